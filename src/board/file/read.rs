@@ -1,0 +1,266 @@
+//! Wire types to a design. Every name is looked up here, so no index can be out of range.
+
+use super::wire::{self, Heading, Side};
+use super::{damaged, too_large};
+use crate::board::{
+    Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Goal, Grid, Jump,
+    Line, MoveKind, MoveRule, NamedRegion, Paint, Paper, Player, Print, Run, Score, Setup, Site, TakeBack, Tiling,
+};
+use crate::diagnostic::Diagnostic;
+use crate::geometry::Point;
+use crate::limits;
+use crate::text::{self, quote};
+
+type Read<T> = Result<T, Diagnostic>;
+
+fn each<W, T, C: FromIterator<T>>(items: &[W], read: impl Fn(&W) -> Read<T>) -> Read<C> {
+    items.iter().map(read).collect()
+}
+
+pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
+    check_sizes(&file)?;
+    let names = Names::new(&file)?;
+    let sites = each(&file.cells, |cell| names.site(cell))?;
+    let lines = each(&file.lines, |line| names.line(line))?;
+    let mut start = vec![None; file.cells.len()];
+    for marbles in &file.start {
+        let colour = names.colour(&marbles.colour)?;
+        for name in &marbles.cells {
+            if start[names.cell(name)?.index()].replace(colour).is_some() {
+                return Err(damaged(format!("the start has two marbles on {name}")));
+            }
+        }
+    }
+    let [width, height] = file.print.paper;
+    Ok(Design {
+        grid: Grid::new(names.tiling, sites, lines),
+        grooves: each(&file.grooves, |groove| names.cells(groove))?,
+        regions: each(&file.regions, |region| {
+            Ok(NamedRegion { name: region.name.clone(), cells: names.cells(&region.cells)? })
+        })?,
+        colours: each(&file.colours, colour_info)?,
+        players: each(&file.players, |player| names.player(player))?,
+        start,
+        last_starts: file.last_starts,
+        draw_after: file.draw_after,
+        claims: each(&file.claims, |claim| names.claim(claim))?,
+        print: Print {
+            paper: Paper::custom(width, height).map_err(|fault| damaged(fault.message()))?,
+            landscape: file.print.landscape,
+            pitch: file.print.pitch,
+            marble: file.print.marble,
+            copies: file.print.copies,
+            overlay: file.print.overlay,
+        },
+        title: file.title,
+        about: file.about,
+        author: file.author,
+    })
+}
+
+fn check_sizes(file: &wire::BoardFile) -> Read<()> {
+    let groove_steps = file.grooves.iter().map(|groove| groove.len().saturating_sub(1)).sum();
+    for (things, count, limit) in [
+        ("cells", file.cells.len(), limits::CELLS),
+        ("colours", file.colours.len(), limits::COLOURS),
+        ("players", file.players.len(), limits::PLAYERS),
+        ("groove steps", groove_steps, limits::GROOVE_STEPS),
+        ("cells on lines", file.lines.iter().map(|line| line.cells.len()).sum(), limits::LINE_STEPS),
+    ] {
+        if count > limit {
+            return Err(too_large(things, limit));
+        }
+    }
+    if file.cells.is_empty() || file.players.is_empty() {
+        return Err(damaged("it needs at least one cell and one player"));
+    }
+    if file.lines.iter().any(|line| line.cells.len() > file.cells.len()) {
+        return Err(damaged("a line has more cells than the board"));
+    }
+    Ok(())
+}
+
+fn colour_info(colour: &wire::Colour) -> Read<ColourInfo> {
+    let is_word = |word: &str| !word.is_empty() && !word.contains(|c| text::is_unprintable(c) || c == ' ');
+    match Paint::parse(&colour.paint) {
+        Some(paint) if is_word(&colour.name) && is_word(&colour.symbol) => {
+            Ok(ColourInfo { name: colour.name.clone(), symbol: colour.symbol.clone(), paint })
+        }
+        _ => Err(damaged(format!("the name, symbol or paint of {} is not valid", quote(&colour.name)))),
+    }
+}
+
+struct Names {
+    tiling: Tiling,
+    cells: Vec<CellName>,
+    colours: Vec<String>,
+    players: usize,
+}
+
+impl Names {
+    fn new(file: &wire::BoardFile) -> Read<Self> {
+        let cells: Vec<CellName> = each(&file.cells, |cell| {
+            CellName::parse(&cell.name).ok_or_else(|| damaged(format!("{} is not a cell's name", quote(&cell.name))))
+        })?;
+        if let Some(pair) = cells.windows(2).find(|pair| pair[0] >= pair[1]) {
+            return Err(damaged(format!("cell {} is listed twice or out of order", pair[1])));
+        }
+        let colours: Vec<String> = file.colours.iter().map(|colour| colour.name.clone()).collect();
+        let folded: Vec<String> = colours.iter().map(|name| text::fold(name)).collect();
+        if (1..folded.len()).any(|index| folded[..index].contains(&folded[index])) {
+            return Err(damaged("two colours have the same name"));
+        }
+        if !file.players.iter().map(|player| &player.colour).eq(colours.iter().take(file.players.len())) {
+            return Err(damaged("the players' colours must come first among the colours, in turn order"));
+        }
+        Ok(Self { tiling: file.layout.into(), cells, colours, players: file.players.len() })
+    }
+
+    fn cell(&self, name: &str) -> Read<Cell> {
+        let index = CellName::parse(name).and_then(|name| self.cells.binary_search(&name).ok());
+        index.map(Cell::new).ok_or_else(|| damaged(format!("it names the cell {}, which it lacks", quote(name))))
+    }
+
+    fn cells<C: FromIterator<Cell>>(&self, names: &[String]) -> Read<C> {
+        each(names, |name| self.cell(name))
+    }
+
+    fn or_all(&self, names: Option<&wire::Cells>) -> Read<CellSet> {
+        names.map_or_else(|| Ok((0..self.cells.len()).map(Cell::new).collect()), |names| self.cells(names))
+    }
+
+    fn colour(&self, name: &str) -> Read<Colour> {
+        let index = self.colours.iter().position(|known| known == name);
+        index.map(Colour::new).ok_or_else(|| damaged(format!("it names the colour {}, which it lacks", quote(name))))
+    }
+
+    fn colours(&self, names: &[String]) -> Read<Colours> {
+        each(names, |name| self.colour(name))
+    }
+
+    fn directions(&self, headings: &[Heading]) -> Read<Directions> {
+        let directions: Directions = headings.iter().map(|heading| heading.direction()).collect();
+        if directions.is_empty() || !directions.difference(self.tiling.any()).is_empty() {
+            return Err(damaged("a rule has no direction, or one that its layout lacks"));
+        }
+        Ok(directions)
+    }
+
+    fn site(&self, cell: &wire::Cell) -> Read<Site> {
+        let below = |[a, b, c, d]: &[String; 4]| Read::Ok([self.cell(a)?, self.cell(b)?, self.cell(c)?, self.cell(d)?]);
+        Ok(Site {
+            name: self.cells[self.cell(&cell.name)?.index()],
+            at: Point::new(cell.at[0], cell.at[1]),
+            shape: cell.shape.into(),
+            rests_on: cell.rests_on.as_ref().map(below).transpose()?,
+            rank: cell.rank,
+        })
+    }
+
+    fn line(&self, line: &wire::Line) -> Read<Line> {
+        Ok(Line {
+            cells: self.cells(&line.cells)?,
+            closed: line.closed,
+            heading: line.heading.direction(),
+            bend: (line.bend.as_ref())
+                .map(|bend| Bend { centre: Point::new(bend.centre[0], bend.centre[1]), clockwise: bend.clockwise }),
+            name: line.name.clone(),
+        })
+    }
+
+    fn player(&self, player: &wire::Player) -> Read<Player> {
+        let goal = |goal: &Vec<wire::Condition>| -> Read<Goal> { each(goal, |condition| self.condition(condition)) };
+        let setup =
+            |setup: &wire::Setup| Read::Ok(Setup { count: setup.count, cells: self.or_all(setup.cells.as_ref())? });
+        let score = |score: &wire::Score| {
+            Read::Ok(Score { furthest: score.furthest.map(Side::direction), cells: self.or_all(score.cells.as_ref())? })
+        };
+        Ok(Player {
+            supply: player.supply,
+            setup: player.setup.as_ref().map(setup).transpose()?,
+            moves: each(&player.moves, |rule| self.move_rule(rule))?,
+            take_backs: each(&player.take_back, |rule| {
+                Ok(TakeBack { least: rule.least, most: rule.most, cells: self.or_all(rule.cells.as_ref())? })
+            })?,
+            wins: each(&player.win, goal)?,
+            losses: each(&player.lose, goal)?,
+            score: player.score.as_ref().map(score).transpose()?,
+        })
+    }
+
+    fn move_rule(&self, rule: &wire::Move) -> Read<MoveRule> {
+        Ok(match rule {
+            wire::Move::Roll { from } => MoveRule::Roll { from: self.or_all(from.as_ref())? },
+            wire::Move::Place { cells } => MoveRule::Place { cells: self.or_all(cells.as_ref())? },
+            wire::Move::Lift {} => MoveRule::Lift,
+            wire::Move::Step { directions } => MoveRule::Step { directions: self.directions(directions)? },
+            &wire::Move::Jump { ref directions, ref over, chain, compulsory, longest, fresh, offer } => {
+                let (directions, over) = (self.directions(directions)?, self.colours(over)?);
+                MoveRule::Jump(Jump { directions, over, chain, compulsory, longest, fresh, offer })
+            }
+            wire::Move::Push(run) => self.run(MoveKind::Push, run)?,
+            wire::Move::Shift(run) => self.run(MoveKind::Shift, run)?,
+            wire::Move::Insert(run) => self.run(MoveKind::Insert, run)?,
+            wire::Move::Sidestep { directions, up_to } => {
+                MoveRule::Sidestep { directions: self.directions(directions)?, up_to: *up_to }
+            }
+            wire::Move::Turn { majority } => MoveRule::Turn { majority: *majority },
+        })
+    }
+
+    fn run(&self, kind: MoveKind, run: &wire::Run) -> Read<MoveRule> {
+        if run.from.is_some() && kind != MoveKind::Insert {
+            return Err(damaged(format!("a {} has `from`, which only an insert may have", kind.name())));
+        }
+        Ok(MoveRule::Run(Run {
+            kind,
+            directions: self.directions(&run.directions)?,
+            from: run.from.as_ref().map(|from| self.cells(from)).transpose()?,
+            majority: run.majority,
+            outnumber: run.outnumber,
+            up_to: run.up_to,
+            length: run.length.map(Into::into),
+            free_behind: run.free_behind,
+            edge: run.edge.into(),
+            keep: self.colours(&run.keep)?,
+            no_undo: run.no_undo,
+            travel: run.distance.into(),
+            gather: run.gather,
+            again: run.again,
+        }))
+    }
+
+    fn condition(&self, condition: &wire::Condition) -> Read<Condition> {
+        use wire::Condition as Wire;
+        Ok(match *condition {
+            Wire::Line { length, exactly, ref along } => {
+                Condition::Line { length, exactly, along: self.directions(along)? }
+            }
+            Wire::Fill { ref cells } => Condition::Fill(self.cells(cells)?),
+            Wire::Reach { ref cells } => Condition::Reach(self.cells(cells)?),
+            Wire::Surround { ref colours } => Condition::Surround(self.colours(colours)?),
+            Wire::Taken { count, ref colours } => Condition::Taken { count, colours: self.colours(colours)? },
+            Wire::Fewer { count, ref colours } => Condition::Fewer { count, colours: self.colours(colours)? },
+            Wire::Beyond { side, ref colours } => {
+                Condition::Beyond { side: side.direction(), colours: self.colours(colours)? }
+            }
+            Wire::Left { count, ref cells } => Condition::Left { count, cells: self.or_all(cells.as_ref())? },
+            Wire::Stuck {} => Condition::Stuck,
+        })
+    }
+
+    fn claim(&self, claim: &wire::Claim) -> Read<Claim> {
+        let seat = |name: &str| match self.colour(name)? {
+            seat if seat.index() < self.players => Ok(seat),
+            _ => Err(damaged(format!("a claim is about {}, who is not a player", quote(name)))),
+        };
+        Ok(match claim {
+            wire::Claim::Wins { player } => Claim::Wins(seat(player)?),
+            wire::Claim::Draw {} => Claim::Draw,
+            wire::Claim::CanWin { player } => Claim::CanWin(seat(player)?),
+            wire::Claim::CannotWin { player } => Claim::CannotWin(seat(player)?),
+            wire::Claim::Solvable {} => Claim::Solvable,
+            wire::Claim::Unsolvable {} => Claim::Unsolvable,
+        })
+    }
+}

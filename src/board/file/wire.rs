@@ -1,0 +1,365 @@
+//! The board file's own types. Their comments become the descriptions in the JSON Schema.
+//!
+//! They are apart from the working types so that those can change while files stay readable.
+
+use std::ops::Not;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::board;
+
+/// Cell names; where the field is optional, its absence means every cell.
+pub(super) type Cells = Vec<String>;
+
+/// A compiled totike board: all that an engine needs to play it, or a program to draw it.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BoardFile {
+    /// Always "totike-board".
+    #[schemars(extend("const" = super::FORMAT))]
+    pub format: String,
+    /// The version of the format.
+    #[schemars(extend("const" = super::VERSION))]
+    pub version: u64,
+    pub title: String,
+    /// Paragraphs that describe the game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub about: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    pub layout: Tiling,
+    /// Ordered by floor, then row, then column.
+    pub cells: Vec<Cell>,
+    pub lines: Vec<Line>,
+    /// Each groove's cells, from top to bottom.
+    pub grooves: Vec<Cells>,
+    /// The regions that the sheet shows. No rule refers to them.
+    pub regions: Vec<Region>,
+    /// The players' colours in turn order, then the neutral ones.
+    pub colours: Vec<Colour>,
+    /// In turn order.
+    pub players: Vec<Player>,
+    /// The marbles on the board before setup and play.
+    pub start: Vec<Marbles>,
+    /// Whether play begins with whoever set the last setup marble.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub last_starts: bool,
+    /// The number of moves after setup at which the game is drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draw_after: Option<u32>,
+    pub claims: Vec<Claim>,
+    pub print: Print,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Cell {
+    /// Column letters, a row number and, above floor 1, a dot and the floor.
+    pub name: String,
+    /// The centre, in millimetres east and north of the layout's centre.
+    pub at: [f64; 2],
+    pub shape: Shape,
+    /// The column and row by place on paper, from 1 in the west and in the south.
+    pub rank: [u16; 2],
+    /// The four cells under a cell of an upper floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rests_on: Option<[String; 4]>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Line {
+    /// The direction in which the cells are listed.
+    pub heading: Heading,
+    pub cells: Cells,
+    /// Whether the last cell is followed by the first.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub closed: bool,
+    /// For drawing: the circle that the line follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bend: Option<Bend>,
+    /// The name of the curve or family of curves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bend {
+    pub centre: [f64; 2],
+    pub clockwise: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Region {
+    pub name: String,
+    pub cells: Cells,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Colour {
+    pub name: String,
+    /// What stands for it in a picture.
+    pub symbol: String,
+    /// As "#rrggbb".
+    pub paint: String,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Marbles {
+    pub colour: String,
+    pub cells: Cells,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Player {
+    pub colour: String,
+    /// Marbles in the hand; unlimited if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub supply: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub setup: Option<Setup>,
+    pub moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub take_back: Vec<TakeBack>,
+    /// The player wins when all the conditions of any one list hold.
+    pub win: Vec<Vec<Condition>>,
+    /// The player loses when all the conditions of any one list hold.
+    pub lose: Vec<Vec<Condition>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Setup {
+    pub count: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Cells>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Move {
+    Roll {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<Cells>,
+    },
+    Place {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cells: Option<Cells>,
+    },
+    Lift {},
+    Step {
+        directions: Vec<Heading>,
+    },
+    Jump {
+        directions: Vec<Heading>,
+        /// The colours that may be jumped.
+        over: Vec<String>,
+        chain: bool,
+        compulsory: bool,
+        longest: bool,
+        fresh: bool,
+        offer: bool,
+    },
+    Push(Run),
+    Shift(Run),
+    Insert(Run),
+    Sidestep {
+        directions: Vec<Heading>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        up_to: Option<u32>,
+    },
+    Turn {
+        majority: bool,
+    },
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Run {
+    pub directions: Vec<Heading>,
+    /// For an insert: where a marble may enter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Cells>,
+    pub majority: bool,
+    pub outnumber: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub up_to: Option<u32>,
+    /// The least and the most marbles in the run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<[u32; 2]>,
+    pub free_behind: bool,
+    pub edge: Edge,
+    /// The colours that may not be dropped.
+    pub keep: Vec<String>,
+    pub no_undo: bool,
+    pub distance: Travel,
+    pub gather: bool,
+    pub again: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TakeBack {
+    pub least: u32,
+    pub most: u32,
+    /// Where the square must lie.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Cells>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Condition {
+    Line {
+        length: u32,
+        exactly: bool,
+        along: Vec<Heading>,
+    },
+    Fill {
+        cells: Cells,
+    },
+    Reach {
+        cells: Cells,
+    },
+    Surround {
+        colours: Vec<String>,
+    },
+    Taken {
+        count: u32,
+        colours: Vec<String>,
+    },
+    Fewer {
+        count: u32,
+        colours: Vec<String>,
+    },
+    Beyond {
+        side: Side,
+        colours: Vec<String>,
+    },
+    Left {
+        count: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cells: Option<Cells>,
+    },
+    Stuck {},
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Score {
+    /// The side toward which the foremost marble scores; if absent, marbles are counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub furthest: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Cells>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Claim {
+    Wins { player: String },
+    Draw {},
+    CanWin { player: String },
+    CannotWin { player: String },
+    Solvable {},
+    Unsolvable {},
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Print {
+    /// Width and height in millimetres.
+    pub paper: [f64; 2],
+    /// Absent if the paper may be turned either way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub landscape: Option<bool>,
+    /// Millimetres between neighbouring cells.
+    pub pitch: f64,
+    /// The marbles' diameter in millimetres.
+    pub marble: f64,
+    pub copies: u32,
+    pub overlay: bool,
+}
+
+/// Declares a wire enum whose variants are those of a working enum, with both conversions.
+macro_rules! same_variants {
+    ($($name:ident: $($variant:ident)*;)*) => {$(
+        #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+        #[serde(rename_all = "snake_case")]
+        pub(super) enum $name { $($variant,)* }
+
+        impl From<board::$name> for $name {
+            fn from(value: board::$name) -> Self {
+                match value { $(board::$name::$variant => Self::$variant,)* }
+            }
+        }
+
+        impl From<$name> for board::$name {
+            fn from(value: $name) -> Self {
+                match value { $($name::$variant => Self::$variant,)* }
+            }
+        }
+    )*};
+}
+
+same_variants! {
+    Tiling: Square Hex Triangles Rings Arcs Free;
+    Shape: Square Hexagon TriangleUp TriangleDown Round;
+    Edge: Stops Drops Wraps;
+    Travel: One Own Any;
+}
+
+/// A direction. "along" is either way along a curve or a free line.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Heading {
+    North,
+    Northeast,
+    East,
+    Southeast,
+    South,
+    Southwest,
+    West,
+    Northwest,
+    Along,
+}
+
+impl Heading {
+    pub fn new(heading: Option<board::Direction>) -> Self {
+        use Heading::{East, North, Northeast, Northwest, South, Southeast, Southwest, West};
+        let compass = [North, Northeast, East, Southeast, South, Southwest, West, Northwest];
+        heading.map_or(Self::Along, |direction| compass[direction as usize])
+    }
+
+    pub fn direction(self) -> Option<board::Direction> {
+        board::Direction::ALL.get(self as usize).copied()
+    }
+}
+
+/// A side of the paper.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Side {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Side {
+    pub fn new(direction: board::Direction) -> Self {
+        [Self::North, Self::East, Self::South, Self::West][direction as usize / 2]
+    }
+
+    pub fn direction(self) -> board::Direction {
+        board::Direction::ALL[self as usize * 2]
+    }
+}

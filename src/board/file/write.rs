@@ -1,0 +1,191 @@
+//! A design to wire types.
+
+use super::wire::{self, Heading, Side};
+use crate::board::{
+    Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Goal, Line, MoveKind, MoveRule, Player, Run,
+    Site,
+};
+
+pub(super) fn board_file(design: &Design) -> wire::BoardFile {
+    let names = Names(design);
+    let print = &design.print;
+    let colours = (0..design.colours.len()).map(Colour::new);
+    let marbles = |colour: Colour| {
+        let cells = design.grid.cells().filter(|cell| design.start[cell.index()] == Some(colour));
+        wire::Marbles { colour: names.colour(colour), cells: names.cells(cells) }
+    };
+    wire::BoardFile {
+        format: super::FORMAT.to_owned(),
+        version: super::VERSION,
+        title: design.title.clone(),
+        about: design.about.clone(),
+        author: design.author.clone(),
+        layout: design.grid.tiling().into(),
+        cells: design.grid.sites().iter().map(|site| names.site(site)).collect(),
+        lines: design.grid.lines().iter().map(|line| names.line(line)).collect(),
+        grooves: design.grooves.iter().map(|groove| names.cells(groove.iter().copied())).collect(),
+        regions: (design.regions.iter())
+            .map(|region| wire::Region { name: region.name.clone(), cells: names.cells(region.cells.iter()) })
+            .collect(),
+        colours: (design.colours.iter())
+            .map(|colour| wire::Colour {
+                name: colour.name.clone(),
+                symbol: colour.symbol.clone(),
+                paint: colour.paint.to_string(),
+            })
+            .collect(),
+        players: colours.clone().zip(&design.players).map(|(seat, player)| names.player(seat, player)).collect(),
+        start: colours.map(marbles).filter(|marbles| !marbles.cells.is_empty()).collect(),
+        last_starts: design.last_starts,
+        draw_after: design.draw_after,
+        claims: design.claims.iter().map(|&claim| names.claim(claim)).collect(),
+        print: wire::Print {
+            paper: [print.paper.width, print.paper.height],
+            landscape: print.landscape,
+            pitch: print.pitch,
+            marble: print.marble,
+            copies: print.copies,
+            overlay: print.overlay,
+        },
+    }
+}
+
+fn headings(directions: Directions) -> Vec<Heading> {
+    directions.iter().map(Heading::new).collect()
+}
+
+struct Names<'d>(&'d Design);
+
+impl Names<'_> {
+    fn cell(&self, cell: Cell) -> String {
+        self.0.grid.name(cell).to_string()
+    }
+
+    fn cells(&self, cells: impl Iterator<Item = Cell>) -> wire::Cells {
+        cells.map(|cell| self.cell(cell)).collect()
+    }
+
+    fn unless_all(&self, cells: &CellSet) -> Option<wire::Cells> {
+        (cells.len() < self.0.grid.len()).then(|| self.cells(cells.iter()))
+    }
+
+    fn colour(&self, colour: Colour) -> String {
+        self.0.colours[colour.index()].name.clone()
+    }
+
+    fn colours(&self, colours: Colours) -> Vec<String> {
+        colours.iter().map(|colour| self.colour(colour)).collect()
+    }
+
+    fn site(&self, site: &Site) -> wire::Cell {
+        wire::Cell {
+            name: site.name.to_string(),
+            at: [site.at.x, site.at.y],
+            shape: site.shape.into(),
+            rank: site.rank,
+            rests_on: site.rests_on.map(|below| below.map(|cell| self.cell(cell))),
+        }
+    }
+
+    fn line(&self, line: &Line) -> wire::Line {
+        wire::Line {
+            heading: Heading::new(line.heading),
+            cells: self.cells(line.cells.iter().copied()),
+            closed: line.closed,
+            bend: (line.bend)
+                .map(|bend| wire::Bend { centre: [bend.centre.x, bend.centre.y], clockwise: bend.clockwise }),
+            name: line.name.clone(),
+        }
+    }
+
+    fn player(&self, seat: Colour, player: &Player) -> wire::Player {
+        let goal = |goal: &Goal| goal.iter().map(|condition| self.condition(condition)).collect();
+        wire::Player {
+            colour: self.colour(seat),
+            supply: player.supply,
+            setup: (player.setup.as_ref())
+                .map(|setup| wire::Setup { count: setup.count, cells: self.unless_all(&setup.cells) }),
+            moves: player.moves.iter().map(|rule| self.move_rule(rule)).collect(),
+            take_back: (player.take_backs.iter())
+                .map(|rule| wire::TakeBack { least: rule.least, most: rule.most, cells: self.unless_all(&rule.cells) })
+                .collect(),
+            win: player.wins.iter().map(goal).collect(),
+            lose: player.losses.iter().map(goal).collect(),
+            score: player.score.as_ref().map(|score| wire::Score {
+                furthest: score.furthest.map(Side::new),
+                cells: self.unless_all(&score.cells),
+            }),
+        }
+    }
+
+    fn move_rule(&self, rule: &MoveRule) -> wire::Move {
+        match rule {
+            MoveRule::Roll { from } => wire::Move::Roll { from: self.unless_all(from) },
+            MoveRule::Place { cells } => wire::Move::Place { cells: self.unless_all(cells) },
+            MoveRule::Lift => wire::Move::Lift {},
+            MoveRule::Step { directions } => wire::Move::Step { directions: headings(*directions) },
+            MoveRule::Jump(jump) => wire::Move::Jump {
+                directions: headings(jump.directions),
+                over: self.colours(jump.over),
+                chain: jump.chain,
+                compulsory: jump.compulsory,
+                longest: jump.longest,
+                fresh: jump.fresh,
+                offer: jump.offer,
+            },
+            MoveRule::Run(run) if run.kind == MoveKind::Push => wire::Move::Push(self.run(run)),
+            MoveRule::Run(run) if run.kind == MoveKind::Shift => wire::Move::Shift(self.run(run)),
+            MoveRule::Run(run) => wire::Move::Insert(self.run(run)),
+            MoveRule::Sidestep { directions, up_to } => {
+                wire::Move::Sidestep { directions: headings(*directions), up_to: *up_to }
+            }
+            MoveRule::Turn { majority } => wire::Move::Turn { majority: *majority },
+        }
+    }
+
+    fn run(&self, run: &Run) -> wire::Run {
+        wire::Run {
+            directions: headings(run.directions),
+            from: run.from.as_ref().map(|from| self.cells(from.iter())),
+            majority: run.majority,
+            outnumber: run.outnumber,
+            up_to: run.up_to,
+            length: run.length.map(Into::into),
+            free_behind: run.free_behind,
+            edge: run.edge.into(),
+            keep: self.colours(run.keep),
+            no_undo: run.no_undo,
+            distance: run.travel.into(),
+            gather: run.gather,
+            again: run.again,
+        }
+    }
+
+    fn condition(&self, condition: &Condition) -> wire::Condition {
+        use wire::Condition as Wire;
+        match *condition {
+            Condition::Line { length, exactly, along } => Wire::Line { length, exactly, along: headings(along) },
+            Condition::Fill(ref cells) => Wire::Fill { cells: self.cells(cells.iter()) },
+            Condition::Reach(ref cells) => Wire::Reach { cells: self.cells(cells.iter()) },
+            Condition::Surround(colours) => Wire::Surround { colours: self.colours(colours) },
+            Condition::Taken { count, colours } => Wire::Taken { count, colours: self.colours(colours) },
+            Condition::Fewer { count, colours } => Wire::Fewer { count, colours: self.colours(colours) },
+            Condition::Beyond { side, colours } => {
+                Wire::Beyond { side: Side::new(side), colours: self.colours(colours) }
+            }
+            Condition::Left { count, ref cells } => Wire::Left { count, cells: self.unless_all(cells) },
+            Condition::Stuck => Wire::Stuck {},
+        }
+    }
+
+    fn claim(&self, claim: Claim) -> wire::Claim {
+        match claim {
+            Claim::Wins(seat) => wire::Claim::Wins { player: self.colour(seat) },
+            Claim::Draw => wire::Claim::Draw {},
+            Claim::CanWin(seat) => wire::Claim::CanWin { player: self.colour(seat) },
+            Claim::CannotWin(seat) => wire::Claim::CannotWin { player: self.colour(seat) },
+            Claim::Solvable => wire::Claim::Solvable {},
+            Claim::Unsolvable => wire::Claim::Unsolvable {},
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Cells and the lines through them: all that a rule may know of a layout.
+
+use rustc_hash::FxHashMap;
+
+use super::{Cell, CellName, CellSet, Direction, Directions, Tiling};
+use crate::geometry::{self, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Square,
+    Hexagon,
+    TriangleUp,
+    TriangleDown,
+    Round,
+}
+
+/// What is known of one cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    pub name: CellName,
+    /// Millimetres from the layout's centre; y grows upward.
+    pub at: Point,
+    pub shape: Shape,
+    /// The four cells that carry a cell of an upper floor.
+    pub rests_on: Option<[Cell; 4]>,
+    /// Its column and row by place on paper, from 1 in the west and in the south.
+    pub rank: [u16; 2],
+}
+
+impl Site {
+    pub fn new(name: CellName, at: Point, shape: Shape) -> Self {
+        Self { name, at, shape, rests_on: None, rank: [1, 1] }
+    }
+}
+
+/// The circle that a curved line is drawn along.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bend {
+    pub centre: Point,
+    pub clockwise: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub cells: Vec<Cell>,
+    pub closed: bool,
+    /// The direction in which the cells are listed.
+    pub heading: Option<Direction>,
+    pub bend: Option<Bend>,
+    /// The name of the curve or family that it lies on.
+    pub name: Option<String>,
+}
+
+impl Line {
+    pub fn straight(cells: Vec<Cell>, heading: Option<Direction>) -> Self {
+        Self { cells, closed: false, heading, bend: None, name: None }
+    }
+
+    /// Whether either way along it is among the directions.
+    pub fn runs_in(&self, directions: Directions) -> bool {
+        directions.both_ways().contains(self.heading)
+    }
+
+    pub fn heading_when(&self, forward: bool) -> Option<Direction> {
+        if forward { self.heading } else { self.heading.map(Direction::opposite) }
+    }
+
+    /// The cell so many steps on from a place, unless the line ends or comes round first.
+    pub fn ahead(&self, place: usize, forward: bool, steps: usize) -> Option<Cell> {
+        let length = self.cells.len();
+        let target = match (self.closed, forward) {
+            _ if steps >= length => return None,
+            (true, true) => (place + steps) % length,
+            (true, false) => (place + length - steps) % length,
+            (false, true) => place + steps,
+            (false, false) => place.checked_sub(steps)?,
+        };
+        self.cells.get(target).copied()
+    }
+
+    /// Each pair of neighbours, in the order of the line.
+    pub fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> + '_ {
+        (0..self.cells.len()).filter_map(|place| Some((self.cells[place], self.ahead(place, true, 1)?)))
+    }
+
+    /// The longest unbroken runs of cells that pass a test. A closed line whose cells all pass
+    /// gives one run of them all.
+    pub fn runs(&self, passes: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+        let mut cells = self.cells.clone();
+        if self.closed {
+            let first_gap = cells.iter().position(|&cell| !passes(cell));
+            cells.rotate_left(first_gap.unwrap_or(0));
+        }
+        cells.split(|&cell| !passes(cell)).filter(|run| !run.is_empty()).map(<[Cell]>::to_vec).collect()
+    }
+}
+
+/// One way out of a cell: along one line, in one direction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
+    pub line: u32,
+    /// The cell's place on the line.
+    pub place: u16,
+    pub forward: bool,
+    pub heading: Option<Direction>,
+    pub next: Option<Cell>,
+    /// Where a jump over `next` lands.
+    pub beyond: Option<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    tiling: Tiling,
+    sites: Vec<Site>,
+    lines: Vec<Line>,
+    links: Vec<Vec<Link>>,
+    by_name: FxHashMap<CellName, Cell>,
+}
+
+impl Grid {
+    /// The sites must be in the order of their names, and the lines must hold only them.
+    pub fn new(tiling: Tiling, sites: Vec<Site>, lines: Vec<Line>) -> Self {
+        let mut links: Vec<Vec<Link>> = sites.iter().map(|_| Vec::with_capacity(8)).collect();
+        for (index, line) in lines.iter().enumerate() {
+            for (place, cell) in line.cells.iter().enumerate() {
+                links[cell.index()].extend([true, false].map(|forward| Link {
+                    line: index as u32,
+                    place: place as u16,
+                    forward,
+                    heading: line.heading_when(forward),
+                    next: line.ahead(place, forward, 1),
+                    beyond: line.ahead(place, forward, 2),
+                }));
+            }
+        }
+        let by_name = sites.iter().enumerate().map(|(index, site)| (site.name, Cell::new(index))).collect();
+        Self { tiling, sites, lines, links, by_name }
+    }
+
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
+    pub fn len(&self) -> usize {
+        self.sites.len()
+    }
+
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone + use<> {
+        (0..self.sites.len()).map(Cell::new)
+    }
+
+    pub fn all(&self) -> CellSet {
+        self.cells().collect()
+    }
+
+    /// The cells of floor 1.
+    pub fn ground(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.cells().take_while(|&cell| self.name(cell).floor == 1)
+    }
+
+    pub fn floors(&self) -> u16 {
+        self.sites.last().map_or(1, |site| site.name.floor)
+    }
+
+    pub fn sites(&self) -> &[Site] {
+        &self.sites
+    }
+
+    pub fn site(&self, cell: Cell) -> &Site {
+        &self.sites[cell.index()]
+    }
+
+    pub fn name(&self, cell: Cell) -> CellName {
+        self.site(cell).name
+    }
+
+    pub fn at(&self, cell: Cell) -> Point {
+        self.site(cell).at
+    }
+
+    pub fn find(&self, name: CellName) -> Option<Cell> {
+        self.by_name.get(&name).copied()
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn line(&self, link: &Link) -> &Line {
+        &self.lines[link.line as usize]
+    }
+
+    /// Two for each line through the cell: forward, then backward.
+    pub fn links(&self, cell: Cell) -> &[Link] {
+        &self.links[cell.index()]
+    }
+
+    pub fn links_in(&self, cell: Cell, directions: Directions) -> impl Iterator<Item = &Link> {
+        self.links(cell).iter().filter(move |link| directions.contains(link.heading))
+    }
+
+    /// The cells that follow along a link, without the one it leaves.
+    pub fn ray(&self, link: &Link) -> impl Iterator<Item = Cell> + use<'_> {
+        let (line, place, forward) = (self.line(link), usize::from(link.place), link.forward);
+        (1..).map_while(move |steps| line.ahead(place, forward, steps))
+    }
+
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.links(cell).iter().find(|link| link.heading == Some(direction))?.next
+    }
+
+    pub fn are_neighbours(&self, from: Cell, to: Cell) -> bool {
+        self.links(from).iter().any(|link| link.next == Some(to))
+    }
+
+    /// Whether there are open lines, and whether there are closed ones, in these directions.
+    pub fn open_and_closed(&self, directions: Directions) -> (bool, bool) {
+        let any = |closed: bool| self.lines.iter().any(|line| line.closed == closed && line.runs_in(directions));
+        (any(false), any(true))
+    }
+
+    /// The cells at which an orthogonal line ends.
+    pub fn edge(&self) -> CellSet {
+        let orthogonal = self.tiling.orthogonal();
+        let open = self.lines.iter().filter(|line| !line.closed && line.runs_in(orthogonal));
+        open.flat_map(|line| [line.cells.first(), line.cells.last()]).flatten().copied().collect()
+    }
+
+    /// The two cells of floor 1 that lie closest together, and how far apart they are.
+    pub fn closest_cells(&self) -> Option<(Cell, Cell, f64)> {
+        let points: Vec<Point> = self.ground().map(|cell| self.at(cell)).collect();
+        geometry::closest_pair(&points).map(|(a, b, apart)| (Cell::new(a), Cell::new(b), apart))
+    }
+
+    /// The same cells and lines, with every point moved.
+    pub fn map_points(mut self, place: impl Fn(Point) -> Point) -> Self {
+        for site in &mut self.sites {
+            site.at = place(site.at);
+        }
+        for bend in self.lines.iter_mut().filter_map(|line| line.bend.as_mut()) {
+            bend.centre = place(bend.centre);
+        }
+        self
+    }
+}

@@ -1,0 +1,170 @@
+//! A compiled board: the tables that the engine, the checks and the sheets all read.
+
+mod cell;
+mod colour;
+mod direction;
+mod file;
+mod grid;
+mod print;
+mod rules;
+mod tables;
+mod validate;
+
+pub(crate) use cell::{Cell, CellName, CellSet};
+pub(crate) use colour::{Colour, ColourInfo, Colours, Paint};
+pub(crate) use direction::{Direction, Directions, Tiling};
+pub use file::schema;
+pub(crate) use grid::{Bend, Grid, Line, Link, Shape, Site};
+pub use print::Paper;
+pub(crate) use print::{Overlay, Print};
+pub(crate) use rules::{
+    Claim, Condition, Edge, Goal, Jump, MoveKind, MoveRule, Player, Run, Score, Setup, TakeBack, Travel,
+};
+pub(crate) use tables::{Keys, Tables, mix};
+pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
+
+/// A board with its rules, ready to play and to draw.
+///
+/// It comes from [`compile`](crate::compile) or [`load`](crate::load), which have checked it.
+#[derive(Clone, Debug)]
+pub struct Board {
+    design: Design,
+    tables: Tables,
+}
+
+/// All that a board file holds.
+#[derive(Clone, Debug)]
+pub(crate) struct Design {
+    pub title: String,
+    pub about: Vec<String>,
+    pub author: Option<String>,
+    pub grid: Grid,
+    pub grooves: Vec<Vec<Cell>>,
+    pub regions: Vec<NamedRegion>,
+    /// The players' colours in turn order, then the neutral ones.
+    pub colours: Vec<ColourInfo>,
+    pub players: Vec<Player>,
+    pub start: Vec<Option<Colour>>,
+    pub last_starts: bool,
+    pub draw_after: Option<u32>,
+    pub claims: Vec<Claim>,
+    pub print: Print,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct NamedRegion {
+    pub name: String,
+    pub cells: CellSet,
+}
+
+impl Board {
+    pub(crate) fn new(design: Design) -> Self {
+        Self { tables: Tables::new(&design), design }
+    }
+
+    /// The title that the sheet shows.
+    pub fn title(&self) -> &str {
+        &self.design.title
+    }
+
+    /// The designer's description, a paragraph an item.
+    pub fn about(&self) -> impl Iterator<Item = &str> {
+        self.design.about.iter().map(String::as_str)
+    }
+
+    /// Who invented the game.
+    pub fn author(&self) -> Option<&str> {
+        self.design.author.as_deref()
+    }
+
+    /// The names of the cells, floor by floor and row by row from the bottom left.
+    pub fn cell_names(&self) -> impl ExactSizeIterator<Item = String> {
+        self.grid().sites().iter().map(|site| site.name.to_string())
+    }
+
+    /// The players' names, in turn order.
+    pub fn player_names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.seats().map(|seat| self.colour_name(seat))
+    }
+
+    /// How many distinct sets of cells meet a `line` condition of any player.
+    pub fn winning_lines(&self) -> usize {
+        tables::count_winning_lines(&self.design)
+    }
+
+    /// The board file, from which [`load`](crate::load) makes this board again.
+    pub fn to_json(&self) -> String {
+        file::write(&self.design)
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Self, Vec<crate::Diagnostic>> {
+        file::read(json).map(Self::new)
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.design
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.design.grid
+    }
+
+    /// The players' colours, in turn order.
+    pub(crate) fn seats(&self) -> impl ExactSizeIterator<Item = Colour> + Clone + use<> {
+        (0..self.design.players.len()).map(Colour::new)
+    }
+
+    /// The players' colours, then the neutral ones.
+    pub(crate) fn colours(&self) -> impl ExactSizeIterator<Item = Colour> + Clone + use<> {
+        (0..self.design.colours.len()).map(Colour::new)
+    }
+
+    pub(crate) fn player(&self, seat: Colour) -> &Player {
+        &self.design.players[seat.index()]
+    }
+
+    pub(crate) fn colour(&self, colour: Colour) -> &ColourInfo {
+        &self.design.colours[colour.index()]
+    }
+
+    pub(crate) fn colour_name(&self, colour: Colour) -> &str {
+        &self.colour(colour).name
+    }
+
+    pub(crate) fn enemies(&self, seat: Colour) -> Colours {
+        Colours::first(self.design.players.len()).without(seat)
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.design.players.len() == 1
+    }
+
+    /// Whether a marble set on some cell has a choice of ways to roll.
+    pub(crate) fn has_crossing_grooves(&self) -> bool {
+        let mut next: Vec<Option<Option<Cell>>> = vec![None; self.grid().len()];
+        self.design.grooves.iter().any(|groove| {
+            groove.iter().enumerate().any(|(place, cell)| {
+                let onward = groove.get(place + 1).copied();
+                *next[cell.index()].get_or_insert(onward) != onward
+            })
+        })
+    }
+
+    pub(crate) fn start_count(&self, colour: Colour) -> usize {
+        self.design.start.iter().filter(|&&marble| marble == Some(colour)).count()
+    }
+
+    /// How many marbles of a colour there are in all, or `None` if there is no end to them.
+    pub(crate) fn marbles_of(&self, colour: Colour) -> Option<u64> {
+        let on_board = self.start_count(colour) as u64;
+        let Some(player) = self.design.players.get(colour.index()) else {
+            return Some(on_board);
+        };
+        let hand = player.supply.or((!player.uses_hand()).then_some(0))?;
+        Some(on_board + u64::from(hand) + u64::from(player.setup_count()))
+    }
+}

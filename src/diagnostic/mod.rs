@@ -1,0 +1,157 @@
+//! The one type in which every mistake is reported.
+
+mod code;
+mod explanation;
+mod places;
+
+use std::fmt;
+use std::ops::Range;
+
+pub use code::Code;
+pub use explanation::Explanation;
+pub(crate) use places::Places;
+
+use crate::text;
+
+/// A stretch of source text, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Self {
+        Self { start, end }
+    }
+
+    /// From the start of this span to the end of another.
+    pub fn to(self, last: Span) -> Self {
+        Self::new(self.start, last.end)
+    }
+}
+
+/// Whether a mistake stops the board from being built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The board cannot be used.
+    Error,
+    /// The board works, but probably not as its designer meant.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// One mistake in a board: what is wrong, where, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Diagnostic(Box<Details>);
+
+/// Boxed, because nearly every function of the compiler may return one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Details {
+    code: Code,
+    message: String,
+    help: String,
+    span: Option<Span>,
+    suggestion: Option<String>,
+    cells: Vec<String>,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            code,
+            message: message.into(),
+            help: help.into(),
+            span: None,
+            suggestion: None,
+            cells: Vec::new(),
+        }))
+    }
+
+    pub(crate) fn at(mut self, span: impl Into<Option<Span>>) -> Self {
+        self.0.span = span.into();
+        self
+    }
+
+    /// Offers a replacement for the text of the span, ahead of the other help.
+    pub(crate) fn suggesting(mut self, replacement: Option<impl AsRef<str>>) -> Self {
+        if let Some(replacement) = replacement {
+            let replacement = replacement.as_ref();
+            self.0.help = format!("Did you mean {}? {}", text::quote(replacement), self.0.help);
+            self.0.suggestion = Some(replacement.to_owned());
+        }
+        self
+    }
+
+    /// The same cause and cure, as the reason for another kind of mistake.
+    pub(crate) fn restated(&self, code: Code, message: String) -> Self {
+        Self(Box::new(Details { code, message, ..*self.0.clone() }))
+    }
+
+    pub(crate) fn on_cells(mut self, cells: impl IntoIterator<Item = impl ToString>) -> Self {
+        self.0.cells = cells.into_iter().map(|cell| cell.to_string()).collect();
+        self
+    }
+
+    /// The kind of mistake.
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.0.code.severity()
+    }
+
+    /// Whether it stops the board from being built.
+    pub fn is_error(&self) -> bool {
+        self.severity() == Severity::Error
+    }
+
+    /// What is wrong, in one sentence.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> &str {
+        &self.0.help
+    }
+
+    /// The bytes of the source that it concerns. A board file has no source, and so no spans.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.map(|span| span.start..span.end)
+    }
+
+    /// Text that would probably mend the mistake if it replaced the span.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.0.suggestion.as_deref()
+    }
+
+    /// The names of the cells that it concerns.
+    pub fn cells(&self) -> &[String] {
+        &self.0.cells
+    }
+
+    /// The line and column at which the span begins, both from 1 and counting characters.
+    pub fn line_and_column(&self, source: &str) -> Option<(usize, usize)> {
+        self.0.span.map(|span| Places::new(source).find(span.start))
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {}", text::capitalise(self.message()), self.help())
+    }
+}
+
+impl std::error::Error for Diagnostic {}

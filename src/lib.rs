@@ -1,0 +1,9 @@
+//! Write an abstract board game in a few lines of text.
+
+mod board;
+mod diagnostic;
+mod geometry;
+mod limits;
+mod text;
+
+pub use diagnostic::Diagnostic;

@@ -1,0 +1,14 @@
+//! The sizes that the toolchain promises to handle. They may only rise.
+
+pub(crate) const SOURCE_BYTES: usize = 1 << 20;
+pub(crate) const BOARD_FILE_BYTES: usize = 64 << 20;
+pub(crate) const CELLS: usize = 4096;
+pub(crate) const CURVES: usize = 256;
+pub(crate) const COLOURS: usize = 16;
+pub(crate) const PLAYERS: usize = 6;
+pub(crate) const GROOVE_STEPS: usize = 1_000_000;
+/// Cells on lines, counted once a line. Only free layouts can come near it.
+pub(crate) const LINE_STEPS: usize = 1_000_000;
+pub(crate) const LENGTH_MM: f64 = 10_000.0;
+pub(crate) const PAGES: usize = 1000;
+pub(crate) const MOVES: usize = 1_000_000;

@@ -1,0 +1,3 @@
+//! The `totike` command.
+
+fn main() {}
