@@ -4,6 +4,7 @@ mod board;
 mod diagnostic;
 mod geometry;
 mod limits;
+mod syntax;
 mod text;
 
 pub use diagnostic::Diagnostic;

@@ -1,0 +1,59 @@
+//! A parsed rule with its parts, easier to search than pest's iterators.
+
+use pest::iterators::Pair;
+
+use super::Rule;
+use super::tree::Spanned;
+use crate::diagnostic::{Code, Diagnostic, Span};
+
+pub(super) struct Node<'s> {
+    pub rule: Rule,
+    pub span: Span,
+    pub text: &'s str,
+    pub parts: Vec<Node<'s>>,
+}
+
+impl<'s> Node<'s> {
+    pub fn new(pair: Pair<'s, Rule>) -> Self {
+        let (rule, start, whole) = (pair.as_rule(), pair.as_span().start(), pair.as_str());
+        let parts: Vec<Self> = pair.into_inner().map(Self::new).collect();
+        // pest's span runs on over the spaces and comment before an absent optional part.
+        let end = parts.last().map_or(start + whole.trim_end().len(), |last| last.span.end);
+        let text = whole.get(..end - start).unwrap_or(whole);
+        Self { rule, span: Span::new(start, end), text, parts }
+    }
+
+    pub fn all(&self, rule: Rule) -> impl Iterator<Item = &Self> {
+        self.parts.iter().filter(move |part| part.rule == rule)
+    }
+
+    pub fn find(&self, rule: Rule) -> Option<&Self> {
+        self.all(rule).next()
+    }
+
+    pub fn has(&self, rule: Rule) -> bool {
+        self.find(rule).is_some()
+    }
+
+    /// The `index`th part of a kind that the grammar demands.
+    pub fn nth(&self, rule: Rule, index: usize) -> Result<&Self, Diagnostic> {
+        self.all(rule).nth(index).ok_or_else(|| self.unreadable())
+    }
+
+    pub fn get(&self, rule: Rule) -> Result<&Self, Diagnostic> {
+        self.nth(rule, 0)
+    }
+
+    pub fn part(&self, index: usize) -> Result<&Self, Diagnostic> {
+        self.parts.get(index).ok_or_else(|| self.unreadable())
+    }
+
+    pub fn spanning<T>(&self, value: T) -> Spanned<T> {
+        Spanned::new(value, self.span)
+    }
+
+    /// For a shape that the grammar does not produce: an error where others would panic.
+    pub fn unreadable(&self) -> Diagnostic {
+        Diagnostic::new(Code::Syntax, "this cannot be read", "Try writing it another way.").at(self.span)
+    }
+}

@@ -1,0 +1,241 @@
+//! A board as it was written: names are still words, and everything has a span.
+
+use crate::board::{CellName, Direction, Edge, MoveKind, Paper, Travel};
+use crate::diagnostic::Span;
+use crate::geometry::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spanned<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+impl<T> Spanned<T> {
+    pub fn new(value: T, span: Span) -> Self {
+        Self { value, span }
+    }
+}
+
+pub(crate) type Word = Spanned<String>;
+pub(crate) type Number = Spanned<u32>;
+/// In millimetres.
+pub(crate) type Length = Spanned<f64>;
+pub(crate) type CellRef = Spanned<CellName>;
+/// The rows of a picture, top first.
+pub(crate) type Picture = Spanned<Vec<Word>>;
+/// Areas that are joined or subtracted, left to right.
+pub(crate) type Region = Spanned<Vec<(Sign, Spanned<Area>)>>;
+
+#[derive(Debug)]
+pub(crate) enum Statement {
+    Title(String),
+    About(String),
+    Author(String),
+    Layout(Layout),
+    Floors(Number),
+    Remove(Region),
+    Region(Word, RegionBody),
+    Drawing(Drawing),
+    Players(Vec<Member>),
+    Neutrals(Vec<Member>),
+    Colour { name: Word, paint: Word },
+    Rule(Rule),
+    Player { name: Word, rules: Vec<Spanned<Rule>> },
+    DrawAfter(Number),
+    Claim(Claim),
+    Print(Vec<Spanned<PrintOption>>),
+    Broken(Topic),
+}
+
+/// What a statement speaks of. When one is wrong, conclusions about its topic are held back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Text,
+    Layout,
+    Regions,
+    Grooves,
+    Colours,
+    Start,
+    Rules,
+    Print,
+    /// Not even the first word could be read.
+    Unknown,
+}
+
+#[derive(Debug)]
+pub(crate) enum Layout {
+    Square(Number, Number),
+    SquarePicture(Picture),
+    Hex(Number),
+    HexTriangle(Number),
+    HexRhombus(Number, Number),
+    HexPicture(Picture),
+    Triangles(Number),
+    TrianglesHexagon(Number),
+    Rings(Number, Number),
+    Arcs(Vec<Spanned<Curves>>),
+    Free { cells: Vec<(CellRef, Point)>, lines: Vec<FreeLine> },
+}
+
+#[derive(Debug)]
+pub(crate) struct Curves {
+    pub name: Word,
+    pub family: Family,
+    /// From and to, in degrees.
+    pub sweep: Option<Spanned<(f64, f64)>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Family {
+    Circle { centre: Point, radius: Length },
+    Circles { centre: Point, first: Length, last: Length, step: Length },
+    Rosette { petals: Number, distance: Length, radius: Length },
+}
+
+#[derive(Debug)]
+pub(crate) struct FreeLine {
+    pub cells: Vec<CellRef>,
+    pub closed: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum RegionBody {
+    Areas(Region),
+    Picture(Picture),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Plus,
+    Except,
+}
+
+#[derive(Debug)]
+pub(crate) enum Area {
+    Cell(CellName),
+    Range(CellRef, CellRef),
+    Rows(Number, Number),
+    /// Columns count from 0.
+    Columns(Number, Number),
+    Floor(Number),
+    Edge,
+    All,
+    Named(String),
+}
+
+/// The statements whose order matters.
+#[derive(Debug)]
+pub(crate) enum Drawing {
+    Arrows { direction: Word, region: Option<Region> },
+    ArrowPicture(Picture),
+    Groove(Vec<CellRef>),
+    Grooves { directions: Vec<Word>, region: Option<Region> },
+    Slope { slope: Word, lines: Vec<Word>, region: Option<Region> },
+    Start { colour: Word, region: Region },
+    StartPicture(Picture),
+    Image(Image),
+}
+
+#[derive(Debug)]
+pub(crate) struct Image {
+    pub layer: Layer,
+    pub kind: ImageKind,
+    pub next_player: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Arrows,
+    Grooves,
+    Start,
+}
+
+#[derive(Debug)]
+pub(crate) enum ImageKind {
+    LeftRight,
+    TopBottom,
+    Diagonal,
+    Rotate(Number),
+    Copy { from: [CellRef; 2], to: [CellRef; 2], degrees: Option<Spanned<f64>> },
+}
+
+#[derive(Debug)]
+pub(crate) struct Member {
+    pub name: Word,
+    pub symbol: Option<Word>,
+}
+
+/// A statement that may hold for all players or for one.
+#[derive(Debug)]
+pub(crate) enum Rule {
+    Supply(Number),
+    Setup { count: Number, region: Option<Region>, last_starts: bool },
+    Move(Move),
+    TakeBack { least: Number, most: Number, region: Option<Region> },
+    Goal { wins: bool, conditions: Vec<Spanned<Condition>> },
+    Score { furthest: Option<Direction>, region: Option<Region> },
+    Broken,
+}
+
+#[derive(Debug)]
+pub(crate) struct Move {
+    pub kind: MoveKind,
+    pub directions: Vec<Word>,
+    pub options: Vec<Spanned<MoveOption>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum MoveOption {
+    From(Region),
+    In(Region),
+    Over(Word),
+    Chain,
+    Compulsory,
+    Longest,
+    Fresh,
+    Offer,
+    Majority,
+    Outnumber,
+    UpTo(Number),
+    Length(Number, Number),
+    FreeBehind,
+    Edge(Edge),
+    Keep(Word),
+    NoUndo,
+    Distance(Travel),
+    Gather,
+    Again,
+}
+
+#[derive(Debug)]
+pub(crate) enum Condition {
+    Line { length: Number, exactly: bool, along: Vec<Word> },
+    Fill(Region),
+    Reach(Region),
+    Surround(Word),
+    Taken { count: Number, colour: Option<Word> },
+    Fewer { count: Number, colour: Option<Word> },
+    Beyond { side: Direction, colour: Word },
+    Left { count: Number, region: Option<Region> },
+    Stuck,
+}
+
+#[derive(Debug)]
+pub(crate) enum Claim {
+    Wins(Word),
+    CanWin(Word),
+    CannotWin(Word),
+    Draw,
+    Solvable,
+    Unsolvable,
+}
+
+#[derive(Debug)]
+pub(crate) enum PrintOption {
+    Overlay,
+    Paper(Paper),
+    Landscape(bool),
+    Pitch(Length),
+    Marble(Length),
+    Copies(Number),
+}

@@ -1,0 +1,171 @@
+//! Reads numbers, lengths, strings, cells, pictures and regions.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Rule;
+use super::node::Node;
+use super::tree::{Area, CellRef, Length, Number, Picture, Region, Sign, Spanned, Word};
+use crate::board::CellName;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::geometry::Point;
+use crate::{limits, text};
+
+pub(super) type Read<T> = Result<T, Diagnostic>;
+
+fn too_large(node: &Node, what: &str, limit: &str) -> Diagnostic {
+    let message = format!("the {what} {} is too large", text::quote(node.text));
+    Diagnostic::new(Code::TooLarge, message, format!("The limit is {limit}.")).at(node.span)
+}
+
+pub(super) fn word(node: &Node) -> Word {
+    node.spanning(node.text.nfc().collect())
+}
+
+pub(super) fn words(node: &Node, rule: Rule) -> Vec<Word> {
+    node.all(rule).map(word).collect()
+}
+
+pub(super) fn name_in(node: &Node) -> Read<Word> {
+    node.get(Rule::name).map(word)
+}
+
+fn number(node: &Node) -> Read<Number> {
+    let value = node.text.parse().map_err(|_| too_large(node, "number", "4,294,967,295"))?;
+    Ok(node.spanning(value))
+}
+
+pub(super) fn number_in(node: &Node) -> Read<Number> {
+    number(node.get(Rule::number)?)
+}
+
+/// The first and last number among the parts: both of `1 to 5` or `8 x 10`, or one twice.
+pub(super) fn numbers_in(node: &Node) -> Read<(Number, Number)> {
+    let first = number_in(node)?;
+    Ok((first, node.all(Rule::number).nth(1).map_or(Ok(first), number)?))
+}
+
+fn decimal_in(node: &Node) -> Read<f64> {
+    let plain = |c| match c {
+        ',' => '.',
+        c if text::is_dash(c) => '-',
+        c => c,
+    };
+    let digits: String = node.get(Rule::decimal)?.text.chars().map(plain).collect();
+    digits.parse().map_err(|_| node.unreadable())
+}
+
+/// The `index`th length among the parts.
+pub(super) fn length_in(node: &Node, index: usize) -> Read<Length> {
+    let length = node.nth(Rule::length, index)?;
+    let unit = match length.get(Rule::unit)?.text.to_ascii_lowercase().as_str() {
+        "cm" => 10.0,
+        "in" => 25.4,
+        _ => 1.0,
+    };
+    let millimetres = decimal_in(length)? * unit;
+    if millimetres.abs() > limits::LENGTH_MM {
+        return Err(too_large(length, "length", "10 metres"));
+    }
+    Ok(length.spanning(millimetres))
+}
+
+pub(super) fn angle(node: &Node) -> Read<Spanned<f64>> {
+    let degrees = decimal_in(node)?;
+    if degrees.abs() > 36_000.0 {
+        return Err(too_large(node, "angle", "a hundred turns"));
+    }
+    Ok(node.spanning(degrees))
+}
+
+pub(super) fn point_in(node: &Node) -> Read<Point> {
+    let point = node.get(Rule::point)?;
+    Ok(Point::new(length_in(point, 0)?.value, length_in(point, 1)?.value))
+}
+
+pub(super) fn string_in(node: &Node) -> Read<Word> {
+    let string = node.get(Rule::string)?;
+    let mut inner = string.text.chars();
+    inner.next();
+    inner.next_back();
+    let mut inner = inner.peekable();
+    let mut unescaped = String::new();
+    while let Some(c) = inner.next() {
+        let escaped = inner.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
+        unescaped.push(escaped.unwrap_or(c));
+    }
+    Ok(string.spanning(unescaped.nfc().collect()))
+}
+
+pub(super) fn cell(node: &Node) -> Read<CellRef> {
+    let name = CellName::parse(node.text).ok_or_else(|| {
+        let message = format!("there is no cell {}", text::quote(node.text));
+        let help = "A cell is a column letter and a row number, counted from 1, like `d4`.";
+        Diagnostic::new(Code::UnknownCell, message, help).at(node.span)
+    })?;
+    Ok(node.spanning(name))
+}
+
+pub(super) fn cells_in(node: &Node) -> Read<Vec<CellRef>> {
+    node.all(Rule::cell).map(cell).collect()
+}
+
+pub(super) fn corners(range: &Node) -> Read<[CellRef; 2]> {
+    Ok([cell(range.nth(Rule::cell, 0)?)?, cell(range.nth(Rule::cell, 1)?)?])
+}
+
+pub(super) fn picture_in(node: &Node) -> Option<Picture> {
+    let picture = node.find(Rule::picture)?;
+    let rows = picture.all(Rule::picture_row).map(|row| row.spanning(row.text.to_owned()));
+    let mut picture = picture.spanning(rows.collect());
+    picture.span.start = node.span.start;
+    Some(picture)
+}
+
+pub(super) fn region_in(node: &Node) -> Read<Region> {
+    let region = node.get(Rule::region)?;
+    let mut areas = Vec::new();
+    let mut sign = Sign::Plus;
+    for part in &region.parts {
+        match part.rule {
+            Rule::plus => sign = Sign::Plus,
+            Rule::kw_except => sign = Sign::Except,
+            _ => areas.push((sign, part.spanning(area(part)?))),
+        }
+    }
+    Ok(region.spanning(areas))
+}
+
+/// The region after an optional `in`.
+pub(super) fn inside(node: &Node) -> Read<Option<Region>> {
+    if let Some(second) = node.all(Rule::inside).nth(1) {
+        let help = "Join the two regions with `+`, after one `in`.";
+        return Err(Diagnostic::new(Code::SaidTwice, "`in` is said twice", help).at(second.span));
+    }
+    node.find(Rule::inside).map(region_in).transpose()
+}
+
+fn area(node: &Node) -> Read<Area> {
+    Ok(match node.rule {
+        Rule::cell => Area::Cell(cell(node)?.value),
+        Rule::range => {
+            let [first, second] = corners(node)?;
+            Area::Range(first, second)
+        }
+        Rule::rows => {
+            let (first, last) = numbers_in(node)?;
+            Area::Rows(first, last)
+        }
+        Rule::columns => {
+            let column = |part: &Node| {
+                let index = CellName::parse_column(part.text).ok_or_else(|| part.unreadable())?;
+                Read::Ok(part.spanning(u32::from(index)))
+            };
+            let first = column(node.get(Rule::column)?)?;
+            Area::Columns(first, node.all(Rule::column).nth(1).map_or(Ok(first), column)?)
+        }
+        Rule::floor => Area::Floor(number_in(node)?),
+        Rule::kw_edge => Area::Edge,
+        Rule::kw_all => Area::All,
+        _ => Area::Named(word(node).value),
+    })
+}
