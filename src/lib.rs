@@ -1,8 +1,10 @@
 //! Write an abstract board game in a few lines of text.
 
 mod board;
+mod compile;
 mod diagnostic;
 mod geometry;
+mod layout;
 mod limits;
 mod syntax;
 mod text;

@@ -1,0 +1,65 @@
+//! Where each part of a board was written, so that later checks can point at it.
+
+use super::colours::Palette;
+use super::outline::Outline;
+use crate::diagnostic::Span;
+
+/// The default map knows nothing, which suits a board that came from a board file.
+#[derive(Debug, Default)]
+pub(crate) struct SourceMap {
+    pub layout: Option<Span>,
+    pub has_title: bool,
+    /// The title, paragraphs and author.
+    pub texts: Vec<Span>,
+    /// For each cell, the statement that put its start marble there.
+    pub start: Vec<Option<Span>>,
+    pub players: Vec<PlayerSpans>,
+    pub claims: Vec<Span>,
+    pub overlay: Option<Span>,
+    /// The print option that has most to do with sizes.
+    pub size: Option<Span>,
+}
+
+/// The lists match the player's rules. A rule that was not written, but is a default, has no span.
+#[derive(Debug)]
+pub(crate) struct PlayerSpans {
+    pub name: Option<Span>,
+    pub supply: Option<Span>,
+    pub setup: Option<Span>,
+    pub moves: Vec<Span>,
+    pub take_backs: Vec<Span>,
+    /// A span for each condition of each goal.
+    pub wins: Vec<Vec<Span>>,
+    pub losses: Vec<Vec<Span>>,
+    pub score: Option<Span>,
+}
+
+impl PlayerSpans {
+    pub const NONE: Self = Self {
+        name: None,
+        supply: None,
+        setup: None,
+        moves: Vec::new(),
+        take_backs: Vec::new(),
+        wins: Vec::new(),
+        losses: Vec::new(),
+        score: None,
+    };
+}
+
+impl SourceMap {
+    pub(super) fn new(outline: &Outline, palette: &Palette) -> Self {
+        let texts = outline.title.iter().chain(&outline.about).chain(&outline.author);
+        let player = |seat: usize| {
+            let member = outline.players.and_then(|players| players.value.get(seat));
+            PlayerSpans { name: member.map(|member| member.name.span), ..PlayerSpans::NONE }
+        };
+        Self {
+            layout: outline.layout.map(|layout| layout.span),
+            has_title: outline.title.is_some(),
+            texts: texts.map(|text| text.span).collect(),
+            players: (0..palette.players).map(player).collect(),
+            ..Self::default()
+        }
+    }
+}
