@@ -3,6 +3,7 @@
 mod board;
 mod compile;
 mod diagnostic;
+mod engine;
 mod geometry;
 mod layout;
 mod limits;

@@ -1,0 +1,23 @@
+//! Plays any board. It knows no game by name, and reads only the board's tables.
+
+mod conditions;
+mod count;
+mod ending;
+mod game;
+mod generate;
+mod moves;
+mod notation;
+mod position;
+mod reader;
+mod refusal;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use conditions::{holds, score};
+pub use count::PlyCount;
+pub use game::{Game, IllegalMove, Outcome};
+pub(crate) use generate::MoveList;
+pub(crate) use moves::{Move, Spot};
+pub(crate) use position::{Cause, Ending, Position};
+pub(crate) use state::State;
