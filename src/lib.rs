@@ -1,13 +1,47 @@
-//! Write an abstract board game in a few lines of text.
+//! Write an abstract board game in a few lines of text; check it, print it at true scale and play it.
+//!
+//! ```
+//! use totike::{Game, Sheet, SheetOptions};
+//!
+//! let source = "layout square 7 x 6\narrows south";
+//! let board = totike::compile(source, "Four in a row").into_board()?;
+//! assert_eq!(board.winning_lines(), 69);
+//!
+//! let mut game = Game::new(&board);
+//! for text in ["a1", "b1", "a2", "b2", "a3", "b3", "a4"] {
+//!     game.play(text)?;
+//! }
+//! assert_eq!(game.outcome().unwrap().winner, Some("light"));
+//!
+//! let sheet = Sheet::new(&board, &SheetOptions::default())?;
+//! assert!(sheet.svg_pages().next().unwrap().contains(r#"data-cell="d4""#));
+//!
+//! let again = totike::load(&board.to_json()).into_board()?;
+//! assert_eq!(again.title(), "Four in a row");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library never touches a file or a terminal. Its feature `export` adds PDF and PNG, and
+//! `cli` (the default) the `totike` command.
 
 mod board;
+mod check;
+mod compilation;
 mod compile;
+mod describe;
 mod diagnostic;
 mod engine;
+pub mod gallery;
 mod geometry;
 mod layout;
 mod limits;
+mod sheet;
 mod syntax;
 mod text;
 
-pub use diagnostic::Diagnostic;
+pub use board::{Board, Paper, schema};
+pub use compilation::{Compilation, compile, load, read};
+pub use describe::Language;
+pub use diagnostic::{Code, Diagnostic, Explanation, Severity};
+pub use engine::{Game, IllegalMove, Outcome, PlyCount};
+pub use sheet::{Sheet, SheetOptions};

@@ -1,0 +1,69 @@
+//! A designer's mistakes that only show on the compiled board. One file a family.
+//!
+//! An error here is always certain: where the checks cannot tell, they say nothing.
+
+mod cells;
+mod goals;
+mod players;
+mod print;
+mod reach;
+mod start;
+
+use reach::Reach;
+
+use crate::board::{Board, Cell, Colour};
+use crate::compile::{Doubts, PlayerSpans, SourceMap};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::syntax::tree::Topic;
+use crate::text;
+
+struct Checker<'c> {
+    board: &'c Board,
+    spans: &'c SourceMap,
+    found: Vec<Diagnostic>,
+}
+
+/// Every mistake that follows from the parts of the board that are not in doubt.
+pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Diagnostic> {
+    let mut checker = Checker { board, spans, found: Vec::new() };
+    cells::separate_pieces(&mut checker);
+    print::glyphs(&mut checker);
+    if !doubts.has(Topic::Print) {
+        print::sizes(&mut checker);
+    }
+    if !doubts.about(&[Topic::Colours, Topic::Rules]) {
+        players::moves(&mut checker);
+        // With the grooves in doubt, a marble is taken to be able to rest anywhere.
+        let knows_grooves = !doubts.has(Topic::Grooves);
+        if !doubts.has(Topic::Start) {
+            let reach = Reach::new(board, knows_grooves);
+            players::setup(&mut checker);
+            start::decided(&mut checker);
+            if goals::check(&mut checker, &reach) {
+                cells::idle(&mut checker, &reach);
+            }
+            if knows_grooves {
+                start::rolling(&mut checker);
+            }
+        }
+    }
+    let located = |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(spans.layout) };
+    checker.found.into_iter().map(located).collect()
+}
+
+impl<'c> Checker<'c> {
+    fn spans_of(&self, seat: Colour) -> &'c PlayerSpans {
+        static NONE: PlayerSpans = PlayerSpans::NONE;
+        self.spans.players.get(seat.index()).unwrap_or(&NONE)
+    }
+
+    fn name(&self, colour: Colour) -> String {
+        text::quote(self.board.colour_name(colour))
+    }
+
+    /// A diagnostic whose message ends in a list of cells.
+    fn about_cells(&self, code: Code, lead: &str, cells: &[Cell], help: impl Into<String>) -> Diagnostic {
+        let names: Vec<_> = cells.iter().map(|&cell| self.board.grid().name(cell)).collect();
+        Diagnostic::new(code, format!("{lead} {}", text::some_of(&names)), help).on_cells(names)
+    }
+}

@@ -1,0 +1,98 @@
+//! The whole way from a file's contents to a checked board.
+
+use rustc_hash::FxHashSet;
+
+use crate::board::Board;
+use crate::compile::{self, Doubts, Draft, SourceMap};
+use crate::diagnostic::Diagnostic;
+use crate::{check, syntax};
+
+/// A board, if it is sound, together with every mistake that was found.
+#[derive(Debug)]
+pub struct Compilation {
+    source: String,
+    draft: Option<Draft>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// Compiles and checks a `.board` source. `name` is the title if the source gives none.
+///
+/// ```
+/// let compilation = totike::compile("layout square 7 x 6\narrows suoth", "four");
+/// assert!(compilation.board().is_none());
+/// assert_eq!(compilation.diagnostics()[0].code().name(), "unknown-direction");
+/// assert_eq!(compilation.diagnostics()[0].suggestion(), Some("south"));
+/// ```
+pub fn compile(source: &str, name: &str) -> Compilation {
+    let mut diagnostics = Vec::new();
+    let statements = syntax::parse(source, &mut diagnostics);
+    let draft = compile::compile(&statements, name, &mut diagnostics);
+    Compilation::checked(source, draft, diagnostics)
+}
+
+/// Reads and checks a board file, as [`Board::to_json`] writes it.
+pub fn load(json: &str) -> Compilation {
+    match Board::from_json(json) {
+        Ok(board) => {
+            let draft = Draft { board, spans: SourceMap::default(), doubts: Doubts::default() };
+            Compilation::checked("", Some(draft), Vec::new())
+        }
+        Err(diagnostics) => Compilation::checked(json, None, diagnostics),
+    }
+}
+
+/// Reads a source or a board file, whichever the bytes are, in any encoding that editors save.
+pub fn read(bytes: &[u8], name: &str) -> Compilation {
+    let (text, warning) = syntax::decode(bytes);
+    let mut compilation = if text.trim_start().starts_with('{') { load(&text) } else { compile(&text, name) };
+    compilation.diagnostics.splice(0..0, warning);
+    compilation
+}
+
+impl Compilation {
+    fn checked(source: &str, draft: Option<Draft>, mut diagnostics: Vec<Diagnostic>) -> Self {
+        if let Some(Draft { board, spans, doubts }) = &draft {
+            diagnostics.extend(check::check(board, spans, *doubts));
+        }
+        // A common rule is compiled once for each player, and finds its mistakes each time.
+        let mut seen = FxHashSet::default();
+        diagnostics.retain(|diagnostic| seen.insert(diagnostic.clone()));
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
+        Self { source: source.to_owned(), draft, diagnostics }
+    }
+
+    /// The board, unless there is an error. Warnings do not stop it.
+    pub fn board(&self) -> Option<&Board> {
+        self.draft().filter(|_| self.first_error().is_none())
+    }
+
+    /// The board, or else the first error.
+    ///
+    /// # Errors
+    /// If any diagnostic is an error.
+    pub fn into_board(self) -> Result<Board, Diagnostic> {
+        match (self.first_error().cloned(), self.draft) {
+            (None, Some(draft)) => Ok(draft.board),
+            (error, _) => Err(error.unwrap_or_else(compile::no_layout)),
+        }
+    }
+
+    /// Errors and warnings, in the order of the text.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// The text that the diagnostics' spans refer to.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// As much of the board as could be understood, even if there are errors.
+    pub(crate) fn draft(&self) -> Option<&Board> {
+        self.draft.as_ref().map(|draft| &draft.board)
+    }
+
+    fn first_error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|diagnostic| diagnostic.is_error())
+    }
+}

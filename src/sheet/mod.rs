@@ -1,0 +1,123 @@
+//! A board on paper. One laid-out page feeds thin exporters, so all formats agree.
+
+mod art;
+mod booklet;
+mod compose;
+mod cutter;
+mod example;
+mod font;
+mod furniture;
+mod grooves;
+mod labels;
+mod marble;
+mod notes;
+mod overlay;
+mod page;
+#[cfg(feature = "export")]
+mod pdf;
+#[cfg(feature = "export")]
+mod png;
+mod svg;
+mod theme;
+mod tiles;
+mod view;
+
+pub(crate) use compose::check_page_count;
+pub(crate) use font::missing_glyphs;
+use page::Page;
+
+use crate::board::{Board, Paper};
+use crate::describe::Language;
+use crate::diagnostic::Diagnostic;
+
+/// What can be chosen at printing time, beyond the board's own `print` statement.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// Replaces the board's paper.
+    pub paper: Option<Paper>,
+    /// The language of the rules.
+    pub language: Language,
+    /// Black lines on white, with no filled areas.
+    pub low_ink: bool,
+    /// Whether to print the rules, with example moves.
+    pub rules: bool,
+    /// Whether to print counters to cut out.
+    pub counters: bool,
+}
+
+impl Default for SheetOptions {
+    fn default() -> Self {
+        Self { paper: None, language: Language::default(), low_ink: false, rules: true, counters: true }
+    }
+}
+
+/// Laid-out pages, all of one size, at true scale.
+///
+/// ```
+/// let board = totike::compile("layout hex 3\nmove place", "honeycomb").into_board()?;
+/// let sheet = totike::Sheet::new(&board, &totike::SheetOptions::default())?;
+/// let first = sheet.svg_pages().next().unwrap();
+/// assert_eq!(first.matches("data-cell=").count(), 19);
+/// # Ok::<(), totike::Diagnostic>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    title: String,
+    language: Language,
+    pages: Vec<Page>,
+}
+
+impl Sheet {
+    /// Lays out a board with its rules and counters.
+    ///
+    /// # Errors
+    /// `too-large` if that takes more than 1,000 pages.
+    pub fn new(board: &Board, options: &SheetOptions) -> Result<Self, Diagnostic> {
+        Ok(Self::numbered(board.title(), options.language, compose::pages(1, board, options)?))
+    }
+
+    /// Lays out several boards behind a contents page, on A4 unless the options name a paper.
+    ///
+    /// # Errors
+    /// `too-large` if that takes more than 1,000 pages.
+    pub fn booklet(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Self, Diagnostic> {
+        Ok(Self::numbered(title, options.language, booklet::pages(title, boards, options)?))
+    }
+
+    fn numbered(title: &str, language: Language, mut pages: Vec<Page>) -> Self {
+        let total = pages.len();
+        for (number, page) in (1..).zip(&mut pages) {
+            furniture::footer(page, number, total, language.labels());
+        }
+        Self { title: crate::text::printable(title), language, pages }
+    }
+
+    /// Each page as an SVG document, measured in millimetres.
+    pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = String> {
+        self.pages.iter().enumerate().map(|(index, page)| svg::document(page, index + 1, &self.title, self.language))
+    }
+
+    /// All pages as one PDF, with the font embedded.
+    ///
+    /// # Errors
+    /// If a shape is too large for PDF to hold.
+    #[cfg(feature = "export")]
+    pub fn pdf(&self) -> Result<Vec<u8>, Diagnostic> {
+        pdf::document(&self.pages, &self.title, self.language)
+    }
+
+    /// Each page as a PNG that records its resolution, in dots per inch.
+    /// A page of more than 100 million pixels gives the error `too-large`.
+    #[cfg(feature = "export")]
+    pub fn png_pages(&self, dpi: u32) -> impl ExactSizeIterator<Item = Result<Vec<u8>, Diagnostic>> {
+        self.pages.iter().map(move |page| png::image(page, dpi))
+    }
+}
+
+impl Board {
+    /// An SVG for a laser cutter, with a `cut` and an `engrave` layer of plain paths.
+    pub fn cutter_svg(&self) -> String {
+        cutter::document(self)
+    }
+}

@@ -1,0 +1,199 @@
+//! A page as SVG, in millimetres.
+//!
+//! Letters are drawn as outlines, so the page looks the same whatever fonts a machine has.
+//! The same words lie over them as transparent text, for selecting, searching and reading aloud.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Write};
+
+use kurbo::{BezPath, PathEl, Point, Rect, Size};
+use svg::node::Blob;
+use svg::node::element::{Element, Title};
+use svg::{Document, Node};
+
+use super::font::Font;
+use super::page::{Form, Ink, Item, Page, Text};
+use crate::describe::Language;
+
+/// A length as it is written: to a thousandth of a millimetre. All rounding is here.
+#[derive(Clone, Copy)]
+pub(super) struct Mm(pub f64);
+
+impl Display for Mm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The nudge keeps a value that lies exactly between two from depending on its last bit.
+        let thousandths = (self.0 * 1000.0 + 1e-4).round() as i64;
+        let (whole, mut fraction, mut digits) =
+            (thousandths.unsigned_abs() / 1000, thousandths.unsigned_abs() % 1000, 3);
+        while digits > 0 && fraction.is_multiple_of(10) {
+            (fraction, digits) = (fraction / 10, digits - 1);
+        }
+        let sign = if thousandths < 0 { "-" } else { "" };
+        if digits == 0 { write!(f, "{sign}{whole}") } else { write!(f, "{sign}{whole}.{fraction:0digits$}") }
+    }
+}
+
+pub(super) fn path_data(path: &BezPath, data: &mut String) {
+    let mut add = |command: char, points: &[Point]| {
+        data.push(command);
+        for (index, point) in points.iter().enumerate() {
+            let _ = write!(data, "{}{} {}", if index == 0 { "" } else { " " }, Mm(point.x), Mm(point.y));
+        }
+    };
+    for element in path.iter() {
+        match element {
+            PathEl::MoveTo(to) => add('M', &[to]),
+            PathEl::LineTo(to) => add('L', &[to]),
+            PathEl::QuadTo(control, to) => add('Q', &[control, to]),
+            PathEl::CurveTo(first, second, to) => add('C', &[first, second, to]),
+            PathEl::ClosePath => add('Z', &[]),
+        }
+    }
+}
+
+pub(super) fn root(size: Size, title: &str) -> Document {
+    Document::new()
+        .set("width", format!("{}mm", Mm(size.width)))
+        .set("height", format!("{}mm", Mm(size.height)))
+        .set("viewBox", format!("0 0 {} {}", Mm(size.width), Mm(size.height)))
+        .add(Title::new(crate::text::printable(title)))
+}
+
+pub(super) fn document(page: &Page, number: usize, title: &str, language: Language) -> String {
+    let mut writer = Writer { glyphs: BTreeSet::new(), definitions: Element::new("defs"), clips: 0 };
+    let mut body = Element::new("g");
+    for (name, value) in
+        [("stroke-linecap", "round"), ("stroke-linejoin", "round"), ("font-family", "DejaVu Sans, sans-serif")]
+    {
+        body.assign(name, value);
+    }
+    let mut paper = rect(page.size.to_rect());
+    paper.assign("fill", "#ffffff");
+    body.append(paper);
+    writer.items(&page.canvas.items, &mut body);
+    for &(bold, id) in &writer.glyphs {
+        let mut data = String::new();
+        path_data(&Font { size: 1.0, bold }.outline(id), &mut data);
+        writer.definitions.append(Blob::new(format!("<path id=\"{}\" d=\"{data}\"/>", GlyphName(bold, id))));
+    }
+    let root = root(page.size, title)
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("data-page", number)
+        .set("xml:lang", language.code());
+    format!("{}\n", root.add(writer.definitions).add(body))
+}
+
+struct GlyphName(bool, u16);
+
+impl Display for GlyphName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.0 { "b" } else { "r" }, self.1)
+    }
+}
+
+struct Writer {
+    glyphs: BTreeSet<(bool, u16)>,
+    definitions: Element,
+    clips: usize,
+}
+
+fn measured(name: &str, lengths: &[(&str, f64)]) -> Element {
+    let mut element = Element::new(name);
+    for &(attribute, length) in lengths {
+        element.assign(attribute, Mm(length).to_string());
+    }
+    element
+}
+
+fn rect(rect: Rect) -> Element {
+    measured("rect", &[("x", rect.x0), ("y", rect.y0), ("width", rect.width()), ("height", rect.height())])
+}
+
+/// Neighbouring paths in one ink become one element.
+fn can_merge(a: &Item, b: &Item) -> bool {
+    matches!((a, b), (Item::Shape { form: Form::Path(_), ink: first, .. }, Item::Shape { form: Form::Path(_), ink: second, .. }) if first == second)
+}
+
+impl Writer {
+    fn items(&mut self, items: &[Item], parent: &mut Element) {
+        for group in items.chunk_by(can_merge) {
+            match &group[0] {
+                Item::Shape { form, ink, cell } => {
+                    let mut element = shape(form, group);
+                    apply(*ink, &mut element);
+                    if let Some(cell) = cell {
+                        element.assign("data-cell", cell.to_string());
+                    }
+                    parent.append(element);
+                }
+                Item::Text(text) => self.text(text, parent),
+                Item::Clip(window, items) => {
+                    self.clips += 1;
+                    let mut clip = Element::new("clipPath");
+                    clip.assign("id", format!("window{}", self.clips));
+                    clip.append(rect(*window));
+                    self.definitions.append(clip);
+                    let mut group = Element::new("g");
+                    group.assign("clip-path", format!("url(#window{})", self.clips));
+                    self.items(items, &mut group);
+                    parent.append(group);
+                }
+            }
+        }
+    }
+
+    fn text(&mut self, Text { at, text, font, paint }: &Text, parent: &mut Element) {
+        let (x, y, scale) = (Mm(at.x), Mm(at.y), (font.scale() * 1e8).round() / 1e8);
+        // Only numbers and our own names go into this markup.
+        let mut outlines = format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
+        for ((glyph, pen), _) in font.set(text).zip(text.chars()).filter(|(_, c)| *c != ' ') {
+            self.glyphs.insert((font.bold, glyph.id));
+            let _ = write!(outlines, "<use xlink:href=\"#{}\" x=\"{pen}\"/>", GlyphName(font.bold, glyph.id));
+        }
+        parent.append(Blob::new(outlines + "</g>"));
+        let mut words =
+            measured("text", &[("x", at.x), ("y", at.y), ("font-size", font.size), ("textLength", font.width(text))]);
+        words.assign("fill-opacity", "0");
+        if font.bold {
+            words.assign("font-weight", "bold");
+        }
+        words.append(svg::node::Text::new(text.as_str()));
+        parent.append(words);
+    }
+}
+
+fn shape(form: &Form, group: &[Item]) -> Element {
+    match form {
+        Form::Rect(bounds) => rect(*bounds),
+        Form::Circle(centre, radius) => measured("circle", &[("cx", centre.x), ("cy", centre.y), ("r", *radius)]),
+        Form::Polygon(corners) => {
+            let points: Vec<String> =
+                corners.iter().map(|corner| format!("{},{}", Mm(corner.x), Mm(corner.y))).collect();
+            let mut polygon = Element::new("polygon");
+            polygon.assign("points", points.join(" "));
+            polygon
+        }
+        Form::Path(_) => {
+            let mut data = String::new();
+            for item in group {
+                if let Item::Shape { form: Form::Path(path), .. } = item {
+                    path_data(path, &mut data);
+                }
+            }
+            let mut path = Element::new("path");
+            path.assign("d", data);
+            path
+        }
+    }
+}
+
+fn apply(ink: Ink, element: &mut Element) {
+    element.assign("fill", ink.fill.map_or("none".to_owned(), |paint| paint.to_string()));
+    if let Some((paint, width)) = ink.stroke {
+        element.assign("stroke", paint.to_string());
+        element.assign("stroke-width", Mm(width).to_string());
+    }
+    if let Some([dash, gap]) = ink.dash {
+        element.assign("stroke-dasharray", format!("{} {}", Mm(dash), Mm(gap)));
+    }
+}

@@ -1,0 +1,130 @@
+//! Spreads a board that is too big for the paper over several pages, never shrinking it.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::font::Font;
+use super::page::{Canvas, Form, Ink, Item};
+use super::theme::Theme;
+
+/// Room around each tile, for the crosses on its edges.
+const SURROUND: f64 = 3.0;
+const LEAST_OVERLAP: f64 = 12.0;
+
+/// How one direction of a board is divided.
+#[derive(Clone, Copy, Debug)]
+struct Division {
+    count: usize,
+    window: f64,
+    stride: f64,
+}
+
+impl Division {
+    /// Neighbours overlap by more than a cell, so every cell lies whole on some page.
+    fn new(length: f64, room: f64, cell: f64) -> Self {
+        if length <= room {
+            return Self { count: 1, window: length, stride: length };
+        }
+        let wanted = (cell + 1.0).max(LEAST_OVERLAP);
+        let overlap = if wanted < 0.9 * room { wanted } else { LEAST_OVERLAP };
+        let count = ((length - overlap) / (room - overlap)).ceil();
+        let stride = (length - overlap) / count;
+        Self { count: count as usize, window: stride + overlap, stride }
+    }
+
+    /// Where the tile with this index is cut, measured from the board's start.
+    fn seam(self, index: usize) -> f64 {
+        index as f64 * self.stride + (self.window - self.stride) / 2.0
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tiles {
+    pub board: Rect,
+    across: Division,
+    down: Division,
+}
+
+impl Tiles {
+    pub fn new(board: Rect, room: Size, cell: Size) -> Self {
+        let across = Division::new(board.width(), room.width - 2.0 * SURROUND, cell.width);
+        let down = Division::new(board.height(), room.height - 2.0 * SURROUND, cell.height);
+        Self { board, across, down }
+    }
+
+    pub fn count(&self) -> usize {
+        self.across.count.saturating_mul(self.down.count)
+    }
+
+    fn place(&self, index: usize) -> (usize, usize) {
+        (index % self.across.count, index / self.across.count)
+    }
+
+    pub fn window(&self, index: usize) -> Rect {
+        let (column, row) = self.place(index);
+        let offset = Vec2::new(column as f64 * self.across.stride, row as f64 * self.down.stride);
+        Rect::from_origin_size(self.board.origin() + offset, (self.across.window, self.down.window))
+    }
+
+    /// One tile, in the board's coordinates. `bounds` are those of the art's items.
+    pub fn draw(&self, index: usize, art: &Canvas, bounds: &[Rect], theme: Theme) -> Canvas {
+        let window = self.window(index);
+        let mut items = Vec::new();
+        for (item, bounds) in art.items.iter().zip(bounds).filter(|(_, bounds)| bounds.overlaps(window)) {
+            let mut item = item.clone();
+            if !window.contains_rect(*bounds) {
+                item.forget_cell();
+            }
+            // Half a label would only mislead; the next page has all of it.
+            if window.contains_rect(*bounds) || !matches!(item, Item::Text(_)) {
+                items.push(item);
+            }
+        }
+        let mut canvas = Canvas { items: vec![Item::Clip(window, items)] };
+        let (column, row) = self.place(index);
+        let outer = window.inflate(SURROUND - 0.2, SURROUND - 0.2);
+        let cut = Ink::line(theme.text, 0.2).dashed(2.0, 1.5);
+        for seam in (column.max(1)..self.across.count).take_while(|&seam| seam <= column + 1) {
+            let x = self.board.x0 + self.across.seam(seam);
+            if seam == column {
+                canvas.draw(Form::line(Point::new(x, outer.y0), Point::new(x, outer.y1)), cut);
+            }
+            for share in [0.15, 0.85] {
+                cross(&mut canvas, Point::new(x, window.y0 + share * window.height()), theme);
+            }
+        }
+        for seam in (row.max(1)..self.down.count).take_while(|&seam| seam <= row + 1) {
+            let y = self.board.y0 + self.down.seam(seam);
+            if seam == row {
+                canvas.draw(Form::line(Point::new(outer.x0, y), Point::new(outer.x1, y)), cut);
+            }
+            for share in [0.15, 0.85] {
+                cross(&mut canvas, Point::new(window.x0 + share * window.width(), y), theme);
+            }
+        }
+        canvas
+    }
+
+    /// The tiles as numbered boxes, filling a rectangle.
+    pub fn map(&self, canvas: &mut Canvas, frame: Rect, first_page: usize, theme: Theme) {
+        let size = Size::new(frame.width() / self.across.count as f64, frame.height() / self.down.count as f64);
+        for index in 0..self.count() {
+            let (column, row) = self.place(index);
+            let rect = Rect::from_origin_size(
+                frame.origin() + Vec2::new(column as f64 * size.width, row as f64 * size.height),
+                size,
+            );
+            canvas.draw(Form::Rect(rect), Ink::line(theme.text, 0.3).filled(Some(theme.cell)));
+            let number = (first_page + index).to_string();
+            let font = Font::bold((0.5 * size.height).min(7.0)).shrunk(&number, 0.8 * size.width, 0.0);
+            canvas.centred_text(rect.center(), &number, font, theme.text);
+        }
+    }
+}
+
+fn cross(canvas: &mut Canvas, at: Point, theme: Theme) {
+    let ink = Ink::line(theme.text, 0.2);
+    canvas.draw(Form::Circle(at, 1.6), ink);
+    for arm in [Vec2::new(2.8, 0.0), Vec2::new(0.0, 2.8)] {
+        canvas.draw(Form::line(at - arm, at + arm), ink);
+    }
+}
