@@ -26,6 +26,8 @@
 
 mod board;
 mod check;
+#[cfg(feature = "cli")]
+mod cli;
 mod compilation;
 mod compile;
 mod describe;
@@ -40,6 +42,10 @@ mod syntax;
 mod text;
 
 pub use board::{Board, Paper, schema};
+/// The entry point of the `totike` binary; not part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;
 pub use compilation::{Compilation, compile, load, read};
 pub use describe::Language;
 pub use diagnostic::{Code, Diagnostic, Explanation, Severity};

@@ -1,3 +1,5 @@
 //! The `totike` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    totike::main()
+}

@@ -1,0 +1,151 @@
+//! `totike build` and `totike booklet`
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::args::{Booklet, Build, Format};
+use super::check::Checked;
+use super::files::{self, Input, show};
+use super::{Outcome, Status, for_each, output, render};
+use crate::{Board, Diagnostic, Language, Sheet, text};
+
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
+pub(super) fn run(args: &Build, json: bool) -> Outcome {
+    // Which input wrote each file, in lower case because some file systems ignore it.
+    let mut writers: HashMap<String, PathBuf> = HashMap::new();
+    for_each(files::expand(&args.check.boards), |path| {
+        let path = path?;
+        let checked = Checked::new(Input::open(&path)?, &args.check, json);
+        let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
+        let written = checked.board().and_then(|board| {
+            let outputs =
+                outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
+            claim(&outputs, &source, &mut writers)?;
+            files::write_all(&outputs)?;
+            remove_stale_pages(&outputs, &checked.input.name, args, &writers);
+            Ok(outputs.into_iter().map(|(path, _)| path).collect::<Vec<_>>())
+        });
+        let paths = written.as_deref().unwrap_or_default().iter();
+        if json {
+            let mut report = checked.to_json();
+            report["ok"] = written.is_ok().into();
+            report["written"] = paths.map(|path| path.to_string_lossy()).collect();
+            output::json(&report)?;
+        } else if written.is_ok() {
+            output::line(format_args!(
+                "{}: wrote {}",
+                text::printable(&checked.input.label),
+                text::some_of(paths.map(|path| show(path)))
+            ))?;
+        } else if !checked.is_ok {
+            output::line(format_args!("{}; nothing written", checked.summary()))?;
+        }
+        written.map(drop)
+    })
+}
+
+fn refuse(fault: &Diagnostic, label: &str) -> Status {
+    output::note(render::render(fault, "", label));
+    Status::Rejected
+}
+
+fn page_path(folder: &Path, name: &str, number: usize, extension: &str) -> PathBuf {
+    folder.join(if number == 1 { format!("{name}.{extension}") } else { format!("{name}-{number}.{extension}") })
+}
+
+fn outputs(board: &Board, name: &str, args: &Build) -> Result<Files, Diagnostic> {
+    let wants = |format| args.format.contains(&format);
+    let path = |number, extension| page_path(&args.out, name, number, extension);
+    let mut files = Files::new();
+    if [Format::Svg, Format::Pdf, Format::Png].into_iter().any(wants) {
+        let sheet = Sheet::new(board, &args.sheet.options())?;
+        if wants(Format::Svg) {
+            files.extend((1..).zip(sheet.svg_pages()).map(|(number, svg)| (path(number, "svg"), svg.into_bytes())));
+        }
+        if wants(Format::Pdf) {
+            files.push((path(1, "pdf"), sheet.pdf()?));
+        }
+        if wants(Format::Png) {
+            for (number, png) in (1..).zip(sheet.png_pages(args.dpi)) {
+                files.push((path(number, "png"), png?));
+            }
+        }
+    }
+    files.extend(wants(Format::Cutter).then(|| (path(1, "cutter.svg"), board.cutter_svg().into_bytes())));
+    files.extend(wants(Format::Json).then(|| (path(1, "board.json"), board.to_json().into_bytes())));
+    Ok(files)
+}
+
+/// Refuses to let one board's output replace another's.
+fn claim(outputs: &Files, source: &Path, writers: &mut HashMap<String, PathBuf>) -> Outcome {
+    let key = |path: &Path| text::fold(&path.to_string_lossy());
+    for (path, _) in outputs {
+        if let Some(other) = writers.get(&key(path)).filter(|other| *other != source) {
+            let (first, second) = (show(other), show(source));
+            return Err(output::unusable(format!(
+                "{first} and {second} would both write {}; rename one, or build them with different --out folders",
+                show(path)
+            )));
+        }
+    }
+    writers.extend(outputs.iter().map(|(path, _)| (key(path), source.to_owned())));
+    Ok(())
+}
+
+/// Takes away the SVG pages that an earlier, longer sheet of this board left behind. A page is
+/// known by the number that it carries, so that a board called `NAME-3` is safe.
+fn remove_stale_pages(outputs: &Files, name: &str, args: &Build, writers: &HashMap<String, PathBuf>) {
+    let is_written = |path: &PathBuf| writers.contains_key(&text::fold(&path.to_string_lossy()));
+    if !outputs.iter().any(|(path, _)| *path == page_path(&args.out, name, 1, "svg")) {
+        return;
+    }
+    let pages = (2..)
+        .map(|number| (number, page_path(&args.out, name, number, "svg")))
+        .skip_while(|(_, path)| is_written(path));
+    for (number, path) in pages {
+        let mark = format!("data-page=\"{number}\"");
+        let is_stale = files::read(&path)
+            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).lines().next().is_some_and(|root| root.contains(&mark)));
+        if !is_stale || fs::remove_file(&path).is_err() {
+            break;
+        }
+    }
+}
+
+pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
+    let mut boards = Vec::new();
+    for_each(files::expand(&args.boards), |path| {
+        let input = Input::open(&path?)?;
+        let compilation = input.compile();
+        render::report(&compilation, &input.label);
+        boards.push(compilation.into_board().map_err(|_| Status::Rejected)?);
+        Ok(())
+    })?;
+    let options = args.sheet.options();
+    let title = args.title.as_deref().unwrap_or(if options.language == Language::Hungarian {
+        "Táblajátékok"
+    } else {
+        "Board games"
+    });
+    let missing = crate::sheet::missing_glyphs(title);
+    if !missing.is_empty() {
+        output::note(format_args!(
+            "warning: the sheet's font cannot print {} in the title",
+            text::printable(&text::some_of(missing))
+        ));
+    }
+    let is_folder = args.out.is_dir() || args.out.extension().is_none();
+    let path = if is_folder { args.out.join("booklet.pdf") } else { args.out.clone() };
+    let sheet = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options);
+    let pdf = sheet.and_then(|sheet| sheet.pdf()).map_err(|fault| refuse(&fault, &show(&path)))?;
+    files::write_all(&[(path.clone(), pdf)])?;
+    if json {
+        output::json(&json!({ "written": [path.to_string_lossy()], "boards": boards.len() }))
+    } else {
+        output::line(format_args!("wrote {} with {}", show(&path), text::counted(boards.len(), "board")))
+    }
+}

@@ -1,0 +1,72 @@
+//! The command line: the only part that touches files and terminals.
+
+#![allow(clippy::disallowed_methods)]
+
+mod args;
+mod build;
+mod check;
+mod files;
+mod inspect;
+mod manual;
+mod new;
+mod output;
+mod play;
+mod render;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, Command};
+
+/// How a command ended. Of several outcomes, the greatest is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done,
+    /// The board has errors, or a move is illegal.
+    Rejected,
+    /// Wrong usage, or a path that cannot be read or written.
+    Unusable,
+}
+
+/// A command's failure has been reported by the time it is returned.
+type Outcome = Result<(), Status>;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    /// Counting and searching recurse once a ply.
+    const STACK_BYTES: usize = 64 << 20;
+    let cli = Cli::parse();
+    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || run(cli));
+    let outcome = worker
+        .map_err(output::unusable)
+        .and_then(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+    ExitCode::from(outcome.err().unwrap_or(Status::Done) as u8)
+}
+
+fn run(Cli { command, json }: Cli) -> Outcome {
+    match command {
+        Command::Check(args) => check::run(&args, json),
+        Command::Build(args) => build::run(&args, json),
+        Command::Booklet(args) => build::booklet(&args, json),
+        Command::Play(args) => play::run(&args, json),
+        Command::Moves(args) => inspect::moves(&args, json),
+        Command::Count(args) => inspect::count(&args, json),
+        Command::Rules(args) => inspect::rules(&args, json),
+        Command::New(args) => new::run(&args, json),
+        Command::List => manual::list(json),
+        Command::Explain { code } => manual::explain(code.as_deref(), json),
+        Command::Schema if json => output::json(&serde_json::from_str(&crate::schema()).unwrap_or_default()),
+        Command::Schema => output::line(crate::schema().trim_end()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "totike", &mut script);
+            output::line(String::from_utf8_lossy(&script).trim_end())
+        }
+    }
+}
+
+/// Goes on past failures, and gives the worst of them.
+fn for_each<T>(items: impl IntoIterator<Item = T>, run: impl FnMut(T) -> Outcome) -> Outcome {
+    items.into_iter().map(run).filter_map(Result::err).max().map_or(Ok(()), Err)
+}

@@ -1,0 +1,148 @@
+//! `totike play`: people take turns at one prompt.
+
+mod saved;
+pub(super) mod screen;
+
+use std::io::{BufRead, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::args::Play;
+use super::files::{Input, show};
+use super::output::{self, BOLD, ERROR};
+use super::{Outcome, Status, inspect};
+use crate::{Game, Language, text};
+
+const HELP: &str = "\
+Type a move, or one of these:
+  moves         list the legal moves
+  undo          take back the last move
+  rules         show the rules
+  history       list the moves so far
+  save [FILE]   save the game; go on later with `totike play FILE`
+  quit          leave";
+
+struct Table<'b> {
+    game: Game<'b>,
+    /// Where `save` writes if no file is named.
+    file: PathBuf,
+    /// Whether that file is this game's own, and so may be written over.
+    owns_file: bool,
+    saves_each_move: bool,
+    language: Language,
+    json: bool,
+}
+
+pub(super) fn run(args: &Play, json: bool) -> Outcome {
+    let path = args.resume.as_ref().or(args.board.as_ref()).ok_or(Status::Unusable)?;
+    let input = Input::open(path)?;
+    let is_saved = args.resume.is_some() || saved::is_saved_game(&input.bytes);
+    let (board, earlier) = if is_saved { saved::read(&input)? } else { (input.board()?, String::new()) };
+    let mut game = inspect::game_after(&board, &earlier)?;
+    inspect::play_all(&mut game, &args.moves)?;
+    let own_file = args.save.clone().or_else(|| is_saved.then(|| path.clone()));
+    let mut table = Table {
+        game,
+        owns_file: is_saved && own_file.as_ref() == Some(path),
+        file: own_file.unwrap_or_else(|| format!("{}.game.json", input.name).into()),
+        saves_each_move: args.save.is_some(),
+        language: args.lang.language(),
+        json,
+    };
+    if table.saves_each_move {
+        table.save(None)?;
+    }
+    let about =
+        board.about().map(|about| output::wrap(text::printable(about).split(' '), "") + "\n").collect::<String>();
+    table.say(format_args!("{BOLD}{}{BOLD:#}\n{about}Type a move, or `help`.", text::printable(board.title())))?;
+    table.show()?;
+    table.converse()
+}
+
+impl Table<'_> {
+    /// With `--json`, standard output is kept for the positions.
+    fn say(&self, words: impl std::fmt::Display) -> Outcome {
+        if !self.json {
+            return output::line(words);
+        }
+        output::note(words);
+        Ok(())
+    }
+
+    fn show(&mut self) -> Outcome {
+        match self.json {
+            true => output::json(&inspect::position_json(&mut self.game)?),
+            false => output::line(format_args!("\n{}", screen::position(&self.game))),
+        }
+    }
+
+    fn converse(&mut self) -> Outcome {
+        let stdin = std::io::stdin();
+        let is_typed = stdin.is_terminal();
+        let mut lines = stdin.lock().split(b'\n');
+        loop {
+            if is_typed && !self.json {
+                output::text(format_args!("{BOLD}{}>{BOLD:#} ", self.game.to_move().unwrap_or("undo, save or quit")))?;
+            }
+            let Some(line) = lines.next() else { return if is_typed { self.say("") } else { Ok(()) } };
+            let line = line.map_err(|error| output::unusable(format!("cannot read the input: {error}")))?;
+            let line = String::from_utf8_lossy(&line);
+            let (command, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+            match command.to_lowercase().as_str() {
+                "" => {}
+                "quit" | "exit" | "q" => return Ok(()),
+                "help" | "?" => self.say(HELP)?,
+                "moves" => self.say(inspect::move_list(&self.game).unwrap_or_default())?,
+                "rules" => self.say(inspect::rules_text(self.game.board(), self.language))?,
+                "history" if self.game.history().len() == 0 => self.say("No move has been made yet.")?,
+                "history" => self.say(output::wrap(self.game.history(), ""))?,
+                "undo" | "u" => match self.game.undo() {
+                    Some(undone) => self.say(format_args!("Took back {undone}.")).and_then(|()| self.changed())?,
+                    None => self.say("There is no move to take back.")?,
+                },
+                // A file that cannot be written has been reported, and is no reason to end the game.
+                "save" => {
+                    if self.save(Some(Path::new(rest.trim())).filter(|_| !rest.is_empty())).is_ok() {
+                        self.say(format_args!("Saved. Go on with `totike play {}`.", show(&self.file)))?;
+                    }
+                }
+                _ => self.play(&line)?,
+            }
+        }
+    }
+
+    fn play(&mut self, line: &str) -> Outcome {
+        let before = self.game.history().len();
+        let refusal = line.split_whitespace().try_for_each(|text| self.game.play(text)).err();
+        if self.game.history().len() > before {
+            self.changed()?;
+        }
+        if let Some(illegal) = refusal {
+            output::note(format_args!("{ERROR}{}{ERROR:#}", text::capitalise(&illegal.to_string())));
+        }
+        Ok(())
+    }
+
+    fn changed(&mut self) -> Outcome {
+        if self.saves_each_move {
+            let _ = self.save(None);
+        }
+        self.show()
+    }
+
+    fn save(&mut self, named: Option<&Path>) -> Outcome {
+        let path = named.unwrap_or(&self.file).to_owned();
+        let is_own = self.owns_file && path == self.file;
+        // A file that the player names may replace an older saved game, but never anything else.
+        let may_replace =
+            is_own || (named.is_some() && super::files::read(&path).is_ok_and(|old| saved::is_saved_game(&old)));
+        if path.exists() && !may_replace {
+            return Err(output::unusable(format!(
+                "{} already exists and was left as it is; name another file",
+                show(&path)
+            )));
+        }
+        saved::write(&self.game, &path)?;
+        (self.file, self.owns_file) = (path, true);
+        Ok(())
+    }
+}
