@@ -24,6 +24,9 @@
 //! The library never touches a file or a terminal. Its feature `export` adds PDF and PNG, and
 //! `cli` (the default) the `totike` command.
 
+// A few helpers serve only the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod board;
 mod check;
 #[cfg(feature = "cli")]

@@ -97,8 +97,8 @@ impl Paint {
 
     /// Reads any CSS colour.
     pub fn parse(css: &str) -> Option<Self> {
-        let [red, green, blue, _] = csscolorparser::parse(css).ok()?.to_rgba8();
-        Some(Self([red, green, blue]))
+        let [red, green, blue, alpha] = csscolorparser::parse(css).ok()?.to_rgba8();
+        (alpha > 0).then_some(Self([red, green, blue]))
     }
 
     /// Whether black shows better on it than white.

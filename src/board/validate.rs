@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Cell, Claim, Colour, Condition, Design, Edge, Grid, Line, MoveKind, MoveRule, Player, Tiling, Travel};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::geometry::{Point, SAME_POINT};
 use crate::{limits, text};
 
 /// What is wrong with a move, and the option to blame if there is one.
@@ -81,7 +82,7 @@ pub(super) fn faults(design: &Design) -> Vec<String> {
         faults.push("only a puzzle can be claimed solvable or unsolvable".to_owned());
     }
     let print = &design.print;
-    let is_length = |length: f64| length > 0.0 && length <= 3.0 * limits::LENGTH_MM;
+    let is_length = |length: f64| (SAME_POINT / 2.0..=3.0 * limits::LENGTH_MM).contains(&length);
     if !is_length(print.pitch) || !is_length(print.marble) || print.copies == 0 {
         faults.push("the pitch, marble size or number of copies is out of range".to_owned());
     }
@@ -91,8 +92,12 @@ pub(super) fn faults(design: &Design) -> Vec<String> {
     faults
 }
 
+/// Further out than any source could put a point, even when it is scaled to a pitch.
+fn is_far(point: Point) -> bool {
+    point.x.abs().max(point.y.abs()) > limits::LENGTH_MM * 1e7
+}
+
 fn cell_fault(grid: &Grid, cell: Cell) -> Option<String> {
-    const FURTHEST: f64 = limits::LENGTH_MM * 1e7;
     let site = grid.site(cell);
     let corners = [(0, 0), (1, 0), (0, 1), (1, 1)];
     let carriers = (site.name.floor > 1).then(|| {
@@ -100,9 +105,9 @@ fn cell_fault(grid: &Grid, cell: Cell) -> Option<String> {
     });
     let headings = grid.links(cell).iter().filter_map(|link| link.heading);
     let distinct = headings.clone().map(Some).collect::<super::Directions>().iter().count();
-    let fault = if !(site.at.x.abs() < FURTHEST && site.at.y.abs() < FURTHEST) {
+    let fault = if is_far(site.at) {
         "lies too far from the centre"
-    } else if site.rank.iter().any(|&rank| rank == 0 || usize::from(rank) > limits::CELLS) {
+    } else if site.rank.iter().any(|&rank| rank == 0 || usize::from(rank) > grid.len()) {
         "has a rank out of range"
     } else if site.rests_on.map(|below| below.map(Some)) != carriers {
         "does not rest on the four cells under it"
@@ -127,7 +132,7 @@ fn line_fault(grid: &Grid, line: &Line) -> Option<&'static str> {
         Some("has a heading that its layout lacks")
     } else if line.steps().any(strays) {
         Some("does not run the way its heading says")
-    } else if line.bend.is_some_and(|bend| !(bend.centre.to_vec2().hypot2() < 1e22)) {
+    } else if line.bend.is_some_and(|bend| is_far(bend.centre)) {
         Some("bends round a point too far away")
     } else {
         None

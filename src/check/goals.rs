@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Checker, Reach};
-use crate::board::{Cell, CellSet, Colour, Colours, Condition, Edge, Goal};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Edge, Goal};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::text::{self, counted};
 
@@ -64,6 +64,33 @@ pub(super) fn check(checker: &mut Checker, reach: &Reach) -> bool {
     !nobody_can
 }
 
+/// A line that the layout has no room for, whatever the other rules say.
+fn misfit(board: &Board, condition: &Condition) -> Option<Diagnostic> {
+    let Condition::Line { length, along, .. } = *condition else { return None };
+    let lines = board.grid().lines().iter().filter(|line| line.runs_in(along));
+    let longest = lines.map(|line| line.cells.len()).max().unwrap_or(0);
+    let message = format!("a line of {length} does not fit; the longest has {}", counted(longest, "cell"));
+    let help = format!("Make the board bigger, or ask for a shorter line, like `win when line {}`.", longest.max(1));
+    never(message, help).filter(|_| longest < length as usize)
+}
+
+/// What can be said while other rules are in doubt: that every written goal is a line too long.
+pub(super) fn check_lines(checker: &mut Checker) {
+    let board = checker.board;
+    let mut found = Vec::new();
+    for seat in board.seats() {
+        let (player, spans) = (board.player(seat), checker.spans_of(seat));
+        for (goal, spans) in player.wins.iter().zip(&spans.wins) {
+            found.push(goal.iter().zip(spans).find_map(|(condition, &span)| Some(misfit(board, condition)?.at(span))));
+        }
+        found.extend((player.score.is_some() || !player.losses.is_empty()).then_some(None));
+    }
+    let all: Vec<Diagnostic> = found.into_iter().collect::<Option<_>>().unwrap_or_default();
+    checker.found.extend(
+        all.iter().map(|cause| cause.restated(Code::Unwinnable, format!("nobody can win: {}", cause.message()))),
+    );
+}
+
 struct Judge<'j> {
     checker: &'j Checker<'j>,
     reach: &'j Reach<'j>,
@@ -111,18 +138,8 @@ impl<'j> Judge<'j> {
         let moves_help = "Check the directions and regions of the moves, or change the goal.";
         match *condition {
             Condition::Line { length, along, .. } => {
-                let lines = board.grid().lines().iter().filter(|line| line.runs_in(along));
-                let longest = lines.map(|line| line.cells.len()).max().unwrap_or(0);
-                if longest < length as usize {
-                    let message =
-                        format!("a line of {length} does not fit; the longest has {}", counted(longest, "cell"));
-                    return never(
-                        message,
-                        format!(
-                            "Make the board bigger, or ask for a shorter line, like `win when line {}`.",
-                            longest.max(1)
-                        ),
-                    );
+                if let Some(fault) = misfit(board, condition) {
+                    return Some(fault);
                 }
                 self.too_few(seat, length as usize, "the line").or_else(|| {
                     never(format!("no line of {length} lies where the marbles of {name} can go"), moves_help)
@@ -200,13 +217,13 @@ impl<'j> Judge<'j> {
         let board = self.checker.board;
         let prey = board.seats().map(|seat| self.reach.prey(seat)).fold(Colours::NONE, Colours::union);
         let safe = colours.difference(prey).iter().filter_map(|colour| board.marbles_of(colour)).sum::<u64>();
-        if let Some(endless) = colours.iter().find(|&colour| board.marbles_of(colour).is_none()) {
+        if count == 0 {
+            never("there are never fewer than 0 marbles".to_owned(), "For no marbles at all, write `fewer than 1`.")
+        } else if let Some(endless) = colours.iter().find(|&colour| board.marbles_of(colour).is_none()) {
             never(
                 format!("{} never runs short, because its hand is unlimited", self.checker.name(endless)),
                 "Add a `supply`.",
             )
-        } else if count == 0 {
-            never("there are never fewer than 0 marbles".to_owned(), "For no marbles at all, write `fewer than 1`.")
         } else {
             let help = "Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.";
             never(

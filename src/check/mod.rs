@@ -31,21 +31,24 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
     if !doubts.has(Topic::Print) {
         print::sizes(&mut checker);
     }
-    if !doubts.about(&[Topic::Colours, Topic::Rules]) {
+    let knows_rules = !doubts.about(&[Topic::Colours, Topic::Rules]);
+    if knows_rules {
         players::moves(&mut checker);
+    }
+    if knows_rules && !doubts.has(Topic::Start) {
         // With the grooves in doubt, a marble is taken to be able to rest anywhere.
         let knows_grooves = !doubts.has(Topic::Grooves);
-        if !doubts.has(Topic::Start) {
-            let reach = Reach::new(board, knows_grooves);
-            players::setup(&mut checker);
-            start::decided(&mut checker);
-            if goals::check(&mut checker, &reach) {
-                cells::idle(&mut checker, &reach);
-            }
-            if knows_grooves {
-                start::rolling(&mut checker);
-            }
+        let reach = Reach::new(board, knows_grooves);
+        players::setup(&mut checker);
+        start::decided(&mut checker);
+        if goals::check(&mut checker, &reach) {
+            cells::idle(&mut checker, &reach);
         }
+        if knows_grooves {
+            start::rolling(&mut checker);
+        }
+    } else {
+        goals::check_lines(&mut checker);
     }
     let located = |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(spans.layout) };
     checker.found.into_iter().map(located).collect()

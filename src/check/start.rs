@@ -57,7 +57,10 @@ pub(super) fn decided(checker: &mut Checker) {
 pub(super) fn rolling(checker: &mut Checker) {
     let (board, design) = (checker.board, checker.board.design());
     if !design.players.iter().any(|player| player.has_move(MoveKind::Roll)) {
-        return;
+        let help = "Write `move roll`, or take the arrows and grooves away.";
+        let fault = Diagnostic::new(Code::NoEffect, "this board has grooves, but no move rolls a marble", help);
+        let span = checker.spans_of(Colour::new(0)).moves.first().copied();
+        return checker.found.extend((!design.grooves.is_empty()).then(|| fault.at(span)));
     }
     let is_filled = |cell: &Cell| design.start[cell.index()].is_some();
     let mut rests = vec![false; board.grid().len()];

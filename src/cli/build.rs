@@ -26,7 +26,7 @@ pub(super) fn run(args: &Build, json: bool) -> Outcome {
                 outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
             claim(&outputs, &source, &mut writers)?;
             files::write_all(&outputs)?;
-            remove_stale_pages(&outputs, &checked.input.name, args, &writers);
+            remove_stale_pages(&checked.input.name, args, &writers);
             Ok(outputs.into_iter().map(|(path, _)| path).collect::<Vec<_>>())
         });
         let paths = written.as_deref().unwrap_or_default().iter();
@@ -96,22 +96,19 @@ fn claim(outputs: &Files, source: &Path, writers: &mut HashMap<String, PathBuf>)
     Ok(())
 }
 
-/// Takes away the SVG pages that an earlier, longer sheet of this board left behind. A page is
-/// known by the number that it carries, so that a board called `NAME-3` is safe.
-fn remove_stale_pages(outputs: &Files, name: &str, args: &Build, writers: &HashMap<String, PathBuf>) {
+/// Takes away the pages that an earlier, longer sheet of this board left behind. A page is known
+/// by the number that it carries, so that a board called `NAME-3` is safe.
+fn remove_stale_pages(name: &str, args: &Build, writers: &HashMap<String, PathBuf>) {
     let is_written = |path: &PathBuf| writers.contains_key(&text::fold(&path.to_string_lossy()));
-    if !outputs.iter().any(|(path, _)| *path == page_path(&args.out, name, 1, "svg")) {
-        return;
-    }
-    let pages = (2..)
-        .map(|number| (number, page_path(&args.out, name, number, "svg")))
-        .skip_while(|(_, path)| is_written(path));
-    for (number, path) in pages {
-        let mark = format!("data-page=\"{number}\"");
-        let is_stale = files::read(&path)
-            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).lines().next().is_some_and(|root| root.contains(&mark)));
-        if !is_stale || fs::remove_file(&path).is_err() {
-            break;
+    for (format, extension) in [(Format::Svg, "svg"), (Format::Png, "png")] {
+        let pages = (2..).map(|number| (number, page_path(&args.out, name, number, extension)));
+        for (number, path) in pages.skip_while(|(_, path)| is_written(path)) {
+            let opening = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).into_owned();
+            let is_page =
+                files::read(&path).is_ok_and(|bytes| opening(bytes).contains(&format!("data-page=\"{number}\"")));
+            if !args.format.contains(&format) || !is_page || fs::remove_file(&path).is_err() {
+                break;
+            }
         }
     }
 }
@@ -138,7 +135,7 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
             text::printable(&text::some_of(missing))
         ));
     }
-    let is_folder = args.out.is_dir() || args.out.extension().is_none();
+    let is_folder = args.out.is_dir() || !args.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
     let path = if is_folder { args.out.join("booklet.pdf") } else { args.out.clone() };
     let sheet = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options);
     let pdf = sheet.and_then(|sheet| sheet.pdf()).map_err(|fault| refuse(&fault, &show(&path)))?;

@@ -8,10 +8,13 @@ use super::play::screen;
 use super::{Outcome, Status, output};
 use crate::{Board, Diagnostic, Game, text};
 
-/// Plays a list of moves, which spaces or commas separate.
+/// Spaces or commas separate the moves of a list.
+pub(super) fn move_texts(moves: &str) -> impl Iterator<Item = &str> {
+    moves.split(|c: char| c.is_whitespace() || c == ',').filter(|text| !text.is_empty())
+}
+
 pub(super) fn play_all(game: &mut Game, moves: &str) -> Outcome {
-    let mut texts = moves.split(|c: char| c.is_whitespace() || c == ',').filter(|text| !text.is_empty());
-    texts.try_for_each(|text| game.play(text)).map_err(output::rejected)
+    move_texts(moves).try_for_each(|text| game.play(text)).map_err(output::rejected)
 }
 
 pub(super) fn game_after<'b>(board: &'b Board, moves: &str) -> Result<Game<'b>, Status> {

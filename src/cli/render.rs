@@ -34,7 +34,7 @@ pub(super) fn render(diagnostic: &Diagnostic, source: &str, label: &str) -> Stri
     theme.characters.error = "error:".to_owned();
     theme.characters.warning = "warning:".to_owned();
     theme.styles = miette::ThemeStyles::ansi();
-    let handler = GraphicalReportHandler::new_themed(theme).with_width(96).with_links(false).with_break_words(false);
+    let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false);
     let mut rendered = String::new();
     match handler.render_report(&mut rendered, &report) {
         Ok(()) => rendered,

@@ -73,7 +73,11 @@ impl<'s> Grooves<'s> {
                 groove.iter().copied().skip_while(|&cell| cell != again).skip(1).take_while(|&cell| cell != again);
             let cells: Vec<Cell> = [again].into_iter().chain(round).collect();
             let help = format!("This groove comes back to {}. End it sooner, or draw two grooves.", grid.name(again));
-            report.add(roll_loop(grid, &cells, &help).at(span));
+            let message = format!(
+                "this groove makes a loop through {}",
+                text::some_of(cells.iter().map(|&cell| grid.name(cell)))
+            );
+            report.add(roll_loop(grid, &cells, &help).restated(Code::RollLoop, message).at(span));
             return None;
         }
         self.add_all(vec![groove], span, report)

@@ -1,5 +1,7 @@
 //! Regions, as sets of cells.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outline::{Outline, said_twice};
@@ -82,18 +84,16 @@ impl<'s> Regions<'s> {
             if parts_are_known {
                 let cells = self.body(body, removed.get(&name), &definitions, report);
                 self.named.entry(name).or_insert(cells);
-            } else if self.named.contains_key(&name) {
-                continue;
             } else if open.insert(name.clone()) {
                 stack.push((name, true));
                 if let RegionBody::Areas(region) = body {
                     stack.extend(names_in(region).map(|part| (part, false)));
                 }
-            } else {
+            } else if let Entry::Vacant(unfinished) = self.named.entry(name) {
                 let message = format!("the region {} is made from itself", quote(&written.value));
                 let help = "Follow the names in it, and write out cells in place of one of them.";
                 report.add(Diagnostic::new(Code::RegionLoop, message, help).at(written.span));
-                self.named.insert(name, None);
+                unfinished.insert(None);
             }
         }
     }
@@ -192,8 +192,7 @@ impl<'s> Regions<'s> {
             names.extend(known().into_iter().map(String::as_str));
             names.sort_unstable();
         }
-        let range = name.split_once('-').filter(|(a, b)| CellName::parse(a).and(CellName::parse(b)).is_some());
-        let guess = range.map(|(a, b)| format!("{a}:{b}")).or_else(|| text::nearest(name, names).map(String::from));
+        let guess = text::nearest(name, names);
         let help = format!("Name a region first, like `region {} = a1:d4`.", text::shorten(name, 40));
         let fault = Diagnostic::new(Code::UnknownName, format!("there is no region called {}", quote(name)), help);
         report.add_unless(Topic::Regions, fault.at(span).suggesting(guess));

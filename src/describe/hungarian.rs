@@ -39,7 +39,7 @@ pub(super) static LABELS: Labels = Labels {
     ],
 };
 
-const COLOUR_NAMES: [(&str, &str); 9] = [
+const COLOUR_NAMES: [(&str, &str); 18] = [
     ("light", "világos"),
     ("dark", "sötét"),
     ("white", "fehér"),
@@ -49,6 +49,15 @@ const COLOUR_NAMES: [(&str, &str); 9] = [
     ("green", "zöld"),
     ("yellow", "sárga"),
     ("marble", "golyó"),
+    ("fox", "róka"),
+    ("geese", "libák"),
+    ("wolf", "farkas"),
+    ("dogs", "kutyák"),
+    ("attackers", "támadók"),
+    ("defenders", "védők"),
+    ("soldier", "katona"),
+    ("target", "cél"),
+    ("princess", "hercegnő"),
 ];
 
 pub(super) struct Hungarian<'b>(pub &'b Board);
@@ -192,7 +201,7 @@ impl Hungarian<'_> {
             if self.0.colours().len() == 1 { String::new() } else { format!(" {}", self.whose(seat, jump.over)) };
         vec![
             Some(format!(
-                "Ugorj át egyik golyóddal {} egy szomszédos{over} golyót, a mögötte lévő üres mezőre. Az átugrott golyót kiütötted: vedd le a tábláról.",
+                "Egyik golyóddal ugorj át egy szomszédos{over} golyót {}, ha mögötte üres mező van. Az átugrott golyót kiütötted: vedd le a tábláról.",
                 self.directions(jump.directions)
             )),
             say(
@@ -321,7 +330,7 @@ impl Wording for Hungarian<'_> {
     fn after_setup(&self) -> String {
         match self.0.design().last_starts {
             true => "Az kezd, aki az utolsó golyót lerakta.".to_owned(),
-            false => format!("Ezután {} kezd.", self.colour(Colour::new(0))),
+            false => format!("Ezután a kezdő játékos lép: {}.", self.colour(Colour::new(0))),
         }
     }
 
@@ -357,7 +366,7 @@ impl Wording for Hungarian<'_> {
             MoveRule::Run(run) => self.run(seat, run),
             MoveRule::Sidestep { directions, up_to } => vec![Some(format!(
                 "Mozgass el oldalirányban egy mezővel {} saját, folytonos sort alkotó golyót, ha mindegyik érkezési helye üres. \
-                 A sor és a mozgás is haladhat {}.",
+                 A sor állhat, az elmozdulás pedig történhet {}.",
                 up_to.map_or("legalább 2".to_owned(), |most| between(2, most)),
                 self.directions(*directions),
             ))],
@@ -435,7 +444,7 @@ impl Wording for Hungarian<'_> {
                     [("alulról", "sorig"), ("balról", "oszlopig"), ("felülről", "sorig"), ("jobbról", "oszlopig")]
                         [side as usize / 2];
                 format!(
-                    "Annyi pontod van, {from} számolva ahányadik {line} a legelső golyód eljutott {place}; ha ott nincs golyód, 0."
+                    "Annyi pontod van, ahányadik {line} ({from} számolva) eljutott {place} álló golyóid közül a legelső; ha ott nincs golyód, 0."
                 )
             }
         }

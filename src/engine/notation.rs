@@ -143,8 +143,8 @@ impl Name {
                 Ok(Self::sidestep(cell(one)?, cell(other)?, direction(word)?))
             }
             _ if words.iter().all(is_cell) => Ok(Self::path(&cells(&words)?)),
-            [_, ..] if words[1..].contains(&"back") => {
-                let at = words.iter().rposition(|&word| word == "back").ok_or(None)?;
+            [_, ref middle @ .., _] if middle.contains(&"back") => {
+                let at = 1 + middle.iter().position(|&word| word == "back").ok_or(None)?;
                 let mut name = Self::path(&cells(&words[..at])?);
                 name.take_back(&cells(&words[at + 1..])?);
                 Ok(name)

@@ -64,11 +64,16 @@ impl State<'_> {
             return chosen.map(|&chosen| chosen.clone()).ok_or_else(|| format!("write {}", choices()));
         }
         let mover = Mover::new(board, position);
-        let same = other_way(&mover, &name).and_then(|meant| {
-            let effect = position.effect(board, &meant);
+        let listed = |name: &Name| {
+            let effect = position.effect(board, &other_way(&mover, name)?);
             legal.iter().find(|other| position.effect(board, &other.played) == effect)
-        });
-        same.or_else(|| shorthand(&mover, &name, &legal)).cloned().ok_or_else(|| refusal::cause(&mover, &name, &legal))
+        };
+        let as_run = as_run(&mover, &name);
+        match listed(&name).or_else(|| shorthand(&mover, &name, &legal)).or_else(|| listed(as_run.as_ref()?)) {
+            Some(meant) if number == "1" => Ok(meant.clone()),
+            Some(meant) => Err(format!("write {}", meant.text)),
+            None => Err(refusal::cause(&mover, as_run.as_ref().unwrap_or(&name), &legal)),
+        }
     }
 }
 
@@ -87,6 +92,20 @@ fn other_way(mover: &Mover, name: &Name) -> Option<Move> {
             (path[1..].iter().all(|&cell| flight.jump_to(cell)) && !flight.can_go_on()).then(|| flight.to_move())
         })
     })
+}
+
+/// On any layout a run may be named by the next cell, as `c3-to-d3`; a player who has no moves
+/// that are written as paths may also say `c3-d3`.
+fn as_run(mover: &Mover, name: &Name) -> Option<Name> {
+    let (first, player) = (name.first(), mover.board.player(mover.seat));
+    let toward = |next: Cell| mover.board.grid().links(first).iter().find(|link| link.next == Some(next)).map(Way::of);
+    let has_paths = [MoveKind::Step, MoveKind::Jump, MoveKind::Lift].into_iter().any(|kind| player.has_move(kind));
+    match (name.form, name.cells()) {
+        (Form::Run(Way::To(next), distance), _) => Some(Name::run(first, toward(next)?, distance.into())),
+        (Form::Insert(Way::To(next)), _) => Some(Name::insert(first, toward(next)?)),
+        (Form::Path(2), (&[_, next], [])) if !has_paths => Some(Name::run(first, toward(next)?, 1)),
+        _ => None,
+    }
 }
 
 /// A bare cell may mean the one place that a marble rolls to from it, or the one way in at it.

@@ -119,7 +119,10 @@ impl Judge<'_> {
             (MoveRule::Run(run), Form::Insert(way)) if run.kind == MoveKind::Insert => self.run(run, way, 1),
             (MoveRule::Run(run), Form::Path(1)) if run.kind == MoveKind::Insert => {
                 match self.choices(|other| other.played.name.first() == first) {
-                    none if none.is_empty() => (0, format!("no marble can enter at {} now", self.cell(first))),
+                    none if none.is_empty() => (
+                        0,
+                        self.empty_hand().unwrap_or_else(|| format!("no marble can enter at {} now", self.cell(first))),
+                    ),
                     some => (0, format!("say which way the marble goes in: {some}")),
                 }
             }
@@ -294,10 +297,12 @@ impl Judge<'_> {
             Obstacle::OutsideEntry => format!("{cell} is outside the region where you may insert"),
             Obstacle::EmptyHand => "your hand is empty".to_owned(),
             Obstacle::FullRing => "this ring is full, so it cannot move".to_owned(),
-            Obstacle::NoOwnMarble => "the run must hold a marble of yours".to_owned(),
+            Obstacle::NoOwnMarble => "the run must hold a marble of yours all the way".to_owned(),
             Obstacle::Undo => "you may not move back the marbles that your opponent has just moved".to_owned(),
-            Obstacle::Majority { own, all } => {
-                format!("you have {own} of these {all} marbles; {a_move} needs the majority")
+            Obstacle::Majority { own, rival, all } => {
+                let against =
+                    if own + rival == all { String::new() } else { format!(", against {rival} of another player") };
+                format!("you have {own} of these {all} marbles{against}; {a_move} needs the majority")
             }
             Obstacle::Outnumber { own, all } if own * 2 <= all => {
                 format!("you have {own} of these {all} marbles; yours must outnumber the ones they push")

@@ -1,1 +1,179 @@
+//! Seeded random games on the gallery and on random mixtures of layouts and rules.
 
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{MoveList, Position, Spot, State};
+use crate::board::{Board, Colour, mix};
+
+/// A colour's marbles wherever they are, less those that came from a hand.
+fn census(board: &Board, position: &Position, colour: Colour) -> i64 {
+    let on_board = position.marbles().iter().filter(|&&marble| marble == Some(colour)).count();
+    assert_eq!(on_board, position.on_board(colour) as usize);
+    let taken: u32 = board.seats().map(|seat| position.taken(seat, colour)).sum();
+    let spent = board.seats().find(|&seat| seat == colour).map_or(0, |seat| position.spent(seat));
+    on_board as i64 + i64::from(taken) - spent
+}
+
+fn play_and_verify(board: &Board, seed: u64, plies: u64) {
+    let mut state = State::new(board);
+    for ply in 0..plies {
+        let moves = state.named_moves().unwrap();
+        assert_eq!(moves.is_empty(), state.ending().is_some());
+        if moves.is_empty() {
+            return;
+        }
+        let before = state.position().clone();
+        assert_eq!(moves.iter().map(|named| &named.text).collect::<HashSet<_>>().len(), moves.len());
+        for (index, named) in moves.iter().enumerate() {
+            assert!(
+                named.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-:./".contains(&byte)),
+                "{}",
+                named.text
+            );
+            // Reading lists every move again, so only some of a long list are read.
+            if index % moves.len().div_ceil(12) == ply as usize % moves.len().div_ceil(12) {
+                assert_eq!(state.read(&named.text).unwrap().played, named.played, "{}", named.text);
+            }
+            state.make(&named.played);
+            let after = state.position();
+            assert_eq!(after.hash(), after.full_hash(board), "{}", named.text);
+            for colour in board.colours() {
+                let brought =
+                    named.played.motions.iter().filter(|motion| motion.from == Spot::Box && motion.colour == colour);
+                assert_eq!(
+                    census(board, after, colour),
+                    census(board, &before, colour) + brought.count() as i64,
+                    "{}",
+                    named.text
+                );
+            }
+            state.unmake(&named.played);
+            assert_eq!(*state.position(), before, "{}", named.text);
+        }
+        state.make(&moves[(mix(seed << 16 | ply) % moves.len() as u64) as usize].played);
+    }
+}
+
+fn gallery() -> impl Iterator<Item = (&'static str, Board)> {
+    crate::gallery::entries()
+        .iter()
+        .map(|entry| (entry.name, crate::compile(entry.source, entry.name).into_board().unwrap()))
+}
+
+#[test]
+fn invariants_hold_on_the_gallery() {
+    for (_, board) in gallery() {
+        play_and_verify(&board, 1, 70);
+    }
+}
+
+#[test]
+fn moves_are_listed_made_and_unmade_without_allocating() {
+    for (name, board) in gallery() {
+        let (mut state, mut list, mut played) = (State::new(&board), MoveList::default(), Vec::new());
+        let mut there_and_back = || {
+            while played.len() < 60 && state.ending().is_none() {
+                state.moves(&mut list).unwrap();
+                let chosen = list[(mix(played.len() as u64) % list.len() as u64) as usize].clone();
+                state.make(&chosen);
+                played.push(chosen);
+            }
+            while let Some(chosen) = played.pop() {
+                state.unmake(&chosen);
+            }
+        };
+        // The first time round, the lists grow to their size.
+        there_and_back();
+        assert_eq!(allocation_counter::measure(there_and_back).count_total, 0, "{name}");
+    }
+}
+
+#[test]
+fn a_jump_chain_that_explodes_is_refused() {
+    let holes =
+        (0..15).step_by(2).flat_map(|x| (1..=15).step_by(2).map(move |y| format!("{}{y}", char::from(b'a' + x))));
+    let source = format!(
+        "layout square 15 x 15\nstart dark in all except {}\nstart light in a1\nmove jump any, chain\nlose when stuck",
+        holes.collect::<Vec<_>>().join(" except ")
+    );
+    let board = crate::compile(&source, "test").into_board().unwrap();
+    assert!(State::new(&board).moves(&mut MoveList::default()).is_err());
+}
+
+fn mixtures() -> impl Strategy<Value = String> {
+    let layouts = select(vec![
+        "square 4 x 4",
+        "square 5 x 3\nremove c2",
+        "hex 3",
+        "triangles 4",
+        "rings 2 x 4",
+        "rings 1 x 7",
+        "arcs { rosette petals 4 at 30mm radius 40mm }",
+        "square 4 x 3\nfloors 3",
+    ]);
+    let with = |lead: Vec<&'static str>, options: Vec<&'static str>| {
+        (select(lead), subsequence(options, 0..4)).prop_map(|(lead, options)| [vec![lead], options].concat().join(", "))
+    };
+    let runs = vec![
+        "push",
+        "shift any",
+        "insert",
+        "push any, edge drops",
+        "shift, edge wraps",
+        "insert, edge drops, again",
+        "push, distance any, gather",
+    ];
+    let rule = prop_oneof![
+        with(
+            runs,
+            vec![
+                "majority",
+                "outnumber",
+                "up to 2",
+                "length 1 to 3",
+                "free behind",
+                "keep own",
+                "no undo",
+                "distance own"
+            ]
+        ),
+        with(vec!["jump", "jump any, over any"], vec!["chain", "compulsory", "longest", "fresh", "offer"]),
+        select(vec![
+            "step",
+            "sidestep any",
+            "turn",
+            "roll\ngrooves south along any",
+            "place",
+            "place\nmove lift\ntake back 1 to 2 after square"
+        ])
+        .prop_map(String::from),
+    ];
+    let goals = subsequence(
+        vec!["win when line 3 exactly", "win when taken 2 any", "lose when fewer than 2", "draw after 30 moves"],
+        0..3,
+    );
+    (layouts, select(vec!["red", "red, blue", "red, blue, green"]), prop::collection::vec(rule, 1..4), goals).prop_map(
+        |(layout, players, rules, goals)| {
+            format!(
+                "layout {layout}\nplayers {players}\nsetup 2\nsupply 4\nmove {}\nwin when stuck\n{}",
+                rules.join("\nmove "),
+                goals.join("\n")
+            )
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1978), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn invariants_hold_on_any_mixture_of_rules(source in mixtures(), seed: u32) {
+        let compilation = crate::compile(&source, "test");
+        prop_assume!(compilation.board().is_some());
+        play_and_verify(compilation.board().unwrap(), seed.into(), 30);
+    }
+}

@@ -111,7 +111,7 @@ impl Sheet {
     /// A page of more than 100 million pixels gives the error `too-large`.
     #[cfg(feature = "export")]
     pub fn png_pages(&self, dpi: u32) -> impl ExactSizeIterator<Item = Result<Vec<u8>, Diagnostic>> {
-        self.pages.iter().map(move |page| png::image(page, dpi))
+        self.pages.iter().enumerate().map(move |(index, page)| png::image(page, index + 1, dpi))
     }
 }
 

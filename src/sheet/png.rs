@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Diagnostic};
 
 const MOST_PIXELS: f64 = 1e8;
 
-pub(super) fn image(page: &Page, dpi: u32) -> Result<Vec<u8>, Diagnostic> {
+pub(super) fn image(page: &Page, number: usize, dpi: u32) -> Result<Vec<u8>, Diagnostic> {
     let failed = || {
         let message = format!("this page is too large for a PNG at {dpi} dots per inch");
         Diagnostic::new(Code::TooLarge, message, "Choose a lower resolution with `--dpi`, or use SVG or PDF.")
@@ -26,6 +26,7 @@ pub(super) fn image(page: &Page, dpi: u32) -> Result<Vec<u8>, Diagnostic> {
     let per_metre = (scale * 1000.0).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
     encoder.set_color(png::ColorType::Rgb);
+    encoder.add_text_chunk("Comment".to_owned(), format!("data-page=\"{number}\"")).map_err(|_| failed())?;
     let rgb: Vec<u8> = pixmap.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
     encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb)).map_err(|_| failed())?;
     Ok(bytes)

@@ -19,25 +19,45 @@ use crate::describe::Language;
 #[derive(Clone, Copy)]
 pub(super) struct Mm(pub f64);
 
+impl Mm {
+    /// Done by hand, because a sheet is mostly numbers and `write!` is slow at them.
+    fn push_to(self, text: &mut String) {
+        // The nudge keeps a value that lies exactly between two from depending on its last bit.
+        let thousandths = (self.0.abs() * 1000.0 + 0.5001) as u64;
+        if self.0 < 0.0 && thousandths > 0 {
+            text.push('-');
+        }
+        push_digits(thousandths / 1000, text);
+        let (mut fraction, mut place) = (thousandths % 1000, 100);
+        text.extend((fraction > 0).then_some('.'));
+        while fraction > 0 {
+            push_digits(fraction / place, text);
+            (fraction, place) = (fraction % place, place / 10);
+        }
+    }
+}
+
+fn push_digits(number: u64, text: &mut String) {
+    if number >= 10 {
+        push_digits(number / 10, text);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
+}
+
 impl Display for Mm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The nudge keeps a value that lies exactly between two from depending on its last bit.
-        let thousandths = (self.0 * 1000.0 + 1e-4).round() as i64;
-        let (whole, mut fraction, mut digits) =
-            (thousandths.unsigned_abs() / 1000, thousandths.unsigned_abs() % 1000, 3);
-        while digits > 0 && fraction.is_multiple_of(10) {
-            (fraction, digits) = (fraction / 10, digits - 1);
-        }
-        let sign = if thousandths < 0 { "-" } else { "" };
-        if digits == 0 { write!(f, "{sign}{whole}") } else { write!(f, "{sign}{whole}.{fraction:0digits$}") }
+        let mut text = String::new();
+        self.push_to(&mut text);
+        f.write_str(&text)
     }
 }
 
 pub(super) fn path_data(path: &BezPath, data: &mut String) {
     let mut add = |command: char, points: &[Point]| {
         data.push(command);
-        for (index, point) in points.iter().enumerate() {
-            let _ = write!(data, "{}{} {}", if index == 0 { "" } else { " " }, Mm(point.x), Mm(point.y));
+        for (index, length) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
+            data.extend((index > 0).then_some(' '));
+            Mm(length).push_to(data);
         }
     };
     for element in path.iter() {
@@ -144,21 +164,21 @@ impl Writer {
 
     fn text(&mut self, Text { at, text, font, paint }: &Text, parent: &mut Element) {
         let (x, y, scale) = (Mm(at.x), Mm(at.y), (font.scale() * 1e8).round() / 1e8);
-        // Only numbers and our own names go into this markup.
+        // Written directly, since there is so much of it. The words are escaped by their `Text` node.
         let mut outlines = format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
         for ((glyph, pen), _) in font.set(text).zip(text.chars()).filter(|(_, c)| *c != ' ') {
             self.glyphs.insert((font.bold, glyph.id));
             let _ = write!(outlines, "<use xlink:href=\"#{}\" x=\"{pen}\"/>", GlyphName(font.bold, glyph.id));
         }
-        parent.append(Blob::new(outlines + "</g>"));
-        let mut words =
-            measured("text", &[("x", at.x), ("y", at.y), ("font-size", font.size), ("textLength", font.width(text))]);
-        words.assign("fill-opacity", "0");
-        if font.bold {
-            words.assign("font-weight", "bold");
-        }
-        words.append(svg::node::Text::new(text.as_str()));
-        parent.append(words);
+        
+        let (size, length) = (Mm(font.size), Mm(font.width(text)));
+        let weight = if font.bold { " font-weight=\"bold\"" } else { "" };
+        let words = svg::node::Text::new(text.as_str());
+        let _ = write!(
+            outlines,
+            "</g>\n<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\"{weight} fill-opacity=\"0\">{words}</text>"
+        );
+        parent.append(Blob::new(outlines));
     }
 }
 

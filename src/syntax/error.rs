@@ -18,6 +18,17 @@ pub(super) enum Place {
     Free,
 }
 
+impl Place {
+    fn one_line(self) -> Rule {
+        match self {
+            Self::File => Rule::lone_statement,
+            Self::Player => Rule::lone_rule,
+            Self::Arcs => Rule::lone_curve,
+            Self::Free => Rule::lone_free_item,
+        }
+    }
+}
+
 /// A statement's first word, its topic, and an example that is right.
 type Form = (&'static str, Topic, &'static str);
 
@@ -83,13 +94,7 @@ fn token_at(rest: &str) -> &str {
 
 /// Says why the grammar skipped this line.
 pub(super) fn explain(line: &Node, place: Place) -> Diagnostic {
-    let alone = match place {
-        Place::File => Rule::lone_statement,
-        Place::Player => Rule::lone_rule,
-        Place::Arcs => Rule::lone_curve,
-        Place::Free => Rule::lone_free_item,
-    };
-    match Grammar::parse(alone, line.text) {
+    match Grammar::parse(place.one_line(), line.text) {
         Err(failure) => describe(&failure, line.text, line.span.start, place),
         Ok(_) => line.unreadable(),
     }
@@ -124,12 +129,16 @@ pub(super) fn describe(failure: &Error<Rule>, line: &str, offset: usize, place: 
         return syntax("this text has no closing quote".into(), help.into()).at(span(at, length));
     }
     for (rule, units, usual) in [(Rule::unit, "`mm`, `cm` or `in`", "mm"), (Rule::degrees, "`deg`", "deg")] {
-        if expected.has(rule) && !found.starts_with(char::is_alphabetic) {
+        if expected.has(rule)
+            && (!found.starts_with(char::is_alphabetic) || matches!(found, "to" | "x" | "step" | "radius"))
+        {
             let digits = previous.rsplit(['(', 'x']).next().unwrap_or(previous);
             let start = previous_span.end - digits.len();
+            // Inside a point, the comma of `(0,0)` is no decimal mark.
+            let comma = if previous.contains('(') { format!("{usual}, ") } else { ",".to_owned() };
             return syntax(format!("{} needs a unit", quote(digits)), format!("Write {units} after it."))
                 .at(Span::new(start, previous_span.end))
-                .suggesting(Some(text::shorten(digits, 20) + usual));
+                .suggesting(Some(text::shorten(digits, 20).replace(',', &comma) + usual));
         }
     }
     let choices = expected.choices();
@@ -142,9 +151,11 @@ pub(super) fn describe(failure: &Error<Rule>, line: &str, offset: usize, place: 
         let message = format!("something is missing after {}", quote(previous));
         return syntax(message, format!("Add {choices}.{example}")).at(previous_span);
     }
-    let guess = text::nearest(found, expected.keywords());
-    let help = if expected.has(Rule::comma) && fits_after_comma(before, rest) {
-        format!("Put a comma before {}.", quote(found))
+    let guess = text::nearest(found, expected.keywords()).filter(|_| !found.contains(|c: char| c.is_ascii_digit()));
+    let help = if let Some(repair) = repair(before, found, &rest[found.len()..], place) {
+        repair
+    } else if guess.as_ref().is_some_and(|guess| choices == quote(guess)) {
+        example.trim().to_owned()
     } else if expected.has(Rule::EOI) && guess.is_none() {
         format!("Take it away, or begin a new line: each statement has its own.{example}")
     } else {
@@ -155,8 +166,21 @@ pub(super) fn describe(failure: &Error<Rule>, line: &str, offset: usize, place: 
         .suggesting(guess)
 }
 
-fn fits_after_comma(before: &str, rest: &str) -> bool {
-    Grammar::parse(Rule::lone_statement, &format!("{before}, {rest}")).is_ok()
+/// Tries the usual slips: if undoing one makes the line right, says how.
+fn repair(before: &str, found: &str, after: &str, place: Place) -> Option<String> {
+    let word = quote(found);
+    let repairs = [
+        (format!("{before}, {found}{after}"), format!("Put a comma before {word}.")),
+        (format!("{before}+ {found}{after}"), format!("Put a `+` before {word}, to join the two regions.")),
+        (format!("{before},{after}"), format!("Write a comma in place of {word}.")),
+        (format!("{before}+{after}"), format!("Write `+` in place of {word}, to join the two regions.")),
+        (format!("{before}{}{after}", found.replacen('-', ":", 1)), "Write a range with a colon, like `a1:d4`.".into()),
+        (
+            format!("{before}{found}{after}").replacen("hex", "hex rhombus", 1),
+            "For two sizes, write `hex rhombus`.".into(),
+        ),
+    ];
+    repairs.into_iter().find(|(line, _)| Grammar::parse(place.one_line(), line).is_ok()).map(|(_, advice)| advice)
 }
 
 fn unclosed_brace(line: &str) -> Option<usize> {

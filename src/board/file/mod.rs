@@ -66,6 +66,13 @@ pub(super) fn read(json: &str) -> Result<Design, Vec<Diagnostic>> {
     let unreadable = |error: serde_json::Error| vec![unreadable(json, &error)];
     let body = json.trim_start_matches('\u{FEFF}');
     let header: Header = serde_json::from_str(body).map_err(unreadable)?;
+    if header.format == "totike-game" {
+        return Err(vec![Diagnostic::new(
+            Code::BadBoardFile,
+            "this is a saved game, not a board",
+            "Go on with it by `totike play`.",
+        )]);
+    }
     if header.format != FORMAT || header.version == 0 {
         return Err(vec![damaged("it is not a totike board file")]);
     }

@@ -15,11 +15,13 @@ use crate::{Game, Language, text};
 const HELP: &str = "\
 Type a move, or one of these:
   moves         list the legal moves
-  undo          take back the last move
+  undo [N]      take back the last move, or the last N
   rules         show the rules
   history       list the moves so far
   save [FILE]   save the game; go on later with `totike play FILE`
   quit          leave";
+
+const COMMANDS: [&str; 7] = ["moves", "undo", "rules", "history", "save", "quit", "help"];
 
 struct Table<'b> {
     game: Game<'b>,
@@ -37,6 +39,14 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
     let input = Input::open(path)?;
     let is_saved = args.resume.is_some() || saved::is_saved_game(&input.bytes);
     let (board, earlier) = if is_saved { saved::read(&input)? } else { (input.board()?, String::new()) };
+    if let Some(named) = args.board.as_ref().filter(|_| args.resume.is_some())
+        && Input::open(named)?.board()?.to_json() != board.to_json()
+    {
+        output::note(format_args!(
+            "The game was saved with another board than {}, and goes on with that one.",
+            show(named)
+        ));
+    }
     let mut game = inspect::game_after(&board, &earlier)?;
     inspect::play_all(&mut game, &args.moves)?;
     let own_file = args.save.clone().or_else(|| is_saved.then(|| path.clone()));
@@ -95,10 +105,7 @@ impl Table<'_> {
                 "rules" => self.say(inspect::rules_text(self.game.board(), self.language))?,
                 "history" if self.game.history().len() == 0 => self.say("No move has been made yet.")?,
                 "history" => self.say(output::wrap(self.game.history(), ""))?,
-                "undo" | "u" => match self.game.undo() {
-                    Some(undone) => self.say(format_args!("Took back {undone}.")).and_then(|()| self.changed())?,
-                    None => self.say("There is no move to take back.")?,
-                },
+                "undo" | "u" => self.undo(rest.trim().parse().unwrap_or(1))?,
                 // A file that cannot be written has been reported, and is no reason to end the game.
                 "save" => {
                     if self.save(Some(Path::new(rest.trim())).filter(|_| !rest.is_empty())).is_ok() {
@@ -112,14 +119,25 @@ impl Table<'_> {
 
     fn play(&mut self, line: &str) -> Outcome {
         let before = self.game.history().len();
-        let refusal = line.split_whitespace().try_for_each(|text| self.game.play(text)).err();
+        let refusal = inspect::move_texts(line).try_for_each(|text| self.game.play(text)).err();
         if self.game.history().len() > before {
             self.changed()?;
         }
         if let Some(illegal) = refusal {
-            output::note(format_args!("{ERROR}{}{ERROR:#}", text::capitalise(&illegal.to_string())));
+            let hint = text::nearest(&illegal.text, COMMANDS)
+                .map_or(String::new(), |command| format!(" Did you mean `{command}`?"));
+            output::note(format_args!("{ERROR}{}.{ERROR:#}{hint}", text::capitalise(&illegal.to_string())));
         }
         Ok(())
+    }
+
+    fn undo(&mut self, count: usize) -> Outcome {
+        let undone: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(count).collect();
+        if undone.is_empty() {
+            return self.say("There is no move to take back.");
+        }
+        self.say(format_args!("Took back {}.", text::some_of(undone)))?;
+        self.changed()
     }
 
     fn changed(&mut self) -> Outcome {

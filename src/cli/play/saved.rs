@@ -30,7 +30,8 @@ struct SavedGame {
 /// Also true of a damaged one, so that it is called a damaged game and not a bad board.
 pub(super) fn is_saved_game(bytes: &[u8]) -> bool {
     let text = syntax::decode(bytes).0;
-    text.trim_start().starts_with('{') && text[..text.floor_char_boundary(100)].contains(FORMAT)
+    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(40).collect();
+    opening.starts_with(&format!(r#"{{"format":"{FORMAT}""#))
         || serde_json::from_str::<Header>(&text).is_ok_and(|header| header.format == FORMAT)
 }
 

@@ -19,7 +19,7 @@ pub(in crate::engine) enum Obstacle {
     FullRing,
     NoOwnMarble,
     Undo,
-    Majority { own: usize, all: usize },
+    Majority { own: usize, rival: usize, all: usize },
     Outnumber { own: usize, all: usize },
     UpTo { own: usize, most: u32 },
     Length { all: usize, least: u32, most: u32 },
@@ -59,7 +59,8 @@ impl Track<'_> {
         self.place(offset).map(|place| self.line.cells[place])
     }
 
-    fn marble(&self, offset: isize) -> Option<(Spot, Colour)> {
+    #[inline]
+ fn marble(&self, offset: isize) -> Option<(Spot, Colour)> {
         let cell = self.cell(offset)?;
         let spot = Spot::Cell(cell);
         let colour = match self.pending.iter().find(|motion| motion.to == spot) {
@@ -86,12 +87,15 @@ pub(in crate::engine) struct Convoy<'c> {
 
 impl<'c> Convoy<'c> {
     /// The run that begins at a link's cell and would travel along the link.
-    pub fn new(mover: &Mover<'c>, rule: &'c Run, link: &'c Link) -> Result<Self, Obstacle> {
+    #[inline(always)]
+ pub fn new(mover: &Mover<'c>, rule: &'c Run, link: &'c Link) -> Result<Self, Obstacle> {
         let convoy = Self::on(Track { mover: *mover, line: mover.board.grid().line(link), link, pending: &[] }, rule)?;
         if mover.position.turn.ban.is_some_and(|ban| convoy.undoes(ban)) { Err(Obstacle::Undo) } else { Ok(convoy) }
     }
 
-    fn on(track: Track<'c>, rule: &'c Run) -> Result<Self, Obstacle> {
+    // Inlined so that a convoy is built in place: copying it showed in the profile of Abalone.
+#[inline(always)]
+ fn on(track: Track<'c>, rule: &'c Run) -> Result<Self, Obstacle> {
         let seat = track.mover.seat;
         let last = track.marble(0).map(|(_, colour)| colour);
         let is_insert = rule.kind == MoveKind::Insert;
@@ -215,8 +219,11 @@ impl<'c> Convoy<'c> {
         if let Some(most) = rule.up_to.filter(|&most| own > most as usize) {
             return Err(Obstacle::UpTo { own, most });
         }
-        if rule.majority && own * 2 <= all && own <= mover.strengths(colours.clone()).1 {
-            return Err(Obstacle::Majority { own, all });
+        if rule.majority && own * 2 <= all {
+            let (_, rival) = mover.strengths(colours.clone());
+            if own <= rival {
+                return Err(Obstacle::Majority { own, rival, all });
+            }
         }
         if rule.outnumber && (own * 2 <= all || colours.take(own).any(|colour| colour != mover.seat)) {
             return Err(Obstacle::Outnumber { own, all });
