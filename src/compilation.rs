@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::board::Board;
 use crate::compile::{self, Doubts, Draft, SourceMap};
 use crate::diagnostic::Diagnostic;
+use crate::solve::Verdict;
 use crate::{check, syntax};
 
 /// A board, if it is sound, together with every mistake that was found.
@@ -85,6 +86,18 @@ impl Compilation {
     /// The text that the diagnostics' spans refer to.
     pub fn source(&self) -> &str {
         &self.source
+    }
+
+    /// Tries each claim of a sound board within so many nodes, and adds what it finds to the diagnostics.
+    pub(crate) fn try_claims(&mut self, nodes: u64, notes_quick_wins: bool) -> Vec<(String, Verdict)> {
+        let Some(Draft { board, spans, .. }) = self.draft.as_ref().filter(|_| self.first_error().is_none()) else {
+            return Vec::new();
+        };
+        let (verdicts, found) = check::try_claims(board, spans, nodes);
+        self.diagnostics.extend(found);
+        self.diagnostics.extend(notes_quick_wins.then(|| check::quick_win(board, spans, nodes)).flatten());
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
+        verdicts
     }
 
     /// As much of the board as could be understood, even if there are errors.

@@ -27,6 +27,7 @@
 // A few helpers serve only the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod bitboard;
 mod board;
 mod check;
 #[cfg(feature = "cli")]
@@ -41,6 +42,7 @@ mod geometry;
 mod layout;
 mod limits;
 mod sheet;
+mod solve;
 mod syntax;
 mod text;
 

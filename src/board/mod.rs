@@ -143,6 +143,14 @@ impl Board {
         self.design.players.len() == 1
     }
 
+    /// Whether a position can come again: it cannot if every move adds a marble, or every move takes one.
+    pub(crate) fn can_repeat(&self) -> bool {
+        let kinds = || self.design.players.iter().flat_map(|player| &player.moves).map(MoveRule::kind);
+        let only_adds = kinds().all(|kind| kind.uses_hand() || kind == MoveKind::Lift) && !self.tables.marbles_leave;
+        let only_takes = kinds().all(|kind| kind == MoveKind::Jump) && !self.tables.marbles_enter;
+        !only_adds && !only_takes
+    }
+
     /// Whether a marble set on some cell has a choice of ways to roll.
     pub(crate) fn has_crossing_grooves(&self) -> bool {
         let mut next: Vec<Option<Option<Cell>>> = vec![None; self.grid().len()];

@@ -43,7 +43,7 @@ pub(super) fn check(checker: &mut Checker, reach: &Reach) -> bool {
             Some(cause) => cause.restated(code, format!("{lead}: {}", cause.message())),
             None => {
                 let spans = checker.spans_of(seat);
-                let cause = format!("{lead}: no rule gives {} a way to", checker.name(seat));
+                let cause = format!("{lead}: no rule gives {} a way to win", checker.name(seat));
                 Diagnostic::new(code, cause, "Add a goal, like `win when line 4`.").at(spans.score.or(spans.name))
             }
         };

@@ -3,12 +3,14 @@
 //! An error here is always certain: where the checks cannot tell, they say nothing.
 
 mod cells;
+mod claims;
 mod goals;
 mod players;
 mod print;
 mod reach;
 mod start;
 
+pub(crate) use claims::{quick_win, try_claims};
 use reach::Reach;
 
 use crate::board::{Board, Cell, Colour};

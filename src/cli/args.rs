@@ -40,6 +40,8 @@ pub(super) enum Command {
     Moves(Position),
     /// Count move sequences and distinct positions, ply by ply
     Count(Count),
+    /// Find the exact result of a game, or the solution of a puzzle
+    Solve(Solve),
     /// Show a board's rules in plain words
     Rules(Rules),
     /// Write a commented starter board
@@ -66,8 +68,8 @@ pub(super) struct Check {
     #[arg(long)]
     pub deny_warnings: bool,
     /// How many positions may be searched to prove each claim
-    #[arg(long, value_name = "NODES")]
-    pub budget: Option<u64>,
+    #[arg(long, value_name = "NODES", default_value_t = crate::solve::DEFAULT_BUDGET)]
+    pub budget: u64,
 }
 
 #[derive(Args)]
@@ -178,6 +180,36 @@ pub(super) struct Count {
     /// Skip the distinct positions
     #[arg(long)]
     pub sequences_only: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    pub position: Position,
+    /// Find only who wins, not how soon
+    #[arg(long)]
+    pub weak: bool,
+    /// Give the result after each legal move, for the player who makes it
+    #[arg(long, group = "many")]
+    pub each_move: bool,
+    /// Solve a puzzle with each cell in turn left empty on a full board
+    #[arg(long, group = "many", conflicts_with = "moves")]
+    pub each_vacancy: bool,
+    /// Answer one list of moves a line from standard input
+    #[arg(long, group = "many")]
+    pub batch: bool,
+    /// Draw the solution or best play as diagrams, in a .pdf or .svg
+    #[arg(long, value_name = "FILE", conflicts_with = "many")]
+    pub sheet: Option<PathBuf>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<std::num::NonZeroUsize>,
+    /// Give up on each question after so long
+    #[arg(long, value_name = "SECONDS", value_parser = super::solve::seconds)]
+    pub time: Option<std::time::Duration>,
+    /// The most memory for the search's tables
+    #[arg(long, value_name = "MB", default_value_t = crate::solve::Budget::DEFAULT_MEGABYTES)]
+    pub memory: usize,
 }
 
 #[derive(Args)]

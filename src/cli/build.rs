@@ -19,7 +19,7 @@ pub(super) fn run(args: &Build, json: bool) -> Outcome {
     let mut writers: HashMap<String, PathBuf> = HashMap::new();
     for_each(files::expand(&args.check.boards), |path| {
         let path = path?;
-        let checked = Checked::new(Input::open(&path)?, &args.check, json);
+        let checked = Checked::new(Input::open(&path)?, &args.check, json, false);
         let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
         let written = checked.board().and_then(|board| {
             let outputs =
@@ -113,6 +113,22 @@ fn remove_stale_pages(name: &str, args: &Build, writers: &HashMap<String, PathBu
     }
 }
 
+/// Writes a sheet as SVG pages if the path ends in `.svg`, and else as a PDF.
+pub(super) fn write_sheet(sheet: Result<Sheet, Diagnostic>, path: &Path) -> Outcome {
+    let files = sheet.and_then(|sheet| {
+        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
+            return Ok(vec![(path.to_owned(), sheet.pdf()?)]);
+        }
+        let (folder, name) =
+            (path.parent().unwrap_or(Path::new("")), path.file_stem().unwrap_or_default().to_string_lossy());
+        Ok((1..)
+            .zip(sheet.svg_pages())
+            .map(|(number, svg)| (page_path(folder, &name, number, "svg"), svg.into_bytes()))
+            .collect())
+    });
+    files::write_all(&files.map_err(|fault| refuse(&fault, &show(path)))?)
+}
+
 pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
     let mut boards = Vec::new();
     for_each(files::expand(&args.boards), |path| {
@@ -137,9 +153,7 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
     }
     let is_folder = args.out.is_dir() || !args.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
     let path = if is_folder { args.out.join("booklet.pdf") } else { args.out.clone() };
-    let sheet = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options);
-    let pdf = sheet.and_then(|sheet| sheet.pdf()).map_err(|fault| refuse(&fault, &show(&path)))?;
-    files::write_all(&[(path.clone(), pdf)])?;
+    write_sheet(Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options), &path)?;
     if json {
         output::json(&json!({ "written": [path.to_string_lossy()], "boards": boards.len() }))
     } else {

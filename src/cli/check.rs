@@ -6,19 +6,21 @@ use super::args::Check;
 use super::files::{self, Input};
 use super::{Outcome, Status, for_each, output, render};
 use crate::diagnostic::Places;
+use crate::solve::Verdict;
 use crate::text::{self, counted};
-use crate::{Board, Compilation};
+use crate::{Board, Compilation, Severity};
 
 /// A board after checking, with its mistakes already shown.
 pub(super) struct Checked {
     pub input: Input,
     pub compilation: Compilation,
+    verdicts: Vec<(String, Verdict)>,
     pub is_ok: bool,
 }
 
 pub(super) fn run(args: &Check, json: bool) -> Outcome {
     for_each(files::expand(&args.boards), |path| {
-        let checked = Checked::new(Input::open(&path?)?, args, json);
+        let checked = Checked::new(Input::open(&path?)?, args, json, true);
         if json {
             output::json(&checked.to_json())?;
         } else {
@@ -28,14 +30,20 @@ pub(super) fn run(args: &Check, json: bool) -> Outcome {
     })
 }
 
+fn count(compilation: &Compilation, severity: Severity) -> usize {
+    compilation.diagnostics().iter().filter(|diagnostic| diagnostic.severity() == severity).count()
+}
+
 impl Checked {
-    pub fn new(input: Input, args: &Check, json: bool) -> Self {
-        let compilation = input.compile();
+    pub fn new(input: Input, args: &Check, json: bool, with_notes: bool) -> Self {
+        let mut compilation = input.compile();
+        let verdicts = compilation.try_claims(args.budget, with_notes);
         if !json {
             render::report(&compilation, &input.label);
         }
-        let is_ok = compilation.board().is_some() && (!args.deny_warnings || compilation.diagnostics().is_empty());
-        Self { input, compilation, is_ok }
+        let is_ok =
+            compilation.board().is_some() && !(args.deny_warnings && count(&compilation, Severity::Warning) > 0);
+        Self { input, compilation, verdicts, is_ok }
     }
 
     pub fn board(&self) -> Result<&Board, Status> {
@@ -44,7 +52,7 @@ impl Checked {
 
     pub fn summary(&self) -> String {
         let diagnostics = self.compilation.diagnostics();
-        let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+
         let mut facts = Vec::new();
         if let Some(board) = self.compilation.board() {
             facts.extend(self.is_ok.then(|| "ok".to_owned()));
@@ -53,8 +61,12 @@ impl Checked {
                 Some(board.winning_lines()).filter(|&lines| lines > 0).map(|lines| counted(lines, "winning line")),
             );
         }
-        let mistakes = [(errors, "error"), (diagnostics.len() - errors, "warning")];
-        facts.extend(mistakes.into_iter().filter(|(count, _)| *count > 0).map(|(count, kind)| counted(count, kind)));
+        facts.extend(self.verdicts.iter().map(|(claim, verdict)| format!("{} {}", text::quote(claim), verdict.name())));
+        let kinds =
+            [Severity::Error, Severity::Warning, Severity::Note].map(|kind| (count(&self.compilation, kind), kind));
+        facts.extend(
+            kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, kind)| counted(count, &kind.to_string())),
+        );
         let more =
             diagnostics.first().map_or(String::new(), |first| format!(" (see `totike explain {}`)", first.code()));
         format!("{}: {}{more}", text::printable(&self.input.label), facts.join(", "))
@@ -86,7 +98,7 @@ impl Checked {
             "cells": draft.map_or(0, |board| board.cell_names().len()),
             "winning_lines": draft.map_or(0, Board::winning_lines),
             "diagnostics": diagnostics.collect::<Vec<_>>(),
-            "claims": [],
+            "claims": self.verdicts.iter().map(|(claim, verdict)| json!({ "claim": claim, "verdict": verdict.name() })).collect::<Vec<_>>(),
         })
     }
 }

@@ -49,7 +49,10 @@ pub(super) fn explain(name: Option<&str>, json: bool) -> Outcome {
     }
     let explanation = code.explanation();
     let indented = |example: &str| example.lines().map(|line| format!("    {line}\n")).collect::<String>();
-    let found = crate::read(explanation.wrong.as_bytes(), "wrong");
+    /// Enough for the examples that are settled, and quick for the one that is not.
+    const BUDGET: u64 = 100_000;
+    let mut found = crate::read(explanation.wrong.as_bytes(), "wrong");
+    found.try_claims(BUDGET, true);
     let shown = found.diagnostics().iter().find(|diagnostic| diagnostic.code() == code);
     output::text(format_args!(
         "{BOLD}{code}{BOLD:#} ({}): {}\n\n{}\n\n{BOLD}Wrong:{BOLD:#}\n\n{}\n{}{BOLD}Right:{BOLD:#}\n\n{}",

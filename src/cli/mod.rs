@@ -12,6 +12,7 @@ mod new;
 mod output;
 mod play;
 mod render;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -52,6 +53,7 @@ fn run(Cli { command, json }: Cli) -> Outcome {
         Command::Play(args) => play::run(&args, json),
         Command::Moves(args) => inspect::moves(&args, json),
         Command::Count(args) => inspect::count(&args, json),
+        Command::Solve(args) => solve::run(&args, json),
         Command::Rules(args) => inspect::rules(&args, json),
         Command::New(args) => new::run(&args, json),
         Command::List => manual::list(json),

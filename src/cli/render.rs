@@ -8,7 +8,7 @@ use miette::{
 };
 
 use super::output;
-use crate::{Compilation, Diagnostic, text};
+use crate::{Compilation, Diagnostic, Severity, text};
 
 /// More than this many would scroll the first, which is often the cause, out of sight.
 const MOST_SHOWN: usize = 50;
@@ -33,6 +33,7 @@ pub(super) fn render(diagnostic: &Diagnostic, source: &str, label: &str) -> Stri
     let mut theme = GraphicalTheme::unicode();
     theme.characters.error = "error:".to_owned();
     theme.characters.warning = "warning:".to_owned();
+    theme.characters.advice = "note:".to_owned();
     theme.styles = miette::ThemeStyles::ansi();
     let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false);
     let mut rendered = String::new();
@@ -103,11 +104,15 @@ impl std::error::Error for Report<'_> {}
 
 impl miette::Diagnostic for Report<'_> {
     fn severity(&self) -> Option<miette::Severity> {
-        Some(if self.diagnostic.is_error() { miette::Severity::Error } else { miette::Severity::Warning })
+        Some(match self.diagnostic.severity() {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
+            Severity::Note => miette::Severity::Advice,
+        })
     }
 
     fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
-        Some(Box::new(text::printable(self.diagnostic.help())))
+        Some(Box::new(self.diagnostic.help().lines().map(text::printable).collect::<Vec<_>>().join("\n")))
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {

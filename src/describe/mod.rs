@@ -6,7 +6,7 @@ mod hungarian;
 
 use area::Area;
 
-use crate::board::{Board, Colour, Condition, Goal, MoveKind, MoveRule, Player, Score, Setup, TakeBack};
+use crate::board::{Board, Colour, Condition, Goal, MoveRule, Player, Score, Setup, TakeBack};
 use crate::text;
 
 /// The language of a sheet's rules.
@@ -46,7 +46,7 @@ pub(crate) struct Labels {
     pub assembly: &'static str,
     pub assembly_help: &'static str,
     pub contents: &'static str,
-    /// In the order of [`MoveKind`].
+    /// In the order of [`MoveKind`](crate::board::MoveKind).
     pub kinds: [&'static str; 10],
 }
 
@@ -158,7 +158,7 @@ pub(crate) fn sections(board: &Board, words: &dyn Wording) -> Vec<Section> {
     ending.extend(common(vec![
         (design.players.len() > 2 && anyone(|player| !player.losses.is_empty())).then(|| words.drop_out()),
         (can_be_skipped && !board.is_puzzle()).then(|| words.skipping()),
-        Some(words.standstill(anyone(|player| player.score.is_some()), can_repeat(board))),
+        Some(words.standstill(anyone(|player| player.score.is_some()), board.can_repeat())),
         design.draw_after.map(|moves| words.draw_after(moves)),
     ]));
 
@@ -166,14 +166,6 @@ pub(crate) fn sections(board: &Board, words: &dyn Wording) -> Vec<Section> {
         .into_iter()
         .map(|(heading, paragraphs)| Section { heading, paragraphs })
         .collect()
-}
-
-/// Whether a position can come again: it cannot if every move adds a marble, or every move takes one.
-fn can_repeat(board: &Board) -> bool {
-    let kinds = || board.design().players.iter().flat_map(|player| &player.moves).map(MoveRule::kind);
-    let only_adds = kinds().all(|kind| kind.uses_hand() || kind == MoveKind::Lift) && !board.tables().marbles_leave;
-    let only_takes = kinds().all(|kind| kind == MoveKind::Jump) && !board.tables().marbles_enter;
-    !only_adds && !only_takes
 }
 
 /// Each player's sentences: first those that all share, then the rest under their names.

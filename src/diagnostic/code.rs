@@ -65,6 +65,7 @@ codes! {
     TooLarge "too-large" Error "A limit is passed.",
     BadBoardFile "bad-board-file" Error "A board file is damaged or inconsistent.",
     NewerBoardFile "newer-board-file" Error "A board file comes from a later version.",
+    Refuted "refuted" Error "A claim is false.",
     UnreachableCell "unreachable-cell" Warning "No marble can ever rest on some cells.",
     CellOnNoLine "cell-on-no-line" Warning "Some cells lie on no winning line.",
     PlayerCannotWin "player-cannot-win" Warning "One player can never win.",
@@ -78,6 +79,7 @@ codes! {
     MissingGlyph "missing-glyph" Warning "The sheet's font lacks a character.",
     Encoding "encoding" Warning "The file is not saved as Unicode.",
     Conjecture "conjecture" Warning "A claim is not proven.",
+    QuickWin "quick-win" Note "One player can force a win within seven moves.",
 }
 
 impl Code {

@@ -39,6 +39,8 @@ pub enum Severity {
     Error,
     /// The board works, but probably not as its designer meant.
     Warning,
+    /// Nothing is wrong, but the designer may like to know.
+    Note,
 }
 
 impl fmt::Display for Severity {
@@ -46,6 +48,7 @@ impl fmt::Display for Severity {
         f.write_str(match self {
             Self::Error => "error",
             Self::Warning => "warning",
+            Self::Note => "note",
         })
     }
 }

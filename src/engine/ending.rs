@@ -24,8 +24,11 @@ pub(super) fn continue_setup(board: &Board, position: &mut Position, last: Optio
             return;
         }
     }
+    begin_play(board, position, last.filter(|_| board.design().last_starts).unwrap_or(first));
+}
+
+pub(super) fn begin_play(board: &Board, position: &mut Position, starter: Colour) {
     position.turn.in_setup = false;
-    let starter = last.filter(|_| board.design().last_starts).unwrap_or(first);
     position.turn.ending = pass_turn(board, position, seats_from(board, starter, 0)).err();
 }
 

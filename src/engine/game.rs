@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::count::{self, PlyCount};
 use super::generate::MoveList;
-use super::moves::Move;
+
 use super::reader::NamedMove;
 use super::state::State;
 use crate::board::{Board, Colour, mix};
@@ -54,12 +54,14 @@ impl std::error::Error for IllegalMove {}
 pub struct Game<'b> {
     state: State<'b>,
     played: Vec<NamedMove>,
+    /// Kept so that reading a move need not allocate.
+    scratch: MoveList,
 }
 
 impl<'b> Game<'b> {
     /// A game at its start.
     pub fn new(board: &'b Board) -> Self {
-        Self { state: State::new(board), played: Vec::new() }
+        Self { state: State::new(board), played: Vec::new(), scratch: MoveList::default() }
     }
 
     /// The board that it is played on.
@@ -97,7 +99,7 @@ impl<'b> Game<'b> {
     /// If it is illegal, which leaves the game as it was.
     pub fn play(&mut self, text: &str) -> Result<(), IllegalMove> {
         let illegal = |cause| IllegalMove { text: text.to_owned(), number: self.played.len() + 1, cause };
-        let named = self.state.read(text).map_err(illegal)?;
+        let named = self.state.read(text, &mut self.scratch).map_err(illegal)?;
         self.play_named(named);
         Ok(())
     }
@@ -154,7 +156,7 @@ impl<'b> Game<'b> {
         self.played.push(named);
     }
 
-    pub(crate) fn last_move(&self) -> Option<&Move> {
-        self.played.last().map(|named| &named.played)
+    pub(crate) fn moves(&self) -> &[NamedMove] {
+        &self.played
     }
 }

@@ -92,6 +92,10 @@ pub(crate) struct Position {
 impl Position {
     /// The start marbles, before it is known who can move.
     pub fn new(board: &Board) -> Self {
+        Self::with_marbles(board, &board.design().start)
+    }
+
+    pub(super) fn with_marbles(board: &Board, marbles: &[Option<Colour>]) -> Self {
         let mut position = Self {
             marbles: vec![None; board.grid().len()],
             on_board: [0; COLOURS],
@@ -113,7 +117,7 @@ impl Position {
                 offered: None,
             },
         };
-        for (cell, marble) in board.grid().cells().zip(&board.design().start) {
+        for (cell, marble) in board.grid().cells().zip(marbles) {
             if let Some(colour) = *marble {
                 position.adjust(board, colour, Spot::Cell(cell), colour, 1);
             }

@@ -41,15 +41,42 @@ impl State<'_> {
         Ok(named.collect())
     }
 
-    /// The move that a player means, or why there is none.
-    pub(crate) fn read(&self, written: &str) -> Result<NamedMove, String> {
+    /// The usual case, which needs no other move to be named.
+    fn only_move_called(&self, folded: &str, list: &mut MoveList) -> Result<Option<NamedMove>, TooManyMoves> {
+        let grid = self.board().grid();
+        let Ok(name) = Name::parse(folded, grid) else { return Ok(None) };
+        self.moves(list)?;
+        let mut namesakes = list.iter().filter(|played| played.name == name);
+        let only = namesakes.next().filter(|_| namesakes.next().is_none());
+        Ok(only.map(|played| NamedMove { text: name.text(grid), played: played.clone() }))
+    }
+
+    /// The texts of some moves that follow one another from here, as far as the game goes.
+    pub(crate) fn name_line(&self, line: &[Move]) -> Vec<NamedMove> {
+        let mut state = self.clone();
+        let name = |played: &Move| {
+            let effect = state.position().effect(state.board(), played);
+            let legal = state.named_moves().ok()?;
+            let named =
+                legal.into_iter().find(|named| state.position().effect(state.board(), &named.played) == effect)?;
+            state.make(&named.played);
+            Some(named)
+        };
+        line.iter().map_while(name).collect()
+    }
+
+    /// The move that a player means, or why there is none. `list` is only room to work in.
+    pub(crate) fn read(&self, written: &str, list: &mut MoveList) -> Result<NamedMove, String> {
         let (board, position) = (self.board(), self.position());
         if self.ending().is_some() {
             return Err("the game is already over".to_owned());
         }
         let too_many = |fault| Diagnostic::from(fault).message().to_owned();
-        let legal = self.named_moves().map_err(too_many)?;
         let folded = text::fold(written.trim());
+        if let Some(plain) = self.only_move_called(&folded, list).map_err(too_many)? {
+            return Ok(plain);
+        }
+        let legal = self.named_moves().map_err(too_many)?;
         let (plain, number) = folded.split_once('/').unwrap_or((&folded, "1"));
         let name = Name::parse(plain, board.grid()).map_err(|cause| {
             let examples = legal.iter().step_by(legal.len().div_ceil(3).max(1)).map(|example| &example.text);

@@ -12,13 +12,32 @@ pub(crate) struct State<'b> {
     position: Position,
     /// The turn and hash of each earlier position.
     history: Vec<(Turn, u64)>,
+    /// How many of them count toward a repetition.
+    counted: usize,
 }
 
 impl<'b> State<'b> {
     pub fn new(board: &'b Board) -> Self {
         let mut position = Position::new(board);
         ending::continue_setup(board, &mut position, None);
-        Self { board, position, history: Vec::new() }
+        Self { board, position, history: Vec::new(), counted: usize::MAX }
+    }
+
+    /// Any arrangement of marbles in mid-game, with the turn coming to one player.
+    pub fn arranged(board: &'b Board, marbles: &[Option<Colour>], seat: Colour) -> Self {
+        let mut position = Position::with_marbles(board, marbles);
+        ending::begin_play(board, &mut position, seat);
+        Self { board, position, history: Vec::new(), counted: usize::MAX }
+    }
+
+    /// A copy in which only the positions played so far count toward a repetition, so that what
+    /// a position is worth does not depend on the way to it.
+    pub fn forgetful(&self) -> Self {
+        Self { counted: self.history.len(), ..self.clone() }
+    }
+
+    pub fn last_mover(&self) -> Option<Colour> {
+        self.history.last().map(|(turn, _)| turn.to_move)
     }
 
     pub fn board(&self) -> &'b Board {
@@ -55,7 +74,8 @@ impl<'b> State<'b> {
         position.turn.plies = before.plies.saturating_add(1);
         position.turn.quiet_plies = if is_irreversible(board, played) { 0 } else { before.quiet_plies + 1 };
         ending::judge(board, position, played, |position| {
-            let mut earlier = self.history.iter().rev().take(position.turn.quiet_plies as usize).peekable();
+            let oldest = self.history.len().saturating_sub(position.turn.quiet_plies as usize);
+            let mut earlier = self.history.iter().take(self.counted).skip(oldest).peekable();
             earlier.peek().is_some() && {
                 let hash = position.hash();
                 earlier.filter(|(_, other)| *other == hash).nth(1).is_some()
@@ -75,7 +95,8 @@ impl<'b> State<'b> {
     /// positions that could still come again, and the move count if a rule reads it.
     pub fn future_hash(&self) -> u64 {
         let turn = &self.position.turn;
-        let earlier = self.history.iter().rev().take(turn.quiet_plies as usize).map(|(_, hash)| mix(*hash));
+        let remembered = if self.counted == usize::MAX { turn.quiet_plies as usize } else { 0 };
+        let earlier = self.history.iter().rev().take(remembered).map(|(_, hash)| mix(*hash));
         let clock = self.board.design().draw_after.map_or(0, |_| mix(!u64::from(turn.plies)));
         earlier.fold(self.position.hash().wrapping_add(clock), u64::wrapping_add)
     }

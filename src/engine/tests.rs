@@ -36,7 +36,12 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
             );
             // Reading lists every move again, so only some of a long list are read.
             if index % moves.len().div_ceil(12) == ply as usize % moves.len().div_ceil(12) {
-                assert_eq!(state.read(&named.text).unwrap().played, named.played, "{}", named.text);
+                assert_eq!(
+                    state.read(&named.text, &mut MoveList::default()).unwrap().played,
+                    named.played,
+                    "{}",
+                    named.text
+                );
             }
             state.make(&named.played);
             let after = state.position();

@@ -5,7 +5,7 @@ use kurbo::{Point, Size};
 use super::font::Font;
 use super::furniture::{self, Heading};
 use super::page::{Form, Ink, Page};
-use super::theme::Theme;
+
 use super::{SheetOptions, compose};
 use crate::board::{Board, Paper};
 use crate::diagnostic::Diagnostic;
@@ -16,7 +16,7 @@ const ENTRY: f64 = 13.0;
 pub(super) fn pages(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
     let paper = options.paper.unwrap_or(Paper::A4);
     let options = SheetOptions { paper: Some(paper), ..options.clone() };
-    let theme = if options.low_ink { Theme::LOW_INK } else { Theme::COLOUR };
+    let theme = options.theme();
     let size = Size::new(paper.width, paper.height);
     let body = furniture::body(size, Heading::Full);
     let per_page = ((body.height() / ENTRY) as usize).max(1);

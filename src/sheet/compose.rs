@@ -35,7 +35,7 @@ pub(crate) fn check_page_count(board: &Board) -> Result<(), Diagnostic> {
 
 /// `first_number` is what the footer will call the first page.
 pub(super) fn pages(first_number: usize, board: &Board, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
-    let subject = Subject::new(board, if options.low_ink { Theme::LOW_INK } else { Theme::COLOUR });
+    let subject = Subject::new(board, options.theme());
     let placements = subject.placements(options.paper)?;
     let notes = Notes::new(&subject.view, options, subject.overlay);
     let flows =

@@ -155,37 +155,38 @@ impl Example {
             motion.to.cell().inspect(|cell| after[cell.index()] = Some(motion.colour));
         }
         let mut before = art::draw(&view, &self.before, false);
-        self.annotate(&mut before, &view);
+        annotate(&mut before, &view, &self.played, &self.roll);
         let offset = first.origin() - view.bounds().origin();
         canvas.place(before, offset);
         canvas.place(art::draw(&view, &after, false), offset + Vec2::new(first.width() + gap, 0.0));
         let between = Point::new(first.x1 + gap / 2.0, first.center().y);
         canvas.draw(arrowhead(between, Vec2::new(1.0, 0.0), 0.4 * gap), Ink::fill(theme.faint_text));
     }
+}
 
-    fn annotate(&self, canvas: &mut Canvas, view: &View) {
-        let paint = if view.theme.is_low_ink { Paint::BLACK } else { Paint::hex(0xc2185b) };
-        let points = |cells: &[Cell]| cells.iter().map(|&cell| view.at(cell)).collect::<Vec<_>>();
-        for motion in &self.played.motions {
-            match (motion.from, motion.to) {
-                (Spot::Cell(_), Spot::Cell(_)) if self.played.kind == MoveKind::Jump => {
-                    arrow(canvas, &points(self.played.name.cells().0), view.unit(), paint);
-                }
-                (Spot::Cell(from), Spot::Cell(to)) => arrow(canvas, &points(&[from, to]), view.unit(), paint),
-                (Spot::Cell(from), _) if self.played.kind != MoveKind::Jump => {
-                    canvas.draw(Form::Circle(view.at(from), 0.44 * view.unit()), Ink::line(paint, 0.06 * view.unit()));
-                }
-                (_, Spot::Cell(to)) => {
-                    let entry = view.at(self.roll.first().copied().unwrap_or(to));
-                    if self.roll.len() > 1 {
-                        marble::draw(canvas, view.board, view.theme, motion.colour, entry, view.marble_radius());
-                    }
-                    let dotted = Ink::line(paint, 0.06 * view.unit()).dashed(0.1 * view.unit(), 0.12 * view.unit());
-                    canvas.draw(Form::Circle(entry, 0.44 * view.unit()), dotted);
-                    arrow(canvas, &points(&self.roll), view.unit(), paint);
-                }
-                _ => {}
+/// Marks a move on the picture of the position before it. `roll` is the way that a marble rolls.
+pub(super) fn annotate(canvas: &mut Canvas, view: &View, played: &Move, roll: &[Cell]) {
+    let paint = if view.theme.is_low_ink { Paint::BLACK } else { Paint::hex(0xc2185b) };
+    let points = |cells: &[Cell]| cells.iter().map(|&cell| view.at(cell)).collect::<Vec<_>>();
+    for motion in &played.motions {
+        match (motion.from, motion.to) {
+            (Spot::Cell(_), Spot::Cell(_)) if played.kind == MoveKind::Jump => {
+                arrow(canvas, &points(played.name.cells().0), view.unit(), paint);
             }
+            (Spot::Cell(from), Spot::Cell(to)) => arrow(canvas, &points(&[from, to]), view.unit(), paint),
+            (Spot::Cell(from), _) if played.kind != MoveKind::Jump => {
+                canvas.draw(Form::Circle(view.at(from), 0.44 * view.unit()), Ink::line(paint, 0.06 * view.unit()));
+            }
+            (_, Spot::Cell(to)) => {
+                let entry = view.at(roll.first().copied().unwrap_or(to));
+                if roll.len() > 1 {
+                    marble::draw(canvas, view.board, view.theme, motion.colour, entry, view.marble_radius());
+                }
+                let dotted = Ink::line(paint, 0.06 * view.unit()).dashed(0.1 * view.unit(), 0.12 * view.unit());
+                canvas.draw(Form::Circle(entry, 0.44 * view.unit()), dotted);
+                arrow(canvas, &points(roll), view.unit(), paint);
+            }
+            _ => {}
         }
     }
 }

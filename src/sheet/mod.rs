@@ -4,6 +4,7 @@ mod art;
 mod booklet;
 mod compose;
 mod cutter;
+mod diagrams;
 mod example;
 mod font;
 mod furniture;
@@ -29,6 +30,7 @@ use page::Page;
 use crate::board::{Board, Paper};
 use crate::describe::Language;
 use crate::diagnostic::Diagnostic;
+use crate::engine::Game;
 
 /// What can be chosen at printing time, beyond the board's own `print` statement.
 #[derive(Clone, Debug)]
@@ -49,6 +51,12 @@ pub struct SheetOptions {
 impl Default for SheetOptions {
     fn default() -> Self {
         Self { paper: None, language: Language::default(), low_ink: false, rules: true, counters: true }
+    }
+}
+
+impl SheetOptions {
+    fn theme(&self) -> theme::Theme {
+        if self.low_ink { theme::Theme::LOW_INK } else { theme::Theme::COLOUR }
     }
 }
 
@@ -83,6 +91,14 @@ impl Sheet {
     /// `too-large` if that takes more than 1,000 pages.
     pub fn booklet(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Self, Diagnostic> {
         Ok(Self::numbered(title, options.language, booklet::pages(title, boards, options)?))
+    }
+
+    /// Lays out a game's moves as small diagrams, on A4 unless the options name a paper.
+    ///
+    /// # Errors
+    /// `too-large` if that takes more than 1,000 pages.
+    pub fn diagrams(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
+        Ok(Self::numbered(game.board().title(), options.language, diagrams::pages(game, options)?))
     }
 
     fn numbered(title: &str, language: Language, mut pages: Vec<Page>) -> Self {

@@ -170,7 +170,7 @@ impl Writer {
             self.glyphs.insert((font.bold, glyph.id));
             let _ = write!(outlines, "<use xlink:href=\"#{}\" x=\"{pen}\"/>", GlyphName(font.bold, glyph.id));
         }
-        
+
         let (size, length) = (Mm(font.size), Mm(font.width(text)));
         let weight = if font.bold { " font-weight=\"bold\"" } else { "" };
         let words = svg::node::Text::new(text.as_str());

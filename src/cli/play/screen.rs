@@ -54,19 +54,22 @@ struct Painter<'p> {
     rolls: Vec<Directions>,
     /// Where the last move set marbles down.
     moved: Vec<Cell>,
+    /// If there are any, one for each cell, shown instead of all else.
+    signs: &'p [char],
 }
 
 pub(in crate::cli) fn position(game: &Game) -> String {
     let (board, grid) = (game.board(), game.board().grid());
-    let moved =
-        game.last_move().iter().flat_map(|played| &played.motions).filter_map(|motion| motion.to.cell()).collect();
-    let painter =
-        Painter { board, position: game.state().position(), symbols: symbols(board), rolls: rolls(board), moved };
-    let mut parts = match grid.tiling() {
-        Tiling::Square | Tiling::Rings => (1..=grid.floors()).map(|floor| painter.table(floor)).collect(),
-        Tiling::Hex | Tiling::Triangles => vec![painter.lattice()],
-        Tiling::Arcs | Tiling::Free => vec![painter.scatter()],
-    };
+    let moved = game
+        .moves()
+        .last()
+        .iter()
+        .flat_map(|named| &named.played.motions)
+        .filter_map(|motion| motion.to.cell())
+        .collect();
+    let position = game.state().position();
+    let painter = Painter { board, position, symbols: symbols(board), rolls: rolls(board), moved, signs: &[] };
+    let mut parts = vec![painter.board()];
     let regions = board.design().regions.iter().map(|region| {
         let cells = region.cells.iter().map(|cell| grid.name(cell).to_string());
         wrap([format!("( ) {}:", text::shorten(&region.name, 40))].into_iter().chain(cells), "    ")
@@ -74,6 +77,12 @@ pub(in crate::cli) fn position(game: &Game) -> String {
     parts.push(board.colours().map(|colour| painter.colour_line(colour)).chain(regions).collect::<Vec<_>>().join("\n"));
     parts.push(status(game));
     parts.join("\n\n")
+}
+
+/// The layout with one sign on each cell.
+pub(in crate::cli) fn map(board: &Board, signs: &[char]) -> String {
+    let position = &Position::new(board);
+    Painter { board, position, symbols: Vec::new(), rolls: Vec::new(), moved: Vec::new(), signs }.board()
 }
 
 fn symbols(board: &Board) -> Vec<char> {
@@ -112,6 +121,17 @@ fn terminal_colour(Paint([red, green, blue]): Paint) -> anstyle::Color {
 }
 
 impl Painter<'_> {
+    fn board(&self) -> String {
+        let grid = self.board.grid();
+        match grid.tiling() {
+            Tiling::Square | Tiling::Rings => {
+                (1..=grid.floors()).map(|floor| self.table(floor)).collect::<Vec<_>>().join("\n\n")
+            }
+            Tiling::Hex | Tiling::Triangles => self.lattice(),
+            Tiling::Arcs | Tiling::Free => self.scatter(),
+        }
+    }
+
     fn marble(&self, colour: Colour, [left, right]: [char; 2]) -> String {
         let paint = self.board.colour(colour).paint;
         let style = Style::new()
@@ -123,6 +143,9 @@ impl Painter<'_> {
 
     /// Three columns: a marble or the cell's slope, between signs for the last move or a region.
     fn cell(&self, cell: Cell) -> Token {
+        if let Some(sign) = self.signs.get(cell.index()) {
+            return (format!(" {sign} "), 3);
+        }
         let is_named = self.board.design().regions.iter().any(|region| region.cells.contains(cell));
         let [left, right] = match () {
             () if self.moved.contains(&cell) => ['[', ']'],

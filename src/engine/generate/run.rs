@@ -60,7 +60,7 @@ impl Track<'_> {
     }
 
     #[inline]
- fn marble(&self, offset: isize) -> Option<(Spot, Colour)> {
+    fn marble(&self, offset: isize) -> Option<(Spot, Colour)> {
         let cell = self.cell(offset)?;
         let spot = Spot::Cell(cell);
         let colour = match self.pending.iter().find(|motion| motion.to == spot) {
@@ -88,14 +88,14 @@ pub(in crate::engine) struct Convoy<'c> {
 impl<'c> Convoy<'c> {
     /// The run that begins at a link's cell and would travel along the link.
     #[inline(always)]
- pub fn new(mover: &Mover<'c>, rule: &'c Run, link: &'c Link) -> Result<Self, Obstacle> {
+    pub fn new(mover: &Mover<'c>, rule: &'c Run, link: &'c Link) -> Result<Self, Obstacle> {
         let convoy = Self::on(Track { mover: *mover, line: mover.board.grid().line(link), link, pending: &[] }, rule)?;
         if mover.position.turn.ban.is_some_and(|ban| convoy.undoes(ban)) { Err(Obstacle::Undo) } else { Ok(convoy) }
     }
 
     // Inlined so that a convoy is built in place: copying it showed in the profile of Abalone.
-#[inline(always)]
- fn on(track: Track<'c>, rule: &'c Run) -> Result<Self, Obstacle> {
+    #[inline(always)]
+    fn on(track: Track<'c>, rule: &'c Run) -> Result<Self, Obstacle> {
         let seat = track.mover.seat;
         let last = track.marble(0).map(|(_, colour)| colour);
         let is_insert = rule.kind == MoveKind::Insert;

@@ -1,0 +1,111 @@
+//! A set of cells in `N` machine words.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Bits<const N: usize>(pub [u64; N]);
+
+macro_rules! operator {
+    ($($name:ident $method:ident $assign:tt;)*) => {$(
+        impl<const N: usize> $name for Bits<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for word in 0..N {
+                    self.0[word] $assign other.0[word];
+                }
+                self
+            }
+        }
+    )*};
+}
+
+operator! { BitAnd bitand &=; BitOr bitor |=; BitXor bitxor ^=; }
+
+impl<const N: usize> Not for Bits<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self([u64::MAX; N])
+    }
+}
+
+impl<const N: usize> Bits<N> {
+    pub const NONE: Self = Self([0; N]);
+
+    #[inline(always)]
+    pub fn one(bit: usize) -> Self {
+        let mut bits = Self::NONE;
+        for word in 0..N {
+            bits.0[word] = u64::from(N == 1 || bit / 64 == word) << (bit % 64);
+        }
+        bits
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn has(self, bit: usize) -> bool {
+        self.meets(Self::one(bit))
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        let mut count = 0;
+        for word in self.0 {
+            count += word.count_ones();
+        }
+        count
+    }
+
+    /// Each bit moved to the next lower place.
+    #[inline(always)]
+    pub fn lowered(mut self) -> Self {
+        for word in 0..N {
+            self.0[word] = self.0[word] >> 1 | if word + 1 < N { self.0[word + 1] << 63 } else { 0 };
+        }
+        self
+    }
+
+    /// Each bit moved to the next higher place.
+    #[inline(always)]
+    pub fn raised(mut self) -> Self {
+        for word in (0..N).rev() {
+            self.0[word] = self.0[word] << 1 | if word > 0 { self.0[word - 1] >> 63 } else { 0 };
+        }
+        self
+    }
+
+    /// Takes out the lowest bit, and gives its place.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<usize> {
+        for word in 0..N {
+            let bits = self.0[word];
+            if bits != 0 {
+                self.0[word] = bits & (bits - 1);
+                return Some(word * 64 + bits.trailing_zeros() as usize);
+            }
+        }
+        None
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.pop())
+    }
+}
+
+impl<const N: usize> FromIterator<usize> for Bits<N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
+        bits.into_iter().map(Self::one).fold(Self::NONE, BitOr::bitor)
+    }
+}

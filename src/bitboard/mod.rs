@@ -1,0 +1,14 @@
+//! Sets of cells as machine words, and filling games stated in them: what the fast paths share.
+
+mod bits;
+mod cpu;
+mod lines;
+mod plan;
+mod shape;
+mod symmetry;
+
+pub(crate) use bits::Bits;
+pub(crate) use cpu::Cpu;
+pub(crate) use plan::Plan;
+pub(crate) use shape::{Filled, Shape};
+pub(crate) use symmetry::{Symmetry, symmetries};

@@ -1,0 +1,138 @@
+//! How much a search may spend, shared by all its threads.
+
+use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
+use std::time::Instant;
+
+use crate::engine::TooManyMoves;
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spent {
+    Nodes,
+    Time,
+    Memory,
+    Interrupted,
+    TooManyMoves,
+    /// Only this turn of one method is over; another takes its turn.
+    Slice,
+}
+
+impl From<TooManyMoves> for Spent {
+    fn from(_: TooManyMoves) -> Self {
+        Self::TooManyMoves
+    }
+}
+
+impl fmt::Display for Spent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Nodes | Self::Slice => "the budget ran out",
+            Self::Time => "the time ran out",
+            Self::Memory => "the memory ran out",
+            Self::Interrupted => "the search was stopped",
+            Self::TooManyMoves => "a position has too many moves",
+        })
+    }
+}
+
+pub(crate) struct Budget<'b> {
+    pub most_nodes: u64,
+    pub deadline: Option<Instant>,
+    pub interrupt: Option<&'b AtomicBool>,
+    /// In bytes.
+    pub memory: usize,
+    pub threads: usize,
+    nodes: AtomicU64,
+    horizon: AtomicU32,
+}
+
+impl Budget<'_> {
+    pub const DEFAULT_MEGABYTES: usize = 1024;
+
+    /// One thread and no clock, so that the result is the same on every machine.
+    pub fn of_nodes(most_nodes: u64) -> Self {
+        Self {
+            most_nodes,
+            deadline: None,
+            interrupt: None,
+            memory: Self::DEFAULT_MEGABYTES << 20,
+            threads: 1,
+            nodes: AtomicU64::new(0),
+            horizon: AtomicU32::new(0),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Nobody can force a win within so many plies, as far as is known now.
+    pub fn horizon(&self) -> u32 {
+        self.horizon.load(Relaxed)
+    }
+
+    pub(super) fn reach_horizon(&self, plies: u32) {
+        self.horizon.store(plies, Relaxed);
+    }
+
+    pub(super) fn spend(&self, nodes: u64) -> Result<(), Spent> {
+        if self.nodes.fetch_add(nodes, Relaxed) + nodes > self.most_nodes {
+            Err(Spent::Nodes)
+        } else if self.interrupt.is_some_and(|flag| flag.load(Relaxed)) {
+            Err(Spent::Interrupted)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Spent::Time)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// One thread's running count, reported to the budget now and then.
+pub(super) struct Meter<'m> {
+    pub budget: &'m Budget<'m>,
+    unreported: u64,
+    /// What is left of the current slice.
+    slice: u64,
+}
+
+impl<'m> Meter<'m> {
+    pub fn new(budget: &'m Budget<'m>) -> Self {
+        Self::with_slice(budget, u64::MAX)
+    }
+
+    pub fn with_slice(budget: &'m Budget<'m>, slice: u64) -> Self {
+        Self { budget, unreported: 0, slice }
+    }
+
+    #[inline]
+    pub fn count(&mut self, nodes: usize) -> Result<(), Spent> {
+        const REPORTED_EVERY: u64 = 1024;
+        self.unreported += nodes as u64;
+        if self.unreported < REPORTED_EVERY.min(self.budget.most_nodes) { Ok(()) } else { self.report() }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Spent> {
+        let nodes = std::mem::take(&mut self.unreported);
+        self.slice = self.slice.saturating_sub(nodes);
+        self.budget.spend(nodes)?;
+        if self.slice == 0 { Err(Spent::Slice) } else { Ok(()) }
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.budget.nodes.fetch_add(self.unreported, Relaxed);
+    }
+}
+
+/// `None` if only the slice ran out.
+pub(super) fn unless_sliced<T>(result: Result<T, Spent>) -> Result<Option<T>, Spent> {
+    match result {
+        Err(Spent::Slice) => Ok(None),
+        other => other.map(Some),
+    }
+}

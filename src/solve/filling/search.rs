@@ -1,0 +1,283 @@
+//! One thread's null-window search: is this position's score at least `beta`?
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::node::Node;
+use super::order;
+use super::table::{Bound, Entries, Key};
+use crate::bitboard::{Bits, Cpu, Shape, Symmetry};
+use crate::solve::budget::{Meter, Spent};
+
+/// A position that needs searching: where a move, and any forced moves after it, lead.
+#[derive(Clone, Copy)]
+struct Frame<const N: usize> {
+    node: Node<N>,
+    moves: Bits<N>,
+    key: Key<N>,
+    /// 1 if the player who made the move is to move again here, and else -1.
+    sign: i32,
+    /// How promising the move is, above the low byte, which is its bit.
+    rank: i32,
+}
+
+/// What the threads of one search share.
+pub(super) struct Shared<'s, const N: usize> {
+    pub shape: &'s Shape<N>,
+    pub table: Entries<'s, N>,
+    pub symmetries: &'s [&'s Symmetry<N>],
+    /// See [`Shape::answers`].
+    pub answers: Option<Bits<N>>,
+    /// The cells that stay empty because the marbles run out.
+    pub reserve: i32,
+    /// The positions that some thread is inside; empty with one thread.
+    pub busy: &'s [AtomicU64],
+    /// Threads keep out of each other's way only where at least so many moves are left.
+    pub shared_from: i32,
+    pub is_over: AtomicBool,
+}
+
+pub(super) struct Worker<'w, const N: usize> {
+    shared: &'w Shared<'w, N>,
+    cpu: Cpu,
+    meter: Meter<'w>,
+    frames: Vec<Frame<N>>,
+    nodes: u64,
+    pub stores: u64,
+    /// After so many stores the search ends with `Spent::Memory`, to let the table grow.
+    room: u64,
+    halt: Option<Spent>,
+    /// The move that made the latest cut-off.
+    best: usize,
+}
+
+/// The window of the same question, asked from the side that `sign` gives.
+#[inline(always)]
+fn window(sign: i32, beta: i32) -> i32 {
+    if sign > 0 { beta } else { 1 - beta }
+}
+
+impl<'w, const N: usize> Worker<'w, N> {
+    pub fn new(shared: &'w Shared<'w, N>, meter: Meter<'w>, room: u64) -> Self {
+        Self {
+            shared,
+            cpu: Cpu::detect(),
+            meter,
+            frames: Vec::with_capacity(256),
+            nodes: 0,
+            stores: 0,
+            room,
+            halt: None,
+            best: 0,
+        }
+    }
+
+    /// A bound on the score: a lower one, with a move that reaches it, if it is `beta` or more.
+    /// The node must have a safe move.
+    pub fn test(&mut self, node: Node<N>, beta: i32) -> Result<(i32, usize), Spent> {
+        let moves = node.safe_moves(self.shared.shape);
+        let frame = Frame { node, moves, key: Key::new(node.own, node.other), sign: 1, rank: 0 };
+        let score = self.descend(&frame, beta);
+        self.halt.map_or(Ok((score, self.best)), Err)
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, frame: &Frame<N>, beta: i32) -> i32 {
+        self.cpu.run(
+            #[inline(always)]
+            |_| self.expand(frame, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, frame: &Frame<N>, beta: i32) -> i32 {
+        let base = self.frames.len();
+        let score = match self.list_children(frame, beta) {
+            score if score >= beta || self.halt.is_some() => score,
+            score => self.search_children(frame, beta, base, score),
+        };
+        self.frames.truncate(base);
+        score
+    }
+
+    /// Pushes the children that need searching, and gives the best score among the others.
+    #[inline(always)]
+    fn list_children(&mut self, frame: &Frame<N>, beta: i32) -> i32 {
+        let (shape, table, base) = (self.shared.shape, self.shared.table, self.frames.len());
+        let (mut moves, mut best) = (frame.moves, i32::MIN);
+        self.nodes += 1;
+        if let Err(spent) = self.meter.count(moves.count() as usize) {
+            self.halt = Some(spent);
+        } else if self.stores > self.room {
+            self.halt = Some(Spent::Memory);
+        } else if self.shared.is_over.load(Relaxed) {
+            self.halt = Some(Spent::Slice);
+        }
+        while let Some(bit) = moves.pop() {
+            let child = frame.node.after(shape, bit);
+            let promise = order::promise(self.shared, &frame.node, &child, bit);
+            if let Some(score) = self.settle(child, beta, promise << 8 | bit as i32) {
+                if score >= beta {
+                    self.best = bit;
+                    return score;
+                }
+                best = best.max(score);
+            }
+        }
+        // Every child is looked up before any is searched.
+        let mut index = base;
+        while let Some(child) = self.frames.get(index) {
+            match table.get(&child.key) {
+                Some(bound) if decides(bound, window(child.sign, beta)) => {
+                    let score = child.sign * bound.score;
+                    if score >= beta {
+                        self.best = usize::from(child.rank as u8);
+                        return score;
+                    }
+                    best = best.max(score);
+                    self.frames.swap_remove(index);
+                }
+                _ => index += 1,
+            }
+        }
+        best
+    }
+
+    /// Plays out forced moves, and gives the score for the player who moved to `node` if that
+    /// or a cheap bound decides the question. Otherwise it pushes a frame.
+    #[inline(always)]
+    fn settle(&mut self, mut node: Node<N>, beta: i32, rank: i32) -> Option<i32> {
+        let shape = self.shared.shape;
+        let mut sign = -1;
+        loop {
+            if node.left <= 1 {
+                return Some(0);
+            }
+            let (moves, wanted) = (node.safe_moves(shape), window(sign, beta));
+            let (least, most) = (-((node.left - 2) / 2), (node.left - 1) / 2);
+            if moves.is_empty() {
+                return Some(sign * -(node.left / 2));
+            } else if most < wanted {
+                return Some(sign * most);
+            } else if least >= wanted {
+                return Some(sign * least);
+            }
+            let mut rest = moves;
+            if let Some(only) = rest.pop()
+                && rest.is_empty()
+            {
+                (node, sign) = (node.after(shape, only), -sign);
+                continue;
+            }
+            // Most positions of a search for a quick win are these, and cost less than a lookup.
+            if wanted == most && most > 0 {
+                return Some(sign * (most - i32::from(!node.wins_in_two(shape, moves))));
+            }
+            if wanted >= 0
+                && let Some(most) = self.pairing_bound(&node)
+                && most < wanted
+            {
+                return Some(sign * most);
+            }
+            let (own_lines, other_lines) = (shape.lines.clear_of(node.other), shape.lines.clear_of(node.own));
+            if (own_lines.is_empty() && wanted > 0) || (other_lines.is_empty() && wanted <= 0) {
+                return Some(0);
+            }
+            let key = self.key(&node, own_lines, other_lines);
+            self.shared.table.prefetch(&key);
+            let lines = if sign > 0 { own_lines } else { other_lines };
+            let rank = rank + (order::prospects(&node, lines, moves, sign) << 8);
+            self.frames.push(Frame { node, moves, key, sign, rank });
+            return None;
+        }
+    }
+
+    /// If the opponent answers every move in the same groove, and a move in a groove with an odd
+    /// number of empty cells in another such, they are sure of certain cells. Where those leave
+    /// the mover no line, the mover at best draws; and if they make a line, loses.
+    #[inline(always)]
+    fn pairing_bound(&self, node: &Node<N>) -> Option<i32> {
+        let Shared { shape, answers, reserve, .. } = *self.shared;
+        if (node.left + reserve) % 2 == 1 {
+            return None;
+        }
+        let sure = answers? & !(node.own | node.other | node.playable);
+        let (mut denied, mut threats) = (node.other | sure, node.other_threats & sure);
+        while let Some(bit) = threats.pop() {
+            denied = denied | shape.places[bit].shadow & !node.own;
+        }
+        if !shape.lines.clear_of(denied).is_empty() {
+            return None;
+        }
+        Some(-i32::from(reserve == 0 && !shape.lines.clear_of(!(node.other | sure)).is_empty()))
+    }
+
+    /// A marble on none of its owner's open lines only blocks, and the lines that it blocks are
+    /// known from the rest: it goes into both halves of the key, whoever it belongs to.
+    #[inline(always)]
+    fn key(&self, node: &Node<N>, own_lines: Bits<N>, other_lines: Bits<N>) -> Key<N> {
+        let spent = node.own & !own_lines | node.other & !other_lines;
+        let plain = (node.own | spent, node.other | spent);
+        let mut least = plain;
+        if node.left as usize * 2 >= self.shared.shape.places.len() {
+            for symmetry in self.shared.symmetries {
+                least = least.min((symmetry.apply(plain.0), symmetry.apply(plain.1)));
+            }
+        }
+        Key::new(least.0, least.1)
+    }
+
+    #[inline(always)]
+    fn search_children(&mut self, frame: &Frame<N>, beta: i32, base: usize, mut best: i32) -> i32 {
+        /// Ranks below this mark a child that was put off once, because another thread was in it.
+        const PUT_OFF: i32 = -(1 << 28);
+        let Shared { table, busy, .. } = *self.shared;
+        let is_shared = frame.node.left >= self.shared.shared_from && !busy.is_empty();
+        let mut is_first = true;
+        while self.frames.len() > base {
+            let mut chosen = base;
+            for index in base + 1..self.frames.len() {
+                chosen = if self.frames[index].rank > self.frames[chosen].rank { index } else { chosen };
+            }
+            let hash = self.frames[chosen].key.hash();
+            let flag = if is_shared { Some(&busy[hash as usize % busy.len()]) } else { None };
+            if let Some(flag) = flag {
+                if !is_first && self.frames[chosen].rank > PUT_OFF && flag.load(Relaxed) == hash {
+                    self.frames[chosen].rank += 2 * PUT_OFF;
+                    continue;
+                }
+                flag.store(hash, Relaxed);
+            }
+            let child = self.frames.swap_remove(chosen);
+            let wanted = window(child.sign, beta);
+            let known = if is_first { None } else { table.get(&child.key) };
+            let score = match known {
+                Some(bound) if decides(bound, wanted) => bound.score,
+                _ => {
+                    let before = self.nodes;
+                    let score = self.descend(&child, wanted);
+                    if self.halt.is_some() {
+                        return 0;
+                    }
+                    table.set(&child.key, Bound { score, is_lower: score >= wanted }, self.nodes - before);
+                    self.stores += 1;
+                    score
+                }
+            } * child.sign;
+            if let Some(flag) = flag {
+                flag.store(0, Relaxed);
+            }
+            if score >= beta {
+                self.best = usize::from(child.rank as u8);
+                return score;
+            }
+            (best, is_first) = (best.max(score), false);
+        }
+        best
+    }
+}
+
+#[inline(always)]
+fn decides(bound: Bound, beta: i32) -> bool {
+    bound.is_lower == (bound.score >= beta)
+}

@@ -1,0 +1,342 @@
+//! Hunts, searched backward from every position in which the hunters have won.
+//!
+//! It applies where two sides only step and jump, and the hunters win only by filling a region or
+//! leaving the other side stuck. Such wins are few, though the game's positions are countless.
+//! Each earlier position is guessed, and kept only if the engine finds the move from it.
+
+use rustc_hash::FxHashSet;
+
+use crate::bitboard::Bits;
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Directions, MoveRule};
+use crate::engine::{Move, MoveList, State, holds};
+use crate::solve::Spent;
+use crate::solve::budget::Meter;
+
+type Cells = Bits<2>;
+
+/// Each player's marbles, and whose turn comes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    marbles: [Cells; 2],
+    turn: usize,
+}
+
+pub(in crate::solve) struct Search<'b> {
+    start: State<'b>,
+    hunter: usize,
+    /// How many marbles each side has when play begins.
+    counts: [usize; 2],
+    /// Each position from which a win can follow, and the next on the way there.
+    places: Vec<(Place, Option<usize>)>,
+    known: FxHashSet<Place>,
+    wins: Option<usize>,
+    done: usize,
+    memory: usize,
+}
+
+/// Visits every way of choosing so many of some cells.
+fn each_choice(
+    mut cells: Cells,
+    count: usize,
+    chosen: Cells,
+    visit: &mut dyn FnMut(Cells) -> Result<(), Spent>,
+) -> Result<(), Spent> {
+    if count == 0 {
+        return visit(chosen);
+    }
+    while let Some(bit) = cells.pop().filter(|_| cells.count() as usize + 1 >= count) {
+        each_choice(cells, count - 1, chosen | Cells::one(bit), visit)?;
+    }
+    Ok(())
+}
+
+fn bits(cells: &CellSet) -> Cells {
+    cells.iter().map(Cell::index).collect()
+}
+
+impl<'b> Search<'b> {
+    pub fn new(start: &State<'b>, hunter: Colour, memory: usize) -> Option<Self> {
+        let (board, position) = (start.board(), start.position());
+        let players = &board.design().players;
+        let is_plain = |rule: &MoveRule| match rule {
+            MoveRule::Jump(jump) => !jump.fresh && !jump.offer,
+            other => matches!(other, MoveRule::Step { .. }),
+        };
+        // A region that is full from the start could win after the other side's move.
+        let may_begin_on = |cell: Cell| {
+            position.at(cell) == Some(hunter)
+                || board.player(hunter).setup.iter().any(|setup| setup.cells.contains(cell))
+        };
+        let applies = board.colours().len() == 2
+            && players.len() == 2
+            && board.grid().len() <= 128
+            && start.last_mover().is_none()
+            && board.design().draw_after.is_none()
+            && players.iter().all(|player| player.score.is_none() && player.moves.iter().all(is_plain))
+            && !players
+                .iter()
+                .flat_map(|player| player.conditions())
+                .any(|condition| matches!(condition, Condition::Taken { .. }))
+            && board
+                .player(hunter)
+                .wins
+                .iter()
+                .all(|goal| matches!(&goal[..], [Condition::Fill(cells)] if !cells.iter().all(may_begin_on)))
+            && players[1 - hunter.index()].losses.iter().all(|goal| *goal == [Condition::Stuck]);
+        let count = |seat: usize| {
+            position.on_board(Colour::new(seat)) as usize + position.setup_left(Colour::new(seat)) as usize
+        };
+        // Setups that could crowd each other out would leave the counts in doubt.
+        let regions: Vec<Cells> =
+            players.iter().flat_map(|player| &player.setup).map(|setup| bits(&setup.cells)).collect();
+        (applies && !matches!(regions[..], [first, second] if first.meets(second) && first != second)).then(|| Self {
+            start: start.clone(),
+            hunter: hunter.index(),
+            counts: [count(0), count(1)],
+            places: Vec::new(),
+            known: FxHashSet::default(),
+            wins: None,
+            done: 0,
+            memory,
+        })
+    }
+
+    fn board(&self) -> &'b Board {
+        self.start.board()
+    }
+
+    fn state(&self, place: Place) -> State<'b> {
+        let colour = |cell: Cell| (0..2).find(|&seat| place.marbles[seat].has(cell.index())).map(Colour::new);
+        State::arranged(
+            self.board(),
+            &self.board().grid().cells().map(colour).collect::<Vec<_>>(),
+            Colour::new(place.turn),
+        )
+    }
+
+    /// Whether a goal that does not wait for a turn has been met.
+    fn is_decided(&self, state: &State) -> bool {
+        self.board().seats().any(|seat| {
+            let player = self.board().player(seat);
+            let mut goals = player.wins.iter().chain(&player.losses);
+            goals.any(|goal| goal.iter().all(|condition| holds(self.board(), state.position(), seat, condition)))
+        })
+    }
+
+    fn add(&mut self, place: Place, next: Option<usize>) -> Result<(), Spent> {
+        const BYTES_A_PLACE: usize = 260;
+        if self.known.insert(place) {
+            self.places.push((place, next));
+        }
+        if self.places.len() * BYTES_A_PLACE > self.memory { Err(Spent::Memory) } else { Ok(()) }
+    }
+
+    /// The numbers of marbles that a side may still have.
+    fn sizes(&self, seat: usize) -> std::ops::RangeInclusive<usize> {
+        let can_be_taken = self
+            .board()
+            .design()
+            .players
+            .iter()
+            .flat_map(|player| player.jumps())
+            .any(|jump| jump.over.contains(Colour::new(seat)));
+        if can_be_taken { 0..=self.counts[seat] } else { self.counts[seat]..=self.counts[seat] }
+    }
+
+    /// The cells that must be filled if the quarry is to have no move.
+    fn cage(&self, quarry: Cells) -> Cells {
+        let (grid, player) = (self.board().grid(), self.board().player(Colour::new(1 - self.hunter)));
+        let links =
+            |directions: Directions| quarry.iter().flat_map(move |bit| grid.links_in(Cell::new(bit), directions));
+        let steps = player.moves.iter().flat_map(|rule| match rule {
+            MoveRule::Step { directions } => links(*directions),
+            _ => links(Directions::NONE),
+        });
+        let walls = steps.filter_map(|link| link.next).map(Cell::index).collect::<Cells>() & !quarry;
+        let landings = player
+            .jumps()
+            .filter(|jump| jump.over.contains(Colour::new(self.hunter)))
+            .flat_map(|jump| links(jump.directions));
+        let landings = landings
+            .filter(|link| link.next.is_some_and(|over| walls.has(over.index())))
+            .filter_map(|link| link.beyond);
+        (walls | landings.map(Cell::index).collect()) & !quarry
+    }
+
+    fn list_wins(&mut self, meter: &mut Meter) -> Result<(), Spent> {
+        let (board, hunter, turn) = (self.board(), self.hunter, 1 - self.hunter);
+        let all = bits(&board.grid().all());
+        let regions: Vec<Cells> = (board.player(Colour::new(hunter)).wins.iter().flatten())
+            .filter_map(|condition| if let Condition::Fill(cells) = condition { Some(bits(cells)) } else { None })
+            .collect();
+        let can_trap = !board.player(Colour::new(turn)).losses.is_empty();
+        for size in self.sizes(turn) {
+            each_choice(all, size, Cells::NONE, &mut |quarry| {
+                meter.count(1)?;
+                let cage = can_trap.then(|| (self.cage(quarry), true));
+                for (needed, is_cage) in
+                    regions.iter().filter(|region| !region.meets(quarry)).map(|&region| (region, false)).chain(cage)
+                {
+                    for spare in self.sizes(hunter).filter_map(|size| size.checked_sub(needed.count() as usize)) {
+                        each_choice(all & !quarry & !needed, spare, needed, &mut |hunters| {
+                            meter.count(1)?;
+                            let mut place = Place { marbles: [quarry; 2], turn };
+                            place.marbles[hunter] = hunters;
+                            let is_trapped = || {
+                                self.state(place)
+                                    .ending()
+                                    .is_some_and(|ending| ending.winner == Some(Colour::new(hunter)))
+                            };
+                            if !is_cage || is_trapped() { self.add(place, None) } else { Ok(()) }
+                        })?;
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Everywhere that one side's marbles could have been a move earlier, and more.
+    fn guesses(&self, after: [Cells; 2], mover: usize) -> Vec<[Cells; 2]> {
+        let (grid, mut guesses) = (self.board().grid(), Vec::new());
+        let is_empty = |marbles: &[Cells; 2], cell: &Cell| !(marbles[0] | marbles[1]).has(cell.index());
+        let moved = |mut marbles: [Cells; 2], from: Cell, to: Cell| {
+            marbles[mover] = marbles[mover] ^ Cells::one(from.index()) ^ Cells::one(to.index());
+            marbles
+        };
+        for (rule, here) in self
+            .board()
+            .player(Colour::new(mover))
+            .moves
+            .iter()
+            .flat_map(|rule| after[mover].iter().map(move |bit| (rule, Cell::new(bit))))
+        {
+            match rule {
+                MoveRule::Step { directions } => {
+                    let origins = grid.links_in(here, directions.both_ways()).filter_map(|link| link.next);
+                    guesses.extend(
+                        origins.filter(|origin| is_empty(&after, origin)).map(|origin| moved(after, here, origin)),
+                    );
+                }
+                MoveRule::Jump(jump) => {
+                    let mut open = vec![(after, here)];
+                    while let Some((marbles, here)) = open.pop() {
+                        for link in grid.links_in(here, jump.directions.both_ways()) {
+                            let [Some(over), Some(origin)] =
+                                [link.next, link.beyond].map(|cell| cell.filter(|cell| is_empty(&marbles, cell)))
+                            else {
+                                continue;
+                            };
+                            for taken in jump
+                                .over
+                                .iter()
+                                .map(Colour::index)
+                                .filter(|&seat| (marbles[seat].count() as usize) < self.counts[seat])
+                            {
+                                let mut before = moved(marbles, here, origin);
+                                before[taken] = before[taken] | Cells::one(over.index());
+                                guesses.push(before);
+                                open.extend(jump.chain.then_some((before, origin)));
+                            }
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        guesses
+    }
+
+    /// The move that turns a position into these marbles.
+    fn move_to(state: &State, marbles: [Cells; 2]) -> Result<Option<Move>, Spent> {
+        let mut list = MoveList::default();
+        state.moves(&mut list)?;
+        let now = [0, 1].map(|seat| {
+            state.position().cells_of(Colours::only(Colour::new(seat))).map(Cell::index).collect::<Cells>()
+        });
+        let leads_there = |played: &&Move| {
+            let mut after = now;
+            for motion in &played.motions {
+                let touched = [motion.from.cell(), motion.to.cell()].into_iter().flatten();
+                after[motion.colour.index()] =
+                    touched.fold(after[motion.colour.index()], |cells, cell| cells ^ Cells::one(cell.index()));
+            }
+            after == marbles
+        };
+        Ok(list.iter().find(leads_there).cloned())
+    }
+
+    /// The setup that gives these marbles with this player to move, if there is one.
+    fn opening(&self, place: Place) -> Result<Option<(State<'b>, Vec<Move>)>, Spent> {
+        if (0..2).any(|seat| place.marbles[seat].count() as usize != self.counts[seat]) {
+            return Ok(None);
+        }
+        let (mut state, mut line, mut list) = (self.start.clone(), Vec::new(), MoveList::default());
+        while state.position().turn.in_setup {
+            state.moves(&mut list)?;
+            let wanted = place.marbles[state.position().turn.to_move.index()];
+            let Some(played) = list.iter().find(|played| wanted.has(played.name.first().index())) else {
+                return Ok(None);
+            };
+            state.make(played);
+            line.push(played.clone());
+        }
+        let same = self.state(place);
+        let is_it = state.position().marbles() == same.position().marbles()
+            && state.to_move() == same.to_move()
+            && state.ending() == same.ending();
+        Ok(is_it.then_some((state, line)))
+    }
+
+    /// A way to win, or the reason why there is none.
+    pub fn run(&mut self, meter: &mut Meter) -> Result<Result<Vec<Move>, String>, Spent> {
+        if self.wins.is_none() {
+            self.list_wins(meter)?;
+            self.wins = Some(self.places.len());
+        }
+        while let Some(&(place, mut next)) = self.places.get(self.done) {
+            let state = self.state(place);
+            if let Some((mut state, mut line)) = self.opening(place)? {
+                while let Some((place, onward)) = next.map(|index| self.places[index]) {
+                    line.extend(Self::move_to(&state, place.marbles)?.inspect(|played| state.make(played)));
+                    next = onward;
+                }
+                return Ok(Ok(line));
+            }
+            // Goals are not tested before the first move, so only now is a decided position dropped.
+            if next.is_none() || !self.is_decided(&state) {
+                let other = self.state(Place { turn: 1 - place.turn, ..place });
+                let was_skipped = (other.to_move(), other.ending()) == (state.to_move(), state.ending());
+                for mover in [Some(1 - place.turn), was_skipped.then_some(place.turn)].into_iter().flatten() {
+                    for marbles in self.guesses(place.marbles, mover) {
+                        meter.count(1)?;
+                        self.try_earlier(Place { marbles, turn: mover }, place)?;
+                    }
+                }
+            }
+            self.done += 1;
+        }
+        let (wins, all) = (self.wins.unwrap_or(0), self.places.len());
+        if wins == 0 {
+            return Ok(Err("no arrangement of these marbles is such a win".to_owned()));
+        }
+        Ok(Err(format!(
+            "going backward from the {wins} positions in which it has happened reaches {all} positions in all, and none is a start"
+        )))
+    }
+
+    fn try_earlier(&mut self, earlier: Place, later: Place) -> Result<(), Spent> {
+        if self.known.contains(&earlier) {
+            return Ok(());
+        }
+        let mut state = self.state(earlier);
+        if state.to_move() != Some(Colour::new(earlier.turn)) {
+            return Ok(());
+        }
+        let Some(played) = Self::move_to(&state, later.marbles)? else { return Ok(()) };
+        state.make(&played);
+        let is_on_the_way = state.ending().is_none_or(|ending| ending.winner == Some(Colour::new(self.hunter)));
+        if is_on_the_way { self.add(earlier, Some(self.done)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,121 @@
+//! Can one side force a win within so many plies?
+
+use rustc_hash::FxHashMap;
+
+use crate::board::{Colours, mix};
+use crate::engine::{Move, MoveList, State};
+use crate::solve::Spent;
+use crate::solve::budget::Meter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Proof {
+    /// Yes, in at most so many.
+    Within(u32),
+    NotYet,
+    /// No, however long the game goes on.
+    Never,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// `u16::MAX` if no win is known.
+    wins_within: u16,
+    /// No win takes this many plies or fewer; `u16::MAX` if there is none at all.
+    safe_for: u16,
+    /// The place in the list of the move that last decided it.
+    best: u32,
+}
+
+pub(super) struct Prover {
+    side: Colours,
+    table: FxHashMap<u64, Entry>,
+    most_entries: usize,
+    /// How often moves like each have decided a position, for trying those first.
+    history: Vec<u32>,
+    spare_lists: Vec<(MoveList, Vec<(u32, u32)>)>,
+}
+
+const HISTORY: usize = 1 << 14;
+
+fn likeness(played: &Move) -> usize {
+    let first = played
+        .motions
+        .first()
+        .map_or(0, |motion| motion.to.cell().map_or(0, |cell| cell.index()) << 4 | motion.colour.index());
+    mix((first << 16 | played.name.first().index()) as u64) as usize % HISTORY
+}
+
+impl Prover {
+    pub fn new(side: Colours, memory: usize) -> Self {
+        /// With the slack of a hash table, and its copy while it grows.
+        const BYTES_AN_ENTRY: usize = 60;
+        Self {
+            side,
+            table: FxHashMap::default(),
+            most_entries: memory / BYTES_AN_ENTRY,
+            history: vec![0; HISTORY],
+            spare_lists: Vec::new(),
+        }
+    }
+
+    /// The state is left as it was only if the search is not cut short.
+    pub fn prove(&mut self, state: &mut State, plies: u32, meter: &mut Meter) -> Result<Proof, Spent> {
+        let turn = &state.position().turn;
+        if let Some(ending) = turn.ending {
+            return Ok(if self.side.holds(ending.winner) { Proof::Within(0) } else { Proof::Never });
+        } else if self.side.difference(turn.out).is_empty() {
+            return Ok(Proof::Never);
+        } else if plies == 0 {
+            return Ok(Proof::NotYet);
+        }
+        let key = state.future_hash();
+        let mut entry =
+            self.table.get(&key).copied().unwrap_or(Entry { wins_within: u16::MAX, safe_for: 0, best: u32::MAX });
+        if u32::from(entry.wins_within) <= plies {
+            return Ok(Proof::Within(entry.wins_within.into()));
+        } else if u32::from(entry.safe_for) >= plies {
+            return Ok(if entry.safe_for == u16::MAX { Proof::Never } else { Proof::NotYet });
+        }
+        let (mut list, mut order) = self.spare_lists.pop().unwrap_or_default();
+        state.moves(&mut list)?;
+        meter.count(list.len())?;
+        let promise = |(index, played): (u32, &Move)| {
+            (if index == entry.best { 0 } else { !self.history[likeness(played)] }, index)
+        };
+        order.clear();
+        order.extend((0..).zip(list.iter()).map(promise));
+        order.sort_unstable();
+
+        let is_choosing = self.side.contains(state.position().turn.to_move);
+        let mut proof = if is_choosing { Proof::Never } else { Proof::Within(0) };
+        for &(_, index) in &order {
+            let played = &list[index as usize];
+            state.make(played);
+            let reply = self.prove(state, plies - 1, meter)?;
+            state.unmake(played);
+            proof = match (reply, proof) {
+                (Proof::Within(plies), Proof::Within(longest)) => Proof::Within(longest.max(plies + 1)),
+                (Proof::Within(plies), _) => Proof::Within(plies + 1),
+                (Proof::Never, _) if is_choosing => proof,
+                _ => reply,
+            };
+            if is_choosing == matches!(reply, Proof::Within(_)) {
+                entry.best = index;
+                let count = &mut self.history[likeness(played)];
+                *count = count.saturating_add(plies * plies).min(u32::MAX - 1);
+                break;
+            }
+        }
+        self.spare_lists.push((list, order));
+        match proof {
+            Proof::Within(plies) => entry.wins_within = plies as u16,
+            Proof::NotYet => entry.safe_for = plies as u16,
+            Proof::Never => entry.safe_for = u16::MAX,
+        }
+        if self.table.len() >= self.most_entries {
+            self.table.clear();
+        }
+        self.table.insert(key, entry);
+        Ok(proof)
+    }
+}

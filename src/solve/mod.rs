@@ -1,0 +1,110 @@
+//! Exact results. Each search is chosen by a board's properties, never by its name, and none
+//! holds any stored knowledge. What is not proven is `Unknown`.
+
+mod budget;
+mod claims;
+mod filling;
+mod general;
+mod pegs;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use budget::{Budget, Spent};
+pub(crate) use claims::{DEFAULT_BUDGET, Verdict, quick_win, try_claim};
+
+use crate::board::{Colour, Colours};
+use crate::engine::{Move, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// For a puzzle: solvable.
+    Win,
+    /// For a puzzle: unsolvable.
+    Loss,
+    Draw,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Question {
+    /// From whose side. With three or more players, all the others play together against them.
+    pub seat: Colour,
+    /// Whether the value alone will do, without the distance.
+    pub weak: bool,
+    /// How many moves of best play are wanted.
+    pub line: usize,
+    /// Look only for wins within so many plies.
+    pub within: Option<u32>,
+}
+
+impl Question {
+    pub fn exact(seat: Colour) -> Self {
+        Self { seat, weak: false, line: usize::MAX, within: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub value: Value,
+    /// How many more moves a won or lost game lasts, if that is known exactly.
+    pub plies: Option<u32>,
+    /// Best play, or a puzzle's solution, as far as it is known.
+    pub line: Vec<Move>,
+    /// Why a puzzle has no solution, or what is proven short of a value.
+    pub reason: Option<String>,
+}
+
+impl Answer {
+    fn new(value: Value) -> Self {
+        Self { value, plies: None, line: Vec::new(), reason: None }
+    }
+
+    fn because(value: Value, reason: impl Into<String>) -> Self {
+        Self { reason: Some(reason.into()), ..Self::new(value) }
+    }
+
+    /// What a search that was cut short has shown.
+    fn open(spent: Option<Spent>, horizon: u32) -> Self {
+        let cause = spent.map_or(String::new(), |spent| format!("; {spent}"));
+        Self::because(Value::Unknown, format!("no forced win within {horizon} plies{cause}"))
+    }
+
+    /// A solution, once the plain engine has played it through to a win for that player.
+    fn replayed(start: &State, seat: Colour, line: &[Move]) -> Option<Self> {
+        let (line, mut state) = (start.name_line(line), start.clone());
+        line.iter().for_each(|named| state.make(&named.played));
+        let line: Vec<Move> = line.into_iter().map(|named| named.played).collect();
+        (state.ending()?.winner == Some(seat)).then(|| Self { line, ..Self::new(Value::Win) })
+    }
+}
+
+/// Answers questions about one board. What it learns from one helps with the next.
+#[derive(Default)]
+pub(crate) struct Solver {
+    filling: filling::Memory,
+}
+
+impl Solver {
+    pub fn solve(&mut self, state: &State, question: Question, budget: &Budget) -> Answer {
+        let board = state.board();
+        if let Some(ending) = state.ending() {
+            let mut answer = match ending.winner {
+                Some(winner) => Answer::new(if winner == question.seat { Value::Win } else { Value::Loss }),
+                None if board.is_puzzle() => Answer::because(Value::Loss, "the puzzle has already failed"),
+                None => return Answer::new(Value::Draw),
+            };
+            answer.plies = (!question.weak && !board.is_puzzle()).then_some(0);
+            return answer;
+        }
+        if board.is_puzzle() {
+            return can_win(state, question.seat, budget);
+        }
+        let sides = [Colours::only(question.seat), board.enemies(question.seat)];
+        self.filling.solve(state, question, budget).unwrap_or_else(|| general::solve(state, sides, question, budget))
+    }
+}
+
+/// Whether any sequence of moves, however bad, ends in a win for a player: `Win` or `Loss`.
+pub(crate) fn can_win(state: &State, seat: Colour, budget: &Budget) -> Answer {
+    pegs::solve(state, budget).unwrap_or_else(|| general::can_win(state, seat, budget))
+}

@@ -1,0 +1,172 @@
+//! Recognises a peg puzzle, and states it in bits. A bit's place is its cell's.
+
+use crate::bitboard::Bits;
+use crate::board::{Cell, CellSet, Colour, Condition, Goal, Grid};
+use crate::engine::State;
+
+/// Beyond so many, a target's final positions are not listed.
+const MOST_FINALS: usize = 5000;
+
+pub(super) struct Jump<const N: usize> {
+    /// From, over and to.
+    pub cells: [usize; 3],
+    pub all: Bits<N>,
+    /// The two that must be filled.
+    pub taken: Bits<N>,
+}
+
+/// The pegs, and the one that may not jump next, or [`Pegs::FREE`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Pegs<const N: usize> {
+    pub filled: Bits<N>,
+    pub resting: u16,
+}
+
+impl<const N: usize> Pegs<N> {
+    pub const FREE: u16 = u16::MAX;
+}
+
+pub(super) struct Puzzle<'p, const N: usize> {
+    pub grid: &'p Grid,
+    pub jumps: Vec<Jump<N>>,
+    pub start: Pegs<N>,
+    pub fresh: bool,
+}
+
+/// One way to win.
+pub(super) struct Target<const N: usize> {
+    pub count: Option<usize>,
+    /// Where pegs may be, and where they must.
+    pub inside: Bits<N>,
+    pub filled: Bits<N>,
+    /// Regions that must each hold a peg.
+    pub reached: Vec<Bits<N>>,
+    pub stuck: bool,
+    /// Every position that wins, if they are few.
+    pub finals: Option<Vec<Bits<N>>>,
+}
+
+impl<'p, const N: usize> Puzzle<'p, N> {
+    pub fn of(state: &State<'p>) -> Option<(Self, Vec<Target<N>>)> {
+        let (board, position, seat) = (state.board(), state.position(), Colour::new(0));
+        let (grid, player) = (board.grid(), board.player(seat));
+        let fresh = player.jumps().any(|jump| jump.fresh);
+        let is_plain =
+            player.jumps().filter(|jump| !jump.chain && jump.fresh == fresh && jump.over.contains(seat)).count()
+                == player.moves.len();
+        let is_even_handed = player.jumps().all(|jump| jump.compulsory) || !player.jumps().any(|jump| jump.compulsory);
+        if board.colours().len() > 1 || !is_plain || !is_even_handed || position.turn.in_setup {
+            return None;
+        }
+        if !player.losses.iter().all(|goal| *goal == [Condition::Stuck]) || board.design().draw_after.is_some() {
+            return None;
+        }
+        let mut triples: Vec<[usize; 3]> = (player.jumps().flat_map(|jump| grid.cells().map(move |cell| (jump, cell))))
+            .flat_map(|(jump, cell)| {
+                grid.links_in(cell, jump.directions)
+                    .filter_map(move |link| Some([cell, link.next?, link.beyond?].map(Cell::index)))
+            })
+            .collect();
+        triples.sort_unstable();
+        triples.dedup();
+        let jump = |cells: [usize; 3]| Jump {
+            cells,
+            all: cells.into_iter().collect(),
+            taken: cells[..2].iter().copied().collect(),
+        };
+        let start = Pegs {
+            filled: grid.cells().filter(|&cell| !position.is_empty(cell)).map(Cell::index).collect(),
+            resting: position.turn.jumpers[0].map_or(Pegs::<N>::FREE, |cell| cell.index() as u16),
+        };
+        let puzzle = Self { grid, jumps: triples.into_iter().map(jump).collect(), start, fresh };
+        let targets: Vec<Target<N>> =
+            player.wins.iter().map(|goal| Target::of(goal, &puzzle)).collect::<Option<_>>()?;
+        // A goal is tested only after a move, which the searches here do not model.
+        (!targets.iter().any(|target| target.is_met(&puzzle, start))).then_some((puzzle, targets))
+    }
+
+    /// Each jump that can be made, by its place in the list, and what it leads to.
+    #[inline]
+    pub fn after(&self, pegs: Pegs<N>) -> impl Iterator<Item = (usize, Pegs<N>)> + '_ {
+        let open = self.jumps.iter().enumerate().filter(move |(_, jump)| {
+            pegs.filled & jump.all == jump.taken && jump.cells[0] != usize::from(pegs.resting)
+        });
+        open.map(move |(index, jump)| {
+            (
+                index,
+                Pegs {
+                    filled: pegs.filled ^ jump.all,
+                    resting: if self.fresh { jump.cells[2] as u16 } else { Pegs::<N>::FREE },
+                },
+            )
+        })
+    }
+
+    /// Each jump that could have led here, and the pegs before it.
+    #[inline]
+    pub fn before(&self, filled: Bits<N>) -> impl Iterator<Item = (usize, Bits<N>)> + '_ {
+        let done = self.jumps.iter().enumerate().filter(move |(_, jump)| !filled & jump.all == jump.taken);
+        done.map(move |(index, jump)| (index, filled ^ jump.all))
+    }
+
+    pub fn names(&self, cells: Bits<N>) -> impl Iterator<Item = crate::board::CellName> + '_ {
+        cells.iter().map(|bit| self.grid.name(Cell::new(bit)))
+    }
+}
+
+impl<const N: usize> Target<N> {
+    fn of(goal: &Goal, puzzle: &Puzzle<N>) -> Option<Self> {
+        let bits = |cells: &CellSet| cells.iter().map(Cell::index).collect::<Bits<N>>();
+        let mut target = Self {
+            count: None,
+            inside: bits(&puzzle.grid.all()),
+            filled: Bits::NONE,
+            reached: Vec::new(),
+            stuck: false,
+            finals: None,
+        };
+        for condition in goal {
+            match condition {
+                Condition::Left { count, cells } if target.count.is_none() => {
+                    (target.count, target.inside) = (Some(*count as usize), bits(cells))
+                }
+                Condition::Fill(cells) => target.filled = target.filled | bits(cells),
+                Condition::Reach(cells) => target.reached.push(bits(cells)),
+                Condition::Stuck => target.stuck = true,
+                _ => return None,
+            }
+        }
+        target.finals = target.list_finals();
+        Some(target)
+    }
+
+    fn list_finals(&self) -> Option<Vec<Bits<N>>> {
+        let Some(free) = self.count?.checked_sub(self.filled.count() as usize) else { return Some(Vec::new()) };
+        let optional: Vec<usize> = (self.inside & !self.filled).iter().collect();
+        // Choosing the pegs or choosing the holes, whichever are fewer.
+        let Some(holes) = optional.len().checked_sub(free) else { return Some(Vec::new()) };
+        let mut choices: Vec<(Bits<N>, usize)> =
+            vec![(if holes < free { self.inside | self.filled } else { self.filled }, 0)];
+        for _ in 0..free.min(holes) {
+            let further = |&(cells, next): &(Bits<N>, usize)| {
+                optional.iter().zip(1..).skip(next).map(move |(&bit, next)| (cells ^ Bits::one(bit), next))
+            };
+            choices = choices.iter().flat_map(further).take(MOST_FINALS + 1).collect();
+            if choices.len() > MOST_FINALS {
+                return None;
+            }
+        }
+        Some(choices.into_iter().map(|(cells, _)| cells).filter(|&cells| self.fits(cells)).collect())
+    }
+
+    fn fits(&self, pegs: Bits<N>) -> bool {
+        self.count.is_none_or(|count| pegs.count() as usize == count)
+            && !pegs.meets(!self.inside)
+            && pegs & self.filled == self.filled
+            && self.reached.iter().all(|&region| pegs.meets(region))
+    }
+
+    pub fn is_met(&self, puzzle: &Puzzle<N>, pegs: Pegs<N>) -> bool {
+        self.fits(pegs.filled) && (!self.stuck || puzzle.after(pegs).next().is_none())
+    }
+}
