@@ -1,0 +1,90 @@
+//! The board file: its schema, and what happens to a damaged one.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use totike::{Code, Game, Sheet, SheetOptions};
+
+use crate::support::{gallery, gallery_board, root, seeded, svg_pages};
+
+#[test]
+fn the_published_schema_is_current() {
+    let published = std::fs::read_to_string(root().join("docs/board-file.schema.json")).unwrap();
+    assert!(published == totike::schema(), "run `totike schema > docs/board-file.schema.json`");
+}
+
+#[test]
+fn a_board_file_is_the_whole_board() {
+    let schema = jsonschema::validator_for(&serde_json::from_str(&totike::schema()).unwrap()).unwrap();
+    for (name, board) in gallery() {
+        let json = board.to_json();
+        schema.validate(&serde_json::from_str(&json).unwrap()).unwrap_or_else(|fault| panic!("{name}: {fault}"));
+        let loaded = totike::load(&json).into_board().unwrap();
+        assert!(loaded.to_json() == json, "{name}");
+        assert!(svg_pages(&loaded, &SheetOptions::default()) == svg_pages(&board, &SheetOptions::default()), "{name}");
+    }
+}
+
+fn file(name: &str) -> Value {
+    serde_json::from_str(&gallery_board(name).to_json()).unwrap()
+}
+
+#[test]
+fn contradictions_are_named() {
+    for (pointer, value, cause) in [
+        ("/format", json!("chess"), "not a totike board file"),
+        ("/cells/1/name", json!("a1"), "listed twice"),
+        ("/cells/0/rank", json!([0, 1]), "rank"),
+        ("/cells/0/at", json!([1e300, 0]), "too far"),
+        ("/lines/0/cells/1", json!("z9"), "`z9`, which it lacks"),
+        ("/lines/0/heading", json!("north"), "one line in each direction"),
+        ("/grooves/0", json!(["a1", "c4"]), "groove 1"),
+        ("/players/0/colour", json!("yellow"), "turn order"),
+        ("/players/0/win/0/0/length", json!(0), "length 0"),
+        ("/players/0/moves/0/kind", json!("teleport"), "teleport"),
+        ("/players", json!([]), "one player"),
+        ("/print/pitch", json!(-1), "pitch"),
+    ] {
+        let mut damaged = file("connect-four");
+        *damaged.pointer_mut(pointer).unwrap() = value;
+        let fault = totike::load(&damaged.to_string()).into_board().unwrap_err();
+        assert!(fault.code() == Code::BadBoardFile && fault.message().contains(cause), "{pointer}: {fault}");
+    }
+}
+
+fn pointers(value: &Value, here: String, all: &mut Vec<String>) {
+    match value {
+        // A few items of each list, so that the many cells do not crowd out the rules.
+        Value::Array(items) => {
+            items.iter().take(3).enumerate().for_each(|(index, item)| pointers(item, format!("{here}/{index}"), all))
+        }
+        Value::Object(fields) => fields.iter().for_each(|(key, field)| pointers(field, format!("{here}/{key}"), all)),
+        _ => {}
+    }
+    all.push(here);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn whatever_loads_can_be_played_and_drawn(
+        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings"]),
+        target: prop::sample::Index,
+        donor: prop::sample::Index,
+        odd in prop::option::of(prop::sample::select(vec![json!(0), json!(1), json!(4_294_967_295_u32), json!(1e-9), json!(9e9), json!([]), json!(true), json!("")])),
+    ) {
+        let mut damaged = file(name);
+        let mut all = Vec::new();
+        pointers(&damaged, String::new(), &mut all);
+        let value = odd.unwrap_or_else(|| damaged.pointer(donor.get::<String>(&all)).unwrap().clone());
+        *damaged.pointer_mut(target.get::<String>(&all)).unwrap() = value;
+        let compilation = totike::load(&damaged.to_string());
+        match compilation.board() {
+            Some(board) => {
+                prop_assert!(Game::new(board).count(2, true).unwrap()[0].sequences > 0);
+                prop_assert!(Sheet::new(board, &SheetOptions::default()).map_or(true, |sheet| sheet.svg_pages().all(|page| !page.contains("NaN"))));
+            }
+            None => prop_assert!(compilation.diagnostics().iter().any(|found| found.is_error())),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The engine against figures from elsewhere.
+
+use std::collections::HashSet;
+
+use totike::{Board, Game};
+
+use crate::support::{board, gallery_board};
+
+fn sequences(board: &Board, depth: usize) -> Vec<u128> {
+    Game::new(board).count(depth, false).unwrap().iter().map(|count| count.sequences).collect()
+}
+
+fn positions(board: &Board, depth: usize) -> Vec<usize> {
+    Game::new(board).count(depth, true).unwrap().iter().map(|count| count.positions.unwrap()).collect()
+}
+
+/// The table comes from an independent model of the language. Each board is played from its board file.
+#[test]
+fn the_gallery_agrees_with_an_independent_model() {
+    for row in include_str!("../data/counts.tsv").lines().skip(1) {
+        let (name, numbers) = row.split_once('\t').unwrap();
+        let numbers: Vec<usize> = numbers.split('\t').map(|number| number.parse().unwrap()).collect();
+        let board = totike::load(&gallery_board(name).to_json()).into_board().unwrap();
+        assert_eq!([board.cell_names().len(), board.winning_lines()], numbers[..2], "{name}");
+        assert_eq!(positions(&board, numbers.len() - 2), numbers[2..], "{name}");
+    }
+}
+
+/// Positions are OEIS A212693.
+#[test]
+fn connect_four() {
+    let counts = Game::new(&board("layout square 7 x 6\narrows south")).count(10, true).unwrap();
+    let positions: Vec<_> = counts.iter().map(|count| count.positions.unwrap()).collect();
+    let sequences: Vec<_> = counts.iter().map(|count| count.sequences).collect();
+    assert_eq!(positions, [7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623]);
+    assert_eq!(sequences, [7, 49, 343, 2401, 16807, 117649, 823536, 5673234, 39394572, 268031646]);
+}
+
+/// John Tromp's figure, which includes the empty board.
+#[test]
+fn all_positions_of_four_by_four() {
+    assert_eq!(1 + positions(&board("layout square 4 x 4\narrows south"), 16).iter().sum::<usize>(), 161_029);
+}
+
+#[test]
+fn tic_tac_toe() {
+    let board = board("layout square 3 x 3\nmove place\nwin when line 3");
+    assert_eq!(sequences(&board, 9), [9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872]);
+}
+
+#[test]
+fn abalone() {
+    assert_eq!(sequences(&gallery_board("abalone"), 3), [44, 1936, 98912]);
+}
+
+#[test]
+fn ways_to_solve_the_triangle() {
+    for (vacancy, ways) in [("a5", 29_760), ("a4", 14_880), ("a3", 85_258), ("b3", 1_550)] {
+        let source = format!(
+            "layout hex triangle 5\nplayers peg\nstart peg in all except {vacancy}\nmove jump\nwin when left 1"
+        );
+        assert_eq!(sequences(&board(&source), 13)[12], ways, "{vacancy}");
+    }
+}
+
+/// OEIS A112737.
+#[test]
+fn english_solitaire_up_to_symmetry() {
+    let board = gallery_board("solitaire-english");
+    let canonical = |game: &Game| {
+        let pegs: Vec<_> =
+            game.marbles().map(|(cell, _)| (cell.as_bytes()[0] - b'a', cell.as_bytes()[1] - b'1')).collect();
+        let image = |symmetry: u8| {
+            let flip = |value: u8, bit: u8| if symmetry & bit == 0 { value } else { 6 - value };
+            let place = |&(x, y): &(u8, u8)| {
+                if symmetry & 4 == 0 { flip(x, 1) * 7 + flip(y, 2) } else { flip(y, 1) * 7 + flip(x, 2) }
+            };
+            pegs.iter().map(|peg| 1_u64 << place(peg)).sum::<u64>()
+        };
+        (0..8).map(image).min()
+    };
+    let mut level = vec![Game::new(&board)];
+    for expected in [1, 2, 8, 39, 171, 719, 2757, 9751] {
+        let (mut seen, mut next) = (HashSet::new(), Vec::new());
+        for game in &mut level {
+            for text in game.legal_moves().unwrap() {
+                game.play(&text).unwrap();
+                next.extend(seen.insert(canonical(game)).then(|| game.clone()));
+                game.undo();
+            }
+        }
+        assert_eq!(next.len(), expected);
+        level = next;
+    }
+}
+
+#[test]
+fn each_of_the_69_lines_wins() {
+    let name = |(x, y): (i32, i32)| format!("{}{}", (b'a' + x as u8) as char, y + 1);
+    let mut lines = 0;
+    for (x, y, (dx, dy)) in
+        (0..7).flat_map(|x| (0..6).flat_map(move |y| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| (x, y, step))))
+    {
+        let cells = [0, 1, 2, 3].map(|step| (x + dx * step, y + dy * step));
+        if cells.iter().any(|(x, y)| !(0..7).contains(x) || !(0..6).contains(y)) {
+            continue;
+        }
+        lines += 1;
+        // Stones hold the line up, so that its marbles really roll into place.
+        let below = cells.iter().flat_map(|&(x, y)| (0..y).map(move |y| (x, y))).filter(|cell| !cells.contains(cell));
+        let stones: String = below.map(|cell| format!("start stone in {}\n", name(cell))).collect();
+        let board = board(&format!("layout square 7 x 6\narrows south\nplayers light\nneutral stone\n{stones}"));
+        let mut game = Game::new(&board);
+        for (x, y) in cells {
+            assert_eq!(game.outcome(), None);
+            game.play(&name((x, 5))).unwrap();
+            assert_eq!(game.history().last(), Some(name((x, y)).as_str()));
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some("light"), "{cells:?}");
+    }
+    assert_eq!(lines, 69);
+}

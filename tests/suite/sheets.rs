@@ -1,0 +1,224 @@
+//! Sheets, read back as XML.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use kurbo::{BezPath, Point, Rect, Shape};
+use roxmltree::{Document, Node};
+use totike::{Game, SheetOptions};
+
+use crate::support::{board, gallery, gallery_board, svg_pages};
+
+fn number(node: Node, name: &str) -> f64 {
+    node.attribute(name).unwrap().trim_end_matches("mm").parse().unwrap()
+}
+
+fn bounds(node: Node) -> Option<Rect> {
+    let at = |x, y| Point::new(number(node, x), number(node, y));
+    Some(match node.tag_name().name() {
+        "rect" => Rect::from_origin_size(at("x", "y"), (number(node, "width"), number(node, "height"))),
+        "circle" => Rect::from_center_size(at("cx", "cy"), (2.0 * number(node, "r"), 2.0 * number(node, "r"))),
+        "polygon" => BezPath::from_svg(&format!("M{}", node.attribute("points")?)).unwrap().bounding_box(),
+        "path" if !node.has_attribute("id") => BezPath::from_svg(node.attribute("d")?).unwrap().bounding_box(),
+        "text" => {
+            let (start, size) = (at("x", "y"), number(node, "font-size"));
+            Rect::new(start.x, start.y - 0.72 * size, start.x + number(node, "textLength"), start.y)
+        }
+        _ => return None,
+    })
+}
+
+fn cells(page: &Document) -> BTreeMap<String, Rect> {
+    let mut cells = BTreeMap::new();
+    for node in page.descendants().filter(|node| node.has_attribute("data-cell")) {
+        assert!(cells.insert(node.attribute("data-cell").unwrap().to_owned(), bounds(node).unwrap()).is_none());
+    }
+    cells
+}
+
+fn texts(page: &Document) -> Vec<(String, Rect)> {
+    let nodes = page.descendants().filter(|node| node.has_tag_name("text"));
+    nodes.map(|node| (node.text().unwrap_or("").trim().to_owned(), bounds(node).unwrap())).collect()
+}
+
+fn size(page: &Document) -> (f64, f64) {
+    let root = page.root_element();
+    let (width, height) = (number(root, "width"), number(root, "height"));
+    assert!(root.attribute("width").unwrap().ends_with("mm"));
+    assert_eq!(root.attribute("viewBox").unwrap(), format!("0 0 {width} {height}"));
+    (width, height)
+}
+
+fn pages(source: &str) -> Vec<String> {
+    svg_pages(&board(source), &SheetOptions::default())
+}
+
+fn on(paper: &str) -> SheetOptions {
+    let mut options = SheetOptions::default();
+    options.paper = Some(paper.parse().unwrap());
+    options
+}
+
+#[test]
+fn labels_and_engine_agree_on_narrow_boards() {
+    for (width, height, rest) in [(2, 5, ["a1", "b1"].as_slice()), (5, 2, &["a1", "b1", "c1", "d1", "e1"])] {
+        let board = board(&format!("layout square {width} x {height}\narrows south"));
+        let svg = &svg_pages(&board, &SheetOptions::default())[0];
+        let page = Document::parse(svg).unwrap();
+        let (cells, texts) = (cells(&page), texts(&page));
+        assert_eq!(cells.keys().cloned().collect::<BTreeSet<_>>(), board.cell_names().collect());
+        assert_eq!(Game::new(&board).legal_moves().unwrap(), rest);
+        for (name, shape) in &cells {
+            let (column, row) = (f64::from(name.as_bytes()[0] - b'a'), f64::from(name.as_bytes()[1] - b'1'));
+            assert!(
+                (shape.center() - cells["a1"].center() - kurbo::Vec2::new(20.0 * column, -20.0 * row)).hypot() < 0.002
+            );
+            assert!(texts.iter().any(|(text, place)| text == name && shape.contains_rect(*place)), "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
+    let mut hungarian = on("letter");
+    hungarian.language = totike::Language::Hungarian;
+    for ((name, board), options) in gallery().flat_map(|entry| {
+        [SheetOptions::default(), hungarian.clone(), on("a5")].map(|options| (entry.clone(), options))
+    }) {
+        let (mut sizes, mut drawn) = (Vec::new(), BTreeSet::new());
+        for svg in svg_pages(&board, &options) {
+            let page = Document::parse(&svg).unwrap();
+            let (width, height) = size(&page);
+            sizes.push((width, height));
+            let safe = Rect::new(9.5, 9.5, width - 9.5, height - 9.5);
+            let unclipped =
+                page.descendants().filter(|node| !node.ancestors().any(|outer| outer.has_attribute("clip-path")));
+            let outside: Vec<Rect> = unclipped
+                .filter_map(bounds)
+                .filter(|shape| !safe.contains_rect(*shape) && shape.width() < width)
+                .collect();
+            assert!(outside.is_empty(), "{name}: {outside:?}");
+            let (cells, texts) = (cells(&page), texts(&page));
+            assert!(texts.iter().any(|(text, _)| text.starts_with("100 mm")), "{name}");
+            for (index, (text, place)) in texts.iter().enumerate() {
+                assert!(
+                    texts[..index].iter().all(|(_, other)| other.intersect(*place).area() == 0.0),
+                    "{name}: {text}"
+                );
+                let is_label = board.cell_names().any(|cell| cell == *text);
+                assert!(is_label || cells.values().all(|cell| cell.intersect(*place).area() == 0.0), "{name}: {text}");
+            }
+            drawn.extend(cells.into_keys());
+        }
+        assert!(sizes.iter().all(|size| *size == sizes[0]), "{name}");
+        assert_eq!(drawn, board.cell_names().collect(), "{name}");
+    }
+}
+
+#[test]
+fn the_paper_is_turned_when_that_saves_pages() {
+    let first_size = |source: &str| size(&Document::parse(&pages(source)[0]).unwrap());
+    assert_eq!(first_size("layout square 7 x 6"), (210.0, 297.0));
+    assert_eq!(first_size("layout square 13 x 4"), (297.0, 210.0));
+    assert_eq!(first_size("layout square 7 x 6\nprint legal, landscape"), (355.6, 215.9));
+    assert_eq!(first_size("layout square 7 x 6\nprint 30cm x 12in"), (300.0, 304.8));
+}
+
+#[test]
+fn an_overlay_is_160_by_200_with_the_cells_on_its_holes() {
+    for (layout, frame) in [("7 x 6", (160.0, 200.0)), ("10 x 5", (200.0, 160.0))] {
+        let svg = &pages(&format!("layout square {layout}\nprint overlay"))[0];
+        let page = Document::parse(svg).unwrap();
+        let mut rects = page.descendants().filter(|node| node.has_tag_name("rect")).filter_map(bounds);
+        let frame = rects.find(|rect| (rect.size().to_vec2() - kurbo::Vec2::from(frame)).hypot() < 0.002).unwrap();
+        let cells = cells(&page);
+        for offset in cells.values().map(|cell| cell.center() - frame.origin()) {
+            assert!([offset.x, offset.y].iter().all(|length| (length % 20.0 - 10.0).abs() < 0.002));
+        }
+        let all = cells.into_values().reduce(|all, cell| all.union(cell)).unwrap();
+        assert!((all.center() - frame.center()).hypot() < 10.01);
+    }
+}
+
+#[test]
+fn counters_come_in_the_right_number_and_size() {
+    for (name, expected) in
+        [("connect-four", 42), ("castle", 26), ("akiba", 29), ("side-stacker", 49), ("abalone-setup", 28)]
+    {
+        let count = |svg: &String| {
+            let page = Document::parse(svg).unwrap();
+            let circles =
+                page.descendants().filter(|node| node.has_tag_name("circle") && node.has_attribute("stroke-width"));
+            circles
+                .filter(|&circle| (2.0 * number(circle, "r") + number(circle, "stroke-width") - 16.0).abs() < 0.01)
+                .count()
+        };
+        assert_eq!(
+            svg_pages(&gallery_board(name), &SheetOptions::default()).iter().map(count).sum::<usize>(),
+            expected,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn copies_fill_a_page() {
+    let pages = pages("layout square 3 x 3\nmove place\nwin when line 3\nprint pitch 10mm, copies 20");
+    let labels = texts(&Document::parse(&pages[0]).unwrap()).into_iter().filter(|(text, _)| text == "b2").count();
+    assert_eq!(labels, 20);
+}
+
+#[test]
+fn low_ink_is_black_and_white() {
+    let mut options = SheetOptions::default();
+    options.low_ink = true;
+    for svg in ["castle", "totike-inward"].into_iter().flat_map(|name| svg_pages(&gallery_board(name), &options)) {
+        let page = Document::parse(&svg).unwrap();
+        for paint in page.descendants().flat_map(|node| [node.attribute("fill"), node.attribute("stroke")]).flatten() {
+            assert!(paint == "none" || (paint[1..3] == paint[3..5] && paint[3..5] == paint[5..]), "{paint}");
+        }
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let board = board("board \"</title><script>&amp; \\\"'\u{1}\u{1b}]]>\"\nlayout square 4 x 4");
+    for svg in [svg_pages(&board, &SheetOptions::default()).remove(0), board.cutter_svg()] {
+        let page = Document::parse(&svg).unwrap();
+        assert!(!page.descendants().any(|node| node.has_tag_name("script")));
+        let title = page.descendants().find(|node| node.has_tag_name("title")).unwrap();
+        assert_eq!(title.text().unwrap().trim(), "</title><script>&amp; \"'\u{FFFD}\u{FFFD}]]>");
+    }
+}
+
+#[test]
+fn the_cutter_gets_two_layers_of_paths_and_no_edge_twice() {
+    // The sides of the tiles: 7 x 7 + 8 x 6, and (6 x 61 + 54) / 2.
+    for (name, cells, sides) in [("connect-four", 42, 97), ("abalone", 61, 210), ("totike-rosette", 33, 0)] {
+        let svg = gallery_board(name).cutter_svg();
+        let page = Document::parse(&svg).unwrap();
+        let layer = |id| {
+            page.descendants()
+                .find(|node| node.attribute("id") == Some(id))
+                .unwrap()
+                .children()
+                .filter(Node::is_element)
+        };
+        assert!(layer("cut").chain(layer("engrave")).all(|node| node.has_tag_name("path")));
+        assert_eq!(layer("cut").count(), cells + 1);
+        let paths: Vec<BezPath> =
+            layer("engrave").map(|node| BezPath::from_svg(node.attribute("d").unwrap()).unwrap()).collect();
+        assert_eq!(
+            paths.iter().filter(|path| matches!(path.elements(), [_, kurbo::PathEl::LineTo(_)])).count(),
+            sides,
+            "{name}"
+        );
+        let mut seen = HashSet::new();
+        for segment in paths.iter().flat_map(BezPath::segments) {
+            let middle = kurbo::ParamCurve::eval(&segment, 0.5);
+            assert!(
+                seen.insert(format!("{:.3} {:.3} {:.2}", middle.x, middle.y, segment.perimeter(0.001))),
+                "{name}: {segment:?}"
+            );
+        }
+    }
+}
