@@ -1,0 +1,20 @@
+//! Evidence where there is no proof: a computer opponent, and what its games say about a board.
+//!
+//! Effort is counted in work, never in seconds, so a seed gives the same games on any machine.
+
+mod dice;
+mod filling;
+mod opponent;
+mod progress;
+mod report;
+mod selfplay;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub(crate) use dice::Dice;
+pub(crate) use opponent::{Agent, Level, Opponent};
+pub(crate) use progress::{Progress, watched};
+pub(crate) use selfplay::{Playtest, Settings};
+pub(crate) use tally::{Results, Share};

@@ -1,0 +1,241 @@
+//! How near each player is to their goals, worked out from the board's own conditions.
+
+use std::collections::VecDeque;
+
+use smallvec::SmallVec;
+
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Directions, Edge, Grid, MoveRule, Player};
+use crate::engine::{Position, State, score};
+
+/// The unit of all weights: what one marble is worth.
+const MARBLE: i32 = 200;
+/// A side with no more marbles than this is in real danger of being hemmed in.
+const QUARRY: u64 = 4;
+
+pub(super) struct Evaluation {
+    seats: Vec<Aims>,
+    cost: i64,
+}
+
+struct Aims {
+    /// Each condition, with 1 if it helps to win and -1 if it helps to lose.
+    conditions: Vec<(Condition, i32)>,
+    /// What an own marble is worth on each cell.
+    places: Vec<i32>,
+    /// The directions in which own marbles go from cell to cell.
+    ways: Directions,
+    has_jumps: bool,
+    is_quarry: bool,
+}
+
+fn ways(grid: &Grid, player: &Player) -> Directions {
+    let of = |rule: &MoveRule| match rule {
+        MoveRule::Step { directions } | MoveRule::Sidestep { directions, .. } => *directions,
+        MoveRule::Jump(jump) => jump.directions,
+        MoveRule::Run(run) => run.directions,
+        _ => grid.tiling().any(),
+    };
+    player.moves.iter().map(of).fold(Directions::NONE, Directions::union)
+}
+
+/// For each cell, how many steps in some directions it is from the nearest of some cells.
+fn steps_to(grid: &Grid, goal: &CellSet, ways: Directions) -> Vec<i32> {
+    const UNREACHABLE: i32 = 64;
+    let mut steps: Vec<i32> = grid.cells().map(|cell| if goal.contains(cell) { 0 } else { UNREACHABLE }).collect();
+    let mut queue: VecDeque<Cell> = goal.iter().collect();
+    while let Some(cell) = queue.pop_front() {
+        let leads_here = |&from: &Cell| grid.links_in(from, ways).any(|link| link.next == Some(cell));
+        for from in grid.links(cell).iter().filter_map(|link| link.next).filter(leads_here) {
+            if steps[from.index()] > steps[cell.index()] + 1 {
+                steps[from.index()] = steps[cell.index()] + 1;
+                queue.push_back(from);
+            }
+        }
+    }
+    steps
+}
+
+impl Aims {
+    fn new(board: &Board, seat: Colour) -> Self {
+        let (grid, player) = (board.grid(), board.player(seat));
+        let signed = [(&player.wins, 1), (&player.losses, -1)].into_iter();
+        let conditions: Vec<(Condition, i32)> = signed
+            .flat_map(|(goals, sign)| goals.iter().flatten().map(move |condition| (condition.clone(), sign)))
+            .collect();
+        let (ways, mut places) = (ways(grid, player), vec![0; grid.len()]);
+        let mut add = |steps: Vec<i32>, weight: i32| {
+            places.iter_mut().zip(steps).for_each(|(place, steps)| *place += weight * steps.min(12));
+        };
+        let scored = player.score.iter().filter(|score| score.furthest.is_none()).map(|score| (&score.cells, 1));
+        let aimed = conditions.iter().filter_map(|(condition, sign)| match condition {
+            Condition::Fill(cells) | Condition::Reach(cells) => Some((cells, *sign)),
+            _ => None,
+        });
+        for (cells, sign) in aimed.chain(scored) {
+            add(steps_to(grid, cells, ways), -6 * sign);
+            // The far end must be filled first, or the way to it is blocked.
+            add(steps_to(grid, &grid.all().difference(cells), grid.tiling().orthogonal()), 8 * sign);
+        }
+        if board.design().players.iter().flat_map(Player::runs).any(|run| run.edge == Edge::Drops) {
+            add(
+                steps_to(grid, &board.tables().edge, grid.tiling().any())
+                    .into_iter()
+                    .map(|steps| 4 - (2 - steps.min(2)).pow(2) + steps)
+                    .collect(),
+                6,
+            );
+        }
+        let is_quarry = board.marbles_of(seat).is_some_and(|count| count <= QUARRY);
+        Self { conditions, places, ways, has_jumps: player.jumps().next().is_some(), is_quarry }
+    }
+}
+
+impl Evaluation {
+    pub fn new(board: &Board) -> Self {
+        let seats: Vec<Aims> = board.seats().map(|seat| Aims::new(board, seat)).collect();
+        let conditions = seats.iter().flat_map(|aims| &aims.conditions);
+        let passes: usize =
+            conditions.map(|(condition, _)| if let Condition::Line { .. } = condition { 8 } else { 1 }).sum();
+        Self { cost: (2 + (seats.len() + passes) * board.grid().len() / 100) as i64, seats }
+    }
+
+    /// About how many moves could be listed in the time of one evaluation.
+    pub fn cost(&self) -> i64 {
+        self.cost
+    }
+
+    pub fn has_jumps(&self, seat: Colour) -> bool {
+        self.seats[seat.index()].has_jumps
+    }
+
+    /// How far a player is ahead of the best of the others.
+    pub fn value(&self, state: &State, seat: Colour) -> i32 {
+        let (board, position) = (state.board(), state.position());
+        let worth = |seat: Colour| Reading { board, position, seat, aims: &self.seats[seat.index()] }.worth();
+        let rivals = board.enemies(seat).difference(position.turn.out);
+        (worth(seat) - rivals.iter().map(worth).max().unwrap_or(0)).clamp(-(1 << 24), 1 << 24) as i32
+    }
+}
+
+/// A position from one player's side.
+struct Reading<'r> {
+    board: &'r Board,
+    position: &'r Position,
+    seat: Colour,
+    aims: &'r Aims,
+}
+
+impl Reading<'_> {
+    fn own(&self) -> impl Iterator<Item = Cell> {
+        self.position.cells_of(Colours::only(self.seat))
+    }
+
+    /// Marbles on the board, in a limited hand, and still to be set up.
+    fn stock(&self, colour: Colour) -> i64 {
+        let is_player = colour.index() < self.board.seats().len();
+        let waiting =
+            is_player.then(|| self.position.hand(self.board, colour).unwrap_or(0) + self.position.setup_left(colour));
+        i64::from(self.position.on_board(colour)) + waiting.unwrap_or(0) as i64
+    }
+
+    fn worth(&self) -> i64 {
+        let (player, marble) = (self.board.player(self.seat), i64::from(MARBLE));
+        let goals = self.aims.conditions.iter().map(|(condition, sign)| i64::from(*sign) * self.nearness(condition));
+        let places = self.own().map(|cell| i64::from(self.aims.places[cell.index()]));
+        // Whatever the goal, a marble that is kept or saved is a move to come.
+        let in_hand = self.position.hand(self.board, self.seat).unwrap_or(0) as i64;
+        let kept = if player.uses_hand() { marble / 2 * in_hand } else { marble / 4 * self.stock(self.seat) };
+        goals.sum::<i64>() + places.sum::<i64>() + kept + marble * score(self.board, self.position, self.seat) as i64
+    }
+
+    fn nearness(&self, condition: &Condition) -> i64 {
+        let (grid, position, marble) = (self.board.grid(), self.position, i64::from(MARBLE));
+        let is_own = |cell: &Cell| position.at(*cell) == Some(self.seat);
+        match *condition {
+            Condition::Line { length, along, .. } => self.lines(length as usize, along),
+            Condition::Fill(ref cells) | Condition::Reach(ref cells) => {
+                marble / 8 * cells.iter().filter(is_own).count() as i64
+            }
+            Condition::Taken { colours, .. } => {
+                let taken = colours.iter().map(|colour| i64::from(position.taken(self.seat, colour)));
+                marble * taken.sum::<i64>() - self.depth_of_neutrals(colours)
+            }
+            Condition::Fewer { colours, .. } => -marble * colours.iter().map(|colour| self.stock(colour)).sum::<i64>(),
+            Condition::Surround(colours) => {
+                let siege = |cell: Cell| {
+                    let around = grid.links_in(cell, grid.tiling().orthogonal()).filter_map(|link| link.next);
+                    marble / 2 * around.filter(is_own).count() as i64
+                        - 3 * self.own().map(|own| self.apart(own, cell)).sum::<i64>()
+                };
+                position.cells_of(colours).map(siege).max().unwrap_or(0)
+            }
+            Condition::Beyond { side, colours } => {
+                let depths =
+                    |colours| position.cells_of(colours).map(|cell| self.board.tables().depth(grid, cell, side));
+                let foremost = depths(Colours::only(self.seat)).max().unwrap_or(0);
+                -marble / 20 * depths(colours).filter(|&depth| depth >= foremost).count() as i64
+            }
+            Condition::Left { count, .. } => {
+                let all: u32 = self.board.colours().map(|colour| position.on_board(colour)).sum();
+                -marble / 2 * i64::from(all.abs_diff(count))
+            }
+            Condition::Stuck if self.aims.is_quarry => self.confinement(),
+            Condition::Stuck => -marble / 4 * self.stock(self.seat),
+        }
+    }
+
+    /// How far from the edge the neutral marbles still are that must be pushed over it.
+    fn depth_of_neutrals(&self, colours: Colours) -> i64 {
+        let neutrals = colours.difference(Colours::first(self.board.seats().len()));
+        if neutrals.is_empty() {
+            return 0;
+        }
+        self.position.cells_of(neutrals).map(|cell| i64::from(self.aims.places[cell.index()]) / 2).sum()
+    }
+
+    fn apart(&self, one: Cell, other: Cell) -> i64 {
+        let [one, other] = [one, other].map(|cell| self.board.grid().site(cell).rank);
+        i64::from(one[0].abs_diff(other[0]) + one[1].abs_diff(other[1]))
+    }
+
+    /// Few moves, little room and hunters close by.
+    fn confinement(&self) -> i64 {
+        let (grid, position) = (self.board.grid(), self.position);
+        let mut room: SmallVec<[Cell; 64]> = self.own().collect();
+        let (own, mut done, mut moves) = (room.len(), 0, 0);
+        while let Some(&cell) = room.get(done).filter(|_| room.len() < 48) {
+            for next in
+                grid.links_in(cell, self.aims.ways).filter_map(|link| link.next).filter(|&next| position.is_empty(next))
+            {
+                moves += i64::from(done < own);
+                if !room.contains(&next) {
+                    room.push(next);
+                }
+            }
+            done += 1;
+        }
+        let hunters = position.cells_of(self.board.enemies(self.seat));
+        let distances = hunters.filter_map(|hunter| room[..own].iter().map(|&own| self.apart(own, hunter)).min());
+        -(12 * moves + 8 * room.len() as i64 + 3 * distances.sum::<i64>())
+    }
+
+    /// Every stretch of the right length counts, by far the more the fuller it is.
+    fn lines(&self, length: usize, along: Directions) -> i64 {
+        let is_blocked_for_good = !self.board.can_repeat();
+        let kinds = |cell: &Cell| {
+            self.position.at(*cell).map_or([0, 0], |colour| [colour == self.seat, colour != self.seat].map(i64::from))
+        };
+        let mut total = 0;
+        for line in self.board.grid().lines().iter().filter(|line| line.cells.len() >= length && line.runs_in(along)) {
+            let round = if line.closed { &line.cells[..length - 1] } else { &[] };
+            let (mut own, mut foreign) = (0, 0);
+            for (place, entering) in line.cells.iter().chain(round).map(kinds).enumerate() {
+                let leaving = place.checked_sub(length).map_or([0, 0], |back| kinds(&line.cells[back]));
+                (own, foreign) = (own + entering[0] - leaving[0], foreign + entering[1] - leaving[1]);
+                let weight = if foreign == 0 { 2 } else { i64::from(!is_blocked_for_good) };
+                total += if place + 1 >= length { weight * own * own * own } else { 0 };
+            }
+        }
+        total
+    }
+}

@@ -1,0 +1,211 @@
+//! A computer player for any board. How it thinks follows from the rules.
+
+mod alphabeta;
+mod evaluation;
+mod plain;
+pub(super) mod tree;
+
+use std::fmt;
+
+use evaluation::Evaluation;
+use plain::EngineWalker;
+use tree::Search;
+
+use super::Dice;
+use super::filling::{self, FastGame};
+use crate::board::{Board, Colour};
+use crate::engine::{Move, MoveList, State, TooManyMoves};
+use crate::solve::{self, Budget};
+
+/// How hard the computer thinks, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Level(u8);
+
+impl Level {
+    pub const DEFAULT: Self = Self(3);
+    pub const QUICK: Self = Self(2);
+    pub const STRONG: Self = Self(4);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=5).contains(&number).then_some(Self(number))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    fn simulations(self) -> u32 {
+        [20, 150, 1000, 15_000, 200_000][usize::from(self.0 - 1)]
+    }
+
+    /// The same effort for the searches that play no games out, in moves listed.
+    fn work(self) -> u32 {
+        [600, 6000, 60_000, 900_000, 12_000_000][usize::from(self.0 - 1)]
+    }
+}
+
+impl std::str::FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().ok().and_then(Self::new).ok_or("the levels are 1, 2, 3, 4 and 5")
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Agent {
+    /// Picks any legal move, each as likely as another.
+    Random,
+    Computer(Level),
+}
+
+impl Agent {
+    pub(super) fn weaker(self) -> Option<Self> {
+        let Self::Computer(level) = self else { return None };
+        Some(Level::new(level.0 - 1).map_or(Self::Random, Self::Computer))
+    }
+}
+
+enum Method {
+    Tree,
+    AlphaBeta(Evaluation),
+    Solver,
+}
+
+pub(crate) struct Opponent {
+    pub(super) fast: Option<Box<dyn FastGame>>,
+    method: Method,
+}
+
+impl Opponent {
+    pub fn new(board: &Board) -> Self {
+        let fast = filling::recognise(board);
+        let method = match () {
+            () if board.is_puzzle() => Method::Solver,
+            () if fast.is_some() || plain::random_games_tell(board) => Method::Tree,
+            () => Method::AlphaBeta(Evaluation::new(board)),
+        };
+        Self { fast, method }
+    }
+
+    /// Whether it plays in bits, which is some ten times as fast.
+    pub fn is_fast(&self) -> bool {
+        self.fast.is_some()
+    }
+
+    /// The engine's simulations are so much dearer that it gets fewer.
+    fn simulations(&self, level: Level, is_fast: bool) -> u32 {
+        if is_fast { level.simulations() } else { level.simulations().div_ceil(3) }
+    }
+
+    /// An agent's strength, in words.
+    pub fn describe(&self, agent: Agent) -> String {
+        let Agent::Computer(level) = agent else { return "random moves".to_owned() };
+        let effort = match self.method {
+            Method::Tree => format!("tree search, {} simulations a move", self.simulations(level, self.is_fast())),
+            Method::AlphaBeta(_) => format!("alpha-beta, about {} positions a move", level.work() / 4),
+            Method::Solver => format!("the solver, {} positions a move", level.work()),
+        };
+        format!("level {level} ({effort})")
+    }
+
+    /// The move to make, or in a puzzle a whole solution; nothing if the game is over.
+    /// A varied choice is a good one, but not always the best, so that games differ.
+    pub fn choose(
+        &self,
+        state: &State,
+        agent: Agent,
+        is_varied: bool,
+        dice: &mut Dice,
+    ) -> Result<Vec<Move>, TooManyMoves> {
+        let mut list = MoveList::default();
+        let search = |level: Level, is_fast: bool| Search { simulations: self.simulations(level, is_fast), is_varied };
+        if let (Some(fast), Agent::Computer(level)) = (&self.fast, agent)
+            && let Some(played) = fast.choose(state, search(level, true), dice)
+        {
+            return Ok(vec![played]);
+        }
+        state.moves(&mut list)?;
+        let (Agent::Computer(level), Some(seat)) = (agent, state.to_move()) else {
+            return Ok(dice.pick(&list).cloned().into_iter().collect());
+        };
+        let mut open = Candidates::new(state, seat, &list, dice);
+        let chosen = loop {
+            let index = match &self.method {
+                _ if open.allowed.len() == 1 => open.allowed.first().copied(),
+                Method::Tree => {
+                    let players = state.board().seats().len();
+                    tree::choose(&mut EngineWalker::new(state, &open.allowed), players, search(level, false), dice)
+                }
+                _ if is_varied => open.allowed.first().copied(),
+                Method::AlphaBeta(evaluation) => {
+                    alphabeta::choose(evaluation, state, &list, &open.allowed, level.work().into(), dice.bits())
+                }
+                Method::Solver => match solve::can_win(state, seat, &Budget::of_nodes(level.work().into())).line {
+                    solution if solution.is_empty() => open.allowed.first().copied(),
+                    solution => return Ok(solution),
+                },
+            };
+            if !index.is_some_and(|index| open.rules_out(index)) {
+                break index;
+            }
+        };
+        Ok(chosen.map(|index| list[index as usize].clone()).into_iter().collect())
+    }
+}
+
+/// The moves worth a search, so that no level misses a win in one or a needed block.
+struct Candidates<'c, 'b> {
+    state: State<'b>,
+    seat: Colour,
+    moves: &'c [Move],
+    allowed: Vec<u32>,
+    is_sifted: bool,
+}
+
+impl<'c, 'b> Candidates<'c, 'b> {
+    fn new(state: &State<'b>, seat: Colour, moves: &'c [Move], dice: &mut Dice) -> Self {
+        let mut state = state.clone();
+        let win = (0..).zip(moves).find(|(_, played)| winner_after(&mut state, played) == Some(seat));
+        let mut allowed: Vec<u32> = win.map_or_else(|| (0..moves.len() as u32).collect(), |(index, _)| vec![index]);
+        dice.shuffle(&mut allowed);
+        Self { state, seat, moves, allowed, is_sifted: false }
+    }
+
+    fn loses_at_once(&mut self, index: u32) -> bool {
+        let (played, mut replies) = (&self.moves[index as usize], MoveList::default());
+        let others = self.state.board().enemies(self.seat);
+        self.state.make(played);
+        let mut loses = self.state.position().turn.out.contains(self.seat)
+            || self.state.ending().is_some_and(|ending| others.holds(ending.winner));
+        if others.holds(self.state.to_move()) && self.state.moves(&mut replies).is_ok() {
+            loses |= replies.iter().any(|reply| others.holds(winner_after(&mut self.state, reply)));
+        }
+        self.state.unmake(played);
+        loses
+    }
+
+    /// Whether a search must choose again. Trying every reply to every move is dear, so it is done
+    /// only once a search has picked a move that loses at once.
+    fn rules_out(&mut self, index: u32) -> bool {
+        if std::mem::replace(&mut self.is_sifted, true) || !self.loses_at_once(index) {
+            return false;
+        }
+        let all = std::mem::take(&mut self.allowed);
+        self.allowed = all.into_iter().filter(|&index| !self.loses_at_once(index)).collect();
+        !self.allowed.is_empty()
+    }
+}
+
+fn winner_after(state: &mut State, played: &Move) -> Option<Colour> {
+    state.make(played);
+    let winner = state.ending().and_then(|ending| ending.winner);
+    state.unmake(played);
+    winner
+}

@@ -1,0 +1,146 @@
+//! Monte Carlo tree search. Endings that it reaches are carried back up as proofs, not averages.
+
+use crate::board::Colour;
+use crate::playtest::Dice;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::playtest) enum Status {
+    ToMove(Colour),
+    /// With the winner, if there is one.
+    Over(Option<Colour>),
+}
+
+/// A position that goes down the tree. Its options are numbers that only it understands.
+pub(in crate::playtest) trait Walker {
+    /// Goes back to the root.
+    fn rewind(&mut self);
+    fn status(&self) -> Status;
+    fn options(&mut self, options: &mut Vec<u32>);
+    fn play(&mut self, option: u32);
+    /// Plays on by chance from a game that is not over, and gives the winner.
+    fn play_out(&mut self, dice: &mut Dice) -> Option<Colour>;
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::playtest) struct Search {
+    pub simulations: u32,
+    /// Whether to pick each move as often as it was tried, instead of the most tried.
+    pub is_varied: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    option: u32,
+    first_child: u32,
+    children: u32,
+    visits: u32,
+    /// What the move has been worth to the player who made it, from 0 to 1.
+    mean: f32,
+    /// One over the root of the visits, kept because every choice reads it.
+    doubt: f32,
+    /// The winner with best play, once that is certain.
+    proven: Option<Option<Colour>>,
+}
+
+impl Node {
+    fn new(option: u32) -> Self {
+        Self { option, first_child: 0, children: 0, visits: 0, mean: 1e6, doubt: 0.0, proven: None }
+    }
+
+    fn children(&self) -> std::ops::Range<usize> {
+        self.first_child as usize..(self.first_child + self.children) as usize
+    }
+}
+
+/// The winner that a chooser is left with, if their options prove one.
+#[inline(always)]
+fn proof(options: &[Node], chooser: Colour) -> Option<Option<Colour>> {
+    let has = |winner| options.iter().any(|node| node.proven == Some(winner));
+    if has(Some(chooser)) {
+        return Some(Some(chooser));
+    }
+    let likeliest = options.iter().max_by_key(|node| (node.proven.is_none(), node.visits))?.proven?;
+    Some(likeliest.filter(|_| !has(None)))
+}
+
+/// `None` if the game is over.
+#[inline(always)]
+pub(in crate::playtest) fn choose(
+    walker: &mut impl Walker,
+    players: usize,
+    search: Search,
+    dice: &mut Dice,
+) -> Option<u32> {
+    const EXPLORATION: f32 = 0.7;
+    /// Beyond so many the tree stops growing, which bounds its memory.
+    const MOST_NODES: usize = 4_000_000;
+    let Status::ToMove(seat) = walker.status() else { return None };
+    let (mut nodes, mut options) = (vec![Node::new(0)], Vec::new());
+    // Each node on the way down, with the player who chose it.
+    let mut path: Vec<(usize, Colour)> = Vec::new();
+    for _ in 0..search.simulations {
+        walker.rewind();
+        let mut here = 0;
+        let winner = loop {
+            let chooser = match (nodes[here].proven, walker.status()) {
+                (Some(winner), _) | (_, Status::Over(winner)) => break *nodes[here].proven.insert(winner),
+                (_, Status::ToMove(chooser)) => chooser,
+            };
+            if nodes[here].children == 0 {
+                if here > 0 && (nodes[here].visits == 0 || nodes.len() > MOST_NODES) {
+                    break walker.play_out(dice);
+                }
+                walker.options(&mut options);
+                dice.shuffle(&mut options);
+                (nodes[here].first_child, nodes[here].children) = (nodes.len() as u32, options.len() as u32);
+                nodes.extend(options.drain(..).map(Node::new));
+            }
+            let curiosity = EXPLORATION * libm::logf(nodes[here].visits as f32 + 1.0).sqrt();
+            let (mut best, mut highest) = (here, f32::MIN);
+            for child in nodes[here].children() {
+                let appeal = nodes[child].mean + curiosity * nodes[child].doubt;
+                (best, highest) = if appeal > highest { (child, appeal) } else { (best, highest) };
+            }
+            if best == here {
+                break None;
+            }
+            here = best;
+            path.push((here, chooser));
+            walker.play(nodes[here].option);
+        };
+        while let Some((index, chooser)) = path.pop() {
+            let reward = winner.map_or(1.0 / players as f32, |winner| f32::from(winner == chooser));
+            let node = &mut nodes[index];
+            node.visits += 1;
+            if node.proven.is_none() {
+                let share = 1.0 / node.visits as f32;
+                (node.mean, node.doubt) = (node.mean * (1.0 - share) + reward * share, share.sqrt());
+                continue;
+            }
+            (node.mean, node.doubt) = (if reward == 0.0 { -1.0 } else { reward }, 0.0);
+            let parent = path.last().map_or(0, |(parent, _)| *parent);
+            nodes[parent].proven = proof(&nodes[nodes[parent].children()], chooser);
+        }
+        nodes[0].visits += 1;
+        if nodes[0].proven.is_some() || nodes[0].children == 1 {
+            break;
+        }
+    }
+    pick(&nodes[0], &nodes[nodes[0].children()], seat, search.is_varied.then_some(dice))
+}
+
+fn pick(root: &Node, options: &[Node], seat: Colour, dice: Option<&mut Dice>) -> Option<u32> {
+    let standing = |node: &Node| match node.proven {
+        Some(Some(winner)) => 2 * u8::from(winner == seat),
+        _ => 1,
+    };
+    let best = options.iter().max_by_key(|node| (standing(node), node.visits))?;
+    let Some(dice) = dice.filter(|_| root.proven.is_none()) else { return Some(best.option) };
+    let open = || options.iter().filter(|node| standing(node) == 1);
+    let mut ticket = dice.below(open().map(|node| node.visits as usize).sum()) as i64;
+    let drawn = open().find(|node| {
+        ticket -= i64::from(node.visits);
+        ticket < 0
+    });
+    Some(drawn.unwrap_or(best).option)
+}

@@ -1,0 +1,65 @@
+//! Lets another thread watch some long work, and stop it.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    done: AtomicU64,
+    total: AtomicU64,
+    is_stopped: Arc<AtomicBool>,
+}
+
+impl Progress {
+    /// For a part of the work: it stops with the whole, but keeps its own count.
+    pub fn part(&self) -> Self {
+        Self { is_stopped: self.is_stopped.clone(), ..Self::default() }
+    }
+
+    pub fn expect(&self, total: u64) {
+        self.total.store(total, Relaxed);
+    }
+
+    pub fn advance(&self, steps: u64) {
+        self.done.fetch_add(steps, Relaxed);
+    }
+
+    pub fn done(&self) -> u64 {
+        self.done.load(Relaxed)
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f64 {
+        (self.done() as f64 / self.total.load(Relaxed).max(1) as f64).min(1.0)
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed)
+    }
+
+    /// For a search of the solver to watch.
+    pub fn flag(&self) -> &AtomicBool {
+        &self.is_stopped
+    }
+}
+
+/// Does some work, while another thread calls `look` twenty times a second.
+pub(crate) fn watched<T>(mut look: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
+    std::thread::scope(|scope| {
+        let (_running, finished) = channel::<()>();
+        // Without a thread to spare, the work is only not watched.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+            while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
+                look();
+            }
+        });
+        work()
+    })
+}

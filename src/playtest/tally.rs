@@ -1,0 +1,198 @@
+//! The counts from which every figure of a playtest comes. Its size does not depend on the games.
+
+use std::fmt;
+
+use rustc_hash::FxHashSet;
+
+use crate::board::{Cell, Colour};
+use crate::limits::PLAYERS;
+
+/// So many games are compared, to see that they differ.
+pub(super) const COMPARED: u64 = 1000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Finish {
+    /// With the cell of the last move.
+    Won(Colour, Cell),
+    Drawn,
+    Unfinished,
+}
+
+/// How some games ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Results {
+    pub wins: [u64; PLAYERS],
+    pub draws: u64,
+    pub unfinished: u64,
+}
+
+impl Results {
+    #[inline(always)]
+    pub(super) fn add(&mut self, finish: Finish) {
+        match finish {
+            Finish::Won(seat, _) => self.wins[seat.index()] += 1,
+            Finish::Drawn => self.draws += 1,
+            Finish::Unfinished => self.unfinished += 1,
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        add_each(&mut self.wins, &other.wins);
+        self.draws += other.draws;
+        self.unfinished += other.unfinished;
+    }
+
+    pub fn decided(&self) -> u64 {
+        self.wins.iter().sum()
+    }
+
+    pub fn games(&self) -> u64 {
+        self.decided() + self.draws + self.unfinished
+    }
+
+    /// A player's share of the decided games.
+    pub fn share(&self, seat: Colour) -> Share {
+        Share { count: self.wins[seat.index()], of: self.decided() }
+    }
+
+    pub fn of_all(&self, count: u64) -> Share {
+        Share { count, of: self.games() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Share {
+    pub count: u64,
+    pub of: u64,
+}
+
+impl Share {
+    /// 0 if there is nothing to share.
+    pub fn value(self) -> f64 {
+        self.count as f64 / self.of.max(1) as f64
+    }
+
+    /// Wilson's 95% interval, which stays honest for few games and near 0 or 1.
+    pub fn interval(self) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (share, games) = (self.value(), self.of as f64);
+        let spread = Z * (share * (1.0 - share) * games + Z * Z / 4.0).sqrt();
+        [-spread, spread].map(|side| ((self.count as f64 + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+
+    /// "52 to 58%".
+    pub fn range(self) -> String {
+        let [low, high] = self.interval();
+        format!("{} to {}%", (100.0 * low).floor(), (100.0 * high).ceil())
+    }
+}
+
+impl fmt::Display for Share {
+    /// Never 0% or 100% unless it is exactly that.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match (100.0 * self.value()).round() {
+            0.0 if self.count > 0 => "<1%".to_owned(),
+            100.0 if self.count < self.of => ">99%".to_owned(),
+            percent => format!("{percent}%"),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    /// For each first move.
+    pub openings: Vec<Results>,
+    /// How many games had each length.
+    pub lengths: Vec<u64>,
+    /// The legal moves of every turn, added up.
+    pub choices: u64,
+    /// For each cell, how often a marble came to it, and how often the last move of a won game was there.
+    pub arrivals: Vec<u64>,
+    pub deciders: Vec<u64>,
+    /// A hash of the moves of each compared game.
+    pub paths: FxHashSet<u64>,
+    /// The games of a stronger agent against weaker ones: its wins come first, and theirs second.
+    pub skill: Results,
+}
+
+fn add_each(sums: &mut [u64], more: &[u64]) {
+    sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+}
+
+impl Tally {
+    pub(super) fn new(cells: usize, openings: usize) -> Self {
+        Self {
+            openings: vec![Results::default(); openings.max(1)],
+            lengths: Vec::new(),
+            choices: 0,
+            arrivals: vec![0; cells],
+            deciders: vec![0; cells],
+            paths: FxHashSet::default(),
+            skill: Results::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_game(&mut self, opening: usize, finish: Finish, plies: u32, choices: u64) {
+        self.openings[opening].add(finish);
+        if let Finish::Won(_, cell) = finish {
+            self.deciders[cell.index()] += 1;
+        }
+        if self.lengths.len() <= plies as usize {
+            self.lengths.resize(plies as usize + 1, 0);
+        }
+        self.lengths[plies as usize] += 1;
+        self.choices += choices;
+    }
+
+    #[inline(always)]
+    pub(super) fn add_path(&mut self, game: u64, hash: impl FnOnce() -> u64) {
+        if game < COMPARED {
+            self.paths.insert(hash());
+        }
+    }
+
+    pub(super) fn merged(mut self, other: Self) -> Self {
+        self.openings.iter_mut().zip(&other.openings).for_each(|(own, more)| own.merge(more));
+        self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
+        add_each(&mut self.lengths, &other.lengths);
+        add_each(&mut self.arrivals, &other.arrivals);
+        add_each(&mut self.deciders, &other.deciders);
+        self.choices += other.choices;
+        self.paths.extend(other.paths);
+        self.skill.merge(&other.skill);
+        self
+    }
+
+    pub fn results(&self) -> Results {
+        let mut all = Results::default();
+        self.openings.iter().for_each(|opening| all.merge(opening));
+        all
+    }
+
+    fn plies(&self) -> u64 {
+        (0..).zip(&self.lengths).map(|(plies, games)| plies * games).sum()
+    }
+
+    pub fn mean_plies(&self) -> f64 {
+        self.plies() as f64 / self.results().games().max(1) as f64
+    }
+
+    pub fn mean_choices(&self) -> f64 {
+        self.choices as f64 / self.plies().max(1) as f64
+    }
+
+    /// The shortest, the median and the longest game.
+    pub fn length_spread(&self) -> [usize; 3] {
+        let games = self.results().games();
+        [1, games.div_ceil(2), games].map(|rank| {
+            let mut so_far = self.lengths.iter().scan(0, |sum, games| Some(*sum + games).inspect(|&next| *sum = next));
+            so_far.position(|sum| sum >= rank).unwrap_or(0)
+        })
+    }
+
+    /// How many of the compared games are unlike all the others before them.
+    pub fn distinct(&self) -> Share {
+        Share { count: self.paths.len() as u64, of: self.results().games().min(COMPARED) }
+    }
+}
