@@ -1,0 +1,109 @@
+//! The words of a source as the grammar sees them, with its comments: for colouring and rewriting.
+
+use pest::Parser;
+use pest::iterators::Pair;
+
+use super::{Grammar, Rule};
+use crate::diagnostic::Span;
+use crate::limits;
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Region,
+    Colour,
+    Curve,
+    Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Keyword,
+    Name(Meaning),
+    /// A name in the place that gives it its meaning.
+    Definition(Meaning),
+    Direction,
+    Number,
+    Unit,
+    Text,
+    Symbol,
+    PictureRow,
+    Open,
+    Close,
+    Comma,
+    Times,
+    /// Any other sign.
+    Sign,
+    Comment,
+    /// A whole statement that cannot be read.
+    Broken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+impl Token {
+    pub fn text(self, source: &str) -> &str {
+        &source[self.span.start..self.span.end]
+    }
+}
+
+/// In the order of the text, with only white space between them.
+pub(crate) fn tokens(source: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let parsed = (source.len() <= limits::SOURCE_BYTES).then(|| Grammar::parse(Rule::file, source).ok());
+    for pair in parsed.flatten().into_iter().flatten() {
+        collect(pair, Rule::file, source, &mut tokens);
+    }
+    tokens
+}
+
+fn collect(pair: Pair<Rule>, parent: Rule, source: &str, tokens: &mut Vec<Token>) {
+    let (rule, start, text) = (pair.as_rule(), pair.as_span().start(), pair.as_str());
+    let parts = pair.into_inner();
+    if !parts.is_empty() {
+        return parts.for_each(|part| collect(part, rule, source, tokens));
+    }
+    // The grammar lets these two swallow the line breaks and comments beside them.
+    let span = match rule {
+        Rule::open => Span::new(start + text.len() - 1, start + text.len()),
+        Rule::comma => Span::new(start, start + 1),
+        _ => Span::new(start, start + text.trim_end().len()),
+    };
+    let mut read = tokens.last().map_or(0, |last| last.span.end);
+    while let Some(hash) = source[read..span.start].find('#').map(|at| read + at) {
+        let comment = source[hash..span.start].split(['\n', '\r']).next().unwrap_or_default().trim_end();
+        read = hash + comment.len();
+        tokens.push(Token { kind: Kind::Comment, span: Span::new(hash, read) });
+    }
+    tokens.extend((span.end > span.start).then(|| Token { kind: kind(rule, parent), span }));
+}
+
+fn kind(rule: Rule, parent: Rule) -> Kind {
+    match (rule, parent) {
+        (Rule::name, Rule::named_region) => Kind::Definition(Meaning::Region),
+        (Rule::name, Rule::member) => Kind::Definition(Meaning::Colour),
+        (Rule::name, Rule::circle | Rule::circles | Rule::rosette) => Kind::Definition(Meaning::Curve),
+        (Rule::cell, Rule::free_cell) => Kind::Definition(Meaning::Cell),
+        (Rule::name, Rule::region) => Kind::Name(Meaning::Region),
+        (Rule::name, Rule::slope) => Kind::Name(Meaning::Curve),
+        (Rule::name, _) => Kind::Name(Meaning::Colour),
+        (Rule::cell | Rule::column, _) => Kind::Name(Meaning::Cell),
+        (Rule::direction, _) => Kind::Direction,
+        (Rule::number | Rule::decimal, _) => Kind::Number,
+        (Rule::unit | Rule::degrees, _) => Kind::Unit,
+        (Rule::string, _) => Kind::Text,
+        (Rule::symbol, _) => Kind::Symbol,
+        (Rule::picture_row, _) => Kind::PictureRow,
+        (Rule::open, _) => Kind::Open,
+        (Rule::close, _) => Kind::Close,
+        (Rule::comma, _) => Kind::Comma,
+        (Rule::times, _) => Kind::Times,
+        (Rule::open_round | Rule::close_round | Rule::colon | Rule::equals | Rule::plus, _) => Kind::Sign,
+        (Rule::bad_statement | Rule::bad_line, _) => Kind::Broken,
+        _ => Kind::Keyword,
+    }
+}
