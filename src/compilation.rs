@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::board::Board;
+use crate::check::Verdict;
 use crate::compile::{self, Doubts, Draft, SourceMap};
-use crate::diagnostic::Diagnostic;
-use crate::solve::Verdict;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::{check, syntax};
 
 /// A board, if it is sound, together with every mistake that was found.
@@ -64,7 +64,7 @@ impl Compilation {
 
     /// The board, unless there is an error. Warnings do not stop it.
     pub fn board(&self) -> Option<&Board> {
-        self.draft().filter(|_| self.first_error().is_none())
+        self.sound().map(|draft| &draft.board)
     }
 
     /// The board, or else the first error.
@@ -88,16 +88,33 @@ impl Compilation {
         &self.source
     }
 
-    /// Tries each claim of a sound board within so many nodes, and adds what it finds to the diagnostics.
-    pub(crate) fn try_claims(&mut self, nodes: u64, notes_quick_wins: bool) -> Vec<(String, Verdict)> {
-        let Some(Draft { board, spans, .. }) = self.draft.as_ref().filter(|_| self.first_error().is_none()) else {
-            return Vec::new();
-        };
-        let (verdicts, found) = check::try_claims(board, spans, nodes);
-        self.diagnostics.extend(found);
-        self.diagnostics.extend(notes_quick_wins.then(|| check::quick_win(board, spans, nodes)).flatten());
-        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
+    /// Tries each claim within so many positions, and gives its text and verdict. Whatever is not
+    /// proven joins the diagnostics. A board with errors has no verdicts.
+    ///
+    /// ```
+    /// let mut compilation = totike::compile("layout square 3 x 3\nmove place\nwin when line 3\nclaim draw", "noughts");
+    /// assert_eq!(compilation.try_claims(1_000_000), [("draw".to_owned(), totike::Verdict::Proven)]);
+    /// ```
+    pub fn try_claims(&mut self, nodes: u64) -> Vec<(String, Verdict)> {
+        self.diagnostics.retain(|found| !matches!(found.code(), Code::Refuted | Code::Conjecture));
+        let (verdicts, found) =
+            self.sound().map(|draft| check::try_claims(&draft.board, &draft.spans, nodes)).unwrap_or_default();
+        self.add(found);
         verdicts
+    }
+
+    /// Adds a note if somebody has a forced win in a few moves.
+    pub(crate) fn note_quick_win(&mut self, nodes: u64) {
+        self.add(self.sound().and_then(|draft| check::quick_win(&draft.board, &draft.spans, nodes)));
+    }
+
+    fn sound(&self) -> Option<&Draft> {
+        self.draft.as_ref().filter(|_| self.first_error().is_none())
+    }
+
+    fn add(&mut self, found: impl IntoIterator<Item = Diagnostic>) {
+        self.diagnostics.extend(found);
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
     }
 
     /// As much of the board as could be understood, even if there are errors.

@@ -21,6 +21,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Compilation::try_claims`] proves a board's claims, and [`Game::solve`] any position.
+//!
 //! The library never touches a file or a terminal. Its feature `export` adds PDF and PNG, and
 //! `cli` (the default) the `totike` command.
 
@@ -36,17 +38,30 @@ mod compilation;
 mod compile;
 mod describe;
 mod diagnostic;
+#[cfg(feature = "cli")]
+mod disk;
+#[cfg(feature = "cli")]
+mod edit;
 mod engine;
 pub mod gallery;
 mod geometry;
+#[cfg(feature = "cli")]
+mod invent;
 mod layout;
 mod limits;
+#[cfg(feature = "cli")]
+mod lsp;
+#[cfg(feature = "cli")]
+mod playtest;
 mod sheet;
 mod solve;
+#[cfg(feature = "cli")]
+mod studio;
 mod syntax;
 mod text;
 
 pub use board::{Board, Paper, schema};
+pub use check::Verdict;
 /// The entry point of the `totike` binary; not part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -56,3 +71,4 @@ pub use describe::Language;
 pub use diagnostic::{Code, Diagnostic, Explanation, Severity};
 pub use engine::{Game, IllegalMove, Outcome, PlyCount};
 pub use sheet::{Sheet, SheetOptions};
+pub use solve::{Solution, SolveOptions, Value};

@@ -12,3 +12,5 @@ pub(crate) const LINE_STEPS: usize = 1_000_000;
 pub(crate) const LENGTH_MM: f64 = 10_000.0;
 pub(crate) const PAGES: usize = 1000;
 pub(crate) const MOVES: usize = 1_000_000;
+/// For each thread: counting and searching recurse once a ply.
+pub(crate) const STACK_BYTES: usize = 64 << 20;

@@ -18,6 +18,13 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '‐' | '‑' | '–' | '—' | '−')
 }
 
+/// Each character's place, the character, and what it stands for: a word processor's `…` gives three dots.
+pub(crate) fn with_plain_dots(text: &str) -> impl Iterator<Item = (usize, char, char)> {
+    text.char_indices().flat_map(|(at, c)| {
+        if c == '…' { std::iter::repeat_n((at, c, '.'), 3) } else { std::iter::repeat_n((at, c, c), 1) }
+    })
+}
+
 /// Whether a terminal or an XML reader would act on a character instead of showing it.
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')

@@ -101,11 +101,13 @@ impl<const N: usize> Shape<N> {
     }
 
     /// Every second empty cell, counted from the top of each groove: those that a player gets by
-    /// always answering in the same groove. `None` where grooves meet, and that does not work.
+    /// always answering in the same groove. `None` where grooves meet or a marble hangs over an
+    /// empty cell, since then cells need not fill in their order.
     pub fn answers(&self, empty: Bits<N>) -> Option<Bits<N>> {
         let height = |bit: usize| {
             (bit + 1..self.places.len()).take_while(|&above| self.stacked.has(above) && empty.has(above)).count()
         };
-        self.tangled.is_empty().then(|| empty.iter().filter(|&bit| height(bit) % 2 == 0).collect())
+        let has_gap = (self.stacked & !empty).lowered().meets(empty);
+        (self.tangled.is_empty() && !has_gap).then(|| empty.iter().filter(|&bit| height(bit) % 2 == 0).collect())
     }
 }

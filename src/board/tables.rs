@@ -18,7 +18,7 @@ pub(crate) struct Tables {
     pub rings: Vec<(Cell, Vec<Cell>)>,
     /// The last column and row by place on paper.
     pub last_rank: [u16; 2],
-    /// For each player, the places of their move rules in the order of [`MoveKind`].
+    /// For each player, the places of their distinct move rules in the order of [`MoveKind`].
     pub move_order: Vec<Vec<usize>>,
     pub keys: Keys,
     /// Whether any move can bring a marble onto the board.
@@ -43,7 +43,9 @@ impl Tables {
         let turns = anyone(&|player| player.has_move(MoveKind::Turn));
         let last_rank = |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let in_kind_order = |player: &Player| {
-            let mut order: Vec<usize> = (0..player.moves.len()).collect();
+            let mut seen = FxHashSet::default();
+            let mut order: Vec<usize> =
+                (0..player.moves.len()).filter(|&index| seen.insert(&player.moves[index])).collect();
             order.sort_by_key(|&index| player.moves[index].kind());
             order
         };

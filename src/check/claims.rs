@@ -1,33 +1,53 @@
 //! Claims that are false or unproven, and games that are over too soon.
 
+use rustc_hash::FxHashMap;
+
 use crate::board::{Board, Claim};
 use crate::compile::SourceMap;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::solve::{self, Verdict};
+use crate::solve::{self, Finding};
 use crate::text::{self, counted};
 
 const QUICK_PLIES: u32 = 7;
 /// Looking for a quick win must not make `check` feel slow.
 const QUICK_NODES: u64 = 400_000;
 
+/// What became of a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is true.
+    Proven,
+    /// It is false, which is an error.
+    Refuted,
+    /// The budget ran out first, which is a warning.
+    Conjecture,
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(["proven", "refuted", "conjecture"][*self as usize])
+    }
+}
+
 /// Each claim's text and verdict, and the diagnostics that they give.
 pub(crate) fn try_claims(board: &Board, spans: &SourceMap, nodes: u64) -> (Vec<(String, Verdict)>, Vec<Diagnostic>) {
-    let (mut verdicts, mut found): (Vec<(String, Verdict)>, _) = (Vec::new(), Vec::new());
+    let (mut verdicts, mut found, mut known) = (Vec::new(), Vec::new(), FxHashMap::default());
     for (index, &claim) in board.design().claims.iter().enumerate() {
         let written = claim.text(board);
-        let earlier = verdicts.iter().find(|(known, _)| *known == written).map(|(_, verdict)| verdict.clone());
-        let verdict = earlier.unwrap_or_else(|| solve::try_claim(board, claim, nodes));
+        let finding = known.entry(written.clone()).or_insert_with(|| solve::try_claim(board, claim, nodes));
         let quoted = text::quote(&written);
-        let fault = match &verdict {
-            Verdict::Proven => None,
-            Verdict::Refuted(truth, evidence) => {
-                Some(Diagnostic::new(Code::Refuted, format!("the claim {quoted} is false: {truth}"), evidence))
+        let (verdict, fault) = match finding {
+            Finding::Proven => (Verdict::Proven, None),
+            Finding::Refuted(truth, evidence) => {
+                let message = format!("the claim {quoted} is false: {truth}");
+                (Verdict::Refuted, Some(Diagnostic::new(Code::Refuted, message, evidence.as_str())))
             }
-            Verdict::Conjecture(known) => Some(Diagnostic::new(
-                Code::Conjecture,
-                format!("the claim {quoted} is only a conjecture: {known}"),
-                format!("Allow more than {nodes} positions with `--budget`, or try `totike solve`."),
-            )),
+            Finding::Conjecture(shown) => {
+                let message = format!("the claim {quoted} is only a conjecture: {shown}");
+                let help = format!("Allow more than {nodes} positions with `--budget`, or try `totike solve`.");
+                (Verdict::Conjecture, Some(Diagnostic::new(Code::Conjecture, message, help)))
+            }
         };
         found.extend(fault.map(|fault| fault.at(spans.claims.get(index).copied())));
         verdicts.push((written, verdict));

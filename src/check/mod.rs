@@ -10,6 +10,7 @@ mod print;
 mod reach;
 mod start;
 
+pub use claims::Verdict;
 pub(crate) use claims::{quick_win, try_claims};
 use reach::Reach;
 

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::args::{Booklet, Build, Format};
 use super::check::Checked;
 use super::files::{self, Input, show};
-use super::{Outcome, Status, for_each, output, render};
+use super::{Outcome, Status, for_each, output, render, watch};
 use crate::{Board, Diagnostic, Language, Sheet, text};
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
@@ -17,35 +17,41 @@ type Files = Vec<(PathBuf, Vec<u8>)>;
 pub(super) fn run(args: &Build, json: bool) -> Outcome {
     // Which input wrote each file, in lower case because some file systems ignore it.
     let mut writers: HashMap<String, PathBuf> = HashMap::new();
-    for_each(files::expand(&args.check.boards), |path| {
-        let path = path?;
-        let checked = Checked::new(Input::open(&path)?, &args.check, json, false);
-        let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
-        let written = checked.board().and_then(|board| {
-            let outputs =
-                outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
-            claim(&outputs, &source, &mut writers)?;
-            files::write_all(&outputs)?;
-            remove_stale_pages(&checked.input.name, args, &writers);
-            Ok(outputs.into_iter().map(|(path, _)| path).collect::<Vec<_>>())
-        });
-        let paths = written.as_deref().unwrap_or_default().iter();
-        if json {
-            let mut report = checked.to_json();
-            report["ok"] = written.is_ok().into();
-            report["written"] = paths.map(|path| path.to_string_lossy()).collect();
-            output::json(&report)?;
-        } else if written.is_ok() {
-            output::line(format_args!(
-                "{}: wrote {}",
-                text::printable(&checked.input.label),
-                text::some_of(paths.map(|path| show(path)))
-            ))?;
-        } else if !checked.is_ok {
-            output::line(format_args!("{}; nothing written", checked.summary()))?;
-        }
-        written.map(drop)
-    })
+    let mut build =
+        |paths: Vec<Result<PathBuf, Status>>| for_each(paths, |path| build_one(path?, args, json, &mut writers));
+    if args.watch {
+        return watch::run(&args.check.boards, |paths| build(paths.into_iter().map(Ok).collect()));
+    }
+    build(files::expand(&args.check.boards))
+}
+
+fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut HashMap<String, PathBuf>) -> Outcome {
+    let checked = Checked::new(Input::open(&path)?, &args.check, json, false);
+    let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
+    let written = checked.board().and_then(|board| {
+        let outputs =
+            outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
+        claim(&outputs, &source, writers)?;
+        files::write_all(&outputs)?;
+        remove_stale_pages(&checked.input.name, args, &outputs);
+        Ok(outputs.into_iter().map(|(path, _)| path).collect::<Vec<_>>())
+    });
+    let paths = written.as_deref().unwrap_or_default().iter();
+    if json {
+        let mut report = checked.to_json();
+        report["ok"] = written.is_ok().into();
+        report["written"] = paths.map(|path| path.to_string_lossy()).collect();
+        output::json(&report)?;
+    } else if written.is_ok() {
+        output::line(format_args!(
+            "{}: wrote {}",
+            text::printable(&checked.input.label),
+            text::some_of(paths.map(|path| show(path)))
+        ))?;
+    } else if !checked.is_ok {
+        output::line(format_args!("{}; nothing written", checked.summary()))?;
+    }
+    written.map(drop)
 }
 
 fn refuse(fault: &Diagnostic, label: &str) -> Status {
@@ -98,8 +104,8 @@ fn claim(outputs: &Files, source: &Path, writers: &mut HashMap<String, PathBuf>)
 
 /// Takes away the pages that an earlier, longer sheet of this board left behind. A page is known
 /// by the number that it carries, so that a board called `NAME-3` is safe.
-fn remove_stale_pages(name: &str, args: &Build, writers: &HashMap<String, PathBuf>) {
-    let is_written = |path: &PathBuf| writers.contains_key(&text::fold(&path.to_string_lossy()));
+fn remove_stale_pages(name: &str, args: &Build, outputs: &Files) {
+    let is_written = |path: &PathBuf| outputs.iter().any(|(written, _)| written == path);
     for (format, extension) in [(Format::Svg, "svg"), (Format::Png, "png")] {
         let pages = (2..).map(|number| (number, page_path(&args.out, name, number, extension)));
         for (number, path) in pages.skip_while(|(_, path)| is_written(path)) {

@@ -6,9 +6,8 @@ use super::args::Check;
 use super::files::{self, Input};
 use super::{Outcome, Status, for_each, output, render};
 use crate::diagnostic::Places;
-use crate::solve::Verdict;
 use crate::text::{self, counted};
-use crate::{Board, Compilation, Severity};
+use crate::{Board, Compilation, Severity, Verdict};
 
 /// A board after checking, with its mistakes already shown.
 pub(super) struct Checked {
@@ -37,7 +36,10 @@ fn count(compilation: &Compilation, severity: Severity) -> usize {
 impl Checked {
     pub fn new(input: Input, args: &Check, json: bool, with_notes: bool) -> Self {
         let mut compilation = input.compile();
-        let verdicts = compilation.try_claims(args.budget, with_notes);
+        let verdicts = compilation.try_claims(args.budget);
+        if with_notes {
+            compilation.note_quick_win(args.budget);
+        }
         if !json {
             render::report(&compilation, &input.label);
         }
@@ -61,7 +63,7 @@ impl Checked {
                 Some(board.winning_lines()).filter(|&lines| lines > 0).map(|lines| counted(lines, "winning line")),
             );
         }
-        facts.extend(self.verdicts.iter().map(|(claim, verdict)| format!("{} {}", text::quote(claim), verdict.name())));
+        facts.extend(self.verdicts.iter().map(|(claim, verdict)| format!("{} {verdict}", text::quote(claim))));
         let kinds =
             [Severity::Error, Severity::Warning, Severity::Note].map(|kind| (count(&self.compilation, kind), kind));
         facts.extend(
@@ -98,7 +100,7 @@ impl Checked {
             "cells": draft.map_or(0, |board| board.cell_names().len()),
             "winning_lines": draft.map_or(0, Board::winning_lines),
             "diagnostics": diagnostics.collect::<Vec<_>>(),
-            "claims": self.verdicts.iter().map(|(claim, verdict)| json!({ "claim": claim, "verdict": verdict.name() })).collect::<Vec<_>>(),
+            "claims": self.verdicts.iter().map(|(claim, verdict)| json!({ "claim": claim, "verdict": verdict.to_string() })).collect::<Vec<_>>(),
         })
     }
 }

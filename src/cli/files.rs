@@ -1,16 +1,14 @@
 //! Finds and reads boards, and writes files so that a failure leaves the old ones whole.
 
-use std::fs;
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::output::unusable;
 use super::{Outcome, Status, render};
-use crate::{Board, Compilation, gallery, limits, text};
+pub(super) use crate::disk::read;
+use crate::{Board, Compilation, disk, gallery, text};
 
-/// Longest first. Notepad adds `.txt` of its own accord.
+/// Longest first.
 const ENDINGS: [&str; 5] = [".board.json", ".board.txt", ".board", ".json", ".txt"];
 
 pub(super) struct Input {
@@ -33,11 +31,6 @@ pub(super) fn stem(path: &Path) -> String {
     name[..name.len() - ending.map_or(0, |ending| ending.len())].to_owned()
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    !name.starts_with('.') && endings.iter().any(|ending| name.ends_with(ending))
-}
-
 /// The boards that some paths name: a folder stands for the sources in and under it, or, if it
 /// has none, for its board files.
 pub(super) fn expand(paths: &[PathBuf]) -> Vec<Result<PathBuf, Status>> {
@@ -47,50 +40,43 @@ pub(super) fn expand(paths: &[PathBuf]) -> Vec<Result<PathBuf, Status>> {
             found.push(Ok(path.clone()));
             continue;
         }
-        let mut files = Vec::new();
-        walk(path, &mut files, &mut found);
-        let with = |endings: &[&str]| {
-            files.iter().filter(|file| has_ending(file, endings)).cloned().map(Ok).collect::<Vec<_>>()
-        };
-        let boards = [with(&ENDINGS[1..3]), with(&ENDINGS[..1])].into_iter().find(|boards| !boards.is_empty());
-        found.extend(boards.unwrap_or_else(|| match gallery::find(&path.to_string_lossy()) {
-            Some(_) => vec![Ok(path.clone())],
-            None => vec![Err(unusable(format!("there is no .board file in the folder {}", show(path))))],
-        }));
+        let (mut failures, is_built_in) = (Vec::new(), gallery::find(&path.to_string_lossy()).is_some());
+        let boards = boards_in(path, &mut failures);
+        match boards.is_empty() {
+            true if is_built_in => found.push(Ok(path.clone())),
+            true => failures.push(format!("there is no .board file in the folder {}", show(path))),
+            false => found.extend(boards.into_iter().map(Ok)),
+        }
+        found.extend(failures.into_iter().map(|failure| Err(unusable(failure))));
     }
     found
 }
 
-/// Links to folders are not followed, since they may go round in a circle.
-fn walk(folder: &Path, files: &mut Vec<PathBuf>, failures: &mut Vec<Result<PathBuf, Status>>) {
-    match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
-        Err(error) => failures.push(Err(unusable(format!("cannot read the folder {}: {error}", show(folder))))),
-        Ok(mut entries) => {
-            entries.sort_by_key(fs::DirEntry::file_name);
-            for entry in entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-                match entry.file_type() {
-                    Ok(kind) if kind.is_dir() => walk(&entry.path(), files, failures),
-                    _ => files.push(entry.path()),
-                }
-            }
-        }
+pub(super) fn boards_in(folder: &Path, failures: &mut Vec<String>) -> Vec<PathBuf> {
+    let mut failed = |folder: &Path, error| failures.push(format!("cannot read the folder {}: {error}", show(folder)));
+    let (sources, others): (Vec<_>, Vec<_>) =
+        disk::files_under(folder, &mut failed).into_iter().partition(|file| disk::is_source(file));
+    if sources.is_empty() {
+        others.into_iter().filter(|file| disk::has_ending(file, ".board.json")).collect()
+    } else {
+        sources
     }
 }
 
-/// Reads a little past the largest limit, so that an endless file is refused and not swallowed.
-pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(limits::BOARD_FILE_BYTES as u64 + 8).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn is_file(path: &Path) -> bool {
+    path.exists() && !path.is_dir()
+}
+
+/// The path with `.board` added, if only that is a file.
+pub(super) fn completed(path: &Path) -> PathBuf {
+    let longer = path.with_added_extension("board");
+    if !is_file(path) && is_file(&longer) { longer } else { path.to_owned() }
 }
 
 impl Input {
     /// A file, that file with `.board` added, or a gallery board, in that order.
     pub fn open(path: &Path) -> Result<Self, Status> {
-        let written = path.to_string_lossy();
-        let completed = PathBuf::from(format!("{written}.board"));
-        let is_file = |path: &Path| path.exists() && !path.is_dir();
-        let path = if !is_file(path) && is_file(&completed) { &completed } else { path };
+        let (written, path) = (path.to_string_lossy(), &completed(path));
         if let Some(entry) = gallery::find(&written).filter(|_| !is_file(path)) {
             return Ok(Self { label: entry.name.to_owned(), name: entry.name.to_owned(), bytes: entry.source.into() });
         }
@@ -129,18 +115,11 @@ pub(super) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Outcome {
     const AT_ONCE: usize = 64;
     let failed = |path: &Path, error: io::Error| unusable(format!("cannot write {}: {error}", show(path)));
     for batch in files.chunks(AT_ONCE) {
-        let stage = |(path, bytes): &(PathBuf, Vec<u8>)| {
-            fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-            if path.is_dir() {
-                return Err(io::ErrorKind::IsADirectory.into());
-            }
-            let mut file = AtomicWriteFile::open(path)?;
-            file.write_all(bytes).map(|()| file)
-        };
         let changed =
             batch.iter().filter(|(path, bytes)| !path.is_file() || !read(path).is_ok_and(|old| old == *bytes));
-        let staged =
-            changed.map(|file| stage(file).map(|staged| (&file.0, staged)).map_err(|error| failed(&file.0, error)));
+        let staged = changed.map(|file| {
+            disk::stage(&file.0, &file.1).map(|staged| (&file.0, staged)).map_err(|error| failed(&file.0, error))
+        });
         for (path, file) in staged.collect::<Result<Vec<_>, _>>()? {
             file.commit().map_err(|error| failed(path, error))?;
         }

@@ -1,7 +1,10 @@
-//! `totike list` and `totike explain`
+//! `totike list`, `explain`, `completions` and `man`
 
+use clap::CommandFactory;
+use clap_mangen::Man;
 use serde_json::json;
 
+use super::args::Cli;
 use super::output::{self, BOLD};
 use super::{Outcome, for_each, render};
 use crate::{Code, gallery, text};
@@ -52,7 +55,8 @@ pub(super) fn explain(name: Option<&str>, json: bool) -> Outcome {
     /// Enough for the examples that are settled, and quick for the one that is not.
     const BUDGET: u64 = 100_000;
     let mut found = crate::read(explanation.wrong.as_bytes(), "wrong");
-    found.try_claims(BUDGET, true);
+    found.try_claims(BUDGET);
+    found.note_quick_win(BUDGET);
     let shown = found.diagnostics().iter().find(|diagnostic| diagnostic.code() == code);
     output::text(format_args!(
         "{BOLD}{code}{BOLD:#} ({}): {}\n\n{}\n\n{BOLD}Wrong:{BOLD:#}\n\n{}\n{}{BOLD}Right:{BOLD:#}\n\n{}",
@@ -75,4 +79,42 @@ fn explain_as_json(code: Code) -> Outcome {
         "wrong": explanation.wrong,
         "right": explanation.right,
     }))
+}
+
+fn print_generated(bytes: &[u8], json: bool) -> Outcome {
+    let text = String::from_utf8_lossy(bytes);
+    if json { output::json(&json!({ "text": text })) } else { output::line(text.trim_end()) }
+}
+
+pub(super) fn completions(shell: clap_complete::Shell, json: bool) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "totike", &mut script);
+    print_generated(&script, json)
+}
+
+/// One page, with a section for each command.
+pub(super) fn man_page(json: bool) -> Outcome {
+    type Render = fn(&Man, &mut dyn std::io::Write) -> std::io::Result<()>;
+    let rendered = |command: &clap::Command, parts: &[Render]| {
+        let (man, mut page) = (Man::new(command.clone()), Vec::new());
+        parts.iter().try_for_each(|render| render(&man, &mut page)).map_err(output::unusable)?;
+        let examples =
+            command.get_after_help().map(|text| format!(".PP\n.nf\n{}\n.fi\n", text.to_string().replace('-', "\\-")));
+        Ok(String::from_utf8_lossy(&page).into_owned() + &examples.unwrap_or_default())
+    };
+    let mut whole = Cli::command().disable_help_subcommand(true);
+    whole.build();
+    let mut page = rendered(
+        &whole,
+        &[Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section],
+    )?;
+    for command in whole.get_subcommands() {
+        let section = rendered(
+            command,
+            &[Man::render_description_section, Man::render_synopsis_section, Man::render_options_section],
+        )?;
+        page += &format!(".SH TOTIKE {}\n", command.get_name().to_uppercase());
+        page.extend(section.split_inclusive('\n').map(|line| if line.starts_with(".SH") { ".PP\n" } else { line }));
+    }
+    print_generated(page.as_bytes(), json)
 }

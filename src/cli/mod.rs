@@ -1,4 +1,4 @@
-//! The command line: the only part that touches files and terminals.
+//! The command line: arguments, files, the terminal and exit codes.
 
 #![allow(clippy::disallowed_methods)]
 
@@ -6,17 +6,23 @@ mod args;
 mod build;
 mod check;
 mod files;
+mod fmt;
 mod inspect;
+mod invent;
+mod long;
 mod manual;
 mod new;
 mod output;
 mod play;
+mod playtest;
 mod render;
+mod serve;
 mod solve;
+mod watch;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use args::{Cli, Command};
 
@@ -35,10 +41,8 @@ type Outcome = Result<(), Status>;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    /// Counting and searching recurse once a ply.
-    const STACK_BYTES: usize = 64 << 20;
     let cli = Cli::parse();
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || run(cli));
+    let worker = std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES).spawn(move || run(cli));
     let outcome = worker
         .map_err(output::unusable)
         .and_then(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
@@ -54,17 +58,19 @@ fn run(Cli { command, json }: Cli) -> Outcome {
         Command::Moves(args) => inspect::moves(&args, json),
         Command::Count(args) => inspect::count(&args, json),
         Command::Solve(args) => solve::run(&args, json),
+        Command::Playtest(args) => playtest::run(&args, json),
+        Command::Invent(args) => invent::run(&args, json),
+        Command::Fmt(args) => fmt::run(&args, json),
+        Command::Studio(args) => serve::studio(&args, json),
+        Command::Lsp { .. } => serve::language_server(),
         Command::Rules(args) => inspect::rules(&args, json),
         Command::New(args) => new::run(&args, json),
         Command::List => manual::list(json),
         Command::Explain { code } => manual::explain(code.as_deref(), json),
         Command::Schema if json => output::json(&serde_json::from_str(&crate::schema()).unwrap_or_default()),
         Command::Schema => output::line(crate::schema().trim_end()),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "totike", &mut script);
-            output::line(String::from_utf8_lossy(&script).trim_end())
-        }
+        Command::Completions { shell } => manual::completions(shell, json),
+        Command::Man => manual::man_page(json),
     }
 }
 

@@ -8,7 +8,6 @@ use serde_json::json;
 use super::args::{New, Starter};
 use super::files::{self, show};
 use super::{Outcome, output};
-use crate::text;
 
 const FRAME: &str = include_str!("starters/frame.txt");
 
@@ -31,8 +30,8 @@ pub(super) fn run(args: &New, json: bool) -> Outcome {
         return Err(output::unusable("the new board needs a name, as in `totike new mine`"));
     }
     let path = args.name.with_file_name(format!("{name}.board"));
-    let title = text::printable(&name).replace('\\', "\\\\").replace('"', "\\\"");
-    let source = FRAME.replace("{body}", body(args.layout).trim_end()).replace("{title}", &title);
+
+    let source = FRAME.replace("{body}", body(args.layout).trim_end()).replace("{title}", &crate::edit::quoted(&name));
     let failed = |error: std::io::Error| match error.kind() {
         ErrorKind::AlreadyExists => {
             output::unusable(format!("{} already exists and was left as it is; choose another name", show(&path)))

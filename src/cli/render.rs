@@ -16,9 +16,12 @@ const MOST_SHOWN: usize = 50;
 const CONTEXT: usize = 50;
 
 pub(super) fn report(compilation: &Compilation, label: &str) {
-    let all = compilation.diagnostics();
+    report_all(compilation.diagnostics(), compilation.source(), label);
+}
+
+pub(super) fn report_all(all: &[Diagnostic], source: &str, label: &str) {
     for diagnostic in all.iter().take(MOST_SHOWN) {
-        output::note(render(diagnostic, compilation.source(), label));
+        output::note(render(diagnostic, source, label));
     }
     if all.len() > MOST_SHOWN {
         output::note(format_args!("… and {} more; `totike check --json` lists them all.", all.len() - MOST_SHOWN));

@@ -84,6 +84,10 @@ impl<'s> Arrows<'s> {
         Ok(drawn)
     }
 
+    pub fn directions(&self) -> Vec<Option<Direction>> {
+        self.on.iter().map(|arrow| arrow.map(|arrow| arrow.value)).collect()
+    }
+
     /// Where a marble rolls from a cell. Two arrows that face each other both hold their marble.
     fn next(&self, cell: Cell) -> Option<Cell> {
         let target = |cell: Cell| self.scope.grid().neighbour(cell, self.on[cell.index()]?.value);

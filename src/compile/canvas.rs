@@ -85,7 +85,8 @@ impl<'s> Canvas<'s> {
             let help = "Arrows and grooves belong to nobody. Take `next player` away.";
             report.add(Diagnostic::new(Code::BadOption, "`next player` works only on `start`", help).at(option));
         }
-        let transforms = report.ok(image::transforms(&written.kind, self.scope, span))?;
+        let transforms =
+            report.ok(image::transforms(&written.kind, self.scope.grid(), Some(&self.scope.regions), span))?;
         // An image of a drawing that went wrong would only show the same mistake again.
         if report.doubts.about(&[report.topic]) {
             report.give_up();
@@ -137,6 +138,7 @@ impl<'s> Canvas<'s> {
         let grid = self.scope.grid();
         report.topic = Topic::Grooves;
         self.arrows.add_to(&mut self.grooves, report);
+        spans.arrows = self.arrows.directions();
 
         report.topic = Topic::Start;
         spans.start = self.start.iter().map(|marble| marble.map(|marble| marble.span)).collect();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use kurbo::Affine;
 
-use super::Scope;
+use super::regions::Regions;
 use crate::board::{Cell, CellName, CellSet, Direction, Grid, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::{Point, PointMap, Vec2, unit};
@@ -13,10 +13,12 @@ use crate::layout::PITCH;
 use crate::limits;
 use crate::syntax::tree::{CellRef, ImageKind, Spanned};
 
-pub(super) struct Transform<'s> {
+pub(crate) struct Transform<'s> {
     grid: &'s Grid,
     places: Rc<PointMap<Cell>>,
     motion: Affine,
+    /// The image of each direction, if the layout has one.
+    directions: [Option<Direction>; 8],
     /// For a copy, the cells that it takes.
     source: Option<CellSet>,
 }
@@ -31,6 +33,15 @@ fn about(from: Point, motion: Affine, to: Point) -> Affine {
     Affine::translate(to.to_vec2()) * motion * Affine::translate(-from.to_vec2())
 }
 
+fn turned(direction: Direction, motion: Affine, tiling: Tiling) -> Option<Direction> {
+    if tiling == Tiling::Rings {
+        // Outward stays outward; only a mirror swaps clockwise and anticlockwise.
+        return Some(if motion.determinant() < 0.0 { Direction::ALL[(8 - direction as usize) % 8] } else { direction });
+    }
+    let image = motion * unit(tiling.angle(direction)).to_point() - motion * Point::ZERO;
+    tiling.any().iter().flatten().find(|&other| unit(tiling.angle(other)).dot(image) > 0.999_999)
+}
+
 /// Where a name lies on a square layout, whether or not there is a cell.
 fn square_point(grid: &Grid, name: CellName) -> Point {
     let first = grid.site(Cell::new(0));
@@ -38,9 +49,13 @@ fn square_point(grid: &Grid, name: CellName) -> Point {
     first.at + Vec2::new(steps(name.column, first.name.column), steps(name.row, first.name.row))
 }
 
-/// One transform for each image that the statement adds.
-pub(super) fn transforms<'s>(kind: &ImageKind, scope: &'s Scope, span: Span) -> Result<Vec<Transform<'s>>, Diagnostic> {
-    let grid = scope.grid();
+/// One transform for each image that the statement adds. Only a copy needs the regions.
+pub(super) fn transforms<'s>(
+    kind: &ImageKind,
+    grid: &'s Grid,
+    regions: Option<&Regions>,
+    span: Span,
+) -> Result<Vec<Transform<'s>>, Diagnostic> {
     if matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. }) && grid.tiling() != Tiling::Square {
         let help = "On this layout use `mirror` with `left-right` or `top-bottom`, or `rotate`.";
         return Err(Diagnostic::new(Code::WrongLayout, "this works only on a square layout", help).at(span));
@@ -64,8 +79,9 @@ pub(super) fn transforms<'s>(kind: &ImageKind, scope: &'s Scope, span: Span) -> 
             (1..ways).map(|turn| clockwise(TAU * f64::from(turn) / f64::from(ways))).collect()
         }
         ImageKind::Copy { from, to, degrees } => {
-            source = Some(scope.regions.range(from)?);
-            scope.regions.range(to)?;
+            source = regions
+                .map(|regions| regions.range(from).and_then(|cells| regions.range(to).map(|_| cells)))
+                .transpose()?;
             vec![copy(grid, from, to, degrees)?]
         }
     };
@@ -76,7 +92,13 @@ pub(super) fn transforms<'s>(kind: &ImageKind, scope: &'s Scope, span: Span) -> 
     let places = Rc::new(places);
     Ok(motions
         .into_iter()
-        .map(|motion| Transform { grid, places: places.clone(), motion, source: source.clone() })
+        .map(|motion| Transform {
+            grid,
+            places: places.clone(),
+            motion,
+            directions: Direction::ALL.map(|direction| turned(direction, motion, grid.tiling())),
+            source: source.clone(),
+        })
         .collect())
 }
 
@@ -122,14 +144,7 @@ impl Transform<'_> {
     }
 
     pub fn direction(&self, cell: Cell, direction: Direction) -> Result<Direction, Diagnostic> {
-        let tiling = self.grid.tiling();
-        if tiling == Tiling::Rings {
-            // Outward stays outward; only a mirror swaps clockwise and anticlockwise.
-            let mirrored = Direction::ALL[(8 - direction as usize) % 8];
-            return Ok(if self.motion.determinant() < 0.0 { mirrored } else { direction });
-        }
-        let image = self.motion * unit(tiling.angle(direction)).to_point() - self.motion * Point::ZERO;
-        tiling.any().iter().flatten().find(|&other| unit(tiling.angle(other)).dot(image) > 0.999_999).ok_or_else(|| {
+        self.directions[direction as usize].ok_or_else(|| {
             let name = self.grid.name(cell);
             let message = format!("the image of the arrow on {name} points where no line runs");
             Diagnostic::new(Code::ImageOffBoard, message, "Rotate in a number of ways that suits the layout.")

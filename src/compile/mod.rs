@@ -14,9 +14,13 @@ mod regions;
 mod report;
 mod rules;
 mod source_map;
+mod symmetries;
 
+pub(crate) use moves::is_foreign_option;
+pub(crate) use picture::{is_blank_row, picture_symbols};
 pub(crate) use report::Doubts;
 pub(crate) use source_map::{PlayerSpans, SourceMap};
+pub(crate) use symmetries::{Symmetries, Symmetry};
 
 use canvas::Canvas;
 use colours::Palette;

@@ -12,29 +12,57 @@ use MoveKind::{Insert, Place, Push, Roll, Shift, Sidestep, Turn};
 const RUNS: &[MoveKind] = &[Push, Shift, Insert];
 const JUMPS: &[MoveKind] = &[MoveKind::Jump];
 
-/// An option's keyword, and the kinds of move that take it.
+/// Each option's keyword, and the kinds of move that take it.
+const OPTIONS: [(&str, &[MoveKind]); 19] = [
+    ("from", &[Roll, Insert]),
+    ("in", &[Place]),
+    ("over", JUMPS),
+    ("chain", JUMPS),
+    ("compulsory", JUMPS),
+    ("longest", JUMPS),
+    ("fresh", JUMPS),
+    ("offer", JUMPS),
+    ("majority", &[Push, Shift, Insert, Turn]),
+    ("outnumber", RUNS),
+    ("up to", &[Push, Shift, Insert, Sidestep]),
+    ("length", RUNS),
+    ("free behind", RUNS),
+    ("edge", RUNS),
+    ("keep", RUNS),
+    ("no undo", RUNS),
+    ("distance", RUNS),
+    ("gather", RUNS),
+    ("again", RUNS),
+];
+
 fn describe(option: &MoveOption) -> (&'static str, &'static [MoveKind]) {
-    match option {
-        MoveOption::From(_) => ("from", &[Roll, Insert]),
-        MoveOption::In(_) => ("in", &[Place]),
-        MoveOption::Over(_) => ("over", JUMPS),
-        MoveOption::Chain => ("chain", JUMPS),
-        MoveOption::Compulsory => ("compulsory", JUMPS),
-        MoveOption::Longest => ("longest", JUMPS),
-        MoveOption::Fresh => ("fresh", JUMPS),
-        MoveOption::Offer => ("offer", JUMPS),
-        MoveOption::Majority => ("majority", &[Push, Shift, Insert, Turn]),
-        MoveOption::Outnumber => ("outnumber", RUNS),
-        MoveOption::UpTo(_) => ("up to", &[Push, Shift, Insert, Sidestep]),
-        MoveOption::Length(..) => ("length", RUNS),
-        MoveOption::FreeBehind => ("free behind", RUNS),
-        MoveOption::Edge(_) => ("edge", RUNS),
-        MoveOption::Keep(_) => ("keep", RUNS),
-        MoveOption::NoUndo => ("no undo", RUNS),
-        MoveOption::Distance(_) => ("distance", RUNS),
-        MoveOption::Gather => ("gather", RUNS),
-        MoveOption::Again => ("again", RUNS),
-    }
+    let keyword = match option {
+        MoveOption::From(_) => "from",
+        MoveOption::In(_) => "in",
+        MoveOption::Over(_) => "over",
+        MoveOption::Chain => "chain",
+        MoveOption::Compulsory => "compulsory",
+        MoveOption::Longest => "longest",
+        MoveOption::Fresh => "fresh",
+        MoveOption::Offer => "offer",
+        MoveOption::Majority => "majority",
+        MoveOption::Outnumber => "outnumber",
+        MoveOption::UpTo(_) => "up to",
+        MoveOption::Length(..) => "length",
+        MoveOption::FreeBehind => "free behind",
+        MoveOption::Edge(_) => "edge",
+        MoveOption::Keep(_) => "keep",
+        MoveOption::NoUndo => "no undo",
+        MoveOption::Distance(_) => "distance",
+        MoveOption::Gather => "gather",
+        MoveOption::Again => "again",
+    };
+    (keyword, OPTIONS.iter().find(|(known, _)| *known == keyword).map_or(&[], |(_, kinds)| kinds))
+}
+
+/// Whether a word begins an option that a kind of move does not take.
+pub(crate) fn is_foreign_option(word: &str, kind: MoveKind) -> bool {
+    OPTIONS.iter().any(|(keyword, kinds)| keyword.split(' ').next() == Some(word) && !kinds.contains(&kind))
 }
 
 /// Every option's value; each kind of move takes what it needs.

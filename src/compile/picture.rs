@@ -24,7 +24,7 @@ pub(super) fn read<T>(
     }
     let ground: Vec<Cell> = grid.ground().collect();
     let board_rows: Vec<&[Cell]> = ground.chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row).rev().collect();
-    let rows: Vec<&Word> = picture.value.iter().filter(|row| !row.value.chars().all(is_filler)).collect();
+    let rows: Vec<&Word> = picture.value.iter().filter(|row| !is_blank_row(row)).collect();
     if rows.len() != board_rows.len() {
         let message =
             format!("this picture has {}, but the board has {}", counted(rows.len(), "row"), board_rows.len());
@@ -63,6 +63,17 @@ pub(super) fn read<T>(
     (report.diagnostics.len() == reported).then_some(meanings)
 }
 
+/// Where the symbol of each cell of floor 1 is written, if the picture fits.
+pub(crate) fn picture_symbols(picture: &Picture, grid: &Grid) -> Option<Vec<Span>> {
+    let mut symbols = read(picture, grid, &mut Report::default(), |symbol| Ok(symbol.span))?;
+    symbols.sort_unstable();
+    Some(symbols.into_iter().map(|(_, span)| span).collect())
+}
+
+pub(crate) fn is_blank_row(row: &Word) -> bool {
+    row.value.chars().all(is_filler)
+}
+
 /// Spaces and dashes mean nothing, nor does the mark that turns an arrow into an emoji.
 fn is_filler(c: char) -> bool {
     c.is_whitespace() || text::is_dash(c) || matches!(c, '\u{FE0E}' | '\u{FE0F}' | '\u{200B}')
@@ -72,12 +83,12 @@ fn is_filler(c: char) -> bool {
 fn split(row: &Word, by_character: bool) -> Vec<Word> {
     let mut symbols: Vec<Word> = Vec::new();
     let mut after_space = true;
-    for (at, c) in row.value.char_indices() {
+    for (at, written, c) in text::with_plain_dots(&row.value) {
         after_space |= c.is_whitespace();
         if is_filler(c) {
             continue;
         }
-        let span = Span::new(row.span.start + at, row.span.start + at + c.len_utf8());
+        let span = Span::new(row.span.start + at, row.span.start + at + written.len_utf8());
         match symbols.last_mut() {
             Some(symbol) if !after_space && (!by_character || is_combining_mark(c)) => {
                 symbol.value.push(c);

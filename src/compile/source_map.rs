@@ -2,6 +2,7 @@
 
 use super::colours::Palette;
 use super::outline::Outline;
+use crate::board::Direction;
 use crate::diagnostic::Span;
 
 /// The default map knows nothing, which suits a board that came from a board file.
@@ -13,6 +14,8 @@ pub(crate) struct SourceMap {
     pub texts: Vec<Span>,
     /// For each cell, the statement that put its start marble there.
     pub start: Vec<Option<Span>>,
+    /// Each cell's arrow as it was drawn, which the grooves no longer tell.
+    pub arrows: Vec<Option<Direction>>,
     pub players: Vec<PlayerSpans>,
     pub claims: Vec<Span>,
     pub overlay: Option<Span>,

@@ -90,6 +90,11 @@ impl Language {
     }
 
     /// The two-letter code.
+    /// English, for any code but Hungarian's.
+    pub(crate) fn from_code(code: &str) -> Self {
+        if code == "hu" { Self::Hungarian } else { Self::English }
+    }
+
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -7,7 +7,7 @@ use super::generate::MoveList;
 
 use super::reader::NamedMove;
 use super::state::State;
-use crate::board::{Board, Colour, mix};
+use crate::board::{Board, Colour};
 use crate::diagnostic::Diagnostic;
 use crate::text;
 
@@ -122,24 +122,6 @@ impl<'b> Game<'b> {
     /// `too-large` for more than 4,096 plies, or a position with more than a million moves.
     pub fn count(&self, depth: usize, with_positions: bool) -> Result<Vec<PlyCount>, Diagnostic> {
         count::count(&self.state, depth, with_positions)
-    }
-
-    /// For the benchmark; not part of the library's interface. Makes and unmakes so many seeded
-    /// random moves from here, in games of at most 200, and says how many moves it listed.
-    #[doc(hidden)]
-    pub fn play_at_random(&self, plies: u64) -> Result<u64, Diagnostic> {
-        let (mut state, mut list, mut played, mut listed) = (self.state.clone(), MoveList::default(), Vec::new(), 0);
-        for ply in 0..plies {
-            if state.ending().is_some() || played.len() == 200 {
-                played.drain(..).rev().for_each(|made| state.unmake(&made));
-            }
-            state.moves(&mut list)?;
-            listed += list.len() as u64;
-            let Some(chosen) = list.get(((u128::from(mix(ply)) * list.len() as u128) >> 64) as usize) else { break };
-            state.make(chosen);
-            played.push(chosen.clone());
-        }
-        Ok(listed)
     }
 
     fn name(&self, colour: Colour) -> &'b str {

@@ -18,7 +18,7 @@ pub(crate) use conditions::{holds, score};
 pub use count::PlyCount;
 pub use game::{Game, IllegalMove, Outcome};
 pub(crate) use generate::{MoveList, TooManyMoves};
-pub(crate) use moves::{Move, Spot};
+pub(crate) use moves::{Motion, Move, Spot};
 pub(crate) use position::{Cause, Ending, Position};
 pub(crate) use reader::NamedMove;
 pub(crate) use state::State;

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::notation::Name;
-use crate::board::{Cell, Colour, MoveKind};
+use crate::board::{Cell, Colour, MoveKind, mix};
 
 /// Somewhere a marble can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,6 +67,23 @@ pub(crate) struct Move {
 impl Move {
     pub(super) fn new(kind: MoveKind, name: Name, motions: Motions) -> Self {
         Self { kind, name, motions, ban: None, again: false }
+    }
+
+    /// The cell that the move is mostly about: where its first marble ends, or the middle of a turn.
+    pub fn focus(&self) -> Cell {
+        let first = self.name.first();
+        if self.kind == MoveKind::Turn { first } else { self.follow(first).unwrap_or(first) }
+    }
+
+    pub const LIKENESSES: usize = 1 << 14;
+
+    /// A number below [`Self::LIKENESSES`] that is the same for much the same move in another position.
+    pub fn likeness(&self) -> usize {
+        let first = self
+            .motions
+            .first()
+            .map_or(0, |motion| motion.to.cell().map_or(0, Cell::index) << 4 | motion.colour.index());
+        mix((first << 16 | self.name.first().index()) as u64) as usize % Self::LIKENESSES
     }
 
     /// Where the marble on a cell is afterwards, if it is still on the board.

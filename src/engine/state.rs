@@ -40,6 +40,18 @@ impl<'b> State<'b> {
         self.history.last().map(|(turn, _)| turn.to_move)
     }
 
+    /// Whether this position has been on the board before.
+    pub fn is_repeated(&self) -> bool {
+        let hash = self.position.hash();
+        self.history.iter().rev().take(self.position.turn.quiet_plies as usize).any(|(_, earlier)| *earlier == hash)
+    }
+
+    /// The player to move; after the end, the one who would have been.
+    pub fn next_seat(&self) -> Colour {
+        let after_last = self.last_mover().map_or(0, |last| (last.index() + 1) % self.board.seats().len());
+        self.to_move().unwrap_or(Colour::new(after_last))
+    }
+
     pub fn board(&self) -> &'b Board {
         self.board
     }

@@ -109,6 +109,13 @@ fn a_jump_chain_that_explodes_is_refused() {
     assert!(State::new(&board).moves(&mut MoveList::default()).is_err());
 }
 
+#[test]
+fn taking_back_any_number_of_many_marbles_is_refused() {
+    let source = "layout square 40 x 40\nstart light in rows 1 to 20 + a21\nmove place\ntake back 0 to 800 after square\nlose when stuck";
+    let board = crate::compile(source, "test").into_board().unwrap();
+    assert!(State::new(&board).moves(&mut MoveList::default()).is_err());
+}
+
 fn mixtures() -> impl Strategy<Value = String> {
     let layouts = select(vec![
         "square 4 x 4",

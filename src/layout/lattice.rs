@@ -63,7 +63,7 @@ pub(super) fn read_picture(
     for row in &picture.value {
         let mut cells = Vec::new();
         let mut unknown = None;
-        for (at, symbol) in row.value.char_indices().filter(|(_, c)| !c.is_whitespace()) {
+        for (at, _, symbol) in text::with_plain_dots(&row.value).filter(|(.., c)| !c.is_whitespace()) {
             let is_cell = symbol.eq_ignore_ascii_case(&'o');
             if !is_cell && symbol != '.' && !text::is_dash(symbol) {
                 unknown.get_or_insert((row.span.start + at, symbol));

@@ -16,6 +16,7 @@ mod overlay;
 mod page;
 #[cfg(feature = "export")]
 mod pdf;
+mod picture;
 #[cfg(feature = "export")]
 mod png;
 mod svg;
@@ -26,6 +27,7 @@ mod view;
 pub(crate) use compose::check_page_count;
 pub(crate) use font::missing_glyphs;
 use page::Page;
+pub(crate) use picture::{Heat, Picture, heat_map};
 
 use crate::board::{Board, Paper};
 use crate::describe::Language;
@@ -99,6 +101,12 @@ impl Sheet {
     /// `too-large` if that takes more than 1,000 pages.
     pub fn diagrams(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
         Ok(Self::numbered(game.board().title(), options.language, diagrams::pages(game, options)?))
+    }
+
+    /// Boards side by side, not to scale, each over some lines of text.
+    pub(crate) fn contact(title: &str, entries: &[(&Board, Vec<String>)]) -> Self {
+        let pages = picture::contact_pages(title, entries);
+        Self { title: crate::text::printable(title), language: Language::default(), pages }
     }
 
     fn numbered(title: &str, language: Language, mut pages: Vec<Page>) -> Self {

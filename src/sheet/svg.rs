@@ -80,6 +80,15 @@ pub(super) fn root(size: Size, title: &str) -> Document {
 }
 
 pub(super) fn document(page: &Page, number: usize, title: &str, language: Language) -> String {
+    format!("{}\n", drawing(page, Some("#ffffff"), title).set("data-page", number).set("xml:lang", language.code()))
+}
+
+/// A drawing on no paper, to be shown on something else.
+pub(super) fn cutout(page: &Page, title: &str) -> String {
+    drawing(page, None, title).to_string()
+}
+
+fn drawing(page: &Page, background: Option<&str>, title: &str) -> Document {
     let mut writer = Writer { glyphs: BTreeSet::new(), definitions: Element::new("defs"), clips: 0 };
     let mut body = Element::new("g");
     for (name, value) in
@@ -87,20 +96,18 @@ pub(super) fn document(page: &Page, number: usize, title: &str, language: Langua
     {
         body.assign(name, value);
     }
-    let mut paper = rect(page.size.to_rect());
-    paper.assign("fill", "#ffffff");
-    body.append(paper);
+    if let Some(paint) = background {
+        let mut paper = rect(page.size.to_rect());
+        paper.assign("fill", paint);
+        body.append(paper);
+    }
     writer.items(&page.canvas.items, &mut body);
     for &(bold, id) in &writer.glyphs {
         let mut data = String::new();
         path_data(&Font { size: 1.0, bold }.outline(id), &mut data);
         writer.definitions.append(Blob::new(format!("<path id=\"{}\" d=\"{data}\"/>", GlyphName(bold, id))));
     }
-    let root = root(page.size, title)
-        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-        .set("data-page", number)
-        .set("xml:lang", language.code());
-    format!("{}\n", root.add(writer.definitions).add(body))
+    root(page.size, title).set("xmlns:xlink", "http://www.w3.org/1999/xlink").add(writer.definitions).add(body)
 }
 
 struct GlyphName(bool, u16);

@@ -8,22 +8,12 @@ use crate::text;
 pub(crate) const DEFAULT_BUDGET: u64 = 20_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Finding {
     Proven,
     /// With what is true instead, and the line or reason that shows it.
     Refuted(String, String),
     /// With what could be shown.
     Conjecture(String),
-}
-
-impl Verdict {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Proven => "proven",
-            Self::Refuted(..) => "refuted",
-            Self::Conjecture(_) => "conjecture",
-        }
-    }
 }
 
 fn evidence(start: &State, lead: &str, answer: &Answer) -> String {
@@ -34,9 +24,9 @@ fn evidence(start: &State, lead: &str, answer: &Answer) -> String {
     }
 }
 
-pub(crate) fn try_claim(board: &Board, claim: Claim, nodes: u64) -> Verdict {
+pub(crate) fn try_claim(board: &Board, claim: Claim, nodes: u64) -> Finding {
     let (start, budget) = (State::new(board), Budget::of_nodes(nodes));
-    let open = |answer: Answer| Verdict::Conjecture(answer.reason.unwrap_or_default());
+    let open = |answer: Answer| Finding::Conjecture(answer.reason.unwrap_or_default());
     let first = Colour::new(0);
     let (seat, is_expected) = match claim {
         Claim::Solvable => (first, true),
@@ -57,16 +47,16 @@ pub(crate) fn try_claim(board: &Board, claim: Claim, nodes: u64) -> Verdict {
     let name = text::quote(board.colour_name(seat));
     let truth = match (answer.value, board.is_puzzle()) {
         (Value::Unknown, _) => return open(answer),
-        (value, _) if (value == Value::Win) == is_expected => return Verdict::Proven,
+        (value, _) if (value == Value::Win) == is_expected => return Finding::Proven,
         (Value::Win, true) => "the puzzle can be solved".to_owned(),
         (Value::Win, false) => format!("{name} can win"),
         (_, true) => "the puzzle has no solution".to_owned(),
         (_, false) => format!("{name} can never win"),
     };
-    Verdict::Refuted(truth, evidence(&start, "Like this", &answer))
+    Finding::Refuted(truth, evidence(&start, "Like this", &answer))
 }
 
-fn best_play(start: &State, seats: &[Colour], expected: Value, budget: &Budget) -> Verdict {
+fn best_play(start: &State, seats: &[Colour], expected: Value, budget: &Budget) -> Finding {
     let board = start.board();
     let mut solver = Solver::default();
     for &seat in seats {
@@ -74,7 +64,7 @@ fn best_play(start: &State, seats: &[Colour], expected: Value, budget: &Budget) 
         let answer = solver.solve(start, question, budget);
         let (name, others) = (text::quote(board.colour_name(seat)), board.enemies(seat));
         let truth = match answer.value {
-            Value::Unknown => return Verdict::Conjecture(answer.reason.unwrap_or_default()),
+            Value::Unknown => return Finding::Conjecture(answer.reason.unwrap_or_default()),
             value if value == expected || (expected == Value::Draw && value == Value::Loss && others.len() > 1) => {
                 continue;
             }
@@ -93,9 +83,9 @@ fn best_play(start: &State, seats: &[Colour], expected: Value, budget: &Budget) 
             Question { line: usize::MAX, ..question },
             &Budget::of_nodes(budget.most_nodes.saturating_mul(2)),
         );
-        return Verdict::Refuted(truth, evidence(start, "For example", &shown));
+        return Finding::Refuted(truth, evidence(start, "For example", &shown));
     }
-    Verdict::Proven
+    Finding::Proven
 }
 
 /// A player who can force a win within so many plies, in how many, and the moves; if a short

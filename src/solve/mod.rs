@@ -6,22 +6,31 @@ mod claims;
 mod filling;
 mod general;
 mod pegs;
+mod public;
+mod report;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use budget::{Budget, Spent};
-pub(crate) use claims::{DEFAULT_BUDGET, Verdict, quick_win, try_claim};
+pub(crate) use claims::{DEFAULT_BUDGET, Finding, quick_win, try_claim};
+pub(crate) use pegs::figure_before_the_goal;
+pub use public::{Solution, SolveOptions};
+pub(crate) use report::Report;
 
 use crate::board::{Colour, Colours};
 use crate::engine::{Move, State};
 
+/// The result of best play, from one player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Value {
-    /// For a puzzle: solvable.
+#[non_exhaustive]
+pub enum Value {
+    /// They win, or the puzzle is solvable.
     Win,
-    /// For a puzzle: unsolvable.
+    /// They lose, or the puzzle is unsolvable.
     Loss,
+    /// Nobody can force a win.
     Draw,
+    /// The search ended before it knew.
     Unknown,
 }
 

@@ -19,7 +19,7 @@ pub(super) enum Place {
 }
 
 impl Place {
-    fn one_line(self) -> Rule {
+    pub fn one_line(self) -> Rule {
         match self {
             Self::File => Rule::lone_statement,
             Self::Player => Rule::lone_rule,
@@ -76,6 +76,11 @@ fn form_of(line: &str) -> Option<&'static Form> {
     let forms = || STATEMENTS.iter().chain(LAYOUT_LINES);
     let meant = text::nearest(token_at(line), forms().map(|form| form.0))?;
     forms().find(|form| form.0 == meant)
+}
+
+/// A right statement that begins with this word.
+pub(crate) fn example(word: &str) -> Option<&'static str> {
+    STATEMENTS.iter().chain(LAYOUT_LINES).find(|form| form.0 == word).map(|form| form.2)
 }
 
 pub(super) fn topic(line: &str) -> Topic {
@@ -243,7 +248,7 @@ impl Expected<'_> {
 }
 
 /// The keywords with which a rule may begin.
-fn first_words(rule: Rule) -> Vec<String> {
+pub(super) fn first_words(rule: Rule) -> Vec<String> {
     let words: &[&str] = match rule {
         Rule::inside => &["in"],
         Rule::sweep => &["from"],

@@ -2,16 +2,21 @@
 
 mod decode;
 mod error;
+mod expect;
 mod node;
 mod rules;
 mod statements;
+mod tokens;
 pub(crate) mod tree;
 mod values;
 
 use pest::Parser;
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, encode_like, with_line_ends_of};
+pub(crate) use error::example;
+pub(crate) use expect::{Wanted, wanted_after};
 use node::Node;
+pub(crate) use tokens::{Kind, Meaning, Token, tokens};
 use tree::{Spanned, Statement};
 
 use crate::diagnostic::{Code, Diagnostic, Span};

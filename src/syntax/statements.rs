@@ -14,7 +14,14 @@ use super::{Rule, rules};
 use crate::board::Paper;
 use crate::diagnostic::{Code, Diagnostic};
 
+/// Explaining a line takes several parses, and a file with more mistakes is hardly a board.
+const MOST_EXPLAINED: usize = 500;
+
 pub(super) fn read(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Spanned<Statement> {
+    if node.rule == Rule::bad_statement && diagnostics.len() >= MOST_EXPLAINED {
+        diagnostics.push(node.unreadable());
+        return node.spanning(Statement::Broken(Topic::Unknown));
+    }
     let statement = statement(node, diagnostics).unwrap_or_else(|diagnostic| {
         diagnostics.push(diagnostic);
         Statement::Broken(error::topic(node.text))
@@ -106,6 +113,7 @@ pub(super) fn each_line(
     let body = block.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
     for line in body.filter(|part| part.rule != Rule::close) {
         let outcome = match line.rule {
+            Rule::bad_line if diagnostics.len() >= MOST_EXPLAINED => Err(line.unreadable()),
             Rule::bad_line => Err(error::explain(line, place)),
             _ => read(line),
         };

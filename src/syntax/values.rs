@@ -91,7 +91,7 @@ pub(super) fn string_in(node: &Node) -> Read<Word> {
     let mut unescaped = String::new();
     while let Some(c) = inner.next() {
         let escaped = inner.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
-        unescaped.push(escaped.unwrap_or(c));
+        unescaped.push(escaped.unwrap_or(if matches!(c, '\t' | '\u{A0}') { ' ' } else { c }));
     }
     Ok(string.spanning(unescaped.nfc().collect()))
 }

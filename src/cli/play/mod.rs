@@ -1,10 +1,13 @@
-//! `totike play`: people take turns at one prompt.
+//! `totike play`: people take turns at one prompt, with or without the computer.
 
+mod computer;
 mod saved;
 pub(super) mod screen;
 
 use std::io::{BufRead, IsTerminal};
 use std::path::{Path, PathBuf};
+
+use computer::Computer;
 
 use super::args::Play;
 use super::files::{Input, show};
@@ -15,13 +18,16 @@ use crate::{Game, Language, text};
 const HELP: &str = "\
 Type a move, or one of these:
   moves         list the legal moves
-  undo [N]      take back the last move, or the last N
+  hint          suggest a move
+  undo [N]      take back your last move, or the last N of anybody's
+  computer WHO  let the computer play for a player, `all` or `none`
+  level N       set how well it plays, from 1 to 5
   rules         show the rules
   history       list the moves so far
   save [FILE]   save the game; go on later with `totike play FILE`
   quit          leave";
 
-const COMMANDS: [&str; 7] = ["moves", "undo", "rules", "history", "save", "quit", "help"];
+const COMMANDS: [&str; 10] = ["moves", "hint", "computer", "level", "undo", "rules", "history", "save", "quit", "help"];
 
 struct Table<'b> {
     game: Game<'b>,
@@ -30,6 +36,7 @@ struct Table<'b> {
     /// Whether that file is this game's own, and so may be written over.
     owns_file: bool,
     saves_each_move: bool,
+    computer: Computer,
     language: Language,
     json: bool,
 }
@@ -50,8 +57,11 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
     let mut game = inspect::game_after(&board, &earlier)?;
     inspect::play_all(&mut game, &args.moves)?;
     let own_file = args.save.clone().or_else(|| is_saved.then(|| path.clone()));
+    let seats =
+        args.computer.as_ref().map(|names| computer::seats(&board, names)).transpose().map_err(output::unusable)?;
     let mut table = Table {
         game,
+        computer: Computer::new(&board, seats.unwrap_or_default(), args.level, args.seed),
         owns_file: is_saved && own_file.as_ref() == Some(path),
         file: own_file.unwrap_or_else(|| format!("{}.game.json", input.name).into()),
         saves_each_move: args.save.is_some(),
@@ -66,6 +76,10 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
     table.say(format_args!("{BOLD}{}{BOLD:#}\n{about}Type a move, or `help`.", text::printable(board.title())))?;
     table.show()?;
     table.converse()
+}
+
+fn complain(cause: &str, hint: &str) {
+    output::note(format_args!("{ERROR}{}.{ERROR:#}{hint}", text::capitalise(cause)));
 }
 
 impl Table<'_> {
@@ -90,6 +104,7 @@ impl Table<'_> {
         let is_typed = stdin.is_terminal();
         let mut lines = stdin.lock().split(b'\n');
         loop {
+            self.let_computer_move()?;
             if is_typed && !self.json {
                 output::text(format_args!("{BOLD}{}>{BOLD:#} ", self.game.to_move().unwrap_or("undo, save or quit")))?;
             }
@@ -105,7 +120,22 @@ impl Table<'_> {
                 "rules" => self.say(inspect::rules_text(self.game.board(), self.language))?,
                 "history" if self.game.history().len() == 0 => self.say("No move has been made yet.")?,
                 "history" => self.say(output::wrap(self.game.history(), ""))?,
-                "undo" | "u" => self.undo(rest.trim().parse().unwrap_or(1))?,
+                "undo" | "u" => self.undo(rest.trim().parse().ok())?,
+                "hint" => {
+                    let hint = self.computer.hint(&self.game)?;
+                    self.say(hint)?;
+                }
+                "computer" => {
+                    let names: Vec<String> = inspect::move_texts(rest).map(str::to_owned).collect();
+                    match computer::seats(self.game.board(), &names) {
+                        Ok(seats) => self.computer.seats = seats,
+                        Err(cause) => complain(&cause, ""),
+                    }
+                }
+                "level" => match rest.trim().parse() {
+                    Ok(level) => self.computer.level = level,
+                    Err(cause) => complain(cause, ""),
+                },
                 // A file that cannot be written has been reported, and is no reason to end the game.
                 "save" => {
                     if self.save(Some(Path::new(rest.trim())).filter(|_| !rest.is_empty())).is_ok() {
@@ -117,22 +147,59 @@ impl Table<'_> {
         }
     }
 
+    /// Left to itself, it pauses now and then, since some games never end.
+    fn let_computer_move(&mut self) -> Outcome {
+        const MOST_AT_ONCE: usize = 400;
+        let before = self.game.history().len();
+        while self.computer.seats.holds(self.game.state().to_move()) {
+            if self.game.history().len() >= before + MOST_AT_ONCE {
+                return self.say("Press Enter to let it go on.");
+            }
+            for named in self.computer.choose(&self.game, self.computer.level)? {
+                self.say(format_args!(
+                    "\n{} plays {BOLD}{}{BOLD:#}",
+                    self.game.to_move().unwrap_or_default(),
+                    named.text
+                ))?;
+                self.game.play_named(named);
+                self.changed()?;
+            }
+        }
+        Ok(())
+    }
+
     fn play(&mut self, line: &str) -> Outcome {
         let before = self.game.history().len();
-        let refusal = inspect::move_texts(line).try_for_each(|text| self.game.play(text)).err();
+        let mut refusal = None;
+        for text in inspect::move_texts(line) {
+            // The rest of a line waits for the computer's reply.
+            if self.computer.seats.holds(self.game.state().to_move()) {
+                self.let_computer_move()?;
+            }
+            refusal = self.game.play(text).err();
+            if refusal.is_some() {
+                break;
+            }
+        }
         if self.game.history().len() > before {
             self.changed()?;
         }
         if let Some(illegal) = refusal {
             let hint = text::nearest(&illegal.text, COMMANDS)
                 .map_or(String::new(), |command| format!(" Did you mean `{command}`?"));
-            output::note(format_args!("{ERROR}{}.{ERROR:#}{hint}", text::capitalise(&illegal.to_string())));
+            complain(&illegal.to_string(), &hint);
         }
         Ok(())
     }
 
-    fn undo(&mut self, count: usize) -> Outcome {
-        let undone: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(count).collect();
+    /// The computer's replies go too, or it would only make them again.
+    fn undo(&mut self, count: Option<usize>) -> Outcome {
+        let mut undone: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(count.unwrap_or(1)).collect();
+        while self.computer.seats.holds(self.game.state().to_move())
+            && let Some(reply) = self.game.undo()
+        {
+            undone.push(reply);
+        }
         if undone.is_empty() {
             return self.say("There is no move to take back.");
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
-use super::{Flow, Mover, Stop};
+use super::{Bulk, Flow, Mover, Stop};
 use crate::board::{Cell, Colour, Jump, Link, MoveKind, mix};
 use crate::engine::moves::{Motion, Motions, Move, Spot};
 use crate::engine::notation::Name;
@@ -14,12 +14,18 @@ pub(in crate::engine) struct Flight<'f> {
     mover: &'f Mover<'f>,
     rule: &'f Jump,
     path: SmallVec<[Cell; 16]>,
-    taken: SmallVec<[(Cell, Colour); 16]>,
+    taken: SmallVec<[(Cell, Colour); SHORT]>,
+    /// By cell, those taken after the first few, which are too many to look through.
+    taken_later: Vec<bool>,
+    /// A hash of the taken cells.
+    taken_key: u64,
 }
+
+const SHORT: usize = 16;
 
 impl<'f> Flight<'f> {
     pub fn new(mover: &'f Mover, rule: &'f Jump, start: Cell) -> Self {
-        Self { mover, rule, path: smallvec![start], taken: SmallVec::new() }
+        Self { mover, rule, path: smallvec![start], taken: SmallVec::new(), taken_later: Vec::new(), taken_key: 0 }
     }
 
     pub fn here(&self) -> Cell {
@@ -31,7 +37,8 @@ impl<'f> Flight<'f> {
     }
 
     fn has_taken(&self, cell: Cell) -> bool {
-        self.taken.iter().any(|(taken, _)| *taken == cell)
+        self.taken_later.get(cell.index()) == Some(&true)
+            || self.taken.iter().take(SHORT).any(|(taken, _)| *taken == cell)
     }
 
     /// The marble that a jump along a link would take, and where it would land.
@@ -56,8 +63,21 @@ impl<'f> Flight<'f> {
     }
 
     fn push(&mut self, (over, colour, landing): (Cell, Colour, Cell)) {
+        if self.taken.len() >= SHORT {
+            self.taken_later.resize(self.mover.board.grid().len(), false);
+            self.taken_later[over.index()] = true;
+        }
+        self.taken_key ^= mix(over.index() as u64);
         self.taken.push((over, colour));
         self.path.push(landing);
+    }
+
+    fn pop(&mut self) {
+        let (Some((over, _)), Some(_)) = (self.taken.pop(), self.path.pop()) else { return };
+        self.taken_key ^= mix(over.index() as u64);
+        if let Some(is_taken) = self.taken_later.get_mut(over.index()) {
+            *is_taken = false;
+        }
     }
 
     /// Visits each way in which this flight can end.
@@ -67,9 +87,7 @@ impl<'f> Flight<'f> {
         const MOST_EXPLORED: usize = 2 * limits::MOVES;
         if self.taken.len() >= REMEMBERED_FROM {
             let ends = mix(!((self.path[0].index() << 16 | self.here().index()) as u64));
-            if !explored
-                .insert(self.taken.iter().map(|(cell, _)| mix(cell.index() as u64)).fold(ends, u64::wrapping_add))
-            {
+            if !explored.insert(ends ^ self.taken_key) {
                 return Ok(());
             }
             if explored.len() > MOST_EXPLORED {
@@ -83,8 +101,7 @@ impl<'f> Flight<'f> {
                 is_over = false;
                 self.push(hop);
                 self.explore(explored, visit)?;
-                self.path.pop();
-                self.taken.pop();
+                self.pop();
             }
         }
         let takes_offer = self.mover.position.turn.offered.is_none_or(|cell| self.has_taken(cell));
@@ -138,7 +155,15 @@ pub(super) fn generate(mover: &Mover, rule: &Jump, visit: &mut dyn FnMut(Move) -
             Ok(())
         })?;
     }
-    each_flight(mover, rule, &mut |flight| if flight.taken.len() < least { Ok(()) } else { visit(flight.to_move()) })?;
+    let mut bulk = Bulk::default();
+    each_flight(mover, rule, &mut |flight| match flight.taken.len() {
+        length if length < least => Ok(()),
+        length => {
+            // Exploring stops by itself if there are too many, and costs little without the moves.
+            bulk.add(length, || each_flight(mover, rule, &mut |_| Ok(())))?;
+            visit(flight.to_move())
+        }
+    })?;
     if rule.offer && mover.position.turn.may_offer && is_possible(mover, rule) {
         offers(mover, visit)?;
     }

@@ -38,6 +38,20 @@ pub(super) enum Stop {
 
 pub(super) type Flow = Result<(), Stop>;
 
+/// How many motions a generator has built. Long moves take time and memory, so before it builds
+/// very many it finds out more cheaply whether they would pass the limit anyway.
+#[derive(Default)]
+struct Bulk(usize);
+
+impl Bulk {
+    fn add(&mut self, motions: usize, dry_run: impl FnOnce() -> Flow) -> Flow {
+        const MUCH: usize = 200_000;
+        let before = self.0;
+        self.0 += motions;
+        if before < MUCH && self.0 >= MUCH { dry_run() } else { Ok(()) }
+    }
+}
+
 /// Reuse one, and listing moves allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MoveList {

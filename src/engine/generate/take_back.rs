@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::{Flow, Mover};
-use crate::board::Cell;
+use super::{Bulk, Flow, Mover, Stop};
+use crate::board::{Cell, Colour};
 use crate::engine::moves::{Motion, Move, Spot};
+use crate::limits;
 
 type Cells = SmallVec<[Cell; 64]>;
 
@@ -23,25 +24,45 @@ pub(super) fn complete(mover: &Mover, plain: Move, visit: &mut dyn FnMut(Move) -
     if earned.peek().is_none() {
         return visit(plain);
     }
-    let mut chooser = Chooser { mover, plain: &plain, from, to, chosen: Cells::new(), visit };
+    let chooser = || Chooser { mover, from, to, chosen: Cells::new() };
+    let mut first = chooser();
     // Cells are in floor order, so this takes each marble before those that it rests on.
     for cell in mover.board.grid().cells().rev().filter(|&cell| owns(cell)) {
-        if chooser.is_free(cell) {
-            chooser.chosen.push(cell);
+        if first.is_free(cell) {
+            first.chosen.push(cell);
         }
     }
-    let candidates = std::mem::take(&mut chooser.chosen);
-    earned
-        .try_for_each(|rule| chooser.choose(&candidates, candidates.len().min(rule.least as usize), rule.most as usize))
+    let (candidates, mut bulk) = (first.chosen, Bulk::default());
+    earned.try_for_each(|rule| {
+        let each_set = |visit: &mut dyn FnMut(&[Cell]) -> Flow| {
+            chooser().choose(&candidates, candidates.len().min(rule.least as usize), rule.most as usize, visit)
+        };
+        let mut allowed = 0..limits::MOVES;
+        each_set(&mut |chosen| {
+            bulk.add(chosen.len(), || each_set(&mut |_| allowed.next().map(drop).ok_or(Stop::TooMany)))?;
+            visit(taking_back(&plain, chosen, to, mover.seat))
+        })
+    })
+}
+
+fn taking_back(plain: &Move, cells: &[Cell], placed: Cell, colour: Colour) -> Move {
+    let mut whole = plain.clone();
+    whole.name.take_back(cells);
+    for &cell in cells {
+        if cell == placed {
+            whole.motions[0].to = Spot::Hand;
+        } else {
+            whole.motions.push(Motion { from: Spot::Cell(cell), to: Spot::Hand, colour });
+        }
+    }
+    whole
 }
 
 struct Chooser<'c> {
     mover: &'c Mover<'c>,
-    plain: &'c Move,
     from: Spot,
     to: Cell,
     chosen: Cells,
-    visit: &'c mut dyn FnMut(Move) -> Flow,
 }
 
 impl Chooser<'_> {
@@ -55,9 +76,15 @@ impl Chooser<'_> {
     }
 
     /// Makes each set once, by taking candidates only in their order.
-    fn choose(&mut self, candidates: &[Cell], least: usize, most: usize) -> Flow {
+    fn choose(
+        &mut self,
+        candidates: &[Cell],
+        least: usize,
+        most: usize,
+        visit: &mut dyn FnMut(&[Cell]) -> Flow,
+    ) -> Flow {
         if self.chosen.len() >= least {
-            self.emit()?;
+            visit(&self.chosen)?;
         }
         if self.chosen.len() == most {
             return Ok(());
@@ -66,25 +93,10 @@ impl Chooser<'_> {
         for (index, &cell) in candidates.iter().enumerate().take(candidates.len().saturating_sub(still_needed)) {
             if self.is_free(cell) {
                 self.chosen.push(cell);
-                self.choose(&candidates[index + 1..], least, most)?;
+                self.choose(&candidates[index + 1..], least, most, visit)?;
                 self.chosen.pop();
             }
         }
         Ok(())
-    }
-
-    /// Not inlined, to keep the frames of the recursion small.
-    #[inline(never)]
-    fn emit(&mut self) -> Flow {
-        let mut whole = self.plain.clone();
-        whole.name.take_back(&self.chosen);
-        for &cell in &self.chosen {
-            if cell == self.to {
-                whole.motions[0].to = Spot::Hand;
-            } else {
-                whole.motions.push(Motion { from: Spot::Cell(cell), to: Spot::Hand, colour: self.mover.seat });
-            }
-        }
-        (self.visit)(whole)
     }
 }

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use crate::bitboard::Bits;
 use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Directions, MoveRule};
 use crate::engine::{Move, MoveList, State, holds};
+use crate::limits;
 use crate::solve::Spent;
 use crate::solve::budget::Meter;
 
@@ -82,7 +83,7 @@ impl<'b> Search<'b> {
                 .wins
                 .iter()
                 .all(|goal| matches!(&goal[..], [Condition::Fill(cells)] if !cells.iter().all(may_begin_on)))
-            && players[1 - hunter.index()].losses.iter().all(|goal| *goal == [Condition::Stuck]);
+            && players[1 - hunter.index()].losses.iter().all(|goal| goal.contains(&Condition::Stuck));
         let count = |seat: usize| {
             position.on_board(Colour::new(seat)) as usize + position.setup_left(Colour::new(seat)) as usize
         };
@@ -169,15 +170,22 @@ impl<'b> Search<'b> {
         let regions: Vec<Cells> = (board.player(Colour::new(hunter)).wins.iter().flatten())
             .filter_map(|condition| if let Condition::Fill(cells) = condition { Some(bits(cells)) } else { None })
             .collect();
-        let can_trap = !board.player(Colour::new(turn)).losses.is_empty();
+        // A trap may count only while the hunters are few.
+        let limit = |condition: &Condition| match *condition {
+            Condition::Fewer { count, colours } if colours.contains(Colour::new(hunter)) => count as usize,
+            _ => usize::MAX,
+        };
+        let traps_below =
+            board.player(Colour::new(turn)).losses.iter().filter_map(|goal| goal.iter().map(limit).min()).max();
         for size in self.sizes(turn) {
             each_choice(all, size, Cells::NONE, &mut |quarry| {
                 meter.count(1)?;
-                let cage = can_trap.then(|| (self.cage(quarry), true));
+                let cage = traps_below.map(|_| (self.cage(quarry), true));
                 for (needed, is_cage) in
                     regions.iter().filter(|region| !region.meets(quarry)).map(|&region| (region, false)).chain(cage)
                 {
-                    for spare in self.sizes(hunter).filter_map(|size| size.checked_sub(needed.count() as usize)) {
+                    let sizes = self.sizes(hunter).filter(|&size| !is_cage || Some(size) < traps_below);
+                    for spare in sizes.filter_map(|size| size.checked_sub(needed.count() as usize)) {
                         each_choice(all & !quarry & !needed, spare, needed, &mut |hunters| {
                             meter.count(1)?;
                             let mut place = Place { marbles: [quarry; 2], turn };
@@ -198,7 +206,7 @@ impl<'b> Search<'b> {
     }
 
     /// Everywhere that one side's marbles could have been a move earlier, and more.
-    fn guesses(&self, after: [Cells; 2], mover: usize) -> Vec<[Cells; 2]> {
+    fn guesses(&self, after: [Cells; 2], mover: usize, meter: &mut Meter) -> Result<Vec<[Cells; 2]>, Spent> {
         let (grid, mut guesses) = (self.board().grid(), Vec::new());
         let is_empty = |marbles: &[Cells; 2], cell: &Cell| !(marbles[0] | marbles[1]).has(cell.index());
         let moved = |mut marbles: [Cells; 2], from: Cell, to: Cell| {
@@ -220,8 +228,12 @@ impl<'b> Search<'b> {
                     );
                 }
                 MoveRule::Jump(jump) => {
-                    let mut open = vec![(after, here)];
+                    let (mut open, mut seen) = (vec![(after, here)], FxHashSet::default());
                     while let Some((marbles, here)) = open.pop() {
+                        meter.count(1)?;
+                        if seen.len() > limits::MOVES {
+                            return Err(Spent::Memory);
+                        }
                         for link in grid.links_in(here, jump.directions.both_ways()) {
                             let [Some(over), Some(origin)] =
                                 [link.next, link.beyond].map(|cell| cell.filter(|cell| is_empty(&marbles, cell)))
@@ -236,8 +248,10 @@ impl<'b> Search<'b> {
                             {
                                 let mut before = moved(marbles, here, origin);
                                 before[taken] = before[taken] | Cells::one(over.index());
-                                guesses.push(before);
-                                open.extend(jump.chain.then_some((before, origin)));
+                                if seen.insert(before) {
+                                    guesses.push(before);
+                                    open.extend(jump.chain.then_some((before, origin)));
+                                }
                             }
                         }
                     }
@@ -245,13 +259,15 @@ impl<'b> Search<'b> {
                 _ => {}
             }
         }
-        guesses
+        Ok(guesses)
     }
 
     /// The move that turns a position into these marbles.
-    fn move_to(state: &State, marbles: [Cells; 2]) -> Result<Option<Move>, Spent> {
+    fn move_to(state: &State, marbles: [Cells; 2], meter: &mut Meter) -> Result<Option<Move>, Spent> {
         let mut list = MoveList::default();
         state.moves(&mut list)?;
+        // A node is about the work of listing one ordinary position.
+        meter.count(list.iter().map(|played| played.motions.len()).sum::<usize>() / 16)?;
         let now = [0, 1].map(|seat| {
             state.position().cells_of(Colours::only(Colour::new(seat))).map(Cell::index).collect::<Cells>()
         });
@@ -299,7 +315,10 @@ impl<'b> Search<'b> {
             let state = self.state(place);
             if let Some((mut state, mut line)) = self.opening(place)? {
                 while let Some((place, onward)) = next.map(|index| self.places[index]) {
-                    line.extend(Self::move_to(&state, place.marbles)?.inspect(|played| state.make(played)));
+                    line.extend(
+                        Self::move_to(&state, place.marbles, &mut Meter::new(meter.budget))?
+                            .inspect(|played| state.make(played)),
+                    );
                     next = onward;
                 }
                 return Ok(Ok(line));
@@ -309,9 +328,9 @@ impl<'b> Search<'b> {
                 let other = self.state(Place { turn: 1 - place.turn, ..place });
                 let was_skipped = (other.to_move(), other.ending()) == (state.to_move(), state.ending());
                 for mover in [Some(1 - place.turn), was_skipped.then_some(place.turn)].into_iter().flatten() {
-                    for marbles in self.guesses(place.marbles, mover) {
+                    for marbles in self.guesses(place.marbles, mover, meter)? {
                         meter.count(1)?;
-                        self.try_earlier(Place { marbles, turn: mover }, place)?;
+                        self.try_earlier(Place { marbles, turn: mover }, place, meter)?;
                     }
                 }
             }
@@ -326,7 +345,7 @@ impl<'b> Search<'b> {
         )))
     }
 
-    fn try_earlier(&mut self, earlier: Place, later: Place) -> Result<(), Spent> {
+    fn try_earlier(&mut self, earlier: Place, later: Place, meter: &mut Meter) -> Result<(), Spent> {
         if self.known.contains(&earlier) {
             return Ok(());
         }
@@ -334,7 +353,7 @@ impl<'b> Search<'b> {
         if state.to_move() != Some(Colour::new(earlier.turn)) {
             return Ok(());
         }
-        let Some(played) = Self::move_to(&state, later.marbles)? else { return Ok(()) };
+        let Some(played) = Self::move_to(&state, later.marbles, meter)? else { return Ok(()) };
         state.make(&played);
         let is_on_the_way = state.ending().is_none_or(|ending| ending.winner == Some(Colour::new(self.hunter)));
         if is_on_the_way { self.add(earlier, Some(self.done)) } else { Ok(()) }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Colours, mix};
+use crate::board::Colours;
 use crate::engine::{Move, MoveList, State};
 use crate::solve::Spent;
 use crate::solve::budget::Meter;
@@ -35,16 +35,6 @@ pub(super) struct Prover {
     spare_lists: Vec<(MoveList, Vec<(u32, u32)>)>,
 }
 
-const HISTORY: usize = 1 << 14;
-
-fn likeness(played: &Move) -> usize {
-    let first = played
-        .motions
-        .first()
-        .map_or(0, |motion| motion.to.cell().map_or(0, |cell| cell.index()) << 4 | motion.colour.index());
-    mix((first << 16 | played.name.first().index()) as u64) as usize % HISTORY
-}
-
 impl Prover {
     pub fn new(side: Colours, memory: usize) -> Self {
         /// With the slack of a hash table, and its copy while it grows.
@@ -53,7 +43,7 @@ impl Prover {
             side,
             table: FxHashMap::default(),
             most_entries: memory / BYTES_AN_ENTRY,
-            history: vec![0; HISTORY],
+            history: vec![0; Move::LIKENESSES],
             spare_lists: Vec::new(),
         }
     }
@@ -80,7 +70,7 @@ impl Prover {
         state.moves(&mut list)?;
         meter.count(list.len())?;
         let promise = |(index, played): (u32, &Move)| {
-            (if index == entry.best { 0 } else { !self.history[likeness(played)] }, index)
+            (if index == entry.best { 0 } else { !self.history[played.likeness()] }, index)
         };
         order.clear();
         order.extend((0..).zip(list.iter()).map(promise));
@@ -101,7 +91,7 @@ impl Prover {
             };
             if is_choosing == matches!(reply, Proof::Within(_)) {
                 entry.best = index;
-                let count = &mut self.history[likeness(played)];
+                let count = &mut self.history[played.likeness()];
                 *count = count.saturating_add(plies * plies).min(u32::MAX - 1);
                 break;
             }

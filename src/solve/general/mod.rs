@@ -42,7 +42,8 @@ pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budg
     let mut take_turns = || loop {
         let mut meter = Meter::with_slice(budget, slice);
         while horizon < question.within.unwrap_or(MOST_PLIES) {
-            let proofs = provers.each_mut().map(|prover| prover.prove(&mut root.clone(), horizon + 1, &mut meter));
+            let first = provers[0].prove(&mut root.clone(), horizon + 1, &mut meter);
+            let proofs = [first, first.and_then(|_| provers[1].prove(&mut root.clone(), horizon + 1, &mut meter))];
             let result = match proofs {
                 [Ok(Proof::Within(_)), _] => Some((0, horizon + 1)),
                 [_, Ok(Proof::Within(_))] => Some((1, horizon + 1)),

@@ -38,23 +38,26 @@ pub(super) fn search<const N: usize>(
     let mut search = Search { puzzle, finals, filters: Vec::new(), held: 0, most };
     let depth = puzzle.start.filled.count() as usize - target.count.unwrap_or(0);
     let mut ahead = vec![vec![puzzle.start]];
-    let mut behind: Vec<Vec<Bits<N>>> = Vec::from_iter(target.finals.clone());
+    let mut behind: Vec<Vec<Pegs<N>>> =
+        target.finals.iter().map(|finals| finals.iter().copied().map(Pegs::free).collect()).collect();
     behind.iter_mut().for_each(|level| level.sort_unstable());
     while let Some(front) = ahead.last().filter(|front| !front.is_empty() && ahead.len() <= depth) {
         // The level of the backward search that the next forward one must lie in, once they meet.
         let meeting = behind.get(depth - ahead.len());
         if let Some(back) = behind.last().filter(|back| meeting.is_none() && back.len() < front.len()) {
-            let earlier = |&pegs: &Bits<N>| puzzle.before(pegs).map(|(_, earlier)| earlier);
-            match search.level(back, earlier, |&pegs| pegs, false, meter)? {
+            match search.level(back, |&pegs| puzzle.before(pegs), false, meter)? {
                 Some(level) if level.is_empty() => break,
                 Some(level) => behind.push(level),
                 None => return Ok(None),
             }
             continue;
         }
-        let can_finish = |pegs: &Pegs<N>| meeting.is_none_or(|level| level.binary_search(&pegs.filled).is_ok());
+        let can_finish = |pegs: &Pegs<N>| {
+            let may_go_on = |next: &Pegs<N>| next.resting != pegs.resting || next.resting == Pegs::<N>::FREE;
+            meeting.is_none_or(|level| alike(level, pegs.filled).any(may_go_on))
+        };
         let later = |&pegs: &Pegs<N>| puzzle.after(pegs).map(|(_, later)| later).filter(can_finish);
-        let Some(level) = search.level(front, later, |pegs| pegs.filled, true, meter)? else { return Ok(None) };
+        let Some(level) = search.level(front, later, true, meter)? else { return Ok(None) };
         if let Some(&won) = level.iter().find(|&&pegs| target.is_met(puzzle, pegs)) {
             return Ok(Some(Ok(way_to(puzzle, &ahead, won))));
         }
@@ -68,15 +71,16 @@ pub(super) fn search<const N: usize>(
     ))))
 }
 
+/// The positions of a sorted level that have these pegs.
+fn alike<const N: usize>(level: &[Pegs<N>], filled: Bits<N>) -> impl Iterator<Item = &Pegs<N>> {
+    level[level.partition_point(|other| other.filled < filled)..].iter().take_while(move |other| other.filled == filled)
+}
+
 fn way_to<const N: usize>(puzzle: &Puzzle<N>, levels: &[Vec<Pegs<N>>], mut pegs: Pegs<N>) -> Vec<usize> {
     let step_back = |level: &Vec<Pegs<N>>| {
-        let alike = |(_, filled)| {
-            level[level.partition_point(|other| other.filled < filled)..]
-                .iter()
-                .take_while(move |other| other.filled == filled)
-        };
         let step = |&earlier: &Pegs<N>| Some((puzzle.after(earlier).find(|(_, later)| *later == pegs)?.0, earlier));
-        let (jump, earlier) = puzzle.before(pegs.filled).flat_map(alike).find_map(step)?;
+        let (jump, earlier) =
+            puzzle.before(Pegs::free(pegs.filled)).flat_map(|earlier| alike(level, earlier.filled)).find_map(step)?;
         pegs = earlier;
         Some(jump)
     };
@@ -87,14 +91,13 @@ fn way_to<const N: usize>(puzzle: &Puzzle<N>, levels: &[Vec<Pegs<N>>], mut pegs:
 
 impl<const N: usize> Search<'_, N> {
     /// The sorted level that follows another, unless it is too large.
-    fn level<T: Ord, I: Iterator<Item = T>>(
+    fn level<I: Iterator<Item = Pegs<N>>>(
         &mut self,
-        from: &[T],
-        onward: impl Fn(&T) -> I,
-        filled: fn(&T) -> Bits<N>,
+        from: &[Pegs<N>],
+        onward: impl Fn(&Pegs<N>) -> I,
         is_forward: bool,
         meter: &mut Meter,
-    ) -> Result<Option<Vec<T>>, Spent> {
+    ) -> Result<Option<Vec<Pegs<N>>>, Spent> {
         let (mut level, mut distinct) = (Vec::new(), 0);
         for (index, pegs) in from.iter().enumerate() {
             meter.count(1)?;
@@ -108,7 +111,8 @@ impl<const N: usize> Search<'_, N> {
                 }
             }
         }
-        let passes = |(pagoda, least, most): &Filter, pegs: &T| (*least..=*most).contains(&pagoda.weigh(filled(pegs)));
+        let passes =
+            |(pagoda, least, most): &Filter, pegs: &Pegs<N>| (*least..=*most).contains(&pagoda.weigh(pegs.filled));
         level.retain(|pegs| self.filters.iter().all(|filter| passes(filter, pegs)));
         let start = self.puzzle.start.filled;
         for sample in 0..SAMPLES {
@@ -117,7 +121,7 @@ impl<const N: usize> Search<'_, N> {
                 break;
             };
             meter.count(self.puzzle.jumps.len() * 4)?;
-            let pegs = filled(&level[crate::board::mix(sample as u64) as usize % level.len()]);
+            let pegs = level[crate::board::mix(sample as u64) as usize % level.len()].filled;
             let (earlier, later) = if is_forward { (pegs, aim) } else { (start, pegs) };
             if let Some(pagoda) = Pagoda::separating(self.puzzle, earlier, later, false) {
                 let (least, most) =

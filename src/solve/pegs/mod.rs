@@ -9,11 +9,12 @@ mod exhaustive;
 mod pagoda;
 mod puzzle;
 
-use puzzle::{Puzzle, Target};
+use puzzle::{Pegs, Puzzle, Target};
 
 use super::budget::Meter;
 use super::{Answer, Budget, Spent, Value};
-use crate::board::Cell;
+use crate::bitboard::Bits;
+use crate::board::{Board, Cell};
 use crate::engine::{Move, MoveList, State};
 
 /// `None` if the position is not one for this search.
@@ -33,6 +34,32 @@ fn solve_in<const N: usize>(state: &State, budget: &Budget) -> Option<Answer> {
         Ok(Err(reason)) => Answer::because(Value::Loss, reason),
         Err(spent) => Answer::because(Value::Unknown, format!("no solution was found, and none ruled out; {spent}")),
     })
+}
+
+/// So many pegs, found by jumping backward at random from a finish. `below` gives the chance.
+/// `None` if the board is no peg puzzle with a definite finish, or the jumps run out.
+pub(crate) fn figure_before_the_goal(
+    board: &Board,
+    size: usize,
+    below: &mut dyn FnMut(usize) -> usize,
+) -> Option<Vec<Cell>> {
+    let start = Some(State::new(board)).filter(|_| board.grid().len() <= 512)?;
+    let (puzzle, targets) = Puzzle::<8>::of(&start)?;
+    let target = targets.get(below(targets.len()))?;
+    let mut any = |choices: &[Bits<8>]| choices.get(below(choices.len())).copied();
+    let mut pegs = match &target.finals {
+        Some(finals) => any(finals)?,
+        None => target.reached.iter().try_fold(target.filled, |pegs, region| {
+            Some(pegs | any(&region.iter().map(Bits::one).collect::<Vec<_>>())?)
+        })?,
+    };
+    while (pegs.count() as usize) < size {
+        pegs = any(&puzzle.before(Pegs::free(pegs)).map(|earlier| earlier.filled).collect::<Vec<_>>())?;
+    }
+    // Pegs that begin in the region to be reached would make it no puzzle.
+    let is_fair = pegs.count() as usize == size
+        && (target.count.is_some() || !target.reached.iter().any(|&region| pegs.meets(region)));
+    is_fair.then(|| pegs.iter().map(Cell::new).collect())
 }
 
 /// The jumps of a solution, or the reason why there is none.

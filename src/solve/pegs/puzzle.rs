@@ -15,7 +15,8 @@ pub(super) struct Jump<const N: usize> {
     pub taken: Bits<N>,
 }
 
-/// The pegs, and the one that may not jump next, or [`Pegs::FREE`].
+/// The pegs, and the one that may not jump next, or [`Pegs::FREE`]. Going backward, it is the one
+/// that does jump next, and so may not have jumped last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Pegs<const N: usize> {
     pub filled: Bits<N>,
@@ -24,6 +25,10 @@ pub(super) struct Pegs<const N: usize> {
 
 impl<const N: usize> Pegs<N> {
     pub const FREE: u16 = u16::MAX;
+
+    pub fn free(filled: Bits<N>) -> Self {
+        Self { filled, resting: Self::FREE }
+    }
 }
 
 pub(super) struct Puzzle<'p, const N: usize> {
@@ -102,11 +107,17 @@ impl<'p, const N: usize> Puzzle<'p, N> {
         })
     }
 
-    /// Each jump that could have led here, and the pegs before it.
+    /// The pegs before each jump that could have led here.
     #[inline]
-    pub fn before(&self, filled: Bits<N>) -> impl Iterator<Item = (usize, Bits<N>)> + '_ {
-        let done = self.jumps.iter().enumerate().filter(move |(_, jump)| !filled & jump.all == jump.taken);
-        done.map(move |(index, jump)| (index, filled ^ jump.all))
+    pub fn before(&self, pegs: Pegs<N>) -> impl Iterator<Item = Pegs<N>> + '_ {
+        let done = self
+            .jumps
+            .iter()
+            .filter(move |jump| !pegs.filled & jump.all == jump.taken && jump.cells[2] != usize::from(pegs.resting));
+        done.map(move |jump| Pegs {
+            filled: pegs.filled ^ jump.all,
+            resting: if self.fresh { jump.cells[0] as u16 } else { Pegs::<N>::FREE },
+        })
     }
 
     pub fn names(&self, cells: Bits<N>) -> impl Iterator<Item = crate::board::CellName> + '_ {

@@ -66,6 +66,15 @@ fn boards_at_the_edges_of_a_word_agree_with_minimax() {
 }
 
 #[test]
+fn cells_over_a_hanging_marble_can_be_filled_before_those_under_it() {
+    let board = board(
+        "layout square 3 x 5\narrows south\nwin when line 3\nstart light in c3 + b1 + b2\nstart dark in b3 + a3 + a1",
+    );
+    let start = State::new(&board);
+    assert_agrees(&start, &by_bits(&start, &unlimited()).unwrap());
+}
+
+#[test]
 fn threads_and_a_small_table_change_nothing() {
     let board = board("layout square 6 x 4\narrows south");
     let mut budget = unlimited();
@@ -118,6 +127,7 @@ fn filling_games() -> impl Strategy<Value = String> {
         "neutral stone\nstart stone in b2",
         "start dark in b2",
         "setup 1",
+        "setup 3",
     ]);
     (layout, drawing, extra, select(vec!["3", "4", "3 along orthogonal"]))
         .prop_map(|(layout, drawing, extra, line)| format!("layout {layout}\n{drawing}\n{extra}\nwin when line {line}"))

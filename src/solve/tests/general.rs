@@ -77,12 +77,13 @@ proptest! {
         hunters in 1..5,
         steps in select(vec!["any", "east west", "orthogonal"]),
         jump in select(vec!["", "move jump", "move jump any, chain, compulsory"]),
-        fill in select(vec!["", "win when fill a1:b1", "win when fill c1:c2", "win when fill a2:b2\nlose when fewer than 2"]),
+        trap in select(vec!["stuck", "stuck", "stuck and fewer than 4 dogs", "stuck and reach a1"]),
+fill in select(vec!["", "win when fill a1:b1", "win when fill c1:c2", "win when fill a2:b2\nlose when fewer than 2"]),
     ) {
         let source = format!(
             "layout {layout}\nplayers dogs, fox\nstart fox in b2\n\
              player dogs {{\nsetup {hunters} in row 1 + a2\nmove step {steps}\n{fill}\n}}\n\
-             player fox {{\nmove step\n{jump}\nlose when stuck\n}}"
+             player fox {{\nmove step\n{jump}\nlose when {trap}\n}}"
         );
         let compilation = crate::compile(&source, "test");
         prop_assume!(compilation.board().is_some());
