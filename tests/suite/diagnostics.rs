@@ -96,7 +96,7 @@ fn limits_are_refused_before_the_work() {
 
 #[test]
 fn a_board_means_the_same_however_it_was_typed_or_saved() {
-    let clean = "board \"Tőtike\"\nlayout square 4 x 4\nplayers világos, sötét\ncolour sötét \"navy\"\n\
+    let clean = "board \"Tőtike kettő\"\nlayout square 4 x 4\nplayers világos, sötét\ncolour sötét \"navy\"\n\
                  arrows {\n< < . .\n. . . .\n. . . .\n. . . .\n}\nmirror arrows left-right\nstart sötét in a1\nprint pitch 25mm\n";
     let expected = totike::compile(clean, "test").into_board().unwrap().to_json();
     let utf16: Vec<u8> = [0xFEFF].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
@@ -107,9 +107,10 @@ fn a_board_means_the_same_however_it_was_typed_or_saved() {
         (" ", "\u{A0}"),
         ("board", "\u{FEFF}BOARD"),
         ("4 x 4", "4×4"),
-        ("\"Tőtike\"", "„Tőtike”"),
+        ("\"Tőtike kettő\"", "„Tőtike kettő”"),
         ("ö", "o\u{308}"),
         ("colour", "color"),
+        (". . . .", "…."),
         ("left-right", "left–right"),
         ("<", "⬅\u{FE0F}"),
         ("arrows {", "arrows\n{"),

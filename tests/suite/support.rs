@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -53,6 +53,15 @@ impl Run {
     }
 }
 
+/// A command that does not end by itself.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
 /// A scratch folder in which to run the command.
 pub struct Desk(tempfile::TempDir);
 
@@ -76,6 +85,13 @@ impl Desk {
 
     pub fn run(&self, args: &[&str]) -> Run {
         self.feed(args, "")
+    }
+
+    pub fn start(&self, args: &[&str]) -> Running {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_totike"));
+        Running(
+            command.args(args).current_dir(self.0.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+        )
     }
 
     pub fn feed(&self, args: &[&str], input: &str) -> Run {
