@@ -1,10 +1,10 @@
-//! How long a board takes from text to sheet, and how fast the engine plays. Run `cargo bench --bench toolchain`.
+//! How long a board takes from text to sheet. Run `cargo bench --bench toolchain`.
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use totike::{Game, Sheet, SheetOptions, gallery};
+use totike::{Sheet, SheetOptions, gallery};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -61,40 +61,7 @@ fn whole_gallery() -> Fallible {
     Ok(())
 }
 
-fn engine() -> Fallible {
-    const PLIES: u64 = 20_000;
-    println!("\n{:10}{:24}{:>16}{:>16}", "family", "random play on", "made a second", "listed a second");
-    let boards = [
-        "connect-four",
-        "totike-rosette",
-        "solitaire-english",
-        "castle",
-        "hopp-kopp",
-        "pylos",
-        "emeletes-amoba-thrifty",
-        "abalone",
-        "akiba",
-        "pikk-pakk-3",
-        "rotary",
-    ];
-    for entry in boards.into_iter().filter_map(gallery::find) {
-        let board = totike::compile(entry.source, entry.name).into_board()?;
-        let game = Game::new(&board);
-        let listed = game.play_at_random(PLIES)?;
-        let seconds = median(|| Ok(black_box(game.play_at_random(PLIES)).map(drop)?))?.as_secs_f64();
-        println!(
-            "{:10}{:24}{:>16.0}{:>16.0}",
-            entry.family,
-            entry.name,
-            PLIES as f64 / seconds,
-            listed as f64 / seconds
-        );
-    }
-    Ok(())
-}
-
 fn main() -> Fallible {
     scaling()?;
-    whole_gallery()?;
-    engine()
+    whole_gallery()
 }
