@@ -6,7 +6,7 @@
 mod support;
 
 use std::hint::black_box;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use rand_core::{Rng, SeedableRng};
@@ -61,7 +61,7 @@ fn fastest_by_hand() -> u64 {
 }
 
 fn totike(line: &str) -> Fallible<(String, f64)> {
-    timed(Command::new(env!("CARGO_BIN_EXE_totike")).args(line.split(' ')), "")
+    timed(Command::new(env!("CARGO_BIN_EXE_totike")).args(line.split(' ')).stderr(Stdio::null()), "")
 }
 
 /// Games a second, plies a game and moves a turn, in about a second of random play.

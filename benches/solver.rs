@@ -24,8 +24,8 @@ const CLASSES: [Class; 5] = [
     ("middle, short", 1000, 15..=28, 2..=13),
     ("middle", 500, 15..=27, 14..=27),
     ("early, short", 500, 6..=14, 2..=13),
-    ("early", 60, 6..=14, 14..=27),
-    ("hard", 12, 4..=9, 28..=38),
+    ("early", 50, 8..=14, 14..=27),
+    ("hard", 10, 4..=9, 28..=38),
 ];
 
 /// The same 42 cells, but with a gap, a ragged rim and grooves that run three ways.
@@ -84,9 +84,12 @@ fn positions((_, count, played, left): &Class) -> Fallible<Vec<String>> {
             random_position(&mut random, plies)
         };
         let batch: Vec<String> = (0..count - found.len()).map(draw).collect();
-        let answers = solve_all(&batch, "--threads 2")?.0;
-        let fitting =
-            batch.into_iter().zip(answers).filter(|(columns, answer)| left.contains(&plies_left(columns, answer)));
+        // A short win is found long before the time is up, and the others are not wanted.
+        let answers = solve_all(&batch, if *left.end() < 14 { "--time 0.02" } else { "--threads 2" })?.0;
+        let fitting = batch
+            .into_iter()
+            .zip(answers)
+            .filter(|(columns, answer)| answer["value"] != "unknown" && left.contains(&plies_left(columns, answer)));
         found.extend(fitting.map(|(columns, _)| columns));
     }
     Ok(found)

@@ -11,7 +11,9 @@ SIMULATIONS = 200_000
 def main() -> None:
     game = pyspiel.load_game("connect_four")
     begun = time.perf_counter()
-    pyspiel.RandomRolloutEvaluator(GAMES, 1).evaluate(game.new_initial_state())
+    # One simulation with many rollouts keeps the whole loop in C++.
+    rollouts = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(GAMES, 1), 2.0, 1, 100, False, 1, False)
+    rollouts.mcts_search(game.new_initial_state())
     print(GAMES / (time.perf_counter() - begun))
 
     bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 1), 2.0, SIMULATIONS, 4000, True, 1, False)

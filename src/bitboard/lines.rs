@@ -49,12 +49,15 @@ impl<const N: usize> Batch<N> {
 
 impl<const N: usize> Lines<N> {
     pub fn new(masks: &[Bits<N>]) -> Self {
-        let batch = |masks: &[Bits<N>]| {
-            Batch(std::array::from_fn(|word| {
-                std::array::from_fn(|lane| masks.get(lane).map_or(0, |mask| mask.0[word]))
-            }))
-        };
-        Self(masks.chunks(LANES).map(batch).collect())
+        Self::with_room(masks, masks.len())
+    }
+
+    /// As long as if there were so many lines: a loop whose length never varies is never mispredicted.
+    pub fn with_room(masks: &[Bits<N>], room: usize) -> Self {
+        let mask = |index: usize, word: usize| masks.get(index).map_or(0, |mask| mask.0[word]);
+        let batch =
+            |first: usize| Batch(std::array::from_fn(|word| std::array::from_fn(|lane| mask(first + lane, word))));
+        Self((0..room.max(masks.len())).step_by(LANES).map(batch).collect())
     }
 
     /// The cells of all the lines that avoid some cells.
@@ -71,7 +74,18 @@ impl<const N: usize> Lines<N> {
     /// Whether some line lies wholly among some cells.
     #[inline(always)]
     pub fn has_one_in(&self, own: Bits<N>) -> bool {
-        !self.clear_of(!own).is_empty()
+        let mut found = [false; LANES];
+        for batch in &self.0 {
+            for (lane, found) in found.iter_mut().enumerate() {
+                let (mut cells, mut missing) = (0, 0);
+                for word in 0..N {
+                    (cells, missing) = (cells | batch.0[word][lane], missing | batch.0[word][lane] & !own.0[word]);
+                }
+                *found |= (missing == 0) & (cells != 0);
+            }
+            keep_loop_whole();
+        }
+        found != [false; LANES]
     }
 
     /// The cells that are the only one of some line that `own` lacks.

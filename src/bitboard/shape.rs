@@ -7,6 +7,9 @@ use crate::board::Colour;
 use crate::engine::State;
 use crate::limits::PLAYERS;
 
+/// Padding every cell's lines beyond this would cost more than it saves.
+const MOST_PADDED: usize = 24;
+
 /// What the search needs to know of one cell.
 pub(crate) struct Place<const N: usize> {
     pub lines: Lines<N>,
@@ -45,10 +48,11 @@ impl<const N: usize> Shape<N> {
         let count = plan.cells.len();
         let masks: Vec<Bits<N>> = plan.lines.iter().map(|line| line.iter().copied().collect()).collect();
         let stacked: Bits<N> = (1..count).filter(|&bit| plan.supports[bit].iter().eq([&(bit - 1)])).collect();
+        let most_lines = (0..count).map(|bit| masks.iter().filter(|line| line.has(bit)).count()).max().unwrap_or(0);
         let place = |bit: usize| {
             let through: Vec<Bits<N>> = masks.iter().copied().filter(|line| line.has(bit)).collect();
             Place {
-                lines: Lines::new(&through),
+                lines: Lines::with_room(&through, most_lines.min(MOST_PADDED)),
                 opens: (0..count).filter(|&other| plan.supports[other].contains(&bit)).collect(),
                 supports: plan.supports[bit].iter().copied().collect(),
                 shadow: (bit..count).take_while(|&above| above == bit || stacked.has(above)).collect(),

@@ -133,7 +133,7 @@ impl<const N: usize> BitWalker<'_, N> {
     fn sensible(&self) -> Bits<N> {
         let Position { filled: Filled { playable, empty, .. }, ref threats, mover, .. } = self.now;
         let (wins, dangers) = (playable & threats[mover], empty & threats[next_seat(mover, self.players)]);
-        let or = |wanted: Bits<N>, others: Bits<N>| if wanted.is_empty() { others } else { wanted };
+        let or = |wanted: Bits<N>, others: Bits<N>| std::hint::select_unpredictable(wanted.is_empty(), others, wanted);
         or(wins, or(playable & dangers, or(playable & !self.shape.under(dangers), playable)))
     }
 

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::font::Font;
 use super::furniture::{self, Heading};
-use super::page::{Canvas, Form, Ink, Page};
+use super::page::{Canvas, Form, Ink, Item, Page, Text};
 use super::theme::Theme;
 use super::view::View;
 use super::{art, marble, svg};
@@ -26,9 +26,12 @@ impl Heat {
     }
 }
 
-/// The empty board, in millimetres about its centre, with y growing downward.
+/// A board for the screen, in millimetres about its centre, with y growing downward.
 pub(crate) struct Picture {
+    /// Without the cells' names, which a browser sets much faster as text of its own.
     pub svg: String,
+    /// Each name with the middle of its baseline, and its size.
+    pub labels: Vec<(String, Point, f64)>,
     pub bounds: Rect,
     /// About how wide a cell is.
     pub unit: f64,
@@ -45,8 +48,14 @@ fn document(drawing: Canvas, bounds: Rect, title: &str) -> String {
 impl Picture {
     pub fn new(board: &Board, marbles: &[Option<Colour>]) -> Self {
         let view = View::whole(board, Theme::COLOUR);
-        let svg = document(art::draw(&view, marbles, true), view.bounds(), board.title());
-        Self { svg, bounds: view.bounds(), unit: view.unit(), marble_radius: view.marble_radius() }
+        let (mut canvas, mut labels) = (art::draw(&view, marbles, true), Vec::new());
+        canvas.items.retain(|item| {
+            let Item::Text(Text { at, text, font, .. }) = item else { return true };
+            labels.push((text.clone(), *at + Vec2::new(font.width(text) / 2.0, 0.0), font.size));
+            false
+        });
+        let svg = document(canvas, view.bounds(), board.title());
+        Self { svg, labels, bounds: view.bounds(), unit: view.unit(), marble_radius: view.marble_radius() }
     }
 
     /// One marble, filling its picture.

@@ -106,6 +106,7 @@ fn drawn(board: &Board, document: &Document) -> Value {
     json!({
         "title": board.title(),
         "svg": picture.svg,
+    "labels": picture.labels.iter().map(|(text, at, size)| json!([text, at.x, at.y, size])).collect::<Value>(),
         "bounds": [picture.bounds.x0, picture.bounds.y0, picture.bounds.width(), picture.bounds.height()],
         "unit": picture.unit,
         "radius": picture.marble_radius,

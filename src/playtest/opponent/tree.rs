@@ -52,6 +52,12 @@ impl Node {
     }
 }
 
+/// The natural logarithm to within 0.06, read off the bits of a float.
+#[inline(always)]
+fn rough_logarithm(number: u32) -> f32 {
+    ((number as f32).to_bits() - 1_f32.to_bits()) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}
+
 /// The winner that a chooser is left with, if their options prove one.
 #[inline(always)]
 fn proof(options: &[Node], chooser: Colour) -> Option<Option<Colour>> {
@@ -95,11 +101,11 @@ pub(in crate::playtest) fn choose(
                 (nodes[here].first_child, nodes[here].children) = (nodes.len() as u32, options.len() as u32);
                 nodes.extend(options.drain(..).map(Node::new));
             }
-            let curiosity = EXPLORATION * libm::logf(nodes[here].visits as f32 + 1.0).sqrt();
+            let curiosity = EXPLORATION * rough_logarithm(nodes[here].visits + 1).sqrt();
             let (mut best, mut highest) = (here, f32::MIN);
             for child in nodes[here].children() {
                 let appeal = nodes[child].mean + curiosity * nodes[child].doubt;
-                (best, highest) = if appeal > highest { (child, appeal) } else { (best, highest) };
+                (best, highest) = std::hint::select_unpredictable(appeal > highest, (child, appeal), (best, highest));
             }
             if best == here {
                 break None;

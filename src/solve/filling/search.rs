@@ -21,7 +21,9 @@ struct Frame<const N: usize> {
     rank: i32,
 }
 
-/// What the threads of one search share.
+/// What the threads of one search share. It has cache lines of its own: beside the first thread's
+/// busy stack, every other thread would keep losing it.
+#[repr(align(128))]
 pub(super) struct Shared<'s, const N: usize> {
     pub shape: &'s Shape<N>,
     pub table: Entries<'s, N>,

@@ -7,6 +7,7 @@ import { say } from "./words.js";
  * @typedef {object} Board
  * @property {string} title
  * @property {string} svg
+ * @property {[text: string, x: number, y: number, size: number][]} labels
  * @property {[number, number, number, number]} bounds
  * @property {number} unit
  * @property {number} radius

@@ -22,6 +22,7 @@ export class BoardView {
   /** @type {Board | null} */ board = null;
   /** @type {Pointing} */ pointing = {};
   #picture = svg("image");
+  #labels = svg("g", { class: "labels", "aria-hidden": "true" });
   #marbles = svg("g", { class: "marbles" });
   #marks = svg("g", { class: "marks" });
   #targets = svg("g");
@@ -32,7 +33,7 @@ export class BoardView {
   #cursor = "";
 
   constructor() {
-    this.root.append(this.#picture, this.#marbles, this.#marks, this.#targets);
+    this.root.append(this.#picture, this.#labels, this.#marbles, this.#marks, this.#targets);
     this.root.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       this.root.setPointerCapture(event.pointerId);
@@ -57,6 +58,12 @@ export class BoardView {
       for (const [name, value] of Object.entries({ x, y, width, height, href: imageUrl(board.svg) }))
         this.#picture.setAttribute(name, String(value));
     }
+    if (String(board.labels) !== String(this.board?.labels)) {
+      refill(
+        this.#labels,
+        ...board.labels.map(([text, x, y, size]) => svg("text", { x, y, "font-size": 1.15 * size }, text)),
+      );
+    }
     this.board = board;
     this.#places = new Map([...board.cells, ...board.gaps].map((cell) => [cell.name, cell]));
     this.#sprites = board.colours.map((colour) => imageUrl(colour.svg));
@@ -75,7 +82,7 @@ export class BoardView {
   clear() {
     this.board = null;
     this.#picture.removeAttribute("href");
-    for (const layer of [this.#marbles, this.#marks, this.#targets]) layer.replaceChildren();
+    for (const layer of [this.#labels, this.#marbles, this.#marks, this.#targets]) layer.replaceChildren();
   }
 
   /** @param {number} colour */

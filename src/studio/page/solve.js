@@ -143,7 +143,8 @@ export class Solve {
     const [{ view, panel, moves }, answer, job] = [this.#studio, this.#answer, this.#job];
     const line = answer?.line ?? [];
     view.setMarks(answer ? this.#marks(answer) : []);
-    const reason = answer?.value === "unsolvable" ? (answer.reason?.split("\n") ?? []) : [];
+    // Lines with a bar in them are the rows of one table.
+    const reason = answer?.value === "unsolvable" ? (answer.reason?.match(/(^.*\|.*\n)+|^.+/gm) ?? []) : [];
     const step = (/** @type {string} */ move, /** @type {number} */ index) =>
       button(`step-${index}`, move, () => this.#go(() => index), { "aria-pressed": String(index === this.#step) });
     refill(
