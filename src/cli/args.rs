@@ -282,7 +282,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "PLAYER", value_delimiter = ',', num_args = 0..=1)]
     pub computer: Option<Vec<String>>,
     /// How well the computer plays, from 1 to 5
-    #[arg(long, default_value_t = Level::DEFAULT)]
+    #[arg(long, default_value_t = Level::STRONG)]
     pub level: Level,
     /// Make the computer's choices the same each time
     #[arg(long, value_name = "S")]

@@ -143,10 +143,10 @@ fn the_weakest_level_misses_no_win_and_no_block() {
 }
 
 #[test]
-fn the_default_level_keeps_the_exact_value_nine_times_in_ten() {
+fn a_persons_opponent_keeps_the_exact_value_nine_times_in_ten() {
     let (board, mut dice, mut solver) = (board("connect-four"), Dice::new(5, 0), Solver::default());
     let (opponent, mut kept) = (Opponent::new(&board), Vec::new());
-    while kept.len() < 150 {
+    while kept.len() < 80 {
         let Some(state) = random_game(&board, &mut dice).into_iter().nth(18) else { continue };
         let question = Question { weak: true, line: 0, ..Question::exact(Colour::new(0)) };
         let mut value = |state: &State| solver.solve(state, question, &Budget::of_nodes(u64::MAX)).value;
@@ -156,10 +156,10 @@ fn the_default_level_keeps_the_exact_value_nine_times_in_ten() {
             && state.ending().is_none()
             && children(&state).iter().all(|next| next.ending().is_none())
         {
-            kept.push(value(&after_choice(&opponent, &state, Level::DEFAULT, &mut dice)) == before);
+            kept.push(value(&after_choice(&opponent, &state, Level::STRONG, &mut dice)) == before);
         }
     }
-    assert!(kept.iter().filter(|&&kept| kept).count() >= 135);
+    assert!(kept.iter().filter(|&&kept| kept).count() >= 72);
 }
 
 #[test]

@@ -22,13 +22,14 @@ async function playAlone({ page, turn }) {
 }
 
 test("a board is typed, mended, painted, undone and saved", async (t) => {
-  const { page, read, text, textHas, click, drag } = await studio(t, "", { first: "new.board" });
+  const { page, read, text, textHas, settled, click, drag } = await studio(t, "", { first: "new.board" });
   await page.fill("#source", "");
   await page.locator("#source").pressSequentially("layout square 4 x 4 # small\n");
-  await page.locator("#cell-d4").waitFor();
+  await settled();
   await page.locator("#source").pressSequentially("arrows suoth\n");
   await page.locator("#mirror .error", { hasText: "suoth" }).waitFor();
   assert.equal(await page.locator("#board .cell").count(), 16, "the last good picture stays");
+  await settled();
   await page.getByRole("button", { name: "Change to south" }).click();
   await page.getByText("No mistakes").waitFor();
 
@@ -40,6 +41,7 @@ test("a board is typed, mended, painted, undone and saved", async (t) => {
   await drag("a1", "a3");
   await textHas("  ^ v v ^\n  ^ v v ^\n}");
   await page.keyboard.press("Control+z");
+  await settled();
   assert.match(await text(), /# small\narrows \{\n {2}> v v <\n( {2}v v v v\n){3}\}/);
 
   await page.click("#brush-gap");
@@ -124,8 +126,9 @@ test("marbles are seen to travel, and the keyboard is enough", async (t) => {
 });
 
 test("a gallery puzzle is solved and stepped through", async (t) => {
-  const { page } = await studio(t, FOUR, { first: "." });
+  const { page, textHas } = await studio(t, FOUR, { first: "." });
   await page.click("[data-board='solitaire-triangle']");
+  await textHas("Triangle solitaire");
   await page.click("#tab-solve");
   await page.click("#run");
   await page.getByText("It can be solved").waitFor();

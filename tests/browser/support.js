@@ -40,6 +40,7 @@ export async function openStudio(browser, { files = {}, first = ".", ...options 
   await page.goto(url);
   await page.locator("#soundness:not(:empty)").waitFor();
 
+  const settled = () => page.locator("#view[aria-busy='false']").waitFor();
   const centre = async (cell) => {
     const { x, y, width, height } = await page.evaluate(
       (id) => document.getElementById(id).getBoundingClientRect().toJSON(),
@@ -52,7 +53,11 @@ export async function openStudio(browser, { files = {}, first = ".", ...options 
     write,
     read: (name) => readFileSync(join(folder, name), "utf8"),
     text: () => page.inputValue("#source"),
-    textHas: (part) => page.waitForFunction((part) => document.getElementById("source").value.includes(part), part),
+    settled,
+    async textHas(part) {
+      await page.waitForFunction((part) => document.getElementById("source").value.includes(part), part);
+      await settled();
+    },
     /** With the mouse, wherever the cell is on the screen. */
     click: async (cell) => page.mouse.click(...(await centre(cell))),
     async drag(...cells) {

@@ -22,8 +22,10 @@ use crate::solve::{self, Budget};
 pub(crate) struct Level(u8);
 
 impl Level {
-    pub const DEFAULT: Self = Self(3);
     pub const QUICK: Self = Self(2);
+    /// For playtests, which need a thousand games.
+    pub const DEFAULT: Self = Self(3);
+    /// For a person, who will wait a moment for each move.
     pub const STRONG: Self = Self(4);
 
     pub fn new(number: u8) -> Option<Self> {

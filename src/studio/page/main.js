@@ -57,6 +57,7 @@ let stamp = "";
 async function compile() {
   if (isCompiling) return;
   isCompiling = true;
+  byId("view").ariaBusy = "true";
   try {
     for (let source; source !== studio.editor.text;) {
       source = studio.editor.text;
@@ -65,6 +66,7 @@ async function compile() {
     }
   } finally {
     isCompiling = false;
+    byId("view").ariaBusy = "false";
   }
 }
 

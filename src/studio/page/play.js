@@ -62,6 +62,7 @@ export class Play {
     this.leave();
     const [turn, studio] = [this.#turn, this.#studio];
     this.#isBusy = true;
+    document.getElementById("status")?.setAttribute("aria-busy", "true");
     /** @type {Position} */
     const position = await ask("position", { ...studio.text, moves: studio.moves, lang: language() });
     if (turn !== this.#turn) return;
