@@ -4,11 +4,12 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-const TOTIKE = process.env.TOTIKE ?? join(import.meta.dirname, "../../target/debug/totike");
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target");
+const TOTIKE = process.env.TOTIKE ?? resolve(TARGET, "debug/totike");
 
 export const launch = () =>
   chromium.launch({
