@@ -88,3 +88,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn lists_past_a_limit_are_refused_before_they_are_kept() {
+    let json = crate::support::gallery_board("connect-four").to_json();
+    let huge = json.replacen("\"grooves\": [", &format!("\"grooves\": [{}", "[\"a2\",\"a1\"],".repeat(1_000_001)), 1);
+    let memory =
+        allocation_counter::measure(|| assert_eq!(totike::load(&huge).diagnostics()[0].code(), totike::Code::TooLarge));
+    assert!(memory.bytes_max < 2 * huge.len() as u64, "{memory:?}");
+}

@@ -1,6 +1,7 @@
 //! The board file: a design as versioned JSON. docs/board-file.md describes it.
 
 mod read;
+mod sizes;
 mod wire;
 mod write;
 
@@ -83,6 +84,7 @@ pub(super) fn read(json: &str) -> Result<Design, Vec<Diagnostic>> {
             "Install a newer totike, or build the file again from its `.board` source.",
         )]);
     }
+    serde_json::from_str::<sizes::Sizes>(body).map_err(unreadable)?.check().map_err(|fault| vec![fault])?;
     let design = read::design(serde_json::from_str(body).map_err(unreadable)?).map_err(|fault| vec![fault])?;
     let faults = validate::faults(&design);
     if faults.is_empty() {

@@ -1,14 +1,13 @@
 //! Wire types to a design. Every name is looked up here, so no index can be out of range.
 
+use super::damaged;
 use super::wire::{self, Heading, Side};
-use super::{damaged, too_large};
 use crate::board::{
     Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Goal, Grid, Jump,
     Line, MoveKind, MoveRule, NamedRegion, Paint, Paper, Player, Print, Run, Score, Setup, Site, TakeBack, Tiling,
 };
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Point;
-use crate::limits;
 use crate::text::{self, quote};
 
 type Read<T> = Result<T, Diagnostic>;
@@ -59,18 +58,6 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
 }
 
 fn check_sizes(file: &wire::BoardFile) -> Read<()> {
-    let groove_steps = file.grooves.iter().map(|groove| groove.len().saturating_sub(1)).sum();
-    for (things, count, limit) in [
-        ("cells", file.cells.len(), limits::CELLS),
-        ("colours", file.colours.len(), limits::COLOURS),
-        ("players", file.players.len(), limits::PLAYERS),
-        ("groove steps", groove_steps, limits::GROOVE_STEPS),
-        ("cells on lines", file.lines.iter().map(|line| line.cells.len()).sum(), limits::LINE_STEPS),
-    ] {
-        if count > limit {
-            return Err(too_large(things, limit));
-        }
-    }
     if file.cells.is_empty() || file.players.is_empty() {
         return Err(damaged("it needs at least one cell and one player"));
     }
