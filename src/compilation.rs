@@ -58,8 +58,9 @@ impl Compilation {
         // A common rule is compiled once for each player, and finds its mistakes each time.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert(diagnostic.clone()));
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
-        Self { source: source.to_owned(), draft, diagnostics }
+        let mut compilation = Self { source: source.to_owned(), draft, diagnostics: Vec::new() };
+        compilation.add(diagnostics);
+        compilation
     }
 
     /// The board, unless there is an error. Warnings do not stop it.

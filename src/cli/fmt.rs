@@ -13,8 +13,8 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
     for_each(files::expand(&args.boards), |path| {
         let input = Input::open(&path?)?;
         let (label, source) = (text::printable(&input.label), syntax::decode(&input.bytes).0);
-        let tidy = // A board file is not a source, and a gallery board has no file.
-match source.trim_start().starts_with('{') || !Path::new(&input.label).exists() {
+        // A board file is not a source, and a gallery board has no file.
+        let tidy = match source.trim_start().starts_with('{') || !Path::new(&input.label).exists() {
             true => Ok(input.bytes.clone()),
             false => edit::format(&source).map(|tidy| syntax::encode_like(&input.bytes, &tidy)),
         };

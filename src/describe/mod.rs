@@ -89,12 +89,12 @@ impl Language {
         }
     }
 
-    /// The two-letter code.
     /// English, for any code but Hungarian's.
     pub(crate) fn from_code(code: &str) -> Self {
         if code == "hu" { Self::Hungarian } else { Self::English }
     }
 
+    /// The two-letter code.
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -120,7 +120,7 @@ impl Table<'_> {
                 "rules" => self.say(inspect::rules_text(self.game.board(), self.language))?,
                 "history" if self.game.history().len() == 0 => self.say("No move has been made yet.")?,
                 "history" => self.say(output::wrap(self.game.history(), ""))?,
-                "undo" | "u" => self.undo(rest.trim().parse().ok())?,
+                "undo" | "u" => self.undo(rest.trim().parse().unwrap_or(1))?,
                 "hint" => {
                     let hint = self.computer.hint(&self.game)?;
                     self.say(hint)?;
@@ -173,9 +173,7 @@ impl Table<'_> {
         let mut refusal = None;
         for text in inspect::move_texts(line) {
             // The rest of a line waits for the computer's reply.
-            if self.computer.seats.holds(self.game.state().to_move()) {
-                self.let_computer_move()?;
-            }
+            self.let_computer_move()?;
             refusal = self.game.play(text).err();
             if refusal.is_some() {
                 break;
@@ -193,8 +191,8 @@ impl Table<'_> {
     }
 
     /// The computer's replies go too, or it would only make them again.
-    fn undo(&mut self, count: Option<usize>) -> Outcome {
-        let mut undone: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(count.unwrap_or(1)).collect();
+    fn undo(&mut self, count: usize) -> Outcome {
+        let mut undone: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(count).collect();
         while self.computer.seats.holds(self.game.state().to_move())
             && let Some(reply) = self.game.undo()
         {
