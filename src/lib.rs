@@ -53,6 +53,8 @@ mod limits;
 mod lsp;
 #[cfg(feature = "cli")]
 mod playtest;
+#[cfg(test)]
+mod random_boards;
 mod sheet;
 mod solve;
 #[cfg(feature = "cli")]

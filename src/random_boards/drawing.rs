@@ -1,0 +1,176 @@
+//! Layouts, regions, grooves and start marbles.
+
+use super::{NEUTRAL, PLAYERS, Writer};
+
+/// Each with its number of cells.
+const LAYOUTS: [(usize, &str); 21] = [
+    (7, "hex 2"),
+    (6, "hex triangle 3"),
+    (10, "hex triangle 4"),
+    (15, "hex triangle 5"),
+    (6, "hex rhombus 3 x 2"),
+    (9, "hex rhombus 3 x 3"),
+    (7, "hex {\n o o o\no o o o\n}"),
+    (4, "triangles 2"),
+    (9, "triangles 3"),
+    (6, "triangles hexagon 1"),
+    (5, "rings 1 x 5"),
+    (7, "rings 1 x 7"),
+    (6, "rings 2 x 3"),
+    (8, "rings 2 x 4"),
+    (9, "rings 3 x 3"),
+    (12, "rings 4 x 3"),
+    (8, "square {\n- o o\no o o\no o o\n}"),
+    (6, "arcs {\nrosette petals 3 at 30mm radius 50mm\n}"),
+    (
+        8,
+        "arcs {\ncircles petals at (0mm, 0mm) radius 60mm to 90mm step 30mm\n\
+         circle other at (80mm, 0mm) radius 60mm\ncircle third at (-80mm, 0mm) radius 60mm, from 0deg to 300deg\n}",
+    ),
+    (
+        6,
+        "free {\ncell a1 at (0mm, 0mm)\ncell b1 at (25mm, 0mm)\ncell c1 at (50mm, 0mm)\ncell a2 at (0mm, 25mm)\n\
+         cell b2 at (25mm, 30mm)\ncell c2 at (50mm, 25mm)\nline a1 b1 c1\nline a1 a2 b2 c2 c1, closed\nline b1 b2\n}",
+    ),
+    (
+        5,
+        "free {\ncell a1 at (0mm, 0mm)\ncell b1 at (25mm, 0mm)\ncell c1 at (50mm, 0mm)\ncell b2 at (25mm, 25mm)\n\
+         cell b3 at (25mm, 50mm)\nline a1 b1 c1\nline b1 b2 b3\nline a1 b2 c1\n}",
+    ),
+];
+
+const COMPASS: [&str; 8] = ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"];
+
+impl Writer {
+    /// Sets the first lines, and learns the cells and directions that they give.
+    pub(super) fn begin(&mut self, text: &str) {
+        self.text = format!("{text}\n");
+        let compilation = crate::compile(&self.text, "random");
+        let board = compilation.draft().unwrap();
+        self.cells = board.cell_names().collect();
+        self.directions = board.grid().tiling().any().iter().flatten().map(|direction| direction.name()).collect();
+    }
+
+    pub(super) fn layout(&mut self, most_cells: usize) {
+        let layout = loop {
+            let width = self.between(1, 6);
+            let height = self.between(1, 4);
+            let (cells, other) = self.pick(&LAYOUTS);
+            if self.one_in(2) && (3..=most_cells).contains(&(width * height)) {
+                break format!("square {width} x {height}");
+            } else if self.one_in(4) && cells <= most_cells {
+                break other.to_owned();
+            }
+        };
+        self.begin(&format!("layout {layout}"));
+        if self.cells.len() > 4 && self.one_in(5) {
+            let cell = self.cell();
+            self.begin(&format!("layout {layout}\nremove {cell}"));
+        }
+        if self.one_in(6) {
+            let region = self.region();
+            self.say(format!("region home = {region}"));
+            self.has_named_region = self.text.contains("home");
+        }
+    }
+
+    pub(super) fn cell(&mut self) -> String {
+        let index = self.below(self.cells.len());
+        self.cells[index].clone()
+    }
+
+    pub(super) fn few_cells(&mut self) -> String {
+        (0..self.between(1, 3)).map(|_| self.cell()).collect::<Vec<_>>().join(" + ")
+    }
+
+    pub(super) fn region(&mut self) -> String {
+        let cell = self.cell();
+        let (column, row) = (&cell[..1], &cell[1..2]);
+        match self.below(16) {
+            0..=2 => format!("row {row}"),
+            3 => format!("rows 1 to {row}"),
+            4 => format!("column {column}"),
+            5 => format!("columns a to {column}"),
+            6 => format!("{}:{cell}", self.cells[0]),
+            7 => "edge".to_owned(),
+            8 | 9 => format!("all except {}", self.few_cells()),
+            10 if self.has_named_region => "home".to_owned(),
+            11 if cell.contains('.') => "floor 2".to_owned(),
+            12 => format!("row {}", &self.cells[self.cells.len() - 1][1..2]),
+            _ => self.few_cells(),
+        }
+    }
+
+    /// ` in REGION` with the chance of one in `rarity`.
+    pub(super) fn inside(&mut self, rarity: usize) -> String {
+        if self.one_in(rarity) { format!(" in {}", self.region()) } else { String::new() }
+    }
+
+    fn direction(&mut self) -> &'static str {
+        let choices = if self.directions.is_empty() { COMPASS.to_vec() } else { self.directions.clone() };
+        self.pick(&choices)
+    }
+
+    /// With a space before each word; often empty.
+    pub(super) fn direction_list(&mut self) -> String {
+        match self.below(8) {
+            _ if self.directions.is_empty() => String::new(),
+            0 | 1 => " any".to_owned(),
+            2 if self.directions.len() == 8 => format!(" {}", self.pick(&["diagonal", "orthogonal"])),
+            2 | 3 => (0..self.between(1, 3)).map(|_| format!(" {}", self.direction())).collect(),
+            _ => String::new(),
+        }
+    }
+
+    pub(super) fn grooves(&mut self) {
+        if self.one_in(3) {
+            return self.say("arrows south");
+        }
+        for _ in 0..self.below(4) {
+            let statement = match self.below(8) {
+                0 | 1 => format!("arrows {}{}", self.direction(), self.inside(2)),
+                2 => format!("arrows none in {}", self.cell()),
+                3 | 4 => format!("grooves {}{}", self.direction(), self.inside(2)),
+                5 => format!("groove {} to {}", self.cell(), self.cell()),
+                6 => {
+                    let slope = self.pick(&["south", "northeast", "inward", "outward"]);
+                    let lines = if self.text.contains("petals") { "petals" } else { "any" };
+                    format!("grooves {slope} along {lines}{}", self.inside(4))
+                }
+                _ => {
+                    let layer = self.pick(&["arrows", "grooves"]);
+                    self.image(layer)
+                }
+            };
+            self.say(statement);
+        }
+    }
+
+    fn image(&mut self, layer: &str) -> String {
+        match self.below(4) {
+            0 | 1 => format!("mirror {layer} {}", self.pick(&["left-right", "top-bottom", "diagonal"])),
+            2 => format!("rotate {layer} {} ways", self.pick(&[2, 2, 3, 4])),
+            _ => format!("copy {layer} a1:a2 to b1:b2{}", self.pick(&["", ", turn 180"])),
+        }
+    }
+
+    /// Gives each colour a marble or two, and more to some.
+    pub(super) fn start(&mut self, sparseness: usize) {
+        let neutral = self.has_neutral.then_some(NEUTRAL);
+        for colour in PLAYERS[..self.players].iter().copied().chain(neutral) {
+            let cells = match self.below(2 * sparseness) {
+                0 => self.few_cells(),
+                1 if self.one_in(3) => self.region(),
+                1 => format!("{} + {}", self.cell(), self.cell()),
+                2 | 3 => self.cell(),
+                _ => continue,
+            };
+            self.say(format!("start {colour} in {cells}"));
+        }
+        if self.one_in(8) {
+            let image = self.image("start");
+            let turn = self.some_of(&["next player"], 2);
+            self.say(image + &turn);
+        }
+    }
+}
