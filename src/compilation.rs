@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::check::Verdict;
 use crate::compile::{self, Doubts, Draft, SourceMap};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::{check, syntax};
+use crate::{SheetFont, check, syntax};
 
 /// A board, if it is sound, together with every mistake that was found.
 #[derive(Debug)]
@@ -102,6 +102,14 @@ impl Compilation {
             self.sound().map(|draft| check::try_claims(&draft.board, &draft.spans, nodes)).unwrap_or_default();
         self.add(found);
         verdicts
+    }
+
+    /// Revises the `missing-glyph` warnings for sheets that will have these fonts too.
+    pub fn use_fonts(&mut self, fonts: &[SheetFont]) {
+        let Some(Draft { board, spans, .. }) = &self.draft else { return };
+        let missing = check::missing_glyphs(board, spans, fonts);
+        self.diagnostics.retain(|found| found.code() != Code::MissingGlyph);
+        self.add(missing);
     }
 
     /// Adds a note if somebody has a forced win in a few moves.

@@ -72,5 +72,5 @@ pub use compilation::{Compilation, compile, load, read};
 pub use describe::Language;
 pub use diagnostic::{Code, Diagnostic, Explanation, Severity};
 pub use engine::{Game, IllegalMove, Outcome, PlyCount};
-pub use sheet::{Sheet, SheetOptions};
+pub use sheet::{FontError, Sheet, SheetFont, SheetOptions};
 pub use solve::{Solution, SolveOptions, Value};

@@ -17,6 +17,7 @@ use reach::Reach;
 use crate::board::{Board, Cell, Colour};
 use crate::compile::{Doubts, PlayerSpans, SourceMap};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::sheet::SheetFont;
 use crate::syntax::tree::Topic;
 use crate::text;
 
@@ -30,7 +31,7 @@ struct Checker<'c> {
 pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Diagnostic> {
     let mut checker = Checker { board, spans, found: Vec::new() };
     cells::separate_pieces(&mut checker);
-    print::glyphs(&mut checker);
+    print::glyphs(&mut checker, &[]);
     if !doubts.has(Topic::Print) {
         print::sizes(&mut checker);
     }
@@ -53,11 +54,22 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
     } else {
         goals::check_lines(&mut checker);
     }
-    let located = |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(spans.layout) };
-    checker.found.into_iter().map(located).collect()
+    checker.located()
+}
+
+/// The texts that neither the built-in font nor any of these can print.
+pub(crate) fn missing_glyphs(board: &Board, spans: &SourceMap, fonts: &[SheetFont]) -> Vec<Diagnostic> {
+    let mut checker = Checker { board, spans, found: Vec::new() };
+    print::glyphs(&mut checker, fonts);
+    checker.located()
 }
 
 impl<'c> Checker<'c> {
+    fn located(self) -> Vec<Diagnostic> {
+        let located = |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(self.spans.layout) };
+        self.found.into_iter().map(located).collect()
+    }
+
     fn spans_of(&self, seat: Colour) -> &'c PlayerSpans {
         static NONE: PlayerSpans = PlayerSpans::NONE;
         self.spans.players.get(seat.index()).unwrap_or(&NONE)

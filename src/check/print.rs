@@ -4,7 +4,7 @@ use super::Checker;
 use crate::board::Overlay;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::SAME_POINT;
-use crate::sheet;
+use crate::sheet::{self, SheetFont};
 use crate::text::{self, millimetres};
 
 pub(super) fn sizes(checker: &mut Checker) {
@@ -27,7 +27,7 @@ pub(super) fn sizes(checker: &mut Checker) {
     }
 }
 
-pub(super) fn glyphs(checker: &mut Checker) {
+pub(super) fn glyphs(checker: &mut Checker, fonts: &[SheetFont]) {
     let (design, spans) = (checker.board.design(), checker.spans);
     let mut written = spans.texts.iter().copied();
     let title = (&design.title, if spans.has_title { written.next() } else { None });
@@ -39,13 +39,18 @@ pub(super) fn glyphs(checker: &mut Checker) {
         .map(|(index, colour)| (&colour.name, spans.players.get(index).and_then(|spans| spans.name)));
     let regions = design.regions.iter().map(|region| (&region.name, None));
     for (text, span) in [title].into_iter().chain(texts).chain(players).chain(regions) {
-        let missing = sheet::missing_glyphs(text);
+        let missing = sheet::missing_glyphs(text, fonts);
         if !missing.is_empty() {
             let shown =
                 missing.iter().map(|&c| format!("{} (U+{:04X})", text::printable(&c.to_string()), u32::from(c)));
             let message = format!("the sheet's font cannot print {}", text::some_of(shown));
-            let help =
-                "It will show as \u{FFFD}. The font has Latin, Greek and Cyrillic letters and many signs; use those.";
+            let help = if missing.iter().copied().all(text::is_unprintable) {
+                "It will show as \u{FFFD}. No font has a shape for it; take it out."
+            } else if fonts.is_empty() {
+                "It will show as \u{FFFD}. Add `--font FILE` with a font that has these characters."
+            } else {
+                "It will show as \u{FFFD}. No font given with `--font` has these characters either; add one that does."
+            };
             checker.found.push(Diagnostic::new(Code::MissingGlyph, message, help).at(span));
         }
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::fonts::FontArg;
 use crate::compile::Symmetry;
 use crate::playtest::Level;
 use crate::{Language, Paper, SheetOptions};
@@ -115,6 +116,8 @@ pub(super) struct Check {
     /// How many positions may be searched to prove each claim
     #[arg(long, value_name = "NODES", default_value_t = crate::solve::DEFAULT_BUDGET)]
     pub budget: u64,
+    #[command(flatten)]
+    pub font: FontArg,
 }
 
 #[derive(Args)]
@@ -163,6 +166,8 @@ pub(super) struct Booklet {
     #[arg(long)]
     pub title: Option<String>,
     #[command(flatten)]
+    pub font: FontArg,
+    #[command(flatten)]
     pub sheet: SheetArgs,
 }
 
@@ -185,13 +190,14 @@ pub(super) struct SheetArgs {
 }
 
 impl SheetArgs {
-    pub fn options(&self) -> SheetOptions {
+    pub fn options(&self, font: &FontArg) -> SheetOptions {
         SheetOptions {
             paper: self.paper,
             language: self.lang.language(),
             low_ink: self.low_ink,
             rules: !self.no_rules,
             counters: !self.no_counters,
+            fonts: font.fonts.clone(),
         }
     }
 }
@@ -249,6 +255,8 @@ pub(super) struct Solve {
     /// Draw the solution or best play as diagrams, in a .pdf or .svg
     #[arg(long, value_name = "FILE", conflicts_with = "many")]
     pub sheet: Option<PathBuf>,
+    #[command(flatten)]
+    pub font: FontArg,
     #[command(flatten)]
     pub effort: Effort,
     /// The most memory for the search's tables
@@ -381,6 +389,8 @@ pub(super) struct Invent {
     /// How many rounds of candidates to try
     #[arg(long, value_name = "N", default_value_t = Self::ROUNDS, value_parser = clap::value_parser!(u32).range(1..))]
     pub rounds: u32,
+    #[command(flatten)]
+    pub font: FontArg,
     #[command(flatten)]
     pub effort: Effort,
 }

@@ -68,7 +68,7 @@ fn outputs(board: &Board, name: &str, args: &Build) -> Result<Files, Diagnostic>
     let path = |number, extension| page_path(&args.out, name, number, extension);
     let mut files = Files::new();
     if [Format::Svg, Format::Pdf, Format::Png].into_iter().any(wants) {
-        let sheet = Sheet::new(board, &args.sheet.options())?;
+        let sheet = Sheet::new(board, &args.sheet.options(&args.check.font))?;
         if wants(Format::Svg) {
             files.extend((1..).zip(sheet.svg_pages()).map(|(number, svg)| (path(number, "svg"), svg.into_bytes())));
         }
@@ -81,7 +81,10 @@ fn outputs(board: &Board, name: &str, args: &Build) -> Result<Files, Diagnostic>
             }
         }
     }
-    files.extend(wants(Format::Cutter).then(|| (path(1, "cutter.svg"), board.cutter_svg().into_bytes())));
+    files.extend(
+        wants(Format::Cutter)
+            .then(|| (path(1, "cutter.svg"), board.cutter_svg_with_fonts(&args.check.font.fonts).into_bytes())),
+    );
     files.extend(wants(Format::Json).then(|| (path(1, "board.json"), board.to_json().into_bytes())));
     Ok(files)
 }
@@ -139,21 +142,22 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
     let mut boards = Vec::new();
     for_each(files::expand(&args.boards), |path| {
         let input = Input::open(&path?)?;
-        let compilation = input.compile();
+        let mut compilation = input.compile();
+        compilation.use_fonts(&args.font.fonts);
         render::report(&compilation, &input.label);
         boards.push(compilation.into_board().map_err(|_| Status::Rejected)?);
         Ok(())
     })?;
-    let options = args.sheet.options();
+    let options = args.sheet.options(&args.font);
     let title = args.title.as_deref().unwrap_or(if options.language == Language::Hungarian {
         "Táblajátékok"
     } else {
         "Board games"
     });
-    let missing = crate::sheet::missing_glyphs(title);
+    let missing = crate::sheet::missing_glyphs(title, &options.fonts);
     if !missing.is_empty() {
         output::note(format_args!(
-            "warning: the sheet's font cannot print {} in the title",
+            "warning: the sheet's font cannot print {} in the title; add `--font FILE` with a font that can",
             text::printable(&text::some_of(missing))
         ));
     }

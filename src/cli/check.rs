@@ -36,6 +36,7 @@ fn count(compilation: &Compilation, severity: Severity) -> usize {
 impl Checked {
     pub fn new(input: Input, args: &Check, json: bool, with_notes: bool) -> Self {
         let mut compilation = input.compile();
+        compilation.use_fonts(&args.font.fonts);
         let verdicts = compilation.try_claims(args.budget);
         if with_notes {
             compilation.note_quick_win(args.budget);

@@ -72,8 +72,9 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
     let captioned =
         |(rank, found): (usize, &Invention)| [vec![files::stem(&path(rank))], found.findings.clone()].concat();
     let entries: Vec<_> = best.iter().map(|found| &found.board).zip(best.iter().enumerate().map(captioned)).collect();
-    let (sheet, sheet_path) =
-        (Sheet::contact(board.title(), &entries), |ending| args.out.join(format!("{stem}-contact.{ending}")));
+    let (sheet, sheet_path) = (Sheet::contact(board.title(), &entries, &args.font.fonts), |ending| {
+        args.out.join(format!("{stem}-contact.{ending}"))
+    });
     ["svg", "pdf"].into_iter().try_for_each(|ending| build::write_sheet(Ok(sheet.clone()), &sheet_path(ending)))?;
     best.iter().enumerate().try_for_each(|(rank, found)| {
         if json {

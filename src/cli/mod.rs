@@ -7,6 +7,7 @@ mod build;
 mod check;
 mod files;
 mod fmt;
+mod fonts;
 mod inspect;
 mod invent;
 mod long;

@@ -103,7 +103,8 @@ impl Session<'_> {
             return Ok(());
         }
         report.line.into_iter().for_each(|named| game.play_named(named));
-        build::write_sheet(Sheet::diagrams(&game, &SheetOptions::default()), path)
+        let options = SheetOptions { fonts: self.args.font.fonts.clone(), ..SheetOptions::default() };
+        build::write_sheet(Sheet::diagrams(&game, &options), path)
     }
 
     fn batch(&mut self, mut game: Game) -> Outcome {

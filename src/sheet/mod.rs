@@ -26,6 +26,7 @@ mod view;
 
 pub(crate) use compose::check_page_count;
 pub(crate) use font::missing_glyphs;
+pub use font::{FontError, SheetFont};
 use page::Page;
 pub(crate) use picture::{Heat, Picture, heat_map};
 
@@ -48,11 +49,20 @@ pub struct SheetOptions {
     pub rules: bool,
     /// Whether to print counters to cut out.
     pub counters: bool,
+    /// Fonts for scripts that the built-in one lacks, the preferred one first.
+    pub fonts: Vec<SheetFont>,
 }
 
 impl Default for SheetOptions {
     fn default() -> Self {
-        Self { paper: None, language: Language::default(), low_ink: false, rules: true, counters: true }
+        Self {
+            paper: None,
+            language: Language::default(),
+            low_ink: false,
+            rules: true,
+            counters: true,
+            fonts: Vec::new(),
+        }
     }
 }
 
@@ -84,7 +94,7 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn new(board: &Board, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Ok(Self::numbered(board.title(), options.language, compose::pages(1, board, options)?))
+        Self::numbered(board.title(), options, || compose::pages(1, board, options))
     }
 
     /// Lays out several boards behind a contents page, on A4 unless the options name a paper.
@@ -92,7 +102,7 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn booklet(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Ok(Self::numbered(title, options.language, booklet::pages(title, boards, options)?))
+        Self::numbered(title, options, || booklet::pages(title, boards, options))
     }
 
     /// Lays out a game's moves as small diagrams, on A4 unless the options name a paper.
@@ -100,21 +110,28 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn diagrams(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Ok(Self::numbered(game.board().title(), options.language, diagrams::pages(game, options)?))
+        Self::numbered(game.board().title(), options, || diagrams::pages(game, options))
     }
 
     /// Boards side by side, not to scale, each over some lines of text.
-    pub(crate) fn contact(title: &str, entries: &[(&Board, Vec<String>)]) -> Self {
-        let pages = picture::contact_pages(title, entries);
+    pub(crate) fn contact(title: &str, entries: &[(&Board, Vec<String>)], fonts: &[SheetFont]) -> Self {
+        let pages = font::with_fonts(fonts, || picture::contact_pages(title, entries));
         Self { title: crate::text::printable(title), language: Language::default(), pages }
     }
 
-    fn numbered(title: &str, language: Language, mut pages: Vec<Page>) -> Self {
-        let total = pages.len();
-        for (number, page) in (1..).zip(&mut pages) {
-            furniture::footer(page, number, total, language.labels());
-        }
-        Self { title: crate::text::printable(title), language, pages }
+    fn numbered(
+        title: &str,
+        options: &SheetOptions,
+        lay_out: impl FnOnce() -> Result<Vec<Page>, Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        font::with_fonts(&options.fonts, || {
+            let mut pages = lay_out()?;
+            let total = pages.len();
+            for (number, page) in (1..).zip(&mut pages) {
+                furniture::footer(page, number, total, options.language.labels());
+            }
+            Ok(Self { title: crate::text::printable(title), language: options.language, pages })
+        })
     }
 
     /// Each page as an SVG document, measured in millimetres.
@@ -122,10 +139,10 @@ impl Sheet {
         self.pages.iter().enumerate().map(|(index, page)| svg::document(page, index + 1, &self.title, self.language))
     }
 
-    /// All pages as one PDF, with the font embedded.
+    /// All pages as one PDF, with the fonts embedded.
     ///
     /// # Errors
-    /// If a shape is too large for PDF to hold.
+    /// If a shape is too large for PDF to hold, or a supplied font cannot be embedded.
     #[cfg(feature = "export")]
     pub fn pdf(&self) -> Result<Vec<u8>, Diagnostic> {
         pdf::document(&self.pages, &self.title, self.language)
@@ -142,6 +159,11 @@ impl Sheet {
 impl Board {
     /// An SVG for a laser cutter, with a `cut` and an `engrave` layer of plain paths.
     pub fn cutter_svg(&self) -> String {
-        cutter::document(self)
+        self.cutter_svg_with_fonts(&[])
+    }
+
+    /// The same, with fonts for the names of regions in scripts that the built-in one lacks.
+    pub fn cutter_svg_with_fonts(&self, fonts: &[SheetFont]) -> String {
+        font::with_fonts(fonts, || cutter::document(self))
     }
 }

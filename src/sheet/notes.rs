@@ -5,7 +5,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::example::{self, Example};
-use super::font::Font;
+use super::font::{Font, Line};
 use super::page::{Canvas, Form, Ink};
 use super::theme::Theme;
 use super::tiles::Tiles;
@@ -118,7 +118,11 @@ impl<'n> Notes<'n> {
 
     /// In the order of reading. `tiles` come with the number of their first page.
     pub fn all(&self, measure: Measure, tiles: Option<(Tiles, usize)>) -> Vec<Note<'_>> {
-        let about = self.board.about().flat_map(|about| self.paragraph(about, None, measure)).collect();
+        let about = self
+            .board
+            .about()
+            .flat_map(|about| self.lines(about, Font::regular(measure.text), None, measure))
+            .collect();
         let rules = self.sections.iter().flat_map(|section| {
             let paragraphs = section
                 .paragraphs
@@ -155,19 +159,22 @@ impl<'n> Notes<'n> {
 
     /// A paragraph for one player is set in, behind their marble and name.
     fn paragraph<'r>(&'r self, text: &str, player: Option<Colour>, measure: Measure) -> Note<'r> {
-        let (font, size) = (Font::regular(measure.text), measure.text);
-        let indent = player.map_or(0.0, |_| 1.6 * size);
         let text = player.map_or(text.to_owned(), |seat| format!("{}: {text}", capitalise(&self.words.colour(seat))));
-        let line = |(index, line): (usize, &str)| {
-            let line = line.to_owned();
+        self.lines(&text, Font::regular(measure.text).prose(), player, measure)
+    }
+
+    fn lines<'r>(&'r self, text: &str, font: Font, player: Option<Colour>, measure: Measure) -> Note<'r> {
+        let size = font.size;
+        let indent = player.map_or(0.0, |_| 1.6 * size);
+        let line = |(index, line): (usize, Line)| {
             row(1.36 * size, move |canvas, at| {
-                canvas.text(at + Vec2::new(indent, size), &line, font, self.theme.text);
+                canvas.line(at + Vec2::new(indent, size), &line, self.theme.text);
                 if let Some(seat) = player.filter(|_| index == 0) {
                     marble::draw(canvas, self.board, self.theme, seat, at + Vec2::new(0.6, 0.66) * size, 0.6 * size);
                 }
             })
         };
-        font.wrap(&text, measure.width - indent).into_iter().enumerate().map(line).chain([space(0.4 * size)]).collect()
+        font.lines(text, measure.width - indent).into_iter().enumerate().map(line).chain([space(0.4 * size)]).collect()
     }
 
     fn legend(&self, measure: Measure) -> Note<'_> {

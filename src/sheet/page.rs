@@ -1,10 +1,11 @@
 //! What is on a page: shapes and text, in millimetres from its top left corner.
 
 use std::f64::consts::TAU;
+use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
 
-use super::font::Font;
+use super::font::{Font, Line, Shaped};
 use crate::board::{CellName, Paint};
 use crate::geometry::unit;
 
@@ -54,6 +55,17 @@ pub(super) struct Text {
     pub text: String,
     pub font: Font,
     pub paint: Paint,
+    pub shaped: Arc<Shaped>,
+}
+
+impl Text {
+    pub fn width(&self) -> f64 {
+        self.shaped.advance * self.font.scale()
+    }
+
+    pub fn outline(&self) -> BezPath {
+        self.shaped.path(self.at, self.font.scale())
+    }
 }
 
 impl Ink {
@@ -144,8 +156,8 @@ impl Item {
                 let reach = ink.stroke.map_or(0.0, |(_, width)| width / 2.0);
                 form.bounds().inflate(reach, reach)
             }
-            Self::Text(Text { at, text, font, .. }) => {
-                Rect::new(at.x, at.y - 0.8 * font.size, at.x + font.width(text), at.y + 0.25 * font.size)
+            Self::Text(text @ Text { at, font, .. }) => {
+                Rect::new(at.x, at.y - 0.8 * font.size, at.x + text.width(), at.y + 0.25 * font.size)
             }
             Self::Clip(rect, _) => *rect,
         }
@@ -178,7 +190,19 @@ impl Canvas {
     }
 
     pub fn text(&mut self, at: Point, text: &str, font: Font, paint: Paint) {
-        self.items.push(Item::Text(Text { at, text: font.displayable(text), font, paint }));
+        self.shaped_text(at, font.shape(text), font, paint);
+    }
+
+    /// A line of a paragraph whose left edge is at the point. One that runs from right to left
+    /// is set against the right edge.
+    pub fn line(&mut self, at: Point, line: &Line, paint: Paint) {
+        let shaped = line.shaped();
+        let indent = if shaped.is_rtl { line.room - shaped.advance * line.font.scale() } else { 0.0 };
+        self.shaped_text(at + Vec2::new(indent, 0.0), Arc::new(shaped), line.font, paint);
+    }
+
+    fn shaped_text(&mut self, at: Point, shaped: Arc<Shaped>, font: Font, paint: Paint) {
+        self.items.push(Item::Text(Text { at, text: shaped.text.clone(), font, paint, shaped }));
     }
 
     /// Text whose middle, at the height of a digit, is the point.

@@ -58,7 +58,7 @@ fn draw(items: &[Item], pixmap: &mut Pixmap, transform: Transform, mask: Option<
     for item in items {
         let (outline, ink) = match item {
             Item::Shape { form, ink, .. } => (form.path(), *ink),
-            Item::Text(text) => (text.font.path(&text.text, text.at), Ink::fill(text.paint)),
+            Item::Text(text) => (text.outline(), Ink::fill(text.paint)),
             Item::Clip(window, items) => {
                 if let (Some(mut mask), Some(window)) =
                     (Mask::new(pixmap.width(), pixmap.height()), path(&Form::Rect(*window).path()))

@@ -3,15 +3,16 @@
 //! Letters are drawn as outlines, so the page looks the same whatever fonts a machine has.
 //! The same words lie over them as transparent text, for selecting, searching and reading aloud.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
+use std::sync::Arc;
 
 use kurbo::{BezPath, PathEl, Point, Rect, Size};
 use svg::node::Blob;
 use svg::node::element::{Element, Title};
 use svg::{Document, Node};
 
-use super::font::Font;
+use super::font::Face;
 use super::page::{Form, Ink, Item, Page, Text};
 use crate::describe::Language;
 
@@ -89,7 +90,7 @@ pub(super) fn cutout(page: &Page, title: &str) -> String {
 }
 
 fn drawing(page: &Page, background: Option<&str>, title: &str) -> Document {
-    let mut writer = Writer { glyphs: BTreeSet::new(), definitions: Element::new("defs"), clips: 0 };
+    let mut writer = Writer { glyphs: BTreeMap::new(), definitions: Element::new("defs"), clips: 0 };
     let mut body = Element::new("g");
     for (name, value) in
         [("stroke-linecap", "round"), ("stroke-linejoin", "round"), ("font-family", "DejaVu Sans, sans-serif")]
@@ -102,24 +103,32 @@ fn drawing(page: &Page, background: Option<&str>, title: &str) -> Document {
         body.append(paper);
     }
     writer.items(&page.canvas.items, &mut body);
-    for &(bold, id) in &writer.glyphs {
+    for (name, face) in &writer.glyphs {
         let mut data = String::new();
-        path_data(&Font { size: 1.0, bold }.outline(id), &mut data);
-        writer.definitions.append(Blob::new(format!("<path id=\"{}\" d=\"{data}\"/>", GlyphName(bold, id))));
+        path_data(&face.outline(name.id), &mut data);
+        writer.definitions.append(Blob::new(format!("<path id=\"{name}\" d=\"{data}\"/>")));
     }
     root(page.size, title).set("xmlns:xlink", "http://www.w3.org/1999/xlink").add(writer.definitions).add(body)
 }
 
-struct GlyphName(bool, u16);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct GlyphName {
+    face_number: usize,
+    id: u32,
+}
 
 impl Display for GlyphName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.0 { "b" } else { "r" }, self.1)
+        match self.face_number {
+            0 => write!(f, "r{}", self.id),
+            1 => write!(f, "b{}", self.id),
+            supplied => write!(f, "s{supplied}-{}", self.id),
+        }
     }
 }
 
 struct Writer {
-    glyphs: BTreeSet<(bool, u16)>,
+    glyphs: BTreeMap<GlyphName, Arc<Face>>,
     definitions: Element,
     clips: usize,
 }
@@ -169,21 +178,32 @@ impl Writer {
         }
     }
 
-    fn text(&mut self, Text { at, text, font, paint }: &Text, parent: &mut Element) {
-        let (x, y, scale) = (Mm(at.x), Mm(at.y), (font.scale() * 1e8).round() / 1e8);
+    fn text(&mut self, item: &Text, parent: &mut Element) {
+        let Text { at, text, font, paint, shaped } = item;
+        let x = Mm(at.x);
+        let y = Mm(at.y);
+        let scale = (font.scale() * 1e8).round() / 1e8;
         // Written directly, since there is so much of it. The words are escaped by their `Text` node.
         let mut outlines = format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
-        for ((glyph, pen), _) in font.set(text).zip(text.chars()).filter(|(_, c)| *c != ' ') {
-            self.glyphs.insert((font.bold, glyph.id));
-            let _ = write!(outlines, "<use xlink:href=\"#{}\" x=\"{pen}\"/>", GlyphName(font.bold, glyph.id));
+        for (run, glyph) in shaped.glyphs().filter(|(_, glyph)| &text[glyph.cluster.clone()] != " ") {
+            let name = GlyphName { face_number: run.face_number, id: glyph.id };
+            self.glyphs.entry(name).or_insert_with(|| Arc::clone(&run.face));
+            let _ = write!(outlines, "<use xlink:href=\"#{name}\" x=\"");
+            Mm(glyph.at.x).push_to(&mut outlines);
+            if glyph.at.y != 0.0 {
+                let _ = write!(outlines, "\" y=\"{}", Mm(glyph.at.y));
+            }
+            outlines.push_str("\"/>");
         }
 
-        let (size, length) = (Mm(font.size), Mm(font.width(text)));
+        let size = Mm(font.size);
+        let length = Mm(item.width());
+        let direction = if shaped.is_rtl { " direction=\"rtl\" text-anchor=\"end\"" } else { "" };
         let weight = if font.bold { " font-weight=\"bold\"" } else { "" };
         let words = svg::node::Text::new(text.as_str());
         let _ = write!(
             outlines,
-            "</g>\n<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\"{weight} fill-opacity=\"0\">{words}</text>"
+            "</g>\n<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\"{weight}{direction} fill-opacity=\"0\">{words}</text>"
         );
         parent.append(Blob::new(outlines));
     }

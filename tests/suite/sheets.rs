@@ -1,6 +1,6 @@
 //! Sheets, read back as XML.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{BezPath, Point, Rect, Shape};
 use roxmltree::{Document, Node};
@@ -187,38 +187,5 @@ fn a_title_stays_text() {
         assert!(!page.descendants().any(|node| node.has_tag_name("script")));
         let title = page.descendants().find(|node| node.has_tag_name("title")).unwrap();
         assert_eq!(title.text().unwrap().trim(), "</title><script>&amp; \"'\u{FFFD}\u{FFFD}]]>");
-    }
-}
-
-#[test]
-fn the_cutter_gets_two_layers_of_paths_and_no_edge_twice() {
-    // The sides of the tiles: 7 x 7 + 8 x 6, and (6 x 61 + 54) / 2.
-    for (name, cells, sides) in [("connect-four", 42, 97), ("abalone", 61, 210), ("totike-rosette", 33, 0)] {
-        let svg = gallery_board(name).cutter_svg();
-        let page = Document::parse(&svg).unwrap();
-        let layer = |id| {
-            page.descendants()
-                .find(|node| node.attribute("id") == Some(id))
-                .unwrap()
-                .children()
-                .filter(Node::is_element)
-        };
-        assert!(layer("cut").chain(layer("engrave")).all(|node| node.has_tag_name("path")));
-        assert_eq!(layer("cut").count(), cells + 1);
-        let paths: Vec<BezPath> =
-            layer("engrave").map(|node| BezPath::from_svg(node.attribute("d").unwrap()).unwrap()).collect();
-        assert_eq!(
-            paths.iter().filter(|path| matches!(path.elements(), [_, kurbo::PathEl::LineTo(_)])).count(),
-            sides,
-            "{name}"
-        );
-        let mut seen = HashSet::new();
-        for segment in paths.iter().flat_map(BezPath::segments) {
-            let middle = kurbo::ParamCurve::eval(&segment, 0.5);
-            assert!(
-                seen.insert(format!("{:.3} {:.3} {:.2}", middle.x, middle.y, segment.perimeter(0.001))),
-                "{name}: {segment:?}"
-            );
-        }
     }
 }

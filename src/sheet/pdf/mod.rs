@@ -1,19 +1,21 @@
-//! Pages as PDF, with real text in an embedded subset of the font.
+//! Pages as PDF, with real text in embedded subsets of the fonts.
+
+mod text;
 
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::destination::XyzDestination;
+use krilla::error::KrillaError;
 use krilla::geom::{Path, PathBuilder, Point, Transform};
-use krilla::metadata::Metadata;
+use krilla::metadata::{Metadata, TextDirection};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::{BezPath, PathEl};
+use text::Fonts;
 
-use super::font::{self, UNITS_PER_EM};
-use super::page::{Form, Item, Page, Text};
+use super::page::{Form, Item, Page};
 use crate::board::Paint;
 use crate::describe::Language;
 use crate::diagnostic::{Code, Diagnostic};
@@ -24,9 +26,7 @@ const POINTS_PER_MM: f64 = 72.0 / 25.4;
 pub(super) fn document(pages: &[Page], title: &str, language: Language) -> Result<Vec<u8>, Diagnostic> {
     let failed =
         || Diagnostic::new(Code::TooLarge, "this sheet cannot be written as PDF", "Try another paper size or `pitch`.");
-    let fonts = [false, true].map(|bold| Font::new(font::data(bold).into(), 0));
-    let [Some(regular), Some(bold)] = fonts else { return Err(failed()) };
-    let fonts = [regular, bold];
+    let mut fonts = Fonts::default();
     let paper = pages.first().ok_or_else(failed)?.size;
     let [width, height, scale] = [paper.width, paper.height, 1.0].map(|length| (length * POINTS_PER_MM) as f32);
 
@@ -39,10 +39,11 @@ pub(super) fn document(pages: &[Page], title: &str, language: Language) -> Resul
             true => Transform::from_scale(scale, scale),
             false => Transform::from_row(0.0, -scale, scale, 0.0, 0.0, height),
         });
-        draw(&page.canvas.items, &mut surface, &fonts);
+        let drawn = draw(&page.canvas.items, &mut surface, &mut fonts);
         surface.pop();
         surface.finish();
         sheet.finish();
+        drawn?;
         if page.is_chapter {
             let top = XyzDestination::new(index, Point::from_xy(0.0, 0.0));
             outline.push_child(OutlineNode::new(crate::text::printable(&page.name), top));
@@ -51,10 +52,28 @@ pub(super) fn document(pages: &[Page], title: &str, language: Language) -> Resul
     if pages.iter().any(|page| page.is_chapter) {
         document.set_outline(outline);
     }
-    document.set_metadata(
-        Metadata::new().title(title.to_owned()).language(language.code().to_owned()).creator("totike".to_owned()),
-    );
-    document.finish().map_err(|_| failed())
+    let metadata = Metadata::new().title(title.to_owned()).language(language.code().to_owned());
+    document.set_metadata(metadata.creator("totike".to_owned()).text_direction(TextDirection::LeftToRight));
+    let bytes = document.finish().map_err(|error| match error {
+        KrillaError::Font(font, _) => fonts.refuse(&font),
+        _ => failed(),
+    })?;
+    forbid_scaling(&bytes).ok_or_else(failed)
+}
+
+/// Asks viewers to print at actual size, which krilla has no setting for.
+///
+/// Stating a text direction makes it write the dictionary of viewer preferences, in the catalog.
+/// That is the file's last object, so of all the offsets only that of the cross-reference table
+/// changes when an entry is added.
+fn forbid_scaling(pdf: &[u8]) -> Option<Vec<u8>> {
+    const PREFERENCES: &[u8] = b"/ViewerPreferences<<";
+    const ENTRY: &[u8] = b"/PrintScaling /None";
+    let last = |word: &[u8]| pdf.windows(word.len()).rposition(|window| window == word);
+    let place = last(PREFERENCES)? + PREFERENCES.len();
+    let table = last(b"\nxref")? + 1 + ENTRY.len();
+    let ending = format!("startxref\n{table}\n%%EOF\n");
+    Some([&pdf[..place], ENTRY, pdf.get(place..last(b"startxref")?)?, ending.as_bytes()].concat())
 }
 
 fn colour(Paint([red, green, blue]): Paint) -> krilla::paint::Paint {
@@ -81,7 +100,7 @@ fn path(path: &BezPath) -> Option<Path> {
     builder.finish()
 }
 
-fn draw(items: &[Item], surface: &mut Surface, fonts: &[Font; 2]) {
+fn draw(items: &[Item], surface: &mut Surface, fonts: &mut Fonts) -> Result<(), Diagnostic> {
     for item in items {
         match item {
             Item::Shape { form, ink, .. } => {
@@ -101,34 +120,19 @@ fn draw(items: &[Item], surface: &mut Surface, fonts: &[Font; 2]) {
                 }));
                 surface.draw_path(&path);
             }
-            Item::Text(Text { at, text, font, paint }) => {
-                let glyph = |(start, c): (usize, char)| {
-                    let glyph = font.glyph(c);
-                    let advance = (f64::from(glyph.advance) / UNITS_PER_EM) as f32;
-                    KrillaGlyph::new(
-                        GlyphId::new(glyph.id.into()),
-                        advance,
-                        0.0,
-                        0.0,
-                        0.0,
-                        start..start + c.len_utf8(),
-                        None,
-                    )
-                };
-                let glyphs: Vec<KrillaGlyph> = text.char_indices().map(glyph).collect();
-                surface.set_fill(Some(fill(*paint)));
+            Item::Text(text) => {
+                surface.set_fill(Some(fill(text.paint)));
                 surface.set_stroke(None);
-                let (start, face) = (Point::from_xy(at.x as f32, at.y as f32), fonts[usize::from(font.bold)].clone());
-                if !glyphs.is_empty() {
-                    surface.draw_glyphs(start, &glyphs, face, text, font.size as f32, false);
-                }
+                fonts.draw(text, surface)?;
             }
             Item::Clip(window, items) => {
                 let Some(window) = path(&Form::Rect(*window).path()) else { continue };
                 surface.push_clip_path(&window, &FillRule::NonZero);
-                draw(items, surface, fonts);
+                let drawn = draw(items, surface, fonts);
                 surface.pop();
+                drawn?;
             }
         }
     }
+    Ok(())
 }

@@ -1,0 +1,113 @@
+//! The board for a laser cutter: a plate with a seat for each marble, and engraved markings.
+//!
+//! There are only plain paths, as few and long as can be, and none runs along another, since the
+//! laser would burn that stretch twice.
+
+mod overlap;
+mod regions;
+mod trails;
+
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
+use overlap::Burnt;
+use svg::Node;
+use svg::node::element::Element;
+
+use super::grooves::GrooveArt;
+use super::labels;
+use super::page::{Canvas, Form, Item};
+use super::svg::{path_data, root};
+use super::theme::Theme;
+use super::view::View;
+use crate::board::Board;
+
+/// The width of the plate around the cells.
+const RIM: f64 = 8.0;
+/// A marble sits steadily in a hole of this share of its diameter.
+const SEAT: f64 = 0.5;
+const LINE_WIDTH: f64 = 0.1;
+
+pub(super) fn document(board: &Board) -> String {
+    let view = View { shown: board.grid().ground().collect(), ..View::whole(board, Theme::LOW_INK) };
+    let inner = View::whole(board, Theme::LOW_INK).bounds();
+    let key = regions::key(&view, inner);
+    let mut plate = inner.inflate(RIM, RIM);
+    plate.y1 = key.items.iter().map(|item| item.bounds().y1 + RIM / 4.0).fold(plate.y1, f64::max);
+
+    let mut burnt = Burnt::new(plate);
+    let cut = cuts(&view, plate, &mut burnt);
+    let engrave = engravings(&view, &key, &mut burnt);
+
+    let page = plate.inflate(1.0, 1.0);
+    let root = root(page.size(), board.title())
+        .set("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape")
+        .add(layer("engrave", "#0000ff", &engrave, page.origin()))
+        .add(layer("cut", "#ff0000", &cut, page.origin()));
+    format!("{root}\n")
+}
+
+fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
+    let radius = (view.board.design().print.marble * SEAT / 2.0).min(0.25 * view.unit());
+    let mut paths: Vec<BezPath> = view.shown.iter().map(|cell| Form::Circle(view.at(cell), radius).path()).collect();
+    // The outline comes last, so that the plate does not shift while its holes are cut.
+    paths.push(plate.to_rounded_rect(RIM / 2.0).to_path(0.01));
+    // A cut is never left open, or its piece would not fall out.
+    paths.iter().for_each(|path| burnt.add_whole(path));
+    paths
+}
+
+fn engravings(view: &View, key: &Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
+    let grooves = GrooveArt::new(view);
+    // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
+    let mut lettering = Canvas::default();
+    labels::draw(view, &grooves, &vec![view.board.seats().next(); view.grid().len()], &mut lettering);
+    let mut names = Vec::new();
+    let mut samples = Vec::new();
+    for item in &key.items {
+        match item {
+            Item::Shape { form, .. } => samples.push(form.path()),
+            _ => lettering.items.push(item.clone()),
+        }
+    }
+    for item in &lettering.items {
+        if let Item::Text(text) = item {
+            names.push(text.outline());
+        }
+    }
+    let marks: Vec<BezPath> = grooves.head_forms().chain(grooves.end_forms()).map(|form| form.path()).collect();
+    let sides = view.sides(&view.shown).into_iter().map(|(from, to, _)| Form::line(from, to));
+    let lines: Vec<BezPath> =
+        sides.chain(view.web().iter().map(|(trace, _)| trace.form())).map(|form| form.path()).collect();
+
+    let mut paths = Vec::new();
+    for figure in marks.iter().chain(&names) {
+        let strokes: BezPath = trails::join(burnt.add_new([figure])).into_iter().flatten().collect();
+        paths.extend(Some(strokes).filter(|strokes| !strokes.is_empty()));
+    }
+    for name in &names {
+        burnt.keep_clear(name.bounding_box().inflate(2.0 * LINE_WIDTH, 2.0 * LINE_WIDTH));
+    }
+    paths.extend(trails::join(burnt.add_new(&lines)));
+    paths.extend(trails::join(burnt.add_new(regions::outlines(view).iter().chain(&samples))));
+    paths
+}
+
+/// Programs that choose paths by colour do not look at a path's group, so each has its own style.
+fn layer(name: &str, colour: &str, paths: &[BezPath], origin: Point) -> Element {
+    let mut layer = Element::new("g");
+    layer.assign("id", name);
+    layer.assign("inkscape:label", name);
+    layer.assign("inkscape:groupmode", "layer");
+    layer.assign("fill", "none");
+    layer.assign("stroke", colour);
+    layer.assign("stroke-width", LINE_WIDTH);
+    let style = format!("fill:none;stroke:{colour};stroke-width:{LINE_WIDTH}");
+    for path in paths {
+        let mut data = String::new();
+        path_data(&(Affine::translate(-origin.to_vec2()) * path), &mut data);
+        let mut element = Element::new("path");
+        element.assign("d", data);
+        element.assign("style", style.as_str());
+        layer.append(element);
+    }
+    layer
+}

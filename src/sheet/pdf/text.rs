@@ -1,0 +1,95 @@
+//! Shaped text in a PDF, written so that a reader gets the characters back.
+//!
+//! Readers take the glyphs from left to right, guess at words from the gaps between them, and
+//! reverse what is Hebrew or Arabic. So marks, which sit off the baseline, are drawn as shapes,
+//! and their letters stand for them. And where one right-to-left glyph stands for several
+//! characters, these are listed from left to right, since they will be reversed with the rest.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use krilla::geom::Point;
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::sheet::font::{Face, Glyph, Run, UNITS_PER_EM};
+use crate::sheet::page::Text;
+
+/// The faces that a document has used, by their numbers.
+#[derive(Default)]
+pub(super) struct Fonts(BTreeMap<usize, (Font, Arc<Face>)>);
+
+struct FileOf(Arc<Face>);
+
+impl AsRef<[u8]> for FileOf {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.data
+    }
+}
+
+fn cannot_embed(name: &str) -> Diagnostic {
+    let message = format!("the font {} cannot be embedded in a PDF; it may be damaged", crate::text::quote(name));
+    Diagnostic::new(Code::BadValue, message, "Give `--font` another font or a fresh copy, or use SVG or PNG.")
+}
+
+impl Fonts {
+    /// The error for a font that could not be written out.
+    pub fn refuse(&self, font: &Font) -> Diagnostic {
+        let face = self.0.values().find(|(used, _)| used == font);
+        cannot_embed(&face.map(|(_, face)| face.name()).unwrap_or_default())
+    }
+
+    fn font(&mut self, run: &Run) -> Result<Font, Diagnostic> {
+        if let Some((font, _)) = self.0.get(&run.face_number) {
+            return Ok(font.clone());
+        }
+        let face = &run.face;
+        let file: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(FileOf(Arc::clone(face)));
+        let weight = face.variable_weight.map(|weight| (Tag::new(b"wght"), weight));
+        let font = Font::new_variable(file.into(), face.index, weight.as_slice());
+        let font = font.ok_or_else(|| cannot_embed(&face.name()))?;
+        self.0.insert(run.face_number, (font.clone(), Arc::clone(face)));
+        Ok(font)
+    }
+
+    pub fn draw(&mut self, text: &Text, surface: &mut Surface) -> Result<(), Diagnostic> {
+        for run in &text.shaped.runs {
+            let font = self.font(run)?;
+            let mut characters = String::new();
+            let mut letters = Vec::with_capacity(run.glyphs.len());
+            let mut marks = Vec::new();
+            for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
+                let start = characters.len();
+                let shown = &text.text[cluster[0].cluster.clone()];
+                if run.is_rtl {
+                    characters.extend(shown.chars().rev());
+                } else {
+                    characters.push_str(shown);
+                }
+                let has_letter = cluster.iter().any(|glyph| glyph.advance > 0.0);
+                for glyph in cluster {
+                    let list = if has_letter && glyph.advance <= 0.0 { &mut marks } else { &mut letters };
+                    list.push(Glyph { cluster: start..characters.len(), ..glyph.clone() });
+                }
+            }
+            for (glyphs, as_shapes) in [(letters, false), (marks, true)] {
+                let Some(first) = glyphs.first() else { continue };
+                let start = Point::from_xy((text.at.x + first.at.x * text.font.scale()) as f32, text.at.y as f32);
+                let size = text.font.size as f32;
+                surface.draw_glyphs(start, &placed(&glyphs), font.clone(), &characters, size, as_shapes);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Each glyph advances to where the next one is.
+fn placed(glyphs: &[Glyph]) -> Vec<KrillaGlyph> {
+    let ems = |length: f64| (length / UNITS_PER_EM) as f32;
+    let place = |(index, glyph): (usize, &Glyph)| {
+        let advance = glyphs.get(index + 1).map_or(glyph.advance, |next| next.at.x - glyph.at.x);
+        KrillaGlyph::new(GlyphId::new(glyph.id), ems(advance), 0.0, ems(glyph.at.y), 0.0, glyph.cluster.clone(), None)
+    };
+    glyphs.iter().enumerate().map(place).collect()
+}
