@@ -7,24 +7,6 @@ use crate::board::{
 };
 use crate::text::{capitalise, counted, join};
 
-pub(super) static LABELS: Labels = Labels {
-    start: "Getting ready",
-    moves: "Your turn",
-    ending: "The end",
-    examples: "For example",
-    counters: "Counters to cut out",
-    groove: "marbles roll this way",
-    groove_end: "a groove ends",
-    unused_hole: "not used",
-    floor: "floor",
-    actual_size: "Print at actual size (100%), then check this ruler.",
-    assembly: "Putting the board together",
-    assembly_help: "Lay out the pages as on this map. Cut each along its dashed lines at the top and left, \
-                    lay it over its neighbours so that the crosses meet, and glue.",
-    contents: "Contents",
-    kinds: ["Roll", "Place", "Lift", "Step", "Jump", "Push", "Shift", "Insert", "Sidestep", "Turn"],
-};
-
 pub(super) struct English<'b>(pub &'b Board);
 
 fn noun(area: &Area) -> String {
@@ -206,7 +188,11 @@ impl English<'_> {
 
 impl Wording for English<'_> {
     fn labels(&self) -> &'static Labels {
-        &LABELS
+        &super::labels::ENGLISH
+    }
+
+    fn floor(&self, number: u16) -> String {
+        format!("Floor {number}")
     }
 
     fn colour(&self, colour: Colour) -> String {

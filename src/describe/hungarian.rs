@@ -10,35 +10,6 @@ use crate::board::{
 };
 use crate::text::{fold, join};
 
-pub(super) static LABELS: Labels = Labels {
-    start: "Előkészület",
-    moves: "Lépésszabályok",
-    ending: "A játék vége",
-    examples: "Például",
-    counters: "Kivágható korongok",
-    groove: "erre gurul a golyó",
-    groove_end: "a horony vége",
-    unused_hole: "nem játszik",
-    floor: "szint",
-    actual_size: "Eredeti méretben (100%) nyomtasd, és mérd le a vonalzót!",
-    assembly: "A tábla összeállítása",
-    assembly_help: "Rakd ki a lapokat a térkép szerint. Mindegyiket vágd le felül és bal oldalt a szaggatott vonal \
-                    mentén, fektesd a szomszédaira úgy, hogy a keresztek fedjék egymást, majd ragaszd össze.",
-    contents: "Tartalom",
-    kinds: [
-        "Gurítás",
-        "Lerakás",
-        "Emelés",
-        "Lépés",
-        "Ütés",
-        "Tolás",
-        "Soreltolás",
-        "Betolás",
-        "Oldallépés",
-        "Forgatás",
-    ],
-};
-
 const COLOUR_NAMES: [(&str, &str); 18] = [
     ("light", "világos"),
     ("dark", "sötét"),
@@ -287,7 +258,11 @@ impl Hungarian<'_> {
 
 impl Wording for Hungarian<'_> {
     fn labels(&self) -> &'static Labels {
-        &LABELS
+        &super::labels::HUNGARIAN
+    }
+
+    fn floor(&self, number: u16) -> String {
+        format!("{number}. szint")
     }
 
     fn colour(&self, colour: Colour) -> String {

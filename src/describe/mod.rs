@@ -3,8 +3,10 @@
 mod area;
 mod english;
 mod hungarian;
+mod labels;
 
 use area::Area;
+pub(crate) use labels::Labels;
 
 use crate::board::{Board, Colour, Condition, Goal, MoveRule, Player, Score, Setup, TakeBack};
 use crate::text;
@@ -31,30 +33,13 @@ pub(crate) struct Paragraph {
     pub text: String,
 }
 
-/// The fixed words of a sheet.
-pub(crate) struct Labels {
-    pub start: &'static str,
-    pub moves: &'static str,
-    pub ending: &'static str,
-    pub examples: &'static str,
-    pub counters: &'static str,
-    pub groove: &'static str,
-    pub groove_end: &'static str,
-    pub unused_hole: &'static str,
-    pub floor: &'static str,
-    pub actual_size: &'static str,
-    pub assembly: &'static str,
-    pub assembly_help: &'static str,
-    pub contents: &'static str,
-    /// In the order of [`MoveKind`](crate::board::MoveKind).
-    pub kinds: [&'static str; 10],
-}
-
 /// One language's sentences. They speak to the player, so that a rule that is the same for
 /// everybody comes out in the same words and is printed once.
 pub(crate) trait Wording {
     fn labels(&self) -> &'static Labels;
     fn colour(&self, colour: Colour) -> String;
+    /// The heading of a floor's plan.
+    fn floor(&self, number: u16) -> String;
     fn turn_order(&self) -> String;
     fn start_marbles(&self) -> String;
     fn supply(&self, count: u32) -> String;
@@ -84,8 +69,8 @@ impl Language {
 
     pub(crate) fn labels(self) -> &'static Labels {
         match self {
-            Self::English => &english::LABELS,
-            Self::Hungarian => &hungarian::LABELS,
+            Self::English => &labels::ENGLISH,
+            Self::Hungarian => &labels::HUNGARIAN,
         }
     }
 

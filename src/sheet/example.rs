@@ -2,17 +2,22 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::font::Font;
 use super::grooves::arrowhead;
 use super::page::{Canvas, Form, Ink, union};
 use super::theme::Theme;
 use super::view::View;
 use super::{art, marble};
 use crate::board::{Board, Cell, CellSet, Colour, MoveKind, MoveRule, Paint, mix};
+use crate::describe::Wording;
 use crate::engine::{Move, MoveList, Spot, State};
 use crate::geometry::{angle_of, distance, unit};
 
+/// Draws a figure, given its top left corner.
+type Draw<'d> = Box<dyn Fn(&mut Canvas, Point) + 'd>;
+
 pub(super) struct Example {
-    pub played: Move,
+    played: Move,
     before: Vec<Option<Colour>>,
     /// For a roll: the cells from where the marble is set to where it rests.
     roll: Vec<Cell>,
@@ -138,14 +143,36 @@ impl Example {
         self.shown = view.shown;
     }
 
+    /// Both pictures and their caption, no larger than `room`, for type of size `text`.
+    pub fn figure<'f>(
+        &'f self,
+        board: &'f Board,
+        theme: Theme,
+        _words: &dyn Wording,
+        room: Size,
+        text: f64,
+    ) -> (Size, Draw<'f>) {
+        let gap = 2.0 * text;
+        let font = Font::regular(0.9 * text);
+        let most = Size::new((room.width - gap) / 2.0, (12.0 * text).min(room.height - 5.0 * text));
+        let picture = self.picture_size(board, 2.2 * text, most);
+        let caption = font.clipped(&self.played.name.text(board.grid()), room.width);
+        let size = Size::new((2.0 * picture.width + gap).max(font.width(&caption)), picture.height + 1.5 * text);
+        let draw: Draw = Box::new(move |canvas, at| {
+            self.draw(canvas, board, theme, Rect::from_origin_size(at, picture), gap);
+            canvas.text(at + Vec2::new(0.0, size.height - 0.3 * text), &caption, font, theme.text);
+        });
+        (size, draw)
+    }
+
     /// The size of one of its two pictures, with cells about `pitch` apart but within `most`.
-    pub fn picture_size(&self, board: &Board, pitch: f64, most: Size) -> Size {
+    fn picture_size(&self, board: &Board, pitch: f64, most: Size) -> Size {
         let scale = pitch / View::whole(board, Theme::COLOUR).unit();
         self.size * scale.min(most.width / self.size.width).min(most.height / self.size.height)
     }
 
     /// Draws the move, and beside it its result, `gap` apart.
-    pub fn draw(&self, canvas: &mut Canvas, board: &Board, theme: Theme, first: Rect, gap: f64) {
+    fn draw(&self, canvas: &mut Canvas, board: &Board, theme: Theme, first: Rect, gap: f64) {
         let view = View { board, theme, scale: first.width() / self.size.width, shown: self.shown.clone() };
         let mut after = self.before.clone();
         for cell in self.played.motions.iter().filter_map(|motion| motion.from.cell()) {

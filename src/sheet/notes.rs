@@ -137,6 +137,7 @@ impl<'n> Notes<'n> {
             tiles.map_or(Vec::new(), |(tiles, first)| {
                 self.headed(labels.assembly, self.assembly(tiles, first, measure), measure)
             }),
+            self.headed(labels.overlay, self.overlay_help(measure), measure),
             rules.collect(),
             self.floor_maps(measure),
             self.headed(labels.examples, self.examples(measure), measure),
@@ -251,6 +252,17 @@ impl<'n> Notes<'n> {
         rows
     }
 
+    fn overlay_help(&self, measure: Measure) -> Note<'_> {
+        let labels = self.words.labels();
+        if !self.board.design().print.overlay {
+            Vec::new()
+        } else if self.has_unused_holes {
+            self.paragraph(&format!("{} {}", labels.overlay_help, labels.unused_holes_help), None, measure)
+        } else {
+            self.paragraph(labels.overlay_help, None, measure)
+        }
+    }
+
     /// A small plan of each upper floor, which on the board itself lies over other cells.
     fn floor_maps(&self, measure: Measure) -> Note<'_> {
         let (board, theme, grid) = (self.board, self.theme, self.board.grid());
@@ -265,7 +277,7 @@ impl<'n> Notes<'n> {
             let pitch = (2.4 * measure.text)
                 .min(measure.width / extent.width())
                 .min((measure.height - 2.0 * top) / extent.height());
-            let name = format!("{} {floor}", capitalise(self.words.labels().floor));
+            let name = self.words.floor(floor);
             let size = Size::new((extent.width() * pitch).max(caption.width(&name)), extent.height() * pitch + top);
             let draw: Draw = Box::new(move |canvas, at| {
                 canvas.text(at + Vec2::new(0.0, 1.3 * measure.text), &name, caption, theme.text);
@@ -297,22 +309,11 @@ impl<'n> Notes<'n> {
     }
 
     fn examples(&self, measure: Measure) -> Note<'_> {
-        let (gap, font) = (2.0 * measure.text, Font::regular(0.9 * measure.text));
-        let most =
-            Size::new((measure.width - gap) / 2.0, (12.0 * measure.text).min(measure.height - 5.0 * measure.text));
-        let pictures = self.examples.iter().map(|example| {
-            let picture = example.picture_size(self.board, 2.2 * measure.text, most);
-            let kind = self.words.labels().kinds[example.played.kind as usize];
-            let caption =
-                font.clipped(&format!("{kind}: {}", example.played.name.text(self.board.grid())), measure.width);
-            let size =
-                Size::new((2.0 * picture.width + gap).max(font.width(&caption)), picture.height + 1.5 * measure.text);
-            let draw: Draw = Box::new(move |canvas, at| {
-                example.draw(canvas, self.board, self.theme, Rect::from_origin_size(at, picture), gap);
-                canvas.text(at + Vec2::new(0.0, size.height - 0.3 * measure.text), &caption, font, self.theme.text);
-            });
-            (size, draw)
-        });
+        let room = Size::new(measure.width, measure.height);
+        let pictures = self
+            .examples
+            .iter()
+            .map(|example| example.figure(self.board, self.theme, &*self.words, room, measure.text));
         side_by_side(pictures, measure.width, Vec2::new(3.0 * measure.text, 0.6 * measure.text))
     }
 
