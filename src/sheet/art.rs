@@ -1,98 +1,147 @@
-//! Draws a board: cells, lines, grooves, regions, marbles and labels, in that order.
+//! Draws a board: cells, lines, regions, grooves, marbles and names, in that order.
+
+use kurbo::Vec2;
 
 use super::grooves::GrooveArt;
+use super::labels::{self, Lettering};
 use super::page::{Canvas, Form, Ink, Item};
 use super::view::View;
-use super::{labels, marble};
+use super::{gaps, marble};
 use crate::board::{Cell, CellSet, Colour, Paint};
 
-/// The board with some marbles on it. Only the real board has labels, and names its shapes.
+/// The board with some marbles on it. Only the real board has names, and names its shapes.
 pub(super) fn draw(view: &View, marbles: &[Option<Colour>], is_real: bool) -> Canvas {
-    let (grid, theme, unit) = (view.grid(), view.theme, view.unit());
-    let mut canvas = Canvas::default();
-    let regions = &view.board.design().regions;
-    let tint = |cell: Cell| {
-        let smallest = regions
-            .iter()
-            .enumerate()
-            .filter(|(_, region)| region.cells.contains(cell))
-            .min_by_key(|(_, region)| region.cells.len());
-        smallest.map_or(theme.cell, |(index, _)| theme.region(index, unit).0)
-    };
-    let shape =
-        |cell: Cell, ink: Ink| Item::Shape { form: view.form(cell), ink, cell: is_real.then(|| grid.name(cell)) };
-    let ground: CellSet = grid.ground().filter(|&cell| view.shown.contains(cell)).collect();
     let grooves = GrooveArt::new(view);
-
-    if view.is_web() {
-        let mut web = view.web();
-        web.sort_by_key(|(_, is_orthogonal)| *is_orthogonal);
-        for (trace, is_orthogonal) in web {
-            let ink =
-                if is_orthogonal { Ink::line(theme.border, 0.022 * unit) } else { Ink::line(theme.grid, 0.014 * unit) };
-            canvas.draw(trace.form(), ink);
-        }
-        grooves.channels(&mut canvas);
-        let ink = Ink::line(theme.border, 0.025 * unit);
-        canvas.items.extend(ground.iter().map(|cell| shape(cell, ink.filled(Some(tint(cell))))));
-    } else {
-        canvas.items.extend(ground.iter().map(|cell| shape(cell, Ink::fill(tint(cell)))));
-        let sides = view.sides(&ground);
-        for &(from, to, _) in sides.iter().filter(|side| !side.2) {
-            canvas.draw(Form::line(from, to), Ink::line(theme.grid, 0.015 * unit));
-        }
-        grooves.channels(&mut canvas);
-        // A cut-out part of a board has no border where the board goes on.
-        let is_whole = view.shown.len() == grid.len();
-        let rim = if is_whole { Vec::new() } else { view.sides(&grid.ground().collect()) };
-        for &(from, to, _) in sides.iter().filter(|side| side.2) {
-            let is_rim = is_whole || rim.iter().any(|side| side.2 && (side.0, side.1) == (from, to));
-            let ink = if is_rim { Ink::line(theme.border, 0.04 * unit) } else { Ink::line(theme.grid, 0.015 * unit) };
-            canvas.draw(Form::line(from, to), ink);
-        }
+    let mut canvas = ground(view, &grooves, is_real);
+    if !is_real {
+        draw_marbles(view, marbles, &mut canvas);
+        return canvas;
     }
-    for (index, region) in regions.iter().enumerate() {
-        outline_region(view, &region.cells.intersection(&ground), theme.region(index, unit).1, &mut canvas);
-    }
-    grooves.arrows(&mut canvas);
-
-    let upstairs: Vec<Cell> = view.shown.iter().filter(|&cell| !ground.contains(cell)).collect();
-    let filled = |cell: Cell| Some((cell, marbles[cell.index()]?));
-    for (cell, colour) in ground.iter().filter_map(filled) {
-        marble::draw(&mut canvas, view.board, theme, colour, view.at(cell), view.marble_radius());
-    }
-    if is_real {
-        // Wider rings go first, so that the narrower ones over the same point stay visible.
-        for &cell in upstairs.iter().rev() {
-            let fill = Some(tint(cell)).filter(|_| grid.name(cell).floor == 2 || marbles.iter().all(Option::is_none));
-            canvas.items.push(shape(cell, Ink::line(theme.grid, 0.015 * unit).filled(fill)));
-        }
-    }
-    for (cell, colour) in upstairs.into_iter().filter_map(filled) {
-        marble::draw(
-            &mut canvas,
-            view.board,
-            theme,
-            colour,
-            view.at(cell),
-            view.marble_radius() * if is_real { 0.6 } else { 1.0 },
-        );
-    }
-    if is_real {
-        labels::draw(view, &grooves, marbles, &mut canvas);
-    }
+    let is_upstairs = |cell: &Cell| view.grid().name(*cell).floor > 1;
+    let below = view.shown.iter().filter(|cell| !is_upstairs(cell));
+    draw_some(view, below, marbles, view.marble_radius(), &mut canvas);
+    upper_floors(view, marbles.iter().all(Option::is_none), &mut canvas);
+    draw_some(view, view.shown.iter().filter(is_upstairs), marbles, 0.6 * view.marble_radius(), &mut canvas);
+    labels::draw(view, &grooves, marbles, &mut canvas);
     canvas
+}
+
+/// The board to play on, with marks where marbles start. Its names come apart from it.
+pub(super) fn printed(view: &View) -> (Canvas, Lettering) {
+    let grooves = GrooveArt::new(view);
+    let mut canvas = ground(view, &grooves, true);
+    upper_floors(view, true, &mut canvas);
+    let mut lettering = Lettering::new(view, &grooves);
+    canvas.place(std::mem::take(&mut lettering.start_marks), Vec2::ZERO);
+    (canvas, lettering)
+}
+
+/// Sets marbles on a diagram.
+pub(super) fn draw_marbles(view: &View, marbles: &[Option<Colour>], canvas: &mut Canvas) {
+    draw_some(view, view.shown.iter(), marbles, view.marble_radius(), canvas);
+}
+
+fn draw_some(
+    view: &View,
+    cells: impl Iterator<Item = Cell>,
+    marbles: &[Option<Colour>],
+    radius: f64,
+    canvas: &mut Canvas,
+) {
+    for cell in cells {
+        if let Some(colour) = marbles[cell.index()] {
+            marble::draw(canvas, view.board, view.theme, colour, view.at(cell), radius);
+        }
+    }
+}
+
+/// The colour of a cell: that of the smallest region that holds it.
+fn tint(view: &View, cell: Cell) -> Paint {
+    let regions = view.board.design().regions.iter().enumerate();
+    let smallest =
+        regions.filter(|(_, region)| region.cells.contains(cell)).min_by_key(|(_, region)| region.cells.len());
+    smallest.map_or(view.theme.cell, |(index, _)| view.theme.region(index, view.unit()).0)
+}
+
+/// Floor 1, empty.
+fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
+    let grid = view.grid();
+    let theme = view.theme;
+    let unit = view.unit();
+    let cells: CellSet = grid.ground().filter(|&cell| view.shown.contains(cell)).collect();
+    let edge = if view.is_web() { Ink::line(theme.border, 0.025 * unit) } else { Ink::default() };
+    let shapes = cells.iter().map(|cell| Item::Shape {
+        form: view.form(cell),
+        ink: edge.filled(Some(tint(view, cell))),
+        cell: is_real.then(|| grid.name(cell)),
+    });
+    let mut canvas = Canvas::default();
+    if view.is_web() {
+        draw_web(view, &mut canvas);
+        canvas.items.extend(shapes);
+    } else {
+        let bounds = view.bounds();
+        // An overlay hatches its unused holes itself.
+        let gaps = if is_real && view.board.design().print.overlay { Vec::new() } else { gaps::enclosed(view) };
+        for gap in gaps.iter().filter(|gap| gap.iter().all(|&corner| bounds.contains(corner))) {
+            gaps::draw(&mut canvas, gap, theme, unit);
+        }
+        canvas.items.extend(shapes);
+        draw_sides(view, &cells, &mut canvas);
+    }
+    for (index, region) in view.board.design().regions.iter().enumerate() {
+        outline_region(view, &region.cells.intersection(&cells), theme.region(index, unit).1, &mut canvas);
+    }
+    grooves.draw(&mut canvas);
+    canvas
+}
+
+fn draw_web(view: &View, canvas: &mut Canvas) {
+    let main = Ink::line(view.theme.border, 0.022 * view.unit());
+    let minor = Ink::line(view.theme.grid, 0.014 * view.unit());
+    let mut web = view.web();
+    web.sort_by_key(|(_, is_orthogonal)| *is_orthogonal);
+    for (trace, is_orthogonal) in web {
+        canvas.draw(trace.form(), if is_orthogonal { main } else { minor });
+    }
+}
+
+fn draw_sides(view: &View, cells: &CellSet, canvas: &mut Canvas) {
+    // A cut-out part of a board has no border where the board goes on.
+    let is_whole = view.shown.len() == view.grid().len();
+    let mut rim = if is_whole { Vec::new() } else { view.sides(&view.grid().ground().collect()) };
+    rim.retain(|side| side.2);
+    let (border, inner): (Vec<_>, Vec<_>) =
+        view.sides(cells).into_iter().partition(|side| side.2 && (is_whole || rim.contains(side)));
+    for (from, to, _) in inner {
+        canvas.draw(Form::line(from, to), Ink::line(view.theme.grid, 0.015 * view.unit()));
+    }
+    for (from, to, _) in border {
+        canvas.draw(Form::line(from, to), Ink::line(view.theme.border, 0.055 * view.unit()));
+    }
+}
+
+/// The cells above floor 1, as rings. Unless `is_empty`, those that lie over a marble let it show.
+fn upper_floors(view: &View, is_empty: bool, canvas: &mut Canvas) {
+    let grid = view.grid();
+    // Wider rings go first, so that the narrower ones over the same point stay visible.
+    for cell in grid.cells().rev().filter(|&cell| grid.name(cell).floor > 1 && view.shown.contains(cell)) {
+        let name = grid.name(cell);
+        let fill = (name.floor == 2 || is_empty).then(|| tint(view, cell));
+        let ink = Ink::line(view.theme.grid, 0.015 * view.unit()).filled(fill);
+        canvas.items.push(Item::Shape { form: view.form(cell), ink, cell: Some(name) });
+    }
 }
 
 fn outline_region(view: &View, cells: &CellSet, ink: Ink, canvas: &mut Canvas) {
     if view.is_web() {
         for cell in cells.iter() {
-            canvas.draw(Form::Circle(view.at(cell), 0.41 * view.unit()), ink);
+            canvas.draw(view.region_ring(cell), ink);
         }
     }
     let boundary: Vec<_> = view.sides(cells).into_iter().filter(|side| side.2).collect();
     // White first, so that the dashes show on the board's own border too.
-    for ink in [Ink::line(Paint::WHITE, 0.045 * view.unit()), ink] {
+    for ink in [Ink::line(Paint::WHITE, 0.056 * view.unit()), ink] {
         for &(from, to, _) in &boundary {
             canvas.draw(Form::line(from, to), ink);
         }

@@ -1,9 +1,12 @@
 //! Decides what goes on which page: the board first, at true scale, and the notes around it.
 
+use std::collections::VecDeque;
+
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::flow::{Block, Dividing, Measure, NARROWEST_COLUMN, Setting};
 use super::furniture::{self, Heading};
-use super::notes::{Measure, Note, Notes, Row};
+use super::notes::Notes;
 use super::page::{Canvas, Item, Page};
 use super::theme::Theme;
 use super::tiles::Tiles;
@@ -15,9 +18,10 @@ use crate::limits;
 
 /// Between two copies, and between the board and its notes.
 const GAP: f64 = 5.0;
-/// Text is as large as it can be without taking another page: from 13 points down to 9.
-const TEXT_SIZES: [f64; 4] = [4.6, 4.1, 3.6, 3.2];
-const NARROWEST_COLUMN: f64 = 70.0;
+/// Text is as large as it can be without taking another page: from 12 points down to 9.
+const TEXT_SIZES: [f64; 4] = [4.2, 3.85, 3.5, 3.2];
+/// Less room than this under the board is not worth a column of its own beside it.
+const LOWEST_BAND: f64 = 30.0;
 
 pub(super) fn too_many_pages() -> Diagnostic {
     let message = format!("this would print on more than {} pages", limits::PAGES);
@@ -35,16 +39,21 @@ pub(crate) fn check_page_count(board: &Board) -> Result<(), Diagnostic> {
 
 /// `first_number` is what the footer will call the first page.
 pub(super) fn pages(first_number: usize, board: &Board, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
-    let subject = Subject::new(board, options.theme());
+    let mut subject = Subject::new(board, options.theme());
+    let art = subject.draw(options.paper)?;
     let placements = subject.placements(options.paper)?;
     let notes = Notes::new(&subject.view, options, subject.overlay);
-    let flows =
-        placements.iter().flat_map(|placement| TEXT_SIZES.map(|text| Flow::new(placement, &notes, text, first_number)));
-    let flow = flows
-        .min_by_key(Flow::page_count)
-        .filter(|flow| flow.page_count() <= limits::PAGES)
-        .ok_or_else(too_many_pages)?;
-    Ok(subject.print(&flow))
+    let mut plans = Vec::new();
+    for placement in &placements {
+        for text in TEXT_SIZES {
+            for dividing in [Dividing::Pictures, Dividing::PicturesAndCounters] {
+                plans.push(Plan { placement, text, dividing });
+            }
+        }
+    }
+    let flows = plans.into_iter().map(|plan| Flow::new(plan, &notes, first_number));
+    let flow = flows.min_by_key(Flow::cost).filter(|flow| flow.page_count() <= limits::PAGES);
+    Ok(subject.print(&art, &flow.ok_or_else(too_many_pages)?))
 }
 
 /// The board as a rectangle to be placed.
@@ -56,13 +65,17 @@ struct Subject<'s> {
 }
 
 /// Where the board goes on paper that lies one way.
+#[derive(Clone, Copy)]
 struct Placement {
     size: Size,
+    /// Whether the paper lies the other way than it was given.
+    is_turned: bool,
     heading: Heading,
     spread: Spread,
     pages: usize,
     /// What is left for notes on the board's only page.
-    spare: Option<Rect>,
+    beside: Option<Rect>,
+    below: Option<Rect>,
 }
 
 #[derive(Clone, Copy)]
@@ -82,81 +95,103 @@ impl<'s> Subject<'s> {
         Self { view, overlay, bounds, copies: print.copies as usize }
     }
 
-    /// The ways of laying the paper on which the board takes the fewest pages.
+    /// The board as it is printed. Names round its rim widen its bounds, but may not cost a page.
+    fn draw(&mut self, paper: Option<Paper>) -> Result<Canvas, Diagnostic> {
+        let pages = |subject: &Self| subject.placements(paper).map(|placements| placements[0].pages);
+        let plain_pages = pages(self)?;
+        let (board, lettering) = art::printed(&self.view);
+        let mut names = lettering.in_cells;
+        if let Some(on_rim) = lettering.on_rim {
+            let plain_bounds = self.bounds;
+            self.bounds = on_rim.items.iter().fold(plain_bounds, |bounds, name| bounds.union(name.bounds()));
+            if pages(self).is_ok_and(|pages| pages <= plain_pages) {
+                names = on_rim;
+            } else {
+                self.bounds = plain_bounds;
+            }
+        }
+        let mut canvas = Canvas::default();
+        for hole in self.overlay.iter().flat_map(|&overlay| overlay::unused_holes(&self.view, overlay)) {
+            overlay::hatch(&mut canvas, hole, self.view.theme);
+        }
+        canvas.place(board, Vec2::ZERO);
+        canvas.place(names, Vec2::ZERO);
+        if let Some(overlay) = self.overlay {
+            overlay::cut_marks(&mut canvas, overlay::frame(&self.view, overlay), self.view.theme);
+        }
+        Ok(canvas)
+    }
+
+    /// The ways of placing the board that take the fewest pages, the best-looking first.
     fn placements(&self, paper: Option<Paper>) -> Result<Vec<Placement>, Diagnostic> {
         let print = &self.view.board.design().print;
         let paper = paper.unwrap_or(print.paper);
         let given = paper.width > paper.height;
-        let ways = print.landscape.map_or(vec![given, !given], |landscape| vec![landscape]);
-        let sizes =
-            ways.into_iter().map(|landscape| paper.turned(landscape)).map(|paper| Size::new(paper.width, paper.height));
-        let mut placements: Vec<Placement> = sizes.map(|size| self.placement(size)).collect();
+        let mut placements = Vec::new();
+        for landscape in print.landscape.map_or(vec![given, !given], |landscape| vec![landscape]) {
+            let paper = paper.turned(landscape);
+            let size = Size::new(paper.width, paper.height);
+            let mut ways = [Heading::Full, Heading::Compact].map(|heading| self.whole(size, heading)).concat();
+            if ways.is_empty() {
+                ways.push(self.tiled(size));
+            }
+            placements.extend(ways.into_iter().map(|way| Placement { is_turned: landscape != given, ..way }));
+        }
         let fewest = placements.iter().map(|placement| placement.pages).min().unwrap_or(0);
         placements.retain(|placement| placement.pages == fewest);
         if fewest > limits::PAGES { Err(too_many_pages()) } else { Ok(placements) }
     }
 
-    fn placement(&self, size: Size) -> Placement {
-        let whole = [Heading::Full, Heading::Compact].into_iter().filter_map(|heading| self.whole(size, heading));
-        whole.min_by_key(|placement| placement.pages).unwrap_or_else(|| {
-            let fringe = self.view.fringe();
-            let cell = self.view.form(Cell::new(0)).bounds().inflate(fringe, fringe).size();
-            let tiles = Tiles::new(self.bounds, furniture::body(size, Heading::Compact).size(), cell);
-            let pages = tiles.count().saturating_mul(self.copies);
-            Placement { size, heading: Heading::Compact, spread: Spread::Tiled(tiles), pages, spare: None }
-        })
+    fn tiled(&self, size: Size) -> Placement {
+        let fringe = self.view.fringe();
+        let cell = self.view.form(Cell::new(0)).bounds().inflate(fringe, fringe).size();
+        let heading = Heading::Compact;
+        let tiles = Tiles::new(self.bounds, furniture::body(size, heading).size(), cell);
+        let pages = tiles.count().saturating_mul(self.copies);
+        Placement { size, is_turned: false, heading, spread: Spread::Tiled(tiles), pages, beside: None, below: None }
     }
 
-    fn whole(&self, size: Size, heading: Heading) -> Option<Placement> {
+    /// With the board in the middle of the page, and at its left if notes fit beside it.
+    fn whole(&self, size: Size, heading: Heading) -> Vec<Placement> {
         let body = furniture::body(size, heading);
         let stride = self.bounds.size() + Size::new(GAP, GAP);
-        let fitting = |room: f64, stride: f64| Some(((room + GAP) / stride) as usize).filter(|&count| count > 0);
-        let across = fitting(body.width(), stride.width)?.min(self.copies);
-        let down = fitting(body.height(), stride.height)?.min(self.copies.div_ceil(across));
+        let across = (((body.width() + GAP) / stride.width) as usize).min(self.copies);
+        let rows = ((body.height() + GAP) / stride.height) as usize;
+        if across == 0 || rows == 0 {
+            return Vec::new();
+        }
+        let down = rows.min(self.copies.div_ceil(across));
         let pages = self.copies.div_ceil(across * down);
         let used = Size::new(across as f64 * stride.width, down as f64 * stride.height);
-        let below = Rect { y0: body.y0 + used.height, ..body };
-        let beside = Rect { x0: body.x0 + used.width, ..body };
-        let (room, spare) = if beside.width() >= NARROWEST_COLUMN && beside.area() > below.area() * 1.5 {
-            (Rect { x1: beside.x0 - GAP, ..body }, beside)
-        } else {
-            (body, below)
+        let below = Some(Rect { y0: body.y0 + used.height, ..body }).filter(|_| pages == 1);
+        let spread = Spread::Whole(across, down, body);
+        let centred = Placement { size, is_turned: false, heading, spread, pages, beside: None, below };
+        let beside = Rect { x0: body.x0 + used.width + GAP / 2.0, ..body };
+        if pages > 1 || beside.width() < NARROWEST_COLUMN {
+            return vec![centred];
+        }
+        let below = below.filter(|below| below.height() >= LOWEST_BAND);
+        let at_left = Placement {
+            spread: Spread::Whole(across, down, Rect { x1: body.x0 + used.width - GAP, ..body }),
+            beside: Some(below.map_or(beside, |below| Rect { y1: below.y0 - GAP / 2.0, ..beside })),
+            below,
+            ..centred
         };
-        Some(Placement {
-            size,
-            heading,
-            spread: Spread::Whole(across, down, room),
-            pages,
-            spare: (pages == 1).then_some(spare),
-        })
+        vec![centred, at_left]
     }
 
-    fn art(&self) -> Canvas {
-        let mut canvas = Canvas::default();
-        for hole in self.overlay.iter().flat_map(|&overlay| overlay::unused_holes(&self.view, overlay)) {
-            overlay::hatch(&mut canvas, hole, self.view.theme);
-        }
-        canvas.place(art::draw(&self.view, &self.view.board.design().start, true), Vec2::ZERO);
-        if let Some(overlay) = self.overlay {
-            overlay::cut_marks(&mut canvas, overlay::frame(&self.view, overlay), self.view.theme);
-        }
-        canvas
-    }
-
-    fn print(&self, flow: &Flow) -> Vec<Page> {
-        let (board, placement, theme) = (self.view.board, flow.placement, self.view.theme);
+    fn print(&self, art: &Canvas, flow: &Flow) -> Vec<Page> {
+        let board = self.view.board;
+        let theme = self.view.theme;
+        let placement = flow.plan.placement;
         let blank = |heading| furniture::page(placement.size, heading, board.title(), board.author(), theme);
         let mut pages: Vec<Page> = (0..placement.pages).map(|_| blank(placement.heading)).collect();
-        let art = self.art();
         match placement.spread {
             Spread::Whole(across, down, room) => {
                 let stride = self.bounds.size() + Size::new(GAP, GAP);
                 let block = Size::new(across as f64 * stride.width - GAP, down as f64 * stride.height - GAP);
-                // Notes under the board move down with it, to share out the room that is left.
-                let is_below = placement.spare.is_some_and(|spare| spare.y0 > room.y0);
-                let slack = room.height() - block.height - if is_below { flow.beside_board() + GAP } else { 0.0 };
-                let drop = (slack / 3.0).max(0.0);
-                let corner = Point::new(room.center().x - block.width / 2.0, room.y0 + drop);
+                let air = flow.air(room.height() - block.height);
+                let corner = Point::new(room.center().x - block.width / 2.0, room.y0 + air);
                 for copy in 0..self.copies {
                     let (page, slot) = (copy / (across * down), copy % (across * down));
                     let mut art = art.clone();
@@ -165,106 +200,95 @@ impl<'s> Subject<'s> {
                         Vec2::new((slot % across) as f64 * stride.width, (slot / across) as f64 * stride.height);
                     pages[page].canvas.place(art, corner + offset - self.bounds.origin());
                 }
-                if let Some(spare) = placement.spare {
-                    stack(
-                        &mut pages[0].canvas,
-                        flow.first.iter().flatten(),
-                        spare.origin() + Vec2::new(0.0, if is_below { drop } else { 0.0 }),
-                    );
+                if let Some(beside) = placement.beside {
+                    let drop = if placement.below.is_some() { air } else { 0.0 };
+                    flow.beside.draw(&mut pages[0].canvas, beside.origin() + Vec2::new(0.0, drop));
+                }
+                if let Some(below) = placement.below {
+                    flow.below.draw(&mut pages[0].canvas, below.origin() + Vec2::new(0.0, 2.0 * air));
                 }
             }
             Spread::Tiled(tiles) => {
                 let bounds: Vec<Rect> = art.items.iter().map(Item::bounds).collect();
                 let middle = furniture::body(placement.size, placement.heading).center();
                 for (page, index) in pages.iter_mut().zip((0..tiles.count()).cycle()) {
-                    page.canvas.place(tiles.draw(index, &art, &bounds, theme), middle - tiles.window(index).center());
+                    page.canvas.place(tiles.draw(index, art, &bounds, theme), middle - tiles.window(index).center());
                 }
             }
         }
-        for rows in &flow.later {
+        for setting in &flow.later {
             let mut page = blank(Heading::None);
-            stack(&mut page.canvas, rows.iter(), furniture::body(placement.size, Heading::None).origin());
+            setting.draw(&mut page.canvas, furniture::body(placement.size, Heading::None).origin());
             pages.push(page);
         }
         pages
     }
 }
 
-fn stack<'r>(canvas: &mut Canvas, rows: impl Iterator<Item = &'r Row<'r>>, mut at: Point) {
-    for row in rows {
-        (row.draw)(canvas, at);
-        at.y += row.height;
-    }
+/// One way to lay out a sheet.
+#[derive(Clone, Copy)]
+struct Plan<'p> {
+    placement: &'p Placement,
+    text: f64,
+    dividing: Dividing,
 }
 
-fn height(note: &Note) -> f64 {
-    note.iter().map(|row| row.height).sum()
-}
-
-/// The notes at one text size, shared out between the board's page and further ones.
+/// The notes, shared out between the board's page and further ones.
 struct Flow<'f> {
-    placement: &'f Placement,
-    first: Vec<Note<'f>>,
-    later: Vec<Note<'f>>,
+    plan: Plan<'f>,
+    beside: Setting<'f>,
+    below: Setting<'f>,
+    later: Vec<Setting<'f>>,
+    /// Whether some of the rules are not on the board's page.
+    has_text_overleaf: bool,
 }
 
 impl<'f> Flow<'f> {
-    fn new(placement: &'f Placement, notes: &'f Notes, text: f64, first_number: usize) -> Self {
+    fn new(plan: Plan<'f>, notes: &'f Notes, first_number: usize) -> Self {
+        let Plan { placement, text, dividing } = plan;
         let body = furniture::body(placement.size, Heading::None);
         let tiles = match placement.spread {
             Spread::Tiled(tiles) => Some((tiles, first_number)),
             Spread::Whole(..) => None,
         };
-        let at_width = |width: f64| notes.all(Measure { width, height: body.height(), text }, tiles);
-        let mut rest = at_width(body.width());
-        let mut first = Vec::new();
-        if let Some(spare) = placement.spare {
-            let mut narrow = (spare.width() < body.width())
-                .then(|| at_width(spare.width()))
-                .filter(|narrow| narrow.len() == rest.len());
-            let fits_width = narrow.is_some() || spare.width() >= body.width();
-            let totals = narrow.as_ref().unwrap_or(&rest).iter().scan(0.0, |total, note| {
-                *total += height(note);
-                Some(*total)
-            });
-            let count = totals.take_while(|&total| fits_width && total <= spare.height()).count();
-            first = rest.drain(..count).collect();
-            if let Some(narrow) = &mut narrow {
-                first = narrow.drain(..count).collect();
-            }
+        let measure = Measure { width: body.width(), height: body.height(), text };
+        let mut blocks: VecDeque<Block> = notes.all(measure, tiles).into();
+        let mut beside = Setting::default();
+        if let Some(room) = placement.beside {
+            let measure = Measure { width: room.width(), ..measure };
+            let mut narrow: VecDeque<Block> = notes.all(measure, tiles).into();
+            let count = narrow.len();
+            beside = Setting::fill(&mut narrow, measure, room.height(), Dividing::Nothing);
+            blocks.drain(..count - narrow.len());
         }
-        Self { placement, first, later: paginate(rest, body.height()) }
-    }
-
-    fn beside_board(&self) -> f64 {
-        self.first.iter().map(height).sum()
+        let below = placement.below.map(|room| Setting::fill(&mut blocks, measure, room.height(), dividing));
+        let has_text_overleaf = blocks.iter().any(Block::is_text);
+        let mut later = Vec::new();
+        while !blocks.is_empty() && later.len() <= limits::PAGES {
+            later.push(Setting::fill(&mut blocks, measure, body.height(), dividing));
+        }
+        Self { plan, beside, below: below.unwrap_or_default(), later, has_text_overleaf }
     }
 
     fn page_count(&self) -> usize {
-        self.placement.pages + self.later.len()
+        self.plan.placement.pages + self.later.len()
     }
-}
 
-/// Fills pages with rows. A note is broken only if moving it on would leave a page half empty.
-fn paginate(notes: Vec<Note>, room: f64) -> Vec<Note> {
-    let mut pages: Vec<Note> = Vec::new();
-    let mut used = f64::INFINITY;
-    for note in notes {
-        if used + height(&note) > room && used > room / 2.0 {
-            used = f64::INFINITY;
-        }
-        let mut rows = note.into_iter().peekable();
-        while let Some(row) = rows.next() {
-            let follower = rows.peek().filter(|_| row.holds_next).map_or(0.0, |next| next.height);
-            if used + row.height + follower > room {
-                pages.push(Vec::new());
-                used = 0.0;
-            }
-            used += row.height;
-            if let Some(page) = pages.last_mut() {
-                page.push(row);
-            }
-        }
+    /// What is wrong with a flow, the worst fault first. Among equals the first plan wins.
+    fn cost(&self) -> impl Ord + use<> {
+        let Plan { placement, text, dividing } = self.plan;
+        let smallness = TEXT_SIZES.iter().position(|&size| size == text);
+        let is_cramped = placement.heading != Heading::Full;
+        (self.page_count(), placement.is_turned, is_cramped, self.has_text_overleaf, dividing, smallness)
     }
-    pages
+
+    /// The white to leave above the board and under it, out of the height that it does not need.
+    fn air(&self, spare: f64) -> f64 {
+        const MOST: f64 = 16.0;
+        if self.below.height == 0.0 && self.beside.height == 0.0 {
+            return spare / 3.0;
+        }
+        let notes = if self.plan.placement.below.is_some() { self.below.height + GAP } else { 0.0 };
+        ((spare - notes) / 3.0).clamp(0.0, MOST)
+    }
 }

@@ -38,6 +38,7 @@ pub(super) fn pages(game: &Game, options: &SheetOptions) -> Result<Vec<Page>, Di
     }
 
     let view = View { scale, ..real };
+    let empty = art::draw(&view, &vec![None; board.grid().len()], false);
     let mut pages: Vec<Page> = Vec::new();
     let mut state = State::new(board);
     for (index, named) in game.moves().iter().map(Some).chain([None]).enumerate() {
@@ -45,7 +46,8 @@ pub(super) fn pages(game: &Game, options: &SheetOptions) -> Result<Vec<Page>, Di
         if slot == 0 {
             pages.push(furniture::page(size, Heading::Full, board.title(), board.author(), theme));
         }
-        let mut picture = art::draw(&view, state.position().marbles(), false);
+        let mut picture = empty.clone();
+        art::draw_marbles(&view, state.position().marbles(), &mut picture);
         let bounds = view.bounds();
         if let Some(named) = named {
             example::annotate(&mut picture, &view, &named.played, &[]);

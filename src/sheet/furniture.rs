@@ -41,11 +41,17 @@ pub(super) fn page(size: Size, heading: Heading, title: &str, author: Option<&st
     };
     match heading {
         Heading::Full => {
-            line(title, Font::bold(8.0), 3.5, 0.0, 7.6, theme.text);
-            author.map(|author| line(author, Font::regular(3.6), 2.5, 0.0, 13.2, theme.faint_text));
+            line(title, Font::bold(8.0), 3.5, 0.0, 6.8, theme.arrow);
+            let end =
+                author.map_or(0.0, |author| line(author, Font::regular(3.6), 2.5, 0.0, 12.4, theme.faint_text) + 3.0);
+            if end < width {
+                let rule =
+                    Form::line(Point::new(MARGIN + end, MARGIN + 11.3), Point::new(MARGIN + width, MARGIN + 11.3));
+                canvas.draw(rule, Ink::line(theme.grid, 0.3));
+            }
         }
         Heading::Compact => {
-            let end = line(title, Font::bold(4.2), 3.0, 0.0, 4.0, theme.text);
+            let end = line(title, Font::bold(4.2), 3.0, 0.0, 4.0, theme.arrow);
             author
                 .filter(|_| end + 30.0 < width)
                 .map(|author| line(author, Font::regular(3.0), 2.5, end + 4.0, 4.0, theme.faint_text));

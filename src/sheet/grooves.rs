@@ -1,170 +1,346 @@
-//! Grooves: a channel, an arrowhead between each two cells, and a cup where it ends.
+//! Draws grooves: outlined channels, an arrow on every step, and a bar across every end.
 //!
-//! Arrowheads and cups lie outside a marble's reach, so they show on a full board.
+//! Each mark is tried in its best place and size first, and gives way until it touches no other
+//! mark and no other channel. Constants are shares of the view's unit.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::f64::consts::TAU;
+use std::collections::BTreeMap;
 
-use kurbo::{Point, Vec2};
+use kurbo::{BezPath, Line, Point, Vec2};
 
+use super::channels::{self, Channel};
+use super::obstacles::{self, Obstacles, Stroke};
 use super::page::{Canvas, Form, Ink};
 use super::theme::Theme;
-use super::view::{Trace, View};
-use crate::board::{Cell, Direction, Link};
-use crate::geometry::{angle_of, unit};
+use super::view::View;
+use crate::board::Cell;
 
-/// From, to, and for a curved step its line.
-type Step = (Cell, Cell, Option<u32>);
+/// The least white between two marks.
+const MARGIN: f64 = 0.012;
+
+/// A barbed head on a shaft, which has one direction however it is turned.
+#[derive(Clone, Copy)]
+struct Arrow {
+    middle: Point,
+    heading: Vec2,
+    length: f64,
+    /// Half the width of the head.
+    barb: f64,
+}
+
+impl Arrow {
+    /// A point so far back from the tip, and so many barbs to the side.
+    fn point(&self, back: f64, aside: f64) -> Point {
+        self.middle + self.heading * (self.length / 2.0 - back) + self.heading.turn_90() * (aside * self.barb)
+    }
+
+    /// A polygon from the points of one side.
+    fn mirrored(&self, side: &[(f64, f64)]) -> Vec<Point> {
+        let right = side.iter().map(|&(back, aside)| self.point(back, aside));
+        let left = side.iter().rev().map(|&(back, aside)| self.point(back, -aside));
+        [self.point(0.0, 0.0)].into_iter().chain(right).chain(left).collect()
+    }
+
+    fn head_length(&self) -> f64 {
+        (2.4 * self.barb).min(0.62 * self.length)
+    }
+
+    fn hull(&self) -> Vec<Point> {
+        self.mirrored(&[(self.head_length(), 1.0), (self.length, 0.24)])
+    }
+
+    fn form(&self) -> Form {
+        let head = self.head_length();
+        outline(self.mirrored(&[(head, 1.0), (0.8 * head, 0.24), (self.length, 0.24)]))
+    }
+}
+
+/// The stop at the end of a groove.
+#[derive(Clone, Copy)]
+struct Bar {
+    /// Where on its course a marble would meet it.
+    place: f64,
+    corners: [Point; 4],
+}
+
+fn outline(corners: Vec<Point>) -> Form {
+    Form::Path(Form::Polygon(corners).path())
+}
+
+/// A rectangle that begins at a point and lies along a heading.
+fn block(start: Point, heading: Vec2, length: f64, width: f64) -> [Point; 4] {
+    let end = start + heading * length;
+    let aside = heading.turn_90() * (width / 2.0);
+    [start - aside, end - aside, end + aside, start + aside]
+}
+
+/// A head alone, notched and longer than it is wide.
+pub(super) fn arrowhead(middle: Point, heading: Vec2, length: f64) -> Form {
+    let tip = middle + heading * (0.6 * length);
+    let back = middle - heading * (0.6 * length);
+    let barb = heading.turn_90() * (0.5 * length);
+    outline(vec![tip, back + barb, back + heading * (0.28 * length), back - barb])
+}
+
+/// The inks of a channel's outline and of its floor.
+fn inks(theme: Theme, tint: usize, width: f64) -> [Ink; 2] {
+    let (floor, edge) = theme.channel(tint);
+    [Ink::line(edge, width), Ink::line(floor, width - 2.0 * edge_width(width))]
+}
+
+fn edge_width(width: f64) -> f64 {
+    (0.1 * width).min(0.28)
+}
+
+/// Strokes have round ends, so a channel stops short, and this squares it off against its bar.
+fn draw_mouth(canvas: &mut Canvas, start: Point, heading: Vec2, length: f64, ink: Ink) {
+    if let Some((paint, width)) = ink.stroke {
+        canvas.draw(Form::Polygon(block(start, heading, length, width).to_vec()), Ink::fill(paint));
+    }
+}
+
+/// A piece of groove for the key.
+#[derive(Clone, Copy)]
+pub(super) enum Sample {
+    Arrow,
+    End,
+    Crossing,
+}
+
+impl Sample {
+    /// Fills a square of this side.
+    pub fn draw(self, canvas: &mut Canvas, theme: Theme, middle: Point, side: f64) {
+        let east = Vec2::new(1.0, 0.0);
+        let mut channel = |reach: Vec2, tint: usize, width: f64| {
+            for ink in inks(theme, tint, width) {
+                canvas.draw(Form::line(middle - reach, middle + reach), ink);
+            }
+        };
+        match self {
+            Self::Arrow => {
+                channel(east * (0.3 * side), 0, 0.52 * side);
+                let arrow = Arrow { middle, heading: east, length: 0.8 * side, barb: 0.19 * side };
+                canvas.draw(arrow.form(), Ink::fill(theme.arrow));
+            }
+            Self::End => {
+                for ink in inks(theme, 0, 0.52 * side) {
+                    canvas.draw(Form::line(middle - east * (0.3 * side), middle), ink);
+                    draw_mouth(canvas, middle, east, 0.3 * side, ink);
+                }
+                let bar = block(middle + east * (0.27 * side), east, 0.18 * side, 0.95 * side);
+                canvas.draw(outline(bar.to_vec()), Ink::fill(theme.arrow));
+            }
+            Self::Crossing => {
+                channel(Vec2::new(0.36, 0.36) * side, 0, 0.3 * side);
+                channel(Vec2::new(0.36, -0.36) * side, 1, 0.3 * side);
+            }
+        }
+    }
+}
 
 pub(super) struct GrooveArt<'g> {
     view: &'g View<'g>,
-    steps: BTreeMap<Step, Trace>,
-    /// The last step of each groove.
-    ends: BTreeSet<Step>,
-    /// Grooves of one cell that lies on no other, each with the way it seems to point.
-    pits: Vec<(Cell, Vec2)>,
-}
-
-pub(super) fn arrowhead(middle: Point, heading: Vec2, length: f64) -> Form {
-    let (along, across) = (heading * (length / 2.0), heading.turn_90() * (length * 0.6));
-    Form::Path(Form::Polygon(vec![middle + along, middle - along + across, middle - along - across]).path())
-}
-
-pub(super) fn cup(centre: Point, heading: Vec2, radius: f64) -> Form {
-    Form::arc(centre, radius, angle_of(heading) - TAU / 10.0, TAU / 5.0)
-}
-
-pub(super) fn channel_ink(theme: Theme, unit: f64) -> Ink {
-    Ink::line(theme.channel, unit * if theme.is_low_ink { 0.02 } else { 0.3 })
-}
-
-pub(super) fn arrow_ink(theme: Theme) -> Ink {
-    Ink::fill(theme.arrow)
-}
-
-pub(super) fn cup_ink(theme: Theme, unit: f64) -> Ink {
-    Ink::line(theme.arrow, 0.05 * unit)
-}
-
-/// A groove of one cell has no step to show its direction. It is drawn pointing at the rim, like
-/// the grooves that end beside it if it can be.
-fn pit_heading(view: &View, cell: Cell, cups: &BTreeMap<Cell, Vec2>) -> Vec2 {
-    let (grid, outward) = (view.grid(), unit(angle_of(view.at(cell).to_vec2())));
-    let on_paper = |direction| unit(-grid.tiling().angle(direction));
-    let off_rim =
-        grid.links(cell).iter().filter(|link| link.next.is_none() && !view.is_web()).filter_map(|link| link.heading);
-    let fit = |heading: &Vec2| {
-        let beside = grid.links_in(cell, grid.tiling().orthogonal()).filter_map(|link| cups.get(&link.next?));
-        2.0 * beside.filter(|other| other.dot(*heading) > 0.99).count() as f64 + heading.dot(outward)
-    };
-    let is_square_on = |direction: &Direction| grid.tiling().orthogonal().contains(Some(*direction));
-    off_rim.filter(is_square_on).map(on_paper).max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(outward)
+    channels: Vec<Channel>,
+    /// The channels between shown cells, stream by stream.
+    shown: Vec<usize>,
+    bars: BTreeMap<usize, Bar>,
+    arrows: Vec<Arrow>,
+    obstacles: Obstacles,
 }
 
 impl<'g> GrooveArt<'g> {
     pub fn new(view: &'g View<'g>) -> Self {
-        let grid = view.grid();
-        let mut art = Self { view, steps: BTreeMap::new(), ends: BTreeSet::new(), pits: Vec::new() };
-        let mut is_passed = vec![false; grid.len()];
-        for groove in &view.board.design().grooves {
-            let mut line = None;
-            for (place, pair) in groove.windows(2).enumerate() {
-                let (from, to) = (pair[0], pair[1]);
-                (is_passed[from.index()], is_passed[to.index()]) = (true, true);
-                // Two curves may join the same cells: keep to the one that the groove is on.
-                let trace = |link: &Link| view.trace(grid.line(link), from, to, link.forward);
-                let keeps_on = |link: &Link| {
-                    Some(link.line) == line || (link.beyond.is_some() && link.beyond.as_ref() == groove.get(place + 2))
-                };
-                let links = grid.links(from).iter().filter(|link| link.next == Some(to));
-                let best = links.min_by(|a, b| {
-                    keeps_on(b).cmp(&keeps_on(a)).then_with(|| trace(a).length().total_cmp(&trace(b).length()))
-                });
-                let Some(link) = best.filter(|_| view.shown.contains(from) && view.shown.contains(to)) else {
-                    continue;
-                };
-                line = Some(link.line);
-                let step = (from, to, grid.line(link).bend.and(line));
-                art.steps.entry(step).or_insert_with(|| trace(link));
-                art.ends.extend((place + 2 == groove.len()).then_some(step));
-            }
+        let channels = channels::lay_out(view);
+        let is_shown = |channel: &Channel| view.shown.contains(channel.from) && view.shown.contains(channel.to);
+        let mut shown: Vec<usize> = (0..channels.len()).filter(|&index| is_shown(&channels[index])).collect();
+        shown.sort_by_key(|&index| channels[index].stream);
+        let obstacles = Obstacles::new(view.unit());
+        let mut art = Self { view, channels, shown, bars: BTreeMap::new(), arrows: Vec::new(), obstacles };
+        art.place_bars();
+        for index in art.shown.clone() {
+            let arrow = art.arrow_for(index);
+            art.obstacles.add_polygon(&arrow.hull());
+            art.arrows.push(arrow);
         }
-        let cups: BTreeMap<Cell, Vec2> = art.cups().collect();
-        let is_pit = |&cell: &Cell| !is_passed[cell.index()] && !view.board.tables().flat.contains(cell);
-        art.pits = view.shown.iter().filter(is_pit).map(|cell| (cell, pit_heading(view, cell, &cups))).collect();
         art
     }
 
-    fn is_two_way(&self, &(from, to, line): &Step) -> bool {
-        self.steps.contains_key(&(to, from, line))
+    fn bar_thickness(&self, channel: &Channel) -> f64 {
+        (0.085 * self.view.unit()).min(0.5 * channel.width)
     }
 
-    /// Each stretch of channel once.
+    /// The place where a channel's own line stops.
+    fn end(&self, index: usize) -> f64 {
+        let channel = &self.channels[index];
+        match self.bars.get(&index) {
+            Some(bar) => bar.place + self.bar_thickness(channel) - channel.width / 2.0,
+            None => channel.course.length - channel.course.gate,
+        }
+    }
+
+    fn path(&self, index: usize) -> BezPath {
+        self.channels[index].path(self.end(index), &self.channels)
+    }
+
+    /// Also makes obstacles of the bars and of all channels.
+    fn place_bars(&mut self) {
+        let mut ends: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+        for &index in &self.shown {
+            let channel = &self.channels[index];
+            if channel.onward.is_none() {
+                ends.entry(channel.to).or_default().push(index);
+            } else {
+                self.obstacles.add_path(&self.path(index), channel.width, Some(index));
+            }
+        }
+        for ends in ends.into_values() {
+            for (index, bar) in ends.iter().copied().zip(self.bars_on_a_cell(&ends)) {
+                self.bars.insert(index, bar);
+                self.obstacles.add_path(&self.path(index), self.channels[index].width, Some(index));
+                self.obstacles.add_polygon(&bar.corners);
+            }
+        }
+    }
+
+    /// The bars of one cell are alike: as near its centre and as long as they can all be.
+    fn bars_on_a_cell(&self, ends: &[usize]) -> Vec<Bar> {
+        /// How far inside the gate a bar lies, and how far it sticks out beside its channel.
+        const CHOICES: [(f64, f64); 9] = [
+            (0.12, 0.08),
+            (0.06, 0.08),
+            (0.06, 0.055),
+            (0.0, 0.08),
+            (0.0, 0.055),
+            (0.0, 0.035),
+            (0.0, 0.02),
+            (-0.03, 0.012),
+            (-0.03, 0.0),
+        ];
+        let margin = MARGIN * self.view.unit();
+        let bars_at = |(inward, overhang): (f64, f64)| -> Vec<Bar> {
+            ends.iter().map(|&index| self.bar(&self.channels[index], inward, overhang)).collect()
+        };
+        let fits = |bars: &Vec<Bar>| {
+            bars.iter().enumerate().all(|(place, bar)| {
+                self.obstacles.touching(&bar.corners, margin).next().is_none()
+                    && bars[..place].iter().all(|other| !obstacles::collide(&other.corners, &bar.corners, margin))
+            })
+        };
+        CHOICES.into_iter().map(bars_at).find(fits).unwrap_or_else(|| bars_at(CHOICES[CHOICES.len() - 1]))
+    }
+
+    fn bar(&self, channel: &Channel, inward: f64, overhang: f64) -> Bar {
+        let unit = self.view.unit();
+        let course = &channel.course;
+        let thickness = self.bar_thickness(channel);
+        // With the cell to itself, a groove runs on past the centre, where its marble comes to lie.
+        let beyond_centre = unit * if self.view.is_web() { 0.19 } else { 0.23 };
+        let place = match (channel.is_stub(), channel.is_alone) {
+            (true, true) => beyond_centre,
+            (true, false) => 0.4 * unit,
+            (false, true) => course.length + beyond_centre,
+            (false, false) => course.length - course.gate + inward * unit - thickness,
+        };
+        let width = channel.width + 2.0 * unit * if channel.is_alone { 0.1 } else { overhang };
+        Bar { place, corners: block(course.point(place), course.heading(place), thickness, width) }
+    }
+
+    fn arrow_for(&self, index: usize) -> Arrow {
+        const SIZES: [f64; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
+        /// Shares of the room that the arrow has to slide in.
+        const PLACES: [f64; 11] = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.05, 0.95, 0.0, 1.0];
+        let channel = &self.channels[index];
+        let course = &channel.course;
+        let unit = self.view.unit();
+        let margin = MARGIN * unit;
+        let before_bar = self.bars.get(&index).map_or(f64::INFINITY, |bar| bar.place - 2.5 * margin);
+        let (first, last) = match channel.is_stub() {
+            true => (channel.start - 0.25 * channel.width, before_bar),
+            false => (course.gate, before_bar.min(course.length - course.gate)),
+        };
+        let room = (last - first).max(0.05 * unit);
+        let barb = (0.1 * unit).min(channel.headroom).min(0.27 * room);
+        let arrow = |size: f64, share: f64| {
+            let length = size * (4.6 * barb).min(room);
+            let place = first + length / 2.0 + share * (room - length);
+            Arrow { middle: course.point(place), heading: course.heading(place), length, barb: size * barb }
+        };
+        let arrows = || SIZES.into_iter().flat_map(|size| PLACES.map(|share| arrow(size, share)));
+        let is_own = |other: usize| {
+            other == index || channel.onward == Some(other) || self.channels[other].onward == Some(index)
+        };
+        let is_clear = |arrow: &Arrow| {
+            self.obstacles.touching(&arrow.hull(), margin / 2.0).all(|stroke| stroke.channel.is_some_and(is_own))
+        };
+        let is_clear_of_marks =
+            |arrow: &Arrow| self.obstacles.touching(&arrow.hull(), margin / 2.0).all(|stroke| stroke.channel.is_some());
+        arrows().find(is_clear).or_else(|| arrows().find(is_clear_of_marks)).unwrap_or_else(|| arrow(0.4, 0.5))
+    }
+
+    /// The centre line of each channel.
     pub fn paths(&self) -> impl Iterator<Item = Form> {
-        self.steps.iter().filter(|(step, _)| step.0 < step.1 || !self.is_two_way(step)).map(|(_, trace)| trace.form())
-    }
-
-    pub fn channels(&self, canvas: &mut Canvas) {
-        let width = if self.view.is_web() && !self.view.theme.is_low_ink { 0.7 } else { 1.0 };
-        let ink = channel_ink(self.view.theme, self.view.unit() * width);
-        for form in self.paths() {
-            canvas.draw(form, ink);
-        }
-        // The channel runs on into its cup.
-        let reach = if self.view.is_web() { 0.0 } else { 0.2 * self.view.unit() };
-        for (cell, heading) in self.cups() {
-            canvas.draw(Form::line(self.view.at(cell), self.view.at(cell) + heading * reach), ink);
-        }
-    }
-
-    /// Each arrowhead's step, middle, heading and length.
-    fn heads(&self) -> impl Iterator<Item = (Step, Point, Vec2, f64)> {
-        self.steps.iter().map(|(step, trace)| {
-            let (length, lead) = if self.is_two_way(step) { (0.135, 0.085) } else { (0.19, 0.0) };
-            let heading = trace.heading(0.5);
-            (*step, trace.point(0.5) + heading * (lead * self.view.unit()), heading, length * self.view.unit())
-        })
+        self.shown.iter().map(|&index| Form::Path(self.path(index)))
     }
 
     pub fn head_forms(&self) -> impl Iterator<Item = Form> {
-        self.heads().map(|(_, middle, heading, length)| arrowhead(middle, heading, length))
-    }
-
-    fn cup_radius(&self) -> f64 {
-        self.view.unit() * if self.view.is_web() { 0.375 } else { 0.435 }
-    }
-
-    fn cups(&self) -> impl Iterator<Item = (Cell, Vec2)> {
-        self.ends
-            .iter()
-            .filter_map(|step| Some((step.1, self.steps.get(step)?.heading(1.0))))
-            .chain(self.pits.iter().copied())
+        self.arrows.iter().map(Arrow::form)
     }
 
     pub fn end_forms(&self) -> impl Iterator<Item = Form> {
-        self.cups().map(|(cell, heading)| cup(self.view.at(cell), heading, self.cup_radius()))
+        self.bars.values().map(|bar| outline(bar.corners.to_vec()))
     }
 
-    pub fn arrows(&self, canvas: &mut Canvas) {
-        for form in self.head_forms() {
-            canvas.draw(form, arrow_ink(self.view.theme));
+    /// The channels and their marks, which a name must keep off.
+    pub fn obstacles(&self) -> Obstacles {
+        self.obstacles.clone()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let ink = |index: usize, layer: usize| {
+            let channel = &self.channels[index];
+            inks(self.view.theme, channel.tint, channel.width)[layer]
+        };
+        // All of a stream's outline lies under all of its floor, so that its branches flow
+        // together, while the next stream passes over it as on a bridge.
+        for stream in self.shown.chunk_by(|&a, &b| self.channels[a].stream == self.channels[b].stream) {
+            for layer in 0..2 {
+                for &index in stream {
+                    canvas.draw(Form::Path(self.path(index)), ink(index, layer));
+                }
+                if let Some(bar) = self.bars.get(&stream[0]) {
+                    let course = &self.channels[stream[0]].course;
+                    let start = self.end(stream[0]);
+                    let length = bar.place - start + MARGIN * self.view.unit();
+                    draw_mouth(canvas, course.point(start), course.heading(start), length, ink(stream[0], layer));
+                }
+            }
+            for &index in stream.iter().filter(|&&index| self.crosses_own_stream(index)) {
+                let channel = &self.channels[index];
+                let bridge = channel.course.path(channel.course.gate + channel.width, self.end(index) - channel.width);
+                canvas.draw(Form::Path(bridge), ink(index, 0));
+                canvas.draw(Form::Path(self.path(index)), ink(index, 1));
+            }
         }
-        for form in self.end_forms() {
-            canvas.draw(form, cup_ink(self.view.theme, self.view.unit()));
+        for form in self.head_forms().chain(self.end_forms()) {
+            canvas.draw(form, Ink::fill(self.view.theme.arrow));
         }
     }
 
-    /// For each cell, circles near it that a label should keep out of.
-    pub fn obstacles(&self) -> Vec<Vec<(Point, f64)>> {
-        let mut near = vec![Vec::new(); self.view.grid().len()];
-        for ((from, to, _), middle, _, length) in self.heads() {
-            near[from.index()].push((middle, length * 0.75));
-            near[to.index()].push((middle, length * 0.75));
-        }
-        for (cell, heading) in self.cups() {
-            let rim = |turn: f64| self.view.at(cell) + unit(angle_of(heading) + turn) * self.cup_radius();
-            near[cell.index()].extend([-0.6, -0.3, 0.0, 0.3, 0.6].map(|turn| (rim(turn), 0.03 * self.view.unit())));
-        }
-        near
+    /// Whether a channel crosses an earlier one of its stream between two cells, as diagonals can.
+    fn crosses_own_stream(&self, index: usize) -> bool {
+        let channel = &self.channels[index];
+        let course = &channel.course;
+        let chord = Line::new(course.point(course.gate), course.point(course.length - course.gate));
+        let is_crossed = |stroke: &Stroke| {
+            let Some(other) = stroke.channel.filter(|&other| other < index) else { return false };
+            let other = &self.channels[other];
+            let shares_a_cell = [other.from, other.to].iter().any(|cell| [channel.from, channel.to].contains(cell));
+            other.stream == channel.stream && !shares_a_cell && obstacles::cross(chord, stroke.line)
+        };
+        let is_near = |step: u32| {
+            let at = chord.p0.lerp(chord.p1, f64::from(step) / 4.0);
+            let reach = (course.length / 8.0).min(self.view.unit());
+            self.obstacles.near(obstacles::bounds(&[at]).inflate(reach, reach)).any(is_crossed)
+        };
+        course.length > 1.2 * self.view.unit() && (0..=4).any(is_near)
     }
 }

@@ -1,81 +1,279 @@
-//! Each cell's name, placed where neither a marble nor an arrow covers it.
+//! Cell names and start marks, each put where nothing else is drawn.
+//!
+//! Constants are shares of the view's unit, unless they say millimetres.
 
+use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::font::Font;
 use super::grooves::GrooveArt;
+use super::marble;
+use super::obstacles::{self, Obstacles, Stroke, corners};
 use super::page::Canvas;
 use super::view::View;
-use crate::board::{Cell, Colour, Shape};
+use crate::board::{Cell, CellName, Colour, Shape, Tiling};
 use crate::geometry::{distance, unit};
 
+/// The smallest type that a child reads easily, in millimetres.
+const LEGIBLE_MM: f64 = 2.3;
+const SHRINKING: [f64; 8] = [1.0, 0.9, 0.8, 0.72, 0.62, 0.52, 0.42, 0.32];
+/// The white around a name.
+const MARGIN: f64 = 0.015;
+/// From the middle of a tile's side to where a name may begin: clear of a border or region line.
+const INSET: f64 = 0.042;
+
+/// The names for a screen or a cutter, small enough to lie beside the marbles.
 pub(super) fn draw(view: &View, grooves: &GrooveArt, marbles: &[Option<Colour>], canvas: &mut Canvas) {
+    let mut placer = Placer::new(view, grooves);
+    for cell in view.shown.iter().filter(|&cell| marbles[cell.index()].is_some() && view.grid().name(cell).floor == 1) {
+        placer.obstacles.add_disc(view.at(cell), 0.8 * view.marble_radius());
+    }
+    placer.names(0.13 * view.unit(), marbles, canvas);
+}
+
+/// What is written on a printed board.
+pub(super) struct Lettering {
+    pub start_marks: Canvas,
+    pub in_cells: Canvas,
+    /// Letters and numbers round the rim, if the names in the cells are too small to read.
+    pub on_rim: Option<Canvas>,
+}
+
+impl Lettering {
+    pub fn new(view: &View, grooves: &GrooveArt) -> Self {
+        let mut placer = Placer::new(view, grooves);
+        let start_marks = placer.start_marks();
+        let size = (0.165 * view.unit()).max(2.6_f64.min(0.27 * view.unit()));
+        let mut in_cells = Canvas::default();
+        let smallest = placer.names(size, &view.board.design().start, &mut in_cells);
+        let has_rim = matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex) && view.grid().floors() == 1;
+        Self { start_marks, in_cells, on_rim: (has_rim && smallest < LEGIBLE_MM).then(|| rim_names(view)) }
+    }
+}
+
+/// A number before each row, and a letter under each column, which on hexagons slants.
+fn rim_names(view: &View) -> Canvas {
     let grid = view.grid();
-    let obstacles = grooves.obstacles();
-    for cell in view.shown.iter() {
-        let (name, is_filled) = (grid.name(cell), marbles[cell.index()].is_some());
-        let text = name.to_string();
-        let (at, font) = match grid.site(cell).shape {
-            // The floor maps name the cells that lie over others, or under a marble.
-            Shape::Round if name.floor > 3 || (name.floor > 1 && is_filled) => continue,
-            Shape::Round if !is_filled => {
-                let size = view.unit() * if name.floor == 1 { 0.19 } else { 0.11 };
-                (view.at(cell), Font::regular(size).shrunk(&text, 1.7 * view.radius(cell), 0.0))
-            }
-            shape => {
-                let size = view.unit() * if matches!(shape, Shape::Square | Shape::Hexagon) { 0.118 } else { 0.15 };
-                let font = Font::regular(size).shrunk(&text, 0.3 * view.unit(), 0.0);
-                (clearest_place(view, cell, Size::new(font.width(&text), 0.76 * font.size), &obstacles), font)
-            }
+    let mut rows: BTreeMap<u16, Point> = BTreeMap::new();
+    let mut columns: BTreeMap<u16, Point> = BTreeMap::new();
+    for cell in grid.cells() {
+        rows.entry(grid.name(cell).row).or_insert(view.at(cell));
+        columns.entry(grid.name(cell).column).or_insert(view.at(cell));
+    }
+    let is_square = grid.tiling() == Tiling::Square;
+    let bounds = view.bounds();
+    let font = Font::bold((0.45 * view.unit()).min(3.6));
+    let mut canvas = Canvas::default();
+    for (row, first) in rows {
+        let edge = if is_square { bounds.x0 } else { first.x - 0.53 * view.unit() };
+        let end = Point::new(edge - 0.25 * font.size, first.y + 0.36 * font.size);
+        canvas.text_ending_at(end, &row.to_string(), font, view.theme.name);
+    }
+    for (column, first) in columns {
+        let middle = match is_square {
+            true => Point::new(first.x, bounds.y1 + 0.65 * font.size),
+            false => first + unit(TAU / 3.0) * (0.53 * view.unit() + 0.65 * font.size),
         };
-        canvas.centred_text(at, &text, font, view.theme.faint_text);
+        let letters = CellName::column_letters(column);
+        canvas.centred_text(middle, &letters, font.shrunk(&letters, 0.8 * view.unit(), 0.0), view.theme.name);
     }
+    canvas
 }
 
-/// The middles that a label might have, the usual one first.
-fn candidates(view: &View, cell: Cell, label: Size) -> Vec<Point> {
-    let (centre, pitch) = (view.at(cell), view.unit());
-    let inset = Vec2::new(0.455 * pitch - label.width / 2.0, 0.455 * pitch - label.height / 2.0);
-    let toward_corners = |reach: f64| view.corners(cell).into_iter().map(|corner| centre.lerp(corner, reach)).collect();
-    match view.grid().site(cell).shape {
-        Shape::Square if view.grid().floors() > 1 => vec![centre - Vec2::new(0.0, inset.y + 0.01 * pitch)],
-        Shape::Square => [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
-            .map(|(x, y)| centre + Vec2::new(x * inset.x, y * inset.y))
-            .to_vec(),
-        Shape::Hexagon => toward_corners(0.76),
-        Shape::TriangleUp | Shape::TriangleDown => toward_corners(0.59),
-        Shape::Round => (0..16)
-            .map(|index| unit(TAU * (f64::from(index) / 16.0 - 0.375)))
-            .map(|way| centre + way * (0.4 * pitch) + Vec2::new(way.x * label.width, way.y * label.height) / 2.0)
-            .collect(),
-    }
+struct Placer<'p> {
+    view: &'p View<'p>,
+    bounds: Rect,
+    obstacles: Obstacles,
 }
 
-fn clearest_place(view: &View, cell: Cell, label: Size, obstacles: &[Vec<(Point, f64)>]) -> Point {
-    let grid = view.grid();
-    let mut near = obstacles[cell.index()].clone();
-    for link in grid.links(cell) {
-        let Some(next) = link.next else { continue };
-        near.extend(&obstacles[next.index()]);
-        if view.is_web() {
-            let trace = view.trace(grid.line(link), cell, next, link.forward);
-            near.extend(
-                [0.4, 0.55, 0.7].map(|reach| (trace.point(reach * view.unit() / trace.length()), 0.05 * view.unit())),
-            );
-            near.push((view.at(next), view.marble_radius()));
+/// Points all round a centre, from the upper left.
+fn around(centre: Point, radius: f64, count: u32) -> impl Iterator<Item = Point> {
+    (0..count).map(move |index| centre + unit(TAU * (f64::from(index) / f64::from(count) - 0.375)) * radius)
+}
+
+impl<'p> Placer<'p> {
+    fn new(view: &'p View<'p>, grooves: &GrooveArt) -> Self {
+        let grid = view.grid();
+        let mut obstacles = grooves.obstacles();
+        for cell in view.shown.iter().filter(|&cell| grid.site(cell).shape == Shape::Round) {
+            if grid.name(cell).floor > 1 {
+                obstacles.add_disc(view.at(cell), view.radius(cell));
+                continue;
+            }
+            obstacles.add_path(&view.form(cell).path(), 0.025 * view.unit(), None);
+            if view.board.design().regions.iter().any(|region| region.cells.contains(cell)) {
+                obstacles.add_path(&view.region_ring(cell).path(), 0.055 * view.unit(), None);
+            }
+        }
+        for (trace, _) in view.web() {
+            let hidden = (view.radius(Cell::new(0)) / trace.length()).min(0.5);
+            obstacles.add_path(&trace.part(hidden, 1.0 - hidden).form().path(), 0.022 * view.unit(), None);
+        }
+        Self { view, bounds: view.bounds(), obstacles }
+    }
+
+    /// A dot where each marble starts: too small to be taken for a marble once that has left.
+    fn start_marks(&mut self) -> Canvas {
+        let view = self.view;
+        let mut canvas = Canvas::default();
+        for cell in view.shown.iter().filter(|&cell| view.grid().name(cell).floor <= 3) {
+            let Some(colour) = view.board.design().start[cell.index()] else { continue };
+            let (at, radius) = self.start_mark_on(cell);
+            self.obstacles.add_disc(at, radius);
+            marble::draw_start_mark(&mut canvas, view.board, view.theme, colour, at, radius);
+        }
+        canvas
+    }
+
+    fn start_mark_on(&self, cell: Cell) -> (Point, f64) {
+        const RADII: [f64; 3] = [0.115, 0.09, 0.07];
+        let centre = self.view.at(cell);
+        let unit = self.view.unit();
+        if self.view.grid().name(cell).floor > 1 {
+            return (centre, RADII[0] * unit);
+        }
+        let nearby = self.nearby(cell);
+        // On a disc it leaves room for the name below it.
+        let usual = if self.view.is_web() { centre - Vec2::new(0.0, 0.13 * unit) } else { centre };
+        for radius in RADII.map(|radius| radius * unit) {
+            let rings = [0.2, 0.28, 0.345, 0.4, 0.47].into_iter().flat_map(|reach| around(centre, reach * unit, 24));
+            let is_free = |&at: &Point| {
+                let outline: Vec<Point> = around(at, 1.08 * radius, 8).collect();
+                (!self.view.is_web() || distance(at, centre) < self.view.radius(cell))
+                    && self.is_free(cell, &outline, &nearby)
+            };
+            if let Some(at) = [usual, centre + Vec2::new(0.0, 0.33 * unit)].into_iter().chain(rings).find(is_free) {
+                return (at, radius);
+            }
+        }
+        (centre, RADII[2] * unit)
+    }
+
+    fn nearby(&self, cell: Cell) -> Vec<Stroke> {
+        let side = self.view.unit() * if self.view.is_web() { 1.9 } else { 1.5 };
+        self.obstacles.near(Rect::from_center_size(self.view.at(cell), (side, side))).copied().collect()
+    }
+
+    fn is_free(&self, cell: Cell, outline: &[Point], nearby: &[Stroke]) -> bool {
+        let tile = self.view.corners(cell);
+        let is_inside = |&point: &Point| match tile.is_empty() {
+            true => self.bounds.contains(point),
+            false => obstacles::is_within(&tile, point, INSET * self.view.unit()),
+        };
+        outline.iter().all(is_inside) && !nearby.iter().any(|stroke| stroke.touches(outline, MARGIN * self.view.unit()))
+    }
+
+    /// Writes each name as large as it fits, up to `size`, and returns the smallest size on floor 1.
+    fn names(&mut self, size: f64, marbles: &[Option<Colour>], canvas: &mut Canvas) -> f64 {
+        let view = self.view;
+        let mut smallest = size;
+        for cell in view.shown.iter() {
+            let name = view.grid().name(cell);
+            let text = name.to_string();
+            // The floor plans name the cells that lie over others, or under a marble.
+            if name.floor > 3 || (name.floor > 1 && marbles[cell.index()].is_some()) {
+                continue;
+            }
+            if name.floor > 1 {
+                let font = Font::regular(0.9 * size).shrunk(&text, 1.65 * view.radius(cell), 0.0);
+                canvas.centred_text(view.at(cell), &text, font, view.theme.name);
+                continue;
+            }
+            let Some((rect, font)) = self.name_on(cell, &text, size) else {
+                smallest = 0.0;
+                continue;
+            };
+            smallest = smallest.min(font.size);
+            canvas.text(Point::new(rect.x0, rect.y0 + 0.76 * font.size), &text, font, view.theme.name);
+            if view.is_web() {
+                self.obstacles.add_polygon(&corners(rect));
+            }
+        }
+        smallest
+    }
+
+    fn name_on(&self, cell: Cell, text: &str, size: f64) -> Option<(Rect, Font)> {
+        let nearby = self.nearby(cell);
+        let extent = |font: Font| {
+            let hangs = text.contains(['g', 'j', 'p', 'q', 'y']);
+            Size::new(font.width(text), font.size * if hangs { 0.97 } else { 0.78 })
+        };
+        let is_free = |rect: &Rect| self.is_free(cell, &corners(*rect), &nearby);
+        if self.view.is_web() {
+            let font = Font::regular(1.3 * size).shrunk(text, 1.5 * self.view.radius(cell), 0.0);
+            let middle = Rect::from_center_size(self.view.at(cell), extent(font));
+            if is_free(&middle) {
+                return Some((middle, font));
+            }
+            // A name on its disc is plainer than a larger one beside it.
+            let legible = SHRINKING.into_iter().map(|share| Font::regular(share * size));
+            for font in legible.take_while(|font| font.size >= LEGIBLE_MM.max(0.8 * size)) {
+                let rects = self.usual_places(cell, extent(font)).into_iter().map(|way| self.view.at(cell) + way);
+                if let Some(rect) = rects.map(|middle| Rect::from_center_size(middle, extent(font))).find(is_free) {
+                    return Some((rect, font));
+                }
+            }
+        }
+        SHRINKING.into_iter().map(|share| Font::regular(share * size)).find_map(|font| {
+            let label = extent(font);
+            let rect = self.places(cell, label).map(|middle| Rect::from_center_size(middle, label)).find(is_free)?;
+            Some((rect, font))
+        })
+    }
+
+    /// The ways from a cell's centre to where the middle of its name looks best.
+    fn usual_places(&self, cell: Cell, label: Size) -> Vec<Vec2> {
+        let centre = self.view.at(cell);
+        let pitch = self.view.unit();
+        match self.view.grid().site(cell).shape {
+            Shape::Square => {
+                let inset = (0.485 - INSET) * pitch;
+                let corner = Vec2::new(inset - label.width / 2.0, inset - label.height / 2.0);
+                let across = if self.view.grid().floors() > 1 { [0.0; 2] } else { [-corner.x, corner.x] };
+                let slid = [-0.2, 0.2, -0.25, 0.25].map(|x| x * pitch);
+                let rows = |xs: &[f64]| -> Vec<Vec2> {
+                    [-corner.y, corner.y].into_iter().flat_map(|y| xs.iter().map(move |&x| Vec2::new(x, y))).collect()
+                };
+                [rows(&across), rows(&[0.0]), rows(&slid)].concat()
+            }
+            Shape::Hexagon => {
+                let top = (0.5 - INSET - 0.01) * pitch * 2.0 / 3_f64.sqrt() - label.width / 12_f64.sqrt();
+                let up = Vec2::new(0.0, label.height / 2.0 - top);
+                vec![up, -up]
+            }
+            Shape::TriangleUp | Shape::TriangleDown => {
+                let corners = self.view.corners(cell);
+                [0.56, 0.5].into_iter().flat_map(|share| corners.iter().map(move |&at| (at - centre) * share)).collect()
+            }
+            Shape::Round => {
+                let inside = [0.13, 0.19, -0.19].map(|y| Vec2::new(0.0, y * pitch));
+                let sides = [-0.2, 0.2].map(|x| Vec2::new(x * pitch, 0.0));
+                let slanting = around(Point::ZERO, 0.215 * pitch, 48).map(Point::to_vec2);
+                inside.into_iter().chain(sides).chain(slanting).collect()
+            }
         }
     }
-    let clearance = |middle: Point| {
-        let rect = Rect::from_center_size(middle, label);
-        let gap = |&(at, radius): &(Point, f64)| {
-            distance(at, Point::new(at.x.max(rect.x0).min(rect.x1), at.y.max(rect.y0).min(rect.y1))) - radius
+
+    /// The middles that a name might have, the usual ones first.
+    fn places(&self, cell: Cell, label: Size) -> impl Iterator<Item = Point> {
+        let centre = self.view.at(cell);
+        let pitch = self.view.unit();
+        let shape = self.view.grid().site(cell).shape;
+        let reaches: &[f64] = match shape {
+            Shape::Square => &[0.42, 0.38, 0.33],
+            Shape::Hexagon => &[0.38, 0.41, 0.35, 0.3],
+            Shape::TriangleUp | Shape::TriangleDown => &[0.6, 0.45, 0.33],
+            Shape::Round => &[0.4, 0.44, 0.49],
         };
-        near.iter().map(gap).fold(0.005 * view.unit(), f64::min)
-    };
-    let places = candidates(view, cell, label).into_iter().map(|middle| (middle, clearance(middle)));
-    places
-        .reduce(|best, other| if other.1 > best.1 + 1e-6 { other } else { best })
-        .map_or(view.at(cell), |(middle, _)| middle)
+        let others = reaches.iter().flat_map(move |reach| {
+            around(Point::ZERO, 1.0, 48).map(Point::to_vec2).map(move |way| {
+                // Beside a disc, it is the nearest point of the name that keeps its distance.
+                let half = (way.x.abs() * label.width + way.y.abs() * label.height) / 2.0;
+                way * (reach * pitch + if shape == Shape::Round { half } else { 0.0 })
+            })
+        });
+        self.usual_places(cell, label).into_iter().chain(others).map(move |offset| centre + offset)
+    }
 }

@@ -2,16 +2,22 @@
 
 mod art;
 mod booklet;
+mod channels;
 mod compose;
 mod cutter;
 mod diagrams;
 mod example;
+mod flow;
 mod font;
 mod furniture;
+mod gaps;
 mod grooves;
+mod key;
 mod labels;
+mod lanes;
 mod marble;
 mod notes;
+mod obstacles;
 mod overlay;
 mod page;
 #[cfg(feature = "export")]

@@ -5,37 +5,17 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::example::{self, Example};
+use super::flow::{Block, Kind, Measure, Note, Row, row, side_by_side, space};
 use super::font::{Font, Line};
-use super::page::{Canvas, Form, Ink};
+use super::key::Key;
+use super::page::Canvas;
 use super::theme::Theme;
 use super::tiles::Tiles;
 use super::view::View;
-use super::{SheetOptions, grooves, marble, overlay};
+use super::{SheetOptions, gaps, marble, overlay};
 use crate::board::{Board, Colour, Overlay};
 use crate::describe::{self, Section, Wording};
 use crate::text::capitalise;
-
-type Draw<'d> = Box<dyn Fn(&mut Canvas, Point) + 'd>;
-
-pub(super) struct Row<'r> {
-    pub height: f64,
-    /// Gets the row's top left corner.
-    pub draw: Draw<'r>,
-    /// A heading is never the last thing on a page.
-    pub holds_next: bool,
-}
-
-/// Rows that stay on one page if they can.
-pub(super) type Note<'n> = Vec<Row<'n>>;
-
-/// How much room notes have, and how large their text is.
-#[derive(Clone, Copy)]
-pub(super) struct Measure {
-    pub width: f64,
-    /// The height of a whole page's body, which no row may exceed.
-    pub height: f64,
-    pub text: f64,
-}
 
 pub(super) struct Notes<'n> {
     board: &'n Board,
@@ -44,36 +24,8 @@ pub(super) struct Notes<'n> {
     sections: Vec<Section>,
     examples: Vec<Example>,
     counters: Vec<Colour>,
+    has_gaps: bool,
     has_unused_holes: bool,
-}
-
-fn row<'r>(height: f64, draw: impl Fn(&mut Canvas, Point) + 'r) -> Row<'r> {
-    Row { height, draw: Box::new(draw), holds_next: false }
-}
-
-fn space<'r>(height: f64) -> Row<'r> {
-    row(height, |_, _| {})
-}
-
-/// Sets things side by side, beginning a new row when one is full.
-fn side_by_side<'r>(things: impl IntoIterator<Item = (Size, Draw<'r>)>, width: f64, gap: Vec2) -> Note<'r> {
-    let mut lines: Vec<(f64, Vec<(f64, Draw)>)> = Vec::new();
-    let mut x = f64::INFINITY;
-    for (size, draw) in things {
-        if x + size.width > width + 1e-6 {
-            lines.push((0.0, Vec::new()));
-            x = 0.0;
-        }
-        if let Some((height, line)) = lines.last_mut() {
-            *height = height.max(size.height);
-            line.push((x, draw));
-        }
-        x += size.width + gap.x;
-    }
-    let as_row = |(height, line): (f64, Vec<(f64, Draw<'r>)>)| {
-        row(height + gap.y, move |canvas, at| line.iter().for_each(|(x, draw)| draw(canvas, at + Vec2::new(*x, 0.0))))
-    };
-    lines.into_iter().map(as_row).collect()
 }
 
 /// As many counters of each colour as a game can need.
@@ -111,39 +63,45 @@ impl<'n> Notes<'n> {
             sections: if options.rules { describe::sections(board, &*words) } else { Vec::new() },
             examples: if options.rules { example::find(board) } else { Vec::new() },
             counters: if options.counters && board.design().print.copies == 1 { counters(board) } else { Vec::new() },
+            has_gaps: overlay.is_none() && !gaps::enclosed(view).is_empty(),
             has_unused_holes: overlay.is_some_and(|overlay| !overlay::unused_holes(view, overlay).is_empty()),
             words,
         }
     }
 
     /// In the order of reading. `tiles` come with the number of their first page.
-    pub fn all(&self, measure: Measure, tiles: Option<(Tiles, usize)>) -> Vec<Note<'_>> {
-        let about = self
-            .board
-            .about()
-            .flat_map(|about| self.lines(about, Font::regular(measure.text), None, measure))
-            .collect();
-        let rules = self.sections.iter().flat_map(|section| {
-            let paragraphs = section
-                .paragraphs
-                .iter()
-                .flat_map(|paragraph| self.paragraph(&paragraph.text, paragraph.player, measure));
-            self.headed(section.heading, paragraphs.collect(), measure)
-        });
+    pub fn all(&self, measure: Measure, tiles: Option<(Tiles, usize)>) -> Vec<Block<'_>> {
+        let column = measure.column();
         let labels = self.words.labels();
-        let notes = [
-            about,
-            self.legend(measure),
-            tiles.map_or(Vec::new(), |(tiles, first)| {
-                self.headed(labels.assembly, self.assembly(tiles, first, measure), measure)
-            }),
-            self.headed(labels.overlay, self.overlay_help(measure), measure),
-            rules.collect(),
-            self.floor_maps(measure),
-            self.headed(labels.examples, self.examples(measure), measure),
-            self.headed(labels.counters, self.counter_rows(measure), measure),
-        ];
-        notes.into_iter().filter(|note| !note.is_empty()).collect()
+        let key = |measure| Key { board: self.board, theme: self.theme, words: &*self.words, measure };
+        let text = |rows| Block { kind: Kind::Text, rows };
+        let pictures = |rows| Block { kind: Kind::Pictures, rows };
+        let mut blocks = Vec::new();
+        for about in self.board.about() {
+            blocks.push(Block::paragraph(self.lines(about, Font::regular(column.text), None, column)));
+        }
+        blocks.push(text(key(column).legend(self.has_gaps, self.has_unused_holes)));
+        blocks.push(text(key(column).start()));
+        if let Some((tiles, first)) = tiles {
+            blocks.push(text(self.headed(labels.assembly, self.assembly(tiles, first, column), column)));
+        }
+        for section in &self.sections {
+            for (index, paragraph) in section.paragraphs.iter().enumerate() {
+                let rows = self.paragraph(&paragraph.text, paragraph.player, column);
+                blocks.push(Block::paragraph(if index == 0 {
+                    self.headed(section.heading, rows, column)
+                } else {
+                    rows
+                }));
+            }
+        }
+        blocks.push(Block::paragraph(self.headed(labels.overlay, self.overlay_help(column), column)));
+        blocks.push(pictures(key(measure).floor_plans()));
+        blocks.push(pictures(self.headed(labels.examples, self.examples(measure), measure)));
+        let counters = self.headed(labels.counters, key(measure).counters(&self.counters), measure);
+        blocks.push(Block { kind: Kind::Counters, rows: counters });
+        blocks.retain(|block| !block.rows.is_empty());
+        blocks
     }
 
     fn headed<'r>(&'r self, heading: &'r str, mut rows: Note<'r>, measure: Measure) -> Note<'r> {
@@ -178,67 +136,6 @@ impl<'n> Notes<'n> {
         font.lines(text, measure.width - indent).into_iter().enumerate().map(line).chain([space(0.4 * size)]).collect()
     }
 
-    fn legend(&self, measure: Measure) -> Note<'_> {
-        let (board, theme, labels) = (self.board, self.theme, self.words.labels());
-        let side = 1.5 * measure.text;
-        let mut keys: Vec<(String, Draw)> = Vec::new();
-        for colour in board.colours() {
-            keys.push((
-                self.words.colour(colour),
-                Box::new(move |canvas, at| marble::draw(canvas, board, theme, colour, at, side / 2.0)),
-            ));
-        }
-        let (east, unit) = (Vec2::new(1.0, 0.0), 2.2 * side);
-        if !board.design().grooves.is_empty() {
-            let channel = move |canvas: &mut Canvas, at: Point, end: f64| {
-                canvas.draw(
-                    Form::line(at - east * (0.2 * side), at + east * (end * side)),
-                    grooves::channel_ink(theme, unit),
-                );
-            };
-            keys.push((
-                labels.groove.to_owned(),
-                Box::new(move |canvas, at| {
-                    channel(canvas, at, 0.2);
-                    canvas.draw(grooves::arrowhead(at, east, 0.19 * unit), grooves::arrow_ink(theme));
-                }),
-            ));
-            keys.push((
-                labels.groove_end.to_owned(),
-                Box::new(move |canvas, at| {
-                    channel(canvas, at, -0.1);
-                    canvas
-                        .draw(grooves::cup(at - east * (0.3 * side), east, 0.72 * side), grooves::cup_ink(theme, unit));
-                }),
-            ));
-        }
-        let swatch = move |at: Point| Rect::from_center_size(at, (0.9 * side, 0.9 * side));
-        for (index, region) in board.design().regions.iter().enumerate() {
-            let (tint, ink) = theme.region(index, 1.6 * side);
-            keys.push((
-                region.name.clone(),
-                Box::new(move |canvas, at| canvas.draw(Form::Rect(swatch(at)), ink.filled(Some(tint)))),
-            ));
-        }
-        if self.has_unused_holes {
-            keys.push((
-                labels.unused_hole.to_owned(),
-                Box::new(move |canvas, at| overlay::hatch(canvas, swatch(at), theme)),
-            ));
-        }
-        let font = Font::regular(0.9 * measure.text);
-        let entries = keys.into_iter().map(|(name, sign)| {
-            let name = font.clipped(&name, measure.width - 1.3 * side);
-            let size = Size::new(1.3 * side + font.width(&name), side);
-            let draw: Draw = Box::new(move |canvas, at| {
-                sign(canvas, at + Vec2::new(side, side) / 2.0);
-                canvas.text(at + Vec2::new(1.3 * side, side / 2.0 + 0.36 * font.size), &name, font, theme.text);
-            });
-            (size, draw)
-        });
-        side_by_side(entries, measure.width, Vec2::new(side, 0.3 * side))
-    }
-
     fn assembly(&self, tiles: Tiles, first_page: usize, measure: Measure) -> Note<'_> {
         let most = Size::new(measure.width.min(90.0), (measure.height - 3.0 * measure.text).min(60.0));
         let size = Size::new(
@@ -263,51 +160,6 @@ impl<'n> Notes<'n> {
         }
     }
 
-    /// A small plan of each upper floor, which on the board itself lies over other cells.
-    fn floor_maps(&self, measure: Measure) -> Note<'_> {
-        let (board, theme, grid) = (self.board, self.theme, self.board.grid());
-        let caption = Font::regular(0.9 * measure.text);
-        let map = |floor: u16| {
-            let cells: Vec<_> = grid.cells().filter(|&cell| grid.name(cell).floor == floor).collect();
-            let place = |cell| Vec2::new(f64::from(grid.name(cell).column), -f64::from(grid.name(cell).row));
-            let extent = super::page::union(
-                cells.iter().map(|&cell| Rect::from_origin_size(place(cell).to_point(), (1.0, 1.0))),
-            );
-            let top = 1.8 * measure.text;
-            let pitch = (2.4 * measure.text)
-                .min(measure.width / extent.width())
-                .min((measure.height - 2.0 * top) / extent.height());
-            let name = self.words.floor(floor);
-            let size = Size::new((extent.width() * pitch).max(caption.width(&name)), extent.height() * pitch + top);
-            let draw: Draw = Box::new(move |canvas, at| {
-                canvas.text(at + Vec2::new(0.0, 1.3 * measure.text), &name, caption, theme.text);
-                for &cell in &cells {
-                    let middle = at
-                        + (place(cell) - extent.origin().to_vec2() + Vec2::new(0.5, 0.5)) * pitch
-                        + Vec2::new(0.0, top);
-                    let region = board.design().regions.iter().position(|region| region.cells.contains(cell));
-                    let (tint, ink) = region
-                        .map_or((theme.cell, Ink::line(theme.grid, 0.03 * pitch)), |index| theme.region(index, pitch));
-                    canvas.draw(Form::Circle(middle, 0.46 * pitch), ink.filled(Some(tint)));
-                    let label = grid.name(cell).to_string();
-                    match board.design().start[cell.index()] {
-                        Some(colour) => marble::draw(canvas, board, theme, colour, middle, 0.38 * pitch),
-                        None => canvas.centred_text(
-                            middle,
-                            &label,
-                            Font::regular(0.3 * pitch).shrunk(&label, 0.8 * pitch, 0.0),
-                            theme.faint_text,
-                        ),
-                    }
-                }
-            });
-            (size, draw)
-        };
-        // Floor 2 shows well enough on the board, unless there are more above it.
-        let floors = (2..=grid.floors()).filter(|_| grid.floors() > 2);
-        side_by_side(floors.map(map), measure.width, Vec2::new(8.0, 2.0))
-    }
-
     fn examples(&self, measure: Measure) -> Note<'_> {
         let room = Size::new(measure.width, measure.height);
         let pictures = self
@@ -315,23 +167,5 @@ impl<'n> Notes<'n> {
             .iter()
             .map(|example| example.figure(self.board, self.theme, &*self.words, room, measure.text));
         side_by_side(pictures, measure.width, Vec2::new(3.0 * measure.text, 0.6 * measure.text))
-    }
-
-    fn counter_rows(&self, measure: Measure) -> Note<'_> {
-        const GAP: f64 = 1.2;
-        let diameter = self.board.design().print.marble;
-        if diameter > measure.width.min(measure.height - 3.0 * measure.text - GAP) {
-            return Vec::new();
-        }
-        let across = ((measure.width + GAP) / (diameter + GAP)) as usize;
-        let rows = self.counters.chunks(across.max(1)).map(|colours| {
-            row(diameter + GAP, move |canvas, at| {
-                for (index, &colour) in colours.iter().enumerate() {
-                    let middle = at + Vec2::new(index as f64 * (diameter + GAP) + diameter / 2.0, diameter / 2.0);
-                    marble::draw(canvas, self.board, self.theme, colour, middle, diameter / 2.0);
-                }
-            })
-        });
-        rows.collect()
     }
 }

@@ -28,6 +28,21 @@ pub(super) struct Trace {
 }
 
 impl Trace {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self { from, to, bend: None }
+    }
+
+    /// The angle that it winds through.
+    pub fn sweep(&self) -> f64 {
+        self.bend.map_or(0.0, |(_, sweep)| sweep)
+    }
+
+    /// The stretch between two fractions of the way.
+    pub fn part(&self, start: f64, end: f64) -> Self {
+        let bend = self.bend.map(|(centre, sweep)| (centre, sweep * (end - start)));
+        Self { from: self.point(start), to: self.point(end), bend }
+    }
+
     fn radii(&self, centre: Point) -> [f64; 2] {
         [distance(self.from, centre), distance(self.to, centre)]
     }
@@ -45,7 +60,9 @@ impl Trace {
     }
 
     pub fn length(&self) -> f64 {
-        distance(self.from, self.point(0.5)) + distance(self.point(0.5), self.to)
+        let Some((centre, sweep)) = self.bend else { return distance(self.from, self.to) };
+        let [first, last] = self.radii(centre);
+        Vec2::new(f64::midpoint(first, last) * sweep, last - first).hypot2().sqrt()
     }
 
     pub fn form(&self) -> Form {
@@ -92,10 +109,15 @@ impl<'v> View<'v> {
 
     pub fn radius(&self, cell: Cell) -> f64 {
         match self.grid().name(cell).floor {
-            1 => 0.29 * self.unit(),
+            1 => 0.37 * self.unit(),
             // Every second floor lies over the same points, and is drawn as a wider ring.
-            floor => self.unit() * (0.37 - 0.2 / f64::from(floor / 2).sqrt()),
+            floor => self.unit() * (0.36 - 0.15 / f64::from(floor / 2).sqrt()),
         }
+    }
+
+    /// What marks a cell of a web as part of a named region.
+    pub fn region_ring(&self, cell: Cell) -> Form {
+        Form::Circle(self.at(cell), 0.435 * self.unit())
     }
 
     pub fn corners(&self, cell: Cell) -> Vec<Point> {
@@ -174,9 +196,9 @@ impl<'v> View<'v> {
         traces.collect()
     }
 
-    /// How far a cell's drawing reaches beyond its shape: its border, or its groove end and label.
+    /// How far a cell's drawing reaches beyond its shape: its border, or its name.
     pub fn fringe(&self) -> f64 {
-        self.unit() * if self.is_web() { 0.3 } else { 0.03 }
+        self.unit() * if self.is_web() { 0.22 } else { 0.03 }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -10,6 +10,7 @@ mod editing;
 mod format_one;
 mod gallery;
 mod manual;
+mod marks;
 mod playtesting;
 mod properties;
 mod readers;

@@ -8,11 +8,11 @@ use totike::{Game, SheetOptions};
 
 use crate::support::{board, gallery, gallery_board, svg_pages};
 
-fn number(node: Node, name: &str) -> f64 {
+pub fn number(node: Node, name: &str) -> f64 {
     node.attribute(name).unwrap().trim_end_matches("mm").parse().unwrap()
 }
 
-fn bounds(node: Node) -> Option<Rect> {
+pub fn bounds(node: Node) -> Option<Rect> {
     let at = |x, y| Point::new(number(node, x), number(node, y));
     Some(match node.tag_name().name() {
         "rect" => Rect::from_origin_size(at("x", "y"), (number(node, "width"), number(node, "height"))),
