@@ -46,6 +46,8 @@ pub fn load(json: &str) -> Compilation {
 pub fn read(bytes: &[u8], name: &str) -> Compilation {
     let (text, warning) = syntax::decode(bytes);
     let mut compilation = if text.trim_start().starts_with('{') { load(&text) } else { compile(&text, name) };
+    // A sound board file keeps no text for a span to refer to.
+    let warning = warning.map(|warning| if compilation.source.is_empty() { warning.at(None) } else { warning });
     compilation.diagnostics.splice(0..0, warning);
     compilation
 }

@@ -16,7 +16,10 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
         // A board file is not a source, and a gallery board has no file.
         let tidy = match source.trim_start().starts_with('{') || !Path::new(&input.label).exists() {
             true => Ok(input.bytes.clone()),
-            false => edit::format(&source).map(|tidy| syntax::encode_like(&input.bytes, &tidy)),
+            false => match syntax::lost_bytes(&input.bytes) {
+                Some(damage) => Err(vec![damage]),
+                None => edit::format(&source).map(|tidy| syntax::encode_like(&input.bytes, &tidy)),
+            },
         };
         let is_changed = tidy.as_ref().is_ok_and(|tidy| *tidy != input.bytes);
         let outcome = match tidy {

@@ -11,6 +11,8 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::tree::{Picture, Region, Spanned, Word};
 use crate::text;
 
+const ALPHABET: &str = ".^v<>nesw↑↗→↘↓↙←↖⬆⬇⬅➡⮕\u{FE0F}";
+
 pub(super) struct Arrows<'s> {
     scope: &'s Scope<'s>,
     /// Each cell's arrow, with the statement that drew it.
@@ -36,7 +38,7 @@ impl<'s> Arrows<'s> {
 
     pub fn picture(&mut self, written: &Picture, report: &mut Report) -> Option<()> {
         let grid = self.scope.grid();
-        let arrows = picture::read(written, grid, report, |symbol| {
+        let arrows = picture::read(written, grid, ALPHABET, report, |symbol| {
             let drawn = |direction: &Direction| symbol.value.chars().eq([direction.arrow()]);
             let word = match symbol.value.as_str() {
                 "." => return Ok(None),

@@ -61,7 +61,8 @@ impl<'s> Canvas<'s> {
         }
         let head = Span::new(written.span.start, written.span.start + "start".len());
         let symbols = report.ok(self.scope.palette.symbols().map_err(|fault| fault.at(head)))?;
-        let marbles = picture::read(written, self.scope.grid(), report, |symbol| {
+        let alphabet: String = symbols.iter().flat_map(|(symbol, _)| symbol.chars()).chain(['.', 'o']).collect();
+        let marbles = picture::read(written, self.scope.grid(), &alphabet, report, |symbol| {
             match symbols.iter().find(|(known, _)| *known == symbol.value) {
                 Some((_, colour)) => Ok(Some(Spanned::new(*colour, symbol.span))),
                 None if symbol.value == "." => Ok(None),
@@ -74,6 +75,12 @@ impl<'s> Canvas<'s> {
                 }
             }
         })?;
+        if let Some(&(_, colour)) = symbols.iter().find(|(symbol, _)| symbol == "o") {
+            let alike = marbles.iter().filter_map(|(_, marble)| *marble).filter(|marble| marble.value == colour);
+            let places: Vec<Span> = alike.map(|marble| marble.span).collect();
+            let meaning = format!("a marble of {}", quote(&self.scope.palette.colours[colour.index()].name));
+            picture::warn_of_holes(written, &places, &meaning, report);
+        }
         for (cell, marble) in marbles {
             self.start[cell.index()] = marble.or(self.start[cell.index()]);
         }

@@ -5,6 +5,7 @@ mod canvas;
 mod colours;
 mod directions;
 mod grooves;
+mod hash_gaps;
 mod image;
 mod moves;
 mod outline;
@@ -95,6 +96,9 @@ fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
         report.add(no_layout());
         return None;
     };
+    if picture::hides_layout(statement.value, report) {
+        return None;
+    }
     let flat = Layout::new(statement.value, statement.span)
         .map_err(|faults| faults.into_iter().for_each(|fault| report.add(fault)))
         .ok()?;

@@ -1,30 +1,61 @@
 //! Lays a picture over the cells of floor 1.
 
+use rustc_hash::FxHashSet;
 use unicode_normalization::char::is_combining_mark;
 
+use super::hash_gaps::{self, Frame};
 use super::report::Report;
 use crate::board::{Cell, Grid};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::layout::row_label;
-use crate::syntax::tree::{Picture, Word};
+use crate::layout::{row_label, rows_interlock};
+use crate::syntax::tree::{Layout, Picture, Word};
 use crate::text::{self, counted};
 
-/// What each symbol of a picture means, with its cell. `meaning` gets the symbol folded.
+/// Reports `#` gaps in a layout's own picture, and says whether they keep it from being laid out.
+pub(super) fn hides_layout(layout: &Layout, report: &mut Report) -> bool {
+    let (picture, is_hex) = match layout {
+        Layout::SquarePicture(picture) => (picture, false),
+        Layout::HexPicture(picture) => (picture, true),
+        _ => return false,
+    };
+    let fits = |rows: &[String]| {
+        let lengths: Vec<usize> = rows.iter().map(|row| hash_gaps::places(row)).collect();
+        let agree = |pair: &[usize]| if is_hex { rows_interlock(pair[0], pair[1]) } else { pair[0] == pair[1] };
+        !rows.is_empty() && lengths.windows(2).all(agree)
+    };
+    hash_gaps::spoil(picture, &Frame { symbols: "o", gaps: &["-"], counts_gaps: !is_hex, fits: &fits }, report)
+}
+
+/// What each symbol of a picture means, with its cell. `meaning` gets the symbol folded, and
+/// `alphabet` has every character of the symbols that it knows.
 pub(super) fn read<T>(
     picture: &Picture,
     grid: &Grid,
+    alphabet: &str,
     report: &mut Report,
     meaning: impl Fn(&Word) -> Result<T, Diagnostic>,
 ) -> Option<Vec<(Cell, T)>> {
-    let head = Span::new(picture.span.start, picture.value.first().map_or(picture.span.end, |row| row.span.start));
+    let head = Span::new(picture.span.start, picture.rows.first().map_or(picture.span.end, |row| row.span.start));
     if !grid.tiling().has_rows() {
         let message = format!("a layout of this kind ({}) has no rows, so it has no pictures", grid.tiling().name());
-        report.add(Diagnostic::new(Code::WrongLayout, message, "Name the cells instead, like `a1 + b2`.").at(head));
+        let help = "Name the cells instead: `start` and `region` take a list like `a1 + b2`, \
+                    and `groove` makes marbles roll from one cell to another.";
+        report.add(Diagnostic::new(Code::WrongLayout, message, help).at(head));
         return None;
     }
     let ground: Vec<Cell> = grid.ground().collect();
     let board_rows: Vec<&[Cell]> = ground.chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row).rev().collect();
-    let rows: Vec<&Word> = picture.value.iter().filter(|row| !is_blank_row(row)).collect();
+    let fits = |rows: &[String]| {
+        let rows = rows.iter().map(|row| Word::new(row.clone(), Span::default()));
+        let rows: Vec<Word> = rows.filter(|row| !is_blank_row(row)).collect();
+        let covers = |(row, cells): (&Word, &&[Cell])| symbols_for(row, cells).is_some();
+        rows.len() == board_rows.len() && rows.iter().zip(&board_rows).all(covers)
+    };
+    let frame = Frame { symbols: alphabet, gaps: &["-", "."], counts_gaps: false, fits: &fits };
+    if hash_gaps::spoil(picture, &frame, report) {
+        return None;
+    }
+    let rows: Vec<&Word> = picture.rows.iter().filter(|row| !is_blank_row(row)).collect();
     if rows.len() != board_rows.len() {
         let message =
             format!("this picture has {}, but the board has {}", counted(rows.len(), "row"), board_rows.len());
@@ -33,39 +64,56 @@ pub(super) fn read<T>(
         report.add(Diagnostic::new(Code::PictureSize, message, help).at(span));
         return None;
     }
-    let reported = report.diagnostics.len();
     let mut meanings = Vec::new();
-    let mut unknown: Vec<String> = Vec::new();
+    let mut unknown = FxHashSet::default();
     for (index, (row, cells)) in rows.into_iter().zip(board_rows).enumerate() {
-        let words = split(row, false);
-        let has_words = words.len() > 1;
-        let written = words.len();
-        let symbols = if written == cells.len() { words } else { split(row, true) };
-        if symbols.len() != cells.len() {
+        let Some(symbols) = symbols_for(row, cells) else {
             let label = row_label(usize::from(grid.name(cells[0]).row), index);
-            let found = counted(if has_words { written } else { symbols.len() }, "symbol");
+            let words = split(row, false).len();
+            let found = counted(if words > 1 { words } else { split(row, true).len() }, "symbol");
             let message = format!("{label} has {found}, but the board has {} there", counted(cells.len(), "cell"));
             let help = "Write one symbol for each cell: `.` leaves a cell as it is, and `-` may mark a gap.";
             report.add(Diagnostic::new(Code::PictureSize, message, help).at(row.span));
             continue;
-        }
+        };
         for (symbol, &cell) in symbols.into_iter().zip(cells) {
-            match meaning(&symbol) {
-                Ok(meant) => meanings.push((cell, meant)),
-                Err(_) if unknown.contains(&symbol.value) => {}
-                Err(fault) => {
-                    report.add(fault);
-                    unknown.push(symbol.value);
-                }
+            if unknown.contains(&symbol.value) {
+                continue;
+            }
+            match report.ok(meaning(&symbol)) {
+                Some(meant) => meanings.push((cell, meant)),
+                None => drop(unknown.insert(symbol.value)),
             }
         }
     }
-    (report.diagnostics.len() == reported).then_some(meanings)
+    (meanings.len() == ground.len()).then_some(meanings)
+}
+
+/// A row's words or else its characters, if there is one for each cell.
+fn symbols_for(row: &Word, cells: &[Cell]) -> Option<Vec<Word>> {
+    [false, true].into_iter().map(|by_character| split(row, by_character)).find(|symbols| symbols.len() == cells.len())
+}
+
+/// Warns if a picture has a small `o` beside another symbol that means the same, as books draw a hole
+/// beside a peg. `alike` are the places of all the symbols that mean what `o` does.
+pub(super) fn warn_of_holes(picture: &Picture, alike: &[Span], meaning: &str, report: &mut Report) {
+    let offset = picture.body.span.start;
+    let written = |start: usize, end: usize| &picture.body.value[start - offset..end - offset];
+    let (holes, pegs): (Vec<Span>, Vec<Span>) = alike.iter().partition(|span| written(span.start, span.end) == "o");
+    let (Some(first), Some(last), Some(peg)) = (holes.first(), holes.last(), pegs.first()) else { return };
+    let mut mended = written(first.start, last.end).to_owned();
+    for hole in &holes {
+        mended.replace_range(hole.start - first.start..hole.end - first.start, ".");
+    }
+    let peg = text::quote(written(peg.start, peg.end));
+    let message = format!("`o` is read as {meaning} here, just as {peg} is");
+    let help = format!("If it stands for an empty cell, write `.` in its place. If not, write {peg} throughout.");
+    report.add(Diagnostic::new(Code::PictureHole, message, help).at(first.to(*last)).mended_by(mended));
 }
 
 /// Where the symbol of each cell of floor 1 is written, if the picture fits.
 pub(crate) fn picture_symbols(picture: &Picture, grid: &Grid) -> Option<Vec<Span>> {
-    let mut symbols = read(picture, grid, &mut Report::default(), |symbol| Ok(symbol.span))?;
+    let mut symbols = read(picture, grid, "", &mut Report::default(), |symbol| Ok(symbol.span))?;
     symbols.sort_unstable();
     Some(symbols.into_iter().map(|(_, span)| span).collect())
 }

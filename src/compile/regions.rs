@@ -114,15 +114,18 @@ impl<'s> Regions<'s> {
                 Some(names.iter().filter_map(|&name| self.layout.grid.find(name)).collect())
             }
             (RegionBody::Picture(written), None) => {
-                let inside = picture::read(written, &self.layout.grid, report, |symbol| match symbol.value.as_str() {
-                    "o" => Ok(true),
-                    "." => Ok(false),
-                    _ => Err(picture::unknown_symbol(
-                        symbol,
-                        "Write `o` for a cell inside the region, and `.` for one outside.",
-                    )),
+                let marks = picture::read(written, &self.layout.grid, "o.", report, |symbol| {
+                    let help = "Write `o` for a cell inside the region, and `.` for one outside.";
+                    match symbol.value.as_str() {
+                        "o" => Ok(Some(symbol.span)),
+                        "." => Ok(None),
+                        _ => Err(picture::unknown_symbol(symbol, help)),
+                    }
                 })?;
-                Some(inside.into_iter().filter(|(_, inside)| *inside).map(|(cell, _)| cell).collect())
+                let (cells, places): (Vec<Cell>, Vec<Span>) =
+                    marks.into_iter().filter_map(|(cell, place)| Some((cell, place?))).unzip();
+                picture::warn_of_holes(written, &places, "inside the region", report);
+                Some(cells.into_iter().collect())
             }
         }
     }

@@ -27,11 +27,13 @@ pub(super) struct Report {
     pub doubts: Doubts,
     /// What is being compiled now.
     pub topic: Topic,
+    /// Whether some picture has `#` for its gaps, so that the others probably have too.
+    pub has_hash_gaps: bool,
 }
 
 impl Default for Report {
     fn default() -> Self {
-        Self { diagnostics: Vec::new(), doubts: Doubts::default(), topic: Topic::Text }
+        Self { diagnostics: Vec::new(), doubts: Doubts::default(), topic: Topic::Text, has_hash_gaps: false }
     }
 }
 

@@ -77,9 +77,11 @@ codes! {
     EmptyRegion "empty-region" Warning "A region has no cells.",
     NoEffect "no-effect" Warning "A statement does nothing.",
     MissingGlyph "missing-glyph" Warning "The sheet's font lacks a character.",
-    Encoding "encoding" Warning "The file is not saved as Unicode.",
+    Encoding "encoding" Warning "The file is not saved as Unicode, or is damaged.",
     Conjecture "conjecture" Warning "A claim is not proven.",
     QuickWin "quick-win" Note "One player can force a win within seven moves.",
+    PictureComment "picture-comment" Warning "Gaps in a picture are written as `#`, which begins a comment.",
+    PictureHole "picture-hole" Warning "An `o` in a picture looks like a hole, but is read as filled.",
 }
 
 impl Code {

@@ -95,6 +95,12 @@ impl Diagnostic {
         self
     }
 
+    /// Offers a replacement for the text of the span, where the help already says what it does.
+    pub(crate) fn mended_by(mut self, replacement: impl Into<String>) -> Self {
+        self.0.suggestion = Some(replacement.into());
+        self
+    }
+
     /// The same cause and cure, as the reason for another kind of mistake.
     pub(crate) fn restated(&self, code: Code, message: String) -> Self {
         Self(Box::new(Details { code, message, ..*self.0.clone() }))

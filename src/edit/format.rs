@@ -49,7 +49,12 @@ fn lines<'d>(document: &Document<'d>) -> Vec<Line<'d>> {
     let mut lines: Vec<Line> = Vec::new();
     // `previous` leaves out comments, and `last` does not.
     let (mut depth, mut previous, mut last) = (0, None::<Token>, None::<Token>);
+    let mut doubtful = document.doubtful_pictures().peekable();
+    let mut kept_until = 0;
     for &token in &document.tokens {
+        if token.span.start < kept_until {
+            continue;
+        }
         let breaks = last.map_or(1, |last| line_breaks(&source[last.span.end..token.span.start]));
         let follows = |kind| previous.is_some_and(|previous| previous.kind == kind);
         let begins_line = match token.kind {
@@ -85,8 +90,21 @@ fn lines<'d>(document: &Document<'d>) -> Vec<Line<'d>> {
         line.code.extend((!line.code.is_empty() && !is_tight).then_some(' '));
         line.code += &pictures.remove(&token.span.start).unwrap_or_else(|| spelling(token, source));
         previous = Some(token);
+        if let Some(body) = doubtful.next_if(|body| body.start == token.span.end) {
+            lines.extend(as_written(&source[body.start..body.end], depth));
+            kept_until = body.end;
+        }
     }
     lines
+}
+
+/// Some rows, set in together but otherwise unchanged.
+fn as_written<'l>(body: &str, depth: usize) -> Vec<Line<'l>> {
+    let rows = || body.split(['\n', '\r']).filter(|row| !row.trim().is_empty());
+    let margin = rows().map(|row| row.len() - row.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
+    rows()
+        .map(|row| Line { depth, code: row[margin..].trim_end_matches([' ', '\t']).to_owned(), comment: None })
+        .collect()
 }
 
 fn spelling(token: Token, source: &str) -> String {

@@ -31,7 +31,7 @@ impl Document<'_> {
         Some((
             head,
             picture
-                .value
+                .rows
                 .iter()
                 .map(|row| crate::text::with_plain_dots(&row.value).filter(|(.., c)| !c.is_whitespace()).count())
                 .collect(),

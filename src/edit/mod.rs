@@ -13,7 +13,7 @@ pub(crate) use paint::{Brush, Slope};
 
 use crate::board::Board;
 use crate::compile::{self, Draft};
-use crate::diagnostic::{Code, Span};
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::syntax::tree::{Spanned, Statement};
 use crate::syntax::{self, Kind, Token};
 
@@ -25,6 +25,8 @@ pub(crate) struct Document<'d> {
     draft: Option<Draft>,
     /// Whether every statement could be carried out. A roll loop does not count, since painting mends it.
     is_understood: bool,
+    /// Where a picture probably does not say what was meant, in the order of the text.
+    misread: Vec<Span>,
 }
 
 impl<'d> Document<'d> {
@@ -33,7 +35,11 @@ impl<'d> Document<'d> {
         let statements = syntax::parse(text, &mut faults);
         let draft = compile::compile(&statements, "", &mut faults);
         let is_understood = faults.iter().all(|fault| !fault.is_error() || fault.code() == Code::RollLoop);
-        Self { text, statements, tokens: syntax::tokens(text), draft, is_understood }
+        let misread = faults.iter().filter(|fault| matches!(fault.code(), Code::PictureComment | Code::PictureHole));
+        let mut misread: Vec<Span> =
+            misread.filter_map(Diagnostic::span).map(|at| Span::new(at.start, at.end)).collect();
+        misread.sort_unstable();
+        Self { text, statements, tokens: syntax::tokens(text), draft, is_understood, misread }
     }
 
     pub fn board(&self) -> Option<&Board> {

@@ -154,7 +154,8 @@ impl Document<'_> {
         stroke: &[CellName],
         symmetries: &[Symmetry],
     ) -> Result<Option<String>, Diagnostic> {
-        let Some(draft) = self.draft.as_ref().filter(|_| self.is_understood) else { return Ok(None) };
+        let is_safe = self.is_understood && self.misread.is_empty();
+        let Some(draft) = self.draft.as_ref().filter(|_| is_safe) else { return Ok(None) };
         let (grid, mut arrows) = (draft.board.grid(), draft.spans.arrows.clone());
         let cells: Vec<Cell> = stroke.iter().filter_map(|&name| grid.find(name)).collect();
         let cells = if brush == Brush::Groove { joined(grid, &cells) } else { cells };

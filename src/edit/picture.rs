@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Document;
 use crate::board::{Cell, Grid, Tiling};
-use crate::compile;
+use crate::diagnostic::Span;
 use crate::syntax::tree::{Drawing, Layout, Picture, RegionBody, Statement};
-use crate::text;
+use crate::{compile, limits, text};
 
 /// The rows of floor 1, top first.
 pub(super) fn rows<S: AsRef<str>>(grid: &Grid, symbol: impl Fn(Cell) -> S) -> Vec<String> {
@@ -38,37 +38,60 @@ pub(super) fn block(head: &str, rows: &[String]) -> String {
 }
 
 impl Document<'_> {
-    /// The tidy form of each picture row that has one, by where the row begins.
-    pub(super) fn aligned_rows(&self) -> FxHashMap<usize, String> {
-        let pictures = self.statements.iter().filter_map(|statement| match &statement.value {
-            Statement::Layout(Layout::SquarePicture(picture) | Layout::HexPicture(picture)) => {
-                Some(layout_rows(picture))
-            }
+    /// Each picture, and whether it is the layout's own.
+    fn pictures(&self) -> impl Iterator<Item = (&Picture, bool)> {
+        self.statements.iter().filter_map(|statement| match &statement.value {
+            Statement::Layout(Layout::SquarePicture(picture) | Layout::HexPicture(picture)) => Some((picture, true)),
             Statement::Region(_, RegionBody::Picture(picture))
             | Statement::Drawing(Drawing::ArrowPicture(picture) | Drawing::StartPicture(picture)) => {
-                self.laid_over(picture)
+                Some((picture, false))
             }
             _ => None,
-        });
-        pictures.flatten().collect()
+        })
     }
 
-    /// `None` if the picture does not fit the board.
-    fn laid_over(&self, picture: &Picture) -> Option<Vec<(usize, String)>> {
+    /// The insides of the pictures whose comments may be gaps. Tidying would make them look like notes.
+    pub(super) fn doubtful_pictures(&self) -> impl Iterator<Item = Span> {
+        let is_misread = |body: Span| {
+            let next = self.misread.partition_point(|span| span.start < body.start);
+            self.misread.get(next).is_some_and(|span| span.start < body.end)
+        };
+        let commented = self.pictures().map(|(picture, _)| &picture.body).filter(|body| body.value.contains('#'));
+        commented.map(|body| body.span).filter(move |&body| !self.is_understood || is_misread(body))
+    }
+
+    /// The tidy form of each picture row that has one, by where the row begins.
+    pub(super) fn aligned_rows(&self) -> FxHashMap<usize, String> {
+        let mut aligned = FxHashMap::default();
+        // Padding multiplies a picture's size, and more than this could not be read again.
+        let mut room = limits::SOURCE_BYTES;
+        for (picture, is_layout) in self.pictures() {
+            let rows = if is_layout { layout_rows(picture, &mut room) } else { self.laid_over(picture, &mut room) };
+            aligned.extend(rows.into_iter().flatten());
+        }
+        aligned
+    }
+
+    /// `None` if the picture does not fit the board, or the room.
+    fn laid_over(&self, picture: &Picture, room: &mut usize) -> Option<Vec<(usize, String)>> {
         let grid = self.board()?.grid();
         let symbols = compile::picture_symbols(picture, grid)?;
         let written = |cell: Cell| &self.text[symbols[cell.index()].start..symbols[cell.index()].end];
-        let starts = picture.value.iter().filter(|row| !compile::is_blank_row(row)).map(|row| row.span.start);
+        let widest = grid.ground().map(|cell| written(cell).chars().count()).max()?;
+        let columns = grid.ground().map(|cell| usize::from(grid.name(cell).column) + 1).max()?;
+        *room = room.checked_sub((widest + 1).saturating_mul(columns * picture.rows.len()))?;
+        let starts = picture.rows.iter().filter(|row| !compile::is_blank_row(row)).map(|row| row.span.start);
         Some(starts.zip(rows(grid, |cell| written(cell).replace(text::is_dash, "").replace('…', "."))).collect())
     }
 }
 
 /// A layout's own picture has a symbol for every place, gap or not. Rows of hexagons are centred.
-fn layout_rows(picture: &Picture) -> Vec<(usize, String)> {
+fn layout_rows(picture: &Picture, room: &mut usize) -> Option<Vec<(usize, String)>> {
     let places = |row: &str| {
         text::fold(row).replace('…', "...").chars().filter(|c| !c.is_whitespace()).map(String::from).collect::<Vec<_>>()
     };
-    let longest = picture.value.iter().map(|row| places(&row.value).len()).max().unwrap_or(0);
+    let longest = picture.rows.iter().map(|row| places(&row.value).len()).max().unwrap_or(0);
+    *room = room.checked_sub(longest.saturating_mul(picture.rows.len()))?;
     let centred = |places: Vec<String>| " ".repeat(longest - places.len()) + &places.join(" ");
-    picture.value.iter().map(|row| (row.span.start, centred(places(&row.value)))).collect()
+    Some(picture.rows.iter().map(|row| (row.span.start, centred(places(&row.value)))).collect())
 }

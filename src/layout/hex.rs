@@ -25,9 +25,14 @@ pub(super) fn picture(picture: &Picture) -> Built {
     let rows = lattice::read_picture(picture, |lengths, index| {
         let above = lengths[index.checked_sub(1)?];
         let help = "Neighbouring rows of hexagons differ by an odd number. Add a cell, or a gap (`-`) at one end.";
-        above.abs_diff(lengths[index]).is_multiple_of(2).then(|| (format!("the row above it has {above}"), help))
+        (!rows_interlock(above, lengths[index])).then(|| (format!("the row above it has {above}"), help))
     })?;
     Ok(centred(rows))
+}
+
+/// Whether two centred rows of these lengths can lie one on the other.
+pub(crate) fn rows_interlock(above: usize, below: usize) -> bool {
+    above.abs_diff(below) % 2 == 1
 }
 
 fn centred(rows: Vec<Vec<bool>>) -> Layout {

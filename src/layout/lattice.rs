@@ -60,7 +60,7 @@ pub(super) fn read_picture(
 ) -> Result<Vec<Vec<bool>>, Vec<Diagnostic>> {
     let mut faults = Vec::new();
     let mut rows = Vec::new();
-    for row in &picture.value {
+    for row in &picture.rows {
         let mut cells = Vec::new();
         let mut unknown = None;
         for (at, _, symbol) in text::with_plain_dots(&row.value).filter(|(.., c)| !c.is_whitespace()) {
@@ -87,7 +87,7 @@ pub(super) fn read_picture(
         let message = format!("this picture is more than {} places wide or high", limits::CELLS);
         return Err(vec![Diagnostic::new(Code::TooLarge, message, "That is the limit; make it smaller.")]);
     }
-    for (index, row) in picture.value.iter().enumerate() {
+    for (index, row) in picture.rows.iter().enumerate() {
         faults.extend(misfit(&lengths, index).map(|(but, help)| {
             let places = text::counted(lengths[index], "place");
             let message = format!("{} has {places}, but {but}", row_label(lengths.len() - index, index));

@@ -14,6 +14,7 @@ mod triangles;
 
 use rustc_hash::FxHashSet;
 
+pub(crate) use hex::rows_interlock;
 pub(crate) use lattice::row_label;
 
 use crate::board::{Cell, CellName, CellSet, Grid, Line, Site, Tiling};

@@ -32,19 +32,50 @@ pub(crate) fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
     [&old[..mark], &body].concat()
 }
 
-/// Decodes UTF-8 and UTF-16, and falls back on Windows-1250 with a warning.
+/// Decodes UTF-8 and UTF-16. It warns if it has to replace some bytes, or falls back on Windows-1250.
 pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Diagnostic>) {
     let (encoding, mark) = sniff(bytes);
-    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
-    if encoding != WINDOWS_1250 {
-        return (text, None);
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let at = |(start, c): (usize, char)| Span::new(start, start + c.len_utf8());
+    let warning = if is_damaged {
+        let message = format!("part of this file is not valid {}, and was read as `\u{FFFD}`", encoding.name());
+        let help = "Type the character that belongs there again in your editor, and save the file as UTF-8. \
+                    Until then totike does not rewrite it.";
+        let first_replaced = text.char_indices().find(|&(_, c)| c == char::REPLACEMENT_CHARACTER);
+        Some(Diagnostic::new(Code::Encoding, message, help).at(first_replaced.map(at)))
+    } else if encoding == WINDOWS_1250 {
+        let message = "this file is not saved as UTF-8, so it was read as Windows-1250 (Central European)";
+        let help = "Check that the accents look right, then save it again and choose the encoding UTF-8.";
+        // Each byte has become one character.
+        let first_guess = text.char_indices().nth(Encoding::utf8_valid_up_to(bytes));
+        Some(Diagnostic::new(Code::Encoding, message, help).at(first_guess.map(at)))
+    } else {
+        None
+    };
+    (text.into_owned(), warning)
+}
+
+/// The warning, if [`decode`] replaces some of these bytes. Its text must then not be written over them.
+pub(crate) fn lost_bytes(bytes: &[u8]) -> Option<Diagnostic> {
+    decode(bytes).1.filter(|_| sniff(bytes).0 != WINDOWS_1250)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whatever_is_not_reported_as_lost_is_written_back_byte_for_byte() {
+        let marks: [&[u8]; 5] = [b"", b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF", b"a\0b\0"];
+        let samples = [0, b'a', 0x81, 0xA0, 0xBD, 0xBF, 0xC3, 0xD8, 0xDC, 0xEF, 0xFF];
+        let mut bodies = vec![Vec::new()];
+        for index in 0..1500 {
+            let body: Vec<u8> = bodies[index].clone();
+            bodies.extend(samples.map(|byte| [&body[..], &[byte]].concat()));
+        }
+        for bytes in marks.iter().flat_map(|mark| bodies.iter().map(move |body| [mark, &body[..]].concat())) {
+            let comes_back = encode_like(&bytes, &decode(&bytes).0) == bytes;
+            assert_eq!(lost_bytes(&bytes).is_none(), comes_back, "{bytes:X?}");
+        }
     }
-    let first_guess = text.char_indices().find(|(_, c)| !c.is_ascii());
-    let warning = Diagnostic::new(
-        Code::Encoding,
-        "this file is not saved as UTF-8, so it was read as Windows-1250 (Central European)",
-        "Check that the accents look right, then save it again and choose the encoding UTF-8.",
-    )
-    .at(first_guess.map(|(at, c)| Span::new(at, at + c.len_utf8())));
-    (text, Some(warning))
 }

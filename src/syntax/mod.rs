@@ -12,7 +12,7 @@ mod values;
 
 use pest::Parser;
 
-pub(crate) use decode::{decode, encode_like, with_line_ends_of};
+pub(crate) use decode::{decode, encode_like, lost_bytes, with_line_ends_of};
 pub(crate) use error::example;
 pub(crate) use expect::{Wanted, wanted_after};
 use node::Node;

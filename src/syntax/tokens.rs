@@ -75,7 +75,9 @@ fn collect(pair: Pair<Rule>, parent: Rule, source: &str, tokens: &mut Vec<Token>
     };
     let mut read = tokens.last().map_or(0, |last| last.span.end);
     while let Some(hash) = source[read..span.start].find('#').map(|at| read + at) {
-        let comment = source[hash..span.start].split(['\n', '\r']).next().unwrap_or_default().trim_end();
+        let comment = source[hash..span.start].split(['\n', '\r']).next().unwrap_or_default();
+        // A no-break space stays: in a file that was read in the wrong encoding it is half of a letter.
+        let comment = comment.trim_end_matches([' ', '\t']);
         read = hash + comment.len();
         tokens.push(Token { kind: Kind::Comment, span: Span::new(hash, read) });
     }

@@ -21,10 +21,18 @@ pub(crate) type Number = Spanned<u32>;
 /// In millimetres.
 pub(crate) type Length = Spanned<f64>;
 pub(crate) type CellRef = Spanned<CellName>;
-/// The rows of a picture, top first.
-pub(crate) type Picture = Spanned<Vec<Word>>;
 /// Areas that are joined or subtracted, left to right.
 pub(crate) type Region = Spanned<Vec<(Sign, Spanned<Area>)>>;
+
+#[derive(Debug)]
+pub(crate) struct Picture {
+    /// Top first, without their comments.
+    pub rows: Vec<Word>,
+    /// All that stands between the braces.
+    pub body: Word,
+    /// From the word that introduces it.
+    pub span: Span,
+}
 
 #[derive(Debug)]
 pub(crate) enum Statement {

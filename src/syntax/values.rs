@@ -6,7 +6,7 @@ use super::Rule;
 use super::node::Node;
 use super::tree::{Area, CellRef, Length, Number, Picture, Region, Sign, Spanned, Word};
 use crate::board::CellName;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::Point;
 use crate::{limits, text};
 
@@ -116,9 +116,9 @@ pub(super) fn corners(range: &Node) -> Read<[CellRef; 2]> {
 pub(super) fn picture_in(node: &Node) -> Option<Picture> {
     let picture = node.find(Rule::picture)?;
     let rows = picture.all(Rule::picture_row).map(|row| row.spanning(row.text.to_owned()));
-    let mut picture = picture.spanning(rows.collect());
-    picture.span.start = node.span.start;
-    Some(picture)
+    let body = Span::new(picture.find(Rule::open)?.span.end, picture.find(Rule::close)?.span.start);
+    let text = picture.text.get(body.start - picture.span.start..body.end - picture.span.start)?;
+    Some(Picture { rows: rows.collect(), body: Word::new(text.to_owned(), body), span: node.span.to(picture.span) })
 }
 
 pub(super) fn region_in(node: &Node) -> Read<Region> {

@@ -11,6 +11,7 @@ mod format_one;
 mod gallery;
 mod manual;
 mod marks;
+mod pictures;
 mod playtesting;
 mod properties;
 mod readers;
