@@ -5,10 +5,12 @@
 mod board_file;
 mod commands;
 mod counts;
+mod cutter;
 mod diagnostics;
 mod editing;
 mod format_one;
 mod gallery;
+mod lettering;
 mod manual;
 mod marks;
 mod pictures;

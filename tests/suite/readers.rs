@@ -1,5 +1,5 @@
-//! Sheets measured by programs that are not ours. These need poppler and Chromium, so plain
-//! `cargo test` leaves them out; `.ci/run` includes them.
+//! Sheets measured by programs that are not ours. These need poppler, qpdf and Chromium, so
+//! plain `cargo test` leaves them out; `.ci/run` includes them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -149,5 +149,69 @@ fn a_booklet_has_one_page_size_and_true_contents() {
         let entry = contents.lines().find(|line| line.trim().starts_with(title)).unwrap();
         let number: usize = entry.split_whitespace().last().unwrap().parse().unwrap();
         assert!(pages[number - 1].1.contains_key(label), "{entry}");
+    }
+}
+
+#[test]
+#[ignore = "needs qpdf"]
+fn every_kind_of_pdf_is_sound_and_asks_not_to_be_scaled() {
+    let desk = Desk::new();
+    desk.write("mono.ttc", crate::lettering::collection(&[dejavu::serif::regular(), dejavu::sans_mono::regular()]));
+    // The title imitates the parts of the file that are looked for when the request is added.
+    let title = "/ViewerPreferences<< startxref ⍟ שָׁלוֹם لا";
+    desk.write("b.board", format!("board \"{title}\"\nlayout square 3 x 3\nmove place\nwin when line 3"));
+    for (file, command) in [
+        ("out/b.pdf", ["build", "b.board", "--format", "pdf"].as_slice()),
+        ("out/amoba.pdf", &["build", "amoba", "--format", "pdf", "--low-ink"]),
+        ("all.pdf", &["booklet", "b.board", "totike-arcs", "pylos", "--title", title, "--out", "all.pdf"]),
+        ("best.pdf", &["solve", "b.board", "--sheet", "best.pdf"]),
+    ] {
+        assert_eq!(desk.run(&[command, &["--font", "mono.ttc"]].concat()).code, 0, "{file}");
+        let check = desk.tool("qpdf", &["--check", file], "");
+        assert!(check.code == 0 && check.err.is_empty(), "{file}: {}", check.err);
+        let dump = &desk.tool("qpdf", &["--json=2", "--json-key=qpdf", file], "").out;
+        let objects = &serde_json::from_str::<serde_json::Value>(dump).unwrap()["qpdf"][1];
+        let catalog = &objects[format!("obj:{}", objects["trailer"]["value"]["/Root"].as_str().unwrap())];
+        assert_eq!(catalog["value"]["/ViewerPreferences"]["/PrintScaling"], "/None", "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn shaped_text_comes_back_from_a_pdf_as_it_was_typed() {
+    let texts = ["שָׁלוֹם עולם", "لا سلام إلا بالكرات", "لُعْبَةُ الطَّاوِلَةِ", "Office fjord Q\u{308}x\u{323}\u{302} ⍟"];
+    let desk = Desk::new();
+    desk.write("mono.ttf", dejavu::sans_mono::regular());
+    for text in texts {
+        desk.write("b.board", format!("board \"{text}\"\nabout \"{text}\"\nlayout square 4 x 4"));
+        for font in [[].as_slice(), &["--font", "mono.ttf"]].into_iter().skip(usize::from(text.contains('⍟'))) {
+            assert_eq!(desk.run(&[&["build", "b.board", "--format", "pdf"], font].concat()).code, 0);
+            let found = desk.tool("pdftotext", &["-l", "1", "out/b.pdf", "-"], "").out;
+            // As the title, as the note and in the footer.
+            assert_eq!(found.matches(text).count(), 3, "{found}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn pdf_and_png_put_the_same_ink_in_the_same_places() {
+    let desk = build("board \"שָׁלוֹם (Go 19) لُعْبَةُ Q\u{308}\"\nlayout square 4 x 4", &["--dpi", "100"]);
+    desk.tool("pdftoppm", &["-r", "100", "-png", "-singlefile", "b.pdf", "poppler"], "");
+    // The pixels of the title that are darker than some shade.
+    let ink = |file: &str, shade: u8| {
+        let bytes = std::io::Cursor::new(std::fs::read(desk.path(file)).unwrap());
+        let mut reader = png::Decoder::new(bytes).read_info().unwrap();
+        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut rgb).unwrap().width as usize;
+        let dark = (0..width * 85).filter(|pixel| rgb[3 * pixel] < shade);
+        dark.map(|pixel| ((pixel % width) as i32, (pixel / width) as i32)).collect::<BTreeSet<_>>()
+    };
+    for [first, second] in [["b.png", "poppler.png"], ["poppler.png", "b.png"]] {
+        let dark = ink(first, 100);
+        let grey = ink(second, 200);
+        assert!(dark.len() > 1000);
+        let is_near = |(x, y): (i32, i32)| (-1..=1).any(|dx| (-1..=1).any(|dy| grey.contains(&(x + dx, y + dy))));
+        assert!(dark.into_iter().all(is_near), "{first}");
     }
 }

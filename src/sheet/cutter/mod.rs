@@ -25,6 +25,8 @@ const RIM: f64 = 8.0;
 /// A marble sits steadily in a hole of this share of its diameter.
 const SEAT: f64 = 0.5;
 const LINE_WIDTH: f64 = 0.1;
+/// A smaller name would burn as a blot.
+const SMALLEST_TYPE: f64 = 1.0;
 
 pub(super) fn document(board: &Board) -> String {
     let view = View { shown: board.grid().ground().collect(), ..View::whole(board, Theme::LOW_INK) };
@@ -35,7 +37,7 @@ pub(super) fn document(board: &Board) -> String {
 
     let mut burnt = Burnt::new(plate);
     let cut = cuts(&view, plate, &mut burnt);
-    let engrave = engravings(&view, &key, &mut burnt);
+    let engrave = engravings(&view, key, &mut burnt);
 
     let page = plate.inflate(1.0, 1.0);
     let root = root(page.size(), board.title())
@@ -45,8 +47,12 @@ pub(super) fn document(board: &Board) -> String {
     format!("{root}\n")
 }
 
+fn seat_radius(view: &View) -> f64 {
+    (view.board.design().print.marble * SEAT / 2.0).min(0.25 * view.unit())
+}
+
 fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
-    let radius = (view.board.design().print.marble * SEAT / 2.0).min(0.25 * view.unit());
+    let radius = seat_radius(view);
     let mut paths: Vec<BezPath> = view.shown.iter().map(|cell| Form::Circle(view.at(cell), radius).path()).collect();
     // The outline comes last, so that the plate does not shift while its holes are cut.
     paths.push(plate.to_rounded_rect(RIM / 2.0).to_path(0.01));
@@ -55,29 +61,28 @@ fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
     paths
 }
 
-fn engravings(view: &View, key: &Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
+fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     let grooves = GrooveArt::new(view);
+    let mut writing = key;
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
-    let mut lettering = Canvas::default();
-    labels::draw(view, &grooves, &vec![view.board.seats().next(); view.grid().len()], &mut lettering);
+    labels::draw(view, &grooves, &vec![view.board.seats().next(); view.grid().len()], &mut writing);
     let mut names = Vec::new();
-    let mut samples = Vec::new();
-    for item in &key.items {
+    let mut outlines = regions::outlines(view);
+    for item in writing.items {
         match item {
-            Item::Shape { form, .. } => samples.push(form.path()),
-            _ => lettering.items.push(item.clone()),
-        }
-    }
-    for item in &lettering.items {
-        if let Item::Text(text) = item {
-            names.push(text.outline());
+            Item::Text(text) if text.font.size >= SMALLEST_TYPE => names.push(text.outline()),
+            Item::Shape { form, .. } => outlines.push(form.path()),
+            _ => {}
         }
     }
     let marks: Vec<BezPath> = grooves.head_forms().chain(grooves.end_forms()).map(|form| form.path()).collect();
     let sides = view.sides(&view.shown).into_iter().map(|(from, to, _)| Form::line(from, to));
-    let lines: Vec<BezPath> =
-        sides.chain(view.web().iter().map(|(trace, _)| trace.form())).map(|form| form.path()).collect();
+    let web = view.web().into_iter().map(|(trace, _)| trace.form());
+    // On a web, the grooves follow lines that are there already.
+    let channels = grooves.paths().filter(|_| !view.is_web());
+    let lines: Vec<BezPath> = sides.chain(web).chain(channels).map(|form| form.path()).collect();
 
+    // Marks and names come first, so that they stay whole and the lines give way.
     let mut paths = Vec::new();
     for figure in marks.iter().chain(&names) {
         let strokes: BezPath = trails::join(burnt.add_new([figure])).into_iter().flatten().collect();
@@ -87,7 +92,7 @@ fn engravings(view: &View, key: &Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
         burnt.keep_clear(name.bounding_box().inflate(2.0 * LINE_WIDTH, 2.0 * LINE_WIDTH));
     }
     paths.extend(trails::join(burnt.add_new(&lines)));
-    paths.extend(trails::join(burnt.add_new(regions::outlines(view).iter().chain(&samples))));
+    paths.extend(trails::join(burnt.add_new(&outlines)));
     paths
 }
 

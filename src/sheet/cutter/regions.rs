@@ -17,6 +17,8 @@ use crate::sheet::view::View;
 const INSET: f64 = 0.06;
 /// Any deeper, and an outline would reach the holes.
 const DEPTHS: usize = 4;
+/// On a web, the rings round a cell begin beyond this, clear of the bar at a groove's end.
+const RING: f64 = 0.3;
 /// How far a pattern swings to either side, in cell widths.
 const SWING: f64 = 0.017;
 
@@ -50,7 +52,7 @@ impl Pattern {
             let at = |along: f64, aside: f64| place((repeat + along) / repeats, aside * self.swing);
             let corners: &[(f64, f64)] = match self.motif {
                 Motif::Zigzag => &[(0.25, 1.0), (0.75, -1.0), (1.0, 0.0)],
-                Motif::Battlement => &[(0.25, 0.0), (0.25, 2.0), (0.75, 2.0), (0.75, 0.0), (1.0, 0.0)],
+                Motif::Battlement => &[(0.0, -1.0), (0.5, -1.0), (0.5, 1.0), (1.0, 1.0), (1.0, 0.0)],
                 Motif::Wave => {
                     path.curve_to(at(0.0, 1.3), at(0.5, 1.3), at(0.5, 0.0));
                     path.curve_to(at(0.5, -1.3), at(1.0, -1.3), at(1.0, 0.0));
@@ -99,7 +101,7 @@ pub(super) fn outlines(view: &View) -> Vec<BezPath> {
         let pattern = Pattern::of_region(index, view.unit());
         let inset = INSET * view.unit() * (depth + 1) as f64;
         if view.is_web() {
-            paths.extend(cells.iter().map(|cell| pattern.ring(view.at(cell), 0.25 * view.unit() + inset)));
+            paths.extend(cells.iter().map(|cell| pattern.ring(view.at(cell), RING * view.unit() + inset)));
         } else {
             paths.extend(boundaries(view, cells).iter().map(|sides| pattern.through(&set_in(sides, inset))));
         }

@@ -11,10 +11,13 @@ use std::sync::Arc;
 use krilla::geom::Point;
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::sheet::font::{Face, Glyph, Run, UNITS_PER_EM};
 use crate::sheet::page::Text;
+
+const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 /// The faces that a document has used, by their numbers.
 #[derive(Default)]
@@ -63,6 +66,10 @@ impl Fonts {
                 let start = characters.len();
                 let shown = &text.text[cluster[0].cluster.clone()];
                 if run.is_rtl {
+                    // Without this, a reader takes a mark at the left end for no part of the word.
+                    if start == 0 && shown.ends_with(|c| bidi_class(c) == BidiClass::NSM) {
+                        characters.push(RIGHT_TO_LEFT_MARK);
+                    }
                     characters.extend(shown.chars().rev());
                 } else {
                     characters.push_str(shown);
