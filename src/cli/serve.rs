@@ -1,5 +1,6 @@
 //! `totike studio` and `totike lsp`
 
+use std::io;
 use std::path::Path;
 
 use serde_json::json;
@@ -36,5 +37,6 @@ pub(super) fn studio(args: &Args, json: bool) -> Outcome {
 }
 
 pub(super) fn language_server() -> Outcome {
-    crate::lsp::serve().map_err(|error| output::rejected(format!("the language server stopped: {error}")))
+    let served = crate::lsp::serve(io::stdin().lock(), io::stdout().lock(), output::note);
+    served.map_err(|error| output::rejected(format!("the language server stopped: {error}")))
 }

@@ -1,136 +1,133 @@
-//! What the server says about one text, in the protocol's JSON.
+//! What the server says about one text.
 
-use serde_json::{Value, json};
+use gen_lsp_types::{
+    self as lsp, CodeAction, CodeActionKind, CodeActionResponse, Command, CompletionItem, CompletionItemKind,
+    DiagnosticSeverity, Hover, Location, MarkupContent, MarkupKind, Position, Range, SemanticTokens, TextEdit, Uri,
+    WorkspaceEdit,
+};
+use serde_json::json;
 
+use super::client::{APPLY_FIX, Client, Fixes};
 use super::lines::Lines;
+use super::tokens;
 use crate::diagnostic::Span;
 use crate::edit::{self, Document};
-use crate::syntax::{Kind, Meaning};
+use crate::syntax::{self, Kind};
 use crate::{Diagnostic, Severity, text};
 
-const TOKEN_TYPES: [&str; 9] =
-    ["keyword", "variable", "type", "enumMember", "property", "number", "string", "operator", "comment"];
-
-pub(super) fn capabilities() -> Value {
-    json!({
-        "positionEncoding": "utf-16",
-        "textDocumentSync": { "openClose": true, "change": 1 },
-        "completionProvider": {},
-        "hoverProvider": true,
-        "definitionProvider": true,
-        "documentFormattingProvider": true,
-        "codeActionProvider": { "codeActionKinds": ["quickfix"] },
-        "semanticTokensProvider": { "legend": { "tokenTypes": TOKEN_TYPES, "tokenModifiers": ["declaration"] }, "full": true },
-    })
-}
-
 pub(super) struct Open<'o> {
-    pub uri: &'o str,
-    pub text: &'o str,
-    pub lines: Lines<'o>,
+    uri: &'o Uri,
+    text: &'o str,
+    lines: Lines<'o>,
+    client: &'o Client,
 }
 
 fn span_of(diagnostic: &Diagnostic) -> Span {
     diagnostic.span().map_or(Span::default(), |span| Span::new(span.start, span.end))
 }
 
-impl Open<'_> {
-    fn diagnostic(&self, diagnostic: &Diagnostic) -> Value {
-        json!({
-            "range": self.lines.range(span_of(diagnostic)),
-            "severity": match diagnostic.severity() {
-                Severity::Error => 1,
-                Severity::Warning => 2,
-                Severity::Note => 3,
-            },
-            "code": diagnostic.code().name(),
-            "source": "totike",
-            "message": format!("{}.\n{}", text::capitalise(diagnostic.message()), diagnostic.help()),
-        })
+impl<'o> Open<'o> {
+    pub fn new(uri: &'o Uri, text: &'o str, client: &'o Client) -> Self {
+        Self { uri, text, lines: Lines::new(text), client }
     }
 
-    pub fn diagnostics(&self) -> Value {
+    fn edit(&self, span: Span, new_text: &str) -> TextEdit {
+        TextEdit::new(self.lines.range(span), new_text.to_owned())
+    }
+
+    fn diagnostic(&self, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+        lsp::Diagnostic {
+            range: self.lines.range(span_of(diagnostic)),
+            severity: Some(match diagnostic.severity() {
+                Severity::Error => DiagnosticSeverity::Error,
+                Severity::Warning => DiagnosticSeverity::Warning,
+                Severity::Note => DiagnosticSeverity::Information,
+            }),
+            code: Some(diagnostic.code().name().to_owned().into()),
+            code_description: None,
+            source: Some("totike".to_owned()),
+            message: format!("{}.\n{}", text::capitalise(diagnostic.message()), diagnostic.help()).into(),
+            tags: None,
+            related_information: None,
+            data: None,
+        }
+    }
+
+    pub fn diagnostics(&self) -> Vec<lsp::Diagnostic> {
         crate::compile(self.text, "board").diagnostics().iter().map(|found| self.diagnostic(found)).collect()
     }
 
-    pub fn quick_fixes(&self, range: &Value) -> Option<Value> {
-        let (start, end) = (self.lines.offset(&range["start"])?, self.lines.offset(&range["end"])?);
-        let fix = |found: &Diagnostic| {
-            let span = Some(span_of(found)).filter(|span| span.start <= end && start <= span.end)?;
-            let edit = json!({ "range": self.lines.range(span), "newText": found.suggestion()? });
-            Some(json!({
-                "title": format!("Change to {}", text::quote(found.suggestion()?)),
-                "kind": "quickfix",
-                "isPreferred": true,
-                "diagnostics": [self.diagnostic(found)],
-                "edit": { "changes": { self.uri: [edit] } },
-            }))
-        };
-        Some(crate::compile(self.text, "board").diagnostics().iter().filter_map(fix).collect())
+    pub fn quick_fixes(&self, range: Range) -> Vec<CodeActionResponse> {
+        let asked = self.lines.span(range);
+        let is_touched = |found: &&Diagnostic| span_of(found).start <= asked.end && asked.start <= span_of(found).end;
+        let compilation = crate::compile(self.text, "board");
+        compilation.diagnostics().iter().filter(is_touched).filter_map(|found| self.quick_fix(found)).collect()
     }
 
-    pub fn completions(&self, position: &Value) -> Option<Value> {
-        let (typed, choices) = Document::new(self.text).completions(self.lines.offset(position)?);
-        let item = |(word, kind): (String, Kind)| {
-            let (keyword, constant, variable) = (14, 20, 6);
-            let kind = match kind {
-                Kind::Keyword => keyword,
-                Kind::Direction => constant,
-                _ => variable,
-            };
-            let edit = json!({ "range": self.lines.range(typed), "newText": word });
-            json!({ "label": word, "kind": kind, "detail": crate::syntax::example(&word).filter(|_| kind == keyword), "textEdit": edit })
-        };
-        Some(choices.into_iter().map(item).collect())
-    }
-
-    pub fn hover(&self, position: &Value) -> Option<Value> {
-        let (span, help) = Document::new(self.text).help(self.lines.offset(position)?)?;
-        Some(json!({ "contents": { "kind": "markdown", "value": help }, "range": self.lines.range(span) }))
-    }
-
-    pub fn definition(&self, position: &Value) -> Option<Value> {
-        let span = Document::new(self.text).definition(self.lines.offset(position)?)?;
-        Some(json!({ "uri": self.uri, "range": self.lines.range(span) }))
-    }
-
-    pub fn formatting(&self) -> Option<Value> {
-        let tidy = crate::syntax::with_line_ends_of(self.text, &edit::format(self.text).ok()?);
-        let edit = (tidy != self.text)
-            .then(|| json!({ "range": self.lines.range(Span::new(0, self.text.len())), "newText": tidy }));
-        Some(edit.into_iter().collect())
-    }
-
-    pub fn semantic_tokens(&self) -> Value {
-        let (mut data, mut previous) = (Vec::new(), (0, 0));
-        for token in crate::syntax::tokens(self.text) {
-            let name = match token.kind {
-                Kind::Keyword => "keyword",
-                Kind::Name(meaning) | Kind::Definition(meaning) => match meaning {
-                    Meaning::Region | Meaning::Curve => "variable",
-                    Meaning::Colour => "type",
-                    Meaning::Cell => "property",
-                },
-                Kind::Direction => "enumMember",
-                Kind::Number | Kind::Unit => "number",
-                Kind::Text | Kind::Symbol | Kind::PictureRow => "string",
-                Kind::Times | Kind::Sign => "operator",
-                Kind::Comment => "comment",
-                Kind::Open | Kind::Close | Kind::Comma | Kind::Broken => continue,
-            };
-            let (line, column) = self.lines.place(token.span.start);
-            let step = if line == previous.0 { column - previous.1 } else { column };
-            let index = TOKEN_TYPES.iter().position(|known| *known == name).unwrap_or(0);
-            let length = token.text(self.text).encode_utf16().count();
-            data.extend([
-                line - previous.0,
-                step,
-                length,
-                index,
-                usize::from(matches!(token.kind, Kind::Definition(_))),
-            ]);
-            previous = (line, column);
+    fn quick_fix(&self, found: &Diagnostic) -> Option<CodeActionResponse> {
+        let suggestion = found.suggestion()?;
+        let title = format!("Change to {}", text::quote(suggestion));
+        let changes = [(self.uri.clone(), vec![self.edit(span_of(found), suggestion)])];
+        let edit = WorkspaceEdit { changes: Some(changes.into()), ..Default::default() };
+        match self.client.fixes {
+            Fixes::Literals => Some(CodeActionResponse::CodeAction(CodeAction {
+                title,
+                kind: Some(CodeActionKind::QuickFix),
+                is_preferred: self.client.knows_preferred_fixes.then_some(true),
+                diagnostics: Some(vec![self.diagnostic(found)]),
+                edit: Some(edit),
+                ..Default::default()
+            })),
+            Fixes::Commands => Some(CodeActionResponse::Command(Command {
+                title,
+                tooltip: None,
+                command: APPLY_FIX.to_owned(),
+                arguments: Some(vec![json!(edit)]),
+            })),
+            Fixes::None => None,
         }
-        json!({ "data": data })
+    }
+
+    pub fn completions(&self, position: Position) -> Vec<CompletionItem> {
+        let (typed, choices) = Document::new(self.text).completions(self.lines.offset(position));
+        let item = |(word, kind): (String, Kind)| {
+            let best_first: &[CompletionItemKind] = match kind {
+                Kind::Keyword => &[CompletionItemKind::Keyword],
+                Kind::Direction => &[CompletionItemKind::EnumMember, CompletionItemKind::Value],
+                _ => &[CompletionItemKind::Variable],
+            };
+            CompletionItem {
+                kind: best_first.iter().copied().find(|&kind| self.client.knows_completion_kind(kind)),
+                detail: syntax::example(&word).filter(|_| kind == Kind::Keyword).map(Into::into),
+                text_edit: Some(self.edit(typed, &word).into()),
+                label: word,
+                ..Default::default()
+            }
+        };
+        choices.into_iter().map(item).collect()
+    }
+
+    pub fn hover(&self, position: Position) -> Option<Hover> {
+        let (span, markdown) = Document::new(self.text).help(self.lines.offset(position))?;
+        let kind = self.client.hover_format.clone();
+        // Code spans are the only markup that help has.
+        let value = if kind == MarkupKind::Markdown { markdown } else { markdown.replace('`', "") };
+        Some(Hover { contents: MarkupContent { kind, value }.into(), range: Some(self.lines.range(span)) })
+    }
+
+    pub fn definition(&self, position: Position) -> Option<Location> {
+        let span = Document::new(self.text).definition(self.lines.offset(position))?;
+        Some(Location::new(self.uri.clone(), self.lines.range(span)))
+    }
+
+    /// `None` if the text has a line that cannot be read.
+    pub fn formatting(&self) -> Option<Vec<TextEdit>> {
+        let tidy = syntax::with_line_ends_of(self.text, &edit::format(self.text).ok()?);
+        let whole = Span::new(0, self.text.len());
+        Some(if tidy == self.text { Vec::new() } else { vec![self.edit(whole, &tidy)] })
+    }
+
+    pub fn semantic_tokens(&self) -> SemanticTokens {
+        tokens::of(self.text, &self.client.legend)
     }
 }

@@ -1,6 +1,6 @@
 //! Byte offsets as the protocol's positions, whose columns count UTF-16 units, and back.
 
-use serde_json::{Value, json};
+use gen_lsp_types::{Position, Range};
 
 use crate::diagnostic::Span;
 
@@ -17,7 +17,7 @@ impl<'l> Lines<'l> {
         Self { text, starts: [0].into_iter().chain(ends.map(|(at, _)| at + 1)).collect(), last: Default::default() }
     }
 
-    pub fn place(&self, offset: usize) -> (usize, usize) {
+    pub fn position(&self, offset: usize) -> Position {
         let line = self.starts.partition_point(|&start| start <= offset) - 1;
         let (from, column) = match self.last.get() {
             (earlier, same, column) if same == line && earlier <= offset => (earlier, column),
@@ -25,24 +25,27 @@ impl<'l> Lines<'l> {
         };
         let column = column + self.text.get(from..offset).map_or(0, |text| text.encode_utf16().count());
         self.last.set((offset, line, column));
-        (line, column)
+        Position::new(line as u32, column as u32)
     }
 
-    pub fn range(&self, span: Span) -> Value {
-        let position = |(line, character): (usize, usize)| json!({ "line": line, "character": character });
-        json!({ "start": position(self.place(span.start)), "end": position(self.place(span.end)) })
+    pub fn range(&self, span: Span) -> Range {
+        Range::new(self.position(span.start), self.position(span.end))
     }
 
     /// A position past the end of its line, or of the text, is taken as that end.
-    pub fn offset(&self, position: &Value) -> Option<usize> {
-        let (line, column) = (position["line"].as_u64()?, position["character"].as_u64()?);
-        let start =
-            usize::try_from(line).ok().and_then(|line| self.starts.get(line)).copied().unwrap_or(self.text.len());
+    pub fn offset(&self, position: Position) -> usize {
+        let start = self.starts.get(position.line as usize).copied().unwrap_or(self.text.len());
         let mut units = 0;
         let passed = self.text[start..].chars().take_while(|c| {
-            units += c.len_utf16() as u64;
-            units <= column && !matches!(c, '\n' | '\r')
+            units += c.len_utf16();
+            units <= position.character as usize && !matches!(c, '\n' | '\r')
         });
-        Some(start + passed.map(char::len_utf8).sum::<usize>())
+        start + passed.map(char::len_utf8).sum::<usize>()
+    }
+
+    /// A range that ends before it starts is taken as empty.
+    pub fn span(&self, range: Range) -> Span {
+        let start = self.offset(range.start);
+        Span::new(start, self.offset(range.end).max(start))
     }
 }

@@ -1,81 +1,92 @@
-//! The language server, on standard input and output. It reads no files, and tries no claims.
+//! The language server, for version 3.17 of the protocol. It reads no files, and tries no claims.
 
 mod answers;
+mod client;
 mod lines;
+mod params;
+mod rpc;
+mod session;
+mod tokens;
 
-use std::collections::HashMap;
-use std::error::Error;
+use std::io::{self, BufRead, Write};
+use std::panic::{self, AssertUnwindSafe};
 
-use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
+use gen_lsp_types::{ErrorCodes, InitializeResult, LspNotificationMethod, LspRequestMethod, ServerInfo};
 use serde_json::{Value, json};
 
-use answers::Open;
-use lines::Lines;
+use client::Client;
+use rpc::{Fault, Message};
+use session::Session;
 
-/// The text of each open document, by its URI.
-type Texts = HashMap<String, String>;
-
-pub(crate) fn serve() -> Result<(), Box<dyn Error>> {
-    let (connection, threads) = Connection::stdio();
-    let (id, _) = connection.initialize_start()?;
-    let info = json!({ "name": "totike", "version": env!("CARGO_PKG_VERSION") });
-    connection.initialize_finish(id, json!({ "capabilities": answers::capabilities(), "serverInfo": info }))?;
-    let mut texts = Texts::new();
-    for message in &connection.receiver {
-        let reply = match message {
-            Message::Request(request) if connection.handle_shutdown(&request)? => break,
-            Message::Request(request) => Some(Message::Response(answer(request, &texts))),
-            Message::Notification(notification) => note(&notification, &mut texts).map(Message::Notification),
-            Message::Response(_) => None,
-        };
-        if let Some(reply) = reply {
-            connection.sender.send(reply)?;
-        }
-    }
-    drop(connection);
-    Ok(threads.join()?)
+enum Server {
+    Waiting,
+    Running(Box<Session>),
+    ShutDown,
 }
 
-fn open<'t>(params: &'t Value, texts: &'t Texts) -> Option<Open<'t>> {
-    let uri = params["textDocument"]["uri"].as_str()?;
-    texts.get(uri).map(|text| Open { uri, text, lines: Lines::new(text) })
-}
-
-fn answer(Request { id, method, params }: Request, texts: &Texts) -> Response {
-    let (open, position) = (open(&params, texts), &params["position"]);
-    let result = match method.as_str() {
-        "textDocument/codeAction" => open.and_then(|open| open.quick_fixes(&params["range"])),
-        "textDocument/completion" => open.and_then(|open| open.completions(position)),
-        "textDocument/definition" => open.and_then(|open| open.definition(position)),
-        "textDocument/formatting" => open.and_then(|open| open.formatting()),
-        "textDocument/hover" => open.and_then(|open| open.hover(position)),
-        "textDocument/semanticTokens/full" => open.map(|open| open.semantic_tokens()),
-        _ => {
-            return Response::new_err(id, ErrorCode::MethodNotFound as i32, format!("totike does not answer {method}"));
-        }
-    };
-    Response::new_ok(id, result)
-}
-
-/// Keeps track of a document, and gives its new diagnostics.
-fn note(Notification { method, params }: &Notification, texts: &mut Texts) -> Option<Notification> {
-    let document = &params["textDocument"];
-    let uri = document["uri"].as_str()?;
-    match method.as_str() {
-        "textDocument/didOpen" => drop(texts.insert(uri.to_owned(), document["text"].as_str()?.to_owned())),
-        "textDocument/didClose" => drop(texts.remove(uri)),
-        "textDocument/didChange" => {
-            let text = texts.get_mut(uri)?;
-            // Whole texts are asked for, but some editors send ranges all the same.
-            for change in params["contentChanges"].as_array()? {
-                let ends = ["start", "end"].map(|end| Lines::new(text).offset(&change["range"][end]));
-                let (start, end) = (ends[0].unwrap_or(0), ends[1].unwrap_or(text.len()));
-                text.replace_range(start..end.max(start), change["text"].as_str()?);
+/// Serves until `exit` or the end of the input. A notification cannot be answered, so what is
+/// wrong with one goes to `log`.
+///
+/// # Errors
+/// If reading or writing fails, or `shutdown` did not come first.
+pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write, log: impl Fn(String)) -> io::Result<()> {
+    let mut server = Server::Waiting;
+    while let Some(message) = rpc::read(&mut input)? {
+        let mut outbox = Vec::new();
+        match message {
+            Message::Request { id, method, params } => {
+                let result = surviving(|| server.answer(&method, params, &mut outbox));
+                outbox.push(rpc::response(&id, result));
             }
+            Message::Notification { method, .. } if method == LspNotificationMethod::Exit.as_str() => break,
+            Message::Notification { method, params } => {
+                if let Server::Running(session) = &mut server
+                    && let Err(fault) = surviving(|| session.note(&method, params, &mut outbox))
+                {
+                    log(format!("{method} was ignored. {}", fault.message));
+                }
+            }
+            Message::Broken { id, fault } => outbox.push(rpc::response(&id, Err(fault))),
+            Message::Response => {}
         }
-        _ => return None,
+        for message in outbox {
+            rpc::write(&mut output, &message)?;
+        }
     }
-    let diagnostics = open(params, texts).map_or(json!([]), |open| open.diagnostics());
-    let published = json!({ "uri": uri, "version": document["version"], "diagnostics": diagnostics });
-    Some(Notification::new("textDocument/publishDiagnostics".to_owned(), published))
+    match server {
+        Server::ShutDown => Ok(()),
+        _ => Err(io::Error::other("the editor left without sending `shutdown`")),
+    }
+}
+
+/// A bug that one text brings out costs one answer, and not the editor's whole session.
+fn surviving<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+    panic::catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(Fault::new(ErrorCodes::InternalError, "This text has met a bug in totike.")))
+}
+
+impl Server {
+    fn answer(&mut self, method: &str, params: Value, outbox: &mut Vec<Value>) -> Result<Value, Fault> {
+        match (&mut *self, LspRequestMethod::from(method)) {
+            (Self::Waiting, LspRequestMethod::Initialize) => Ok(json!(self.initialize(rpc::params(params)?))),
+            (Self::Waiting, _) => Err(Fault::new(ErrorCodes::ServerNotInitialized, "Send `initialize` first.")),
+            (Self::Running(_), LspRequestMethod::Initialize) => {
+                Err(Fault::new(ErrorCodes::InvalidRequest, "`initialize` may be sent only once."))
+            }
+            (Self::Running(_), LspRequestMethod::Shutdown) => {
+                *self = Self::ShutDown;
+                Ok(Value::Null)
+            }
+            (Self::Running(session), _) => session.answer(method, params, outbox),
+            (Self::ShutDown, _) => Err(Fault::new(ErrorCodes::InvalidRequest, "Only `exit` may follow `shutdown`.")),
+        }
+    }
+
+    fn initialize(&mut self, params: params::Initialize) -> InitializeResult {
+        let client = Client::new(&params.capabilities.into());
+        let capabilities = client.offer();
+        *self = Self::Running(Box::new(Session::new(client)));
+        let info = ServerInfo { name: "totike".to_owned(), version: Some(env!("CARGO_PKG_VERSION").to_owned()) };
+        InitializeResult { capabilities, server_info: Some(info) }
+    }
 }
