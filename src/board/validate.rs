@@ -1,4 +1,8 @@
 //! What must hold of any design, whether it was compiled or read from a file.
+//!
+//! Whatever of this a JSON Schema can say, `file/wire.rs` and `file/schema.rs` say too.
+
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
@@ -6,6 +10,12 @@ use super::{Cell, Claim, Colour, Condition, Design, Edge, Grid, Line, MoveKind, 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT};
 use crate::{limits, text};
+
+/// The pitch and the marbles' diameter, in millimetres.
+pub(super) const PRINTED_LENGTHS: RangeInclusive<f64> = SAME_POINT / 2.0..=3.0 * limits::LENGTH_MM;
+
+/// No source can put a point further from the centre, even when it is scaled to a pitch.
+pub(super) const FURTHEST: f64 = limits::LENGTH_MM * 1e7;
 
 /// What is wrong with a move, and the option to blame if there is one.
 pub(crate) fn move_fault(rule: &MoveRule, grid: &Grid, players: usize) -> Option<(Option<&'static str>, Diagnostic)> {
@@ -82,9 +92,13 @@ pub(super) fn faults(design: &Design) -> Vec<String> {
         faults.push("only a puzzle can be claimed solvable or unsolvable".to_owned());
     }
     let print = &design.print;
-    let is_length = |length: f64| (SAME_POINT / 2.0..=3.0 * limits::LENGTH_MM).contains(&length);
-    if !is_length(print.pitch) || !is_length(print.marble) || print.copies == 0 {
-        faults.push("the pitch, marble size or number of copies is out of range".to_owned());
+    for (field, length) in [("pitch", print.pitch), ("marble", print.marble)] {
+        if !PRINTED_LENGTHS.contains(&length) {
+            faults.push(format!("`{field}` must be from {} to {}", PRINTED_LENGTHS.start(), PRINTED_LENGTHS.end()));
+        }
+    }
+    if print.copies == 0 {
+        faults.push("`copies` is 0".to_owned());
     }
     if design.draw_after == Some(0) {
         faults.push("`draw_after` is 0".to_owned());
@@ -92,9 +106,8 @@ pub(super) fn faults(design: &Design) -> Vec<String> {
     faults
 }
 
-/// Further out than any source could put a point, even when it is scaled to a pitch.
 fn is_far(point: Point) -> bool {
-    point.x.abs().max(point.y.abs()) > limits::LENGTH_MM * 1e7
+    point.x.abs().max(point.y.abs()) > FURTHEST
 }
 
 fn cell_fault(grid: &Grid, cell: Cell) -> Option<String> {

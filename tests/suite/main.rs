@@ -22,6 +22,7 @@ mod playtesting;
 mod properties;
 mod readers;
 mod rules;
+mod schema;
 mod sheets;
 mod solving;
 mod studio;

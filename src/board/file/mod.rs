@@ -1,6 +1,8 @@
 //! The board file: a design as versioned JSON. docs/board-file.md describes it.
 
 mod read;
+mod scalars;
+mod schema;
 mod sizes;
 mod wire;
 mod write;
@@ -8,17 +10,14 @@ mod write;
 use serde::Deserialize;
 use serde_json::Value;
 
+pub use schema::schema;
+
 use super::{Design, validate};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::{limits, text};
 
 const FORMAT: &str = "totike-board";
 const VERSION: u64 = 1;
-
-/// The JSON Schema of the board file that this version writes.
-pub fn schema() -> String {
-    format!("{:#}\n", schemars::schema_for!(wire::BoardFile).as_value())
-}
 
 pub(super) fn write(design: &Design) -> String {
     let mut json = String::new();
@@ -56,7 +55,7 @@ fn lay_out(value: &Value, depth: usize, json: &mut String) {
 #[derive(Deserialize)]
 struct Header {
     format: String,
-    version: u64,
+    version: scalars::Whole<u64>,
 }
 
 pub(super) fn read(json: &str) -> Result<Design, Vec<Diagnostic>> {
@@ -74,13 +73,13 @@ pub(super) fn read(json: &str) -> Result<Design, Vec<Diagnostic>> {
             "Go on with it by `totike play`.",
         )]);
     }
-    if header.format != FORMAT || header.version == 0 {
+    if header.format != FORMAT || header.version.0 == 0 {
         return Err(vec![damaged("it is not a totike board file")]);
     }
-    if header.version > VERSION {
+    if header.version.0 > VERSION {
         return Err(vec![Diagnostic::new(
             Code::NewerBoardFile,
-            format!("this board file has version {}, and this totike reads up to {VERSION}", header.version),
+            format!("this board file has version {}, and this totike reads up to {VERSION}", header.version.0),
             "Install a newer totike, or build the file again from its `.board` source.",
         )]);
     }

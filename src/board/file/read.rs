@@ -1,6 +1,7 @@
 //! Wire types to a design. Every name is looked up here, so no index can be out of range.
 
 use super::damaged;
+use super::scalars::{self, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
     Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Goal, Grid, Jump,
@@ -26,7 +27,7 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
         let colour = names.colour(&marbles.colour)?;
         for name in &marbles.cells {
             if start[names.cell(name)?.index()].replace(colour).is_some() {
-                return Err(damaged(format!("the start has two marbles on {name}")));
+                return Err(damaged(format!("the start has two marbles on {}", name.0)));
             }
         }
     }
@@ -41,14 +42,14 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
         players: each(&file.players, |player| names.player(player))?,
         start,
         last_starts: file.last_starts,
-        draw_after: file.draw_after,
+        draw_after: file.draw_after.map(Whole::get),
         claims: each(&file.claims, |claim| names.claim(claim))?,
         print: Print {
             paper: Paper::custom(width, height).map_err(|fault| damaged(fault.message()))?,
             landscape: file.print.landscape,
             pitch: file.print.pitch,
             marble: file.print.marble,
-            copies: file.print.copies,
+            copies: file.print.copies.0,
             overlay: file.print.overlay,
         },
         title: file.title,
@@ -68,12 +69,11 @@ fn check_sizes(file: &wire::BoardFile) -> Read<()> {
 }
 
 fn colour_info(colour: &wire::Colour) -> Read<ColourInfo> {
-    let is_word = |word: &str| !word.is_empty() && !word.contains(|c| text::is_unprintable(c) || c == ' ');
-    match Paint::parse(&colour.paint) {
-        Some(paint) if is_word(&colour.name) && is_word(&colour.symbol) => {
-            Ok(ColourInfo { name: colour.name.clone(), symbol: colour.symbol.clone(), paint })
+    match Paint::parse(&colour.paint.0) {
+        Some(paint) if colour.name.is_valid() && colour.symbol.is_valid() => {
+            Ok(ColourInfo { name: colour.name.0.clone(), symbol: colour.symbol.0.clone(), paint })
         }
-        _ => Err(damaged(format!("the name, symbol or paint of {} is not valid", quote(&colour.name)))),
+        _ => Err(damaged(format!("the name, symbol or paint of {} is not valid", quote(&colour.name.0)))),
     }
 }
 
@@ -87,28 +87,29 @@ struct Names {
 impl Names {
     fn new(file: &wire::BoardFile) -> Read<Self> {
         let cells: Vec<CellName> = each(&file.cells, |cell| {
-            CellName::parse(&cell.name).ok_or_else(|| damaged(format!("{} is not a cell's name", quote(&cell.name))))
+            CellName::parse(&cell.name.0)
+                .ok_or_else(|| damaged(format!("{} is not a cell's name", quote(&cell.name.0))))
         })?;
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] >= pair[1]) {
             return Err(damaged(format!("cell {} is listed twice or out of order", pair[1])));
         }
-        let colours: Vec<String> = file.colours.iter().map(|colour| colour.name.clone()).collect();
+        let colours: Vec<String> = file.colours.iter().map(|colour| colour.name.0.clone()).collect();
         let folded: Vec<String> = colours.iter().map(|name| text::fold(name)).collect();
         if (1..folded.len()).any(|index| folded[..index].contains(&folded[index])) {
             return Err(damaged("two colours have the same name"));
         }
-        if !file.players.iter().map(|player| &player.colour).eq(colours.iter().take(file.players.len())) {
+        if !file.players.iter().map(|player| &player.colour.0).eq(colours.iter().take(file.players.len())) {
             return Err(damaged("the players' colours must come first among the colours, in turn order"));
         }
         Ok(Self { tiling: file.layout.into(), cells, colours, players: file.players.len() })
     }
 
-    fn cell(&self, name: &str) -> Read<Cell> {
+    fn cell(&self, scalars::CellName(name): &scalars::CellName) -> Read<Cell> {
         let index = CellName::parse(name).and_then(|name| self.cells.binary_search(&name).ok());
         index.map(Cell::new).ok_or_else(|| damaged(format!("it names the cell {}, which it lacks", quote(name))))
     }
 
-    fn cells<C: FromIterator<Cell>>(&self, names: &[String]) -> Read<C> {
+    fn cells<C: FromIterator<Cell>>(&self, names: &[scalars::CellName]) -> Read<C> {
         each(names, |name| self.cell(name))
     }
 
@@ -116,12 +117,12 @@ impl Names {
         names.map_or_else(|| Ok((0..self.cells.len()).map(Cell::new).collect()), |names| self.cells(names))
     }
 
-    fn colour(&self, name: &str) -> Read<Colour> {
+    fn colour(&self, Word(name): &Word) -> Read<Colour> {
         let index = self.colours.iter().position(|known| known == name);
         index.map(Colour::new).ok_or_else(|| damaged(format!("it names the colour {}, which it lacks", quote(name))))
     }
 
-    fn colours(&self, names: &[String]) -> Read<Colours> {
+    fn colours(&self, names: &[Word]) -> Read<Colours> {
         each(names, |name| self.colour(name))
     }
 
@@ -134,13 +135,13 @@ impl Names {
     }
 
     fn site(&self, cell: &wire::Cell) -> Read<Site> {
-        let below = |[a, b, c, d]: &[String; 4]| Read::Ok([self.cell(a)?, self.cell(b)?, self.cell(c)?, self.cell(d)?]);
+        let below = |[a, b, c, d]: &[_; 4]| Read::Ok([self.cell(a)?, self.cell(b)?, self.cell(c)?, self.cell(d)?]);
         Ok(Site {
             name: self.cells[self.cell(&cell.name)?.index()],
             at: Point::new(cell.at[0], cell.at[1]),
             shape: cell.shape.into(),
             rests_on: cell.rests_on.as_ref().map(below).transpose()?,
-            rank: cell.rank,
+            rank: cell.rank.map(Whole::get),
         })
     }
 
@@ -158,16 +159,16 @@ impl Names {
     fn player(&self, player: &wire::Player) -> Read<Player> {
         let goal = |goal: &Vec<wire::Condition>| -> Read<Goal> { each(goal, |condition| self.condition(condition)) };
         let setup =
-            |setup: &wire::Setup| Read::Ok(Setup { count: setup.count, cells: self.or_all(setup.cells.as_ref())? });
+            |setup: &wire::Setup| Read::Ok(Setup { count: setup.count.0, cells: self.or_all(setup.cells.as_ref())? });
         let score = |score: &wire::Score| {
             Read::Ok(Score { furthest: score.furthest.map(Side::direction), cells: self.or_all(score.cells.as_ref())? })
         };
         Ok(Player {
-            supply: player.supply,
+            supply: player.supply.map(Whole::get),
             setup: player.setup.as_ref().map(setup).transpose()?,
             moves: each(&player.moves, |rule| self.move_rule(rule))?,
             take_backs: each(&player.take_back, |rule| {
-                Ok(TakeBack { least: rule.least, most: rule.most, cells: self.or_all(rule.cells.as_ref())? })
+                Ok(TakeBack { least: rule.least.0, most: rule.most.0, cells: self.or_all(rule.cells.as_ref())? })
             })?,
             wins: each(&player.win, goal)?,
             losses: each(&player.lose, goal)?,
@@ -189,7 +190,7 @@ impl Names {
             wire::Move::Shift(run) => self.run(MoveKind::Shift, run)?,
             wire::Move::Insert(run) => self.run(MoveKind::Insert, run)?,
             wire::Move::Sidestep { directions, up_to } => {
-                MoveRule::Sidestep { directions: self.directions(directions)?, up_to: *up_to }
+                MoveRule::Sidestep { directions: self.directions(directions)?, up_to: up_to.map(Whole::get) }
             }
             wire::Move::Turn { majority } => MoveRule::Turn { majority: *majority },
         })
@@ -205,8 +206,8 @@ impl Names {
             from: run.from.as_ref().map(|from| self.cells(from)).transpose()?,
             majority: run.majority,
             outnumber: run.outnumber,
-            up_to: run.up_to,
-            length: run.length.map(Into::into),
+            up_to: run.up_to.map(Whole::get),
+            length: run.length.map(|[least, most]| (least.0, most.0)),
             free_behind: run.free_behind,
             edge: run.edge.into(),
             keep: self.colours(&run.keep)?,
@@ -221,25 +222,25 @@ impl Names {
         use wire::Condition as Wire;
         Ok(match *condition {
             Wire::Line { length, exactly, ref along } => {
-                Condition::Line { length, exactly, along: self.directions(along)? }
+                Condition::Line { length: length.0, exactly, along: self.directions(along)? }
             }
             Wire::Fill { ref cells } => Condition::Fill(self.cells(cells)?),
             Wire::Reach { ref cells } => Condition::Reach(self.cells(cells)?),
             Wire::Surround { ref colours } => Condition::Surround(self.colours(colours)?),
-            Wire::Taken { count, ref colours } => Condition::Taken { count, colours: self.colours(colours)? },
-            Wire::Fewer { count, ref colours } => Condition::Fewer { count, colours: self.colours(colours)? },
+            Wire::Taken { count, ref colours } => Condition::Taken { count: count.0, colours: self.colours(colours)? },
+            Wire::Fewer { count, ref colours } => Condition::Fewer { count: count.0, colours: self.colours(colours)? },
             Wire::Beyond { side, ref colours } => {
                 Condition::Beyond { side: side.direction(), colours: self.colours(colours)? }
             }
-            Wire::Left { count, ref cells } => Condition::Left { count, cells: self.or_all(cells.as_ref())? },
+            Wire::Left { count, ref cells } => Condition::Left { count: count.0, cells: self.or_all(cells.as_ref())? },
             Wire::Stuck {} => Condition::Stuck,
         })
     }
 
     fn claim(&self, claim: &wire::Claim) -> Read<Claim> {
-        let seat = |name: &str| match self.colour(name)? {
+        let seat = |name: &Word| match self.colour(name)? {
             seat if seat.index() < self.players => Ok(seat),
-            _ => Err(damaged(format!("a claim is about {}, who is not a player", quote(name)))),
+            _ => Err(damaged(format!("a claim is about {}, who is not a player", quote(&name.0)))),
         };
         Ok(match claim {
             wire::Claim::Wins { player } => Claim::Wins(seat(player)?),

@@ -1,16 +1,19 @@
 //! The board file's own types. Their comments become the descriptions in the JSON Schema.
 //!
 //! They are apart from the working types so that those can change while files stay readable.
+//! The `schemars` attributes tell the schema what `read` and `validate` ask of a single field.
 
 use std::ops::Not;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board;
+use super::scalars::{CellName, Paint, Path, Whole, Word};
+use crate::board::validate::{FURTHEST, PRINTED_LENGTHS};
+use crate::{board, limits};
 
 /// Cell names; where the field is optional, its absence means every cell.
-pub(super) type Cells = Vec<String>;
+pub(super) type Cells = Vec<CellName>;
 
 /// A compiled totike board: all that an engine needs to play it, or a program to draw it.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -21,7 +24,7 @@ pub(super) struct BoardFile {
     pub format: String,
     /// The version of the format.
     #[schemars(extend("const" = super::VERSION))]
-    pub version: u64,
+    pub version: Whole<u64>,
     pub title: String,
     /// Paragraphs that describe the game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -30,15 +33,20 @@ pub(super) struct BoardFile {
     pub author: Option<String>,
     pub layout: Tiling,
     /// Ordered by floor, then row, then column.
+    #[schemars(length(min = 1, max = limits::CELLS), extend("uniqueItems" = true))]
     pub cells: Vec<Cell>,
+    #[schemars(length(max = limits::LINE_STEPS))]
     pub lines: Vec<Line>,
     /// Each groove's cells, from top to bottom.
+    #[schemars(with = "Vec<Path>")]
     pub grooves: Vec<Cells>,
     /// The regions that the sheet shows. No rule refers to them.
     pub regions: Vec<Region>,
     /// The players' colours in turn order, then the neutral ones.
+    #[schemars(length(min = 1, max = limits::COLOURS), extend("uniqueItems" = true))]
     pub colours: Vec<Colour>,
     /// In turn order.
+    #[schemars(length(min = 1, max = limits::PLAYERS), extend("uniqueItems" = true))]
     pub players: Vec<Player>,
     /// The marbles on the board before setup and play.
     pub start: Vec<Marbles>,
@@ -47,7 +55,8 @@ pub(super) struct BoardFile {
     pub last_starts: bool,
     /// The number of moves after setup at which the game is drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub draw_after: Option<u32>,
+    #[schemars(range(min = 1))]
+    pub draw_after: Option<Whole>,
     pub claims: Vec<Claim>,
     pub print: Print,
 }
@@ -55,16 +64,18 @@ pub(super) struct BoardFile {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Cell {
-    /// Column letters, a row number and, above floor 1, a dot and the floor.
-    pub name: String,
+    pub name: CellName,
     /// The centre, in millimetres east and north of the layout's centre.
+    #[schemars(inner(range(min = -FURTHEST, max = FURTHEST)))]
     pub at: [f64; 2],
     pub shape: Shape,
     /// The column and row by place on paper, from 1 in the west and in the south.
-    pub rank: [u16; 2],
+    #[schemars(inner(range(min = 1, max = limits::CELLS)))]
+    pub rank: [Whole<u16>; 2],
     /// The four cells under a cell of an upper floor.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub rests_on: Option<[String; 4]>,
+    #[schemars(extend("uniqueItems" = true))]
+    pub rests_on: Option<[CellName; 4]>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -72,6 +83,7 @@ pub(super) struct Cell {
 pub(super) struct Line {
     /// The direction in which the cells are listed.
     pub heading: Heading,
+    #[schemars(with = "Path")]
     pub cells: Cells,
     /// Whether the last cell is followed by the first.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -87,6 +99,7 @@ pub(super) struct Line {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Bend {
+    #[schemars(inner(range(min = -FURTHEST, max = FURTHEST)))]
     pub centre: [f64; 2],
     pub clockwise: bool,
 }
@@ -101,35 +114,38 @@ pub(super) struct Region {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Colour {
-    pub name: String,
+    pub name: Word,
     /// What stands for it in a picture.
-    pub symbol: String,
-    /// As "#rrggbb".
-    pub paint: String,
+    pub symbol: Word,
+    pub paint: Paint,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Marbles {
-    pub colour: String,
+    pub colour: Word,
+    #[schemars(length(max = limits::CELLS), extend("uniqueItems" = true))]
     pub cells: Cells,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Player {
-    pub colour: String,
+    pub colour: Word,
     /// Marbles in the hand; unlimited if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub supply: Option<u32>,
+    pub supply: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub setup: Option<Setup>,
+    #[schemars(length(min = 1))]
     pub moves: Vec<Move>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub take_back: Vec<TakeBack>,
     /// The player wins when all the conditions of any one list hold.
+    #[schemars(inner(length(min = 1)))]
     pub win: Vec<Vec<Condition>>,
     /// The player loses when all the conditions of any one list hold.
+    #[schemars(inner(length(min = 1)))]
     pub lose: Vec<Vec<Condition>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Score>,
@@ -138,7 +154,7 @@ pub(super) struct Player {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Setup {
-    pub count: u32,
+    pub count: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Cells>,
 }
@@ -156,12 +172,14 @@ pub(super) enum Move {
     },
     Lift {},
     Step {
+        #[schemars(length(min = 1))]
         directions: Vec<Heading>,
     },
     Jump {
+        #[schemars(length(min = 1))]
         directions: Vec<Heading>,
         /// The colours that may be jumped.
-        over: Vec<String>,
+        over: Vec<Word>,
         chain: bool,
         compulsory: bool,
         longest: bool,
@@ -172,9 +190,10 @@ pub(super) enum Move {
     Shift(Run),
     Insert(Run),
     Sidestep {
+        #[schemars(length(min = 1))]
         directions: Vec<Heading>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        up_to: Option<u32>,
+        up_to: Option<Whole>,
     },
     Turn {
         majority: bool,
@@ -184,6 +203,7 @@ pub(super) enum Move {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Run {
+    #[schemars(length(min = 1))]
     pub directions: Vec<Heading>,
     /// For an insert: where a marble may enter.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -191,14 +211,14 @@ pub(super) struct Run {
     pub majority: bool,
     pub outnumber: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub up_to: Option<u32>,
+    pub up_to: Option<Whole>,
     /// The least and the most marbles in the run.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub length: Option<[u32; 2]>,
+    pub length: Option<[Whole; 2]>,
     pub free_behind: bool,
     pub edge: Edge,
     /// The colours that may not be dropped.
-    pub keep: Vec<String>,
+    pub keep: Vec<Word>,
     pub no_undo: bool,
     pub distance: Travel,
     pub gather: bool,
@@ -208,8 +228,8 @@ pub(super) struct Run {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TakeBack {
-    pub least: u32,
-    pub most: u32,
+    pub least: Whole,
+    pub most: Whole,
     /// Where the square must lie.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Cells>,
@@ -219,8 +239,10 @@ pub(super) struct TakeBack {
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Condition {
     Line {
-        length: u32,
+        #[schemars(range(min = 1))]
+        length: Whole,
         exactly: bool,
+        #[schemars(length(min = 1))]
         along: Vec<Heading>,
     },
     Fill {
@@ -230,22 +252,22 @@ pub(super) enum Condition {
         cells: Cells,
     },
     Surround {
-        colours: Vec<String>,
+        colours: Vec<Word>,
     },
     Taken {
-        count: u32,
-        colours: Vec<String>,
+        count: Whole,
+        colours: Vec<Word>,
     },
     Fewer {
-        count: u32,
-        colours: Vec<String>,
+        count: Whole,
+        colours: Vec<Word>,
     },
     Beyond {
         side: Side,
-        colours: Vec<String>,
+        colours: Vec<Word>,
     },
     Left {
-        count: u32,
+        count: Whole,
         #[serde(skip_serializing_if = "Option::is_none")]
         cells: Option<Cells>,
     },
@@ -265,10 +287,10 @@ pub(super) struct Score {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Claim {
-    Wins { player: String },
+    Wins { player: Word },
     Draw {},
-    CanWin { player: String },
-    CannotWin { player: String },
+    CanWin { player: Word },
+    CannotWin { player: Word },
     Solvable {},
     Unsolvable {},
 }
@@ -277,15 +299,19 @@ pub(super) enum Claim {
 #[serde(deny_unknown_fields)]
 pub(super) struct Print {
     /// Width and height in millimetres.
+    #[schemars(inner(range(min = board::Paper::LEAST_SIDE, max = limits::LENGTH_MM)))]
     pub paper: [f64; 2],
     /// Absent if the paper may be turned either way.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub landscape: Option<bool>,
     /// Millimetres between neighbouring cells.
+    #[schemars(range(min = *PRINTED_LENGTHS.start(), max = *PRINTED_LENGTHS.end()))]
     pub pitch: f64,
     /// The marbles' diameter in millimetres.
+    #[schemars(range(min = *PRINTED_LENGTHS.start(), max = *PRINTED_LENGTHS.end()))]
     pub marble: f64,
-    pub copies: u32,
+    #[schemars(range(min = 1))]
+    pub copies: Whole,
     pub overlay: bool,
 }
 

@@ -1,5 +1,6 @@
 //! A design to wire types.
 
+use super::scalars::{CellName, Paint, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
     Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Goal, Line, MoveKind, MoveRule, Player, Run,
@@ -16,7 +17,7 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
     };
     wire::BoardFile {
         format: super::FORMAT.to_owned(),
-        version: super::VERSION,
+        version: Whole(super::VERSION),
         title: design.title.clone(),
         about: design.about.clone(),
         author: design.author.clone(),
@@ -29,22 +30,22 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
             .collect(),
         colours: (design.colours.iter())
             .map(|colour| wire::Colour {
-                name: colour.name.clone(),
-                symbol: colour.symbol.clone(),
-                paint: colour.paint.to_string(),
+                name: Word(colour.name.clone()),
+                symbol: Word(colour.symbol.clone()),
+                paint: Paint(colour.paint.to_string()),
             })
             .collect(),
         players: colours.clone().zip(&design.players).map(|(seat, player)| names.player(seat, player)).collect(),
         start: colours.map(marbles).filter(|marbles| !marbles.cells.is_empty()).collect(),
         last_starts: design.last_starts,
-        draw_after: design.draw_after,
+        draw_after: design.draw_after.map(Whole),
         claims: design.claims.iter().map(|&claim| names.claim(claim)).collect(),
         print: wire::Print {
             paper: [print.paper.width, print.paper.height],
             landscape: print.landscape,
             pitch: print.pitch,
             marble: print.marble,
-            copies: print.copies,
+            copies: Whole(print.copies),
             overlay: print.overlay,
         },
     }
@@ -57,8 +58,8 @@ fn headings(directions: Directions) -> Vec<Heading> {
 struct Names<'d>(&'d Design);
 
 impl Names<'_> {
-    fn cell(&self, cell: Cell) -> String {
-        self.0.grid.name(cell).to_string()
+    fn cell(&self, cell: Cell) -> CellName {
+        CellName(self.0.grid.name(cell).to_string())
     }
 
     fn cells(&self, cells: impl Iterator<Item = Cell>) -> wire::Cells {
@@ -69,20 +70,20 @@ impl Names<'_> {
         (cells.len() < self.0.grid.len()).then(|| self.cells(cells.iter()))
     }
 
-    fn colour(&self, colour: Colour) -> String {
-        self.0.colours[colour.index()].name.clone()
+    fn colour(&self, colour: Colour) -> Word {
+        Word(self.0.colours[colour.index()].name.clone())
     }
 
-    fn colours(&self, colours: Colours) -> Vec<String> {
+    fn colours(&self, colours: Colours) -> Vec<Word> {
         colours.iter().map(|colour| self.colour(colour)).collect()
     }
 
     fn site(&self, site: &Site) -> wire::Cell {
         wire::Cell {
-            name: site.name.to_string(),
+            name: CellName(site.name.to_string()),
             at: [site.at.x, site.at.y],
             shape: site.shape.into(),
-            rank: site.rank,
+            rank: site.rank.map(Whole),
             rests_on: site.rests_on.map(|below| below.map(|cell| self.cell(cell))),
         }
     }
@@ -102,12 +103,16 @@ impl Names<'_> {
         let goal = |goal: &Goal| goal.iter().map(|condition| self.condition(condition)).collect();
         wire::Player {
             colour: self.colour(seat),
-            supply: player.supply,
+            supply: player.supply.map(Whole),
             setup: (player.setup.as_ref())
-                .map(|setup| wire::Setup { count: setup.count, cells: self.unless_all(&setup.cells) }),
+                .map(|setup| wire::Setup { count: Whole(setup.count), cells: self.unless_all(&setup.cells) }),
             moves: player.moves.iter().map(|rule| self.move_rule(rule)).collect(),
             take_back: (player.take_backs.iter())
-                .map(|rule| wire::TakeBack { least: rule.least, most: rule.most, cells: self.unless_all(&rule.cells) })
+                .map(|rule| wire::TakeBack {
+                    least: Whole(rule.least),
+                    most: Whole(rule.most),
+                    cells: self.unless_all(&rule.cells),
+                })
                 .collect(),
             win: player.wins.iter().map(goal).collect(),
             lose: player.losses.iter().map(goal).collect(),
@@ -137,7 +142,7 @@ impl Names<'_> {
             MoveRule::Run(run) if run.kind == MoveKind::Shift => wire::Move::Shift(self.run(run)),
             MoveRule::Run(run) => wire::Move::Insert(self.run(run)),
             MoveRule::Sidestep { directions, up_to } => {
-                wire::Move::Sidestep { directions: headings(*directions), up_to: *up_to }
+                wire::Move::Sidestep { directions: headings(*directions), up_to: up_to.map(Whole) }
             }
             MoveRule::Turn { majority } => wire::Move::Turn { majority: *majority },
         }
@@ -149,8 +154,8 @@ impl Names<'_> {
             from: run.from.as_ref().map(|from| self.cells(from.iter())),
             majority: run.majority,
             outnumber: run.outnumber,
-            up_to: run.up_to,
-            length: run.length.map(Into::into),
+            up_to: run.up_to.map(Whole),
+            length: run.length.map(|(least, most)| [Whole(least), Whole(most)]),
             free_behind: run.free_behind,
             edge: run.edge.into(),
             keep: self.colours(run.keep),
@@ -164,16 +169,18 @@ impl Names<'_> {
     fn condition(&self, condition: &Condition) -> wire::Condition {
         use wire::Condition as Wire;
         match *condition {
-            Condition::Line { length, exactly, along } => Wire::Line { length, exactly, along: headings(along) },
+            Condition::Line { length, exactly, along } => {
+                Wire::Line { length: Whole(length), exactly, along: headings(along) }
+            }
             Condition::Fill(ref cells) => Wire::Fill { cells: self.cells(cells.iter()) },
             Condition::Reach(ref cells) => Wire::Reach { cells: self.cells(cells.iter()) },
             Condition::Surround(colours) => Wire::Surround { colours: self.colours(colours) },
-            Condition::Taken { count, colours } => Wire::Taken { count, colours: self.colours(colours) },
-            Condition::Fewer { count, colours } => Wire::Fewer { count, colours: self.colours(colours) },
+            Condition::Taken { count, colours } => Wire::Taken { count: Whole(count), colours: self.colours(colours) },
+            Condition::Fewer { count, colours } => Wire::Fewer { count: Whole(count), colours: self.colours(colours) },
             Condition::Beyond { side, colours } => {
                 Wire::Beyond { side: Side::new(side), colours: self.colours(colours) }
             }
-            Condition::Left { count, ref cells } => Wire::Left { count, cells: self.unless_all(cells) },
+            Condition::Left { count, ref cells } => Wire::Left { count: Whole(count), cells: self.unless_all(cells) },
             Condition::Stuck => Wire::Stuck {},
         }
     }
