@@ -26,7 +26,7 @@ pub(super) fn stamp(bytes: &[u8]) -> String {
 }
 
 fn failed(verb: &str, name: &str, error: &io::Error) -> Refusal {
-    Refusal(StatusCode::INTERNAL_SERVER_ERROR, format!("Cannot {verb} {}: {error}", text::shorten(name, 100)))
+    Refusal(StatusCode::INTERNAL_SERVER_ERROR, format!("Cannot {verb} {}: {error}.", text::shorten(name, 100)))
 }
 
 impl Folder {
@@ -83,24 +83,62 @@ impl Folder {
         }
     }
 
-    /// Both fields are null if there is no such file.
+    /// Both fields are null if there is no such file. A `warning` says if the text may not be what it holds.
     pub fn read(&self, name: &str) -> Reply<Value> {
-        let bytes = self.bytes(name)?;
-        let source = bytes.as_ref().map(|bytes| syntax::with_line_ends_of("", &syntax::decode(bytes).0));
-        Ok(json!({ "source": source, "stamp": bytes.as_deref().map(stamp) }))
+        let Some(bytes) = self.bytes(name)? else { return Ok(json!({ "source": null, "stamp": null })) };
+        let (source, guess) = syntax::decode(&bytes);
+        let mut reply = json!({ "source": syntax::with_line_ends_of("", &source), "stamp": stamp(&bytes) });
+        if let Some(warning) = reason_to_keep(name, &bytes).or(guess.map(|guess| guess.to_string())) {
+            reply["warning"] = warning.into();
+        }
+        Ok(reply)
     }
 
-    /// Saves only over the state of the file that the page has seen.
+    /// Saves only over a source that was read whole, in the state that the page has seen.
     pub fn write(&self, name: &str, source: &str, seen: Option<&str>) -> Reply<Value> {
         let _saving = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
         let old = self.bytes(name)?;
         if source.len() > limits::SOURCE_BYTES {
             return Err(syntax::too_long().into());
-        } else if old.as_deref().is_some_and(|old| Some(stamp(old).as_str()) != seen) {
-            return Err(Refusal(StatusCode::CONFLICT, "The file on disk is not the one that was opened.".to_owned()));
+        }
+        if let Some(old) = &old {
+            if Some(stamp(old).as_str()) != seen {
+                let cause = "The file on disk is not the one that was opened. Open it again, or choose another name.";
+                return Err(Refusal(StatusCode::CONFLICT, cause.to_owned()));
+            }
+            if let Some(reason) = reason_to_keep(name, old) {
+                return Err(Refusal(StatusCode::FORBIDDEN, reason));
+            }
         }
         let bytes = syntax::encode_like(&old.unwrap_or_default(), source);
         let saved = disk::stage(&self.find(name)?, &bytes).and_then(|file| file.commit());
         saved.map(|()| json!({ "stamp": stamp(&bytes) })).map_err(|error| failed("write", name, &error))
+    }
+}
+
+/// Why saving a text over these bytes would destroy something that the page cannot show.
+fn reason_to_keep(name: &str, bytes: &[u8]) -> Option<String> {
+    let cause = if let Some(kind) = other_kind(bytes) {
+        format!("It is {kind}, and only named like a source")
+    } else {
+        text::capitalise(syntax::lost_bytes(bytes)?.message())
+    };
+    Some(format!("The studio will not save over {}. {cause}. Save under another name.", text::quote(name)))
+}
+
+/// What a file is, if it is plainly no source.
+fn other_kind(bytes: &[u8]) -> Option<&'static str> {
+    let (text, doubt) = syntax::decode(bytes);
+    let text = text.trim();
+    if text.starts_with("%PDF-") {
+        Some("a PDF")
+    } else if doubt.is_some() && text.contains('\0') {
+        Some("a picture or some other binary file")
+    } else if text.starts_with('{') && text.contains("\"format\"") {
+        Some("a board file or a saved game")
+    } else if text.starts_with('<') && (text.ends_with("</svg>") || text.ends_with("</html>")) {
+        Some("a drawing or a web page")
+    } else {
+        None
     }
 }

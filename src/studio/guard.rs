@@ -23,10 +23,12 @@ pub(super) async fn guard(State(shared): State<Arc<Shared>>, request: Request, n
         host.is_some_and(|host| sent("origin").is_none_or(|origin| origin == format!("http://{host}")))
             && !is_from_elsewhere
     };
-    if !is_own {
-        return Refusal(StatusCode::FORBIDDEN, "The studio answers only its own page.".to_owned()).into_response();
-    }
-    let mut response = next.run(request).await;
+    let mut response = if is_own {
+        next.run(request).await
+    } else {
+        let cause = format!("The studio answers only its own page. Open http://127.0.0.1:{}/.", shared.port);
+        Refusal(StatusCode::FORBIDDEN, cause).into_response()
+    };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

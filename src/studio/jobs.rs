@@ -1,6 +1,7 @@
 //! Searches that run on their own threads, while the page asks now and then how they are going.
 
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -74,7 +75,9 @@ impl Jobs {
             oldest.and_then(|id| jobs.remove(&id)).inspect(|job| job.progress.stop());
         }
         let work = move || {
-            let result = job.run(&order);
+            // The page asks until the job is done, so even a bug must end it.
+            let result =
+                panic::catch_unwind(AssertUnwindSafe(|| job.run(&order))).unwrap_or_else(|_| Err(Refusal::bug()));
             let mut news = locked(&job.news);
             news["done"] = true.into();
             match result {
@@ -87,10 +90,9 @@ impl Jobs {
     }
 
     fn find(&self, id: u64) -> Reply<Arc<Job>> {
-        locked(&self.0)
-            .get(&id)
-            .cloned()
-            .ok_or_else(|| Refusal(StatusCode::NOT_FOUND, "That search is no longer running.".to_owned()))
+        locked(&self.0).get(&id).cloned().ok_or_else(|| {
+            Refusal(StatusCode::NOT_FOUND, "That search is no longer running. Start it again.".to_owned())
+        })
     }
 
     pub fn look(&self, id: u64) -> Reply<Value> {

@@ -6,6 +6,7 @@ mod folder;
 mod game;
 mod guard;
 mod jobs;
+mod refusal;
 mod routes;
 mod views;
 
@@ -14,15 +15,9 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
 
-use axum::Json;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
-use serde_json::json;
-
 use folder::Folder;
 use jobs::Jobs;
-
-use crate::Diagnostic;
+use refusal::{Refusal, Reply};
 
 pub(crate) struct Studio {
     listener: TcpListener,
@@ -35,29 +30,6 @@ struct Shared {
     first: Option<String>,
     port: u16,
     jobs: Jobs,
-}
-
-/// Why a request was not done, in words for the user.
-struct Refusal(StatusCode, String);
-
-type Reply<T> = Result<T, Refusal>;
-
-impl Refusal {
-    fn unfit(cause: impl ToString) -> Self {
-        Self(StatusCode::UNPROCESSABLE_ENTITY, cause.to_string())
-    }
-}
-
-impl<T: Into<Diagnostic>> From<T> for Refusal {
-    fn from(fault: T) -> Self {
-        Self::unfit(fault.into())
-    }
-}
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        (self.0, Json(json!({ "error": self.1 }))).into_response()
-    }
 }
 
 impl Studio {

@@ -11,8 +11,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::views::{self, Export, Paint, Text};
-use super::{Refusal, Reply, Shared, game, guard, jobs};
-use crate::{gallery, limits};
+use super::{Refusal, Reply, Shared, game, guard, jobs, refusal};
+use crate::{gallery, limits, text};
 
 macro_rules! embedded {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
@@ -39,6 +39,9 @@ const PAGE: &[(&str, &str)] = embedded![
     "words.js"
 ];
 
+/// JSON may spend two bytes on one of the source, and a game's moves come with it.
+pub(super) const REQUEST_BYTES: usize = 3 * limits::SOURCE_BYTES;
+
 type Studio = State<Arc<Shared>>;
 
 pub(super) fn all(shared: Arc<Shared>) -> Router {
@@ -62,25 +65,19 @@ pub(super) fn all(shared: Arc<Shared>) -> Router {
             "/api/jobs/{id}",
             get(|State(shared): Studio, Path(id)| aside(move || shared.jobs.look(id))).delete(stop_job),
         )
-        // JSON may spend two bytes on one of the source, and a game's moves come with it.
-        .layer(DefaultBodyLimit::max(3 * limits::SOURCE_BYTES))
+        .layer(DefaultBodyLimit::max(REQUEST_BYTES))
+        .layer(middleware::from_fn(refusal::reword))
         .layer(middleware::from_fn_with_state(shared.clone(), guard::guard))
         .with_state(shared)
 }
 
 /// Works on another thread, so that the server never waits.
 async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
-    tokio::task::spawn_blocking(work)
-        .await
-        .map_err(|error| Refusal(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?
+    tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::bug())?
 }
 
 async fn aside(work: impl FnOnce() -> Reply<Value> + Send + 'static) -> Reply<Json<Value>> {
     blocking(work).await.map(Json)
-}
-
-fn not_found() -> Refusal {
-    Refusal(StatusCode::NOT_FOUND, "There is nothing of that name.".to_owned())
 }
 
 fn typed(name: &str, body: impl IntoResponse) -> Response {
@@ -96,7 +93,8 @@ fn typed(name: &str, body: impl IntoResponse) -> Response {
 }
 
 fn asset(name: &str) -> Reply<Response> {
-    PAGE.iter().find(|(known, _)| *known == name).map(|&(_, body)| typed(name, body)).ok_or_else(not_found)
+    let found = PAGE.iter().find(|(known, _)| *known == name);
+    found.map(|&(_, body)| typed(name, body)).ok_or_else(|| Refusal::no_route(&format!("/{name}")))
 }
 
 async fn folder(State(shared): Studio) -> Reply<Json<Value>> {
@@ -124,7 +122,10 @@ async fn write_file(State(shared): Studio, Json(save): Json<Save>) -> Reply<Json
 }
 
 async fn thumbnail(Path(name): Path<String>) -> Reply<Response> {
-    let entry = gallery::find(&name).ok_or_else(not_found)?;
+    let entry = gallery::find(&name).ok_or_else(|| {
+        let cause = format!("The gallery has no board called {}. `/api/gallery` lists them.", text::quote(&name));
+        Refusal(StatusCode::NOT_FOUND, cause)
+    })?;
     blocking(|| views::thumbnail(entry)).await.map(|svg| typed("svg", svg))
 }
 

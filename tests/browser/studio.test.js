@@ -194,3 +194,47 @@ test("a board's text is never markup, in Hungarian on a tablet too", async (t) =
   assert.equal(await page.locator("#planted").count(), 0);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
+
+test("a file that was not read whole is kept, and its text is saved under another name", async (t) => {
+  const damaged = Buffer.concat([Buffer.from(`\uFEFF${FOUR}# `), Buffer.from([0xf5, 0x0a])]);
+  const { page, read, readBytes, text } = await studio(t, damaged);
+  await page.locator("#notice:visible", { hasText: "will not save over a.board" }).waitFor();
+  await page.fill("#source", `${await text()}# more\n`);
+  await page.click("#save");
+  await page.locator("#naming-problem", { hasText: "not valid UTF-8" }).waitFor();
+  await page.fill("#new-name", "b");
+  await page.keyboard.press("Enter");
+  await page.getByText("saved", { exact: true }).waitFor();
+  assert.deepEqual(readBytes("a.board"), damaged);
+  assert.equal(read("b.board"), await text());
+});
+
+test("the server's refusals are shown, at the start too", async (t) => {
+  const huge = "#".repeat(3 << 20);
+  const files = { "a.board": FOUR, "b.board": huge };
+  const { page, write, text, textHas, close } = await openStudio(browser, { files, first: "b.board" });
+  t.after(close);
+  const notice = async (hasText) => {
+    await page.locator("#notice:visible", { hasText }).waitFor();
+    await page.evaluate(() => (document.getElementById("notice").hidden = true));
+  };
+  const choose = async (name) => {
+    await page.click("#open");
+    await page.click(`[data-board="${name}"]`);
+  };
+  await notice("MiB");
+
+  await choose("a.board");
+  await textHas("# mine");
+  await choose("b.board");
+  await notice("MiB");
+  assert.equal(await text(), FOUR, "the open board stays");
+  assert.equal(await page.locator("#board .cell").count(), 42);
+
+  await page.route("**/api/format", (route) => route.continue({ postData: "{}" }));
+  await page.click("#tidy");
+  await notice("missing field source");
+
+  write("a.board", huge);
+  await notice("MiB");
+});

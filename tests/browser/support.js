@@ -53,6 +53,7 @@ export async function openStudio(browser, { files = {}, first = ".", ...options 
     page,
     write,
     read: (name) => readFileSync(join(folder, name), "utf8"),
+    readBytes: (name) => readFileSync(join(folder, name)),
     text: () => page.inputValue("#source"),
     settled,
     async textHas(part) {

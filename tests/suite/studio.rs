@@ -25,27 +25,36 @@ impl Server {
         Self { desk, host: url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned(), _process: process }
     }
 
-    fn raw(&self, request: &str, headers: &str, body: &str) -> (u16, Value) {
+    /// The reply's head and body.
+    fn exchange(&self, request: &str, headers: &str, body: &str) -> (String, String) {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        let head = format!(
-            "{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: {}",
-            body.len()
-        );
+        let head = format!("{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {}", body.len());
         // The server may refuse, and hang up, before all is sent.
         let _ = stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes());
         let mut reply = Vec::new();
         let _ = stream.read_to_end(&mut reply);
         let reply = String::from_utf8(reply).unwrap();
-        (
-            reply[9..12].parse().unwrap(),
-            serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap_or_default(),
-        )
+        let (head, body) = reply.split_once("\r\n\r\n").unwrap();
+        (head.to_owned(), body.to_owned())
+    }
+
+    /// Whichever test provokes a refusal, it must have the documented form.
+    fn raw(&self, request: &str, headers: &str, body: &str) -> (u16, Value) {
+        let (head, body) = self.exchange(request, headers, body);
+        let status = head[9..12].parse().unwrap();
+        let reply: Value = serde_json::from_str(&body).unwrap_or_else(|_| panic!("{request}: {head}\n{body}"));
+        if status >= 400 {
+            let sentence = reply["error"].as_str().unwrap();
+            assert!(sentence.ends_with('.') && sentence.len() < 600, "{request}: {sentence}");
+            assert!(head.contains("content-type: application/json") && head.contains("nosniff"), "{head}");
+        }
+        (status, reply)
     }
 
     fn ask(&self, request: &str, body: &Value) -> (u16, Value) {
         self.raw(
             request,
-            &format!("Host: {}", self.host),
+            &format!("Host: {}\r\nContent-Type: application/json", self.host),
             &if body.is_null() { String::new() } else { body.to_string() },
         )
     }
@@ -63,6 +72,82 @@ fn it_answers_only_its_own_page() {
     }
     assert_eq!(status(&own.replace("127.0.0.1", "other.example")), 403);
     assert_eq!(server.ask("POST /api/compile", &json!({ "source": "#".repeat(3 << 20) })).0, 413);
+}
+
+#[test]
+fn every_refusal_names_its_cause() {
+    let server = Server::new();
+    let as_json = format!("Host: {}\r\nContent-Type: application/json", server.host);
+    let huge = json!({ "source": "#".repeat(3 << 20) }).to_string();
+    let wordy = json!({ "source": "", "format": "x".repeat(9999) }).to_string();
+    for (request, body, status, cause) in [
+        ("POST /api/compile", "{", 400, "line 1"),
+        ("POST /api/compile", "", 400, "cannot be read"),
+        ("GET /api/file", "", 400, "`name`"),
+        ("GET /api/jobs/first", "", 400, "first"),
+        ("DELETE /api/jobs/-1", "", 400, "-1"),
+        ("GET /api/gallery/%FF", "", 400, "UTF-8"),
+        ("GET /api/file?name=notes.txt", "", 403, "`notes.txt`"),
+        ("GET /nothing", "", 404, "`/nothing`"),
+        ("POST /api/nothing/here", "{}", 404, "`/api/nothing/here`"),
+        ("GET /api/gallery/chess", "", 404, "`chess`"),
+        ("GET /api/jobs/7", "", 404, "search"),
+        ("GET /api/compile", "", 405, "`GET`"),
+        ("DELETE /", "", 405, "`DELETE`"),
+        ("PUT /api/file", r#"{"name":"a.board","source":""}"#, 409, "on disk"),
+        ("POST /api/compile", &huge, 413, "3 MiB"),
+        ("POST /api/compile", "{}", 422, "`source`"),
+        ("POST /api/paint", r#"{"source":7}"#, 422, "source"),
+        ("POST /api/export", &wordy, 422, "unknown variant"),
+        ("POST /api/jobs", r#"{"source":"","task":"dream"}"#, 422, "`dream`"),
+        ("POST /api/format", r#"{"source":"layout ("}"#, 422, "layout"),
+        ("POST /api/position", r#"{"source":"layout square 4 x 4","moves":["z9"]}"#, 422, "z9"),
+    ] {
+        let (got, reply) = server.raw(request, &as_json, body);
+        assert!(got == status && reply["error"].as_str().unwrap().contains(cause), "{request}: {got} {reply}");
+    }
+    let plain = format!("Host: {}", server.host);
+    let (status, reply) = server.raw("POST /api/compile", &plain, "{}");
+    assert!(status == 415 && reply["error"].as_str().unwrap().contains("application/json"), "{reply}");
+    assert!(server.exchange("GET /api/compile", &plain, "").0.contains("allow: POST"));
+}
+
+#[test]
+fn it_never_replaces_what_is_not_a_whole_source() {
+    let server = Server::new();
+    let board_file = crate::support::gallery_board("connect-four").to_json();
+    let cases: [&[u8]; 8] = [
+        b"\xEF\xBB\xBFlayout square 4 x 4 # \xF5\n",
+        b"\xFF\xFE#\0\0\xD8\n\0",
+        b"\xFE\xFF\0#\0",
+        board_file.as_bytes(),
+        br#"{"format":"totike-game","version":1}"#,
+        b"%PDF-1.7\n",
+        b"<svg></svg>\n",
+        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
+    ];
+    for bytes in cases {
+        server.desk.write("work/b.board", bytes);
+        let opened = server.ask("GET /api/file?name=b.board", &Value::Null).1;
+        assert!(opened["warning"].as_str().unwrap().contains("will not save over `b.board`"), "{opened}");
+        for source in [&opened["source"], &json!("layout square 4 x 4")] {
+            let save = json!({ "name": "b.board", "source": source, "stamp": opened["stamp"] });
+            assert_eq!(server.ask("PUT /api/file", &save), (403, json!({ "error": opened["warning"] })));
+        }
+        assert_eq!(std::fs::read(server.desk.path("work/b.board")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_guessed_encoding_is_reported_and_kept() {
+    let server = Server::new();
+    let bytes: Vec<u8> = b"# ".iter().copied().chain(0x80..=0xFF).collect();
+    server.desk.write("work/b.board", &bytes);
+    let opened = server.ask("GET /api/file?name=b.board", &Value::Null).1;
+    assert!(opened["warning"].as_str().unwrap().contains("Windows-1250"));
+    let save = json!({ "name": "b.board", "source": opened["source"], "stamp": opened["stamp"] });
+    assert_eq!(server.ask("PUT /api/file", &save).0, 200);
+    assert_eq!(std::fs::read(server.desk.path("work/b.board")).unwrap(), bytes);
 }
 
 #[test]

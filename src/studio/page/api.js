@@ -71,9 +71,9 @@ export async function send(method, route, body) {
     throw new Refusal(say("offline"), 0);
   });
   if (response.ok) return response;
-  const refusal = await response
-    .json()
-    .catch(() => ({ error: response.status === 413 ? say("tooLarge") : response.statusText }));
+  // Any long paste can be too large, so the page says that in the user's language.
+  if (response.status === 413) throw new Refusal(say("tooLarge"), response.status);
+  const refusal = await response.json().catch(() => ({ error: `${response.status} ${response.statusText}` }));
   throw new Refusal(refusal.error, response.status);
 }
 

@@ -128,8 +128,9 @@ let noticeTimer = 0;
 /** @param {string} message */
 export function notify(message) {
   const notice = byId("notice");
-  notice.textContent = message;
+  refill(notice, ...withCode(message));
   notice.hidden = false;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.hidden = true), 6000);
+  const readingTime = Math.max(6000, 70 * message.length);
+  noticeTimer = setTimeout(() => (notice.hidden = true), readingTime);
 }

@@ -5,6 +5,16 @@ import { say } from "./words.js";
 
 /** @import { Compiled, Diagnostic, Token } from "./api.js" */
 
+/**
+ * A suggestion may be a whole picture, which no button has room for.
+ * @param {string} suggestion
+ */
+function shortened(suggestion) {
+  const MOST_SHOWN = 40;
+  const letters = [...suggestion.trim().replace(/\s+/g, " ")];
+  return letters.slice(0, MOST_SHOWN).join("") + (letters.length > MOST_SHOWN ? "…" : "");
+}
+
 /** Keys pressed within so many milliseconds of each other are undone together. */
 const BURST = 700;
 
@@ -113,7 +123,7 @@ export class Editor {
       { class: severity },
       html("button", { id: `mistake-${index}`, class: "where", click: point }, line, ...withCode(message)),
       html("p", { class: "faint", lang: "en" }, ...withCode(help)),
-      suggestion !== null && button(`mend-${index}`, say("mend", suggestion), mend, { class: "mend" }),
+      suggestion !== null && button(`mend-${index}`, say("mend", shortened(suggestion)), mend, { class: "mend" }),
     );
   }
 

@@ -1,11 +1,11 @@
 // The file being edited: saving it, noticing another editor, and keeping a draft in the browser.
 
 import { ask, Refusal } from "./api.js";
-import { byId, notify } from "./dom.js";
+import { byId, notify, refill, withCode } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @typedef {{source: string | null, stamp: string | null}} OnDisk */
+/** @typedef {{source: string | null, stamp: string | null, warning?: string}} OnDisk */
 /**
  * @typedef {object} Draft
  * @property {string} name a file's path in the folder, or a gallery board's name
@@ -40,6 +40,8 @@ export class Files {
   /** @type {OnDisk | null} */ #conflict = null;
   /** @type {Editor} */ #editor;
   /** @type {string} */ #prefix;
+  /** Why the server last refused to read the file. */
+  #unreadable = "";
   /** Saving, opening and looking at the disk take turns. */
   #queue = Promise.resolve();
 
@@ -53,7 +55,7 @@ export class Files {
     byId("keep-mine").addEventListener("click", () => this.#resolve(true));
     byId("take-theirs").addEventListener("click", () => this.#resolve(false));
     addEventListener("beforeunload", (event) => this.#keepDraft() || event.preventDefault());
-    setInterval(() => this.#inTurn(() => this.#compare()).catch(() => {}), 1000);
+    setInterval(() => this.#inTurn(() => this.#watch()), 1000);
   }
 
   /** The name without its folders and ending. */
@@ -102,6 +104,7 @@ export class Files {
       const base = draft?.base ?? disk.source ?? fallback;
       [this.name, this.#base, this.#stamp, this.#conflict] = [name, base, draft ? draft.stamp : disk.stamp, null];
       this.#editor.load(draft?.text ?? base, base);
+      if (disk.warning) notify(disk.warning);
       await this.#compare();
     });
   }
@@ -133,12 +136,25 @@ export class Files {
     document.title = `${this.#isChanged ? "• " : ""}${this.title} · totike`;
   }
 
+  /** Says once that the file has become unreadable. A server that has stopped is no news until it is needed. */
+  async #watch() {
+    try {
+      await this.#compare();
+      this.#unreadable = "";
+    } catch (error) {
+      if (!(error instanceof Refusal) || !error.status || error.message === this.#unreadable) return;
+      this.#unreadable = error.message;
+      notify(error.message);
+    }
+  }
+
   async #compare() {
     if (!isFileName(this.name)) return;
     /** @type {OnDisk} */
     const disk = await ask(`file?name=${encodeURIComponent(this.name)}`);
     if (disk.stamp === (this.#conflict ?? { stamp: this.#stamp }).stamp) return;
     this.#conflict = null;
+    if (disk.warning) notify(disk.warning);
     if (disk.source === null) {
       // The file is gone, so this text is all there is of it.
       [this.#base, this.#stamp] = ["", null];
@@ -172,13 +188,15 @@ export class Files {
     return this.#inTurn(async () => {
       let problem = "";
       for (;;) {
-        const name = isFileName(this.name) ? this.name : await this.#askName(problem);
+        const isAsked = problem !== "" || !isFileName(this.name);
+        const name = isAsked ? await this.#askName(problem) : this.name;
         if (!name) return;
         try {
           return await this.#write(name);
         } catch (error) {
-          if (!(error instanceof Refusal) || (name === this.name && error.status !== 409)) throw error;
-          if (name === this.name) return this.#compare().then(() => notify(say("notSaved")));
+          // A file that may not be replaced leaves the choice of another name.
+          if (!(error instanceof Refusal) || (!isAsked && ![403, 409].includes(error.status))) throw error;
+          if (!isAsked && error.status === 409) return this.#compare().then(() => notify(say("notSaved")));
           problem = error.status === 409 ? say("nameTaken") : error.message;
         }
       }
@@ -188,7 +206,8 @@ export class Files {
   /** @param {string} name */
   async #write(name) {
     const source = this.#editor.text;
-    const { stamp } = await ask("file", { name, source, stamp: this.#stamp }, "PUT");
+    const seen = name === this.name ? this.#stamp : null;
+    const { stamp } = await ask("file", { name, source, stamp: seen }, "PUT");
     this.#dropDraft();
     [this.name, this.#base, this.#stamp] = [name, source, stamp];
     this.changed();
@@ -200,8 +219,8 @@ export class Files {
    */
   #askName(problem) {
     const [dialog, input] = [byId("naming", HTMLDialogElement), byId("new-name", HTMLInputElement)];
-    if (!problem) input.value = this.title;
-    byId("naming-problem").textContent = problem;
+    if (!problem || !input.value) input.value = this.title;
+    refill(byId("naming-problem"), ...withCode(problem));
     dialog.returnValue = "";
     dialog.showModal();
     input.select();

@@ -109,7 +109,13 @@ async function open(name) {
   views[tab].leave?.();
   [studio.text, studio.moves] = [{ source: "", name: "" }, []];
   studio.view.clear();
-  await openBoard(files, name);
+  try {
+    await openBoard(files, name);
+  } catch (error) {
+    // The text that was open stays, and needs its picture back.
+    await (files.name ? compile() : openBoard(files, NEW_BOARD));
+    notify(error instanceof Error ? error.message : String(error));
+  }
 }
 
 /** @param {string} code */
