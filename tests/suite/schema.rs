@@ -8,7 +8,7 @@ use totike::{Code, Diagnostic};
 use crate::support::{board, files_in};
 
 /// What only the reader can see, by a part of its message. docs/board-file.md has the same list.
-const BEYOND_A_SCHEMA: [&str; 15] = [
+const BEYOND_A_SCHEMA: [&str; 16] = [
     // A name must be one that the file declares.
     "which it lacks",
     "who is not a player",
@@ -28,6 +28,7 @@ const BEYOND_A_SCHEMA: [&str; 15] = [
     "is not a path along the lines",
     "does not rest on the four cells under it",
     "has nothing to rest on",
+    "would print on more than 1000 pages",
 ];
 
 /// The checks that a source gets too, which reason about play and paper.
@@ -126,7 +127,7 @@ impl Judges {
         let lines: Vec<&str> = self.disagreements.iter().map(String::as_str).take(40).collect();
         assert!(lines.is_empty(), "{} disagreements:\n{}", self.disagreements.len(), lines.join("\n"));
         assert!(self.tally.iter().all(|&count| count > 50), "{:?}", self.tally);
-        println!("{:?}", self.tally);
+        println!("both take, both refuse, beyond a schema: {:?}", self.tally);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The board file's JSON Schema: what the wire types say of each field, and the rules that tie
 //! one field to another. `tests/suite/schema.rs` holds it to what the reader takes.
 
+use schemars::Schema;
 use schemars::generate::SchemaSettings;
-use schemars::transform::RestrictFormats;
+use schemars::transform::{RecursiveTransform, RestrictFormats};
 use serde_json::{Value, json};
 
 use super::wire::{self, Heading};
@@ -11,12 +12,20 @@ use crate::limits;
 
 /// The JSON Schema of the board file that this version writes.
 pub fn schema() -> String {
-    let settings = SchemaSettings::draft2020_12().with_transform(RestrictFormats::default());
+    let settings = SchemaSettings::draft2020_12().with_transform(RestrictFormats::default()).with_transform(RecursiveTransform(spell_out_optional_integer));
     let mut schema = settings.into_generator().into_root_schema_for::<wire::BoardFile>().to_value();
     schema["allOf"] = [layout_rules(), player_rules(), vec![floor_rule()]].concat().into();
     schema["$defs"]["Move"]["allOf"] = move_rules().into();
     schema["$defs"]["Cell"]["allOf"] = json!([support_rule()]);
     format!("{schema:#}\n")
+}
+
+/// It means the same, but some validators refuse `1.0` where `integer` stands in a list of types.
+fn spell_out_optional_integer(schema: &mut Schema) {
+    if schema.get("type") == Some(&json!(["integer", "null"])) {
+        schema.remove("type");
+        schema.insert("anyOf".to_owned(), json!([{ "type": "integer" }, { "type": "null" }]));
+    }
 }
 
 fn rule(description: impl Into<String>, condition: Value, consequence: Value) -> Value {
