@@ -421,4 +421,6 @@ pub(super) struct Studio {
     /// Do not open the browser
     #[arg(long)]
     pub no_open: bool,
+    #[command(flatten)]
+    pub font: FontArg,
 }

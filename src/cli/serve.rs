@@ -21,7 +21,7 @@ pub(super) fn studio(args: &Args, json: bool) -> Outcome {
     };
     let first = first.map(|name| name.to_string_lossy().into_owned());
     let failed = |error| output::unusable(format!("cannot start the studio in {}: {error}", show(folder)));
-    let studio = Studio::bind(folder, first, args.port).map_err(failed)?;
+    let studio = Studio::bind(folder, first, args.port, args.font.fonts.clone()).map_err(failed)?;
     let address = studio.address();
     if json {
         output::json(&json!({ "url": address }))?;

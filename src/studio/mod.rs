@@ -19,6 +19,8 @@ use folder::Folder;
 use jobs::Jobs;
 use refusal::{Refusal, Reply};
 
+use crate::SheetFont;
+
 pub(crate) struct Studio {
     listener: TcpListener,
     shared: Arc<Shared>,
@@ -29,6 +31,8 @@ struct Shared {
     /// The file to show first.
     first: Option<String>,
     port: u16,
+    /// For the sheets, beside the built-in one.
+    fonts: Vec<SheetFont>,
     jobs: Jobs,
 }
 
@@ -37,13 +41,18 @@ impl Studio {
     const PORTS: [u16; 4] = [7878, 7879, 7880, 0];
 
     /// Listens on this machine only. `first` is a file in the folder, which need not exist yet.
-    pub fn bind(folder: &Path, first: Option<String>, port: Option<u16>) -> io::Result<Self> {
+    pub fn bind(folder: &Path, first: Option<String>, port: Option<u16>, fonts: Vec<SheetFont>) -> io::Result<Self> {
         let ports = port.map_or(Self::PORTS.to_vec(), |port| vec![port]);
         let listener = TcpListener::bind(
             &ports.into_iter().map(|port| (Ipv4Addr::LOCALHOST, port).into()).collect::<Vec<_>>()[..],
         )?;
-        let shared =
-            Shared { folder: Folder::new(folder)?, first, port: listener.local_addr()?.port(), jobs: Jobs::default() };
+        let shared = Shared {
+            folder: Folder::new(folder)?,
+            first,
+            port: listener.local_addr()?.port(),
+            fonts,
+            jobs: Jobs::default(),
+        };
         Ok(Self { listener, shared: Arc::new(shared) })
     }
 

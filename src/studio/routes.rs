@@ -52,7 +52,7 @@ pub(super) fn all(shared: Arc<Shared>) -> Router {
         .route("/api/file", get(read_file).put(write_file))
         .route("/api/gallery", get(|| aside(views::gallery)))
         .route("/api/gallery/{name}", get(thumbnail))
-        .route("/api/compile", post(|Json(text): Json<Text>| aside(move || Ok(views::compiled(&text)))))
+        .route("/api/compile", post(compile))
         .route("/api/format", post(|Json(text): Json<Text>| aside(move || views::formatted(&text))))
         .route("/api/paint", post(|Json(paint): Json<Paint>| aside(move || views::painted(&paint))))
         .route("/api/export", post(export))
@@ -129,8 +129,12 @@ async fn thumbnail(Path(name): Path<String>) -> Reply<Response> {
     blocking(|| views::thumbnail(entry)).await.map(|svg| typed("svg", svg))
 }
 
-async fn export(Json(export): Json<Export>) -> Reply<Response> {
-    blocking(move || views::exported(&export)).await.map(|(ending, bytes)| typed(ending, bytes))
+async fn compile(State(shared): Studio, Json(text): Json<Text>) -> Reply<Json<Value>> {
+    aside(move || Ok(views::compiled(&text, &shared.fonts))).await
+}
+
+async fn export(State(shared): Studio, Json(export): Json<Export>) -> Reply<Response> {
+    blocking(move || views::exported(&export, &shared.fonts)).await.map(|(ending, bytes)| typed(ending, bytes))
 }
 
 async fn stop_job(State(shared): Studio, Path(id): Path<u64>) -> Reply<Json<Value>> {

@@ -10,7 +10,7 @@ use crate::edit::{self, Brush, Document};
 use crate::engine::Position;
 use crate::sheet::Picture;
 use crate::syntax::{Kind, Meaning};
-use crate::{Board, Diagnostic, Language, Sheet, SheetOptions, gallery, text};
+use crate::{Board, Diagnostic, Language, Sheet, SheetFont, SheetOptions, gallery, text};
 
 #[derive(Deserialize)]
 pub(super) struct Text {
@@ -42,8 +42,10 @@ pub(super) fn thumbnail(entry: &gallery::Entry) -> Reply<String> {
 }
 
 /// Places in the text count UTF-16 units, as JavaScript does.
-pub(super) fn compiled(text: &Text) -> Value {
-    let (compilation, document) = (crate::compile(&text.source, &text.name), Document::new(&text.source));
+pub(super) fn compiled(text: &Text, fonts: &[SheetFont]) -> Value {
+    let mut compilation = crate::compile(&text.source, &text.name);
+    compilation.use_fonts(fonts);
+    let document = Document::new(&text.source);
     let mut units = vec![0];
     for c in text.source.chars() {
         units.resize(units.len() + c.len_utf8(), units[units.len() - 1] + c.len_utf16());
@@ -188,19 +190,20 @@ pub(super) struct Export {
 }
 
 /// The kind of file, and its contents.
-pub(super) fn exported(export: &Export) -> Reply<(&'static str, Vec<u8>)> {
+pub(super) fn exported(export: &Export, fonts: &[SheetFont]) -> Reply<(&'static str, Vec<u8>)> {
     let board = export.text.board()?;
     let paper = export.paper.as_deref().map(str::parse).transpose().map_err(Refusal::unfit)?;
     let options = SheetOptions {
         paper,
         language: Language::from_code(&export.lang),
         low_ink: export.low_ink,
+        fonts: fonts.to_vec(),
         ..SheetOptions::default()
     };
     Ok(match export.format {
         Format::Pdf => ("pdf", Sheet::new(&board, &options)?.pdf()?),
         Format::Svg => ("json", Sheet::new(&board, &options)?.svg_pages().collect::<Value>().to_string().into()),
         Format::Json => ("json", board.to_json().into()),
-        Format::Cutter => ("svg", board.cutter_svg().into()),
+        Format::Cutter => ("svg", board.cutter_svg_with_fonts(fonts).into()),
     })
 }

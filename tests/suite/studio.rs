@@ -15,11 +15,14 @@ struct Server {
 
 impl Server {
     fn new() -> Self {
-        let desk = Desk::new();
+        Self::on(Desk::new(), &[])
+    }
+
+    fn on(desk: Desk, flags: &[&str]) -> Self {
         desk.write("work/a.board", "layout square 7 x 6\r\n");
         desk.write("work/notes.txt", "private");
         desk.write("outside.board", "private");
-        let mut process = desk.start(&["studio", "work", "--no-open", "--port", "0", "--json"]);
+        let mut process = desk.start(&[&["studio", "work", "--no-open", "--port", "0", "--json"], flags].concat());
         let line = BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let url = serde_json::from_str::<Value>(&line).unwrap()["url"].as_str().unwrap().to_owned();
         Self { desk, host: url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned(), _process: process }
@@ -189,4 +192,18 @@ fn it_answers_while_a_search_runs_and_the_search_can_be_stopped() {
     assert_eq!(look()["done"], false);
     server.ask(&format!("DELETE {job}"), &Value::Null);
     assert_eq!(std::iter::repeat_with(look).find(|news| news["done"] == true).unwrap()["result"]["value"], "unknown");
+}
+
+#[test]
+fn a_supplied_font_serves_its_checks_and_sheets() {
+    let desk = Desk::new();
+    desk.write("mono.ttf", dejavu::sans_mono::regular());
+    let source = "board \"⍟\"\nlayout square 4 x 4\narrows south";
+    let [without, with] = [Server::new(), Server::on(desk, &["--font", "mono.ttf"])].map(|server| {
+        let compiled = server.ask("POST /api/compile", &json!({ "source": source })).1;
+        let pages = server.ask("POST /api/export", &json!({ "source": source, "format": "svg" })).1;
+        (compiled["diagnostics"].to_string().contains("missing-glyph"), pages)
+    });
+    assert!(without.0 && !with.0);
+    assert!(with.1.is_array() && with.1 != without.1);
 }

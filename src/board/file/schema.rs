@@ -12,7 +12,9 @@ use crate::limits;
 
 /// The JSON Schema of the board file that this version writes.
 pub fn schema() -> String {
-    let settings = SchemaSettings::draft2020_12().with_transform(RestrictFormats::default()).with_transform(RecursiveTransform(spell_out_optional_integer));
+    let settings = SchemaSettings::draft2020_12()
+        .with_transform(RestrictFormats::default())
+        .with_transform(RecursiveTransform(spell_out_optional_integer));
     let mut schema = settings.into_generator().into_root_schema_for::<wire::BoardFile>().to_value();
     schema["allOf"] = [layout_rules(), player_rules(), vec![floor_rule()]].concat().into();
     schema["$defs"]["Move"]["allOf"] = move_rules().into();
