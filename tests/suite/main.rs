@@ -10,11 +10,8 @@ mod diagnostics;
 mod editing;
 mod format_one;
 mod gallery;
-<<<<<<< HEAD
-mod lettering;
-=======
 mod language_server;
->>>>>>> d64740a (Hold the language server to version 3.17 of the protocol)
+mod lettering;
 mod manual;
 mod marks;
 mod pictures;
