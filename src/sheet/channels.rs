@@ -133,12 +133,14 @@ impl Gauge {
         let angle = tightest.max((TAU / busiest as f64).min(0.55));
         let gate = match (view.is_web(), angle < 0.7) {
             (true, true) => 0.32,
-            (true, false) => 0.25,
+            (true, false) => 0.24,
             (false, true) => 0.32,
             (false, false) => 0.27,
         };
         let (spacing, widest): (f64, f64) = match (has_choices, view.is_web()) {
-            (true, _) => ((gate * angle).min(0.23), 0.16),
+            // A disc has less room than a tile for a name beside the channels.
+            (true, true) => ((gate * angle).min(0.2), 0.11),
+            (true, false) => ((gate * angle).min(0.23), 0.16),
             (false, true) => (gate * angle, 0.16),
             (false, false) => (gate * angle, 0.28),
         };

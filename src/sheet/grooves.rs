@@ -165,7 +165,7 @@ impl<'g> GrooveArt<'g> {
     }
 
     fn bar_thickness(&self, channel: &Channel) -> f64 {
-        (0.085 * self.view.unit()).min(0.5 * channel.width)
+        (0.085 * self.view.unit()).min(0.62 * channel.width)
     }
 
     /// The place where a channel's own line stops.
@@ -204,8 +204,9 @@ impl<'g> GrooveArt<'g> {
     /// The bars of one cell are alike: as near its centre and as long as they can all be.
     fn bars_on_a_cell(&self, ends: &[usize]) -> Vec<Bar> {
         /// How far inside the gate a bar lies, and how far it sticks out beside its channel.
-        const CHOICES: [(f64, f64); 9] = [
+        const CHOICES: [(f64, f64); 10] = [
             (0.12, 0.08),
+            (0.1, 0.06),
             (0.06, 0.08),
             (0.06, 0.055),
             (0.0, 0.08),
@@ -273,7 +274,9 @@ impl<'g> GrooveArt<'g> {
         };
         let is_clear_of_marks =
             |arrow: &Arrow| self.obstacles.touching(&arrow.hull(), margin / 2.0).all(|stroke| stroke.channel.is_some());
-        arrows().find(is_clear).or_else(|| arrows().find(is_clear_of_marks)).unwrap_or_else(|| arrow(0.4, 0.5))
+        // An arrow that grazes another channel is easier to read than a tiny one.
+        let readable = arrows().filter(|arrow| arrow.length >= 0.13 * unit).find(is_clear);
+        readable.or_else(|| arrows().find(is_clear_of_marks)).unwrap_or_else(|| arrow(0.4, 0.5))
     }
 
     /// The centre line of each channel.

@@ -95,13 +95,15 @@ impl<'k> Key<'k> {
     pub fn start(self) -> Note<'k> {
         /// The distance between the diagram's cells, at which the marbles can still be told apart.
         const LEAST_PITCH: f64 = 3.4;
+        /// What fits under an overlay on A4.
+        const HEIGHT: f64 = 33.0;
         let Self { board, theme, words, measure } = self;
         let Some(&colour) = board.design().start.iter().flatten().next() else { return Vec::new() };
         let labels = words.labels();
         let real = View { shown: board.grid().ground().collect(), ..View::whole(board, theme) };
         let whole = real.bounds().size();
         let within = |width: f64, height: f64| (width / whole.width).min(height / whole.height);
-        let usual = within(0.52 * measure.width, 9.0 * measure.text).min(1.7 * measure.text / real.unit());
+        let usual = within(0.52 * measure.width, HEIGHT).min(1.7 * measure.text / real.unit());
         let largest = within(measure.width, (measure.height - 9.0 * measure.text).max(0.3 * measure.height));
         let scale = usual.max(LEAST_PITCH / real.unit()).min(largest);
         let picture = whole * scale;

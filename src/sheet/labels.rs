@@ -11,7 +11,7 @@ use super::font::Font;
 use super::grooves::GrooveArt;
 use super::marble;
 use super::obstacles::{self, Obstacles, Stroke, corners};
-use super::page::Canvas;
+use super::page::{Canvas, Item};
 use super::view::View;
 use crate::board::{Cell, CellName, Colour, Shape, Tiling};
 use crate::geometry::{distance, unit};
@@ -53,31 +53,35 @@ impl Lettering {
     }
 }
 
-/// A number before each row, and a letter under each column, which on hexagons slants.
+/// A letter under each column, which on hexagons slants, and a number after each row.
 fn rim_names(view: &View) -> Canvas {
     let grid = view.grid();
-    let mut rows: BTreeMap<u16, Point> = BTreeMap::new();
-    let mut columns: BTreeMap<u16, Point> = BTreeMap::new();
+    let mut column_starts: BTreeMap<u16, Point> = BTreeMap::new();
+    let mut row_ends: BTreeMap<u16, Point> = BTreeMap::new();
     for cell in grid.cells() {
-        rows.entry(grid.name(cell).row).or_insert(view.at(cell));
-        columns.entry(grid.name(cell).column).or_insert(view.at(cell));
+        column_starts.entry(grid.name(cell).column).or_insert(view.at(cell));
+        row_ends.insert(grid.name(cell).row, view.at(cell));
     }
     let is_square = grid.tiling() == Tiling::Square;
     let bounds = view.bounds();
     let font = Font::bold((0.45 * view.unit()).min(3.6));
     let mut canvas = Canvas::default();
-    for (row, first) in rows {
-        let edge = if is_square { bounds.x0 } else { first.x - 0.53 * view.unit() };
-        let end = Point::new(edge - 0.25 * font.size, first.y + 0.36 * font.size);
-        canvas.text_ending_at(end, &row.to_string(), font, view.theme.name);
-    }
-    for (column, first) in columns {
+    for (column, first) in column_starts {
         let middle = match is_square {
             true => Point::new(first.x, bounds.y1 + 0.65 * font.size),
-            false => first + unit(TAU / 3.0) * (0.53 * view.unit() + 0.65 * font.size),
+            false => first + unit(TAU / 3.0) * (0.53 * view.unit() + 0.7 * font.size),
         };
         let letters = CellName::column_letters(column);
         canvas.centred_text(middle, &letters, font.shrunk(&letters, 0.8 * view.unit(), 0.0), view.theme.name);
+    }
+    let letters: Vec<Rect> = canvas.items.iter().map(Item::bounds).collect();
+    for (row, last) in row_ends {
+        // A slanting column may begin beside the end of a row.
+        let level = letters.iter().filter(|letter| (letter.center().y - last.y).abs() < font.size);
+        let edge = if is_square { bounds.x1 } else { last.x + 0.53 * view.unit() };
+        let edge = level.map(|letter| letter.x1).fold(edge, f64::max);
+        let start = Point::new(edge + 0.25 * font.size, last.y + 0.36 * font.size);
+        canvas.text(start, &row.to_string(), font, view.theme.name);
     }
     canvas
 }
@@ -86,6 +90,8 @@ struct Placer<'p> {
     view: &'p View<'p>,
     bounds: Rect,
     obstacles: Obstacles,
+    /// Around each disc, the room in which a name would be taken for that cell's.
+    surroundings: Obstacles,
 }
 
 /// Points all round a centre, from the upper left.
@@ -97,12 +103,14 @@ impl<'p> Placer<'p> {
     fn new(view: &'p View<'p>, grooves: &GrooveArt) -> Self {
         let grid = view.grid();
         let mut obstacles = grooves.obstacles();
+        let mut surroundings = Obstacles::new(view.unit());
         for cell in view.shown.iter().filter(|&cell| grid.site(cell).shape == Shape::Round) {
             if grid.name(cell).floor > 1 {
                 obstacles.add_disc(view.at(cell), view.radius(cell));
                 continue;
             }
             obstacles.add_path(&view.form(cell).path(), 0.025 * view.unit(), None);
+            surroundings.add_disc(view.at(cell), 0.5 * view.unit());
             if view.board.design().regions.iter().any(|region| region.cells.contains(cell)) {
                 obstacles.add_path(&view.region_ring(cell).path(), 0.055 * view.unit(), None);
             }
@@ -111,7 +119,7 @@ impl<'p> Placer<'p> {
             let hidden = (view.radius(Cell::new(0)) / trace.length()).min(0.5);
             obstacles.add_path(&trace.part(hidden, 1.0 - hidden).form().path(), 0.022 * view.unit(), None);
         }
-        Self { view, bounds: view.bounds(), obstacles }
+        Self { view, bounds: view.bounds(), obstacles, surroundings }
     }
 
     /// A dot where each marble starts: too small to be taken for a marble once that has left.
@@ -200,7 +208,11 @@ impl<'p> Placer<'p> {
             let hangs = text.contains(['g', 'j', 'p', 'q', 'y']);
             Size::new(font.width(text), font.size * if hangs { 0.97 } else { 0.78 })
         };
-        let is_free = |rect: &Rect| self.is_free(cell, &corners(*rect), &nearby);
+        let is_free = |rect: &Rect| {
+            let outline = corners(*rect);
+            self.is_free(cell, &outline, &nearby)
+                && self.surroundings.touching(&outline, 0.0).all(|disc| disc.line.p0 == self.view.at(cell))
+        };
         if self.view.is_web() {
             let font = Font::regular(1.3 * size).shrunk(text, 1.5 * self.view.radius(cell), 0.0);
             let middle = Rect::from_center_size(self.view.at(cell), extent(font));
@@ -209,7 +221,7 @@ impl<'p> Placer<'p> {
             }
             // A name on its disc is plainer than a larger one beside it.
             let legible = SHRINKING.into_iter().map(|share| Font::regular(share * size));
-            for font in legible.take_while(|font| font.size >= LEGIBLE_MM.max(0.8 * size)) {
+            for font in legible.take_while(|font| font.size >= LEGIBLE_MM.min(0.8 * size)) {
                 let rects = self.usual_places(cell, extent(font)).into_iter().map(|way| self.view.at(cell) + way);
                 if let Some(rect) = rects.map(|middle| Rect::from_center_size(middle, extent(font))).find(is_free) {
                     return Some((rect, font));

@@ -36,7 +36,7 @@ impl Theme {
         faint_text: Paint::hex(0x444444),
         name: Paint::BLACK,
         border: Paint::BLACK,
-        grid: Paint::hex(0x999999),
+        grid: Paint::hex(0x808080),
         cell: Paint::WHITE,
         gap: Paint::WHITE,
         arrow: Paint::BLACK,
@@ -56,7 +56,8 @@ impl Theme {
             (0x9fe6df, 0x1c6f68),
             (0xffffff, 0x555555),
         ];
-        let (floor, edge) = if self.is_low_ink { (0xffffff, 0x222222) } else { PAINTS[tint] };
+        const GREYS: [u32; 3] = [0xffffff, 0xd9d9d9, 0xababab];
+        let (floor, edge) = if self.is_low_ink { (GREYS[tint % GREYS.len()], 0x222222) } else { PAINTS[tint] };
         (Paint::hex(floor), Paint::hex(edge))
     }
 

@@ -194,7 +194,7 @@ impl Drawing {
         if self.bars.iter().any(stops_it) { Ok(cells) } else { Err(format!("no bar at the end of {cells:?}")) }
     }
 
-    /// Marks, names and start marks that touch one another, and names that a channel runs through.
+    /// Marks, names and start marks that touch one another, or lie on a channel that is not theirs.
     fn collisions(&self) -> Vec<String> {
         let marks = self.arrows.iter().chain(&self.bars).map(|mark| ("a mark", mark.clone()));
         let names = self.names.iter().map(|name| (name.text.as_str(), name.rect.to_path(0.0)));
@@ -221,6 +221,13 @@ impl Drawing {
                 if points.any(|point| distance_to(&channel.line, point) < channel.width / 2.0) {
                     collisions.push(format!("a channel runs through {}", name.text));
                 }
+            }
+        }
+        for at in self.arrows.iter().chain(&self.bars).map(middle) {
+            let near =
+                self.channels.iter().filter(|channel| channel.line.bounding_box().inflate(4.0, 4.0).contains(at));
+            if near.filter(|channel| distance_to(&channel.line, at) < channel.width / 2.0).count() > 1 {
+                collisions.push(format!("a mark at {} lies on two channels", self.cell_at(at)));
             }
         }
         collisions
@@ -292,13 +299,13 @@ fn grooves_that_cross_share_or_oppose_can_be_followed_in_low_ink() {
         "layout square 5 x 5\ngrooves south east southeast southwest",
         "layout square 4 x 4\ngrooves any",
         "layout square 5 x 3\ngroove a2 to e2\ngroove a2 to c2\ngroove a1 to b2 to d2 to d3\ngrooves east in b2",
-        "layout square 3 x 3\narrows {\n. . .\nse v .\nne . .\n}\nwin when line 3",
+        "layout square 3 x 3\narrows {\n. . .\nse v .\nne . .\n}",
         "layout triangles 4\ngrooves south along any",
         "layout rings 3 x 8\ngrooves inward along any",
         "layout arcs {\nrosette petals 6 at 40mm radius 40mm\n}\ngrooves inward along petals",
         "layout square 4 x 4\narrows south\nstart light in row 4\nstart dark in a1",
     ] {
-        assert_eq!(faults(&board(source), true, 2.4), [""; 0], "{source}");
+        assert_eq!(faults(&board(&format!("{source}\nwin when line 2")), true, 2.4), [""; 0], "{source}");
     }
 }
 
@@ -349,7 +356,7 @@ fn statement(board: &Board, picks: [Index; 6]) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn random_drawings_read_as_their_files_say(

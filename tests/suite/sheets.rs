@@ -115,6 +115,48 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
 }
 
 #[test]
+fn the_first_page_is_used_before_a_second_is_begun() {
+    for (name, board) in gallery() {
+        let pages = svg_pages(&board, &SheetOptions::default());
+        let page = Document::parse(&pages[0]).unwrap();
+        let (width, height) = size(&page);
+        let body_end = height - 20.0;
+        let shapes =
+            page.descendants().filter_map(bounds).filter(|shape| shape.width() < width && shape.y1 <= body_end);
+        let mut spans: Vec<(f64, f64)> =
+            shapes.map(|shape| (shape.y0, shape.y1)).chain([(body_end, body_end)]).collect();
+        spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut reached = 10.0_f64;
+        let mut blank = 0.0;
+        for (top, bottom) in spans {
+            // Less is the space between lines.
+            blank += if top - reached > 6.0 { top - reached } else { 0.0 };
+            reached = reached.max(bottom);
+        }
+        assert!(pages.len() == 1 || blank < height / 5.0, "{name} leaves {blank} mm blank");
+    }
+}
+
+#[test]
+fn a_long_description_flows_on_whole_and_in_order() {
+    let words: Vec<String> = (0..3000).map(|number| format!("w{number}x")).collect();
+    let abouts: String = words.chunks(700).map(|words| format!("about \"{}\"\n", words.join(" "))).collect();
+    for paper in ["a4", "a5", "70mm x 70mm", "400mm x 150mm"] {
+        let mut printed = Vec::new();
+        for svg in svg_pages(&board(&format!("layout square 4 x 4\nstart light in a1\n{abouts}")), &on(paper)) {
+            let page = Document::parse(&svg).unwrap();
+            for (text, place) in
+                texts(&page).into_iter().filter(|(text, _)| text.ends_with('x') && text.starts_with('w'))
+            {
+                assert!(place.y1 <= size(&page).1 - 20.0, "{paper}: {text}");
+                printed.extend(text.split(' ').map(str::to_owned));
+            }
+        }
+        assert!(printed == words, "{paper}");
+    }
+}
+
+#[test]
 fn the_paper_is_turned_when_that_saves_pages() {
     let first_size = |source: &str| size(&Document::parse(&pages(source)[0]).unwrap());
     assert_eq!(first_size("layout square 7 x 6"), (210.0, 297.0));
