@@ -43,17 +43,27 @@ pub(super) fn pages(first_number: usize, board: &Board, options: &SheetOptions) 
     let art = subject.draw(options.paper)?;
     let placements = subject.placements(options.paper)?;
     let notes = Notes::new(&subject.view, options, subject.overlay);
-    let mut plans = Vec::new();
-    for placement in &placements {
+    let flow = best_flow(&placements, &notes, first_number).filter(|flow| flow.page_count() <= limits::PAGES);
+    Ok(subject.print(&art, &flow.ok_or_else(too_many_pages)?))
+}
+
+/// Finds how little a sheet can cost when it is set tightly, and then the roomiest way to cost no more.
+fn best_flow<'f>(placements: &'f [Placement], notes: &'f Notes, first_number: usize) -> Option<Flow<'f>> {
+    let flow = |placement, text, dividing| Flow::new(Plan { placement, text, dividing }, notes, first_number);
+    let smallest = TEXT_SIZES[TEXT_SIZES.len() - 1];
+    let costs: Vec<Cost> =
+        placements.iter().map(|placement| flow(placement, smallest, Dividing::PicturesAndCounters).cost()).collect();
+    let least = *costs.iter().min()?;
+    for dividing in [Dividing::Pictures, Dividing::PicturesAndCounters] {
         for text in TEXT_SIZES {
-            for dividing in [Dividing::Pictures, Dividing::PicturesAndCounters] {
-                plans.push(Plan { placement, text, dividing });
+            let cheapest = placements.iter().zip(&costs).filter(|(_, cost)| **cost == least);
+            let mut flows = cheapest.map(|(placement, _)| flow(placement, text, dividing));
+            if let Some(flow) = flows.find(|flow| flow.cost() <= least) {
+                return Some(flow);
             }
         }
     }
-    let flows = plans.into_iter().map(|plan| Flow::new(plan, &notes, first_number));
-    let flow = flows.min_by_key(Flow::cost).filter(|flow| flow.page_count() <= limits::PAGES);
-    Ok(subject.print(&art, &flow.ok_or_else(too_many_pages)?))
+    None
 }
 
 /// The board as a rectangle to be placed.
@@ -233,6 +243,15 @@ struct Plan<'p> {
     dividing: Dividing,
 }
 
+/// What counts against a layout, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    pages: usize,
+    is_turned: bool,
+    has_small_heading: bool,
+    has_text_overleaf: bool,
+}
+
 /// The notes, shared out between the board's page and further ones.
 struct Flow<'f> {
     plan: Plan<'f>,
@@ -274,12 +293,14 @@ impl<'f> Flow<'f> {
         self.plan.placement.pages + self.later.len()
     }
 
-    /// What is wrong with a flow, the worst fault first. Among equals the first plan wins.
-    fn cost(&self) -> impl Ord + use<> {
-        let Plan { placement, text, dividing } = self.plan;
-        let smallness = TEXT_SIZES.iter().position(|&size| size == text);
-        let is_cramped = placement.heading != Heading::Full;
-        (self.page_count(), placement.is_turned, is_cramped, self.has_text_overleaf, dividing, smallness)
+    fn cost(&self) -> Cost {
+        let placement = self.plan.placement;
+        Cost {
+            pages: self.page_count(),
+            is_turned: placement.is_turned,
+            has_small_heading: placement.heading != Heading::Full,
+            has_text_overleaf: self.has_text_overleaf,
+        }
     }
 
     /// The white to leave above the board and under it, out of the height that it does not need.

@@ -145,16 +145,29 @@ pub(super) struct GrooveArt<'g> {
     bars: BTreeMap<usize, Bar>,
     arrows: Vec<Arrow>,
     obstacles: Obstacles,
+    /// The radius of a hole in the middle of each cell, or zero.
+    hole: f64,
 }
 
 impl<'g> GrooveArt<'g> {
     pub fn new(view: &'g View<'g>) -> Self {
-        let channels = channels::lay_out(view);
+        Self::around_holes(view, 0.0)
+    }
+
+    /// For a plate with a hole of this radius in each cell, in which no mark may lie.
+    pub fn around_holes(view: &'g View<'g>, hole: f64) -> Self {
+        let mut channels = channels::lay_out(view);
+        let mut obstacles = Obstacles::new(view.unit());
+        if hole > 0.0 {
+            view.shown.iter().for_each(|cell| obstacles.add_disc(view.at(cell), hole));
+            for stub in channels.iter_mut().filter(|channel| channel.is_stub() && channel.is_alone) {
+                stub.start = -0.42 * view.unit();
+            }
+        }
         let is_shown = |channel: &Channel| view.shown.contains(channel.from) && view.shown.contains(channel.to);
         let mut shown: Vec<usize> = (0..channels.len()).filter(|&index| is_shown(&channels[index])).collect();
         shown.sort_by_key(|&index| channels[index].stream);
-        let obstacles = Obstacles::new(view.unit());
-        let mut art = Self { view, channels, shown, bars: BTreeMap::new(), arrows: Vec::new(), obstacles };
+        let mut art = Self { view, channels, shown, bars: BTreeMap::new(), arrows: Vec::new(), obstacles, hole };
         art.place_bars();
         for index in art.shown.clone() {
             let arrow = art.arrow_for(index);
@@ -235,6 +248,7 @@ impl<'g> GrooveArt<'g> {
         let thickness = self.bar_thickness(channel);
         // With the cell to itself, a groove runs on past the centre, where its marble comes to lie.
         let beyond_centre = unit * if self.view.is_web() { 0.19 } else { 0.23 };
+        let beyond_centre = beyond_centre.max(self.hole + 2.0 * MARGIN * unit);
         let place = match (channel.is_stub(), channel.is_alone) {
             (true, true) => beyond_centre,
             (true, false) => 0.4 * unit,
@@ -254,9 +268,12 @@ impl<'g> GrooveArt<'g> {
         let unit = self.view.unit();
         let margin = MARGIN * unit;
         let before_bar = self.bars.get(&index).map_or(f64::INFINITY, |bar| bar.place - 2.5 * margin);
-        let (first, last) = match channel.is_stub() {
-            true => (channel.start - 0.25 * channel.width, before_bar),
-            false => (course.gate, before_bar.min(course.length - course.gate)),
+        let top = channel.start - 0.25 * channel.width;
+        let (first, last) = match (channel.is_stub(), channel.is_alone) {
+            (true, true) if self.hole > 0.0 => (top, -self.hole - margin),
+            (true, true) => (top, before_bar),
+            (true, false) => (top.max(self.hole + margin), before_bar),
+            (false, _) => (course.gate, before_bar.min(course.length - course.gate)),
         };
         let room = (last - first).max(0.05 * unit);
         let barb = (0.1 * unit).min(channel.headroom).min(0.27 * room);

@@ -85,6 +85,7 @@ impl<'n> Notes<'n> {
         if let Some((tiles, first)) = tiles {
             blocks.push(text(self.headed(labels.assembly, self.assembly(tiles, first, column), column)));
         }
+        blocks.push(Block::paragraph(self.headed(labels.overlay, self.overlay_help(column), column)));
         for section in &self.sections {
             for (index, paragraph) in section.paragraphs.iter().enumerate() {
                 let rows = self.paragraph(&paragraph.text, paragraph.player, column);
@@ -95,7 +96,7 @@ impl<'n> Notes<'n> {
                 }));
             }
         }
-        blocks.push(Block::paragraph(self.headed(labels.overlay, self.overlay_help(column), column)));
+
         blocks.push(pictures(key(measure).floor_plans()));
         blocks.push(pictures(self.headed(labels.examples, self.examples(measure), measure)));
         let counters = self.headed(labels.counters, key(measure).counters(&self.counters), measure);

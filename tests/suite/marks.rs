@@ -303,7 +303,7 @@ fn grooves_that_cross_share_or_oppose_can_be_followed_in_low_ink() {
         "layout triangles 4\ngrooves south along any",
         "layout rings 3 x 8\ngrooves inward along any",
         "layout arcs {\nrosette petals 6 at 40mm radius 40mm\n}\ngrooves inward along petals",
-        "layout square 4 x 4\narrows south\nstart light in row 4\nstart dark in a1",
+        "layout square 4 x 4\narrows south\nstart light in b4 + d4\nstart dark in a1",
     ] {
         assert_eq!(faults(&board(&format!("{source}\nwin when line 2")), true, 2.4), [""; 0], "{source}");
     }

@@ -62,7 +62,7 @@ fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
 }
 
 fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
-    let grooves = GrooveArt::new(view);
+    let grooves = GrooveArt::around_holes(view, seat_radius(view));
     let mut writing = key;
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
     labels::draw(view, &grooves, &vec![view.board.seats().next(); view.grid().len()], &mut writing);
