@@ -219,7 +219,7 @@ impl LanguageArg {
 pub(super) struct Position {
     /// A .board source, a .board.json, or a gallery name
     pub board: PathBuf,
-    /// Start from the position after these moves, like "d1 d2 e1"
+    /// Start from the position after these moves, like "d1 d2 e1", or column digits like 445
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     pub moves: String,
 }
@@ -277,7 +277,7 @@ pub(super) struct Play {
     /// A .board source, a .board.json, a gallery name, or a saved game
     #[arg(required_unless_present = "resume")]
     pub board: Option<PathBuf>,
-    /// Start from the position after these moves, like "d1 d2 e1"
+    /// Start from the position after these moves, like "d1 d2 e1", or column digits like 445
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     pub moves: String,
     /// Go on with a saved game, which holds its own board
@@ -336,7 +336,7 @@ pub(super) struct Playtest {
     /// How well the computer plays, from 1 to 5: one level for all, or one for each player
     #[arg(long, value_delimiter = ',', default_values_t = [Level::DEFAULT])]
     pub level: Vec<Level>,
-    /// Call a game unfinished after so many moves [default: 400, or 2000 for random play]
+    /// Call a game unfinished after so many moves, setup apart [default: 400, or 2000 for random play]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub max_plies: Option<u32>,
     /// Also write a report with heat maps, as one HTML file
@@ -360,8 +360,13 @@ pub(super) struct Effort {
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
     /// Stop after so long, with what has been found
-    #[arg(long, value_name = "SECONDS", value_parser = super::long::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| "give a number of seconds, like 30 or 0.5".to_owned())
 }
 
 #[derive(Args)]

@@ -9,14 +9,17 @@ use serde_json::json;
 use super::args::{Booklet, Build, Format};
 use super::check::Checked;
 use super::files::{self, Input, show};
+use super::kind::Kind;
+use super::write::{self, Output};
 use super::{Outcome, Status, for_each, output, render, watch};
+use crate::disk::{self, Identity};
 use crate::{Board, Diagnostic, Language, Sheet, text};
 
-type Files = Vec<(PathBuf, Vec<u8>)>;
+/// Which input wrote each file.
+type Writers = HashMap<Identity, PathBuf>;
 
 pub(super) fn run(args: &Build, json: bool) -> Outcome {
-    // Which input wrote each file, in lower case because some file systems ignore it.
-    let mut writers: HashMap<String, PathBuf> = HashMap::new();
+    let mut writers = Writers::new();
     let mut build =
         |paths: Vec<Result<PathBuf, Status>>| for_each(paths, |path| build_one(path?, args, json, &mut writers));
     if args.watch {
@@ -25,16 +28,22 @@ pub(super) fn run(args: &Build, json: bool) -> Outcome {
     build(files::expand(&args.check.boards))
 }
 
-fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut HashMap<String, PathBuf>) -> Outcome {
+fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> Outcome {
     let checked = Checked::new(Input::open(&path)?, &args.check, json, false);
     let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
     let written = checked.board().and_then(|board| {
-        let outputs =
+        let mut outputs =
             outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
-        claim(&outputs, &source, writers)?;
-        files::write_all(&outputs)?;
+        // A board file that is built where it lies may have been laid out or added to by hand.
+        let input = Identity::of(&source);
+        outputs.retain(|output| {
+            output.kind != Kind::BoardFile || output.bytes == checked.input.bytes || Identity::of(&output.path) != input
+        });
+        refuse_clashes(&outputs, &source, writers)?;
+        write::all(&outputs)?;
+        writers.extend(outputs.iter().map(|output| (Identity::caseless(&output.path), source.clone())));
         remove_stale_pages(&checked.input.name, args, &outputs);
-        Ok(outputs.into_iter().map(|(path, _)| path).collect::<Vec<_>>())
+        Ok(outputs.into_iter().map(|output| output.path).collect::<Vec<_>>())
     });
     let paths = written.as_deref().unwrap_or_default().iter();
     if json {
@@ -42,6 +51,11 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut HashMap<Stri
         report["ok"] = written.is_ok().into();
         report["written"] = paths.map(|path| path.to_string_lossy()).collect();
         output::json(&report)?;
+    } else if written.as_ref().is_ok_and(Vec::is_empty) {
+        output::line(format_args!(
+            "{} is the board file, and was left as it is",
+            show(Path::new(&checked.input.label))
+        ))?;
     } else if written.is_ok() {
         output::line(format_args!(
             "{}: wrote {}",
@@ -63,79 +77,95 @@ fn page_path(folder: &Path, name: &str, number: usize, extension: &str) -> PathB
     folder.join(if number == 1 { format!("{name}.{extension}") } else { format!("{name}-{number}.{extension}") })
 }
 
-fn outputs(board: &Board, name: &str, args: &Build) -> Result<Files, Diagnostic> {
+fn svg_pages(sheet: &Sheet, folder: &Path, name: &str) -> Vec<Output> {
+    let page = |(number, svg)| Output::new(page_path(folder, name, number, "svg"), Kind::Svg(number), svg);
+    (1..).zip(sheet.svg_pages()).map(page).collect()
+}
+
+fn outputs(board: &Board, name: &str, args: &Build) -> Result<Vec<Output>, Diagnostic> {
     let wants = |format| args.format.contains(&format);
     let path = |number, extension| page_path(&args.out, name, number, extension);
-    let mut files = Files::new();
+    let mut files = Vec::new();
     if [Format::Svg, Format::Pdf, Format::Png].into_iter().any(wants) {
         let sheet = Sheet::new(board, &args.sheet.options(&args.check.font))?;
         if wants(Format::Svg) {
-            files.extend((1..).zip(sheet.svg_pages()).map(|(number, svg)| (path(number, "svg"), svg.into_bytes())));
+            files.extend(svg_pages(&sheet, &args.out, name));
         }
         if wants(Format::Pdf) {
-            files.push((path(1, "pdf"), sheet.pdf()?));
+            files.push(Output::new(path(1, "pdf"), Kind::Pdf, sheet.pdf()?));
         }
         if wants(Format::Png) {
             for (number, png) in (1..).zip(sheet.png_pages(args.dpi)) {
-                files.push((path(number, "png"), png?));
+                files.push(Output::new(path(number, "png"), Kind::Png(number), png?));
             }
         }
     }
-    files.extend(
-        wants(Format::Cutter)
-            .then(|| (path(1, "cutter.svg"), board.cutter_svg_with_fonts(&args.check.font.fonts).into_bytes())),
-    );
-    files.extend(wants(Format::Json).then(|| (path(1, "board.json"), board.to_json().into_bytes())));
+    if wants(Format::Cutter) {
+        files.push(Output::new(
+            path(1, "cutter.svg"),
+            Kind::Cutter,
+            board.cutter_svg_with_fonts(&args.check.font.fonts),
+        ));
+    }
+    if wants(Format::Json) {
+        files.push(Output::new(path(1, "board.json"), Kind::BoardFile, board.to_json()));
+    }
     Ok(files)
 }
 
 /// Refuses to let one board's output replace another's.
-fn claim(outputs: &Files, source: &Path, writers: &mut HashMap<String, PathBuf>) -> Outcome {
-    let key = |path: &Path| text::fold(&path.to_string_lossy());
-    for (path, _) in outputs {
-        if let Some(other) = writers.get(&key(path)).filter(|other| *other != source) {
-            let (first, second) = (show(other), show(source));
+fn refuse_clashes(outputs: &[Output], source: &Path, writers: &Writers) -> Outcome {
+    for Output { path, .. } in outputs {
+        if let Some(other) = writers.get(&Identity::caseless(path)).filter(|other| *other != source) {
             return Err(output::unusable(format!(
-                "{first} and {second} would both write {}; rename one, or build them with different --out folders",
+                "{} and {} would both write {}; rename one, or build them with different --out folders",
+                show(other),
+                show(source),
                 show(path)
             )));
         }
     }
-    writers.extend(outputs.iter().map(|(path, _)| (key(path), source.to_owned())));
     Ok(())
 }
 
 /// Takes away the pages that an earlier, longer sheet of this board left behind. A page is known
 /// by the number that it carries, so that a board called `NAME-3` is safe.
-fn remove_stale_pages(name: &str, args: &Build, outputs: &Files) {
-    let is_written = |path: &PathBuf| outputs.iter().any(|(written, _)| written == path);
-    for (format, extension) in [(Format::Svg, "svg"), (Format::Png, "png")] {
-        let pages = (2..).map(|number| (number, page_path(&args.out, name, number, extension)));
-        for (number, path) in pages.skip_while(|(_, path)| is_written(path)) {
-            let opening = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).into_owned();
-            let is_page =
-                files::read(&path).is_ok_and(|bytes| opening(bytes).contains(&format!("data-page=\"{number}\"")));
-            if !args.format.contains(&format) || !is_page || fs::remove_file(&path).is_err() {
+fn remove_stale_pages(name: &str, args: &Build, outputs: &[Output]) {
+    let remove = |extension, page: fn(usize) -> Kind| {
+        for number in (2..).skip_while(|&number| outputs.iter().any(|output| output.kind == page(number))) {
+            let path = page_path(&args.out, name, number, extension);
+            let is_page = disk::read_ordinary(&path).is_ok_and(|bytes| Kind::of(&bytes) == Some(page(number)));
+            if !is_page || fs::remove_file(&path).is_err() {
                 break;
             }
         }
+    };
+    if args.format.contains(&Format::Svg) {
+        remove("svg", Kind::Svg);
+    }
+    if args.format.contains(&Format::Png) {
+        remove("png", Kind::Png);
     }
 }
 
-/// Writes a sheet as SVG pages if the path ends in `.svg`, and else as a PDF.
+/// A sheet is SVG pages if its path ends in `.svg`, and else a PDF.
+pub(super) fn sheet_kind(path: &Path) -> Kind {
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) { Kind::Svg(1) } else { Kind::Pdf }
+}
+
 pub(super) fn write_sheet(sheet: Result<Sheet, Diagnostic>, path: &Path) -> Outcome {
     let files = sheet.and_then(|sheet| {
-        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
-            return Ok(vec![(path.to_owned(), sheet.pdf()?)]);
+        if sheet_kind(path) == Kind::Pdf {
+            return Ok(vec![Output::new(path, Kind::Pdf, sheet.pdf()?)]);
         }
-        let (folder, name) =
-            (path.parent().unwrap_or(Path::new("")), path.file_stem().unwrap_or_default().to_string_lossy());
-        Ok((1..)
-            .zip(sheet.svg_pages())
-            .map(|(number, svg)| (page_path(folder, &name, number, "svg"), svg.into_bytes()))
-            .collect())
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let mut pages = svg_pages(&sheet, path.parent().unwrap_or(Path::new("")), &name);
+        if let Some(first) = pages.first_mut() {
+            first.path = path.to_owned();
+        }
+        Ok(pages)
     });
-    files::write_all(&files.map_err(|fault| refuse(&fault, &show(path)))?)
+    write::all(&files.map_err(|fault| refuse(&fault, &show(path)))?)
 }
 
 pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
@@ -161,9 +191,11 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
             text::printable(&text::some_of(missing))
         ));
     }
-    let is_folder = args.out.is_dir() || !args.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    let is_pdf = args.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    let is_folder = args.out.is_dir() || !(is_pdf || args.out.exists());
     let path = if is_folder { args.out.join("booklet.pdf") } else { args.out.clone() };
-    write_sheet(Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options), &path)?;
+    let pdf = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options).and_then(|sheet| sheet.pdf());
+    write::all(&[Output::new(&path, Kind::Pdf, pdf.map_err(|fault| refuse(&fault, &show(&path)))?)])?;
     if json {
         output::json(&json!({ "written": [path.to_string_lossy()], "boards": boards.len() }))
     } else {

@@ -1,10 +1,10 @@
-//! Finds and reads boards, and writes files so that a failure leaves the old ones whole.
+//! Finds and reads boards.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::unusable;
-use super::{Outcome, Status, render};
+use super::{Status, render};
 pub(super) use crate::disk::read;
 use crate::{Board, Compilation, disk, gallery, text};
 
@@ -96,6 +96,11 @@ impl Input {
         crate::read(&self.bytes, &self.name)
     }
 
+    /// For work on a thread that may be left behind, which can borrow nothing that ends.
+    pub fn lasting_board(&self) -> Result<&'static Board, Status> {
+        Ok(Box::leak(Box::new(self.board()?)))
+    }
+
     /// The board, for a command that only uses it: warnings are left to `check`.
     pub fn board(&self) -> Result<Board, Status> {
         sound_board(self.compile(), &self.label)
@@ -107,22 +112,4 @@ pub(super) fn sound_board(compilation: Compilation, label: &str) -> Result<Board
         render::report(&compilation, label);
     }
     compilation.into_board().map_err(|_| Status::Rejected)
-}
-
-/// Writes all the files to the side first, and only then puts them in place.
-pub(super) fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Outcome {
-    /// Each staged file holds two descriptors open.
-    const AT_ONCE: usize = 64;
-    let failed = |path: &Path, error: io::Error| unusable(format!("cannot write {}: {error}", show(path)));
-    for batch in files.chunks(AT_ONCE) {
-        let changed =
-            batch.iter().filter(|(path, bytes)| !path.is_file() || !read(path).is_ok_and(|old| old == *bytes));
-        let staged = changed.map(|file| {
-            disk::stage(&file.0, &file.1).map(|staged| (&file.0, staged)).map_err(|error| failed(&file.0, error))
-        });
-        for (path, file) in staged.collect::<Result<Vec<_>, _>>()? {
-            file.commit().map_err(|error| failed(path, error))?;
-        }
-    }
-    Ok(())
 }

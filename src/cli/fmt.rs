@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::args::Fmt;
 use super::files::{self, Input};
-use super::{Outcome, Status, for_each, output, render};
-use crate::{edit, syntax, text};
+use super::{Outcome, Status, for_each, output, render, write};
+use crate::{disk, edit, syntax, text};
 
 pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
     for_each(files::expand(&args.boards), |path| {
@@ -30,7 +30,7 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
             }
             Ok(_) if !is_changed => Ok(()),
             Ok(_) if args.check => Err(Status::Rejected),
-            Ok(tidy) => files::write_all(&[(Path::new(&input.label).to_owned(), tidy)]),
+            Ok(tidy) => rewrite(&input, &tidy),
         };
         if json {
             output::json(&json!({ "file": input.label, "ok": outcome.is_ok(), "changed": is_changed }))?;
@@ -39,4 +39,12 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
         }
         outcome
     })
+}
+
+fn rewrite(input: &Input, tidy: &[u8]) -> Outcome {
+    let path = Path::new(&input.label);
+    if disk::replace_unchanged(path, Some(&input.bytes), tidy).map_err(|error| write::failed(path, &error))? {
+        return Ok(());
+    }
+    Err(output::unusable(format!("{} was changed meanwhile, and is left as it is; try again", files::show(path))))
 }

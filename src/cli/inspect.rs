@@ -5,16 +5,11 @@ use serde_json::{Map, Value, json};
 use super::args::{Count, Position, Rules};
 use super::files::Input;
 use super::play::screen;
-use super::{Outcome, Status, output};
+use super::{Outcome, Status, move_list, output};
 use crate::{Board, Diagnostic, Game, text};
 
-/// Spaces or commas separate the moves of a list.
-pub(super) fn move_texts(moves: &str) -> impl Iterator<Item = &str> {
-    moves.split(|c: char| c.is_whitespace() || c == ',').filter(|text| !text.is_empty())
-}
-
 pub(super) fn play_all(game: &mut Game, moves: &str) -> Outcome {
-    move_texts(moves).try_for_each(|text| game.play(text)).map_err(output::rejected)
+    move_list::play(game, moves, move_list::Origin::Flag).map_err(output::rejected)
 }
 
 pub(super) fn game_after<'b>(board: &'b Board, moves: &str) -> Result<Game<'b>, Status> {

@@ -1,15 +1,44 @@
 //! `totike invent`
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::json;
 
 use super::args::Invent;
 use super::files::{self, Input, show};
+use super::kind::Kind;
 use super::output::{self, BOLD};
+use super::write::{self, Output};
 use super::{Outcome, build, long};
+use crate::disk::Identity;
 use crate::invent::{self, Invention, Wishes};
+use crate::playtest::Progress;
 use crate::{Sheet, text};
+
+/// The best boards so far. They are written at once, so that they are there however the program ends.
+struct Shelf {
+    /// One for each rank.
+    paths: Vec<PathBuf>,
+    best: Vec<Invention>,
+    written: Outcome,
+}
+
+impl Shelf {
+    fn keep(&mut self, found: Vec<Invention>) -> Outcome {
+        self.written?;
+        let file = |(path, found): (&PathBuf, &Invention)| Output::new(path, Kind::Invention, found.source.as_str());
+        self.written = write::all(&self.paths.iter().zip(&found).map(file).collect::<Vec<_>>());
+        self.written?;
+        for (path, dropped) in self.paths.iter().zip(&self.best).skip(found.len()) {
+            if files::read(path).is_ok_and(|bytes| bytes == dropped.source.as_bytes()) {
+                let _ = std::fs::remove_file(path);
+            }
+        }
+        self.best = found;
+        Ok(())
+    }
+}
 
 /// The command that gives the same boards, less the flags that change nothing in them.
 fn command(args: &Invent, label: &str, is_puzzle: bool) -> String {
@@ -47,24 +76,39 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
     };
     let stem = format!("{}-seed{}", input.name, args.seed);
     let path = |rank: usize| args.out.join(format!("{stem}-{:02}.board", rank + 1));
-    std::fs::create_dir_all(&args.out)
-        .map_err(|error| output::unusable(format!("cannot write {}: {error}", show(&args.out))))?;
+    let sheet_path = |ending| args.out.join(format!("{stem}-contact.{ending}"));
+    let sheet_paths = ["svg", "pdf"].map(sheet_path);
+    let paths: Vec<PathBuf> = (0..wishes.count).map(path).collect();
+    paths.iter().try_for_each(|path| write::check(path, Kind::Invention))?;
+    sheet_paths.iter().try_for_each(|path| write::check(path, build::sheet_kind(path)))?;
+    let original = Identity::of(input.label.as_ref());
+    if let Some(path) = paths.iter().find(|path| Identity::of(path) == original) {
+        return Err(output::unusable(format!("{} leads to the board itself; choose another --out", show(path))));
+    }
+    std::fs::create_dir_all(&args.out).map_err(|error| write::failed(&args.out, &error))?;
 
-    let (mut best, mut written) = (Vec::<Invention>::new(), Ok(()));
-    let words = |progress: &crate::playtest::Progress| format!("{:.0}% done", 100.0 * progress.share());
-    let (searched, was_stopped) = long::on_all_cores(&args.effort, words, |progress| {
-        // Written at once, so that they are there however the program ends.
+    let title = board.title().to_owned();
+    let shelf = Arc::new(Mutex::new(Shelf { paths, best: Vec::new(), written: Ok(()) }));
+    let words = |progress: &Progress| format!("{:.0}% done", 100.0 * progress.share());
+    let shared = shelf.clone();
+    let (searched, was_stopped) = long::on_all_cores(&args.effort, words, move |progress| {
         invent::invent(&source, &board, &wishes, progress, &mut |found| {
-            let files: Vec<(PathBuf, Vec<u8>)> =
-                found.iter().enumerate().map(|(rank, found)| (path(rank), found.source.clone().into())).collect();
-            written = written.and_then(|()| files::write_all(&files)).inspect_err(|_| progress.stop());
-            (found.len()..best.len()).for_each(|rank| drop(std::fs::remove_file(path(rank))));
-            best = found;
+            if shared.lock().unwrap_or_else(PoisonError::into_inner).keep(found).is_err() {
+                progress.stop();
+            }
         })
     })?;
-    searched.map_err(output::unusable).and(written)?;
+    let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
+    // A search that was left behind must write no more.
+    shelf.paths.clear();
+    searched.transpose().map_err(output::unusable).and(shelf.written)?;
+    let best = &shelf.best;
     if best.is_empty() {
-        output::note("Nothing good was found. Try another --seed, more --rounds, or fewer restrictions.");
+        output::note(if was_stopped {
+            "Stopped early, before any board had passed its first trial."
+        } else {
+            "Nothing good was found. Try another --seed, more --rounds, or fewer restrictions."
+        });
         return Ok(());
     } else if was_stopped {
         output::note("Stopped early: these are the best so far, and may have had only a short trial.");
@@ -72,10 +116,8 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
     let captioned =
         |(rank, found): (usize, &Invention)| [vec![files::stem(&path(rank))], found.findings.clone()].concat();
     let entries: Vec<_> = best.iter().map(|found| &found.board).zip(best.iter().enumerate().map(captioned)).collect();
-    let (sheet, sheet_path) = (Sheet::contact(board.title(), &entries, &args.font.fonts), |ending| {
-        args.out.join(format!("{stem}-contact.{ending}"))
-    });
-    ["svg", "pdf"].into_iter().try_for_each(|ending| build::write_sheet(Ok(sheet.clone()), &sheet_path(ending)))?;
+    let sheet = Sheet::contact(&title, &entries, &args.font.fonts);
+    sheet_paths.iter().try_for_each(|path| build::write_sheet(Ok(sheet.clone()), path))?;
     best.iter().enumerate().try_for_each(|(rank, found)| {
         if json {
             return output::json(

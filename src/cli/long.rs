@@ -1,87 +1,137 @@
-//! What the commands that take long have in common: threads, progress, and Ctrl-C.
+//! What the commands that take long have in common: threads, progress, and stopping on time.
 
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
-use std::sync::Once;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::Arc;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Effort;
-use super::{Status, output};
-use crate::playtest::{self, Progress};
-
-pub(super) static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// How many pieces of work can be stopped now. With none, Ctrl-C ends the program.
-static STOPPABLE: AtomicUsize = AtomicUsize::new(0);
+use super::{Status, output, signals};
+use crate::limits;
+use crate::playtest::Progress;
 
 pub(super) fn threads(asked: Option<NonZeroUsize>) -> usize {
     asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |threads| threads.get().min(256))
 }
 
-/// During some work, Ctrl-C only sets [`INTERRUPTED`]. A second one ends the program all the same.
-pub(super) fn stoppable<T>(work: impl FnOnce() -> T) -> T {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        let _ = ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Relaxed) || STOPPABLE.load(Relaxed) == 0 {
-                std::process::exit(130);
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
+    pub begun: Instant,
+    limit: Option<Duration>,
+}
+
+impl Clock {
+    pub fn start(limit: Option<Duration>) -> Self {
+        Self { begun: Instant::now(), limit }
+    }
+
+    /// Whether the time has run out, or a signal has come.
+    fn is_up(self) -> bool {
+        signals::caught().is_some() || self.limit.is_some_and(|limit| self.begun.elapsed() >= limit)
+    }
+
+    fn share(self) -> f64 {
+        self.limit.map_or(0.0, |limit| self.begun.elapsed().div_duration_f64(limit))
+    }
+}
+
+/// Does some work on a thread of its own, and calls `look` meanwhile.
+///
+/// The work should stop by itself when the clock is up. But one step of it, such as listing a
+/// million moves, can take seconds; so it is left behind if it is late, and the result is `None`.
+pub(super) fn supervised<T: Send + 'static>(
+    clock: Clock,
+    mut look: impl FnMut(),
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<Option<T>, Status> {
+    const TICK: Duration = Duration::from_millis(25);
+    const PATIENCE: Duration = Duration::from_millis(150);
+    let (sender, receiver) = channel();
+    let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
+    let worker = thread.spawn(move || drop(sender.send(work()))).map_err(output::unusable)?;
+    let mut up_since = None;
+    loop {
+        match receiver.recv_timeout(TICK) {
+            Ok(result) => return Ok(Some(result)),
+            Err(RecvTimeoutError::Timeout) => look(),
+            Err(RecvTimeoutError::Disconnected) => {
+                return worker.join().map(|()| None).map_err(|panic| std::panic::resume_unwind(panic));
             }
-        });
-    });
-    STOPPABLE.fetch_add(1, Relaxed);
-    let result = work();
-    STOPPABLE.fetch_sub(1, Relaxed);
-    result
+        }
+        if clock.is_up() && up_since.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
+            return Ok(None);
+        }
+    }
 }
 
 /// Shows how some work is going: on a terminal as a bar, and elsewhere as a line now and then.
-/// `look` gives the share that is done, if that is known, and some words.
-pub(super) fn watched<T>(look: impl Fn() -> (Option<f64>, String) + Sync, work: impl FnOnce() -> T) -> T {
-    const STEPS: f64 = 1000.0;
-    let (begun, is_terminal, bar) = (Instant::now(), std::io::stderr().is_terminal(), ProgressBar::new(STEPS as u64));
-    let mut quiet_until = Duration::from_millis(if is_terminal { 500 } else { 10_000 });
-    let show = || match look() {
-        _ if begun.elapsed() < quiet_until => {}
-        (share, words) if is_terminal => {
-            let template = if share.is_some() { "{bar:30} {msg}, {eta} left" } else { "{elapsed}, {msg}" };
-            bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
-            bar.set_message(words);
-            bar.set_position((share.unwrap_or(0.0) * STEPS) as u64);
-        }
-        (_, words) => {
-            output::note(format_args!("{} s, {words}", begun.elapsed().as_secs()));
-            quiet_until += Duration::from_secs(10);
-        }
-    };
-    let result = playtest::watched(show, || stoppable(work));
-    bar.finish_and_clear();
-    result
+pub(super) struct Gauge {
+    bar: ProgressBar,
+    begun: Instant,
+    is_terminal: bool,
+    quiet_until: Duration,
 }
 
-/// Runs work on a pool of threads, and stops it at Ctrl-C or after some time.
-pub(super) fn on_all_cores<T: Send>(
-    &Effort { threads: asked, time }: &Effort,
-    words: impl Fn(&Progress) -> String + Sync,
-    work: impl FnOnce(&Progress) -> T + Send,
-) -> Result<(T, bool), Status> {
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads(asked)).stack_size(crate::limits::STACK_BYTES).build();
-    let (pool, progress, begun) = (pool.map_err(output::unusable)?, Progress::default(), Instant::now());
+impl Gauge {
+    const STEPS: f64 = 1000.0;
+
+    pub fn new() -> Self {
+        let is_terminal = std::io::stderr().is_terminal();
+        Self {
+            bar: ProgressBar::new(Self::STEPS as u64),
+            begun: Instant::now(),
+            is_terminal,
+            quiet_until: Duration::from_millis(if is_terminal { 500 } else { 10_000 }),
+        }
+    }
+
+    /// `share` is how much is done, if that is known.
+    pub fn show(&mut self, share: Option<f64>, words: String) {
+        if self.begun.elapsed() < self.quiet_until {
+            return;
+        }
+        if !self.is_terminal {
+            output::note(format_args!("{} s, {words}", self.begun.elapsed().as_secs()));
+            self.quiet_until += Duration::from_secs(10);
+            return;
+        }
+        let template = if share.is_some() { "{bar:30} {msg}, {eta} left" } else { "{elapsed}, {msg}" };
+        self.bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        self.bar.set_message(words);
+        self.bar.set_position((share.unwrap_or(0.0) * Self::STEPS) as u64);
+    }
+}
+
+impl Drop for Gauge {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+/// Runs work on a pool of threads, and stops it at a signal or after some time. Gives its result,
+/// unless it was [left behind](supervised), and whether it was told to stop.
+pub(super) fn on_all_cores<T: Send + 'static>(
+    effort: &Effort,
+    words: impl Fn(&Progress) -> String,
+    work: impl FnOnce(&Progress) -> T + Send + 'static,
+) -> Result<(Option<T>, bool), Status> {
+    let clock = Clock::start(effort.time);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads(effort.threads)).stack_size(limits::STACK_BYTES);
+    let pool = pool.build().map_err(output::unusable)?;
+    let progress = Arc::new(Progress::default());
+    let mut gauge = Gauge::new();
     let look = || {
-        if INTERRUPTED.load(Relaxed) || time.is_some_and(|time| begun.elapsed() >= time) {
+        if clock.is_up() {
             progress.stop();
         }
-        let of_time = time.map_or(0.0, |time| begun.elapsed().div_duration_f64(time));
-        (Some(progress.share().max(of_time)).filter(|&share| share > 0.0), words(&progress))
+        let share = progress.share().max(clock.share());
+        gauge.show((share > 0.0).then_some(share), words(&progress));
     };
-    Ok((watched(look, || pool.install(|| work(&progress))), progress.is_stopped()))
-}
-
-/// Reads `--time`.
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or_else(|| "give a number of seconds, like 30 or 0.5".to_owned())
+    signals::wait_for_results();
+    let shared = progress.clone();
+    let result = supervised(clock, look, move || pool.install(|| work(&shared)))?;
+    Ok((result, progress.is_stopped()))
 }

@@ -10,18 +10,24 @@ mod fmt;
 mod fonts;
 mod inspect;
 mod invent;
+mod kind;
 mod long;
 mod manual;
+mod move_list;
 mod new;
 mod output;
 mod play;
 mod playtest;
 mod render;
 mod serve;
+mod signals;
 mod solve;
 mod watch;
+mod write;
 
 use std::process::ExitCode;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 
@@ -42,8 +48,29 @@ type Outcome = Result<(), Status>;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    /// How long a command may take over writing its results, once it is told to end.
+    const GRACE: Duration = Duration::from_secs(5);
     let cli = Cli::parse();
-    let worker = std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES).spawn(move || run(cli));
+    let is_search = matches!(cli.command, Command::Solve(_) | Command::Playtest(_) | Command::Invent(_));
+    signals::listen();
+    let (running, finished) = channel::<()>();
+    let worker = std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES).spawn(move || {
+        let _running = running;
+        run(cli)
+    });
+    let mut told_at = None;
+    while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
+        if signals::caught().is_some()
+            && (!signals::has_results() || told_at.get_or_insert_with(Instant::now).elapsed() > GRACE)
+        {
+            break;
+        }
+    }
+    match signals::caught() {
+        Some(signal) if is_search => signals::exit(signal),
+        Some(signal) => signals::die(signal),
+        None => {}
+    }
     let outcome = worker
         .map_err(output::unusable)
         .and_then(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

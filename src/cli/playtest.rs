@@ -1,16 +1,19 @@
 //! `totike playtest`
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::args::{AgentName, Playtest as Args};
-use super::files::{self, Input, show};
+use super::files::{Input, show};
+use super::kind::Kind;
 use super::output::{self, BOLD};
+use super::write::{self, Output};
 use super::{Outcome, inspect, long};
-use crate::playtest::{Agent, Opponent, Playtest, Settings};
+use crate::playtest::{self, Agent, Playtest, Progress, Running, Settings};
 use crate::text::{self, counted};
 
 pub(super) fn run(args: &Args, json: bool) -> Outcome {
-    let board = Input::open(&args.board)?.board()?;
+    let board = Input::open(&args.board)?.lasting_board()?;
     let seats = board.seats().len();
     if let Some(given) = [args.agent.len(), args.level.len()].into_iter().find(|&given| given != 1 && given != seats) {
         let players = counted(seats, "player");
@@ -22,34 +25,44 @@ pub(super) fn run(args: &Args, json: bool) -> Outcome {
     let agents: Vec<Agent> = seated
         .map(|(&name, &level)| if name == AgentName::Random { Agent::Random } else { Agent::Computer(level) })
         .collect();
+    if let Some(path) = &args.report {
+        write::check(path, Kind::Report)?;
+    }
     let begun = Instant::now();
-    let is_cheap = || agents.iter().all(|&agent| agent == Agent::Random) || Opponent::new(&board).is_fast();
-    let mut settings =
-        Settings::new(&board, &agents, args.games.unwrap_or_else(|| if is_cheap() { 1000 } else { 100 }), args.seed);
+    let is_cheap = || agents.iter().all(|&agent| agent == Agent::Random) || playtest::is_fast(board);
+    let games = args.games.unwrap_or_else(|| if is_cheap() { 1000 } else { 100 });
+    let mut settings = Settings::new(board, &agents, games, args.seed);
     settings.most_plies = args.max_plies.unwrap_or(settings.most_plies);
-    let words = |progress: &crate::playtest::Progress| counted(progress.done(), "game");
-    let (test, was_stopped) =
-        long::on_all_cores(&args.effort, words, |progress| Playtest::run(&board, settings, progress))?;
-    let (test, seconds) = (test.map_err(inspect::too_large)?, begun.elapsed().as_secs_f64());
-    if was_stopped {
+    let running = Arc::new(Running::new(board, settings));
+    let words = |progress: &Progress| counted(progress.done(), "game");
+    let shared = running.clone();
+    let (played, _) = long::on_all_cores(&args.effort, words, move |progress| shared.play(progress))?;
+    played.transpose().map_err(inspect::too_large)?;
+
+    let test = running.so_far();
+    let seconds = begun.elapsed().as_secs_f64();
+    if test.tally.results().games() < games || test.tally.skill.games() < test.settings.skill_games {
         output::note("Stopped early: these figures are from the games that were over by then.");
     }
-    if json {
+    let told = if json {
         let mut report = test.to_json();
         report["seconds"] = ((seconds * 1e6).round() / 1e6).into();
-        output::json(&report)?;
+        output::json(&report)
     } else {
-        output::line(in_words(&test, seconds))?;
+        output::line(in_words(&test, seconds))
+    };
+    // The report is written even if the terminal has gone.
+    if let Some(path) = &args.report {
+        write::all(&[Output::new(path, Kind::Report, test.to_html())])?;
+        output::note(format_args!("wrote {}", show(path)));
     }
-    let Some(path) = &args.report else { return Ok(()) };
-    files::write_all(&[(path.clone(), test.to_html().into_bytes())])?;
-    output::note(format_args!("wrote {}", show(path)));
-    Ok(())
+    told
 }
 
 fn in_words(test: &Playtest, seconds: f64) -> String {
     const OPENINGS_SHOWN: usize = 8;
-    let (title, games) = (text::printable(test.board.title()), counted(test.tally.results().games(), "game"));
+    let title = text::printable(test.board.title());
+    let games = test.games(test.tally.results().games());
     let mut lines = vec![format!("{BOLD}{title}{BOLD:#}: {games}, seed {}, {seconds:.1} s\n", test.settings.seed)];
     if test.tally.results().games() == 0 {
         return [lines, test.verdict()].concat().join("\n");
@@ -63,14 +76,17 @@ fn in_words(test: &Playtest, seconds: f64) -> String {
     );
     lines.push(String::new());
 
-    let seat = test.first_player();
-    let openings = test.ranked_openings().into_iter().take(OPENINGS_SHOWN);
-    let worths =
-        openings.map(|(named, results)| format!("{}\u{A0}{}", named.text, results.of_all(results.wins[seat.index()])));
-    let openings = ("openings", format!("won after {}", worths.collect::<Vec<_>>().join(", ")));
+    // Counts, since many an opening is played too seldom for a percentage.
+    let mut worths = Vec::new();
+    for (named, results) in test.ranked_openings().into_iter().take(OPENINGS_SHOWN) {
+        let wins = results.wins[test.first_player.index()];
+        worths.push(format!("{}\u{A0}{wins}\u{A0}of\u{A0}{}", named.text, results.games()));
+    }
+    let openings =
+        (!worths.is_empty()).then(|| ("openings", format!("{}: {}", test.first_players_wins(), worths.join(", "))));
     let figure =
         |(label, figure): (&str, String)| format!("  {label:9}{}", output::wrap(figure.split(' '), &" ".repeat(11)));
-    lines.extend(test.figures().into_iter().chain([openings]).map(figure).map(|line| line.replace('\u{A0}', " ")));
+    lines.extend(test.figures().into_iter().chain(openings).map(figure).map(|line| line.replace('\u{A0}', " ")));
     lines.push(String::new());
     lines.extend(test.verdict().iter().map(|sentence| output::wrap(sentence.split(' '), "")));
     lines.join("\n")

@@ -1,15 +1,15 @@
 //! `totike solve`
 
 use std::io::BufRead;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::{Value as Json, json};
 
 use super::args::Solve;
 use super::files::Input;
-use super::long::{self, INTERRUPTED};
-use super::{Outcome, build, for_each, inspect, output};
+use super::long::{self, Clock, Gauge};
+use super::move_list::{self, Origin};
+use super::{Outcome, Status, build, for_each, inspect, output, signals, write};
 use crate::board::{Board, Colour};
 use crate::engine::State;
 use crate::solve::{Budget, Question, Report, Solver, Value};
@@ -18,8 +18,9 @@ use crate::{Game, Sheet, SheetOptions, SolveOptions};
 
 struct Session<'s> {
     args: &'s Solve,
-    board: &'s Board,
-    solver: Solver,
+    board: &'static Board,
+    /// A search that was left behind keeps it until it stops, so that there is only ever one.
+    solver: Arc<Mutex<Solver>>,
     threads: usize,
     json: bool,
     /// The nodes and seconds of the last question.
@@ -27,12 +28,15 @@ struct Session<'s> {
 }
 
 pub(super) fn run(args: &Solve, json: bool) -> Outcome {
-    let board = Input::open(&args.position.board)?.board()?;
-    let game = inspect::game_after(&board, &args.position.moves)?;
+    let board = Input::open(&args.position.board)?.lasting_board()?;
+    let game = inspect::game_after(board, &args.position.moves)?;
+    if let Some(path) = &args.sheet {
+        write::check(path, build::sheet_kind(path))?;
+    }
     let mut session = Session {
         args,
-        board: &board,
-        solver: Solver::default(),
+        board,
+        solver: Arc::default(),
         threads: long::threads(args.effort.threads),
         json,
         cost: (0, 0.0),
@@ -64,8 +68,9 @@ fn in_words(report: &Report) -> String {
 }
 
 impl Session<'_> {
-    fn ask<'b>(&mut self, state: &State<'b>, seat: Colour, line: usize) -> Report<'b> {
-        let (args, begun) = (self.args, Instant::now());
+    fn ask(&mut self, state: &State<'static>, seat: Colour, line: usize) -> Result<Report<'static>, Status> {
+        let args = self.args;
+        let clock = Clock::start(args.effort.time);
         let options = SolveOptions {
             time: args.effort.time,
             megabytes: args.memory,
@@ -73,21 +78,45 @@ impl Session<'_> {
             ..SolveOptions::default()
         };
         let mut budget = options.budget();
-        budget.interrupt = Some(&INTERRUPTED);
+        budget.interrupt = Some(&signals::INTERRUPTED);
+        let budget = Arc::new(budget);
         let question = Question { weak: args.weak, line, ..Question::exact(seat) };
-        let search = || self.solver.solve(state, question, &budget);
-        let answer =
-            if args.batch { long::stoppable(search) } else { long::watched(|| (None, progress(&budget)), search) };
-        self.cost = (budget.nodes(), begun.elapsed().as_secs_f64());
-        Report::new(state, seat, answer)
+        let search = {
+            let solver = self.solver.clone();
+            let state = state.clone();
+            let budget = Arc::downgrade(&budget);
+            move || {
+                let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
+                // The budget is gone if the question was given up while it waited for the solver.
+                let budget = budget.upgrade()?;
+                Some(Report::new(&state, seat, solver.solve(&state, question, &budget)))
+            }
+        };
+        // A batch has written all that it has, so a signal need not wait for it.
+        let report = if args.batch && args.effort.time.is_none() {
+            search()
+        } else if args.batch {
+            long::supervised(clock, || {}, search)?.flatten()
+        } else {
+            signals::wait_for_results();
+            let mut gauge = Gauge::new();
+            long::supervised(clock, || gauge.show(None, progress(&budget)), search)?.flatten()
+        };
+        self.cost = (budget.nodes(), clock.begun.elapsed().as_secs_f64());
+        Ok(report.unwrap_or_else(|| Report::new(state, seat, budget.given_up(self.board))))
     }
 
-    fn single(&mut self, mut game: Game) -> Outcome {
-        let report = self.ask(game.state(), game.state().next_seat(), usize::MAX);
+    fn single(&mut self, game: Game<'static>) -> Outcome {
+        let report = self.ask(game.state(), game.state().next_seat(), usize::MAX)?;
+        let told = self.tell(&report);
+        self.draw(game, report).and(told)
+    }
+
+    fn tell(&self, report: &Report) -> Outcome {
         if self.json {
-            output::json(&self.as_json(&report, true))?;
+            output::json(&self.as_json(report, true))?;
         } else {
-            output::line(in_words(&report))?;
+            output::line(in_words(report))?;
             if report.line.len() > 1 {
                 let lead = if self.board.is_puzzle() { "Solution:" } else { "Best play:" };
                 output::line(output::wrap(
@@ -97,6 +126,10 @@ impl Session<'_> {
             }
             output::note(format_args!("{} in {:.2} s", counted(self.cost.0, "position"), self.cost.1));
         }
+        Ok(())
+    }
+
+    fn draw(&self, mut game: Game, report: Report) -> Outcome {
         let Some(path) = &self.args.sheet else { return Ok(()) };
         if report.line.is_empty() {
             output::note("There are no moves to draw, so no sheet was written.");
@@ -107,9 +140,9 @@ impl Session<'_> {
         build::write_sheet(Sheet::diagrams(&game, &options), path)
     }
 
-    fn batch(&mut self, mut game: Game) -> Outcome {
+    fn batch(&mut self, mut game: Game<'static>) -> Outcome {
         let given = game.history().len();
-        let lines = std::io::stdin().lock().split(b'\n').take_while(|_| !INTERRUPTED.load(Relaxed));
+        let lines = std::io::stdin().lock().split(b'\n').take_while(|_| signals::caught().is_none());
         for_each(lines, |line| {
             let line = line.map_err(|error| output::unusable(format!("cannot read the input: {error}")))?;
             let line = String::from_utf8_lossy(&line);
@@ -117,28 +150,25 @@ impl Session<'_> {
                 game.undo();
             }
             // Every line gets an answer, so that a script can pair them up.
-            if let Err(illegal) =
-                inspect::move_texts(line.trim_start_matches('\u{FEFF}')).try_for_each(|text| game.play(text))
-            {
-                if self.json {
-                    output::json(&json!({ "error": illegal.to_string() }))
-                } else {
-                    output::line("illegal")
-                }?;
+            if let Err(illegal) = move_list::play(&mut game, line.trim_start_matches('\u{FEFF}'), Origin::Batch) {
+                if self.json { output::json(&json!({ "error": illegal })) } else { output::line("illegal") }?;
                 return Err(output::rejected(illegal));
             }
-            let report = self.ask(game.state(), game.state().next_seat(), 1);
+            let report = self.ask(game.state(), game.state().next_seat(), 1)?;
+            if signals::caught().is_some() {
+                return Ok(());
+            }
             if self.json { output::json(&self.as_json(&report, false)) } else { output::line(in_words(&report)) }
         })
     }
 
-    fn each_move(&mut self, mut game: Game) -> Outcome {
+    fn each_move(&mut self, mut game: Game<'static>) -> Outcome {
         let seat = game.state().next_seat();
         let moves = game.state().named_moves().map_err(inspect::too_large)?;
         let width = moves.iter().map(|named| named.text.len()).max().unwrap_or(0);
-        moves.into_iter().try_for_each(|named| {
+        moves.into_iter().take_while(|_| signals::caught().is_none()).try_for_each(|named| {
             game.play_named(named.clone());
-            let mut report = self.ask(game.state(), seat, if self.json { usize::MAX } else { 0 });
+            let mut report = self.ask(game.state(), seat, if self.json { usize::MAX } else { 0 })?;
             game.undo();
             report.answer.plies = report.answer.plies.map(|plies| plies + 1);
             report.line.insert(0, named.clone());
@@ -165,11 +195,11 @@ impl Session<'_> {
             return Err(output::unusable("--each-vacancy needs a puzzle: one player, and no floors"));
         }
         let mut signs = Vec::new();
-        for vacancy in grid.cells() {
+        for vacancy in grid.cells().take_while(|_| signals::caught().is_none()) {
             let fill =
                 |cell: crate::board::Cell| (cell != vacancy).then(|| board.design().start[cell.index()].unwrap_or(peg));
             let report =
-                self.ask(&State::arranged(board, &grid.cells().map(fill).collect::<Vec<_>>(), peg), peg, usize::MAX);
+                self.ask(&State::arranged(board, &grid.cells().map(fill).collect::<Vec<_>>(), peg), peg, usize::MAX)?;
             if self.json {
                 output::json(&tagged("vacancy", &grid.name(vacancy).to_string(), self.as_json(&report, true)))?;
             }
@@ -182,6 +212,7 @@ impl Session<'_> {
         if self.json {
             return Ok(());
         }
+        signs.resize(grid.len(), '?');
         output::line(format_args!(
             "{}\n\nWith that cell empty at the start: ● solvable, × unsolvable, ? unknown",
             super::play::screen::map(board, &signs)

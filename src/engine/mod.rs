@@ -1,5 +1,6 @@
 //! Plays any board. It knows no game by name, and reads only the board's tables.
 
+mod columns;
 mod conditions;
 mod count;
 mod ending;
@@ -14,6 +15,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use columns::{digit_columns, is_digits};
 pub(crate) use conditions::{holds, score};
 pub use count::PlyCount;
 pub use game::{Game, IllegalMove, Outcome};

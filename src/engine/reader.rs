@@ -4,8 +4,8 @@ use super::generate::jump::Flight;
 use super::generate::{self, MoveList, Mover, Stop, TooManyMoves, roll};
 use super::moves::Move;
 use super::notation::{Form, Name, Way};
-use super::refusal;
 use super::state::State;
+use super::{columns, refusal};
 use crate::board::{Cell, MoveKind};
 use crate::diagnostic::Diagnostic;
 use crate::text;
@@ -20,10 +20,14 @@ pub(crate) struct NamedMove {
 impl State<'_> {
     /// The legal moves, by the column and row of their cells.
     pub(crate) fn named_moves(&self) -> Result<Vec<NamedMove>, TooManyMoves> {
-        let grid = self.board().grid();
         let mut list = MoveList::default();
         self.moves(&mut list)?;
-        let mut moves = list.to_vec();
+        Ok(self.named(list.to_vec()))
+    }
+
+    /// Sorts and names some legal moves. Those that share a name must all be among them.
+    pub(crate) fn named(&self, mut moves: Vec<Move>) -> Vec<NamedMove> {
+        let grid = self.board().grid();
         moves.sort_by_cached_key(|played| {
             let (path, back) = played.name.cells();
             let place = |cell: Cell| (grid.name(cell).floor, grid.name(cell).column, grid.name(cell).row);
@@ -38,7 +42,7 @@ impl State<'_> {
                 NamedMove { text: if number == 1 { text } else { format!("{text}/{number}") }, played: played.clone() }
             })
         });
-        Ok(named.collect())
+        named.collect()
     }
 
     /// The usual case, which needs no other move to be named.
@@ -54,11 +58,14 @@ impl State<'_> {
     /// The texts of some moves that follow one another from here, as far as the game goes.
     pub(crate) fn name_line(&self, line: &[Move]) -> Vec<NamedMove> {
         let mut state = self.clone();
+        let mut list = MoveList::default();
         let name = |played: &Move| {
-            let effect = state.position().effect(state.board(), played);
-            let legal = state.named_moves().ok()?;
-            let named =
-                legal.into_iter().find(|named| state.position().effect(state.board(), &named.played) == effect)?;
+            state.moves(&mut list).ok()?;
+            let effect = |played: &Move| state.position().effect(state.board(), played);
+            let wanted = effect(played);
+            let listed = list.iter().find(|listed| effect(listed) == wanted)?;
+            let namesakes = list.iter().filter(|other| other.name == listed.name).cloned().collect();
+            let named = state.named(namesakes).into_iter().find(|named| named.played == *listed)?;
             state.make(&named.played);
             Some(named)
         };
@@ -77,6 +84,9 @@ impl State<'_> {
             return Ok(plain);
         }
         let legal = self.named_moves().map_err(too_many)?;
+        if columns::is_digits(&folded) {
+            return columns::read(self, &folded, &legal);
+        }
         let (plain, number) = folded.split_once('/').unwrap_or((&folded, "1"));
         let name = Name::parse(plain, board.grid()).map_err(|cause| {
             let examples = legal.iter().step_by(legal.len().div_ceil(3).max(1)).map(|example| &example.text);

@@ -11,8 +11,8 @@ use crate::board::{Cell, Colour};
 use crate::compile::Symmetries;
 use crate::edit::Document;
 use crate::engine::{MoveList, State};
-use crate::playtest::{Agent, Dice, Playtest, Settings};
-use crate::solve::{self, Budget, Value};
+use crate::playtest::{Agent, Dice, Playtest, Progress, Results, Settings};
+use crate::solve::{self, Value};
 
 const BROOD: usize = 24;
 /// Well within what `check` allows a claim.
@@ -27,7 +27,8 @@ struct Puzzle {
     solution: Vec<String>,
     /// How many tries at random it takes to solve it once.
     odds: f64,
-    is_exact: bool,
+    /// The tries from which the odds are estimated, if they are not exact.
+    sample: Option<Results>,
 }
 
 pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) -> Result<(), String> {
@@ -88,45 +89,69 @@ fn prove(workshop: &Workshop, document: &Document, figure: &Figure) -> Option<Pu
     let source = document.with_start(marble).filter(|_| !workshop.is_stopped())? + "\nclaim solvable";
     let board = crate::compile(&source, "").into_board().ok()?;
     let start = State::new(&board);
-    let answer =
-        Some(solve::can_win(&start, peg, &Budget::of_nodes(NODES))).filter(|answer| answer.value == Value::Win)?;
-    let exact = (!board.can_repeat()).then(|| chance(&mut start.clone(), &mut FxHashMap::default())).flatten();
-    let sampled = || {
-        let test =
-            Playtest::run(&board, Settings::new(&board, &[Agent::Random], TRIES, 0), &workshop.progress.part()).ok()?;
-        Some(test.tally.results().decided().max(1) as f64 / TRIES as f64).filter(|_| !workshop.is_stopped())
-    };
+    let answer = Some(solve::can_win(&start, peg, &workshop.progress.budget(NODES)))
+        .filter(|answer| answer.value == Value::Win)?;
     let solution = start.name_line(&answer.line).into_iter().map(|named| named.text).collect();
-    Some(Puzzle { odds: 1.0 / exact.or_else(sampled)?, source, solution, is_exact: exact.is_some() })
+    if !board.can_repeat()
+        && let Some(chance) = chance(&mut start.clone(), &mut FxHashMap::default(), workshop.progress)
+    {
+        return Some(Puzzle { source, solution, odds: 1.0 / chance, sample: None });
+    }
+    let settings = Settings::new(&board, &[Agent::Random], TRIES, 0);
+    let test = Playtest::run(&board, settings, &workshop.progress.part()).ok().filter(|_| !workshop.is_stopped())?;
+    let sample = test.tally.results();
+    Some(Puzzle { source, solution, odds: TRIES as f64 / sample.decided().max(1) as f64, sample: Some(sample) })
 }
 
-/// How likely random moves are to solve it from here; `None` if there are too many positions.
-fn chance(state: &mut State, known: &mut FxHashMap<u64, f64>) -> Option<f64> {
+/// How likely random moves are to solve it from here; `None` if there are too many positions, or no time.
+fn chance(state: &mut State, known: &mut FxHashMap<u64, f64>, progress: &Progress) -> Option<f64> {
     const MOST_POSITIONS: usize = 100_000;
     if let Some(ending) = state.ending() {
         return Some(f64::from(ending.winner.is_some()));
     } else if let Some(&chance) = known.get(&state.future_hash()) {
         return Some(chance);
+    } else if progress.is_stopped() {
+        return None;
     }
     let (mut list, mut sum) = (MoveList::default(), 0.0);
     state.moves(&mut list).ok().filter(|()| known.len() < MOST_POSITIONS && state.position().turn.plies < 200)?;
     for played in list.iter() {
         state.make(played);
-        sum += chance(state, known)?;
+        sum += chance(state, known, progress)?;
         state.unmake(played);
     }
     Some(*known.entry(state.future_hash()).or_insert(sum / list.len() as f64))
 }
 
 impl Puzzle {
+    fn odds_in_words(&self) -> String {
+        match self.sample {
+            Some(sample) => {
+                let cut_off =
+                    if sample.unfinished > 0 { format!(" ({} cut off)", sample.unfinished) } else { String::new() };
+                format!("Random jumps solved it in {} of {} tries{cut_off}.", sample.decided(), sample.games())
+            }
+            None if self.odds <= 1.0 => "Random jumps always solve it.".to_owned(),
+            None if self.odds < 10.0 => format!("Random jumps solve it {} times in 100.", (100.0 / self.odds).floor()),
+            None => format!("Random jumps solve it 1 time in {}.", self.odds.round()),
+        }
+    }
+
     fn finish(&self, rank: usize, workshop: &Workshop) -> Option<Invention> {
         let grade = GRADES.iter().find(|(least, _)| self.odds >= *least)?.1;
-        let (odds, roughly) = (self.odds.round(), if self.is_exact { "" } else { "at best about " });
+        let odds = self.odds.round();
+        let surety = if self.sample.is_some() { "Estimated grade" } else { "Grade" };
         let findings = vec![
-            format!("{} marbles, proven solvable. Grade: {grade}.", workshop.wishes.size),
-            format!("Random jumps solve it {roughly}1 time in {odds}."),
+            format!("{} marbles, proven solvable. {surety}: {grade}.", workshop.wishes.size),
+            self.odds_in_words(),
         ];
-        let figures = json!({ "size": workshop.wishes.size, "grade": grade, "odds": odds, "line": self.solution });
+        let figures = json!({
+            "size": workshop.wishes.size,
+            "grade": grade,
+            "odds": odds,
+            "exact": self.sample.is_none(),
+            "line": self.solution,
+        });
         workshop.finish(rank, &self.source, findings, figures)
     }
 }

@@ -8,7 +8,7 @@ use super::trial::{Measures, Trial};
 use super::{Invention, Workshop};
 use crate::board::{Board, Cell, mix};
 use crate::edit::Document;
-use crate::playtest::{Dice, Level, Opponent};
+use crate::playtest::{self, Dice, Level};
 use crate::solve;
 
 const BROOD: usize = 24;
@@ -44,7 +44,7 @@ pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) 
     let Workshop { original, wishes, progress, .. } = *workshop;
     let (grid, document) = (original.grid(), Document::new(workshop.bare));
     let painter = Painter::new(workshop).ok_or("the symmetry does not suit the layout")?;
-    let [screening, semi_final, last] = stages(Opponent::new(original).is_fast());
+    let [screening, semi_final, last] = stages(playtest::is_fast(original));
     let entrants = [3 * wishes.count.max(4), wishes.count];
     let cost = |Stage(trial, _): Stage| trial.games * if trial.level == Level::DEFAULT { 6 } else { 1 };
     progress.expect(

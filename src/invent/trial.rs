@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::board::Board;
-use crate::playtest::{Agent, Level, Playtest, Progress, Results, Settings, Share};
+use crate::playtest::{Agent, Level, Playtest, Progress, Results, Settings, Share, plies};
+use crate::text::counted;
 
 /// Games at one level, and some more of that level against the one below.
 #[derive(Clone, Copy)]
@@ -60,18 +61,40 @@ impl Measures {
     }
 
     pub fn findings(&self, board: &Board) -> Vec<String> {
-        let (results, Trial { level, games, .. }) = (&self.results, self.trial);
-        let shares = board.seats().map(|seat| format!("{} {}", board.colour_name(seat), results.share(seat)));
+        let results = &self.results;
+        let Trial { level, games, .. } = self.trial;
+        let mut endings = format!("{} drawn", results.of_all(results.draws));
+        let mut length = format!("{} on average", plies(self.mean_plies.round()));
+        if results.unfinished > 0 {
+            endings += &format!(", {} unfinished", results.of_all(results.unfinished));
+            length = format!("at least {length}");
+        }
         vec![
-            format!(
-                "Level {level}, {games} games, seed {}: {} drawn, {:.0} plies on average.",
-                self.seed,
-                results.of_all(results.draws),
-                self.mean_plies
-            ),
-            format!("Of the decided games: {}.", shares.collect::<Vec<_>>().join(", ")),
-            format!("Against the level below it won {} of {} decided games.", self.skill.count, self.skill.of),
+            format!("Level {level}, {games} games, seed {}: {endings}, {length}.", self.seed),
+            self.wins_in_words(board),
+            match self.skill {
+                Share { of: 0, .. } => "No game against the level below was decided.".to_owned(),
+                Share { count, of } => {
+                    format!("Against the level below it won {count} of {}.", counted(of, "decided game"))
+                }
+            },
         ]
+    }
+
+    fn wins_in_words(&self, board: &Board) -> String {
+        /// From fewer games, a percentage would look surer than it is.
+        const MANY: u64 = 100;
+        let decided = self.results.decided();
+        if decided == 0 {
+            return "No game was decided.".to_owned();
+        }
+        let wins = |seat| {
+            let share = self.results.share(seat);
+            let figure = if decided >= MANY { share.to_string() } else { share.count.to_string() };
+            format!("{} {figure}", board.colour_name(seat))
+        };
+        let wins: Vec<String> = board.seats().map(wins).collect();
+        format!("Of the {}: {}.", counted(decided, "decided game"), wins.join(", "))
     }
 
     pub fn to_json(&self, board: &Board) -> Value {

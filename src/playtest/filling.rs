@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::opponent::tree::{self, Search, Status, Walker};
-use super::tally::{Finish, Tally};
+use super::tally::{Finish, Results, Tally};
 use crate::bitboard::{Bits, Cpu, Filled, Plan, Shape};
 use crate::board::{Board, Colour, mix};
 use crate::engine::{Move, State};
@@ -73,8 +73,7 @@ impl<const N: usize> FastGame for Filling<N> {
         let Run { mut dice, games, most_plies } = run;
         let filled = self.shape.read(&self.plan, start).filter(|filled| filled.left <= most_plies)?;
         let (cells, places) = (&self.plan.cells, &self.shape.places);
-        let opening = |&cell| openings.iter().position(|played| played.name.first() == cell).unwrap_or(0);
-        let opening_of: Vec<usize> = cells.iter().map(opening).collect();
+        let mut by_opening = vec![Results::default(); cells.len()];
         let (starter, players) = (start.to_move()?.index(), start.board().seats().len());
         let mut arrivals = vec![0; cells.len()];
         Cpu::detect().run(
@@ -84,14 +83,14 @@ impl<const N: usize> FastGame for Filling<N> {
                     let Filled { mut marbles, mut empty, mut playable, left } = filled;
                     let (mut mover, mut plies, mut choices, mut path) = (starter, 0, 0, 0_u64);
                     let (mut bit, mut chosen) = any_of(playable, cpu, &mut dice);
-                    let opening = opening_of[bit];
+                    let opening = bit;
                     let finish = loop {
                         (plies, choices) = (plies + 1, choices + u64::from(playable.count()));
                         path = path.wrapping_mul(257).wrapping_add(bit as u64 + 1);
                         arrivals[bit] += 1;
                         marbles[mover] = marbles[mover] | chosen;
                         if places[bit].lines.has_one_in(marbles[mover]) {
-                            break Finish::Won(Colour::new(mover), cells[bit]);
+                            break Finish::Won(Colour::new(mover), Some(cells[bit]));
                         } else if plies == left {
                             break Finish::Drawn;
                         }
@@ -100,12 +99,17 @@ impl<const N: usize> FastGame for Filling<N> {
                         mover = next_seat(mover, players);
                         (bit, chosen) = any_of(playable, cpu, &mut dice);
                     };
-                    tally.add_game(opening, finish, plies, choices);
+                    by_opening[opening].add(finish);
+                    tally.add_game(finish, plies, choices);
                     tally.add_path(number, || mix(path));
                 }
             },
         );
         cells.iter().zip(arrivals).for_each(|(cell, count)| tally.arrivals[cell.index()] += count);
+        for (&cell, results) in cells.iter().zip(&by_opening).filter(|(_, results)| results.games() > 0) {
+            let opening = openings.iter().position(|played| played.name.first() == cell).unwrap_or(0);
+            tally.openings.entry(opening).or_default().merge(results);
+        }
         Some(())
     }
 }

@@ -2,19 +2,24 @@
 //!
 //! Effort is counted in work, never in seconds, so a seed gives the same games on any machine.
 
+mod balance;
 mod dice;
+mod figures;
 mod filling;
 mod opponent;
 mod progress;
 mod report;
 mod selfplay;
+mod share;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub(crate) use dice::Dice;
-pub(crate) use opponent::{Agent, Level, Opponent};
+pub(crate) use figures::plies;
+pub(crate) use opponent::{Agent, Level, Opponent, is_fast};
 pub(crate) use progress::{Progress, watched};
-pub(crate) use selfplay::{Playtest, Settings};
-pub(crate) use tally::{Results, Share};
+pub(crate) use selfplay::{Playtest, Running, Settings};
+pub(crate) use share::Share;
+pub(crate) use tally::Results;

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
+use crate::solve::Budget;
+
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     done: AtomicU64,
@@ -44,9 +46,11 @@ impl Progress {
         self.is_stopped.load(Relaxed)
     }
 
-    /// For a search of the solver to watch.
-    pub fn flag(&self) -> &AtomicBool {
-        &self.is_stopped
+    /// For a search of the solver that stops with this work.
+    pub fn budget(&self, nodes: u64) -> Budget<'_> {
+        let mut budget = Budget::of_nodes(nodes);
+        budget.interrupt = Some(&self.is_stopped);
+        budget
     }
 }
 

@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Agent, Playtest, Results, Share};
+use super::balance::FEWEST_GAMES;
+use super::{Agent, Playtest, Results, Share, plies};
 use crate::board::Cell;
 use crate::sheet::{self, Heat};
-use crate::text::{self, counted};
+use crate::text;
 
 /// A user's text, safe between tags and in quoted attributes.
 fn escaped(words: &str) -> String {
@@ -30,11 +31,9 @@ impl Playtest<'_> {
 
     pub fn to_json(&self) -> Value {
         let (tally, grid, results) = (&self.tally, self.board.grid(), self.tally.results());
-        let agent = |&agent: &Agent| match agent {
-            Agent::Random => json!({ "agent": "random", "level": null, "strength": self.opponent.describe(agent) }),
-            Agent::Computer(level) => {
-                json!({ "agent": "mcts", "level": level.number(), "strength": self.opponent.describe(agent) })
-            }
+        let agent = |(&agent, strength): (&Agent, &String)| match agent {
+            Agent::Random => json!({ "agent": "random", "level": null, "strength": strength }),
+            Agent::Computer(level) => json!({ "agent": "mcts", "level": level.number(), "strength": strength }),
         };
         let opening = |(named, results): (&crate::engine::NamedMove, _)| {
             joined(json!({ "move": named.text }), self.results_json(results))
@@ -47,6 +46,7 @@ impl Playtest<'_> {
         });
         let more = json!({
             "mean_plies": rounded(tally.mean_plies()),
+            "mean_setup_plies": rounded(tally.mean_setup_plies()),
             "shortest": shortest,
             "median_plies": median,
             "longest": longest,
@@ -58,15 +58,16 @@ impl Playtest<'_> {
             "compared_games": tally.distinct().of,
             "skill": skill,
             "openings": self.ranked_openings().into_iter().map(opening).collect::<Vec<_>>(),
-            "agents": self.by_seat(self.settings.agents.iter().map(agent)),
+            "agents": self.by_seat(self.settings.agents.iter().zip(&self.strengths).map(agent)),
             "seed": self.settings.seed,
+            "puzzle": self.board.is_puzzle(),
             "verdict": self.verdict(),
         });
         joined(self.results_json(&results), more)
     }
 
     pub fn heat_maps(&self) -> [HeatMap; 3] {
-        let (tally, grid, seat) = (&self.tally, self.board.grid(), self.first_player());
+        let (tally, grid, seat) = (&self.tally, self.board.grid(), self.first_player);
         let scaled = |counts: &[u64], of: u64| {
             let most = counts.iter().copied().max().unwrap_or(0).max(1);
             let heat = |(cell, &count): (Cell, &u64)| Heat {
@@ -82,51 +83,63 @@ impl Playtest<'_> {
             .for_each(|(named, results)| by_cell[named.played.focus().index()].merge(results));
         let worth = |(cell, results): (Cell, &Results)| {
             let share = results.of_all(results.wins[seat.index()]);
-            Heat { cell, warmth: share.value(), label: share.to_string().replace('%', "") }
+            if share.of >= FEWEST_GAMES {
+                return Heat { cell, warmth: share.value(), label: share.to_string().replace('%', "") };
+            }
+            // One win in one game is no hundred per cent, and should not glow like it.
+            let [low, high] = share.interval();
+            Heat { cell, warmth: f64::midpoint(low, high), label: format!("{}/{}", share.count, share.of) }
         };
         let openings = grid.cells().zip(&by_cell).filter(|(_, results)| results.games() > 0).map(worth).collect();
-        let (name, results) = (self.board.colour_name(seat), tally.results());
+        let results = tally.results();
+        let (games, won) = if self.board.is_puzzle() { ("tries", "solutions") } else { ("games", "won games") };
+        let used = format!("Marbles that came to each cell, for every 100 {games}");
+        let decided = format!("Where the last move was, in per cent of the {won}");
+        let opened = format!(
+            "{} {}, in per cent of those opened there; counted where they are few",
+            text::capitalise(games),
+            self.first_players_wins()
+        );
         [
-            (
-                "use",
-                "Marbles that came to each cell, for every 100 games".to_owned(),
-                scaled(&tally.arrivals, results.games()),
-            ),
-            (
-                "deciders",
-                "Where the last move was, in per cent of won games".to_owned(),
-                scaled(&tally.deciders, results.decided()),
-            ),
-            ("openings", format!("Games won by {name}, in per cent of those opened there"), openings),
+            ("use", used, scaled(&tally.arrivals, results.games())),
+            ("deciders", decided, scaled(&tally.deciders, results.decided())),
+            ("openings", opened, openings),
         ]
     }
 
     pub fn to_html(&self) -> String {
-        let (title, games) = (escaped(self.board.title()), counted(self.tally.results().games(), "game"));
+        let title = escaped(self.board.title());
+        let games = self.tally.results().games();
         let verdict: String = self.verdict().iter().map(|sentence| format!("<li>{}</li>", escaped(sentence))).collect();
+        format!(
+            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
+             <title>Playtest of {title}</title>\n<style>\n{}</style>\n<h1>{title}</h1>\n\
+             <p class=\"faint\">A playtest of {}, with seed {}. Ranges are 95% confidence intervals.</p>\n\
+             <ul class=\"verdict\">{verdict}</ul>\n{}</html>\n",
+            include_str!("report.css"),
+            self.games(games),
+            self.settings.seed,
+            if games > 0 { self.figures_html() } else { String::new() },
+        )
+    }
+
+    fn figures_html(&self) -> String {
         let outcomes: String =
             self.outcomes().iter().map(|(label, share)| share_row(label, share.count, *share)).collect();
         let figure =
             |(label, figure): &(&str, String)| format!("<tr><th>{label}</th><td>{}</td></tr>", escaped(figure));
         let figures: String = self.figures().iter().map(figure).collect();
-        let seat = self.first_player();
         let opening = |(named, results): (&crate::engine::NamedMove, &Results)| {
-            share_row(&named.text, results.games(), results.of_all(results.wins[seat.index()]))
+            share_row(&named.text, results.games(), results.of_all(results.wins[self.first_player.index()]))
         };
         let openings: String = self.ranked_openings().into_iter().map(opening).collect();
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>Playtest of {title}</title>\n<style>\n{}</style>\n<h1>{title}</h1>\n\
-             <p class=\"faint\">A playtest of {games}, with seed {}. Ranges are 95% confidence intervals.</p>\n\
-             <ul class=\"verdict\">{verdict}</ul>\n\
-             <h2>Results</h2>\n<table>{outcomes}</table>\n<table>{figures}</table>\n\
+            "<h2>Results</h2>\n<table>{outcomes}</table>\n<table>{figures}</table>\n\
              <h2>On the board</h2>\n<div class=\"maps\">{}</div>\n<h2>Length</h2>\n{}\n\
-             <h2>Openings</h2>\n<table><tr><th>move</th><th>games</th><th colspan=\"3\">won by {}</th></tr>{openings}</table>\n</html>\n",
-            include_str!("report.css"),
-            self.settings.seed,
+             <h2>Openings</h2>\n<table><tr><th>move</th><th>played</th><th colspan=\"3\">{}</th></tr>{openings}</table>\n",
             self.maps_html(),
             self.lengths_html(),
-            escaped(self.board.colour_name(seat)),
+            escaped(&self.first_players_wins()),
         )
     }
 
@@ -154,15 +167,18 @@ impl Playtest<'_> {
             self.tally.lengths.get(shortest..).unwrap_or_default().chunks(width).map(|bar| bar.iter().sum()).collect();
         let most = bars.iter().copied().max().unwrap_or(0).max(1);
         let bar = |(index, &games): (usize, &u64)| {
-            format!(
-                "<div style=\"--share:{}%\" title=\"{} plies: {games}\"></div>",
-                100 * games / most,
-                shortest + index * width
-            )
+            let first = shortest + index * width;
+            let last = longest.min(first + width - 1);
+            let span = if first == last { plies(first) } else { format!("{first} to {last} plies") };
+            format!("<div style=\"--share:{}%\" title=\"{span}: {games}\"></div>", 100 * games / most)
         };
         let bars: String = bars.iter().enumerate().map(bar).collect();
+        let unfinished = self.tally.results().unfinished;
+        let cut_off = if unfinished > 0 { format!(", with {unfinished} cut off there") } else { String::new() };
         format!(
-            "<div class=\"lengths\">{bars}</div><div class=\"axis faint\"><span>{shortest} plies</span><span>{longest} plies</span></div>"
+            "<div class=\"lengths\">{bars}</div><div class=\"axis faint\"><span>{}</span><span>{}{cut_off}</span></div>",
+            plies(shortest),
+            plies(longest),
         )
     }
 }

@@ -1,9 +1,10 @@
 //! The counts from which every figure of a playtest comes. Its size does not depend on the games.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
+use super::Share;
 use crate::board::{Cell, Colour};
 use crate::limits::PLAYERS;
 
@@ -12,8 +13,8 @@ pub(super) const COMPARED: u64 = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Finish {
-    /// With the cell of the last move.
-    Won(Colour, Cell),
+    /// With the cell of the last move, if there was one.
+    Won(Colour, Option<Cell>),
     Drawn,
     Unfinished,
 }
@@ -60,57 +61,21 @@ impl Results {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Share {
-    pub count: u64,
-    pub of: u64,
-}
-
-impl Share {
-    /// 0 if there is nothing to share.
-    pub fn value(self) -> f64 {
-        self.count as f64 / self.of.max(1) as f64
-    }
-
-    /// Wilson's 95% interval, which stays honest for few games and near 0 or 1.
-    pub fn interval(self) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (share, games) = (self.value(), self.of as f64);
-        let spread = Z * (share * (1.0 - share) * games + Z * Z / 4.0).sqrt();
-        [-spread, spread].map(|side| ((self.count as f64 + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
-    }
-
-    /// "52 to 58%".
-    pub fn range(self) -> String {
-        let [low, high] = self.interval();
-        format!("{} to {}%", (100.0 * low).floor(), (100.0 * high).ceil())
-    }
-}
-
-impl fmt::Display for Share {
-    /// Never 0% or 100% unless it is exactly that.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match (100.0 * self.value()).round() {
-            0.0 if self.count > 0 => "<1%".to_owned(),
-            100.0 if self.count < self.of => ">99%".to_owned(),
-            percent => format!("{percent}%"),
-        })
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tally {
-    /// For each first move.
-    pub openings: Vec<Results>,
-    /// How many games had each length.
+    /// For each first move that was played, by its place among the start's moves.
+    pub openings: BTreeMap<usize, Results>,
+    /// How many games had each length. Setup is no part of it.
     pub lengths: Vec<u64>,
-    /// The legal moves of every turn, added up.
+    pub setup_plies: u64,
+    /// The legal moves of every turn after setup, added up.
     pub choices: u64,
     /// For each cell, how often a marble came to it, and how often the last move of a won game was there.
     pub arrivals: Vec<u64>,
     pub deciders: Vec<u64>,
     /// A hash of the moves of each compared game.
     pub paths: FxHashSet<u64>,
+    compared: u64,
     /// The games of a stronger agent against weaker ones: its wins come first, and theirs second.
     pub skill: Results,
 }
@@ -120,22 +85,24 @@ fn add_each(sums: &mut [u64], more: &[u64]) {
 }
 
 impl Tally {
-    pub(super) fn new(cells: usize, openings: usize) -> Self {
+    pub(super) fn new(cells: usize) -> Self {
         Self {
-            openings: vec![Results::default(); openings.max(1)],
+            openings: BTreeMap::new(),
             lengths: Vec::new(),
+            setup_plies: 0,
             choices: 0,
             arrivals: vec![0; cells],
             deciders: vec![0; cells],
             paths: FxHashSet::default(),
+            compared: 0,
             skill: Results::default(),
         }
     }
 
+    /// Its result is counted apart, under its opening.
     #[inline(always)]
-    pub(super) fn add_game(&mut self, opening: usize, finish: Finish, plies: u32, choices: u64) {
-        self.openings[opening].add(finish);
-        if let Finish::Won(_, cell) = finish {
+    pub(super) fn add_game(&mut self, finish: Finish, plies: u32, choices: u64) {
+        if let Finish::Won(_, Some(cell)) = finish {
             self.deciders[cell.index()] += 1;
         }
         if self.lengths.len() <= plies as usize {
@@ -149,24 +116,28 @@ impl Tally {
     pub(super) fn add_path(&mut self, game: u64, hash: impl FnOnce() -> u64) {
         if game < COMPARED {
             self.paths.insert(hash());
+            self.compared += 1;
         }
     }
 
-    pub(super) fn merged(mut self, other: Self) -> Self {
-        self.openings.iter_mut().zip(&other.openings).for_each(|(own, more)| own.merge(more));
+    pub(super) fn merge(&mut self, other: Self) {
+        for (opening, results) in &other.openings {
+            self.openings.entry(*opening).or_default().merge(results);
+        }
         self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
         add_each(&mut self.lengths, &other.lengths);
         add_each(&mut self.arrivals, &other.arrivals);
         add_each(&mut self.deciders, &other.deciders);
+        self.setup_plies += other.setup_plies;
         self.choices += other.choices;
+        self.compared += other.compared;
         self.paths.extend(other.paths);
         self.skill.merge(&other.skill);
-        self
     }
 
     pub fn results(&self) -> Results {
         let mut all = Results::default();
-        self.openings.iter().for_each(|opening| all.merge(opening));
+        self.openings.values().for_each(|opening| all.merge(opening));
         all
     }
 
@@ -176,6 +147,10 @@ impl Tally {
 
     pub fn mean_plies(&self) -> f64 {
         self.plies() as f64 / self.results().games().max(1) as f64
+    }
+
+    pub fn mean_setup_plies(&self) -> f64 {
+        self.setup_plies as f64 / self.results().games().max(1) as f64
     }
 
     pub fn mean_choices(&self) -> f64 {
@@ -193,6 +168,6 @@ impl Tally {
 
     /// How many of the compared games are unlike all the others before them.
     pub fn distinct(&self) -> Share {
-        Share { count: self.paths.len() as u64, of: self.results().games().min(COMPARED) }
+        Share { count: self.paths.len() as u64, of: self.compared }
     }
 }

@@ -57,7 +57,7 @@ fn random_games_in_bits_match_the_engines_exact_odds() {
         let board = board(&format!("layout {rules}\nwin when line 3"));
         let ([wins, plies], test) =
             (expectation(&State::new(&board), &mut HashMap::new()), playtest(&board, &[Agent::Random], 200_000));
-        assert!(test.opponent.is_fast(), "{rules}");
+        assert!(is_fast(&board), "{rules}");
         assert!((test.tally.results().wins[0] as f64 / 2e5 - wins).abs() < 0.005, "{rules}");
         assert!((test.tally.mean_plies() - plies).abs() < 0.02, "{rules}");
     }

@@ -5,6 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use std::time::Instant;
 
+use super::{Answer, Value};
+use crate::board::Board;
 use crate::engine::TooManyMoves;
 
 /// Why a search ended without an answer.
@@ -71,6 +73,15 @@ impl Budget<'_> {
     /// Nobody can force a win within so many plies, as far as is known now.
     pub fn horizon(&self) -> u32 {
         self.horizon.load(Relaxed)
+    }
+
+    /// What can be said for a search that was told to stop, without waiting for it.
+    pub fn given_up(&self, board: &Board) -> Answer {
+        let spent = self.spend(0).err().unwrap_or(Spent::Interrupted);
+        if board.is_puzzle() {
+            return Answer::because(Value::Unknown, format!("no way was found, and none ruled out; {spent}"));
+        }
+        Answer::open(Some(spent), self.horizon())
     }
 
     pub(super) fn reach_horizon(&self, plies: u32) {

@@ -115,7 +115,8 @@ impl Job {
         let agent = |level| Level::new(level).map_or(Agent::Random, Agent::Computer);
         match *task {
             Task::Move { level, seed } => {
-                let moves = Opponent::new(&board).choose(game.state(), agent(level), false, &mut Dice::new(seed, 0))?;
+                let opponent = Opponent::new(&board).stopped_by(&self.progress);
+                let moves = opponent.choose(game.state(), agent(level), false, &mut Dice::new(seed, 0))?;
                 Ok(json!({ "move": game.state().name_line(&moves).first().map(|named| &named.text) }))
             }
             Task::Solve => self.solve(game.state()),
@@ -137,8 +138,7 @@ impl Job {
     }
 
     fn budget(&self, nodes: u64) -> Budget<'_> {
-        let mut budget = Budget::of_nodes(nodes);
-        budget.interrupt = Some(self.progress.flag());
+        let mut budget = self.progress.budget(nodes);
         budget.threads = std::thread::available_parallelism().map_or(1, |threads| threads.get());
         budget
     }

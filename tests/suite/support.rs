@@ -98,11 +98,20 @@ impl Desk {
         self.tool(env!("CARGO_BIN_EXE_totike"), args, input)
     }
 
-    pub fn tool(&self, program: &str, args: &[&str], input: &str) -> Run {
+    /// Starts a program with pipes to all three of its streams.
+    pub fn converse(&self, program: &str, args: &[&str]) -> Running {
+        Running(self.piped(program, args))
+    }
+
+    fn piped(&self, program: &str, args: &[&str]) -> Child {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let mut child = child.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        child.unwrap_or_else(|error| panic!("cannot run {program}: {error}"))
+    }
+
+    pub fn tool(&self, program: &str, args: &[&str], input: &str) -> Run {
+        let mut child = self.piped(program, args);
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();

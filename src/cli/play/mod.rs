@@ -5,14 +5,15 @@ mod saved;
 pub(super) mod screen;
 
 use std::io::{BufRead, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use computer::Computer;
+use saved::GameFile;
 
 use super::args::Play;
 use super::files::{Input, show};
 use super::output::{self, BOLD, ERROR};
-use super::{Outcome, Status, inspect};
+use super::{Outcome, Status, inspect, move_list};
 use crate::{Game, Language, text};
 
 const HELP: &str = "\
@@ -32,10 +33,10 @@ const COMMANDS: [&str; 10] = ["moves", "hint", "computer", "level", "undo", "rul
 struct Table<'b> {
     game: Game<'b>,
     /// Where `save` writes if no file is named.
-    file: PathBuf,
-    /// Whether that file is this game's own, and so may be written over.
-    owns_file: bool,
+    file: GameFile,
     saves_each_move: bool,
+    /// How the last of those saves went.
+    saved: Outcome,
     computer: Computer,
     language: Language,
     json: bool,
@@ -54,28 +55,34 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
             show(named)
         ));
     }
-    let mut game = inspect::game_after(&board, &earlier)?;
+    let mut game = Game::new(&board);
+    move_list::words(&earlier).try_for_each(|text| game.play(text)).map_err(output::rejected)?;
     inspect::play_all(&mut game, &args.moves)?;
-    let own_file = args.save.clone().or_else(|| is_saved.then(|| path.clone()));
+    let resumed = is_saved.then(|| GameFile::resumed(&input));
+    let file = match &args.save {
+        Some(path) => resumed.filter(|file| file.is_at(path)).unwrap_or_else(|| GameFile::new(path.clone())),
+        None => resumed.unwrap_or_else(|| GameFile::new(format!("{}.game.json", input.name).into())),
+    };
     let seats =
         args.computer.as_ref().map(|names| computer::seats(&board, names)).transpose().map_err(output::unusable)?;
     let mut table = Table {
         game,
         computer: Computer::new(&board, seats.unwrap_or_default(), args.level, args.seed),
-        owns_file: is_saved && own_file.as_ref() == Some(path),
-        file: own_file.unwrap_or_else(|| format!("{}.game.json", input.name).into()),
+        file,
         saves_each_move: args.save.is_some(),
+        saved: Ok(()),
         language: args.lang.language(),
         json,
     };
     if table.saves_each_move {
-        table.save(None)?;
+        table.file.save(&table.game)?;
     }
     let about =
         board.about().map(|about| output::wrap(text::printable(about).split(' '), "") + "\n").collect::<String>();
     table.say(format_args!("{BOLD}{}{BOLD:#}\n{about}Type a move, or `help`.", text::printable(board.title())))?;
     table.show()?;
-    table.converse()
+    table.converse()?;
+    if table.file.was_displaced { Err(Status::Unusable) } else { table.saved }
 }
 
 fn complain(cause: &str, hint: &str) {
@@ -126,7 +133,7 @@ impl Table<'_> {
                     self.say(hint)?;
                 }
                 "computer" => {
-                    let names: Vec<String> = inspect::move_texts(rest).map(str::to_owned).collect();
+                    let names: Vec<String> = move_list::words(rest).map(str::to_owned).collect();
                     match computer::seats(self.game.board(), &names) {
                         Ok(seats) => self.computer.seats = seats,
                         Err(cause) => complain(&cause, ""),
@@ -138,8 +145,13 @@ impl Table<'_> {
                 },
                 // A file that cannot be written has been reported, and is no reason to end the game.
                 "save" => {
-                    if self.save(Some(Path::new(rest.trim())).filter(|_| !rest.is_empty())).is_ok() {
-                        self.say(format_args!("Saved. Go on with `totike play {}`.", show(&self.file)))?;
+                    let saved = match rest.trim() {
+                        "" => self.file.save(&self.game),
+                        named => self.file.save_as(&self.game, Path::new(named)),
+                    };
+                    if saved.is_ok() {
+                        self.saved = saved;
+                        self.say(format_args!("Saved. Go on with `totike play {}`.", show(&self.file.path)))?;
                     }
                 }
                 _ => self.play(&line)?,
@@ -171,9 +183,12 @@ impl Table<'_> {
     fn play(&mut self, line: &str) -> Outcome {
         let before = self.game.history().len();
         let mut refusal = None;
-        for text in inspect::move_texts(line) {
+        for text in move_list::split(self.game.board(), line) {
             // The rest of a line waits for the computer's reply.
-            self.let_computer_move()?;
+            if self.computer.seats.holds(self.game.state().to_move()) {
+                self.save_if_asked();
+                self.let_computer_move()?;
+            }
             refusal = self.game.play(text).err();
             if refusal.is_some() {
                 break;
@@ -206,26 +221,13 @@ impl Table<'_> {
     }
 
     fn changed(&mut self) -> Outcome {
-        if self.saves_each_move {
-            let _ = self.save(None);
-        }
+        self.save_if_asked();
         self.show()
     }
 
-    fn save(&mut self, named: Option<&Path>) -> Outcome {
-        let path = named.unwrap_or(&self.file).to_owned();
-        let is_own = self.owns_file && path == self.file;
-        // A file that the player names may replace an older saved game, but never anything else.
-        let may_replace =
-            is_own || (named.is_some() && super::files::read(&path).is_ok_and(|old| saved::is_saved_game(&old)));
-        if path.exists() && !may_replace {
-            return Err(output::unusable(format!(
-                "{} already exists and was left as it is; name another file",
-                show(&path)
-            )));
+    fn save_if_asked(&mut self) {
+        if self.saves_each_move {
+            self.saved = self.file.save(&self.game);
         }
-        saved::write(&self.game, &path)?;
-        (self.file, self.owns_file) = (path, true);
-        Ok(())
     }
 }

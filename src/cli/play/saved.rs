@@ -1,13 +1,15 @@
 //! A saved game: the moves, with the whole board file, so that later edits to the board
 //! cannot spoil it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::cli::files::{self, Input};
-use crate::cli::{Outcome, Status, output};
+use crate::cli::files::{self, Input, show};
+use crate::cli::kind::Kind;
+use crate::cli::{Outcome, Status, output, write};
+use crate::disk::{self, Identity};
 use crate::{Board, Game, syntax};
 
 const FORMAT: &str = "totike-game";
@@ -29,10 +31,7 @@ struct SavedGame {
 
 /// Also true of a damaged one, so that it is called a damaged game and not a bad board.
 pub(super) fn is_saved_game(bytes: &[u8]) -> bool {
-    let text = syntax::decode(bytes).0;
-    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(40).collect();
-    opening.starts_with(&format!(r#"{{"format":"{FORMAT}""#))
-        || serde_json::from_str::<Header>(&text).is_ok_and(|header| header.format == FORMAT)
+    Kind::of(bytes) == Some(Kind::SavedGame)
 }
 
 /// The board, and the moves as a list.
@@ -53,10 +52,98 @@ pub(super) fn read(input: &Input) -> Result<(Board, String), Status> {
     Ok((files::sound_board(crate::load(&saved.board.to_string()), &input.label)?, saved.moves.join(" ")))
 }
 
-pub(super) fn write(game: &Game, path: &Path) -> Outcome {
+fn to_bytes(game: &Game) -> Result<Vec<u8>, Status> {
     let saved = serde_json::from_str(&game.board().to_json()).and_then(|board| {
         let moves = game.history().map(str::to_owned).collect();
         serde_json::to_string(&SavedGame { format: FORMAT.to_owned(), version: VERSION, moves, board })
     });
-    files::write_all(&[(path.to_owned(), (saved.map_err(output::unusable)? + "\n").into_bytes())])
+    Ok((saved.map_err(output::unusable)? + "\n").into_bytes())
+}
+
+/// Where a game is saved.
+pub(super) struct GameFile {
+    pub path: PathBuf,
+    /// What this game last read or wrote there. Nothing else is written over.
+    seen: Option<Vec<u8>>,
+    /// Whether the game had to move to a file that nobody asked for.
+    pub was_displaced: bool,
+}
+
+impl GameFile {
+    /// A file that must not exist yet.
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, seen: None, was_displaced: false }
+    }
+
+    /// The file that a game was resumed from.
+    pub fn resumed(input: &Input) -> Self {
+        Self { seen: Some(input.bytes.clone()), ..Self::new(PathBuf::from(&input.label)) }
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        Identity::of(&self.path) == Identity::of(path)
+    }
+
+    /// If another program has changed the file, or it was not read whole, both are kept: this one moves to a new file.
+    pub fn save(&mut self, game: &Game) -> Outcome {
+        let bytes = to_bytes(game)?;
+        let is_damaged = self.seen.as_deref().is_some_and(is_damaged);
+        if !is_damaged && self.replace(&bytes)? {
+            return Ok(());
+        }
+        if self.seen.is_none() {
+            return Err(exists(&self.path));
+        }
+        let mut spare = Self::new(numbered(&self.path, 2));
+        for number in 3.. {
+            if spare.path.symlink_metadata().is_err() && spare.replace(&bytes)? {
+                break;
+            }
+            spare = Self::new(numbered(&self.path, number));
+        }
+        output::unusable(format!(
+            "{} {}, and is left as it is; this game is saved in {} instead",
+            show(&self.path),
+            if is_damaged { "has bytes that could not be read" } else { "was changed by another program" },
+            show(&spare.path)
+        ));
+        *self = Self { was_displaced: true, ..spare };
+        Ok(())
+    }
+
+    /// A file that the player names may replace an older saved game, but never anything else.
+    pub fn save_as(&mut self, game: &Game, path: &Path) -> Outcome {
+        if self.seen.is_some() && self.is_at(path) {
+            return self.save(game);
+        }
+        let seen = disk::read_ordinary(path).ok().filter(|old| is_saved_game(old));
+        let mut named = Self { path: path.to_owned(), seen, was_displaced: self.was_displaced };
+        named.save(game)?;
+        *self = named;
+        Ok(())
+    }
+
+    fn replace(&mut self, bytes: &[u8]) -> Result<bool, Status> {
+        let is_done = disk::replace_unchanged(&self.path, self.seen.as_deref(), bytes)
+            .map_err(|error| write::failed(&self.path, &error))?;
+        if is_done {
+            self.seen = Some(bytes.to_vec());
+        }
+        Ok(is_done)
+    }
+}
+
+fn is_damaged(bytes: &[u8]) -> bool {
+    syntax::lost_bytes(bytes).is_some() || syntax::decode(bytes).1.is_some()
+}
+
+fn exists(path: &Path) -> Status {
+    output::unusable(format!("{} already exists and was left as it is; name another file", show(path)))
+}
+
+/// `kuba.game.json` becomes `kuba-2.game.json`.
+fn numbered(path: &Path, number: u32) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = path.file_prefix().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!("{stem}-{number}{}", &name[stem.len()..]))
 }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::evaluation::Evaluation;
 use crate::board::{Colour, mix};
 use crate::engine::{Move, MoveList, Spot, State};
+use crate::playtest::Progress;
 
 const WIN: i32 = 1 << 28;
 const MOST_DEPTH: i32 = 40;
@@ -21,6 +22,7 @@ struct Search<'s> {
     /// A draw is worth a little less than the position at the root, if that is bad, and else less than nothing.
     draw: i32,
     work: i64,
+    progress: &'s Progress,
     /// The place in its list of the move that was last best in each position.
     best: FxHashMap<u64, u32>,
     history: Vec<u32>,
@@ -39,6 +41,7 @@ pub(super) fn choose(
     allowed: &[u32],
     work: i64,
     salt: u64,
+    progress: &Progress,
 ) -> Option<u32> {
     let (seat, mut state) = (state.to_move()?, state.clone());
     let mut search = Search {
@@ -47,6 +50,7 @@ pub(super) fn choose(
         salt,
         draw: evaluation.value(&state, seat) - 4 * REPEAT,
         work,
+        progress,
         best: FxHashMap::default(),
         history: vec![0; Move::LIKENESSES],
         spare_lists: Vec::new(),
@@ -81,8 +85,11 @@ impl Search<'_> {
         self.evaluation.value(state, self.seat) + (mix(state.position().hash() ^ self.salt) % 4) as i32
     }
 
-    /// `None` once the work is spent.
+    /// `None` once the work is spent, or stopped.
     fn value(&mut self, state: &mut State, depth: i32, [mut alpha, mut beta]: [i32; 2]) -> Option<i32> {
+        if self.progress.is_stopped() {
+            return None;
+        }
         let turn = state.position().turn;
         // More depth to spare means sooner.
         let decided = WIN + (2 * REPEAT) * (depth + CAPTURE_PLIES);

@@ -11,11 +11,11 @@ use evaluation::Evaluation;
 use plain::EngineWalker;
 use tree::Search;
 
-use super::Dice;
 use super::filling::{self, FastGame};
+use super::{Dice, Progress};
 use crate::board::{Board, Colour};
 use crate::engine::{Move, MoveList, State, TooManyMoves};
-use crate::solve::{self, Budget};
+use crate::solve;
 
 /// How hard the computer thinks, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,6 +74,20 @@ impl Agent {
     }
 }
 
+impl fmt::Display for Agent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random moves"),
+            Self::Computer(level) => write!(f, "level {level}"),
+        }
+    }
+}
+
+/// Whether the opponent plays a board in bits, which is some ten times as fast.
+pub(crate) fn is_fast(board: &Board) -> bool {
+    filling::recognise(board).is_some()
+}
+
 enum Method {
     Tree,
     AlphaBeta(Evaluation),
@@ -83,6 +97,7 @@ enum Method {
 pub(crate) struct Opponent {
     pub(super) fast: Option<Box<dyn FastGame>>,
     method: Method,
+    progress: Progress,
 }
 
 impl Opponent {
@@ -93,11 +108,15 @@ impl Opponent {
             () if fast.is_some() || plain::random_games_tell(board) => Method::Tree,
             () => Method::AlphaBeta(Evaluation::new(board)),
         };
-        Self { fast, method }
+        Self { fast, method, progress: Progress::default() }
     }
 
-    /// Whether it plays in bits, which is some ten times as fast.
-    pub fn is_fast(&self) -> bool {
+    /// Once that work is stopped, it gives up thinking and makes any legal move.
+    pub fn stopped_by(self, progress: &Progress) -> Self {
+        Self { progress: progress.part(), ..self }
+    }
+
+    pub(super) fn is_fast(&self) -> bool {
         self.fast.is_some()
     }
 
@@ -108,13 +127,13 @@ impl Opponent {
 
     /// An agent's strength, in words.
     pub fn describe(&self, agent: Agent) -> String {
-        let Agent::Computer(level) = agent else { return "random moves".to_owned() };
+        let Agent::Computer(level) = agent else { return agent.to_string() };
         let effort = match self.method {
             Method::Tree => format!("tree search, {} simulations a move", self.simulations(level, self.is_fast())),
             Method::AlphaBeta(_) => format!("alpha-beta, about {} positions a move", level.work() / 4),
             Method::Solver => format!("the solver, {} positions a move", level.work()),
         };
-        format!("level {level} ({effort})")
+        format!("{agent} ({effort})")
     }
 
     /// The move to make, or in a puzzle a whole solution; nothing if the game is over.
@@ -127,7 +146,8 @@ impl Opponent {
         dice: &mut Dice,
     ) -> Result<Vec<Move>, TooManyMoves> {
         let mut list = MoveList::default();
-        let search = |level: Level, is_fast: bool| Search { simulations: self.simulations(level, is_fast), is_varied };
+        let progress = &self.progress;
+        let search = |level, is_fast| Search { simulations: self.simulations(level, is_fast), is_varied, progress };
         if let (Some(fast), Agent::Computer(level)) = (&self.fast, agent)
             && let Some(played) = fast.choose(state, search(level, true), dice)
         {
@@ -137,7 +157,7 @@ impl Opponent {
         let (Agent::Computer(level), Some(seat)) = (agent, state.to_move()) else {
             return Ok(dice.pick(&list).cloned().into_iter().collect());
         };
-        let mut open = Candidates::new(state, seat, &list, dice);
+        let mut open = Candidates::new(state, seat, &list, dice, progress);
         let chosen = loop {
             let index = match &self.method {
                 _ if open.allowed.len() == 1 => open.allowed.first().copied(),
@@ -146,10 +166,16 @@ impl Opponent {
                     tree::choose(&mut EngineWalker::new(state, &open.allowed), players, search(level, false), dice)
                 }
                 _ if is_varied => open.allowed.first().copied(),
-                Method::AlphaBeta(evaluation) => {
-                    alphabeta::choose(evaluation, state, &list, &open.allowed, level.work().into(), dice.bits())
-                }
-                Method::Solver => match solve::can_win(state, seat, &Budget::of_nodes(level.work().into())).line {
+                Method::AlphaBeta(evaluation) => alphabeta::choose(
+                    evaluation,
+                    state,
+                    &list,
+                    &open.allowed,
+                    level.work().into(),
+                    dice.bits(),
+                    progress,
+                ),
+                Method::Solver => match solve::can_win(state, seat, &progress.budget(level.work().into())).line {
                     solution if solution.is_empty() => open.allowed.first().copied(),
                     solution => return Ok(solution),
                 },
@@ -169,25 +195,31 @@ struct Candidates<'c, 'b> {
     moves: &'c [Move],
     allowed: Vec<u32>,
     is_sifted: bool,
+    progress: &'c Progress,
 }
 
 impl<'c, 'b> Candidates<'c, 'b> {
-    fn new(state: &State<'b>, seat: Colour, moves: &'c [Move], dice: &mut Dice) -> Self {
+    fn new(state: &State<'b>, seat: Colour, moves: &'c [Move], dice: &mut Dice, progress: &'c Progress) -> Self {
         let mut state = state.clone();
-        let win = (0..).zip(moves).find(|(_, played)| winner_after(&mut state, played) == Some(seat));
+        let mut tried = (0..).zip(moves).take_while(|_| !progress.is_stopped());
+        let win = tried.find(|(_, played)| winner_after(&mut state, played) == Some(seat));
         let mut allowed: Vec<u32> = win.map_or_else(|| (0..moves.len() as u32).collect(), |(index, _)| vec![index]);
         dice.shuffle(&mut allowed);
-        Self { state, seat, moves, allowed, is_sifted: false }
+        Self { state, seat, moves, allowed, is_sifted: false, progress }
     }
 
     fn loses_at_once(&mut self, index: u32) -> bool {
+        if self.progress.is_stopped() {
+            return false;
+        }
         let (played, mut replies) = (&self.moves[index as usize], MoveList::default());
         let others = self.state.board().enemies(self.seat);
         self.state.make(played);
         let mut loses = self.state.position().turn.out.contains(self.seat)
             || self.state.ending().is_some_and(|ending| others.holds(ending.winner));
         if others.holds(self.state.to_move()) && self.state.moves(&mut replies).is_ok() {
-            loses |= replies.iter().any(|reply| others.holds(winner_after(&mut self.state, reply)));
+            let mut tried = replies.iter().take_while(|_| !self.progress.is_stopped());
+            loses |= tried.any(|reply| others.holds(winner_after(&mut self.state, reply)));
         }
         self.state.unmake(played);
         loses

@@ -15,12 +15,11 @@ pub(super) struct EngineWalker<'w, 'b> {
     now: State<'b>,
     is_at_root: bool,
     list: MoveList,
-    listed: usize,
 }
 
 impl<'w, 'b> EngineWalker<'w, 'b> {
     pub fn new(root: &'w State<'b>, allowed: &'w [u32]) -> Self {
-        Self { root, allowed, now: root.clone(), is_at_root: true, list: MoveList::default(), listed: 0 }
+        Self { root, allowed, now: root.clone(), is_at_root: true, list: MoveList::default() }
     }
 
     /// A position with too many moves is given none, and so counts as drawn.
@@ -52,7 +51,6 @@ impl Walker for EngineWalker<'_, '_> {
         for _ in 0..MOST_PLIES {
             let count = self.list();
             let Some(played) = dice.pick(&self.list[..count]) else { break };
-            self.listed += count;
             self.now.make(played);
         }
         self.now.ending()?.winner
@@ -64,14 +62,22 @@ pub(super) fn random_games_tell(board: &Board) -> bool {
     const GAMES: usize = 40;
     /// Moves listed in a game, on average. Beyond it a search would get too few games to go by.
     const MOST_LISTED: usize = 700;
-    let (start, mut dice) = (State::new(board), Dice::new(0, 0));
-    let (mut walker, mut winners) = (EngineWalker::new(&start, &[]), Colours::NONE);
+    let mut dice = Dice::new(0, 0);
+    let mut list = MoveList::default();
+    let mut listed = 0;
+    let mut winners = Colours::NONE;
     for _ in 0..GAMES {
-        walker.rewind();
-        winners = winners.union(walker.play_out(&mut dice).into_iter().collect());
-        if walker.now.ending().is_none() || walker.listed > GAMES * MOST_LISTED {
-            return false;
+        let mut state = State::new(board);
+        for _ in 0..MOST_PLIES {
+            if state.moves(&mut list).is_err() || listed + list.len() > GAMES * MOST_LISTED {
+                return false;
+            }
+            listed += list.len();
+            let Some(played) = dice.pick(&list) else { break };
+            state.make(played);
         }
+        let Some(ending) = state.ending() else { return false };
+        winners = winners.union(ending.winner.into_iter().collect());
     }
     winners.len() == board.seats().len()
 }

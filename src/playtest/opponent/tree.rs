@@ -1,7 +1,7 @@
 //! Monte Carlo tree search. Endings that it reaches are carried back up as proofs, not averages.
 
 use crate::board::Colour;
-use crate::playtest::Dice;
+use crate::playtest::{Dice, Progress};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::playtest) enum Status {
@@ -22,10 +22,11 @@ pub(in crate::playtest) trait Walker {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::playtest) struct Search {
+pub(in crate::playtest) struct Search<'s> {
     pub simulations: u32,
     /// Whether to pick each move as often as it was tried, instead of the most tried.
     pub is_varied: bool,
+    pub progress: &'s Progress,
 }
 
 #[derive(Clone, Copy)]
@@ -128,7 +129,7 @@ pub(in crate::playtest) fn choose(
             nodes[parent].proven = proof(&nodes[nodes[parent].children()], chooser);
         }
         nodes[0].visits += 1;
-        if nodes[0].proven.is_some() || nodes[0].children == 1 {
+        if nodes[0].proven.is_some() || nodes[0].children == 1 || search.progress.is_stopped() {
             break;
         }
     }

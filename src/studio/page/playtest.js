@@ -14,8 +14,10 @@ import { levels, say } from "./words.js";
  * @property {number} draws
  * @property {number} unfinished
  * @property {number} mean_plies
+ * @property {number} mean_setup_plies
  * @property {number} mean_branching
- * @property {{wins: number, losses: number} | null} skill
+ * @property {boolean} puzzle
+ * @property {{games: number, wins: number, losses: number} | null} skill
  * @property {string[]} verdict
  * @property {Record<MapName, {cell: string, label: string, fill: string, ink: string}[]>} maps
  * @property {string} html
@@ -24,8 +26,20 @@ import { levels, say } from "./words.js";
 /** @type {MapName[]} */
 const MAPS = ["deciders", "use", "openings"];
 
-/** @param {number} share */
-const percent = (share) => Math.round(100 * share);
+/**
+ * Never 0% or 100% unless it is exactly that.
+ * @param {number} count
+ * @param {number} of
+ */
+function percent(count, of) {
+  const rounded = Math.round((100 * count) / of);
+  if (rounded === 0 && count > 0) return "<1%";
+  if (rounded === 100 && count < of) return ">99%";
+  return `${rounded}%`;
+}
+
+/** @param {[number, number]} interval */
+const range = ([low, high]) => `${Math.floor(100 * low)}–${Math.ceil(100 * high)}`;
 
 /** @implements {View} */
 export class Playtest {
@@ -108,35 +122,38 @@ export class Playtest {
 
   /** @param {Results} results */
   #shown(results) {
-    const { games, skill } = results;
-    const row = (/** @type {string} */ label, /** @type {string} */ figure, range = "") =>
-      html("tr", {}, html("td", {}, label), html("td", {}, figure), html("td", { class: "faint" }, range));
-    const share = (/** @type {number} */ count, of = games) => `${percent(count / Math.max(of, 1))}%`;
+    const { games, skill, puzzle, unfinished } = results;
+    const verdict = group(
+      null,
+      html("ul", { class: "faint", lang: "en" }, ...results.verdict.map((sentence) => html("li", {}, sentence))),
+    );
+    if (games === 0) return [verdict];
+    const row = (/** @type {string} */ label, /** @type {string} */ figure, note = "") =>
+      html("tr", {}, html("td", {}, label), html("td", {}, figure), html("td", { class: "faint" }, note));
     const rows = [
       ...Object.entries(results.wins).map(([name, wins]) =>
-        row(say("wonBy", name), share(wins), results.intervals[name].map(percent).join("–")),
+        row(puzzle ? say("solvedTries") : say("wonBy", name), percent(wins, games), range(results.intervals[name])),
       ),
-      row(say("draws"), share(results.draws)),
-      results.unfinished > 0 && row(say("unfinished"), share(results.unfinished)),
-      row(say("length"), results.mean_plies.toFixed(0)),
+      row(say(puzzle ? "failedTries" : "draws"), percent(results.draws, games)),
+      unfinished > 0 && row(say("unfinished"), percent(unfinished, games)),
+      results.mean_setup_plies > 0 && row(say("setupLength"), results.mean_setup_plies.toFixed(0)),
+      row(say("length"), `${unfinished > 0 ? "≥ " : ""}${results.mean_plies.toFixed(0)}`),
       row(say("branching"), results.mean_branching.toFixed(0)),
-      skill && row(say("skill"), share(skill.wins, skill.wins + skill.losses)),
+      skill && row(say("skill"), `${skill.wins}/${skill.games}`),
+      skill && row(say("skillLosses"), `${skill.losses}/${skill.games}`),
     ];
     const pick = (/** @type {MapName} */ map) =>
       button(`map-${map}`, say(map), () => ((this.#map = map), this.show()), {
         "aria-pressed": String(map === this.#map),
       });
     return [
-      group(say("gamesPlayed", games), html("table", { id: "results" }, ...rows)),
+      group(say(puzzle ? "triesMade" : "gamesPlayed", games), html("table", { id: "results" }, ...rows)),
       group(
         say("onTheBoard"),
         html("div", { class: "bar moves" }, ...MAPS.map(pick)),
         html("p", { class: "faint" }, say(`${this.#map}Help`)),
       ),
-      group(
-        null,
-        html("ul", { class: "faint", lang: "en" }, ...results.verdict.map((sentence) => html("li", {}, sentence))),
-      ),
+      verdict,
       bar(button("report", say("report"), () => download(`${this.#studio.text.name}.html`, results.html))),
     ];
   }

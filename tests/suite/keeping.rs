@@ -1,0 +1,191 @@
+//! Nothing that a user has on disk is lost to a command.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::support::Desk;
+
+const SMALL: &str = "layout square 3 x 3\nmove place\nwin when line 3\n";
+const LARGE: &str = "layout square 19 x 19\n";
+
+fn run(desk: &Desk, line: &str) -> crate::support::Run {
+    desk.run(&line.split(' ').collect::<Vec<_>>())
+}
+
+#[test]
+fn no_output_replaces_a_file_of_another_kind() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    desk.write("peg.board", "layout square 5 x 1\nplayers peg\nstart peg in a1 + b1\nmove jump\nwin when left 1");
+    for line in [
+        "build n.board --out made --format svg,json,pdf,png,cutter --dpi 10",
+        "playtest n.board --games 1 --report made/n.html",
+        "play n.board --save made/n.game.json",
+    ] {
+        assert_eq!(run(&desk, line).code, 0, "{line}");
+    }
+    let made = |name: &'static str| (name, fs::read(desk.path(&format!("made/n.{name}"))).unwrap());
+    let mut files = Vec::from(["svg", "board.json", "pdf", "png", "cutter.svg", "html", "game.json"].map(made));
+    let foreign: [&[u8]; 6] = [
+        SMALL.as_bytes(),
+        b"%PDF-1.7\nmy thesis",
+        b"\x89PNG\r\n\x1a\nmy photograph",
+        b"<svg xmlns=\"http://www.w3.org/2000/svg\"/>",
+        b"<!doctype html><title>My page</title>",
+        b"\0\x01\0\0 a font",
+    ];
+    files.extend(foreign.map(|bytes| ("foreign", bytes.to_vec())));
+    let writers = [
+        ("solve n.board --sheet o/n.pdf", "o/n.pdf", "pdf"),
+        ("solve n.board --sheet o/n.svg", "o/n.svg", "svg"),
+        ("playtest n.board --games 2 --report o/n.html", "o/n.html", "html"),
+        ("booklet n.board --out o/n.pdf", "o/n.pdf", "pdf"),
+        ("build n.board --out o --format svg --low-ink", "o/n.svg", "svg"),
+        ("build n.board --out o --format pdf --low-ink", "o/n.pdf", "pdf"),
+        ("build n.board --out o --format png --dpi 11", "o/n.png", "png"),
+        ("build n.board --out o --format cutter", "o/n.cutter.svg", "cutter.svg"),
+        ("build n.board --out o --format json", "o/n.board.json", "board.json"),
+        ("invent peg.board --size 2 --rounds 1 --out o", "o/peg-seed1-01.board", "none"),
+        ("play n.board --save o/n.game.json", "o/n.game.json", "none"),
+    ];
+    for (line, path, own) in writers {
+        for (kind, bytes) in &files {
+            desk.write(path, bytes);
+            let run = run(&desk, line);
+            assert_eq!(run.code, if *kind == own { 0 } else { 2 }, "{line} over {kind}: {}", run.err);
+            assert!(*kind == own || fs::read(desk.path(path)).unwrap() == *bytes, "{line} over {kind}");
+        }
+    }
+    fs::remove_file(desk.path("o/peg-seed1-01.board")).unwrap();
+    for _ in 0..2 {
+        assert_eq!(run(&desk, "invent peg.board --size 2 --rounds 1 --out o").code, 0);
+        assert!(desk.path("o/peg-seed1-01.board").exists());
+    }
+}
+
+#[test]
+fn an_input_is_never_its_own_output() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    for line in ["solve n.board --sheet n.board", "playtest n --report ./n.board", "booklet n.board --out n.board"] {
+        let run = run(&desk, line);
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains("a board's source"), "{}", run.err);
+    }
+    assert_eq!(desk.read("n.board"), SMALL);
+    run(&desk, "build n.board --format json");
+    let by_hand = desk.read("out/n.board.json").replace('\n', "\n\n");
+    desk.write("out/n.board.json", &by_hand);
+    assert_eq!(run(&desk, "build out/n.board.json --json").json()[0]["written"], json!(["out/n.svg"]));
+    assert_eq!(desk.read("out/n.board.json"), by_hand);
+}
+
+#[test]
+fn page_two_of_a_board_and_a_board_named_like_it_keep_apart() {
+    for (format, flags) in [("svg", "--format svg"), ("png", "--format png --dpi 10")] {
+        for [first, second] in [["n", "n-2"], ["n-2", "n"]] {
+            let desk = Desk::new();
+            desk.write("n.board", LARGE);
+            desk.write("n-2.board", SMALL);
+            let page = |folder| fs::read(desk.path(&format!("{folder}/n-2.{format}"))).unwrap();
+            assert_eq!(run(&desk, &format!("build {first} {flags}")).code, 0);
+            let before = page("out");
+            assert_eq!(run(&desk, &format!("build {second} {flags}")).code, 2);
+            assert_eq!(run(&desk, &format!("build {first} {second} {flags} --out both")).code, 2);
+            assert!(page("out") == before && page("both") == before, "{first} then {second}");
+        }
+    }
+}
+
+#[test]
+fn only_a_page_is_taken_for_a_stale_one() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    desk.write("out/n-2.svg", "my notes on data-page=\"2\"");
+    assert_eq!(run(&desk, "build n.board --no-counters").code, 0);
+    assert!(desk.path("out/n-2.svg").exists());
+}
+
+#[test]
+fn two_players_of_one_saved_game_both_keep_their_moves() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    desk.feed(&["play", "n.board", "--save", "g.json"], "a1\n");
+    let args = ["play", "--resume", "g.json", "--save", "./g.json", "--json"];
+    let mut slow = desk.converse(env!("CARGO_BIN_EXE_totike"), &args);
+    let mut screen = BufReader::new(slow.0.stdout.take().unwrap());
+    screen.read_line(&mut String::new()).unwrap();
+    assert_eq!(desk.feed(&args, "b1\n").code, 0);
+    slow.0.stdin.take().unwrap().write_all(b"c3\nb2\n").unwrap();
+    let told = std::io::read_to_string(slow.0.stderr.take().unwrap()).unwrap();
+    assert!(slow.0.wait().unwrap().code() == Some(2) && told.contains("saved in g-2.json"), "{told}");
+    let moves = |name| serde_json::from_str::<Value>(&desk.read(name)).unwrap()["moves"].clone();
+    assert_eq!([moves("g.json"), moves("g-2.json")], [json!(["a1", "b1"]), json!(["a1", "c3", "b2"])]);
+}
+
+#[test]
+fn a_saved_game_that_was_not_read_whole_is_not_written_back() {
+    let desk = Desk::new();
+    desk.write("n.board", format!("board \"Amőba @\"\n{SMALL}"));
+    desk.run(&["play", "n.board", "--save", "g.json"]);
+    let spoil = |byte| if byte == b'@' { 0xFF } else { byte };
+    let damaged: Vec<u8> = format!("\u{FEFF}{}", desk.read("g.json")).bytes().map(spoil).collect();
+    desk.write("g.json", &damaged);
+    assert_eq!(desk.feed(&["play", "g.json"], "a1\nsave\n").code, 2);
+    assert!(fs::read(desk.path("g.json")).unwrap() == damaged && desk.read("g-2.json").contains(r#"["a1"]"#));
+}
+
+#[cfg(unix)]
+mod links {
+    use std::os::unix::fs::{MetadataExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_dangling_link_stays_and_leads_to_an_ordinary_file() {
+        let desk = Desk::new();
+        desk.write("n.board", SMALL);
+        desk.write("kept/plain", "");
+        symlink("next", desk.path("r.html")).unwrap();
+        symlink("kept/r.html", desk.path("next")).unwrap();
+        assert_eq!(run(&desk, "playtest n --games 1 --report r.html").code, 0);
+        let mode = |name| fs::symlink_metadata(desk.path(name)).unwrap().mode();
+        assert!(desk.path("r.html").is_symlink() && mode("kept/r.html") == mode("kept/plain"));
+
+        for (name, target) in [("loop.html", "loop.html"), ("away.html", "unmounted/r.html"), ("s.html", "n.board")] {
+            symlink(target, desk.path(name)).unwrap();
+            assert_eq!(run(&desk, &format!("playtest n --games 1 --report {name}")).code, 2, "{name}");
+            assert!(desk.path(name).is_symlink());
+        }
+        assert!(desk.read("n.board") == SMALL && !desk.path("unmounted").exists());
+    }
+
+    #[test]
+    fn two_outputs_cannot_share_a_file() {
+        let desk = Desk::new();
+        desk.write("n.board", SMALL);
+        symlink("n.svg", desk.path("n.board.json")).unwrap();
+        assert_eq!(run(&desk, "build n.board --out .").code, 2);
+        assert!(!desk.path("n.svg").exists());
+    }
+
+    #[test]
+    fn hard_links_stay_one_file() {
+        let desk = Desk::new();
+        desk.write("a/n.board", SMALL.replace(' ', "   "));
+        desk.feed(&["play", "a/n.board", "--save", "a/g.json"], "a1\n");
+        run(&desk, "build a/n.board --out a --format json");
+        let names = ["n.board", "g.json", "n.board.json"];
+        for name in names {
+            fs::hard_link(desk.path(&format!("a/{name}")), desk.path(name)).unwrap();
+        }
+        assert_eq!(run(&desk, "fmt n.board").code, 0);
+        assert_eq!(desk.read("a/n.board"), SMALL);
+        desk.feed(&["play", "g.json"], "b1\nsave\n");
+        desk.write("n.board", LARGE);
+        run(&desk, "build n.board --out . --format json");
+        assert!(desk.read("a/g.json").contains(r#"["a1","b1"]"#) && desk.read("a/n.board.json").contains("s19"));
+        assert_eq!(fs::read_dir(desk.path(".")).unwrap().count(), names.len() + 1);
+    }
+}
