@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::Request;
-use axum::http::{StatusCode, header};
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
@@ -73,7 +73,10 @@ pub(super) async fn reword(request: Request, next: Next) -> Response {
         StatusCode::UNPROCESSABLE_ENTITY => {
             format!("The request's fields do not fit {}: {detail}.", text::quote(&path))
         }
-        _ => format!("The request cannot be read: {detail}."),
+        _ if matches!(method, Method::POST | Method::PUT) => {
+            format!("The request's body cannot be read as JSON: {detail}.")
+        }
+        _ => format!("A value in the path or query of {} is missing or wrong: {detail}.", text::quote(&path)),
     };
     Refusal(status, cause).into_response()
 }

@@ -85,7 +85,7 @@ fn every_refusal_names_its_cause() {
     let wordy = json!({ "source": "", "format": "x".repeat(9999) }).to_string();
     for (request, body, status, cause) in [
         ("POST /api/compile", "{", 400, "line 1"),
-        ("POST /api/compile", "", 400, "cannot be read"),
+        ("POST /api/compile", "", 400, "as JSON"),
         ("GET /api/file", "", 400, "`name`"),
         ("GET /api/jobs/first", "", 400, "first"),
         ("DELETE /api/jobs/-1", "", 400, "-1"),

@@ -1,6 +1,6 @@
 // Joins the parts: whenever the text changes it is compiled, and the open view shows the result.
 
-import { ask } from "./api.js";
+import { ask, Refusal } from "./api.js";
 import { BoardView } from "./board.js";
 import { byId, html, notify, refill } from "./dom.js";
 import { Draw } from "./draw.js";
@@ -26,7 +26,11 @@ import { language, say, setLanguage } from "./words.js";
  */
 /** @typedef {{show(): unknown, leave?(): void}} View */
 
-addEventListener("unhandledrejection", ({ reason }) => notify(reason?.message ?? String(reason)));
+addEventListener("unhandledrejection", (event) => {
+  notify(event.reason?.message ?? String(event.reason));
+  // Once it is shown, a refusal is no fault of the page's.
+  if (event.reason instanceof Refusal) event.preventDefault();
+});
 
 /** @type {Studio} */
 const studio = {
