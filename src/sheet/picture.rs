@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::font::Font;
 use super::furniture::{self, Heading};
-use super::page::{Canvas, Form, Ink, Item, Page, Text};
+use super::page::{Canvas, Form, Ink, Item, Page};
 use super::theme::Theme;
 use super::view::View;
 use super::{art, marble, svg};
@@ -50,8 +50,8 @@ impl Picture {
         let view = View::whole(board, Theme::COLOUR);
         let (mut canvas, mut labels) = (art::draw(&view, marbles, true), Vec::new());
         canvas.items.retain(|item| {
-            let Item::Text(Text { at, text, font, .. }) = item else { return true };
-            labels.push((text.clone(), *at + Vec2::new(font.width(text) / 2.0, 0.0), font.size));
+            let Item::Text(text) = item else { return true };
+            labels.push((text.text.clone(), text.at + Vec2::new(text.width() / 2.0, 0.0), text.font.size));
             false
         });
         let svg = document(canvas, view.bounds(), board.title());
@@ -101,7 +101,8 @@ pub(super) fn contact_pages(title: &str, entries: &[(&Board, Vec<String>)]) -> V
             page.canvas
                 .place(art::draw(&view, &board.design().start, false), top - Point::new(bounds.center().x, bounds.y0));
             for (number, line) in (1..).zip(lines) {
-                let font = if number == 1 { Font::bold(3.4) } else { Font::regular(3.0) }.shrunk(line, room.width, 0.0);
+                let font = if number == 1 { Font::bold(3.4) } else { Font::regular(3.0).prose() }
+                    .shrunk(line, room.width, 0.0);
                 page.canvas.centred_text(
                     top + Vec2::new(0.0, bounds.height() + LINE * f64::from(number)),
                     line,

@@ -92,7 +92,9 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
         burnt.keep_clear(name.bounding_box().inflate(2.0 * LINE_WIDTH, 2.0 * LINE_WIDTH));
     }
     paths.extend(trails::join(burnt.add_new(&lines)));
-    paths.extend(trails::join(burnt.add_new(&outlines)));
+    // Between a name and a border, a speck of an outline would look like an accent.
+    let is_speck = |path: &BezPath| path.control_box().size().max_side() < 0.07 * view.unit();
+    paths.extend(trails::join(burnt.add_new(&outlines)).into_iter().filter(|path| !is_speck(path)));
     paths
 }
 

@@ -28,6 +28,7 @@ pub struct Face {
     /// Its place in a collection.
     pub index: u32,
     /// The setting of a variable font's weight axis.
+    #[cfg_attr(not(feature = "export"), expect(dead_code, reason = "only PDF asks"))]
     pub variable_weight: Option<f32>,
     pub(super) is_bold: bool,
     /// From the face's own units to [`UNITS_PER_EM`].

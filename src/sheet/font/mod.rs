@@ -21,8 +21,8 @@ pub(super) use shaped::Shaped;
 pub(super) use shaped::{Glyph, Run};
 pub use supplied::{FontError, SheetFont};
 
-/// The cache starts afresh when it holds this many bytes of text.
-const CACHED_BYTES: usize = 1 << 16;
+/// The cache starts afresh when it holds this many bytes of text: more than any one source has.
+const CACHED_BYTES: usize = 2 * crate::limits::SOURCE_BYTES;
 
 /// The faces in use, and what has been shaped with them. Laying out a sheet measures each text
 /// many times, at several sizes.

@@ -120,11 +120,7 @@ fn draw(items: &[Item], surface: &mut Surface, fonts: &mut Fonts) -> Result<(), 
                 }));
                 surface.draw_path(&path);
             }
-            Item::Text(text) => {
-                surface.set_fill(Some(fill(text.paint)));
-                surface.set_stroke(None);
-                fonts.draw(text, surface)?;
-            }
+            Item::Text(text) => fonts.draw(text, surface)?,
             Item::Clip(window, items) => {
                 let Some(window) = path(&Form::Rect(*window).path()) else { continue };
                 surface.push_clip_path(&window, &FillRule::NonZero);

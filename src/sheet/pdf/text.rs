@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use krilla::geom::Point;
+use krilla::num::NormalizedF32;
+use krilla::paint::Fill;
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use unicode_bidi::{BidiClass, bidi_class};
@@ -57,37 +59,70 @@ impl Fonts {
     }
 
     pub fn draw(&mut self, text: &Text, surface: &mut Surface) -> Result<(), Diagnostic> {
+        let ink = super::fill(text.paint);
+        let no_ink = Fill { opacity: NormalizedF32::ZERO, ..ink.clone() };
+        surface.set_stroke(None);
         for run in &text.shaped.runs {
             let font = self.font(run)?;
-            let mut characters = String::new();
-            let mut letters = Vec::with_capacity(run.glyphs.len());
-            let mut marks = Vec::new();
-            for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
-                let start = characters.len();
-                let shown = &text.text[cluster[0].cluster.clone()];
-                if run.is_rtl {
-                    // Without this, a reader takes a mark at the left end for no part of the word.
-                    if start == 0 && shown.ends_with(|c| bidi_class(c) == BidiClass::NSM) {
-                        characters.push(RIGHT_TO_LEFT_MARK);
-                    }
-                    characters.extend(shown.chars().rev());
-                } else {
-                    characters.push_str(shown);
-                }
-                let has_letter = cluster.iter().any(|glyph| glyph.advance > 0.0);
-                for glyph in cluster {
-                    let list = if has_letter && glyph.advance <= 0.0 { &mut marks } else { &mut letters };
-                    list.push(Glyph { cluster: start..characters.len(), ..glyph.clone() });
-                }
-            }
-            for (glyphs, as_shapes) in [(letters, false), (marks, true)] {
-                let Some(first) = glyphs.first() else { continue };
+            let Split { characters, mut letters, mut shapes } = Split::new(run, &text.text);
+            let mut show = |glyphs: &[Glyph], fill: &Fill, as_shapes: bool| {
+                let Some(first) = glyphs.first() else { return };
                 let start = Point::from_xy((text.at.x + first.at.x * text.font.scale()) as f32, text.at.y as f32);
-                let size = text.font.size as f32;
-                surface.draw_glyphs(start, &placed(&glyphs), font.clone(), &characters, size, as_shapes);
+                surface.set_fill(Some(fill.clone()));
+                surface.draw_glyphs(
+                    start,
+                    &placed(glyphs),
+                    font.clone(),
+                    &characters,
+                    text.font.size as f32,
+                    as_shapes,
+                );
+            };
+            if letters.iter().all(|letter| letter.at.y == 0.0) {
+                show(&letters, &ink, false);
+            } else {
+                // Letters that climb, as in Nastaliq, would be read as several lines.
+                shapes.extend(letters.iter().cloned());
+                letters.iter_mut().for_each(|letter| letter.at.y = 0.0);
+                show(&letters, &no_ink, false);
             }
+            show(&shapes, &ink, true);
         }
         Ok(())
+    }
+}
+
+/// A run's glyphs, sorted into those that are read and those that are only seen.
+#[derive(Default)]
+struct Split {
+    /// What the letters' clusters refer to.
+    characters: String,
+    letters: Vec<Glyph>,
+    shapes: Vec<Glyph>,
+}
+
+impl Split {
+    fn new(run: &Run, text: &str) -> Self {
+        let mut split = Self::default();
+        for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
+            let start = split.characters.len();
+            let shown = &text[cluster[0].cluster.clone()];
+            if run.is_rtl {
+                // Without this, a reader takes a mark at the left end for no part of the word.
+                if start == 0 && shown.ends_with(|c| bidi_class(c) == BidiClass::NSM) {
+                    split.characters.push(RIGHT_TO_LEFT_MARK);
+                }
+                split.characters.extend(shown.chars().rev());
+            } else {
+                split.characters.push_str(shown);
+            }
+            let has_letter = cluster.iter().any(|glyph| glyph.advance > 0.0);
+            for glyph in cluster {
+                let list = if has_letter && glyph.advance <= 0.0 { &mut split.shapes } else { &mut split.letters };
+                list.push(Glyph { cluster: start..split.characters.len(), ..glyph.clone() });
+            }
+        }
+        split
     }
 }
 
