@@ -101,6 +101,24 @@ fn nothing_in_the_gallery_is_burnt_twice_or_off_the_plate() {
 }
 
 #[test]
+fn no_arrow_or_bar_falls_out_with_a_hole() {
+    for name in ["totike-hex", "totike-rosette", "totike-four-way"] {
+        let plate = Plate::of(&gallery_board(name));
+        let holes = plate.holes();
+        let radius = plate.cut[0].bounding_box().width() / 2.0;
+        let is_mark = |path: &&BezPath| {
+            let is_straight = path.segments().all(|segment| matches!(segment, kurbo::PathSeg::Line(_)));
+            is_straight && path.elements().last() == Some(&PathEl::ClosePath) && path.perimeter(0.01) < 60.0
+        };
+        let marks: Vec<&BezPath> = plate.engrave.iter().filter(is_mark).collect();
+        assert!(marks.len() > holes.len() / 2, "{name}");
+        for step in marks.into_iter().flat_map(steps) {
+            assert!(holes.iter().all(|hole| hole.distance(step.p0) > radius), "{name}: {step:?}");
+        }
+    }
+}
+
+#[test]
 fn borders_are_all_there_in_the_fewest_paths() {
     // A path must end wherever three sides meet. The sides: 7 x 7 + 8 x 6, and (6 x 61 + 54) / 2.
     let hex_side = 20.0 / 3_f64.sqrt();
