@@ -20,8 +20,13 @@ type Writers = HashMap<Identity, PathBuf>;
 
 pub(super) fn run(args: &Build, json: bool) -> Outcome {
     let mut writers = Writers::new();
-    let mut build =
-        |paths: Vec<Result<PathBuf, Status>>| for_each(paths, |path| build_one(path?, args, json, &mut writers));
+    let mut build = |paths: Vec<Result<PathBuf, Status>>| {
+        // A board file among the inputs is its own, and no other board may write over it.
+        for input in paths.iter().flatten().filter(|path| !disk::is_source(path)) {
+            writers.extend(fs::canonicalize(input).map(|real| (Identity::caseless(input), real)));
+        }
+        for_each(paths, |path| build_one(path?, args, json, &mut writers))
+    };
     if args.watch {
         return watch::run(&args.check.boards, |paths| build(paths.into_iter().map(Ok).collect()));
     }

@@ -10,10 +10,6 @@ use crate::support::Desk;
 const SMALL: &str = "layout square 3 x 3\nmove place\nwin when line 3\n";
 const LARGE: &str = "layout square 19 x 19\n";
 
-fn run(desk: &Desk, line: &str) -> crate::support::Run {
-    desk.run(&line.split(' ').collect::<Vec<_>>())
-}
-
 #[test]
 fn no_output_replaces_a_file_of_another_kind() {
     let desk = Desk::new();
@@ -24,7 +20,7 @@ fn no_output_replaces_a_file_of_another_kind() {
         "playtest n.board --games 1 --report made/n.html",
         "play n.board --save made/n.game.json",
     ] {
-        assert_eq!(run(&desk, line).code, 0, "{line}");
+        assert_eq!(desk.line(line).code, 0, "{line}");
     }
     let made = |name: &'static str| (name, fs::read(desk.path(&format!("made/n.{name}"))).unwrap());
     let mut files = Vec::from(["svg", "board.json", "pdf", "png", "cutter.svg", "html", "game.json"].map(made));
@@ -53,14 +49,14 @@ fn no_output_replaces_a_file_of_another_kind() {
     for (line, path, own) in writers {
         for (kind, bytes) in &files {
             desk.write(path, bytes);
-            let run = run(&desk, line);
+            let run = desk.line(line);
             assert_eq!(run.code, if *kind == own { 0 } else { 2 }, "{line} over {kind}: {}", run.err);
             assert!(*kind == own || fs::read(desk.path(path)).unwrap() == *bytes, "{line} over {kind}");
         }
     }
     fs::remove_file(desk.path("o/peg-seed1-01.board")).unwrap();
     for _ in 0..2 {
-        assert_eq!(run(&desk, "invent peg.board --size 2 --rounds 1 --out o").code, 0);
+        assert_eq!(desk.line("invent peg.board --size 2 --rounds 1 --out o").code, 0);
         assert!(desk.path("o/peg-seed1-01.board").exists());
     }
 }
@@ -70,14 +66,15 @@ fn an_input_is_never_its_own_output() {
     let desk = Desk::new();
     desk.write("n.board", SMALL);
     for line in ["solve n.board --sheet n.board", "playtest n --report ./n.board", "booklet n.board --out n.board"] {
-        let run = run(&desk, line);
+        let run = desk.line(line);
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains("a board's source"), "{}", run.err);
     }
     assert_eq!(desk.read("n.board"), SMALL);
-    run(&desk, "build n.board --format json");
+    desk.line("build n.board --format json");
     let by_hand = desk.read("out/n.board.json").replace('\n', "\n\n");
     desk.write("out/n.board.json", &by_hand);
-    assert_eq!(run(&desk, "build out/n.board.json --json").json()[0]["written"], json!(["out/n.svg"]));
+    assert_eq!(desk.line("build out/n.board.json --json").json()[0]["written"], json!(["out/n.svg"]));
+    assert_eq!(desk.line("build n.board out/n.board.json").code, 2);
     assert_eq!(desk.read("out/n.board.json"), by_hand);
 }
 
@@ -89,10 +86,10 @@ fn page_two_of_a_board_and_a_board_named_like_it_keep_apart() {
             desk.write("n.board", LARGE);
             desk.write("n-2.board", SMALL);
             let page = |folder| fs::read(desk.path(&format!("{folder}/n-2.{format}"))).unwrap();
-            assert_eq!(run(&desk, &format!("build {first} {flags}")).code, 0);
+            assert_eq!(desk.line(&format!("build {first} {flags}")).code, 0);
             let before = page("out");
-            assert_eq!(run(&desk, &format!("build {second} {flags}")).code, 2);
-            assert_eq!(run(&desk, &format!("build {first} {second} {flags} --out both")).code, 2);
+            assert_eq!(desk.line(&format!("build {second} {flags}")).code, 2);
+            assert_eq!(desk.line(&format!("build {first} {second} {flags} --out both")).code, 2);
             assert!(page("out") == before && page("both") == before, "{first} then {second}");
         }
     }
@@ -103,7 +100,7 @@ fn only_a_page_is_taken_for_a_stale_one() {
     let desk = Desk::new();
     desk.write("n.board", SMALL);
     desk.write("out/n-2.svg", "my notes on data-page=\"2\"");
-    assert_eq!(run(&desk, "build n.board --no-counters").code, 0);
+    assert_eq!(desk.line("build n.board --no-counters").code, 0);
     assert!(desk.path("out/n-2.svg").exists());
 }
 
@@ -149,13 +146,13 @@ mod links {
         desk.write("kept/plain", "");
         symlink("next", desk.path("r.html")).unwrap();
         symlink("kept/r.html", desk.path("next")).unwrap();
-        assert_eq!(run(&desk, "playtest n --games 1 --report r.html").code, 0);
+        assert_eq!(desk.line("playtest n --games 1 --report r.html").code, 0);
         let mode = |name| fs::symlink_metadata(desk.path(name)).unwrap().mode();
         assert!(desk.path("r.html").is_symlink() && mode("kept/r.html") == mode("kept/plain"));
 
         for (name, target) in [("loop.html", "loop.html"), ("away.html", "unmounted/r.html"), ("s.html", "n.board")] {
             symlink(target, desk.path(name)).unwrap();
-            assert_eq!(run(&desk, &format!("playtest n --games 1 --report {name}")).code, 2, "{name}");
+            assert_eq!(desk.line(&format!("playtest n --games 1 --report {name}")).code, 2, "{name}");
             assert!(desk.path(name).is_symlink());
         }
         assert!(desk.read("n.board") == SMALL && !desk.path("unmounted").exists());
@@ -166,7 +163,7 @@ mod links {
         let desk = Desk::new();
         desk.write("n.board", SMALL);
         symlink("n.svg", desk.path("n.board.json")).unwrap();
-        assert_eq!(run(&desk, "build n.board --out .").code, 2);
+        assert_eq!(desk.line("build n.board --out .").code, 2);
         assert!(!desk.path("n.svg").exists());
     }
 
@@ -175,16 +172,16 @@ mod links {
         let desk = Desk::new();
         desk.write("a/n.board", SMALL.replace(' ', "   "));
         desk.feed(&["play", "a/n.board", "--save", "a/g.json"], "a1\n");
-        run(&desk, "build a/n.board --out a --format json");
+        desk.line("build a/n.board --out a --format json");
         let names = ["n.board", "g.json", "n.board.json"];
         for name in names {
             fs::hard_link(desk.path(&format!("a/{name}")), desk.path(name)).unwrap();
         }
-        assert_eq!(run(&desk, "fmt n.board").code, 0);
+        assert_eq!(desk.line("fmt n.board").code, 0);
         assert_eq!(desk.read("a/n.board"), SMALL);
         desk.feed(&["play", "g.json"], "b1\nsave\n");
         desk.write("n.board", LARGE);
-        run(&desk, "build n.board --out . --format json");
+        desk.line("build n.board --out . --format json");
         assert!(desk.read("a/g.json").contains(r#"["a1","b1"]"#) && desk.read("a/n.board.json").contains("s19"));
         assert_eq!(fs::read_dir(desk.path(".")).unwrap().count(), names.len() + 1);
     }

@@ -6,15 +6,11 @@ use crate::support::Desk;
 
 const INWARD: &str = "layout square 6 x 6\narrows south in rows 4 to 6\nmirror arrows top-bottom\n";
 
-fn run(desk: &Desk, line: &str) -> crate::support::Run {
-    desk.run(&line.split(' ').collect::<Vec<_>>())
-}
-
 #[test]
 fn every_figure_comes_from_the_same_games() {
     let desk = Desk::new();
     desk.write("b.board", format!("board \"<script>&\"\n{INWARD}move roll from all except column a"));
-    let report = &run(&desk, "playtest b.board --games 60 --level 1 --report r.html --json").json()[0];
+    let report = &desk.line("playtest b.board --games 60 --level 1 --report r.html --json").json()[0];
     let ended = |part: &serde_json::Value| {
         [&part["wins"]["light"], &part["wins"]["dark"], &part["draws"], &part["unfinished"]]
             .map(|count| count.as_u64().unwrap())
@@ -33,8 +29,8 @@ fn every_figure_comes_from_the_same_games() {
 
 #[test]
 fn agents_are_one_for_all_or_one_each() {
-    assert_eq!(run(&Desk::new(), "playtest totike-three --agent mcts,random").code, 2);
-    let report = &run(&Desk::new(), "playtest connect-four --agent random,mcts --games 10 --json").json()[0];
+    assert_eq!(Desk::new().line("playtest totike-three --agent mcts,random").code, 2);
+    let report = &Desk::new().line("playtest connect-four --agent random,mcts --games 10 --json").json()[0];
     assert_eq!(report["wins"], json!({ "red": 0, "yellow": 10 }));
 }
 
@@ -54,7 +50,7 @@ fn invented_grooves_keep_the_rules_the_symmetry_and_the_kept_cells() {
     let desk = Desk::new();
     desk.write("b.board", "layout square 5 x 4\narrows south\nplayers red, blue\nsupply 10\nclaim draw");
     let flags = "invent b.board --rounds 1 --count 1 --symmetry left-right --keep a1:a4 --json";
-    let found = run(&desk, &format!("{flags} --out one --threads 1")).json();
+    let found = desk.line(&format!("{flags} --out one --threads 1")).json();
     let source = desk.read(found[0]["file"].as_str().unwrap());
     assert!(source.contains("players red, blue\nsupply 10") && !source.contains("claim"), "{source}");
     let rows: Vec<&str> = source.lines().filter_map(|line| line.strip_prefix("  ")).collect();
@@ -68,7 +64,7 @@ fn invented_grooves_keep_the_rules_the_symmetry_and_the_kept_cells() {
         rows.len() == 4 && rows.iter().all(|row| mirrored(row) == *row) && rows.iter().all(|row| row.starts_with('v')),
         "{source}"
     );
-    assert_eq!(run(&desk, "check one --deny-warnings").code, 0);
+    assert_eq!(desk.line("check one --deny-warnings").code, 0);
     assert!(desk.path("one/b-seed1-contact.pdf").exists());
 }
 
@@ -76,7 +72,7 @@ fn invented_grooves_keep_the_rules_the_symmetry_and_the_kept_cells() {
 fn invented_figures_have_their_size_and_are_proven_on_any_number_of_threads() {
     let desk = Desk::new();
     let [found, _] = [1, 3].map(|threads| {
-        run(&desk, &format!("invent solitaire-english --size 7 --rounds 2 --out {threads} --threads {threads} --json"))
+        desk.line(&format!("invent solitaire-english --size 7 --rounds 2 --out {threads} --threads {threads} --json"))
             .json()
     });
     assert_eq!(found.len(), 4);
@@ -96,7 +92,7 @@ fn what_cannot_be_invented_is_refused_with_the_cause() {
     for (line, cause) in
         [("abalone", "move roll"), ("connect-four --symmetry 4", "symmetry"), ("connect-four --keep z9", "z9")]
     {
-        let refusal = run(&Desk::new(), &format!("invent {line}"));
+        let refusal = Desk::new().line(&format!("invent {line}"));
         assert!(refusal.code == 2 && refusal.err.contains(cause), "{}", refusal.err);
     }
 }

@@ -87,6 +87,11 @@ impl Desk {
         self.feed(args, "")
     }
 
+    /// For arguments that hold no spaces.
+    pub fn line(&self, line: &str) -> Run {
+        self.run(&line.split(' ').collect::<Vec<_>>())
+    }
+
     pub fn start(&self, args: &[&str]) -> Running {
         let mut command = Command::new(env!("CARGO_BIN_EXE_totike"));
         Running(

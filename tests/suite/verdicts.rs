@@ -11,7 +11,7 @@ const FOUR: &str = "layout square 7 x 6\narrows south";
 fn playtest(source: &str, flags: &str) -> (Value, String) {
     let desk = Desk::new();
     desk.write("b.board", source);
-    let run = |more: &str| desk.run(&format!("playtest b.board {flags} {more}").split(' ').collect::<Vec<_>>());
+    let run = |more: &str| desk.line(&format!("playtest b.board {flags} {more}"));
     let words = run("--report r.html").out + &desk.read("r.html");
     (run("--json").json().remove(0), words.split_whitespace().collect::<Vec<_>>().join(" "))
 }
@@ -28,7 +28,7 @@ fn check(words: &str, said: &[&str], unsaid: &[&str]) {
 
 #[test]
 fn a_drawn_game_is_not_one_sided() {
-    let (_, words) = playtest(NOUGHTS, "--games 100");
+    let (_, words) = playtest(NOUGHTS, "--games 400");
     check(&words, &["Most games are drawn", "Too few games had a winner"], &["one-sided", "edge", "is fair"]);
 }
 
@@ -80,7 +80,7 @@ fn openings_that_are_all_alike_do_not_matter() {
     desk.write("ring.board", "layout rings 1 x 60\nmove place\nwin when line 3");
     for seed in 1..=10 {
         let line = format!("playtest ring.board --agent random --games 30000 --seed {seed}");
-        let run = desk.run(&line.split(' ').collect::<Vec<_>>());
+        let run = desk.line(&line);
         assert!(run.code == 0 && !run.out.contains("first move matters"), "{}{}", run.out, run.err);
     }
 }
