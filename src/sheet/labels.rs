@@ -86,6 +86,21 @@ fn rim_names(view: &View) -> Canvas {
     canvas
 }
 
+/// Where a cell's name and start mark may lie, and what is in their way there.
+struct Room {
+    fence: Vec<Point>,
+    inset: f64,
+    strokes: Vec<Stroke>,
+    margin: f64,
+}
+
+impl Room {
+    fn has_place_for(&self, outline: &[Point]) -> bool {
+        outline.iter().all(|&point| obstacles::is_within(&self.fence, point, self.inset))
+            && !self.strokes.iter().any(|stroke| stroke.touches(outline, self.margin))
+    }
+}
+
 struct Placer<'p> {
     view: &'p View<'p>,
     bounds: Rect,
@@ -142,15 +157,14 @@ impl<'p> Placer<'p> {
         if self.view.grid().name(cell).floor > 1 {
             return (centre, RADII[0] * unit);
         }
-        let nearby = self.nearby(cell);
+        let room = self.room(cell);
         // On a disc it leaves room for the name below it.
         let usual = if self.view.is_web() { centre - Vec2::new(0.0, 0.13 * unit) } else { centre };
         for radius in RADII.map(|radius| radius * unit) {
             let rings = [0.2, 0.28, 0.345, 0.4, 0.47].into_iter().flat_map(|reach| around(centre, reach * unit, 24));
             let is_free = |&at: &Point| {
                 let outline: Vec<Point> = around(at, 1.08 * radius, 8).collect();
-                (!self.view.is_web() || distance(at, centre) < self.view.radius(cell))
-                    && self.is_free(cell, &outline, &nearby)
+                (!self.view.is_web() || distance(at, centre) < self.view.radius(cell)) && room.has_place_for(&outline)
             };
             if let Some(at) = [usual, centre + Vec2::new(0.0, 0.33 * unit)].into_iter().chain(rings).find(is_free) {
                 return (at, radius);
@@ -159,18 +173,14 @@ impl<'p> Placer<'p> {
         (centre, RADII[2] * unit)
     }
 
-    fn nearby(&self, cell: Cell) -> Vec<Stroke> {
-        let side = self.view.unit() * if self.view.is_web() { 1.9 } else { 1.5 };
-        self.obstacles.near(Rect::from_center_size(self.view.at(cell), (side, side))).copied().collect()
-    }
-
-    fn is_free(&self, cell: Cell, outline: &[Point], nearby: &[Stroke]) -> bool {
+    fn room(&self, cell: Cell) -> Room {
+        let unit = self.view.unit();
         let tile = self.view.corners(cell);
-        let is_inside = |&point: &Point| match tile.is_empty() {
-            true => self.bounds.contains(point),
-            false => obstacles::is_within(&tile, point, INSET * self.view.unit()),
-        };
-        outline.iter().all(is_inside) && !nearby.iter().any(|stroke| stroke.touches(outline, MARGIN * self.view.unit()))
+        let reach = Rect::from_center_size(self.view.at(cell), (1.9 * unit, 1.9 * unit));
+        let (fence, inset) =
+            if tile.is_empty() { (corners(reach.intersect(self.bounds)).to_vec(), 0.0) } else { (tile, INSET * unit) };
+        let strokes = self.obstacles.near(obstacles::bounds(&fence)).copied().collect();
+        Room { fence, inset, strokes, margin: MARGIN * unit }
     }
 
     /// Writes each name as large as it fits, up to `size`, and returns the smallest size on floor 1.
@@ -203,14 +213,14 @@ impl<'p> Placer<'p> {
     }
 
     fn name_on(&self, cell: Cell, text: &str, size: f64) -> Option<(Rect, Font)> {
-        let nearby = self.nearby(cell);
+        let room = self.room(cell);
         let extent = |font: Font| {
             let hangs = text.contains(['g', 'j', 'p', 'q', 'y']);
             Size::new(font.width(text), font.size * if hangs { 0.97 } else { 0.78 })
         };
         let is_free = |rect: &Rect| {
             let outline = corners(*rect);
-            self.is_free(cell, &outline, &nearby)
+            room.has_place_for(&outline)
                 && self.surroundings.touching(&outline, 0.0).all(|disc| disc.line.p0 == self.view.at(cell))
         };
         if self.view.is_web() {

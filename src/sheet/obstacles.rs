@@ -17,6 +17,7 @@ pub(super) struct Stroke {
     pub radius: f64,
     /// The channel that it is part of, if any.
     pub channel: Option<usize>,
+    bounds: Rect,
 }
 
 #[derive(Clone)]
@@ -46,15 +47,38 @@ pub(super) fn cross(a: Line, b: Line) -> bool {
 
 /// Whether a point is inside a convex polygon, and further than `margin` from its sides.
 pub(super) fn is_within(corners: &[Point], point: Point, margin: f64) -> bool {
-    let mut sides = edges(corners).map(|edge| (edge.p1 - edge.p0).cross(point - edge.p0) > 0.0);
-    let first = sides.next();
-    sides.all(|side| Some(side) == first) && edges(corners).all(|edge| distance_to(edge, point) > margin)
+    let depths = || edges(corners).map(|edge| (edge.p1 - edge.p0).cross(point - edge.p0) / distance(edge.p0, edge.p1));
+    depths().all(|depth| depth > margin) || depths().all(|depth| depth < -margin)
 }
 
 impl Stroke {
+    fn new(line: Line, radius: f64, channel: Option<usize>) -> Self {
+        Self { line, radius, channel, bounds: Rect::from_points(line.p0, line.p1).inflate(radius, radius) }
+    }
+
+    /// A quick test that settles most cases: all corners lie beyond one end, or to one side.
+    fn passes_by(&self, corners: &[Point], reach: f64) -> bool {
+        let way = self.line.p1 - self.line.p0;
+        let length = way.hypot2().sqrt();
+        let reach = reach * length;
+        let mut apart = [true; 4];
+        for &corner in corners {
+            let along = way.dot(corner - self.line.p0);
+            let aside = way.cross(corner - self.line.p0);
+            apart[0] &= along < -reach;
+            apart[1] &= along > length * length + reach;
+            apart[2] &= aside < -reach;
+            apart[3] &= aside > reach;
+        }
+        apart != [false; 4]
+    }
+
     /// Whether it comes within `margin` of a convex polygon.
     pub fn touches(&self, corners: &[Point], margin: f64) -> bool {
         let reach = self.radius + margin;
+        if self.passes_by(corners, reach) {
+            return false;
+        }
         let is_near = |edge: Line| {
             distance_to(self.line, edge.p0) < reach
                 || distance_to(edge, self.line.p0) < reach
@@ -67,7 +91,7 @@ impl Stroke {
 
 /// Whether two convex polygons of like size come within `margin` of each other.
 pub(super) fn collide(first: &[Point], second: &[Point], margin: f64) -> bool {
-    edges(first).any(|line| Stroke { line, radius: 0.0, channel: None }.touches(second, margin))
+    edges(first).any(|line| Stroke::new(line, 0.0, None).touches(second, margin))
 }
 
 pub(super) fn corners(rect: Rect) -> [Point; 4] {
@@ -101,12 +125,12 @@ impl Obstacles {
     }
 
     pub fn add_disc(&mut self, centre: Point, radius: f64) {
-        self.add(Stroke { line: Line::new(centre, centre), radius, channel: None });
+        self.add(Stroke::new(Line::new(centre, centre), radius, None));
     }
 
     pub fn add_polygon(&mut self, corners: &[Point]) {
         for line in edges(corners) {
-            self.add(Stroke { line, radius: 0.0, channel: None });
+            self.add(Stroke::new(line, 0.0, None));
         }
     }
 
@@ -114,7 +138,7 @@ impl Obstacles {
         let mut pen = Point::ZERO;
         kurbo::flatten(path, 0.004 * self.unit, |element| {
             if let PathEl::LineTo(to) = element {
-                self.add(Stroke { line: Line::new(pen, to), radius: width / 2.0, channel });
+                self.add(Stroke::new(Line::new(pen, to), width / 2.0, channel));
             }
             pen = element.end_point().unwrap_or(pen);
         });
@@ -126,9 +150,7 @@ impl Obstacles {
         let (left, top) = self.bucket(wide.origin());
         let (right, bottom) = self.bucket(Point::new(wide.x1, wide.y1));
         let keys = (left..=right).flat_map(move |x| (top..=bottom).map(move |y| (x, y)));
-        keys.filter_map(|key| self.buckets.get(&key)).flatten().filter(move |stroke| {
-            Rect::from_points(stroke.line.p0, stroke.line.p1).inflate(stroke.radius, stroke.radius).overlaps(area)
-        })
+        keys.filter_map(|key| self.buckets.get(&key)).flatten().filter(move |stroke| stroke.bounds.overlaps(area))
     }
 
     /// The strokes that come within `margin` of a convex polygon.
