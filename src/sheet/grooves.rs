@@ -247,7 +247,7 @@ impl<'g> GrooveArt<'g> {
         let course = &channel.course;
         let thickness = self.bar_thickness(channel);
         // With the cell to itself, a groove runs on past the centre, where its marble comes to lie.
-        let beyond_centre = unit * if self.view.is_web() { 0.19 } else { 0.23 };
+        let beyond_centre = unit * if self.view.is_web() { 0.19 } else { 0.21 };
         let beyond_centre = beyond_centre.max(self.hole + 2.0 * MARGIN * unit);
         let place = match (channel.is_stub(), channel.is_alone) {
             (true, true) => beyond_centre,
@@ -255,7 +255,7 @@ impl<'g> GrooveArt<'g> {
             (false, true) => course.length + beyond_centre,
             (false, false) => course.length - course.gate + inward * unit - thickness,
         };
-        let width = channel.width + 2.0 * unit * if channel.is_alone { 0.1 } else { overhang };
+        let width = channel.width + 2.0 * unit * if channel.is_alone { 0.08 } else { overhang };
         Bar { place, corners: block(course.point(place), course.heading(place), thickness, width) }
     }
 

@@ -32,6 +32,15 @@ impl Trace {
         Self { from, to, bend: None }
     }
 
+    /// An arc whose middle lies so far to the right of the straight way.
+    pub fn bowed(from: Point, to: Point, bulge: f64) -> Self {
+        let half = distance(from, to) / 2.0;
+        let right = (to - from).turn_90() / (2.0 * half);
+        let radius = (half * half + bulge * bulge) / (2.0 * bulge);
+        let centre = from.midpoint(to) + right * (bulge - radius);
+        Self { from, to, bend: Some((centre, -4.0 * libm::atan(bulge / half))) }
+    }
+
     /// The angle that it winds through.
     pub fn sweep(&self) -> f64 {
         self.bend.map_or(0.0, |(_, sweep)| sweep)

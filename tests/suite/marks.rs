@@ -300,6 +300,7 @@ fn grooves_that_cross_share_or_oppose_can_be_followed_in_low_ink() {
         "layout square 4 x 4\ngrooves any",
         "layout square 5 x 3\ngroove a2 to e2\ngroove a2 to c2\ngroove a1 to b2 to d2 to d3\ngrooves east in b2",
         "layout square 3 x 3\narrows {\n. . .\nse v .\nne . .\n}",
+        "layout free {\ncell a1 at (0mm, 0mm)\ncell b1 at (25mm, 0mm)\ncell c1 at (50mm, 0mm)\nline a1 b1\nline b1 c1\nline a1 c1\n}\ngrooves east along any",
         "layout triangles 4\ngrooves south along any",
         "layout rings 3 x 8\ngrooves inward along any",
         "layout arcs {\nrosette petals 6 at 40mm radius 40mm\n}\ngrooves inward along petals",
