@@ -66,7 +66,8 @@ impl Playtest<'_> {
         figures.push(("choice", format!("{:.1} moves a turn", tally.mean_choices())));
         figures.push(("unused", format!("{} in {}", counted(self.unused_cells().len(), "cell"), self.games(games))));
         if let Share { count, of: of @ 2.. } = tally.distinct() {
-            figures.push(("variety", format!("{} of play in {}", counted(count, "line"), self.games(of))));
+            let part = if of < games { " that were compared" } else { "" };
+            figures.push(("variety", format!("{} of play in {}{part}", counted(count, "line"), self.games(of))));
         }
         if tally.skill.games() > 0 {
             let Results { wins: [won, lost, ..], draws, unfinished } = tally.skill;

@@ -156,6 +156,9 @@ impl Job {
         (result["seat"], result["horizon"], result["moves"]) =
             (seat.index().into(), budget.horizon().into(), json!([]));
         result["winners_moves"] = report.winners_moves.map(|(_, moves)| moves).into();
+        if self.progress.is_stopped() {
+            return Ok(result);
+        }
         let (moves, mut worths) = (state.named_moves()?, Vec::new());
         for named in moves.iter().take(MOST_MOVES).take_while(|_| !self.progress.is_stopped()) {
             locked(&self.news)["result"] = result.clone();
