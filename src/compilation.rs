@@ -57,7 +57,7 @@ impl Compilation {
         if let Some(Draft { board, spans, doubts }) = &draft {
             diagnostics.extend(check::check(board, spans, *doubts));
         }
-        // A common rule is compiled once for each player, and finds its mistakes each time.
+        // A common rule is checked once for each player, and finds its mistakes each time.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert(diagnostic.clone()));
         let mut compilation = Self { source: source.to_owned(), draft, diagnostics: Vec::new() };

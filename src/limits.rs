@@ -10,6 +10,8 @@ pub(crate) const GROOVE_STEPS: usize = 1_000_000;
 /// Cells on lines, counted once a line. Only free layouts can come near it.
 pub(crate) const LINE_STEPS: usize = 1_000_000;
 pub(crate) const LENGTH_MM: f64 = 10_000.0;
+/// Errors reported for one file by reading it, and again by compiling it.
+pub(crate) const MISTAKES: usize = 5000;
 pub(crate) const PAGES: usize = 1000;
 pub(crate) const MOVES: usize = 1_000_000;
 /// For each thread: counting and searching recurse once a ply.

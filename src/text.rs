@@ -103,7 +103,7 @@ pub(crate) fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<I
     let allowed = (length / 3).clamp(1, 3);
     candidates
         .into_iter()
-        .filter(|candidate| candidate.as_ref().chars().count().abs_diff(length) <= allowed)
+        .filter(|candidate| candidate.as_ref().chars().take(2 * LONGEST_COMPARED).count().abs_diff(length) <= allowed)
         .map(|candidate| (strsim::osa_distance(&word, &fold(candidate.as_ref())), candidate))
         .filter(|(distance, _)| *distance <= allowed && *distance < length)
         .min_by_key(|(distance, _)| *distance)

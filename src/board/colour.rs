@@ -76,7 +76,7 @@ impl FromIterator<Colour> for Colours {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ColourInfo {
     pub name: String,
     pub symbol: String,

@@ -1,5 +1,7 @@
 //! Cells and the lines through them: all that a rule may know of a layout.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::{Cell, CellName, CellSet, Direction, Directions, Tiling};
@@ -15,7 +17,7 @@ pub(crate) enum Shape {
 }
 
 /// What is known of one cell.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Site {
     pub name: CellName,
     /// Millimetres from the layout's centre; y grows upward.
@@ -40,7 +42,7 @@ pub(crate) struct Bend {
     pub clockwise: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Line {
     pub cells: Vec<Cell>,
     pub closed: bool,
@@ -48,7 +50,7 @@ pub(crate) struct Line {
     pub heading: Option<Direction>,
     pub bend: Option<Bend>,
     /// The name of the curve or family that it lies on.
-    pub name: Option<String>,
+    pub name: Option<Arc<str>>,
 }
 
 impl Line {
@@ -96,7 +98,7 @@ impl Line {
 }
 
 /// One way out of a cell: along one line, in one direction.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Link {
     pub line: u32,
     /// The cell's place on the line.
@@ -108,7 +110,7 @@ pub(crate) struct Link {
     pub beyond: Option<Cell>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grid {
     tiling: Tiling,
     sites: Vec<Site>,

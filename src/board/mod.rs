@@ -33,7 +33,7 @@ pub struct Board {
 }
 
 /// All that a board file holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Design {
     pub title: String,
     pub about: Vec<String>,
@@ -51,7 +51,7 @@ pub(crate) struct Design {
     pub print: Print,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NamedRegion {
     pub name: String,
     pub cells: CellSet,

@@ -74,7 +74,7 @@ impl FromStr for Paper {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Print {
     pub paper: Paper,
     /// Absent if the paper may be turned either way.

@@ -97,7 +97,7 @@ impl Palette {
     fn paint(&mut self, outline: &Outline, report: &mut Report) {
         let mut chosen: Vec<Option<Paint>> = vec![None; self.colours.len()];
         for (name, css) in &outline.paints {
-            let paint = report.ok(written_paint(css));
+            let paint = report.attempt(|| written_paint(css));
             if let (Some(colour), Some(paint)) = (self.colour(name, report), paint)
                 && chosen[colour.index()].replace(paint).is_some()
             {
@@ -116,6 +116,10 @@ impl Palette {
         if let Some(place) = place.filter(|&place| place < among) {
             return Some(Colour::new(place));
         }
+        if report.is_full() || report.doubts.has(Topic::Colours) {
+            report.give_up();
+            return None;
+        }
         let kind = if among == self.colours.len() && among > self.players { "colour" } else { "player" };
         let names = || self.colours[..among].iter().map(|colour| colour.name.as_str()).chain(extras.iter().copied());
         let message = match place {
@@ -127,7 +131,7 @@ impl Palette {
             text::join(names().map(quote), "or")
         );
         let fault = Diagnostic::new(Code::UnknownName, message, help).at(name.span);
-        report.add_unless(Topic::Colours, fault.suggesting(text::nearest(&name.value, names())));
+        report.add(fault.suggesting(text::nearest(&name.value, names())));
         None
     }
 
@@ -137,6 +141,11 @@ impl Palette {
 
     pub fn colour(&self, name: &Word, report: &mut Report) -> Option<Colour> {
         self.find(name, self.colours.len(), &[], report)
+    }
+
+    /// For a message.
+    pub fn marble_of(&self, colour: Colour) -> String {
+        format!("a marble of {}", quote(&self.colours[colour.index()].name))
     }
 
     /// What a `start` statement puts on a cell.
@@ -173,8 +182,11 @@ impl Palette {
             if let Some((_, other)) = symbols.iter().find(|(known, _)| *known == symbol) {
                 let (first, second) = (quote(&self.colours[other.index()].name), quote(&colour.name));
                 let message = format!("{first} and {second} have the same symbol, {}", quote(&symbol));
-                let help =
-                    format!("Give one its own where it is named, like `{} as X`.", text::shorten(&colour.name, 40));
+                let is_free =
+                    |letter: &char| self.colours.iter().all(|other| fold(&other.symbol) != fold(&letter.to_string()));
+                let letter = ('A'..='X').rev().find(is_free).unwrap_or('X');
+                let name = text::shorten(&colour.name, 40);
+                let help = format!("Give one its own where it is named, like `{name} as {letter}`.");
                 return Err(Diagnostic::new(Code::PictureSymbol, message, help));
             }
             symbols.push((symbol, Colour::new(index)));

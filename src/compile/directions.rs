@@ -1,29 +1,13 @@
 //! Direction words, read against a layout.
 
+use rustc_hash::FxHashSet;
+
 use super::report::{Report, all_of};
 use crate::board::{Direction, Directions, Tiling};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::syntax::everyday_direction;
 use crate::syntax::tree::Word;
 use crate::text::{self, fold, quote};
-
-/// Words that begin a move's options, and are taken for directions when the comma is forgotten.
-const OPTION_WORDS: [&str; 15] = [
-    "over",
-    "chain",
-    "compulsory",
-    "longest",
-    "fresh",
-    "offer",
-    "outnumber",
-    "length",
-    "free",
-    "edge",
-    "keep",
-    "no",
-    "distance",
-    "gather",
-    "again",
-];
 
 fn single_words(tiling: Tiling) -> Vec<&'static str> {
     tiling.any().iter().flatten().map(|direction| tiling.word(direction)).collect()
@@ -35,6 +19,9 @@ pub(super) fn single(word: &Word, tiling: Tiling, extras: &[&str]) -> Result<Dir
 }
 
 pub(super) fn group(word: &Word, tiling: Tiling, extras: &[&str]) -> Result<Directions, Diagnostic> {
+    if let Some(direction) = tiling.direction(&fold(&word.value)) {
+        return Ok(Directions::only(Some(direction)));
+    }
     let groups = [("any", tiling.any()), ("orthogonal", tiling.orthogonal()), ("diagonal", tiling.diagonal())];
     let groups = groups.into_iter().filter(|(_, directions)| !directions.is_empty());
     let folded = fold(&word.value);
@@ -42,19 +29,26 @@ pub(super) fn group(word: &Word, tiling: Tiling, extras: &[&str]) -> Result<Dire
         return Ok(directions);
     }
     let words: Vec<&str> = extras.iter().copied().chain(groups.map(|(name, _)| name)).collect();
-    single(word, tiling, &words).map(|direction| Directions::only(Some(direction)))
+    Err(unknown(word, tiling, &words))
 }
 
 /// All that a list of words names, or `default` for an empty list.
 pub(super) fn list(words: &[Word], tiling: Tiling, default: Directions, report: &mut Report) -> Option<Directions> {
-    if let Some(option) = words.iter().find(|word| OPTION_WORDS.contains(&fold(&word.value).as_str())) {
-        let message = format!("{} is an option, but it stands among the directions", quote(&option.value));
-        let help = format!("Put a comma before {}.", quote(&option.value));
-        report.add(Diagnostic::new(Code::Syntax, message, help).at(option.span));
-        return None;
-    }
-    let named = all_of(words.iter().map(|word| report.ok(group(word, tiling, &[]))))?;
+    let mut seen = FxHashSet::default();
+    let distinct = words.iter().filter(|word| seen.insert(&word.value));
+    let named = all_of(distinct.map(|word| report.attempt(|| group(word, tiling, &[]))))?;
     Some(named.into_iter().reduce(Directions::union).unwrap_or(default))
+}
+
+/// Where the layout has no lines that run that way, its marbles can still roll that way down a slope.
+pub(super) fn or_tilt(fault: Diagnostic, word: &Word, tiling: Tiling) -> Diagnostic {
+    let folded = fold(&word.value);
+    let is_compass = Direction::from_name(&folded).is_some() && !tiling.has_rows();
+    if !is_compass && !matches!(folded.as_str(), "inward" | "outward") {
+        return fault;
+    }
+    let help = format!("To make marbles roll that way, tilt the board: `grooves {folded} along any`.");
+    Diagnostic::new(fault.code(), fault.message(), help).at(word.span)
 }
 
 fn unknown(word: &Word, tiling: Tiling, extras: &[&str]) -> Diagnostic {
@@ -66,13 +60,14 @@ fn unknown(word: &Word, tiling: Tiling, extras: &[&str]) -> Diagnostic {
     } else {
         format!("{} is not a direction", quote(&word.value))
     };
-    let mut help = format!("Here you can write {}.", text::join(choices.iter().map(|choice| quote(choice)), "or"));
-    if exists_elsewhere && (!tiling.has_rows() || folded.ends_with("ward")) && extras.contains(&"none") {
-        help = format!("To make marbles roll that way, tilt the board: `grooves {folded} along any`.");
-    }
-    let everyday = [("up", "north"), ("down", "south"), ("left", "west"), ("right", "east"), ("all", "any")];
-    let meant =
-        everyday.iter().find(|(said, meant)| *said == folded && choices.contains(meant)).map(|(_, meant)| *meant);
-    let guess = meant.or_else(|| text::nearest(&folded, choices).filter(|_| !exists_elsewhere));
+    let help = format!("Here you can write {}.", text::join(choices.iter().map(|choice| quote(choice)), "or"));
+    // Only a list, in which `any` may stand, has room for two words.
+    let is_usable = |meant: &&str| {
+        meant.split(' ').all(|word| choices.contains(&word)) && (!meant.contains(' ') || choices.contains(&"any"))
+    };
+    let guess = match everyday_direction(&folded) {
+        Some(meant) => Some(meant).filter(is_usable),
+        None => text::nearest(&folded, choices.iter().copied()).filter(|_| !exists_elsewhere && folded != "and"),
+    };
     Diagnostic::new(Code::UnknownDirection, message, help).at(word.span).suggesting(guess)
 }

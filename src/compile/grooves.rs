@@ -1,21 +1,51 @@
 //! Grooves drawn cell to cell, along a region, or by tilting the board.
 
-use rustc_hash::FxHashSet;
+use std::collections::hash_map::Entry;
+use std::sync::LazyLock;
 
-use super::image::Transform;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::groove_set::GrooveSet;
+use super::legs::{self, Leg};
 use super::report::{Report, all_of};
 use super::{Scope, directions};
-use crate::board::{Cell, Direction, Grid, Line, repeated_cell};
+use crate::board::{Cell, CellSet, Direction, Directions, Grid, Line, repeated_cell};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::geometry::{Point, SAME_POINT, distance, unit};
-use crate::limits;
+use crate::geometry::{Point, SAME_POINT, Vec2, distance, unit};
+use crate::syntax::everyday_direction;
 use crate::syntax::tree::{CellRef, Region, Word};
 use crate::text::{self, fold, quote};
 
 pub(super) struct Grooves<'s> {
     scope: &'s Scope<'s>,
-    all: FxHashSet<Vec<Cell>>,
-    steps: usize,
+    pub set: GrooveSet<'s>,
+    legs: FxHashMap<(Cell, Cell), Leg>,
+    /// The stops of each `groove` statement that has been drawn.
+    routes: FxHashSet<Vec<Cell>>,
+    /// The regions in which each pattern was last drawn, and whether that made any groove.
+    recent: FxHashMap<Pattern, Vec<(CellSet, bool)>>,
+    /// The lines of each curve, by its folded name.
+    curves: FxHashMap<String, Vec<usize>>,
+}
+
+/// What a `grooves` statement draws, wherever its region may be.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Pattern {
+    Runs(Directions),
+    Slope(Tilt, Lines),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Tilt {
+    Toward(Direction),
+    Inward,
+    Outward,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Lines {
+    Heading(Directions),
+    Listed(Vec<usize>),
 }
 
 pub(super) fn roll_loop(grid: &Grid, cells: &[Cell], help: &str) -> Diagnostic {
@@ -26,49 +56,43 @@ pub(super) fn roll_loop(grid: &Grid, cells: &[Cell], help: &str) -> Diagnostic {
 
 impl<'s> Grooves<'s> {
     pub fn new(scope: &'s Scope<'s>) -> Self {
-        Self { scope, all: FxHashSet::default(), steps: 0 }
-    }
-
-    /// In an order that does not depend on how they were drawn.
-    pub fn finish(self) -> Vec<Vec<Cell>> {
-        let mut grooves: Vec<Vec<Cell>> = self.all.into_iter().collect();
-        grooves.sort_unstable();
-        grooves
-    }
-
-    pub fn add(&mut self, groove: Vec<Cell>) -> Result<(), Diagnostic> {
-        if self.all.contains(&groove) {
-            return Ok(());
+        let mut curves: FxHashMap<String, Vec<usize>> =
+            scope.layout.curves.iter().map(|name| (fold(name), Vec::new())).collect();
+        let mut first = 0;
+        for family in scope.grid().lines().chunk_by(|a, b| a.name == b.name) {
+            if let Some(lines) = family[0].name.as_deref().and_then(|name| curves.get_mut(&fold(name))) {
+                lines.extend(first..first + family.len());
+            }
+            first += family.len();
         }
-        self.steps += groove.len().saturating_sub(1);
-        if self.steps > limits::GROOVE_STEPS {
-            let message = format!("the grooves have more than {} steps in all", limits::GROOVE_STEPS);
-            return Err(Diagnostic::new(Code::TooLarge, message, "That is the limit; draw fewer or shorter ones."));
+        let set = GrooveSet::new(scope.grid());
+        Self {
+            scope,
+            set,
+            legs: FxHashMap::default(),
+            routes: FxHashSet::default(),
+            recent: FxHashMap::default(),
+            curves,
         }
-        self.all.insert(groove);
-        Ok(())
-    }
-
-    fn add_all(&mut self, grooves: Vec<Vec<Cell>>, span: Span, report: &mut Report) -> Option<()> {
-        report.ok(grooves.into_iter().try_for_each(|groove| self.add(groove)).map_err(|fault| fault.at(span)))
     }
 
     /// `groove a1 to a4 to d4`
     pub fn through(&mut self, stops: &[CellRef], span: Span, report: &mut Report) -> Option<()> {
         let grid = self.scope.grid();
-        let cells = all_of(stops.iter().map(|&stop| report.ok(self.scope.regions.cell(stop))))?;
-        let mut groove = vec![*cells.first()?];
-        let mut is_whole = true;
-        for (pair, written) in cells.windows(2).zip(stops.windows(2)) {
-            let leg = leg(grid, pair[0], pair[1]).map_err(|fault| fault.at(written[0].span.to(written[1].span)));
-            match report.ok(leg) {
-                Some(leg) if groove.len() <= grid.len() => groove.extend(leg),
-                Some(_) => {}
-                None => is_whole = false,
-            }
+        let cells = all_of(stops.iter().map(|&stop| report.attempt(|| self.scope.areas().cell(stop))))?;
+        if self.routes.contains(&cells) {
+            return Some(());
         }
-        is_whole.then_some(())?;
-        if let Some(again) = repeated_cell(&groove) {
+        let legs = cells.windows(2).zip(stops.windows(2)).map(|(pair, written)| {
+            report.attempt(|| self.leg(pair[0], pair[1]).map_err(|fault| fault.at(written[0].span.to(written[1].span))))
+        });
+        let legs = all_of(legs).filter(|_| !self.set.is_overfull())?;
+        // One cell more than the board has is enough to show a loop.
+        let onward = legs.into_iter().flat_map(|leg| leg.cells(grid)).take(grid.len());
+        let groove: Vec<Cell> = [*cells.first()?].into_iter().chain(onward).collect();
+        if !self.set.contains(&groove)
+            && let Some(again) = repeated_cell(&groove)
+        {
             let round =
                 groove.iter().copied().skip_while(|&cell| cell != again).skip(1).take_while(|&cell| cell != again);
             let cells: Vec<Cell> = [again].into_iter().chain(round).collect();
@@ -80,32 +104,29 @@ impl<'s> Grooves<'s> {
             report.add(roll_loop(grid, &cells, &help).restated(Code::RollLoop, message).at(span));
             return None;
         }
-        self.add_all(vec![groove], span, report)
+        report.ok(self.set.add(&groove).map_err(|fault| fault.at(span)))?;
+        self.routes.insert(cells);
+        Some(())
+    }
+
+    fn leg(&mut self, from: Cell, to: Cell) -> Result<Leg, Diagnostic> {
+        match self.legs.entry((from, to)) {
+            Entry::Occupied(known) => Ok(*known.get()),
+            Entry::Vacant(unknown) => Ok(*unknown.insert(legs::leg(self.scope.grid(), from, to)?)),
+        }
     }
 
     /// `grooves east in rows 1 to 7`
     pub fn runs(&mut self, words: &[Word], region: Option<&Region>, span: Span, report: &mut Report) -> Option<()> {
-        let grid = self.scope.grid();
-        let wanted = directions::list(words, grid.tiling(), grid.tiling().any(), report);
-        let (cells, wanted) = (self.scope.regions.or_all(region, report)?, wanted?);
-        let mut grooves = Vec::new();
-        for (line, forward) in grid.lines().iter().flat_map(|line| [(line, true), (line, false)]) {
-            if !wanted.contains(line.heading_when(forward)) {
-                continue;
-            }
-            for mut run in line.runs(|cell| cells.contains(cell)) {
-                if !forward {
-                    run.reverse();
-                }
-                if line.closed && run.len() == line.cells.len() && run.len() > 1 {
-                    let help = "Leave one of these cells out with `except`, so that the groove has an end.";
-                    report.add(roll_loop(grid, &run, help).at(span));
-                    return None;
-                }
-                grooves.push(run);
-            }
-        }
-        self.add_all(grooves, span, report)
+        let tiling = self.scope.grid().tiling();
+        let wanted = match words {
+            [word] => report
+                .ok(directions::group(word, tiling, &[]).map_err(|fault| directions::or_tilt(fault, word, tiling))),
+            _ => directions::list(words, tiling, tiling.any(), report),
+        };
+        let cells = self.scope.regions.or_all(region, report)?;
+        let pattern = Pattern::Runs(wanted.filter(|_| !self.set.is_overfull())?);
+        report.ok(self.draw(pattern, &cells).map_err(|fault| fault.at(span))).map(drop)
     }
 
     /// `grooves outward along petals`
@@ -117,118 +138,166 @@ impl<'s> Grooves<'s> {
         span: Span,
         report: &mut Report,
     ) -> Option<()> {
-        let grid = self.scope.grid();
-        let depth = report.ok(depth_under(slope));
-        let lines = all_of(lines.iter().map(|word| report.ok(self.lines_named(word))));
-        let (cells, depth, lines) = (self.scope.regions.or_all(region, report)?, depth?, lines?);
-        let is_downhill = |&(from, to): &(Cell, Cell)| {
-            cells.contains(from) && cells.contains(to) && depth(grid.at(to)) > depth(grid.at(from)) + SAME_POINT
-        };
-        let mut grooves = Vec::new();
-        for line in lines.into_iter().flatten() {
-            let forward: Vec<(Cell, Cell)> = line.steps().collect();
-            let backward = forward.iter().rev().map(|&(from, to)| (to, from)).collect();
-            for mut steps in [forward, backward] {
-                let first_break = steps.iter().position(|step| !is_downhill(step));
-                steps.rotate_left(first_break.filter(|_| line.closed).unwrap_or(0));
-                for run in steps.split(|step| !is_downhill(step)).filter(|run| !run.is_empty()) {
-                    grooves.push([run[0].0].into_iter().chain(run.iter().map(|step| step.1)).collect());
-                }
-            }
+        let tilt = report.ok(Tilt::named(slope));
+        let mut seen = FxHashSet::default();
+        let words = lines.iter().filter(|word| seen.insert(&word.value));
+        let lines = all_of(words.map(|word| report.attempt(|| self.lines_named(word))));
+        let cells = self.scope.regions.or_all(region, report)?;
+        let tilt = tilt.filter(|_| !self.set.is_overfull())?;
+        let mut has_grooves = false;
+        for lines in lines? {
+            has_grooves |= report.ok(self.draw(Pattern::Slope(tilt, lines), &cells).map_err(|fault| fault.at(span)))?;
         }
-        if grooves.is_empty() {
+        if !has_grooves {
             let help = "Tilt the board another way, or along other lines.";
             report.add(Diagnostic::new(Code::NoEffect, "every step of these lines is level", help).at(span));
         }
-        self.add_all(grooves, span, report)
+        Some(())
     }
 
-    fn lines_named(&self, word: &Word) -> Result<Vec<&'s Line>, Diagnostic> {
-        let (lines, curves) = (self.scope.grid().lines().iter(), &self.scope.layout.curves);
+    /// Draws a pattern in a region, and says whether it has any groove there. A line's grooves depend
+    /// only on its own cells, so only the lines on which the region differs from an earlier one are drawn.
+    fn draw(&mut self, pattern: Pattern, cells: &CellSet) -> Result<bool, Diagnostic> {
+        const REMEMBERED: usize = 8;
+        let grid = self.scope.grid();
+        let recent = self.recent.entry(pattern.clone()).or_default();
+        if let Some((_, has_grooves)) = recent.iter().find(|(earlier, _)| earlier == cells) {
+            return Ok(*has_grooves);
+        }
+        let changes =
+            recent.iter().map(|(earlier, had)| (earlier.difference(cells).union(&cells.difference(earlier)), *had));
+        let (changed, had_grooves) =
+            changes.chain([(cells.clone(), false)]).min_by_key(|(changed, _)| changed.len()).unwrap_or_default();
+        let mut has_grooves = false;
+        for line in pattern.lines_through(grid, &changed) {
+            for groove in pattern.grooves_on(line, grid, cells)? {
+                self.set.add(&groove)?;
+                has_grooves = true;
+            }
+        }
+        if let Pattern::Slope(tilt, lines) = &pattern
+            && had_grooves
+        {
+            let descends = |from: Cell| {
+                let links = grid.links(from).iter().filter(|link| lines.include(grid, link.line as usize));
+                links.filter_map(|link| link.next).any(|to| cells.contains(to) && tilt.descends(grid, from, to))
+            };
+            has_grooves = has_grooves || cells.iter().any(descends);
+        }
+        recent.insert(0, (cells.clone(), has_grooves));
+        recent.truncate(REMEMBERED);
+        Ok(has_grooves)
+    }
+
+    fn lines_named(&self, word: &Word) -> Result<Lines, Diagnostic> {
+        let curves = &self.scope.layout.curves;
         let folded = fold(&word.value);
-        if curves.iter().any(|name| fold(name) == folded) {
-            return Ok(lines.filter(|line| line.name.as_ref().is_some_and(|name| fold(name) == folded)).collect());
+        if let Some(lines) = self.curves.get(&folded) {
+            return Ok(Lines::Listed(lines.clone()));
         }
         match directions::group(word, self.scope.grid().tiling(), &[]) {
-            Ok(wanted) => Ok(lines.filter(|line| line.runs_in(wanted)).collect()),
+            Ok(wanted) => Ok(Lines::Heading(wanted.both_ways())),
             Err(fault) if curves.is_empty() => Err(fault),
             Err(_) => {
                 let help = format!(
                     "The curves are {}; `any` names them all.",
                     text::some_of(curves.iter().map(|name| quote(name)))
                 );
-                let fault = Diagnostic::new(
-                    Code::UnknownName,
-                    format!("there is no curve called {}", quote(&word.value)),
-                    help,
-                );
-                Err(fault.at(word.span).suggesting(text::nearest(&folded, curves)))
+                let message = format!("there is no curve called {}", quote(&word.value));
+                let guess = text::nearest(&folded, curves);
+                Err(Diagnostic::new(Code::UnknownName, message, help).at(word.span).suggesting(guess))
             }
         }
     }
+}
 
-    /// Says whether there was anything to make images of.
-    pub fn add_images(&mut self, transforms: &[Transform]) -> Result<bool, Diagnostic> {
-        let grid = self.scope.grid();
-        let mut originals: Vec<Vec<Cell>> = self.all.iter().cloned().collect();
-        originals.sort_unstable();
-        let mut drawn = false;
-        for transform in transforms {
-            let pieces = originals.iter().flat_map(|groove| groove.split(|&cell| !transform.covers(cell)));
-            for piece in pieces.filter(|piece| !piece.is_empty()) {
-                let image: Vec<Cell> =
-                    piece.iter().map(|&cell| transform.cell(cell, "groove")).collect::<Result<_, _>>()?;
-                if let Some(step) = image.windows(2).find(|step| !grid.are_neighbours(step[0], step[1])) {
-                    let (from, to) = (grid.name(step[0]), grid.name(step[1]));
-                    let message =
-                        format!("the image of a groove would run from {from} to {to}, where there is no line");
-                    return Err(Diagnostic::new(Code::ImageOffBoard, message, "Draw the other grooves one by one.")
-                        .on_cells([from, to]));
+impl Pattern {
+    fn lines_through<'g>(&self, grid: &'g Grid, cells: &CellSet) -> impl Iterator<Item = &'g Line> + use<'g> {
+        let is_wanted = |line: &usize| match self {
+            Self::Runs(directions) => grid.lines()[*line].runs_in(*directions),
+            Self::Slope(_, lines) => lines.include(grid, *line),
+        };
+        let links = cells.iter().flat_map(|cell| grid.links(cell).iter().step_by(2));
+        let mut is_new = vec![true; grid.lines().len()];
+        let lines = links.map(|link| link.line as usize).filter(|&line| std::mem::take(&mut is_new[line]));
+        let mut lines: Vec<usize> = lines.filter(is_wanted).collect();
+        lines.sort_unstable();
+        lines.into_iter().map(|line| &grid.lines()[line])
+    }
+
+    fn grooves_on(&self, line: &Line, grid: &Grid, cells: &CellSet) -> Result<Vec<Vec<Cell>>, Diagnostic> {
+        let mut grooves = Vec::new();
+        match *self {
+            Self::Runs(wanted) => {
+                for run in line.runs(|cell| cells.contains(cell)) {
+                    let backward =
+                        wanted.contains(line.heading_when(false)).then(|| run.iter().rev().copied().collect());
+                    grooves.extend(wanted.contains(line.heading).then_some(run));
+                    grooves.extend(backward);
                 }
-                self.add(image)?;
-                drawn = true;
+                if let Some(ring) =
+                    grooves.first().filter(|run| line.closed && run.len() == line.cells.len() && run.len() > 1)
+                {
+                    let example = format!("`in all except {}`", grid.name(ring[0]));
+                    let help =
+                        format!("Leave one of these cells out, as with {example}, so that the groove has an end.");
+                    return Err(roll_loop(grid, ring, &help));
+                }
+            }
+            Self::Slope(tilt, _) => {
+                let is_downhill = |&(from, to): &(Cell, Cell)| {
+                    cells.contains(from) && cells.contains(to) && tilt.descends(grid, from, to)
+                };
+                let forward: Vec<(Cell, Cell)> = line.steps().collect();
+                let backward = forward.iter().rev().map(|&(from, to)| (to, from)).collect();
+                for mut steps in [forward, backward] {
+                    let first_break = steps.iter().position(|step| !is_downhill(step));
+                    steps.rotate_left(first_break.filter(|_| line.closed).unwrap_or(0));
+                    for run in steps.split(|step| !is_downhill(step)).filter(|run| !run.is_empty()) {
+                        grooves.push([run[0].0].into_iter().chain(run.iter().map(|step| step.1)).collect());
+                    }
+                }
             }
         }
-        Ok(drawn)
+        Ok(grooves)
     }
 }
 
-/// How far down a point lies when the paper is tilted that way.
-fn depth_under(slope: &Word) -> Result<impl Fn(Point) -> f64 + use<>, Diagnostic> {
-    let folded = fold(&slope.value);
-    let (compass, outward) = match (Direction::from_name(&folded), folded.as_str()) {
-        (Some(direction), _) => (unit(direction.angle()), 0.0),
-        (None, "outward") => (Default::default(), 1.0),
-        (None, "inward") => (Default::default(), -1.0),
-        _ => {
-            let slopes = Direction::ALL.map(Direction::name).into_iter().chain(["inward", "outward"]);
-            let help = "A board tilts `inward`, `outward`, or to a compass direction like `south`.";
-            let fault =
-                Diagnostic::new(Code::UnknownDirection, format!("{} is not a slope", quote(&slope.value)), help);
-            return Err(fault.at(slope.span).suggesting(text::nearest(&folded, slopes)));
+impl Lines {
+    fn include(&self, grid: &Grid, line: usize) -> bool {
+        match self {
+            Self::Heading(directions) => grid.lines()[line].runs_in(*directions),
+            Self::Listed(lines) => lines.binary_search(&line).is_ok(),
         }
-    };
-    Ok(move |at: Point| at.to_vec2().dot(compass) + outward * distance(at, Point::ZERO))
+    }
 }
 
-/// The cells after `from` on the one shortest way along a line to `to`.
-fn leg(grid: &Grid, from: Cell, to: Cell) -> Result<Vec<Cell>, Diagnostic> {
-    let way = |link| Some(grid.ray(link).take(grid.ray(link).position(|cell| cell == to)? + 1).collect());
-    let mut ways: Vec<Vec<Cell>> = grid.links(from).iter().filter_map(way).collect();
-    ways.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-    ways.dedup();
-    let (start, end) = (grid.name(from), grid.name(to));
-    let (message, help) = match ways.as_slice() {
-        [] => (
-            format!("no line runs from {start} to {end}"),
-            "Each leg of a groove follows one unbroken line. Add the cells where it turns, like `a1 to a4 to d4`."
-                .to_owned(),
-        ),
-        [first, second, ..] if first.len() == second.len() => (
-            format!("two equally short lines run from {start} to {end}"),
-            format!("Add a cell between them to choose one, like `{start} to {} to {end}`.", grid.name(first[0])),
-        ),
-        [shortest, ..] => return Ok(shortest.clone()),
-    };
-    Err(Diagnostic::new(Code::GrooveOffLine, message, help).on_cells([start, end]))
+impl Tilt {
+    fn named(slope: &Word) -> Result<Self, Diagnostic> {
+        let folded = fold(&slope.value);
+        match (Direction::from_name(&folded), folded.as_str()) {
+            (Some(direction), _) => Ok(Self::Toward(direction)),
+            (None, "outward") => Ok(Self::Outward),
+            (None, "inward") => Ok(Self::Inward),
+            _ => {
+                let slopes = Direction::ALL.map(Direction::name).into_iter().chain(["inward", "outward"]);
+                let everyday = everyday_direction(&folded).filter(|meant| Direction::from_name(meant).is_some());
+                let help = "A board tilts `inward`, `outward`, or to a compass direction like `south`.";
+                let fault =
+                    Diagnostic::new(Code::UnknownDirection, format!("{} is not a slope", quote(&slope.value)), help);
+                Err(fault.at(slope.span).suggesting(everyday.or_else(|| text::nearest(&folded, slopes))))
+            }
+        }
+    }
+
+    fn descends(self, grid: &Grid, from: Cell, to: Cell) -> bool {
+        static DOWNHILL: LazyLock<[Vec2; 8]> =
+            LazyLock::new(|| Direction::ALL.map(|direction| unit(direction.angle())));
+        let depth = |cell: Cell| match self {
+            Self::Toward(direction) => grid.at(cell).to_vec2().dot(DOWNHILL[direction as usize]),
+            Self::Inward => -distance(grid.at(cell), Point::ZERO),
+            Self::Outward => distance(grid.at(cell), Point::ZERO),
+        };
+        depth(to) > depth(from) + SAME_POINT
+    }
 }

@@ -5,22 +5,29 @@ use std::rc::Rc;
 
 use kurbo::Affine;
 
-use super::regions::Regions;
-use crate::board::{Cell, CellName, CellSet, Direction, Grid, Tiling};
+use crate::board::{Cell, CellName, Direction, Grid, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::geometry::{Point, PointMap, Vec2, unit};
+use crate::geometry::{Point, PointMap, SAME_POINT, Vec2, distance, unit};
 use crate::layout::PITCH;
 use crate::limits;
 use crate::syntax::tree::{CellRef, ImageKind, Spanned};
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Motion {
+    LeftRight,
+    TopBottom,
+    Diagonal,
+    Rotate(u32),
+    Copy { from: [CellName; 2], to: [CellName; 2], quarter_turns: u8 },
+}
+
+/// One image of a motion.
 pub(crate) struct Transform<'s> {
     grid: &'s Grid,
     places: Rc<PointMap<Cell>>,
     motion: Affine,
     /// The image of each direction, if the layout has one.
     directions: [Option<Direction>; 8],
-    /// For a copy, the cells that it takes.
-    source: Option<CellSet>,
 }
 
 fn clockwise(angle: f64) -> Affine {
@@ -49,65 +56,69 @@ fn square_point(grid: &Grid, name: CellName) -> Point {
     first.at + Vec2::new(steps(name.column, first.name.column), steps(name.row, first.name.row))
 }
 
-/// One transform for each image that the statement adds. Only a copy needs the regions.
-pub(super) fn transforms<'s>(
-    kind: &ImageKind,
-    grid: &'s Grid,
-    regions: Option<&Regions>,
-    span: Span,
-) -> Result<Vec<Transform<'s>>, Diagnostic> {
+/// The cell at a point of a square layout. Each floor lies half a cell further in than the one below.
+fn square_cell(grid: &Grid, point: Point, floor: u16) -> Option<Cell> {
+    let from_a1 = (point - square_point(grid, CellName::new(0, 1))) / PITCH;
+    let nearest = |steps: f64| (steps - f64::from(floor - 1) / 2.0 + 0.5) as u16;
+    let name = CellName { floor, row: nearest(from_a1.y).checked_add(1)?, column: nearest(from_a1.x) };
+    grid.find(name).filter(|&cell| distance(grid.at(cell), point) <= SAME_POINT)
+}
+
+pub(super) fn check_layout(kind: &ImageKind, grid: &Grid, span: Span) -> Result<(), Diagnostic> {
     if matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. }) && grid.tiling() != Tiling::Square {
         let help = "On this layout use `mirror` with `left-right` or `top-bottom`, or `rotate`.";
         return Err(Diagnostic::new(Code::WrongLayout, "this works only on a square layout", help).at(span));
     }
-    let mut source = None;
-    let motions = match *kind {
-        ImageKind::LeftRight => vec![Affine::FLIP_X],
-        ImageKind::TopBottom => vec![Affine::FLIP_Y],
-        ImageKind::Diagonal => {
-            let corner = square_point(grid, CellName::new(0, 1));
-            vec![about(corner, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]), corner)]
-        }
-        ImageKind::Rotate(ways) if ways.value as usize > limits::CELLS => {
-            let message = format!("no layout looks the same in {} ways", ways.value);
-            return Err(
-                Diagnostic::new(Code::TooLarge, message, format!("The limit is {}.", limits::CELLS)).at(ways.span)
-            );
-        }
-        ImageKind::Rotate(ways) => {
-            let ways = super::rules::at_least(2, ways, "ways")?;
-            (1..ways).map(|turn| clockwise(TAU * f64::from(turn) / f64::from(ways))).collect()
-        }
-        ImageKind::Copy { from, to, degrees } => {
-            source = regions
-                .map(|regions| regions.range(from).and_then(|cells| regions.range(to).map(|_| cells)))
-                .transpose()?;
-            vec![copy(grid, from, to, degrees)?]
-        }
-    };
+    Ok(())
+}
+
+pub(super) fn places(grid: &Grid) -> Rc<PointMap<Cell>> {
     let mut places = PointMap::new();
     for cell in grid.cells() {
         places.insert(grid.at(cell), cell);
     }
-    let places = Rc::new(places);
-    Ok(motions
-        .into_iter()
-        .map(|motion| Transform {
-            grid,
-            places: places.clone(),
-            motion,
-            directions: Direction::ALL.map(|direction| turned(direction, motion, grid.tiling())),
-            source: source.clone(),
-        })
-        .collect())
+    Rc::new(places)
 }
 
-fn copy(
-    grid: &Grid,
-    from: [CellRef; 2],
-    to: [CellRef; 2],
-    degrees: Option<Spanned<f64>>,
-) -> Result<Affine, Diagnostic> {
+impl Motion {
+    pub fn new(kind: &ImageKind) -> Result<Self, Diagnostic> {
+        match *kind {
+            ImageKind::LeftRight => Ok(Self::LeftRight),
+            ImageKind::TopBottom => Ok(Self::TopBottom),
+            ImageKind::Diagonal => Ok(Self::Diagonal),
+            ImageKind::Rotate(ways) if ways.value as usize > limits::CELLS => {
+                let message = format!("no layout looks the same in {} ways", ways.value);
+                Err(Diagnostic::new(Code::TooLarge, message, format!("The limit is {}.", limits::CELLS)).at(ways.span))
+            }
+            ImageKind::Rotate(ways) => super::rules::at_least(2, ways, "ways").map(Self::Rotate),
+            ImageKind::Copy { from, to, degrees } => copy(from, to, degrees),
+        }
+    }
+
+    /// How many images it adds.
+    pub fn images(self) -> u32 {
+        if let Self::Rotate(ways) = self { ways - 1 } else { 1 }
+    }
+
+    /// What makes the image with this number, counted from 1.
+    pub fn affine(self, grid: &Grid, image: u32) -> Affine {
+        match self {
+            Self::LeftRight => Affine::FLIP_X,
+            Self::TopBottom => Affine::FLIP_Y,
+            Self::Diagonal => {
+                let corner = square_point(grid, CellName::new(0, 1));
+                about(corner, Affine::new([0.0, 1.0, 1.0, 0.0, 0.0, 0.0]), corner)
+            }
+            Self::Rotate(ways) => clockwise(TAU * f64::from(image) / f64::from(ways)),
+            Self::Copy { from, to, quarter_turns } => {
+                let middle = |[a, b]: [CellName; 2]| square_point(grid, a).midpoint(square_point(grid, b));
+                about(middle(from), clockwise(TAU * f64::from(quarter_turns) / 4.0), middle(to))
+            }
+        }
+    }
+}
+
+fn copy(from: [CellRef; 2], to: [CellRef; 2], degrees: Option<Spanned<f64>>) -> Result<Motion, Diagnostic> {
     let turn = degrees.map_or(0.0, |degrees| degrees.value);
     if turn % 90.0 != 0.0 {
         let fault =
@@ -123,20 +134,34 @@ fn copy(
         let help = "Make the second range the size of the first, as it lies after any turn.";
         return Err(Diagnostic::new(Code::ImageOffBoard, message, help).at(to[0].span.to(to[1].span)));
     }
-    let middle = |[a, b]: [CellRef; 2]| square_point(grid, a.value).midpoint(square_point(grid, b.value));
-    Ok(about(middle(from), clockwise(turn.to_radians()), middle(to)))
+    let names = |corners: [CellRef; 2]| corners.map(|corner| corner.value);
+    Ok(Motion::Copy { from: names(from), to: names(to), quarter_turns: (turn / 90.0).rem_euclid(4.0) as u8 })
 }
 
-impl Transform<'_> {
-    pub fn covers(&self, cell: Cell) -> bool {
-        self.source.as_ref().is_none_or(|source| source.contains(cell))
+impl<'s> Transform<'s> {
+    pub(super) fn new(grid: &'s Grid, places: Rc<PointMap<Cell>>, motion: Motion, image: u32) -> Self {
+        let motion = motion.affine(grid, image);
+        Self {
+            grid,
+            places,
+            motion,
+            directions: Direction::ALL.map(|direction| turned(direction, motion, grid.tiling())),
+        }
     }
 
     /// The image of a cell that holds the named kind of thing.
     pub fn cell(&self, cell: Cell, thing: &str) -> Result<Cell, Diagnostic> {
+        self.cell_under(self.motion, cell, thing)
+    }
+
+    pub(super) fn cell_under(&self, motion: Affine, cell: Cell, thing: &str) -> Result<Cell, Diagnostic> {
         let name = self.grid.name(cell);
-        let mut there = self.places.near(self.motion * self.grid.at(cell));
-        there.find(|&image| self.grid.name(image).floor == name.floor).ok_or_else(|| {
+        let point = motion * self.grid.at(cell);
+        let image = match self.grid.tiling() {
+            Tiling::Square => square_cell(self.grid, point, name.floor),
+            _ => self.places.near(point).next(),
+        };
+        image.ok_or_else(|| {
             let message = format!("the image of the {thing} on {name} falls where there is no cell");
             let help = "The board does not have that symmetry there. Draw that part after this line instead.";
             Diagnostic::new(Code::ImageOffBoard, message, help).on_cells([name])

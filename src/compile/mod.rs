@@ -1,13 +1,19 @@
 //! A tree to a [`Board`], with a map back to the source. Geometry ends here.
 
+mod areas;
 mod arrows;
+mod bands;
 mod canvas;
 mod colours;
 mod directions;
+mod groove_set;
 mod grooves;
 mod hash_gaps;
 mod image;
+mod legs;
+mod marks;
 mod moves;
+mod orbits;
 mod outline;
 mod picture;
 mod print;
@@ -17,12 +23,12 @@ mod rules;
 mod source_map;
 mod symmetries;
 
-pub(crate) use moves::is_foreign_option;
 pub(crate) use picture::{is_blank_row, picture_symbols};
 pub(crate) use report::Doubts;
 pub(crate) use source_map::{PlayerSpans, SourceMap};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
+use areas::Areas;
 use canvas::Canvas;
 use colours::Palette;
 use outline::Outline;
@@ -50,6 +56,10 @@ struct Scope<'s> {
 }
 
 impl Scope<'_> {
+    fn areas(&self) -> &Areas<'_> {
+        &self.regions.areas
+    }
+
     fn grid(&self) -> &Grid {
         &self.layout.grid
     }
@@ -64,15 +74,9 @@ pub(crate) fn compile(
     let mut report = Report::default();
     let outline = Outline::new(statements, &mut report);
     let uncut = uncut_layout(&outline, &mut report);
-    let has_layout = uncut.is_some();
-    let reported = report.diagnostics.len();
+    report.lacks_layout = uncut.is_none();
     let draft = draft(&outline, &uncut.unwrap_or_else(Layout::stand_in), file_name, &mut report);
-    let is_sound = has_layout && !report.doubts.has(Topic::Layout);
-    if !has_layout {
-        let mut later = report.diagnostics.split_off(reported);
-        later.retain(|diagnostic| holds_on_any_layout(diagnostic.code()));
-        report.diagnostics.append(&mut later);
-    }
+    let is_sound = !report.lacks_layout && !report.doubts.has(Topic::Layout) && !report.is_full();
     diagnostics.append(&mut report.diagnostics);
     is_sound.then_some(draft)
 }
@@ -80,11 +84,6 @@ pub(crate) fn compile(
 pub(crate) fn no_layout() -> Diagnostic {
     let help = "Add a line like `layout square 7 x 6`.";
     Diagnostic::new(Code::NoLayout, "this board has no layout", help).at(Span::default())
-}
-
-fn holds_on_any_layout(code: Code) -> bool {
-    use Code::{BadOption, BadValue, RegionLoop, ReservedName, SaidTwice, TooLarge, UnknownName};
-    matches!(code, UnknownName | SaidTwice | ReservedName | BadOption | BadValue | RegionLoop | TooLarge)
 }
 
 fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
@@ -115,8 +114,8 @@ fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
 }
 
 fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report) -> Draft {
-    let (layout, removed) = regions::cut(outline, uncut, report);
-    let regions = Regions::new(outline, &layout, &removed, report);
+    let (layout, removals) = regions::cut(outline, uncut, report);
+    let regions = Regions::new(outline, &layout, &removals, report);
     let scope = Scope { layout: &layout, regions, palette: Palette::new(outline, report) };
     let mut spans = SourceMap::new(outline, &scope.palette);
 

@@ -4,39 +4,14 @@ use super::report::{Report, all_of};
 use super::{Scope, directions, outline, rules};
 use crate::board::{CellSet, Colour, Colours, Edge, Jump, MoveKind, MoveRule, Run, move_fault};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::syntax::tree::{Move, MoveOption, Spanned};
-use crate::text;
+use crate::syntax::tree::{Move, MoveOption, Spanned, Word};
+use crate::syntax::{kinds_taking, options_in_words, options_of, takes_directions};
+use crate::text::{self, fold, quote};
 
 use MoveKind::{Insert, Place, Push, Roll, Shift, Sidestep, Turn};
 
-const RUNS: &[MoveKind] = &[Push, Shift, Insert];
-const JUMPS: &[MoveKind] = &[MoveKind::Jump];
-
-/// Each option's keyword, and the kinds of move that take it.
-const OPTIONS: [(&str, &[MoveKind]); 19] = [
-    ("from", &[Roll, Insert]),
-    ("in", &[Place]),
-    ("over", JUMPS),
-    ("chain", JUMPS),
-    ("compulsory", JUMPS),
-    ("longest", JUMPS),
-    ("fresh", JUMPS),
-    ("offer", JUMPS),
-    ("majority", &[Push, Shift, Insert, Turn]),
-    ("outnumber", RUNS),
-    ("up to", &[Push, Shift, Insert, Sidestep]),
-    ("length", RUNS),
-    ("free behind", RUNS),
-    ("edge", RUNS),
-    ("keep", RUNS),
-    ("no undo", RUNS),
-    ("distance", RUNS),
-    ("gather", RUNS),
-    ("again", RUNS),
-];
-
-fn describe(option: &MoveOption) -> (&'static str, &'static [MoveKind]) {
-    let keyword = match option {
+fn keyword(option: &MoveOption) -> &'static str {
+    match option {
         MoveOption::From(_) => "from",
         MoveOption::In(_) => "in",
         MoveOption::Over(_) => "over",
@@ -56,13 +31,7 @@ fn describe(option: &MoveOption) -> (&'static str, &'static [MoveKind]) {
         MoveOption::Distance(_) => "distance",
         MoveOption::Gather => "gather",
         MoveOption::Again => "again",
-    };
-    (keyword, OPTIONS.iter().find(|(known, _)| *known == keyword).map_or(&[], |(_, kinds)| kinds))
-}
-
-/// Whether a word begins an option that a kind of move does not take.
-pub(crate) fn is_foreign_option(word: &str, kind: MoveKind) -> bool {
-    OPTIONS.iter().any(|(keyword, kinds)| keyword.split(' ').next() == Some(word) && !kinds.contains(&kind))
+    }
 }
 
 /// Every option's value; each kind of move takes what it needs.
@@ -76,23 +45,14 @@ struct Settings {
 pub(super) fn rule(written: &Move, span: Span, seat: Colour, scope: &Scope, report: &mut Report) -> Option<MoveRule> {
     let (kind, grid) = (written.kind, scope.grid());
     let tiling = grid.tiling();
-    let directions = match (kind, written.directions.first(), written.directions.last()) {
-        (Roll | Place | MoveKind::Lift | Turn, Some(first), Some(last)) => {
-            let help = match kind {
-                Roll => "Marbles roll where `arrows` and `grooves` say. Options go after a comma.",
-                _ => "Take this away. Options go after a comma.",
-            };
-            let message = format!("`move {}` takes no directions", kind.name());
-            report.add(Diagnostic::new(Code::BadOption, message, help).at(first.span.to(last.span)));
-            None
-        }
-        _ => directions::list(&written.directions, tiling, tiling.orthogonal(), report),
-    };
+    let directions = report
+        .ok(has_only_directions(written))
+        .and_then(|()| directions::list(&written.directions, tiling, tiling.orthogonal(), report));
     let mut settings =
         Settings { cells: None, over: None, jump: Jump::default(), run: Run::plain(kind, tiling.orthogonal()) };
     let mut seen = Vec::new();
     let options = written.options.iter().map(|option| {
-        report.ok(fits(option, kind, &mut seen))?;
+        report.attempt(|| fits(option, kind, &mut seen))?;
         settings.set(&option.value, seat, scope, report)
     });
     all_of(options)?;
@@ -100,8 +60,8 @@ pub(super) fn rule(written: &Move, span: Span, seat: Colour, scope: &Scope, repo
     let directions = directions?;
     let Settings { cells, over, jump, run } = settings;
     let rule = match kind {
-        Roll => MoveRule::Roll { from: cells.unwrap_or_else(|| grid.all()) },
-        Place => MoveRule::Place { cells: cells.unwrap_or_else(|| grid.all()) },
+        Roll => MoveRule::Roll { from: cells.unwrap_or_else(|| scope.areas().all()) },
+        Place => MoveRule::Place { cells: cells.unwrap_or_else(|| scope.areas().all()) },
         MoveKind::Lift => MoveRule::Lift,
         MoveKind::Step => MoveRule::Step { directions },
         MoveKind::Jump => MoveRule::Jump(Jump { directions, over: over.unwrap_or(scope.palette.prey(seat)), ..jump }),
@@ -110,7 +70,7 @@ pub(super) fn rule(written: &Move, span: Span, seat: Colour, scope: &Scope, repo
         Turn => MoveRule::Turn { majority: run.majority },
     };
     let span_of =
-        |keyword| written.options.iter().find(|option| describe(&option.value).0 == keyword).map(|option| option.span);
+        |wanted| written.options.iter().find(|option| keyword(&option.value) == wanted).map(|option| option.span);
     if let Some((option, fault)) = move_fault(&rule, grid, scope.palette.players) {
         report.add(fault.at(option.and_then(span_of).unwrap_or(span)));
         return None;
@@ -121,29 +81,60 @@ pub(super) fn rule(written: &Move, span: Span, seat: Colour, scope: &Scope, repo
         _ => &[],
     };
     for &(option, partner) in idle {
-        if let Some(span) = span_of(option) {
-            let help = format!("Add `{partner}`, or take `{option}` away.");
-            report.add(
-                Diagnostic::new(Code::NoEffect, format!("`{option}` does nothing without `{partner}`"), help).at(span),
-            );
-        }
+        let Some(span) = span_of(option) else { continue };
+        let help = match ["edge", "offer"].into_iter().find(|rival| span_of(rival).is_some()) {
+            Some(rival) => format!("Write `{partner}` in place of the `{rival}` option, or take `{option}` away."),
+            None => format!("Add `{partner}` after a comma, or take `{option}` away."),
+        };
+        report.add(
+            Diagnostic::new(Code::NoEffect, format!("`{option}` does nothing without `{partner}`"), help).at(span),
+        );
     }
     Some(rule)
 }
 
+/// The grammar takes every word before the first comma for a direction.
+fn has_only_directions(written: &Move) -> Result<(), Diagnostic> {
+    let kind = written.kind;
+    // `up` is more often a direction in everyday words.
+    let is_option = |word: &&Word| {
+        !matches!(fold(&word.value).as_str(), "up" | "in") && !kinds_taking(&fold(&word.value)).is_empty()
+    };
+    if let Some(word) = written.directions.iter().find(is_option) {
+        let option = fold(&word.value);
+        if !kinds_taking(&option).contains(&kind) {
+            return Err(misfit(&option, kind, "Take it away.").at(word.span));
+        }
+        let message = format!("{} is an option, but it stands among the directions", quote(&word.value));
+        return Err(Diagnostic::new(Code::Syntax, message, "Put a comma before each option.").at(word.span));
+    }
+    let (Some(first), Some(last)) = (written.directions.first(), written.directions.last()) else { return Ok(()) };
+    if takes_directions(kind) {
+        return Ok(());
+    }
+    let reason = if kind == Roll { "Marbles roll where `arrows` and `grooves` say. " } else { "" };
+    let help = format!("{reason}Take this away. {}", options_in_words(kind));
+    let message = format!("`move {}` takes no directions", kind.name());
+    Err(Diagnostic::new(Code::BadOption, message, help).at(first.span.to(last.span)))
+}
+
+fn misfit(option: &str, kind: MoveKind, cure: &str) -> Diagnostic {
+    let owners = text::join(kinds_taking(option).iter().map(|kind| quote(kind.name())), "and");
+    let help = format!("It is an option of {owners}. {cure} {}", options_in_words(kind));
+    Diagnostic::new(Code::BadOption, format!("`{option}` does not fit `move {}`", kind.name()), help)
+}
+
 fn fits(option: &Spanned<MoveOption>, kind: MoveKind, seen: &mut Vec<&'static str>) -> Result<(), Diagnostic> {
-    let (keyword, kinds) = describe(&option.value);
-    if !kinds.contains(&kind) {
-        let owners = text::join(kinds.iter().map(|kind| format!("`{}`", kind.name())), "and");
-        let cure = match (keyword, kind) {
-            ("in", Roll | Insert) => "Write `from` instead.",
-            ("from", Place) => "Write `in` instead.",
-            _ => "Take it away.",
-        };
-        let message = format!("`{keyword}` does not fit `move {}`", kind.name());
-        return Err(
-            Diagnostic::new(Code::BadOption, message, format!("It is an option of {owners}. {cure}")).at(option.span)
-        );
+    let keyword = keyword(&option.value);
+    if !kinds_taking(keyword).contains(&kind) {
+        let is_region = |keyword: &&str| matches!(*keyword, "in" | "from");
+        return Err(match options_of(kind).find(is_region).filter(|_| is_region(&keyword)) {
+            Some(right) => {
+                let word = Span::new(option.span.start, option.span.start + keyword.len());
+                misfit(keyword, kind, &format!("Write `{right}` instead.")).at(word).mended_by(right)
+            }
+            None => misfit(keyword, kind, "Take it away, with its comma.").at(option.span),
+        });
     }
     if !seen.contains(&keyword) {
         seen.push(keyword);

@@ -67,6 +67,11 @@ pub(super) fn once<T>(slot: &mut Option<Spanned<T>>, value: T, span: Span, what:
 }
 
 pub(super) fn said_twice(what: &str, span: Span) -> Diagnostic {
-    let help = "Keep the one that you mean, and take the other away.";
+    let help = match what {
+        "`players`" => "Name them all on one line, with commas between, and take the other line away.",
+        "`by`" => "Name everybody in one text, and take the other line away.",
+        "`in`" | "`from`" => "Join the two regions with `+`, after the first one.",
+        _ => "Keep the one that you mean, and take the other away.",
+    };
     Diagnostic::new(Code::SaidTwice, format!("{what} is given a second time"), help).at(span)
 }

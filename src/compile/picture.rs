@@ -69,8 +69,8 @@ pub(super) fn read<T>(
     for (index, (row, cells)) in rows.into_iter().zip(board_rows).enumerate() {
         let Some(symbols) = symbols_for(row, cells) else {
             let label = row_label(usize::from(grid.name(cells[0]).row), index);
-            let words = split(row, false).len();
-            let found = counted(if words > 1 { words } else { split(row, true).len() }, "symbol");
+            let words = split(row, false, usize::MAX).len();
+            let found = counted(if words > 1 { words } else { split(row, true, usize::MAX).len() }, "symbol");
             let message = format!("{label} has {found}, but the board has {} there", counted(cells.len(), "cell"));
             let help = "Write one symbol for each cell: `.` leaves a cell as it is, and `-` may mark a gap.";
             report.add(Diagnostic::new(Code::PictureSize, message, help).at(row.span));
@@ -91,7 +91,10 @@ pub(super) fn read<T>(
 
 /// A row's words or else its characters, if there is one for each cell.
 fn symbols_for(row: &Word, cells: &[Cell]) -> Option<Vec<Word>> {
-    [false, true].into_iter().map(|by_character| split(row, by_character)).find(|symbols| symbols.len() == cells.len())
+    [false, true]
+        .into_iter()
+        .map(|by_character| split(row, by_character, cells.len() + 1))
+        .find(|symbols| symbols.len() == cells.len())
 }
 
 /// Warns if a picture has a small `o` beside another symbol that means the same, as books draw a hole
@@ -127,8 +130,8 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || text::is_dash(c) || matches!(c, '\u{FE0E}' | '\u{FE0F}' | '\u{200B}')
 }
 
-/// A row's words, or its characters with their accents.
-fn split(row: &Word, by_character: bool) -> Vec<Word> {
+/// A row's words, or its characters with their accents, but no more than `most`.
+fn split(row: &Word, by_character: bool, most: usize) -> Vec<Word> {
     let mut symbols: Vec<Word> = Vec::new();
     let mut after_space = true;
     for (at, written, c) in text::with_plain_dots(&row.value) {
@@ -145,6 +148,9 @@ fn split(row: &Word, by_character: bool) -> Vec<Word> {
             _ => symbols.push(Word::new(c.to_string(), span)),
         }
         after_space = false;
+        if symbols.len() == most {
+            break;
+        }
     }
     symbols.into_iter().map(|symbol| Word::new(text::fold(&symbol.value), symbol.span)).collect()
 }

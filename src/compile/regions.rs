@@ -1,35 +1,42 @@
 //! Regions, as sets of cells.
 
+use std::cell::RefCell;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::areas::Areas;
 use super::outline::{Outline, said_twice};
 use super::picture;
 use super::report::{Report, all_of};
 use crate::board::{Cell, CellName, CellSet, NamedRegion};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
-use crate::syntax::tree::{Area, CellRef, Region, RegionBody, Sign, Spanned, Topic, Word};
+use crate::syntax::tree::{Area, Region, RegionBody, Sign, Topic, Word};
 use crate::text::{self, fold, quote};
 
 const REGION_WORDS: [&str; 8] = ["edge", "all", "row", "rows", "column", "columns", "floor", "except"];
-
-/// The regions that `remove` statements use, by folded name, as read on the uncut layout.
-pub(super) type Removed = FxHashMap<String, Option<Vec<CellName>>>;
+/// How many bytes of definitions may be searched, in all, for what misspelt names were meant to be.
+const GUESSING_BUDGET: usize = 1 << 21;
 
 pub(super) struct Regions<'s> {
     layout: &'s Layout,
+    pub areas: Areas<'s>,
+    /// By folded name.
+    definitions: FxHashMap<String, (&'s Word, &'s RegionBody)>,
     /// By folded name; `None` for a region with a mistake in it.
     named: FxHashMap<String, Option<CellSet>>,
+    /// By where they are written, since a common rule asks for its region once for each player.
+    unnamed: RefCell<FxHashMap<Span, Option<CellSet>>>,
+    guesses_left: std::cell::Cell<usize>,
 }
 
-/// Carries out the `remove` statements.
-pub(super) fn cut(outline: &Outline, uncut: &Layout, report: &mut Report) -> (Layout, Removed) {
+/// Carries out the `remove` statements. Also gives the regions that they use, as read on the uncut layout.
+pub(super) fn cut<'s>(outline: &Outline<'s>, uncut: &'s Layout, report: &mut Report) -> (Layout, Regions<'s>) {
     report.topic = Topic::Layout;
-    let mut regions = Regions { layout: uncut, named: FxHashMap::default() };
+    let mut regions = Regions::undefined(outline, uncut);
     let wanted = outline.removals.iter().flat_map(|region| names_in(region));
-    regions.define(outline, wanted.collect(), &Removed::default(), report);
+    regions.define(wanted.collect(), None, report);
     let removals = outline.removals.iter().filter_map(|region| regions.cells(region, report));
     let mut layout = uncut.cut(&removals.fold(CellSet::default(), |all, cells| all.union(&cells)));
     if layout.grid.len() == 0 {
@@ -37,8 +44,7 @@ pub(super) fn cut(outline: &Outline, uncut: &Layout, report: &mut Report) -> (La
         report.add(fault.at(outline.removals.last().map(|region| region.span)));
         layout = uncut.cut(&CellSet::default());
     }
-    let names = |cells: CellSet| cells.iter().map(|cell| uncut.grid.name(cell)).collect();
-    (layout, regions.named.into_iter().map(|(name, cells)| (name, cells.map(names))).collect())
+    (layout, regions)
 }
 
 fn names_in(region: &Region) -> impl Iterator<Item = String> {
@@ -49,7 +55,22 @@ fn names_in(region: &Region) -> impl Iterator<Item = String> {
 }
 
 impl<'s> Regions<'s> {
-    pub fn new(outline: &Outline, layout: &'s Layout, removed: &Removed, report: &mut Report) -> Self {
+    fn undefined(outline: &Outline<'s>, layout: &'s Layout) -> Self {
+        let size = |(name, body): &(&Word, &RegionBody)| match body {
+            RegionBody::Areas(region) => region.span.end - name.span.start,
+            RegionBody::Picture(_) => name.value.len(),
+        };
+        Self {
+            layout,
+            areas: Areas::new(layout),
+            definitions: outline.regions.iter().rev().map(|&(name, body)| (fold(&name.value), (name, body))).collect(),
+            named: FxHashMap::default(),
+            unnamed: RefCell::default(),
+            guesses_left: (GUESSING_BUDGET / (1 + outline.regions.iter().map(size).sum::<usize>())).into(),
+        }
+    }
+
+    pub fn new(outline: &Outline<'s>, layout: &'s Layout, removals: &Regions, report: &mut Report) -> Self {
         // A mistake inside one region must not hide a wrong name elsewhere, as a region that
         // could not be read at all does.
         report.topic = Topic::Text;
@@ -68,21 +89,19 @@ impl<'s> Regions<'s> {
                 report.add(said_twice(&format!("the region {}", quote(&name.value)), name.span));
             }
         }
-        let mut regions = Self { layout, named: FxHashMap::default() };
-        regions.define(outline, outline.regions.iter().map(|(name, _)| fold(&name.value)).collect(), removed, report);
+        let mut regions = Self::undefined(outline, layout);
+        regions.define(outline.regions.iter().map(|(name, _)| fold(&name.value)).collect(), Some(removals), report);
         regions
     }
 
     /// Works out the wanted regions and those that they use, in any order and without recursion.
-    fn define(&mut self, outline: &Outline, wanted: Vec<String>, removed: &Removed, report: &mut Report) {
-        let definitions: FxHashMap<String, (&Word, &RegionBody)> =
-            outline.regions.iter().rev().map(|&(name, body)| (fold(&name.value), (name, body))).collect();
+    fn define(&mut self, wanted: Vec<String>, removals: Option<&Regions>, report: &mut Report) {
         let mut open = FxHashSet::default();
         let mut stack: Vec<(String, bool)> = wanted.into_iter().rev().map(|name| (name, false)).collect();
         while let Some((name, parts_are_known)) = stack.pop() {
-            let Some(&(written, body)) = definitions.get(&name) else { continue };
+            let Some(&(written, body)) = self.definitions.get(&name) else { continue };
             if parts_are_known {
-                let cells = self.body(body, removed.get(&name), &definitions, report);
+                let cells = self.body(&name, body, removals, report);
                 self.named.entry(name).or_insert(cells);
             } else if open.insert(name.clone()) {
                 stack.push((name, true));
@@ -98,20 +117,14 @@ impl<'s> Regions<'s> {
         }
     }
 
-    fn body(
-        &self,
-        body: &RegionBody,
-        uncut: Option<&Option<Vec<CellName>>>,
-        definitions: &FxHashMap<String, (&Word, &RegionBody)>,
-        report: &mut Report,
-    ) -> Option<CellSet> {
+    fn body(&self, name: &str, body: &RegionBody, removals: Option<&Regions>, report: &mut Report) -> Option<CellSet> {
+        let uncut = removals.and_then(|removals| Some((removals.named.get(name)?, &removals.layout.grid)));
         match (body, uncut) {
-            (_, Some(None)) => None,
-            (RegionBody::Areas(region), _) => {
-                self.combine(region, uncut.is_some(), &|| definitions.keys().collect(), report)
-            }
-            (RegionBody::Picture(_), Some(Some(names))) => {
-                Some(names.iter().filter_map(|&name| self.layout.grid.find(name)).collect())
+            _ if report.is_full() => None,
+            (_, Some((None, _))) => None,
+            (RegionBody::Areas(region), _) => self.combine(region, uncut.is_some(), Some(name), report),
+            (RegionBody::Picture(_), Some((Some(cells), grid))) => {
+                Some(cells.iter().filter_map(|cell| self.layout.grid.find(grid.name(cell))).collect())
             }
             (RegionBody::Picture(written), None) => {
                 let marks = picture::read(written, &self.layout.grid, "o.", report, |symbol| {
@@ -140,154 +153,92 @@ impl<'s> Regions<'s> {
     }
 
     pub fn cells(&self, region: &Region, report: &mut Report) -> Option<CellSet> {
-        let cells = self.combine(region, false, &|| self.named.keys().collect(), report)?;
+        let mut unnamed = self.unnamed.borrow_mut();
+        let Some(cells) = unnamed.entry(region.span).or_insert_with(|| self.combine(region, false, None, report))
+        else {
+            report.give_up();
+            return None;
+        };
         if cells.is_empty() {
             let help = "`+` joins and `except` subtracts, from left to right. Check that something is left.";
             report.add(Diagnostic::new(Code::EmptyRegion, "this region has no cells", help).at(region.span));
         }
-        Some(cells)
+        Some(cells.clone())
     }
 
     /// The cells of a region that may be left out to mean all of them.
     pub fn or_all(&self, region: Option<&Region>, report: &mut Report) -> Option<CellSet> {
-        region.map_or_else(|| Some(self.layout.grid.all()), |region| self.cells(region, report))
+        region.map_or_else(|| Some(self.areas.all()), |region| self.cells(region, report))
     }
 
-    fn combine<'n>(
+    /// `owner` is the named region that this one defines.
+    fn combine(
         &self,
         region: &Region,
         may_name_gaps: bool,
-        known: &dyn Fn() -> Vec<&'n String>,
+        owner: Option<&str>,
         report: &mut Report,
     ) -> Option<CellSet> {
         let mut sum = CellSet::default();
         let parts = region.value.iter().map(|(sign, area)| {
             let cells = match &area.value {
-                Area::Named(name) => self.lookup(name, area.span, known, report)?,
+                Area::Named(name) => self.lookup(name, area.span, owner, report)?,
                 Area::Cell(name) if (may_name_gaps || *sign == Sign::Except) && self.layout.gaps.contains(name) => {
                     CellSet::default()
                 }
-                _ => report.ok(self.area(area))?,
+                _ => report.attempt(|| self.areas.area(area))?,
             };
-            sum = if *sign == Sign::Plus { sum.union(&cells) } else { sum.difference(&cells) };
+            sum = match sign {
+                Sign::Plus if sum.is_empty() => cells,
+                Sign::Plus => sum.union(&cells),
+                Sign::Except => sum.difference(&cells),
+            };
             Some(())
         });
         all_of(parts).map(|_| sum)
     }
 
-    fn lookup<'n>(
-        &self,
-        name: &str,
-        span: Span,
-        known: &dyn Fn() -> Vec<&'n String>,
-        report: &mut Report,
-    ) -> Option<CellSet> {
-        /// Beyond this many mistakes, searching every name for each would take too long.
-        const MOST_GUESSES: usize = 100;
-        if let Some(cells) = self.named.get(&fold(name)) {
-            return cells.clone().or_else(|| {
-                report.give_up();
-                None
-            });
+    fn lookup(&self, name: &str, span: Span, owner: Option<&str>, report: &mut Report) -> Option<CellSet> {
+        let known = self.named.get(&fold(name));
+        if let Some(Some(cells)) = known {
+            return Some(cells.clone());
+        } else if known.is_some() || report.is_full() || report.doubts.has(Topic::Regions) {
+            report.give_up();
+            return None;
         }
-        let mut names: Vec<&str> = REGION_WORDS.to_vec();
-        if report.diagnostics.len() < MOST_GUESSES {
-            names.extend(known().into_iter().map(String::as_str));
-            names.sort_unstable();
-        }
-        let guess = text::nearest(name, names);
-        let help = format!("Name a region first, like `region {} = a1:d4`.", text::shorten(name, 40));
+        let cell = self.layout.grid.name(Cell::new(0));
+        let help = format!("Name a region first, like `region {} = {cell}`.", text::shorten(name, 40));
         let fault = Diagnostic::new(Code::UnknownName, format!("there is no region called {}", quote(name)), help);
-        report.add_unless(Topic::Regions, fault.at(span).suggesting(guess));
+        report.add(fault.at(span).suggesting(self.guess(&fold(name), owner)));
         None
     }
 
-    fn area(&self, area: &Spanned<Area>) -> Result<CellSet, Diagnostic> {
-        let grid = &self.layout.grid;
-        let those = |test: &dyn Fn(CellName) -> bool| grid.cells().filter(|&cell| test(grid.name(cell))).collect();
-        let between = |value: u16, a: u32, b: u32| (a.min(b)..=a.max(b)).contains(&value.into());
-        Ok(match area.value {
-            Area::Cell(name) => [self.cell(Spanned::new(name, area.span))?].into_iter().collect(),
-            Area::Range(first, second) => self.range([first, second])?,
-            Area::Rows(first, last) => {
-                self.within("row", first)?;
-                self.within("row", last)?;
-                those(&|name| between(name.row, first.value, last.value))
-            }
-            Area::Columns(first, last) => {
-                self.within("column", first)?;
-                self.within("column", last)?;
-                those(&|name| between(name.column, first.value, last.value))
-            }
-            Area::Floor(floor) => {
-                self.within("floor", floor)?;
-                those(&|name| u32::from(name.floor) == floor.value)
-            }
-            Area::Edge => grid.edge(),
-            Area::All | Area::Named(_) => grid.all(),
+    fn guess(&self, name: &str, owner: Option<&str>) -> Option<String> {
+        self.guesses_left.set(self.guesses_left.get().checked_sub(1)?);
+        let mut names: Vec<&str> = self.definitions.keys().map(String::as_str).chain(["edge", "all"]).collect();
+        names.sort_unstable();
+        let nearest =
+            text::nearest(name, names).filter(|&nearest| !owner.is_some_and(|owner| self.uses(nearest, owner)));
+        nearest.map(str::to_owned).or_else(|| match name {
+            "border" | "rim" | "outside" => Some("edge".to_owned()),
+            "everywhere" | "anywhere" | "board" => Some("all".to_owned()),
+            "bottom" => Some("row 1".to_owned()),
+            "top" => Some(format!("row {}", self.layout.extent.row)),
+            _ => None,
         })
     }
 
-    /// The corners need not be cells: they only name two columns and two rows.
-    pub fn range(&self, corners: [CellRef; 2]) -> Result<CellSet, Diagnostic> {
-        for Spanned { value: name, span } in corners {
-            for (kind, value) in [("column", name.column), ("row", name.row), ("floor", name.floor)] {
-                self.within(kind, Spanned::new(value.into(), span))?;
+    /// Whether one region is another, or is made from it.
+    fn uses(&self, region: &str, part: &str) -> bool {
+        let mut seen = FxHashSet::default();
+        let mut open = vec![region.to_owned()];
+        while let Some(name) = open.pop() {
+            if seen.insert(name.clone())
+                && let Some((_, RegionBody::Areas(region))) = self.definitions.get(&name)
+            {
+                open.extend(names_in(region));
             }
         }
-        let [a, b] = corners.map(|corner| corner.value);
-        let between = |value: u16, a: u16, b: u16| (a.min(b)..=a.max(b)).contains(&value);
-        let holds = |name: CellName| {
-            between(name.column, a.column, b.column)
-                && between(name.row, a.row, b.row)
-                && (a.floor.max(b.floor) == 1 || between(name.floor, a.floor, b.floor))
-        };
-        Ok(self.layout.grid.cells().filter(|&cell| holds(self.layout.grid.name(cell))).collect())
-    }
-
-    fn within(&self, kind: &str, Spanned { value, span }: Spanned<u32>) -> Result<(), Diagnostic> {
-        let extent = self.layout.extent;
-        let (first, last) = match kind {
-            "column" => (0, extent.column),
-            "row" => (1, extent.row),
-            _ => (1, extent.floor),
-        };
-        if (first..=last.into()).contains(&value) {
-            return Ok(());
-        }
-        let show = |value: u32| match kind {
-            "column" => CellName::column_letters(value as u16),
-            _ => value.to_string(),
-        };
-        let help = match show(last.into()) {
-            only if first == u32::from(last) => format!("This board has only {kind} {only}."),
-            last => format!("This board's {kind}s go from {} to {last}.", show(first)),
-        };
-        Err(Diagnostic::new(Code::UnknownCell, format!("there is no {kind} {}", show(value)), help).at(span))
-    }
-
-    pub fn cell(&self, Spanned { value: name, span }: CellRef) -> Result<Cell, Diagnostic> {
-        let grid = &self.layout.grid;
-        grid.find(name).ok_or_else(|| {
-            let gap = |other: &CellName| {
-                let apart = [
-                    other.column.abs_diff(name.column),
-                    other.row.abs_diff(name.row),
-                    other.floor.abs_diff(name.floor),
-                ];
-                apart.map(u32::from).iter().sum::<u32>()
-            };
-            let nearest = grid.sites().iter().map(|site| site.name).min_by_key(gap).filter(|other| gap(other) <= 2);
-            let extent = self.layout.extent;
-            let help = if self.layout.gaps.contains(&name) {
-                "There is a gap in that place.".to_owned()
-            } else {
-                let last = CellName::column_letters(extent.column);
-                format!("This board's columns go from a to {last}, and its rows from 1 to {}.", extent.row)
-            };
-            Diagnostic::new(Code::UnknownCell, format!("there is no cell {name}"), help)
-                .at(span)
-                .suggesting(nearest.map(|name| name.to_string()))
-        })
+        seen.contains(part)
     }
 }

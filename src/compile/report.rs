@@ -1,6 +1,9 @@
 //! Collects mistakes, and remembers which parts of the board they leave in doubt.
 
-use crate::diagnostic::Diagnostic;
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
 use crate::syntax::tree::Topic;
 
 /// The topics in which some statement is wrong. Conclusions from them would mislead.
@@ -29,20 +32,57 @@ pub(super) struct Report {
     pub topic: Topic,
     /// Whether some picture has `#` for its gaps, so that the others probably have too.
     pub has_hash_gaps: bool,
+    /// Whether the layout is only a stand-in, so that mistakes which depend on it are not reported.
+    pub lacks_layout: bool,
+    /// A common rule is compiled once for each player, and finds its mistakes each time.
+    seen: FxHashSet<Diagnostic>,
+    /// One that lists many cells counts as several.
+    errors: usize,
 }
 
 impl Default for Report {
     fn default() -> Self {
-        Self { diagnostics: Vec::new(), doubts: Doubts::default(), topic: Topic::Text, has_hash_gaps: false }
+        Self {
+            diagnostics: Vec::new(),
+            doubts: Doubts::default(),
+            topic: Topic::Text,
+            has_hash_gaps: false,
+            lacks_layout: false,
+            seen: FxHashSet::default(),
+            errors: 0,
+        }
     }
+}
+
+fn holds_on_any_layout(code: Code) -> bool {
+    use Code::{BadOption, BadValue, RegionLoop, ReservedName, SaidTwice, TooLarge, UnknownName};
+    matches!(code, UnknownName | SaidTwice | ReservedName | BadOption | BadValue | RegionLoop | TooLarge)
 }
 
 impl Report {
     pub fn add(&mut self, diagnostic: Diagnostic) {
+        const CELLS_PER_ERROR: usize = 64;
         if diagnostic.is_error() {
             self.give_up();
         }
-        self.diagnostics.push(diagnostic);
+        let is_beside_the_point = self.lacks_layout && !holds_on_any_layout(diagnostic.code());
+        if self.is_full() || is_beside_the_point || !self.seen.insert(diagnostic.clone()) {
+            return;
+        }
+        if diagnostic.is_error() {
+            self.errors += 1 + diagnostic.cells().len() / CELLS_PER_ERROR;
+        }
+        self.diagnostics.push(if self.is_full() { diagnostic.as_one_too_many() } else { diagnostic });
+    }
+
+    /// Whether there are so many errors that nothing more is compiled.
+    pub fn is_full(&self) -> bool {
+        self.errors > limits::MISTAKES
+    }
+
+    /// Like [`Self::ok`], for work of which one statement may ask for any amount.
+    pub fn attempt<T>(&mut self, work: impl FnOnce() -> Result<T, Diagnostic>) -> Option<T> {
+        if self.is_full() { None } else { self.ok(work()) }
     }
 
     pub fn ok<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {

@@ -112,6 +112,7 @@ impl Builder<'_> {
     fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, report: &mut Report) -> Option<()> {
         let regions = &self.scope.regions;
         match rule {
+            _ if report.is_full() => return None,
             Rule::Supply(count) => (self.player.supply, self.spans.supply) = (Some(count.value), Some(span)),
             Rule::Setup { count, region, last_starts } => {
                 self.player.setup = Some(Setup { count: count.value, cells: regions.or_all(region.as_ref(), report)? });

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
-use super::image::{self, Transform};
+use super::image::{self, Motion, Transform};
 use crate::board::{Cell, Grid};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::tree::{ImageKind, Spanned};
@@ -47,6 +47,7 @@ pub(crate) struct Symmetries<'s>(Vec<Transform<'s>>);
 
 impl<'s> Symmetries<'s> {
     pub fn new(grid: &'s Grid, symmetries: &[Symmetry]) -> Result<Self, Diagnostic> {
+        let places = image::places(grid);
         let mut transforms = Vec::new();
         for symmetry in symmetries {
             let kind = match *symmetry {
@@ -54,7 +55,8 @@ impl<'s> Symmetries<'s> {
                 Symmetry::TopBottom => ImageKind::TopBottom,
                 Symmetry::Ways(ways) => ImageKind::Rotate(Spanned::new(ways.into(), Span::default())),
             };
-            transforms.extend(image::transforms(&kind, grid, None, Span::default())?);
+            let motion = Motion::new(&kind)?;
+            transforms.extend((1..=motion.images()).map(|image| Transform::new(grid, places.clone(), motion, image)));
         }
         Ok(Self(transforms))
     }

@@ -4,7 +4,7 @@ use super::Document;
 use crate::board::{Board, CellName, MoveKind, Tiling};
 use crate::diagnostic::Span;
 use crate::syntax::{self, Kind, Meaning, Token, Wanted};
-use crate::{compile, text};
+use crate::text;
 
 const REFERENCE: &str = include_str!("../../docs/language.md");
 
@@ -121,7 +121,7 @@ impl Document<'_> {
             match (wanted, &words[..]) {
                 (Wanted::Keyword(word), ["claim", _]) if word == "win" => choices.extend(keywords(&["wins"])),
                 (Wanted::Keyword(word), [.., last])
-                    if kind.is_some_and(|kind| compile::is_foreign_option(&word, kind))
+                    if kind.is_some_and(|kind| syntax::is_foreign_option(&word, kind))
                         && !["from", "in", "except", "+"].contains(last) => {}
                 (Wanted::Keyword(word), _) => choices.push((word, Kind::Keyword)),
                 (Wanted::Region, _) | (Wanted::Name, [.., "except" | "+"]) => choices.extend(defined(Meaning::Region)),

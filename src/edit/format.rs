@@ -3,7 +3,7 @@
 use super::Document;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::syntax::{self, Kind, Meaning, Token};
-use crate::text;
+use crate::{Board, compile, limits, text};
 
 #[derive(Default)]
 struct Line<'l> {
@@ -25,15 +25,22 @@ impl Line<'_> {
 /// The formatted source, or the mistakes that keep it from being read.
 pub(crate) fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
     let mut faults = Vec::new();
-    syntax::parse(source, &mut faults);
+    let statements = syntax::parse(source, &mut faults);
     if !faults.is_empty() {
         return Err(faults);
     }
-    let document = Document::new(source);
+    let document = Document::with_statements(source, statements, Vec::new());
     let formatted = join(&lines(&document));
-    let meaning = |document: &Document| document.board().map(crate::Board::to_json);
-    syntax::parse(&formatted, &mut faults);
-    if !faults.is_empty() || meaning(&Document::new(&formatted)) != meaning(&document) {
+    if formatted == source {
+        return Ok(formatted);
+    } else if formatted.len() > limits::SOURCE_BYTES {
+        let message = "formatted, this file would be longer than 1 MiB, the limit for a board";
+        return Err(vec![Diagnostic::new(Code::TooLarge, message, "Shorten it, or leave it unformatted.")]);
+    }
+    let before = document.into_board();
+    let statements = syntax::parse(&formatted, &mut faults);
+    let after = compile::compile(&statements, "", &mut Vec::new()).map(|draft| draft.board);
+    if !faults.is_empty() || after.as_ref().map(Board::design) != before.as_ref().map(Board::design) {
         let message = "this file cannot be formatted without changing what it means";
         return Err(vec![Diagnostic::new(Code::Syntax, message, "Mend what `totike check` reports, and try again.")]);
     }
@@ -134,14 +141,15 @@ fn spelling(token: Token, source: &str) -> String {
     }
 }
 
-/// The comments at the ends of neighbouring lines begin in one column.
+/// The comments at the ends of neighbouring lines begin in one column, which a very long line does not move.
 fn join(lines: &[Line]) -> String {
+    const WIDEST_ALIGNED: usize = 200;
     let mut text = String::new();
     for group in lines.chunk_by(|a, b| a.has_both() && b.has_both()) {
-        let column = group.iter().map(Line::width).max().unwrap_or(0) + 2;
+        let column = group.iter().map(Line::width).filter(|&width| width <= WIDEST_ALIGNED).max().unwrap_or(0) + 2;
         for line in group {
             text += &("  ".repeat(line.depth) + &line.code);
-            text += &" ".repeat(if line.has_both() { column - line.width() } else { 0 });
+            text += &" ".repeat(if line.has_both() { column.saturating_sub(line.width()).max(2) } else { 0 });
             text.extend(line.comment.into_iter().chain(["\n"]));
         }
     }

@@ -33,6 +33,10 @@ impl<'d> Document<'d> {
     pub fn new(text: &'d str) -> Self {
         let mut faults = Vec::new();
         let statements = syntax::parse(text, &mut faults);
+        Self::with_statements(text, statements, faults)
+    }
+
+    fn with_statements(text: &'d str, statements: Vec<Spanned<Statement>>, mut faults: Vec<Diagnostic>) -> Self {
         let draft = compile::compile(&statements, "", &mut faults);
         let is_understood = faults.iter().all(|fault| !fault.is_error() || fault.code() == Code::RollLoop);
         let misread = faults.iter().filter(|fault| matches!(fault.code(), Code::PictureComment | Code::PictureHole));
@@ -44,6 +48,10 @@ impl<'d> Document<'d> {
 
     pub fn board(&self) -> Option<&Board> {
         self.draft.as_ref().map(|draft| &draft.board)
+    }
+
+    fn into_board(self) -> Option<Board> {
+        self.draft.map(|draft| draft.board)
     }
 
     pub fn tokens(&self) -> &[Token] {

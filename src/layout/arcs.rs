@@ -81,7 +81,7 @@ pub(super) fn arcs(statements: &[Spanned<Curves>]) -> Built {
     }
     let (points, mut on_curve) = crossings(&curves).map_err(|fault| vec![fault])?;
     let mut names: Vec<Option<CellName>> = vec![None; points.len()];
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line> = Vec::new();
     for (letter, (curve, cells)) in curves.iter().zip(&mut on_curve).enumerate() {
         cells.sort_unstable();
         cells.dedup();
@@ -93,12 +93,15 @@ pub(super) fn arcs(statements: &[Spanned<Curves>]) -> Built {
                 CellName::new(letter, row)
             });
         }
+        // A family's curves share their name, which may be long.
+        let name = curve.statement.value.name.value.as_str();
+        let shared = lines.last().and_then(|last| last.name.clone()).filter(|last| **last == *name);
         lines.push(Line {
             cells: cells.iter().copied().map(Cell::new).collect(),
             closed: curve.is_full(),
             heading: None,
             bend: Some(Bend { centre: curve.centre, clockwise: false }),
-            name: Some(curve.statement.value.name.value.clone()),
+            name: Some(shared.unwrap_or_else(|| name.into())),
         });
     }
     lines.retain(|line| !line.cells.is_empty());

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Built, Layout, too_many_cells};
+use super::{Built, Layout, PITCH, too_many_cells};
 use crate::board::{Cell, CellName, Line, Shape, Site, Tiling};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, PointMap};
@@ -32,11 +32,13 @@ pub(super) fn free(cells: &[(CellRef, Point)], lines: &[FreeLine]) -> Built {
         places.insert(at, name);
         sites.push(Site::new(name, at, Shape::Round));
     }
+    let free_place = cells.iter().map(|(_, at)| at.x).fold(-PITCH, f64::max).ceil() + PITCH;
     let mut line = |written: &FreeLine| {
         let mut seen = FxHashSet::default();
         let mut cells = Vec::new();
         for &CellRef { value: name, span } in &written.cells {
             match index.get(&name) {
+                _ if faults.len() > limits::MISTAKES => break,
                 Some(&cell) if seen.insert(cell) => cells.push(cell),
                 Some(_) => {
                     let help = "Name each cell once. To join a line's ends, add `, closed`.";
@@ -45,7 +47,7 @@ pub(super) fn free(cells: &[(CellRef, Point)], lines: &[FreeLine]) -> Built {
                     );
                 }
                 None => {
-                    let help = format!("Add it, like `cell {name} at (0mm, 0mm)`.");
+                    let help = format!("Add it, like `cell {name} at ({free_place}mm, 0mm)`.");
                     faults.push(Diagnostic::new(Code::UnknownCell, format!("there is no cell {name}"), help).at(span));
                 }
             }

@@ -6,7 +6,7 @@ use super::{Layout, too_many_cells};
 use crate::board::{Cell, CellName, Direction, Line, Site, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::Vec2;
-use crate::syntax::tree::Picture;
+use crate::syntax::tree::{Picture, Word};
 use crate::{limits, text};
 
 /// The longest lines that a step from each cell to the next one makes.
@@ -58,26 +58,8 @@ pub(super) fn read_picture(
     picture: &Picture,
     misfit: impl Fn(&[usize], usize) -> Option<(String, &'static str)>,
 ) -> Result<Vec<Vec<bool>>, Vec<Diagnostic>> {
-    let mut faults = Vec::new();
-    let mut rows = Vec::new();
-    for row in &picture.rows {
-        let mut cells = Vec::new();
-        let mut unknown = None;
-        for (at, _, symbol) in text::with_plain_dots(&row.value).filter(|(.., c)| !c.is_whitespace()) {
-            let is_cell = symbol.eq_ignore_ascii_case(&'o');
-            if !is_cell && symbol != '.' && !text::is_dash(symbol) {
-                unknown.get_or_insert((row.span.start + at, symbol));
-            }
-            cells.push(is_cell);
-        }
-        faults.extend(unknown.map(|(at, symbol)| {
-            let message = format!("{} means nothing in a layout's picture", text::quote(&symbol.to_string()));
-            Diagnostic::new(Code::PictureSymbol, message, "Write the letter `o` for a cell, and `-` or `.` for a gap.")
-                .at(Span::new(at, at + symbol.len_utf8()))
-                .suggesting((symbol == '0').then_some("o"))
-        }));
-        rows.push(cells);
-    }
+    let is_cell = |(.., symbol): (usize, char, char)| symbol.eq_ignore_ascii_case(&'o');
+    let mut rows: Vec<Vec<bool>> = picture.rows.iter().map(|row| places(row).map(is_cell).collect()).collect();
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
     let cells = rows.iter().flatten().filter(|&&is_cell| is_cell).count();
     if cells > limits::CELLS {
@@ -87,6 +69,7 @@ pub(super) fn read_picture(
         let message = format!("this picture is more than {} places wide or high", limits::CELLS);
         return Err(vec![Diagnostic::new(Code::TooLarge, message, "That is the limit; make it smaller.")]);
     }
+    let mut faults: Vec<Diagnostic> = picture.rows.iter().filter_map(unknown_symbol).collect();
     for (index, row) in picture.rows.iter().enumerate() {
         faults.extend(misfit(&lengths, index).map(|(but, help)| {
             let places = text::counted(lengths[index], "place");
@@ -96,6 +79,21 @@ pub(super) fn read_picture(
     }
     rows.reverse();
     if faults.is_empty() { Ok(rows) } else { Err(faults) }
+}
+
+fn places(row: &Word) -> impl Iterator<Item = (usize, char, char)> {
+    text::with_plain_dots(&row.value).filter(|(.., c)| !c.is_whitespace())
+}
+
+/// The first symbol of a row that is neither a cell nor a gap, as far as its last appearance.
+fn unknown_symbol(row: &Word) -> Option<Diagnostic> {
+    let (first, _, symbol) = places(row).find(|&(.., c)| !matches!(c, 'o' | 'O' | '.') && !text::is_dash(c))?;
+    let end = row.value.rfind(symbol)? + symbol.len_utf8();
+    let message = format!("{} means nothing in a layout's picture", text::quote(&symbol.to_string()));
+    let fault =
+        Diagnostic::new(Code::PictureSymbol, message, "Write the letter `o` for a cell, and `-` or `.` for a gap.");
+    let mended = (symbol == '0').then(|| row.value[first..end].replace('0', "o"));
+    Some(fault.at(Span::new(row.span.start + first, row.span.start + end)).suggesting(mended))
 }
 
 /// Names a picture's row both as the board counts and as its reader does.

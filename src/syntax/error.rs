@@ -1,294 +1,261 @@
 //! Turns the parser's expectations into a sentence that a designer can act on.
 
-use pest::Parser;
-use pest::error::{Error, ErrorVariant, InputLocation};
+use std::ops::Range;
 
+use pest::Parser;
+use pest::error::Error;
+
+use super::expect::{Expected, Place};
+use super::forms::{example_like, is_layout_word, is_statement_word};
 use super::node::Node;
-use super::tree::Topic;
+use super::options::{kind_named, options_of};
+use super::repair::{self, Repair};
+use super::sense::Names;
+use super::words::{everyday_direction, token_at};
 use super::{Grammar, Rule};
+use crate::board::{Direction, MoveKind, Paint};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::text::{self, quote};
 
-/// Where a line stands, which decides what it may say.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
-    File,
-    Player,
-    Arcs,
-    Free,
+/// A repair takes many parses, and a file with more mistakes is hardly a board.
+const MOST_REPAIRS: usize = 100;
+
+pub(super) struct Explainer<'s> {
+    source: &'s str,
+    names: Names,
+    repairs: usize,
 }
 
-impl Place {
-    pub fn one_line(self) -> Rule {
-        match self {
-            Self::File => Rule::lone_statement,
-            Self::Player => Rule::lone_rule,
-            Self::Arcs => Rule::lone_curve,
-            Self::Free => Rule::lone_free_item,
+/// A line, and the place in it at which it goes wrong.
+struct Stumble<'l> {
+    line: &'l str,
+    /// Where the line begins in the file.
+    offset: usize,
+    at: usize,
+}
+
+impl<'s> Explainer<'s> {
+    pub fn new(source: &'s str, statements: &[Node]) -> Self {
+        Self { source, names: Names::new(statements), repairs: 0 }
+    }
+
+    /// Says why the grammar skipped this line.
+    pub fn explain(&mut self, line: &Node, place: Place) -> Diagnostic {
+        let Err(failure) = Grammar::parse(place.one_line(), line.text) else { return line.unreadable() };
+        let (at, mut expected) = Expected::of(&failure);
+        let stumble = Stumble { line: line.text, offset: line.span.start, at };
+        let wants_option = expected.has(Rule::kw_chain);
+        if let Some(kind) = stumble.move_kind() {
+            expected.narrow(kind);
+        }
+        let comment = self.source[line.span.end..].trim_start_matches([' ', '\t']);
+        if let Some(fault) = stumble.unclosed(&expected).or_else(|| stumble.lost_to(comment, self.source, &expected)) {
+            return fault;
+        }
+        let plain = stumble.describe(&expected, place, wants_option);
+        match self.repair(line, place) {
+            Some(repair) => stumble.with_repair(&plain, repair),
+            None => plain,
         }
     }
-}
 
-/// A statement's first word, its topic, and an example that is right.
-type Form = (&'static str, Topic, &'static str);
+    /// The grammar takes any word for a direction. If one is none, but a word like `or` that shows
+    /// the line to be built wrongly, that is the mistake.
+    pub fn misplaced_word(&mut self, line: &Node, place: Place) -> Option<Diagnostic> {
+        let at = self.names.first_nonsense(line, usize::MAX)?;
+        let word = text::fold(token_at(&self.source[at..]));
+        let directions = Direction::ALL.map(Direction::name).into_iter().chain(["any", "orthogonal", "diagonal"]);
+        let is_misspelt = word != "and" && text::nearest(&word, directions).is_some();
+        if !line.has_direction_at(at) || everyday_direction(&word).is_some() || is_misspelt {
+            return None;
+        }
+        let repair = self.repair(line, place).filter(|repair| repair.mended.is_some())?;
+        let stumble = Stumble { line: line.text, offset: line.span.start, at: at - line.span.start };
+        Some(stumble.with_repair(&stumble.misfit(String::new()), repair))
+    }
 
-const STATEMENTS: &[Form] = &[
-    ("board", Topic::Text, "board \"My game\""),
-    ("about", Topic::Text, "about \"Four in a row wins.\""),
-    ("by", Topic::Text, "by \"Anna\""),
-    ("layout", Topic::Layout, "layout square 7 x 6"),
-    ("floors", Topic::Layout, "floors 2"),
-    ("remove", Topic::Layout, "remove d4 + e5"),
-    ("region", Topic::Regions, "region castle = c5:e7"),
-    ("arrows", Topic::Grooves, "arrows south in rows 5 to 8"),
-    ("groove", Topic::Grooves, "groove a1 to a4 to d4"),
-    ("grooves", Topic::Grooves, "grooves east in rows 1 to 7"),
-    ("mirror", Topic::Unknown, "mirror arrows left-right"),
-    ("rotate", Topic::Unknown, "rotate arrows 4 ways"),
-    ("copy", Topic::Unknown, "copy arrows a1:d4 to e5:h8, turn 90"),
-    ("players", Topic::Colours, "players light, dark"),
-    ("neutral", Topic::Colours, "neutral target as *"),
-    ("colour", Topic::Text, "colour fox \"orangered\""),
-    ("start", Topic::Start, "start light in rows 1 to 2"),
-    ("player", Topic::Rules, "player fox { move step }"),
-    ("supply", Topic::Rules, "supply 21"),
-    ("setup", Topic::Rules, "setup 14, last starts"),
-    ("move", Topic::Rules, "move jump any, chain"),
-    ("take", Topic::Rules, "take back 1 to 2 after square"),
-    ("win", Topic::Rules, "win when line 4"),
-    ("lose", Topic::Rules, "lose when stuck"),
-    ("score", Topic::Rules, "score most in floor 2"),
-    ("draw", Topic::Rules, "draw after 200 moves"),
-    ("claim", Topic::Text, "claim light wins"),
-    ("print", Topic::Print, "print a4, pitch 25mm"),
-];
-
-const LAYOUT_LINES: &[Form] = &[
-    ("circle", Topic::Layout, "circle rim at (0mm, 0mm) radius 90mm"),
-    ("circles", Topic::Layout, "circles left at (0mm, 0mm) radius 20mm to 80mm step 20mm"),
-    ("rosette", Topic::Layout, "rosette petals 8 at 45mm radius 45mm"),
-    ("cell", Topic::Layout, "cell a1 at (0mm, 0mm)"),
-    ("line", Topic::Layout, "line a1 b1 c1"),
-];
-
-/// The form that a line has, or was probably meant to have.
-fn form_of(line: &str) -> Option<&'static Form> {
-    let forms = || STATEMENTS.iter().chain(LAYOUT_LINES);
-    let meant = text::nearest(token_at(line), forms().map(|form| form.0))?;
-    forms().find(|form| form.0 == meant)
-}
-
-/// A right statement that begins with this word.
-pub(crate) fn example(word: &str) -> Option<&'static str> {
-    STATEMENTS.iter().chain(LAYOUT_LINES).find(|form| form.0 == word).map(|form| form.2)
-}
-
-pub(super) fn topic(line: &str) -> Topic {
-    form_of(line).map_or(Topic::Unknown, |form| form.1)
-}
-
-/// The word, or else the one character, with which some text begins.
-fn token_at(rest: &str) -> &str {
-    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '\u{300}'..='\u{36F}');
-    let end = match rest.find(|c| !in_word(c)) {
-        Some(0) => rest.chars().next().map_or(0, char::len_utf8),
-        found => found.unwrap_or(rest.len()),
-    };
-    &rest[..end]
-}
-
-/// Says why the grammar skipped this line.
-pub(super) fn explain(line: &Node, place: Place) -> Diagnostic {
-    match Grammar::parse(place.one_line(), line.text) {
-        Err(failure) => describe(&failure, line.text, line.span.start, place),
-        Ok(_) => line.unreadable(),
+    fn repair(&mut self, line: &Node, place: Place) -> Option<Repair> {
+        self.repairs += 1;
+        if self.repairs > MOST_REPAIRS { None } else { repair::repair(line.text, place, &self.names) }
     }
 }
 
-/// Words a failure to parse `line`, which begins `offset` bytes into the file.
-pub(super) fn describe(failure: &Error<Rule>, line: &str, offset: usize, place: Place) -> Diagnostic {
-    let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = failure.location;
-    let expected = match &failure.variant {
-        ErrorVariant::ParsingError { positives, .. } => Expected(positives),
-        ErrorVariant::CustomError { .. } => Expected(&[]),
-    };
-    let (before, rest) = line.split_at_checked(at).unwrap_or((line, ""));
-    let found = token_at(rest);
-    let span = |start: usize, length: usize| Span::new(offset + start, offset + start + length);
-    let syntax = |message: String, help: String| Diagnostic::new(Code::Syntax, message, help);
-    let example = form_of(line).map_or(String::new(), |form| format!(" For example: `{}`.", form.2));
-    // An empty span would be invisible, so a missing word is marked on the one before it.
-    let previous = before.split_whitespace().next_back().unwrap_or("");
-    let previous_span = span(before.trim_end().len() - previous.len(), previous.len());
+/// Words a failure to parse a whole file, which skipping its bad lines should never let happen.
+pub(super) fn unreadable_file(failure: &Error<Rule>, source: &str) -> Diagnostic {
+    let (at, expected) = Expected::of(failure);
+    Stumble { line: source, offset: 0, at }.describe(&expected, Place::File, false)
+}
 
-    if before.is_empty() {
-        return unknown_start(found, &expected, place).at(span(0, found.len()));
+fn syntax(message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, message, help)
+}
+
+impl Stumble<'_> {
+    fn span(&self, place: Range<usize>) -> Span {
+        Span::new(self.offset + place.start, self.offset + place.end)
     }
-    if let Some(brace) = unclosed_brace(line).filter(|&brace| brace < at) {
-        let help = "Add a `}` on a line of its own, after the last line that belongs inside.";
-        return syntax("this `{` is never closed".into(), help.into()).at(span(brace, 1));
+
+    fn found(&self) -> Range<usize> {
+        self.at..self.at + token_at(&self.line[self.at..]).len()
     }
-    if expected.has(Rule::string) && rest.starts_with(['"', '“', '„', '”']) {
-        let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
-        let help = "Add a `\"` at its end, on the same line.";
-        return syntax("this text has no closing quote".into(), help.into()).at(span(at, length));
+
+    fn previous(&self) -> Range<usize> {
+        let before = self.line[..self.at].trim_end();
+        before.trim_end_matches(|c: char| !c.is_whitespace()).len()..before.len()
     }
-    for (rule, units, usual) in [(Rule::unit, "`mm`, `cm` or `in`", "mm"), (Rule::degrees, "`deg`", "deg")] {
-        if expected.has(rule)
-            && (!found.starts_with(char::is_alphabetic) || matches!(found, "to" | "x" | "step" | "radius"))
-        {
-            let digits = previous.rsplit(['(', 'x']).next().unwrap_or(previous);
-            let start = previous_span.end - digits.len();
-            // Inside a point, the comma of `(0,0)` is no decimal mark.
-            let comma = if previous.contains('(') { format!("{usual}, ") } else { ",".to_owned() };
-            return syntax(format!("{} needs a unit", quote(digits)), format!("Write {units} after it."))
-                .at(Span::new(start, previous_span.end))
-                .suggesting(Some(text::shorten(digits, 20).replace(',', &comma) + usual));
+
+    fn is_at_the_end(&self) -> bool {
+        self.at == self.line.len() || self.line[self.at..].starts_with(['\n', '\r'])
+    }
+
+    fn move_kind(&self) -> Option<MoveKind> {
+        let mut words = self.line[..self.at].split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        words.next().filter(|word| word.eq_ignore_ascii_case("move")).and(words.next()).and_then(kind_named)
+    }
+
+    fn misfit(&self, help: String) -> Diagnostic {
+        let (found, previous) = (quote(&self.line[self.found()]), quote(&self.line[self.previous()]));
+        syntax(format!("{found} does not fit after {previous}"), help).at(self.span(self.found()))
+    }
+
+    fn unclosed(&self, expected: &Expected) -> Option<Diagnostic> {
+        let code = || self.line.split(['\n', '\r']).filter_map(|row| row.split('#').next());
+        let count = |brace: char| code().map(|row| row.matches(brace).count()).sum::<usize>();
+        if let Some(brace) = self.line[..self.at].find('{').filter(|_| count('{') > count('}')) {
+            let help = match self.line.matches('}').count() > count('}') {
+                true => "`#` begins a comment, which hides the `}` after it. In a picture, write `-` for a gap.",
+                false => "Add a `}` on a line of its own, after the last line that belongs inside.",
+            };
+            return Some(syntax("this `{` is never closed", help).at(self.span(brace..brace + 1)));
+        }
+        let rest = &self.line[self.at..];
+        if !expected.has(Rule::string) || !rest.starts_with(['"', '“', '„', '”']) {
+            return None;
+        }
+        let text = rest.split(['\n', '\r']).next().unwrap_or(rest);
+        let help = match text.ends_with("\\\"") {
+            true => "`\\\"` is a quote inside the text. Add a `\"` at its end, on the same line.",
+            false => "Add a `\"` at its end, on the same line.",
+        };
+        Some(syntax("this text has no closing quote", help).at(self.span(self.at..self.at + text.len())))
+    }
+
+    /// A colour's code or a symbol that is missing because it begins with `#`.
+    fn lost_to(&self, comment: &str, source: &str, expected: &Expected) -> Option<Diagnostic> {
+        if !self.is_at_the_end() || !comment.starts_with('#') {
+            return None;
+        }
+        let start = source.len() - comment.len();
+        let word = comment.split(char::is_whitespace).next()?;
+        if expected.has(Rule::symbol) {
+            let fault =
+                syntax("`#` begins a comment, so it cannot be a symbol", "Write another symbol, like `X` or `*`.");
+            Some(fault.at(Span::new(start, start + 1)))
+        } else if expected.has(Rule::string) && Paint::parse(word).is_some() {
+            let fault = syntax("outside quotes, `#` begins a comment", "A colour's code stands between double quotes.");
+            Some(fault.at(Span::new(start, start + word.len())).suggesting(Some(format!("\"{word}\""))))
+        } else {
+            None
         }
     }
-    let choices = expected.choices();
-    if rest.trim().is_empty() || found.starts_with(['\n', '\r']) {
-        if previous.ends_with(',') {
-            let help = format!("Take the comma away, or go on with {choices}.");
-            let comma = Span::new(previous_span.end - 1, previous_span.end);
-            return syntax("nothing follows this comma".into(), help).at(comma);
+
+    /// What is wrong and what could stand there, without a guess at what was meant.
+    fn describe(&self, expected: &Expected, place: Place, wants_option: bool) -> Diagnostic {
+        let choices = text::join(expected.choices(), "or");
+        if self.at == 0 {
+            return unknown_start(self.line, &choices, place).at(self.span(self.found()));
         }
-        let message = format!("something is missing after {}", quote(previous));
-        return syntax(message, format!("Add {choices}.{example}")).at(previous_span);
+        if let Some(number) = repair::bare_number(self.line, self.at, expected) {
+            let message = format!("{} needs a unit", quote(&self.line[number.clone()]));
+            return syntax(message, format!("Write {choices} after it.")).at(self.span(number));
+        }
+        let example = for_example(self.line);
+        let options = self.move_kind().filter(|_| wants_option).map(options_in_words);
+        let previous = self.previous();
+        if self.is_at_the_end() && self.line[..previous.end].ends_with(',') {
+            let help = match options {
+                Some(options) => format!("Take the comma away. {options}"),
+                None => format!("Take the comma away, or go on with {choices}."),
+            };
+            return syntax("nothing follows this comma", help).at(self.span(previous.end - 1..previous.end));
+        }
+        if self.is_at_the_end() {
+            // An empty span would be invisible, so a missing word is marked on the one before it.
+            let message = format!("something is missing after {}", quote(&self.line[previous.clone()]));
+            let choices = if choices.is_empty() { "the rest of the statement" } else { &choices };
+            return syntax(message, format!("Add {choices}.{example}")).at(self.span(previous));
+        }
+        self.misfit(match options {
+            Some(options) => format!("{options}{example}"),
+            None if choices.is_empty() => {
+                format!("The statement ends before it. Put `#` in front to make the rest a note.{example}")
+            }
+            None if expected.has(Rule::EOI) => format!("Here you can end the line, or write {choices}.{example}"),
+            None => format!("Here you can write {choices}.{example}"),
+        })
     }
-    let guess = text::nearest(found, expected.keywords()).filter(|_| !found.contains(|c: char| c.is_ascii_digit()));
-    let help = if let Some(repair) = repair(before, found, &rest[found.len()..], place) {
-        repair
-    } else if guess.as_ref().is_some_and(|guess| choices == quote(guess)) {
-        example.trim().to_owned()
-    } else if expected.has(Rule::EOI) && guess.is_none() {
-        format!("Take it away, or begin a new line: each statement has its own.{example}")
-    } else {
-        format!("Here you can write {choices}.{example}")
-    };
-    syntax(format!("{} does not fit after {}", quote(found), quote(previous)), help)
-        .at(span(at, found.len()))
-        .suggesting(guess)
+
+    fn with_repair(&self, plain: &Diagnostic, repair: Repair) -> Diagnostic {
+        const MOST_ADVICE: usize = 3;
+        const LONGEST_SHOWN: usize = 100;
+        let advice = repair.advice[..repair.advice.len().min(MOST_ADVICE)].join(" ");
+        let marked = plain.span().map_or(self.found(), |span| span.start - self.offset..span.end - self.offset);
+        let Some(mended) = repair.mended else {
+            return syntax(plain.message(), format!("{advice}{}", for_example(self.line))).at(self.span(marked));
+        };
+        let (place, replacement) = repair::difference(self.line, &mended, marked);
+        let fault = |help: &str| syntax(plain.message(), help).at(self.span(place.clone()));
+        if advice.is_empty() && !replacement.contains(char::is_whitespace) {
+            let is_only_choice = plain.help().starts_with(&format!("Here you can write `{replacement}`."));
+            let help = if is_only_choice { for_example(self.line) } else { plain.help().to_owned() };
+            return fault(help.trim_start()).suggesting(Some(replacement));
+        }
+        let is_short = !self.line.contains(['\n', '\r']) && mended.lines().all(|line| line.len() <= LONGEST_SHOWN);
+        if !is_short {
+            return fault(&advice).suggesting(Some(replacement));
+        }
+        let lines = mended.lines().map(|line| format!("`{}`", text::printable(line.trim())));
+        let lead = if advice.is_empty() { "Write".to_owned() } else { format!("{advice} That gives") };
+        fault(&format!("{lead} {}.", text::join(lines, "and then"))).mended_by(replacement)
+    }
 }
 
-/// Tries the usual slips: if undoing one makes the line right, says how.
-fn repair(before: &str, found: &str, after: &str, place: Place) -> Option<String> {
+fn for_example(line: &str) -> String {
+    example_like(line).map_or(String::new(), |example| format!(" For example: `{example}`."))
+}
+
+/// "`move turn` takes only the option `majority`."
+pub(crate) fn options_in_words(kind: MoveKind) -> String {
+    let options: Vec<String> = options_of(kind).map(quote).collect();
+    let taken = match options.len() {
+        0 => "no options".to_owned(),
+        1 => format!("only the option {}", options[0]),
+        _ => format!("the options {}", text::join(options, "and")),
+    };
+    format!("`move {}` takes {taken}.", kind.name())
+}
+
+fn unknown_start(line: &str, choices: &str, place: Place) -> Diagnostic {
+    let found = token_at(line);
     let word = quote(found);
-    let repairs = [
-        (format!("{before}, {found}{after}"), format!("Put a comma before {word}.")),
-        (format!("{before}+ {found}{after}"), format!("Put a `+` before {word}, to join the two regions.")),
-        (format!("{before},{after}"), format!("Write a comma in place of {word}.")),
-        (format!("{before}+{after}"), format!("Write `+` in place of {word}, to join the two regions.")),
-        (format!("{before}{}{after}", found.replacen('-', ":", 1)), "Write a range with a colon, like `a1:d4`.".into()),
-        (
-            format!("{before}{found}{after}").replacen("hex", "hex rhombus", 1),
-            "For two sizes, write `hex rhombus`.".into(),
-        ),
-    ];
-    repairs.into_iter().find(|(line, _)| Grammar::parse(place.one_line(), line).is_ok()).map(|(_, advice)| advice)
-}
-
-fn unclosed_brace(line: &str) -> Option<usize> {
-    line.find('{').filter(|_| line.matches('{').count() > line.matches('}').count())
-}
-
-fn unknown_start(found: &str, expected: &Expected, place: Place) -> Diagnostic {
-    let is_in = |forms: &[Form]| forms.iter().any(|form| form.0.eq_ignore_ascii_case(found));
-    let word = quote(found);
-    let choices = expected.choices();
-    let (message, help) = match place {
-        _ if found == "}" => {
-            ("this `}` closes nothing".to_owned(), "Take it away, or add the `{` that it belongs to.".to_owned())
-        }
-        Place::File if is_in(LAYOUT_LINES) => (
+    match place {
+        _ if found == "}" => syntax("this `}` closes nothing", "Take it away, or add the `{` that it belongs to."),
+        Place::File if is_layout_word(found) => syntax(
             format!("{word} stands outside a layout"),
-            "Move it between the braces of `layout arcs { }` or `layout free { }`.".to_owned(),
+            "Move it between the braces of `layout arcs { }` or `layout free { }`.",
         ),
-        Place::File => (
+        Place::File => syntax(
             format!("no statement begins with {word}"),
             "A line begins with a word like `layout`, `arrows`, `players`, `move` or `win`; \
-             a note to yourself begins with `#`."
-                .to_owned(),
+             a note to yourself begins with `#`.",
         ),
-        _ if is_in(STATEMENTS) => (
+        _ if is_statement_word(found) => syntax(
             format!("{word} cannot stand between these braces"),
             format!("Move it below the `}}`. A line in here begins with {choices}."),
         ),
-        _ => (
+        _ => syntax(
             format!("no line between these braces can begin with {word}"),
             format!("A line in here begins with {choices}."),
         ),
-    };
-    let guess = text::nearest(found, expected.keywords()).filter(|_| !is_in(STATEMENTS));
-    Diagnostic::new(Code::Syntax, message, help).suggesting(guess)
-}
-
-/// The tokens that the parser would have accepted.
-struct Expected<'e>(&'e [Rule]);
-
-impl Expected<'_> {
-    fn has(&self, rule: Rule) -> bool {
-        self.0.contains(&rule)
     }
-
-    fn keywords(&self) -> Vec<String> {
-        self.0.iter().flat_map(|&rule| first_words(rule)).collect()
-    }
-
-    fn choices(&self) -> String {
-        let keywords = self.keywords().into_iter().map(|word| format!("`{word}`"));
-        let mut choices: Vec<String> = Vec::new();
-        for choice in self.0.iter().filter_map(|&rule| in_words(rule)).map(String::from).chain(keywords) {
-            if !choices.contains(&choice) {
-                choices.push(choice);
-            }
-        }
-        if choices.is_empty() { "the rest of the statement".into() } else { text::join(choices, "or") }
-    }
-}
-
-/// The keywords with which a rule may begin.
-pub(super) fn first_words(rule: Rule) -> Vec<String> {
-    let words: &[&str] = match rule {
-        Rule::inside => &["in"],
-        Rule::sweep => &["from"],
-        Rule::rows => &["row", "rows"],
-        Rule::columns => &["column", "columns"],
-        Rule::goal => &["win", "lose"],
-        Rule::beyond => &["north", "east", "south", "west"],
-        Rule::unit => &["mm", "cm", "in"],
-        Rule::degrees => &["deg"],
-        _ => {
-            let name = format!("{rule:?}");
-            return name.strip_prefix("kw_").map(|word| word.replace('_', "-")).into_iter().collect();
-        }
-    };
-    words.iter().map(|&word| word.to_owned()).collect()
-}
-
-fn in_words(rule: Rule) -> Option<&'static str> {
-    Some(match rule {
-        Rule::number => "a whole number",
-        Rule::size => "a size like `7 x 6`",
-        Rule::decimal | Rule::length => "a number with its unit",
-        Rule::angle => "an angle like `90deg`",
-        Rule::point | Rule::open_round => "a point like `(0mm, 20mm)`",
-        Rule::close_round => "`)`",
-        Rule::string => "some text in double quotes",
-        Rule::cell => "a cell like `d4`",
-        Rule::range => "a range like `a1:d4`",
-        Rule::column => "a column letter",
-        Rule::region => "a region like `d4`, `a1:d4` or `rows 1 to 4`",
-        Rule::name | Rule::member => "a name",
-        Rule::direction => "a direction like `north`",
-        Rule::symbol => "a symbol like `B` or `*`",
-        Rule::picture | Rule::open => "`{`",
-        Rule::close => "`}`",
-        Rule::comma => "a comma",
-        Rule::colon => "`:`",
-        Rule::equals => "`=`",
-        Rule::plus => "`+`",
-        Rule::times => "`x`",
-        _ => return None,
-    })
 }

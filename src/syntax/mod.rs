@@ -3,21 +3,31 @@
 mod decode;
 mod error;
 mod expect;
+mod forms;
 mod node;
+mod options;
+mod pattern;
+mod repair;
 mod rules;
+mod sense;
+mod slips;
 mod statements;
 mod tokens;
 pub(crate) mod tree;
 mod values;
+mod words;
 
 use pest::Parser;
 
 pub(crate) use decode::{decode, encode_like, lost_bytes, with_line_ends_of};
-pub(crate) use error::example;
+pub(crate) use error::options_in_words;
 pub(crate) use expect::{Wanted, wanted_after};
+pub(crate) use forms::example;
 use node::Node;
+pub(crate) use options::{is_foreign_option, kinds_taking, options_of, takes_directions};
 pub(crate) use tokens::{Kind, Meaning, Token, tokens};
 use tree::{Spanned, Statement};
+pub(crate) use words::everyday_direction;
 
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::limits;
@@ -35,13 +45,14 @@ pub(crate) fn parse(source: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<Span
         return unreadable();
     }
     match Grammar::parse(Rule::file, source) {
-        Ok(pairs) => pairs
-            .flat_map(|file| file.into_inner())
-            .filter(|pair| pair.as_rule() != Rule::EOI)
-            .map(|pair| statements::read(&Node::new(pair), diagnostics))
-            .collect(),
+        Ok(pairs) => {
+            let lines = pairs.flat_map(|file| file.into_inner()).filter(|pair| pair.as_rule() != Rule::EOI);
+            let lines: Vec<Node> = lines.map(Node::new).collect();
+            let mut reader = statements::Reader::new(source, &lines, diagnostics);
+            lines.into_iter().map(|line| reader.read(&line)).collect()
+        }
         Err(failure) => {
-            diagnostics.push(error::describe(&failure, source, 0, error::Place::File));
+            diagnostics.push(error::unreadable_file(&failure, source));
             unreadable()
         }
     }

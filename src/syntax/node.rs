@@ -35,6 +35,11 @@ impl<'s> Node<'s> {
         self.find(rule).is_some()
     }
 
+    pub fn has_direction_at(&self, at: usize) -> bool {
+        (self.rule == Rule::direction && self.span.start == at)
+            || self.parts.iter().any(|part| part.has_direction_at(at))
+    }
+
     /// The `index`th part of a kind that the grammar demands.
     pub fn nth(&self, rule: Rule, index: usize) -> Result<&Self, Diagnostic> {
         self.all(rule).nth(index).ok_or_else(|| self.unreadable())

@@ -1,26 +1,11 @@
 //! Reads the statements that say how the game is played.
 
 use super::Rule as Token;
-use super::error::Place;
 use super::node::Node;
-use super::statements::each_line;
+use super::options::kind_named;
 use super::tree::{Condition, Move, MoveOption, Rule, Spanned};
 use super::values::{Read, inside, name_in, number_in, numbers_in, region_in, word, words};
-use crate::board::{Direction, Edge, MoveKind, Travel};
-use crate::diagnostic::Diagnostic;
-
-pub(super) fn block(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Vec<Spanned<Rule>> {
-    let reported = diagnostics.len();
-    let mut rules = Vec::new();
-    each_line(node, Place::Player, diagnostics, |line| {
-        rules.push(line.spanning(rule(line)?));
-        Ok(())
-    });
-    if diagnostics.len() > reported {
-        rules.push(node.spanning(Rule::Broken));
-    }
-    rules
-}
+use crate::board::{Direction, Edge, Travel};
 
 pub(super) fn rule(node: &Node) -> Read<Rule> {
     Ok(match node.rule {
@@ -54,7 +39,7 @@ fn side_in(node: &Node) -> Option<Direction> {
 
 fn move_rule(node: &Node) -> Read<Move> {
     let keyword = node.part(1)?;
-    let kind = MoveKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(keyword.text));
+    let kind = kind_named(keyword.text);
     let options = node.parts.iter().skip(2);
     let options = options.filter(|part| !matches!(part.rule, Token::direction | Token::comma));
     Ok(Move {

@@ -1,45 +1,92 @@
 //! Reads the statements that describe the board itself.
 
-use super::error::{self, Place};
+use super::error::Explainer;
+use super::expect::Place;
 use super::node::Node;
 use super::tree::{
-    Claim, Curves, Drawing, Family, FreeLine, Image, ImageKind, Layer, Layout, Member, PrintOption, RegionBody,
+    self, Claim, Curves, Drawing, Family, FreeLine, Image, ImageKind, Layer, Layout, Member, PrintOption, RegionBody,
     Spanned, Statement, Topic,
 };
 use super::values::{
     Read, angle, cell, cells_in, corners, inside, length_in, name_in, number_in, numbers_in, picture_in, point_in,
     region_in, string_in, word, words,
 };
-use super::{Rule, rules};
+use super::{Rule, forms, rules};
 use crate::board::Paper;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
 
-/// Explaining a line takes several parses, and a file with more mistakes is hardly a board.
-const MOST_EXPLAINED: usize = 500;
-
-pub(super) fn read(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Spanned<Statement> {
-    if node.rule == Rule::bad_statement && diagnostics.len() >= MOST_EXPLAINED {
-        diagnostics.push(node.unreadable());
-        return node.spanning(Statement::Broken(Topic::Unknown));
-    }
-    let statement = statement(node, diagnostics).unwrap_or_else(|diagnostic| {
-        diagnostics.push(diagnostic);
-        Statement::Broken(error::topic(node.text))
-    });
-    node.spanning(statement)
+pub(super) struct Reader<'r> {
+    explainer: Explainer<'r>,
+    diagnostics: &'r mut Vec<Diagnostic>,
 }
 
-fn statement(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Read<Statement> {
+impl<'r> Reader<'r> {
+    pub fn new(source: &'r str, statements: &[Node], diagnostics: &'r mut Vec<Diagnostic>) -> Self {
+        Self { explainer: Explainer::new(source, statements), diagnostics }
+    }
+
+    pub fn read(&mut self, node: &Node) -> Spanned<Statement> {
+        let statement = self.line(node, Place::File, statement);
+        node.spanning(statement.unwrap_or_else(|| Statement::Broken(self.topic(node))))
+    }
+
+    fn topic(&self, broken: &Node) -> Topic {
+        if self.is_full() { Topic::Layout } else { forms::topic(broken.text) }
+    }
+
+    fn is_full(&self) -> bool {
+        self.diagnostics.len() > limits::MISTAKES
+    }
+
+    /// Reads one line, or reports why it cannot be read.
+    fn line<T>(&mut self, line: &Node, place: Place, read: impl FnOnce(&Node, &mut Self) -> Read<T>) -> Option<T> {
+        if self.is_full() {
+            return None;
+        }
+        let fault = match line.rule {
+            Rule::bad_statement | Rule::bad_line => Some(self.explainer.explain(line, place)),
+            Rule::player_block | Rule::layout => None,
+            _ => self.explainer.misplaced_word(line, place),
+        };
+        let outcome = fault.map_or_else(|| read(line, self), Err);
+        outcome.map_err(|fault| self.report(fault)).ok()
+    }
+
+    fn report(&mut self, fault: Diagnostic) {
+        let has_room = self.diagnostics.len() < limits::MISTAKES;
+        self.diagnostics.push(if has_room { fault } else { fault.as_one_too_many() });
+    }
+
+    /// Reads each line between a block's braces, going on past a bad one. Says whether all were good.
+    fn each_line(&mut self, block: &Node, place: Place, mut read: impl FnMut(&Node) -> Read<()>) -> bool {
+        let body = block.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
+        let mut is_whole = true;
+        for line in body.filter(|part| part.rule != Rule::close) {
+            is_whole &= self.line(line, place, |line, _| read(line)).is_some();
+        }
+        is_whole
+    }
+}
+
+fn player_rules(block: &Node, reader: &mut Reader) -> Vec<Spanned<tree::Rule>> {
+    let mut rules = Vec::new();
+    let is_whole = reader.each_line(block, Place::Player, |line| {
+        rules.push(line.spanning(rules::rule(line)?));
+        Ok(())
+    });
+    if !is_whole {
+        rules.push(block.spanning(tree::Rule::Broken));
+    }
+    rules
+}
+
+fn statement(node: &Node, reader: &mut Reader) -> Read<Statement> {
     Ok(match node.rule {
-        Rule::bad_statement => return Err(error::explain(node, Place::File)),
         Rule::title => Statement::Title(string_in(node)?.value),
         Rule::about => Statement::About(string_in(node)?.value),
         Rule::author => Statement::Author(string_in(node)?.value),
-        Rule::layout => {
-            let reported = diagnostics.len();
-            let layout = layout(node.part(1)?, diagnostics)?;
-            if diagnostics.len() > reported { Statement::Broken(Topic::Layout) } else { Statement::Layout(layout) }
-        }
+        Rule::layout => layout(node.part(1)?, reader)?.map_or(Statement::Broken(Topic::Layout), Statement::Layout),
         Rule::floors => Statement::Floors(number_in(node)?),
         Rule::remove => Statement::Remove(region_in(node)?),
         Rule::named_region => Statement::Region(
@@ -54,7 +101,7 @@ fn statement(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Read<Statement> 
         Rule::players => Statement::Players(members(node)?),
         Rule::neutral => Statement::Neutrals(members(node)?),
         Rule::colour => Statement::Colour { name: name_in(node)?, paint: string_in(node)? },
-        Rule::player_block => Statement::Player { name: name_in(node)?, rules: rules::block(node, diagnostics) },
+        Rule::player_block => Statement::Player { name: name_in(node)?, rules: player_rules(node, reader) },
         Rule::draw_after => Statement::DrawAfter(number_in(node)?),
         Rule::claim => Statement::Claim(claim(node)),
         Rule::print => {
@@ -65,7 +112,34 @@ fn statement(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Read<Statement> 
     })
 }
 
-fn layout(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Read<Layout> {
+/// `None` if some of its lines are wrong, and have been reported.
+fn layout(node: &Node, reader: &mut Reader) -> Read<Option<Layout>> {
+    match node.rule {
+        Rule::arcs => {
+            let mut all = Vec::new();
+            let is_whole = reader.each_line(node, Place::Arcs, |line| {
+                all.push(line.spanning(curves(line)?));
+                Ok(())
+            });
+            Ok(is_whole.then_some(Layout::Arcs(all)))
+        }
+        Rule::free => {
+            let (mut cells, mut lines) = (Vec::new(), Vec::new());
+            let is_whole = reader.each_line(node, Place::Free, |line| {
+                if line.rule == Rule::free_cell {
+                    cells.push((cell(line.get(Rule::cell)?)?, point_in(line)?));
+                } else {
+                    lines.push(FreeLine { cells: cells_in(line)?, closed: line.has(Rule::kw_closed) });
+                }
+                Ok(())
+            });
+            Ok(is_whole.then_some(Layout::Free { cells, lines }))
+        }
+        _ => layout_of_rows(node).map(Some),
+    }
+}
+
+fn layout_of_rows(node: &Node) -> Read<Layout> {
     let size = |make: fn(_, _) -> Layout| {
         let (across, up) = numbers_in(node.get(Rule::size)?)?;
         Ok(make(across, up))
@@ -79,45 +153,7 @@ fn layout(node: &Node, diagnostics: &mut Vec<Diagnostic>) -> Read<Layout> {
         (Rule::hex, None) => number_in(node).map(Layout::Hex),
         (Rule::triangles, _) if node.has(Rule::kw_hexagon) => number_in(node).map(Layout::TrianglesHexagon),
         (Rule::triangles, _) => number_in(node).map(Layout::Triangles),
-        (Rule::rings, _) => size(Layout::Rings),
-        (Rule::arcs, _) => {
-            let mut all = Vec::new();
-            each_line(node, Place::Arcs, diagnostics, |line| {
-                all.push(line.spanning(curves(line)?));
-                Ok(())
-            });
-            Ok(Layout::Arcs(all))
-        }
-        _ => {
-            let (mut cells, mut lines) = (Vec::new(), Vec::new());
-            each_line(node, Place::Free, diagnostics, |line| {
-                if line.rule == Rule::free_cell {
-                    cells.push((cell(line.get(Rule::cell)?)?, point_in(line)?));
-                } else {
-                    lines.push(FreeLine { cells: cells_in(line)?, closed: line.has(Rule::kw_closed) });
-                }
-                Ok(())
-            });
-            Ok(Layout::Free { cells, lines })
-        }
-    }
-}
-
-/// Reads each line between a block's braces, going on past a bad one.
-pub(super) fn each_line(
-    block: &Node,
-    place: Place,
-    diagnostics: &mut Vec<Diagnostic>,
-    mut read: impl FnMut(&Node) -> Read<()>,
-) {
-    let body = block.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
-    for line in body.filter(|part| part.rule != Rule::close) {
-        let outcome = match line.rule {
-            Rule::bad_line if diagnostics.len() >= MOST_EXPLAINED => Err(line.unreadable()),
-            Rule::bad_line => Err(error::explain(line, place)),
-            _ => read(line),
-        };
-        diagnostics.extend(outcome.err());
+        _ => size(Layout::Rings),
     }
 }
 

@@ -5,6 +5,7 @@
 mod board_file;
 mod commands;
 mod counts;
+mod cures;
 mod cutter;
 mod diagnostics;
 mod digits;
@@ -13,6 +14,7 @@ mod format_one;
 mod gallery;
 mod keeping;
 mod language_server;
+mod large_sources;
 mod lettering;
 mod manual;
 mod marks;

@@ -152,7 +152,7 @@ impl Names {
             heading: line.heading.direction(),
             bend: (line.bend.as_ref())
                 .map(|bend| Bend { centre: Point::new(bend.centre[0], bend.centre[1]), clockwise: bend.clockwise }),
-            name: line.name.clone(),
+            name: line.name.as_deref().map(Into::into),
         })
     }
 

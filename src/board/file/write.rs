@@ -95,7 +95,7 @@ impl Names<'_> {
             closed: line.closed,
             bend: (line.bend)
                 .map(|bend| wire::Bend { centre: [bend.centre.x, bend.centre.y], clockwise: bend.clockwise }),
-            name: line.name.clone(),
+            name: line.name.as_deref().map(Into::into),
         }
     }
 

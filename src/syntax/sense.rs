@@ -1,0 +1,59 @@
+//! Whether a line that follows the grammar also makes sense. The grammar takes any word for a name
+//! or a direction, so following it is too weak a test of a repair.
+
+use rustc_hash::FxHashSet;
+
+use super::Rule;
+use super::node::Node;
+use super::options::{is_foreign_option, kind_named, takes_directions};
+use super::words::{is_direction, token_at};
+use crate::text::fold;
+
+/// The names that a file gives, folded.
+pub(super) struct Names {
+    regions: FxHashSet<String>,
+    colours: FxHashSet<String>,
+}
+
+impl Names {
+    pub fn new(statements: &[Node]) -> Self {
+        let name = |node: &Node| node.find(Rule::name).map(|name| fold(name.text));
+        let regions = statements.iter().filter(|node| node.rule == Rule::named_region);
+        let members = statements.iter().flat_map(|node| node.all(Rule::member));
+        let given = ["own", "enemy", "any", "empty", "light", "dark"].map(String::from);
+        Self { regions: regions.filter_map(name).collect(), colours: members.filter_map(name).chain(given).collect() }
+    }
+
+    /// Where the first word is that cannot be meant. Before `changed` an unknown name is let pass,
+    /// since it is a mistake of its own.
+    pub fn first_nonsense(&self, node: &Node, changed: usize) -> Option<usize> {
+        let kind = node.parts.get(1).filter(|_| node.rule == Rule::move_rule).and_then(|word| kind_named(word.text));
+        node.parts.iter().find_map(|part| {
+            let is_sense = match part.rule {
+                Rule::direction => {
+                    let word = fold(part.text);
+                    kind.is_none_or(takes_directions)
+                        && (is_direction(&word) || (word == "none" && node.rule == Rule::arrows))
+                }
+                Rule::name => self.may_be_named(&fold(part.text), node.rule, part.span.start < changed),
+                _ => {
+                    let option = if part.rule == Rule::inside { "in" } else { token_at(part.text) };
+                    part.span.end <= changed || !kind.is_some_and(|kind| is_foreign_option(&fold(option), kind))
+                }
+            };
+            if is_sense { self.first_nonsense(part, changed) } else { Some(part.span.start) }
+        })
+    }
+
+    fn may_be_named(&self, name: &str, within: Rule, is_untouched: bool) -> bool {
+        let is_grammar = matches!(name, "or" | "and" | "the" | "of" | "in" | "on" | "to");
+        match within {
+            Rule::region if self.regions.contains(name) => true,
+            Rule::region => is_untouched && !is_grammar,
+            Rule::member | Rule::named_region | Rule::slope | Rule::circle | Rule::circles | Rule::rosette => {
+                !is_grammar
+            }
+            _ => self.colours.contains(name) || (is_untouched && !is_grammar),
+        }
+    }
+}
