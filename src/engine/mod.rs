@@ -21,6 +21,7 @@ pub use count::PlyCount;
 pub use game::{Game, IllegalMove, Outcome};
 pub(crate) use generate::{MoveList, TooManyMoves};
 pub(crate) use moves::{Motion, Move, Spot};
+pub(crate) use notation::{Form as NameForm, Way};
 pub(crate) use position::{Cause, Ending, Position};
 pub(crate) use reader::NamedMove;
 pub(crate) use state::State;

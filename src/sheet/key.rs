@@ -72,7 +72,7 @@ impl<'k> Key<'k> {
         let swatch = move |at: Point| Rect::from_center_size(at, (0.9 * side, 0.9 * side));
         for (index, region) in board.design().regions.iter().enumerate() {
             let (tint, ink) = theme.region(index, 1.6 * side);
-            entries.push(self.entry(&region.name, measure.width, move |canvas, at| {
+            entries.push(self.entry(&self.words.region(&region.name), measure.width, move |canvas, at| {
                 canvas.draw(Form::Rect(swatch(at)), ink.filled(Some(tint)));
             }));
         }

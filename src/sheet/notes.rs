@@ -15,7 +15,6 @@ use super::view::View;
 use super::{SheetOptions, gaps, marble, overlay};
 use crate::board::{Board, Colour, Overlay};
 use crate::describe::{self, Section, Wording};
-use crate::text::capitalise;
 
 pub(super) struct Notes<'n> {
     board: &'n Board,
@@ -119,7 +118,7 @@ impl<'n> Notes<'n> {
 
     /// A paragraph for one player is set in, behind their marble and name.
     fn paragraph<'r>(&'r self, text: &str, player: Option<Colour>, measure: Measure) -> Note<'r> {
-        let text = player.map_or(text.to_owned(), |seat| format!("{}: {text}", capitalise(&self.words.colour(seat))));
+        let text = self.words.addressed(player, text);
         self.lines(&text, Font::regular(measure.text).prose(), player, measure)
     }
 

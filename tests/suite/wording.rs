@@ -1,6 +1,6 @@
 //! The rules in words.
 
-use totike::Language;
+use totike::{Language, Sheet, SheetOptions};
 
 use crate::support::{board, gallery_board};
 
@@ -52,4 +52,134 @@ fn every_option_and_ending_changes_the_words() {
             assert!(twin.is_none_or(|twin| twin == "move roll"), "`{extra}` reads like {twin:?}");
         }
     }
+}
+
+/// A board's statements, separated by semicolons.
+fn rules_of(statements: &str) -> [String; 2] {
+    let board = board(&statements.replace("; ", "\n"));
+    LANGUAGES.map(|language| board.rules(language))
+}
+
+/// Checks each board's rules for a phrase in English and one in Hungarian.
+fn assert_said(phrases: [&str; 2], said: &[&str], unsaid: &[&str]) {
+    for (boards, is_said) in [(said, true), (unsaid, false)] {
+        for statements in boards {
+            for (rules, phrase) in rules_of(statements).iter().zip(phrases) {
+                assert_eq!(rules.contains(phrase), is_said, "“{phrase}” for `{statements}`:\n{rules}");
+            }
+        }
+    }
+}
+
+const ARMIES: &str = "layout square 8 x 8; start light in rows 1 to 2; start dark in rows 7 to 8";
+const SHEEP: &str = "layout square 8 x 8; players wolf, sheep; start wolf in d8; start sheep in a1 + c1 + e1 + g1; \
+                     player wolf { move step diagonal }; player sheep { move step ne nw }";
+
+#[test]
+fn a_draw_is_named_just_where_there_can_be_one() {
+    assert_said(
+        ["draw", "döntetlen"],
+        &[
+            "layout square 7 x 6; arrows south",
+            "layout square 3 x 3; move place; win when line 3",
+            "layout square 6 x 6; move place; score most in all",
+        ],
+        &[
+            "layout hex 2; move place; win when line 3; lose when stuck",
+            "layout hex 5; move place; win when stuck",
+            "layout hex 5; players a, b, c; move place; lose when stuck",
+            "layout square 3 x 3; move place; win when line 2",
+            "layout square 4 x 4; floors 4; move place; win when reach floor 4",
+            "layout square 7 x 7; move place; score most in all",
+            "layout square 6 x 6; move place; lose when stuck; draw after 36 moves",
+            &format!("{SHEEP}; lose when stuck"),
+        ],
+    );
+}
+
+#[test]
+fn each_way_to_a_halt_is_named_just_where_it_can_happen() {
+    assert_said(
+        ["nobody can move", "senki sem tud lépni"],
+        &["layout square 7 x 6; arrows south", &format!("{ARMIES}; move step north; win when line 8 along north")],
+        &[
+            &format!("{ARMIES}; move step; win when line 8 along north"),
+            &format!("{ARMIES}; move shift; win when line 8 along north"),
+            "layout square 6 x 6; move insert, edge drops",
+            "layout square 7 x 6; arrows south; draw after 20 moves",
+        ],
+    );
+    assert_said(
+        ["third time", "harmadszor"],
+        &[&format!("{ARMIES}; move step; win when line 8 along north"), &format!("{SHEEP}; win when reach d4")],
+        &[
+            &format!("{ARMIES}; move step north east; move jump any; win when taken 3"),
+            "layout square 6 x 6; move place; move jump; win when taken 3",
+        ],
+    );
+    assert_said(
+        ["miss your turn", "kimaradsz"],
+        &["layout square 7 x 6; arrows south; player light { supply 10 }"],
+        &["layout square 7 x 6; arrows south; supply 21", "layout square 7 x 7; move insert"],
+    );
+}
+
+#[test]
+fn a_chain_turns_only_where_its_directions_cross() {
+    let chain = |directions: &str| format!("{ARMIES}; move step; move jump {directions}, chain; win when taken 3");
+    assert_said(
+        ["may turn", "irányt is válthatsz"],
+        &[&chain(""), &chain("diagonal")],
+        &[&chain("east"), &chain("east west"), &chain("north east")],
+    );
+    assert_said(
+        ["any of these directions", "irányok bármelyikében"],
+        &[&chain("north east")],
+        &[&chain("east"), &chain("east west")],
+    );
+}
+
+#[test]
+fn the_rules_say_who_wins_when_a_move_meets_two_goals() {
+    assert_said(
+        ["the player who made the move wins", "az nyer, aki lépett"],
+        &["layout square 7 x 7; move insert", &format!("{ARMIES}; move step; move jump; win when left 20")],
+        &["layout square 7 x 7; move place", &format!("{ARMIES}; move push; win when fill d4:e5")],
+    );
+    assert_said(
+        ["soonest wins", "hamarabb következne"],
+        &["layout square 7 x 7; players a, b, c; move insert"],
+        &["layout square 7 x 7; move insert"],
+    );
+    assert_said(
+        ["only the win counts", "csak a győzelem számít"],
+        &["layout hex 5; move place; win when line 4; lose when line 3"],
+        &["layout hex 5; move place; lose when line 3"],
+    );
+    assert_said(
+        ["the player who made the move loses", "az veszít, aki lépett"],
+        &["layout square 7 x 7; move insert; lose when line 3"],
+        &["layout square 7 x 7; move place; lose when line 3"],
+    );
+}
+
+#[test]
+fn setup_says_who_sets_down_what_and_in_which_order() {
+    let [english, hungarian] = LANGUAGES.map(|language| gallery_board("abalone-setup").rules(language));
+    assert!(english.contains("each player sets down 14 marbles of their own colour"), "{english}");
+    assert!(english.contains("one marble at a time: black, then white"), "{english}");
+    assert!(hungarian.contains("minden játékos lerak 14 saját színű golyót"), "{hungarian}");
+}
+
+#[test]
+fn an_overlay_says_how_to_cut_and_lay_it_and_floors_are_numbered_in_hungarian() {
+    let text_of = |name: &str, language| {
+        let mut options = SheetOptions::default();
+        options.language = language;
+        Sheet::new(&gallery_board(name), &options).unwrap().svg_pages().collect::<String>()
+    };
+    assert!(text_of("connect-four", Language::English).contains("Cut out the board"));
+    assert!(!text_of("abalone", Language::English).contains("Cut out the board"));
+    let pylos = text_of("pylos", Language::Hungarian);
+    assert!(pylos.contains("Vágd ki") && pylos.contains("2. szint") && !pylos.contains("Szint 2"));
 }

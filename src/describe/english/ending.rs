@@ -1,0 +1,147 @@
+//! The English sentences on how a game ends.
+
+use super::English;
+use super::phrases::{noun, within};
+use crate::board::Tiling;
+use crate::describe::area::Area;
+use crate::describe::clause::{End, Feat, Halt, Whose, toward};
+use crate::text::counted;
+
+const REPETITION: &str = "the same position comes a third time";
+
+fn when(halt: Halt, no_moves: &str) -> String {
+    match halt {
+        Halt::NoMoves => no_moves.to_owned(),
+        Halt::Repetition => REPETITION.to_owned(),
+        Halt::Either => format!("{no_moves}, or {REPETITION}"),
+    }
+}
+
+impl English<'_> {
+    pub(super) fn end(&self, clause: &End) -> String {
+        let is_for_two = self.0.seats().len() == 2;
+        match clause {
+            End::Win(feats) => format!("You win when {}.", self.feats(feats)),
+            End::Lose(feats) => format!("You lose when {}.", self.feats(feats)),
+            End::WinByAnothersMove => "A win counts even if another player's move brings it about.".into(),
+            End::MoverWinsFirst if is_for_two => {
+                "If one move gives both players a win, the player who made the move wins.".into()
+            }
+            End::MoverWinsFirst => {
+                "If one move gives a win both to the player who made it and to others, that player wins.".into()
+            }
+            End::NextInTurnWins => {
+                "If your move gives a win only to several others, the one whose turn comes soonest wins.".into()
+            }
+            End::WinBeatsLoss => "If you would both win and lose at once, only the win counts.".into(),
+            End::MoverLosesFirst if is_for_two => {
+                "If one move makes both players lose, the player who made the move loses, and the other wins.".into()
+            }
+            End::MoverLosesFirst => "If one move makes everybody lose, they drop out in turn order, starting with the \
+                                     player who made the move, and the last one wins."
+                .into(),
+            End::GoalBeforeStuck => {
+                "Having no move counts only if the move before has not already decided the game.".into()
+            }
+            End::DropOut => {
+                "A player who loses drops out, but their marbles stay on the board. The last one in wins.".into()
+            }
+            End::Skip { unless_it_decides: false } => "If you cannot move, you miss your turn.".into(),
+            End::Skip { unless_it_decides: true } => {
+                "If you cannot move, and neither win nor lose by that, you miss your turn.".into()
+            }
+            End::PuzzleFails(halt) => {
+                format!("If {}, start again.", when(*halt, "you run out of moves without winning"))
+            }
+            End::Draw(Halt::NoMoves) => "If nobody can move and nobody has won, it is a draw.".into(),
+            End::Draw(halt) => format!("If {}, it is a draw.", when(*halt, "nobody can move")),
+            End::ScoresDecide { halt, has_drop_outs } => format!(
+                "When {}, the game ends and the highest score{} wins.",
+                when(*halt, "nobody can move"),
+                if *has_drop_outs { " among those still in" } else { "" }
+            ),
+            End::TieIsDraw => "If the highest score is shared, it is a draw.".into(),
+            End::CountScore(Area::Everywhere) => "You score a point for each of your marbles on the board.".into(),
+            End::CountScore(area) => format!("You score a point for each of your marbles{}.", within(area)),
+            End::DepthScore { side, area, by_rows } => {
+                let foremost = toward(*side, ["highest", "rightmost", "lowest", "leftmost"]);
+                let from = toward(*side, ["bottom", "left", "top", "right"]);
+                let scale = if *by_rows {
+                    format!(
+                        "the number of its {}, counting from 1 at the {from}",
+                        toward(*side, ["row", "column", "row", "column"])
+                    )
+                } else {
+                    let onward = toward(*side, ["up", "to the right", "down", "to the left"]);
+                    format!(
+                        "1 at the very {from} of the board, and 1 more for each step {onward} on the sheet, however \
+                         small, at which there is a cell"
+                    )
+                };
+                format!(
+                    "Only your {foremost} marble{} scores: {scale}. With no such marble, you score 0.",
+                    within(area)
+                )
+            }
+            End::NoScore => "Your score is always 0.".into(),
+            End::PuzzleLimit(moves) => format!("You have at most {}.", counted(moves, "move")),
+            End::MoveLimit { moves, has_setup, is_scored } => format!(
+                "If the game is still going after {} by all players together{}, it is a draw{}.",
+                counted(moves, "move"),
+                if *has_setup { " (not counting the setting down)" } else { "" },
+                if *is_scored { ", whatever the scores" } else { "" }
+            ),
+        }
+    }
+
+    fn feats(&self, feats: &[Feat]) -> String {
+        feats.iter().map(|feat| self.feat(feat)).collect::<Vec<_>>().join(", and ")
+    }
+
+    fn feat(&self, feat: &Feat) -> String {
+        match feat {
+            Feat::Line { length, exactly, along } => {
+                let count = if *exactly { format!("exactly {length} (no more)") } else { length.to_string() };
+                let level = if self.0.grid().floors() > 1 { " on one floor," } else { "" };
+                format!("you have {count} in a row{level} {}", self.course(along))
+            }
+            Feat::Fill(area) => format!("your marbles fill {}", noun(area)),
+            Feat::Reach(Area::Everywhere) => "you have a marble on the board".into(),
+            Feat::Reach(area) => format!("you have a marble{}", within(area)),
+            Feat::Surround(whose) => {
+                let target = self.so_many(1, whose);
+                match self.0.grid().tiling() {
+                    Tiling::Square | Tiling::Rings => format!("your marbles stand on all four sides of {target}"),
+                    Tiling::Hex => format!("your marbles stand on all six sides of {target}"),
+                    Tiling::Triangles => format!("your marbles stand on all three sides of {target}"),
+                    Tiling::Arcs | Tiling::Free => {
+                        format!("your marbles stand on all the cells next to {target}, and no line ends on its cell")
+                    }
+                }
+            }
+            Feat::Taken { count, whose } => format!("you have taken {}", self.so_many(*count, whose)),
+            Feat::Fewer { count, whose, counts_hands } => {
+                let place = if *counts_hands { "on the board and in hand together" } else { "on the board" };
+                match (count, whose) {
+                    (1, Whose::The(_)) => format!("{} is gone", self.marbles(whose, "and")),
+                    (1, _) => format!("none of {} is left {place}", self.marbles(whose, "and")),
+                    _ => format!("fewer than {} are left {place}", self.so_many(*count, whose)),
+                }
+            }
+            Feat::Beyond { side, whose } => format!(
+                "one of your marbles is {} on the sheet than {}{} still on the board",
+                toward(*side, ["higher", "further right", "lower", "further left"]),
+                if matches!(whose, Whose::The(_)) { "" } else { "all " },
+                self.marbles(whose, "and")
+            ),
+            Feat::Left { count: 0, area: _ } => "no marble is left on the board".into(),
+            Feat::Left { count, area } => {
+                let (verb, all) = if *count == 1 { ("is", ", and it is") } else { ("are", ", all") };
+                let place = if *area == Area::Everywhere { String::new() } else { format!("{all}{}", within(area)) };
+                format!("there {verb} exactly {} on the board{place}", counted(count, "marble"))
+            }
+            Feat::Stuck if self.0.is_puzzle() => "you cannot move".into(),
+            Feat::Stuck => "it is your turn and you cannot move".into(),
+        }
+    }
+}

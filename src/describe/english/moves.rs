@@ -1,0 +1,158 @@
+//! The English sentences on moves.
+
+use super::English;
+use super::phrases::{among, between, within};
+use crate::describe::clause::{Course, Play, RunClause, Turning, Whose};
+
+impl English<'_> {
+    pub(super) fn play(&self, clause: &Play) -> String {
+        match clause {
+            Play::OneMove => "Choose just one of your moves.".into(),
+            Play::Bearings => "Up is toward the top of the sheet, wherever you sit.".into(),
+            Play::Support => {
+                "A cell upstairs can be used only when four marbles, of any colour, stand under it.".into()
+            }
+            Play::Free => "A marble is free when none rests on it.".into(),
+            Play::Roll(area) => format!(
+                "Set a marble from your hand on an empty cell{}. It rolls the way the arrows point, until it \
+                 meets a marble or its groove ends.",
+                among(area)
+            ),
+            Play::ChooseGroove => {
+                "If you set it where there are several grooves, you choose one. It keeps to its groove all the \
+                 way."
+                    .into()
+            }
+            Play::FlatCells => "On a cell without a groove it stays put.".into(),
+            Play::Place(area) => format!("Place a marble from your hand on an empty cell{}.", among(area)),
+            Play::PlaceDoesNotRoll => "It stays there, and does not roll.".into(),
+            Play::Lift => "Lift a free marble of yours to a higher floor, onto four others.".into(),
+            Play::LiftNeedsHand => "You may do this only while your hand is not empty.".into(),
+            Play::TakeBack { after_place, after_lift, area, least, most } => {
+                let verb = match (after_place, after_lift) {
+                    (true, true) => "place or lift",
+                    (true, false) => "place",
+                    (false, _) => "lift",
+                };
+                format!(
+                    "When the marble that you {verb} completes a square of four of yours{}, {}take {} of your \
+                     {}marbles back into your hand{}{}.",
+                    within(area),
+                    if *least == 0 { "you may " } else { "" },
+                    between(*least, *most),
+                    if self.0.grid().floors() > 1 { "free " } else { "" },
+                    if self.0.grid().floors() > 1 && *most > 1 { ", one after another" } else { "" },
+                    if *least > 1 { " (or as many as you can)" } else { "" },
+                )
+            }
+            Play::OneTakeBack => "If more than one of these applies, choose one.".into(),
+            Play::Step(course) => {
+                format!("Step one of your marbles {} to the next cell, if it is empty.", self.course(course))
+            }
+            Play::Jump(course) => format!(
+                "Jump one of your marbles {}, over the marble next to it, onto the empty cell just behind. Take \
+                 the jumped marble off.",
+                self.course(course)
+            ),
+            Play::JumpOver(Whose::Any) => "You may jump over marbles of any colour.".into(),
+            Play::JumpOver(whose) => format!("This jump goes only over {}.", self.marbles(whose, "and")),
+            Play::Chain(Turning::Never) => "The same marble must go on jumping the same way while it can.".into(),
+            Play::Chain(Turning::Freely) => {
+                "The same marble must go on jumping while it can, and may turn between jumps.".into()
+            }
+            Play::Chain(Turning::AsListed) => {
+                "The same marble must go on jumping while it can, each time in any of these directions.".into()
+            }
+            Play::Longest => "Of all such jumps, you must choose one that takes the most marbles.".into(),
+            Play::Compulsory { unless_offering: false } => "If you can jump like this, you must.".into(),
+            Play::Compulsory { unless_offering: true } => {
+                "If you can jump like this, you must, unless you offer a marble.".into()
+            }
+            Play::OneOfCompulsory => {
+                "This jump is compulsory: if you have any compulsory jumps, you must choose one of them.".into()
+            }
+            Play::Fresh => "The marble that jumped in your last move may not jump like this now.".into(),
+            Play::Offer => {
+                "If your opponent has just missed a turn and you could jump, you may offer a spare marble of your \
+                 colour instead. Set it on an empty cell where they can jump it; they must do so at once."
+                    .into()
+            }
+            Play::Sidestep { row, way, most } => {
+                let count = most.map_or("2 or more".to_owned(), |most| between(2, most));
+                let lead = format!(
+                    "Sidestep with {count} of your marbles that stand next to each other in a line: all move one \
+                     cell the same way, off their line, onto empty cells."
+                );
+                match way {
+                    Course::Any => lead,
+                    _ if row == way => format!("{lead} Both the line and the move go {}.", self.course(way)),
+                    _ => format!("{lead} The line lies {}, and they move {}.", self.course(row), self.course(way)),
+                }
+            }
+            Play::Turn { cells } => format!(
+                "Choose an empty cell that has {cells} cells around it. Turn that ring, with all its marbles, by \
+                 one step or more but less than a full turn."
+            ),
+            Play::RingMajority => format!("You must have more marbles in the ring than {}.", self.rival()),
+            Play::RingHoldsOwn => "The ring must hold a marble of yours.".into(),
+        }
+    }
+
+    pub(super) fn run(&self, clause: &RunClause) -> String {
+        let far = |goes_far: bool| if goes_far { "one cell or more" } else { "one cell" };
+        match clause {
+            RunClause::Push { course, goes_far } => format!(
+                "Push one of your marbles {} {}. Any marbles right in front of it move along with it.",
+                far(*goes_far),
+                self.course(course)
+            ),
+            RunClause::Shift { course, goes_far } => format!(
+                "Shift a whole run {} {}. A run is all the marbles that follow one another on that line with no \
+                 empty cell between.",
+                far(*goes_far),
+                self.course(course)
+            ),
+            RunClause::Insert(course) => format!(
+                "Slide a marble from your hand in at the end of a line, going {}. It shoves any marbles in its \
+                 way one cell on, up to the first empty cell.",
+                self.course(course)
+            ),
+            RunClause::IsRun => "Together they are the run.".into(),
+            RunClause::Entry(area) => format!("The new marble must come in{}.", within(area)),
+            RunClause::HoldsOwn => "The run must hold a marble of yours.".into(),
+            RunClause::Length(_, 1) => "The run must be just one marble.".into(),
+            RunClause::Length(least, most) => format!("The run must be {} marbles long.", between(*least, *most)),
+            RunClause::Majority => format!("You must have more marbles in the run than {}.", self.rival()),
+            RunClause::Outnumber => "All your marbles in the run must be at its back, and they must outnumber all \
+                 the others in it."
+                .into(),
+            RunClause::UpTo(most) => format!("At most {most} of the marbles in the run may be yours."),
+            RunClause::FreeBehind => "No marble may stand right behind the run.".into(),
+            RunClause::EdgeStops => format!("No marble may go {}.", self.off()),
+            RunClause::EdgeDrops { is_counted: true } => {
+                format!("If you push a marble {}, you have taken it.", self.off())
+            }
+            RunClause::EdgeDrops { is_counted: false } => format!("A marble pushed {} is out of the game.", self.off()),
+            RunClause::EdgeWraps => {
+                format!("A marble pushed {} comes back in on the cell freed at the back of the run.", self.off())
+            }
+            RunClause::Keep(whose) => format!("You may not push {} off.", self.marbles(whose, "or")),
+            RunClause::FullRing => "A run that fills a whole closed loop cannot move.".into(),
+            RunClause::AsFarAsOwn => {
+                "The run may go up to as many cells as it had marbles of yours when it set off.".into()
+            }
+            RunClause::ShorterThanLine => "If it goes more than one cell, it must go fewer than its line has.".into(),
+            RunClause::StopsOnTouch => "It must stop when it touches another marble.".into(),
+            RunClause::Gathers => "Marbles that it meets join the run, which may go on.".into(),
+            RunClause::RulesHoldAllTheWay => "These rules must hold again for each cell that it goes.".into(),
+            RunClause::StopsWithoutOwn => "The run stops when none of your marbles is left in it.".into(),
+            RunClause::StopsOnWrap => "That ends the move.".into(),
+            RunClause::NoUndo { unless_dropped } => format!(
+                "If {} has just moved a run, you may not push any of its marbles straight back{}.",
+                if self.0.seats().len() == 2 { "your opponent" } else { "another player" },
+                if *unless_dropped { ", unless that move pushed a marble off" } else { "" }
+            ),
+            RunClause::Again => "After pushing off a marble that is not yours, you move again.".into(),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The English for places, directions and marbles.
+
+use super::English;
+use crate::board::{Direction, Tiling};
+use crate::describe::area::{Area, has_rim};
+use crate::describe::clause::{Course, Whose};
+use crate::text::{counted, join};
+
+pub(super) fn noun(area: &Area) -> String {
+    let span = |word: &str, first: String, last: String| {
+        if first == last { format!("{word} {first}") } else { format!("{word}s {first} to {last}") }
+    };
+    match area {
+        Area::Everywhere => "the board".to_owned(),
+        Area::Named(name) => format!("the area marked “{name}”"),
+        Area::Edge => "the edge of the board".to_owned(),
+        Area::Floor(floor) => format!("floor {floor}"),
+        Area::Rows(first, last) => span("row", first.to_string(), last.to_string()),
+        Area::Rings(first, last) => span("ring", first.to_string(), last.to_string()),
+        Area::Columns(first, last) => span("column", first.clone(), last.clone()),
+        Area::Spokes(first, last) => span("spoke", first.clone(), last.clone()),
+        Area::Letters(first, last) => format!("the cells with the {}", span("letter", first.clone(), last.clone())),
+        Area::Block(first, last) => format!("the block from {first} to {last}"),
+        Area::Outside(inner) => format!("all the board but {}", noun(inner)),
+        Area::Cells(cells) if cells.is_empty() => "no cell".to_owned(),
+        Area::Cells(cells) => join(cells, "and"),
+    }
+}
+
+/// " in the castle", or nothing for the whole board.
+pub(super) fn within(area: &Area) -> String {
+    match area {
+        Area::Everywhere => String::new(),
+        Area::Outside(inner) if **inner == Area::Edge => " away from the edge".to_owned(),
+        Area::Outside(inner) => format!(" outside {}", noun(inner)),
+        Area::Cells(cells) if cells.len() > 1 => format!(" on {}", join(cells, "or")),
+        Area::Edge | Area::Floor(_) | Area::Cells(_) | Area::Rings(..) | Area::Spokes(..) | Area::Letters(..) => {
+            format!(" on {}", noun(area))
+        }
+        Area::Named(_) | Area::Rows(..) | Area::Columns(..) | Area::Block(..) => format!(" in {}", noun(area)),
+    }
+}
+
+/// Like [`within`], to follow "an empty cell".
+pub(super) fn among(area: &Area) -> String {
+    match area {
+        Area::Cells(cells) => format!(" ({} only)", join(cells, "or")),
+        Area::Letters(..) => format!(" among {}", noun(area)),
+        _ => within(area),
+    }
+}
+
+pub(super) fn between(least: u32, most: u32) -> String {
+    match most.saturating_sub(least) {
+        0 => format!("exactly {most}"),
+        _ if least == 0 => format!("up to {most}"),
+        1 => format!("{least} or {most}"),
+        _ => format!("{least} to {most}"),
+    }
+}
+
+impl English<'_> {
+    pub(super) fn course(&self, course: &Course) -> String {
+        let [any, orthogonal, diagonal] = match self.0.grid().tiling() {
+            Tiling::Square => ["along a row, a column or a diagonal", "along a row or a column", "along a diagonal"],
+            Tiling::Rings => ["along a ring, a spoke or a spiral", "along a ring or a spoke", "along a spiral"],
+            Tiling::Hex => ["in any direction"; 3],
+            Tiling::Triangles => ["along a strip of triangles"; 3],
+            Tiling::Arcs => ["along one curve"; 3],
+            Tiling::Free => ["along one line"; 3],
+        };
+        match course {
+            Course::Any => any.to_owned(),
+            Course::Orthogonal => orthogonal.to_owned(),
+            Course::Diagonal => diagonal.to_owned(),
+            Course::Lines(lines) => format!("along {}", join(lines.iter().map(|&line| self.line(line)), "or")),
+            Course::Ways(ways) if self.0.grid().tiling() == Tiling::Triangles => {
+                format!("along a strip that leads {}", join(ways.iter().map(|&way| self.way(way)), "or"))
+            }
+            Course::Ways(ways) => join(ways.iter().map(|&way| self.way(way)), "or"),
+        }
+    }
+
+    fn line(&self, direction: Direction) -> &'static str {
+        let lines = match self.0.grid().tiling() {
+            Tiling::Rings => {
+                ["a spoke", "a spiral that winds out clockwise", "a ring", "a spiral that winds in clockwise"]
+            }
+            Tiling::Triangles => {
+                ["a strip", "a strip that rises to the right", "a row", "a strip that falls to the right"]
+            }
+            _ => ["a column", "a diagonal that rises to the right", "a row", "a diagonal that falls to the right"],
+        };
+        lines[direction as usize % 4]
+    }
+
+    fn way(&self, direction: Direction) -> &'static str {
+        let on_paper = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+        let on_rings = [
+            "outward",
+            "on a spiral outward and clockwise",
+            "clockwise",
+            "on a spiral inward and clockwise",
+            "inward",
+            "on a spiral inward and anticlockwise",
+            "anticlockwise",
+            "on a spiral outward and anticlockwise",
+        ];
+        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })[direction as usize]
+    }
+
+    /// Where a marble goes when its line has no more cells.
+    pub(super) fn off(&self) -> &'static str {
+        if has_rim(self.0) { "off the board" } else { "off the end of its line" }
+    }
+
+    pub(super) fn rival(&self) -> &'static str {
+        if self.0.seats().len() == 2 { "your opponent" } else { "any other player" }
+    }
+
+    /// "your opponent's marbles", "your own marbles and the “red” marbles".
+    pub(super) fn marbles(&self, whose: &Whose, last_word: &str) -> String {
+        let quoted = |colour| format!("“{}”", self.0.colour_name(colour));
+        match whose {
+            Whose::Unsaid => "the marbles".to_owned(),
+            Whose::Any => "the marbles of any colour".to_owned(),
+            Whose::The(colour) => format!("the {} marble", quoted(*colour)),
+            Whose::Some { own, enemies, named } => {
+                let mut parts = Vec::new();
+                if *own {
+                    parts.push("your own".to_owned());
+                }
+                if *enemies {
+                    parts.push(
+                        if self.0.seats().len() == 2 { "your opponent's" } else { "the other players'" }.to_owned(),
+                    );
+                }
+                parts.extend(named.iter().map(|&colour| format!("the {}", quoted(colour))));
+                format!("{} marbles", join(parts, last_word))
+            }
+        }
+    }
+
+    /// "6 of your opponent's marbles", "1 marble".
+    pub(super) fn so_many(&self, count: u32, whose: &Whose) -> String {
+        match whose {
+            Whose::Unsaid => counted(count, "marble"),
+            Whose::Any => format!("{} of any colour", counted(count, "marble")),
+            Whose::The(_) if count == 1 => self.marbles(whose, "or"),
+            Whose::The(colour) => format!("{count} “{}” marbles", self.0.colour_name(*colour)),
+            Whose::Some { .. } if count == 1 => format!("one of {}", self.marbles(whose, "or")),
+            Whose::Some { .. } => format!("{count} of {}", self.marbles(whose, "or")),
+        }
+    }
+}

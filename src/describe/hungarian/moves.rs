@@ -1,0 +1,166 @@
+//! The Hungarian sentences on moves.
+
+use super::Hungarian;
+use super::phrases::{Case, between};
+use crate::describe::clause::{Course, Play, RunClause, Turning, Whose};
+use crate::text::capitalise;
+
+impl Hungarian<'_> {
+    pub(super) fn play(&self, clause: &Play) -> String {
+        match clause {
+            Play::OneMove => "Ha te következel, a lépéseid közül egyet válassz.".into(),
+            Play::Bearings => "A „fel” mindig a lap teteje felé mutat, akárhol ülsz.".into(),
+            Play::Support => "Az emeletre csak oda tehető golyó, ahol alatta négy, bármilyen színű golyó \
+                 áll négyzet alakban."
+                .into(),
+            Play::Free => "Az a golyó szabad, amelyik nem támaszt alá másikat.".into(),
+            Play::Roll(area) => format!(
+                "Tegyél a kezedből egy golyót egy üres mezőre{}. A golyó a nyilak irányában gurul, amíg másik \
+                 golyónak vagy a horony végének nem ütközik.",
+                self.only(area)
+            ),
+            Play::ChooseGroove => {
+                "Ha oda teszed, ahol több horony is van, te választasz közülük. A golyó végig a saját hornyában \
+                 marad."
+                    .into()
+            }
+            Play::FlatCells => "A horony nélküli mezőn a golyó helyben marad.".into(),
+            Play::Place(area) => format!("Rakj le a kezedből egy golyót egy üres mezőre{}.", self.only(area)),
+            Play::PlaceDoesNotRoll => "Ez a golyó ott marad, nem gurul el.".into(),
+            Play::Lift => "Emeld fel egyik szabad golyódat egy magasabb szintre, négy másik golyó tetejére.".into(),
+            Play::LiftNeedsHand => "Ezt csak addig teheted, amíg van golyó a kezedben.".into(),
+            Play::TakeBack { after_place, after_lift, area, least, most } => {
+                let marble = match (after_place, after_lift) {
+                    (true, true) => "lerakott vagy felemelt",
+                    (true, false) => "lerakott",
+                    (false, _) => "felemelt",
+                };
+                format!(
+                    "Ha a {marble} golyóddal négy saját golyóból álló négyzetet alakítasz ki{}, {} a kezedbe {}{} \
+                     saját {}golyót{}.",
+                    self.within(area, Case::In),
+                    if *least == 0 { "visszavehetsz" } else { "vegyél vissza" },
+                    if self.0.grid().floors() > 1 && *most > 1 { "egymás után " } else { "" },
+                    between(*least, *most),
+                    if self.0.grid().floors() > 1 { "szabad " } else { "" },
+                    if *least > 1 { " (ha nincs ennyi, amennyit csak tudsz)" } else { "" },
+                )
+            }
+            Play::OneTakeBack => "Ha ezek közül több is érvényes, válassz egyet.".into(),
+            Play::Step(course) => format!("Lépj egyik golyóddal a szomszédos üres mezőre {}.", self.course(course)),
+            Play::Jump(course) => format!(
+                "Egyik golyóddal ugorj át egy szomszédos golyót {}, a közvetlenül mögötte lévő üres mezőre. Az \
+                 átugrott golyót kiütötted: vedd le a tábláról.",
+                self.course(course)
+            ),
+            Play::JumpOver(Whose::Any) => "Bármilyen színű golyót átugorhatsz.".into(),
+            Play::JumpOver(Whose::The(colour)) => format!("Így csak {}golyót ugorhatod át.", self.the(*colour)),
+            Play::JumpOver(whose) => format!("Így csak {}golyót ugorhatsz át.", self.whose(whose)),
+            Play::Chain(turning) => format!(
+                "A megkezdett ütést ugyanazzal a golyóval folytatni kell, amíg {}.",
+                match turning {
+                    Turning::Never => "ugyanabba az irányba lehet",
+                    Turning::Freely => "lehet; közben irányt is válthatsz",
+                    Turning::AsListed => "a megadott irányok bármelyikében lehet",
+                }
+            ),
+            Play::Longest => "Az ilyen ütések közül olyat kell választanod, amelyik a legtöbb golyót üti ki.".into(),
+            Play::Compulsory { unless_offering: false } => "Ütéskényszer van: ha így üthetsz, ütnöd kell.".into(),
+            Play::Compulsory { unless_offering: true } => {
+                "Ütéskényszer van: ha így üthetsz, ütnöd kell, hacsak nem kínálsz fel egy golyót.".into()
+            }
+            Play::OneOfCompulsory => "Ez kötelező ütés: ha van kötelező ütésed, ezek közül kell választanod.".into(),
+            Play::Fresh => "Amelyik golyóval az előző lépésedben ütöttél, azzal most nem üthetsz így.".into(),
+            Play::Offer => {
+                "Ha ellenfeled éppen kimaradt (kopogott), te pedig tudnál ütni, ütés helyett felkínálhatsz egy \
+                 saját színű tartalék golyót. Tedd olyan üres mezőre, ahol át tudja ugrani; azonnal le kell \
+                 ütnie."
+                    .into()
+            }
+            Play::Sidestep { row, way, most } => {
+                let count = most.map_or("legalább 2".to_owned(), |most| between(2, most));
+                let lead = format!(
+                    "Lépj oldalra {count} saját, folytonos sort alkotó golyóval: mindegyik egy mezővel, azonos \
+                     irányba mozdul ki a sorából, és üres mezőre érkezik."
+                );
+                match way {
+                    Course::Any => lead,
+                    _ if row == way => format!("{lead} A sor is, a lépés is csak {} haladhat.", self.course(way)),
+                    _ => format!("{lead} A sor {} állhat, és {} léphet.", self.course(row), self.course(way)),
+                }
+            }
+            Play::Turn { cells } => format!(
+                "Válassz egy üres mezőt, amelyet {cells} mező vesz körül. Forgasd el ezt a kört az összes \
+                 golyójával egy vagy több hellyel, de egy teljes fordulatnál kevesebbel."
+            ),
+            Play::RingMajority => {
+                format!("Csak ott forgathatsz, ahol a körben több golyód van, mint {}.", self.rival())
+            }
+            Play::RingHoldsOwn => "A körben lennie kell saját golyódnak.".into(),
+        }
+    }
+
+    pub(super) fn run(&self, clause: &RunClause) -> String {
+        let far = |goes_far: bool| if goes_far { "egy vagy több mezővel" } else { "egy mezővel" };
+        match clause {
+            RunClause::Push { course, goes_far } => format!(
+                "Told el egyik golyódat {} {}. A közvetlenül előtte sorakozó golyók is elmozdulnak.",
+                far(*goes_far),
+                self.course(course)
+            ),
+            RunClause::Shift { course, goes_far } => format!(
+                "Tolj el egy teljes golyósort {} {}. A sorhoz minden golyó hozzátartozik, amely azon a vonalon \
+                 üres mező nélkül követi a többit.",
+                far(*goes_far),
+                self.course(course)
+            ),
+            RunClause::Insert(course) => format!(
+                "Tolj be a kezedből egy golyót egy vonal végén {}. Az útjában álló golyókat az első üres mezőig \
+                 egy mezővel arrébb tolja.",
+                self.course(course)
+            ),
+            RunClause::IsRun => "Ezek vele együtt alkotják a sort.".into(),
+            RunClause::Entry(area) => format!("Az új golyót csak {} tolhatod be.", self.place(area, Case::Onto)),
+            RunClause::HoldsOwn => "A sorban lennie kell saját golyódnak.".into(),
+            RunClause::Length(_, 1) => "A sor csak egyetlen golyóból állhat.".into(),
+            RunClause::Length(least, most) => format!("A sornak {} golyóból kell állnia.", between(*least, *most)),
+            RunClause::Majority => format!("A sorban több golyód legyen, mint {}.", self.rival()),
+            RunClause::Outnumber => {
+                "A sorban a te golyóid mind hátul álljanak, és legyenek többen, mint az összes többi.".into()
+            }
+            RunClause::UpTo(most) => format!("A sorban legfeljebb {most} saját golyód lehet."),
+            RunClause::FreeBehind => "Közvetlenül a sor mögött nem állhat golyó.".into(),
+            RunClause::EdgeStops => capitalise(&format!("{} nem tolható le golyó.", self.off())),
+            RunClause::EdgeDrops { is_counted: true } => {
+                format!("Amelyik golyót letolod {}, azt kiütötted.", self.off())
+            }
+            RunClause::EdgeDrops { is_counted: false } => {
+                capitalise(&format!("{} letolt golyó kiesik a játékból.", self.off()))
+            }
+            RunClause::EdgeWraps => {
+                capitalise(&format!("{} letolt golyó átkerül a sor mögött megüresedett mezőre.", self.off()))
+            }
+            RunClause::Keep(Whose::The(colour)) => format!("Nem tolhatod le {}golyót.", self.the(*colour)),
+            RunClause::Keep(whose) => format!("Nem tolhatsz le {}golyót.", self.whose(whose)),
+            RunClause::FullRing => "A teljesen megtelt zárt kör nem mozdítható.".into(),
+            RunClause::AsFarAsOwn => {
+                "A sor legfeljebb annyi mezővel tolható el, ahány saját golyóddal elindult.".into()
+            }
+            RunClause::ShorterThanLine => {
+                "Ha egynél több mezőt halad, kevesebbet kell megtennie, mint ahány mezőből a vonala áll.".into()
+            }
+            RunClause::StopsOnTouch => "Ha másik golyónak ütközik, meg kell állnia.".into(),
+            RunClause::Gathers => "Az útjába eső golyók csatlakoznak a sorhoz, és az továbbtolható.".into(),
+            RunClause::RulesHoldAllTheWay => "Ezeknek a szabályoknak minden újabb mező előtt teljesülniük kell.".into(),
+            RunClause::StopsWithoutOwn => "A sor megáll, ha nem marad benne saját golyód.".into(),
+            RunClause::StopsOnWrap => "Ezzel a lépés véget ér.".into(),
+            RunClause::NoUndo { unless_dropped } => format!(
+                "Ha közvetlenül előtted {} eltolt egy sort, annak egyik golyóját sem tolhatod \
+                 rögtön vissza{}.",
+                if self.0.seats().len() == 2 { "az ellenfeled" } else { "egy másik játékos" },
+                if *unless_dropped { ", kivéve, ha akkor leesett egy golyó" } else { "" }
+            ),
+            RunClause::Again => "Ha olyan golyót toltál le, amely nem a tiéd, újra te lépsz.".into(),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The Hungarian for places, directions and marbles, with their articles and cases.
+//!
+//! A name or number never takes a suffix itself, since its vowels are unknown: a noun such as
+//! "mező" or "terület" follows it and carries the case.
+
+use super::{Hungarian, Wording};
+use crate::board::{Colour, Direction, Tiling};
+use crate::describe::area::{Area, has_rim};
+use crate::describe::clause::{Course, Whose};
+use crate::text::{fold, join};
+
+#[derive(Clone, Copy)]
+pub(super) enum Case {
+    Object,
+    Onto,
+    In,
+    /// What "kívül" governs.
+    On,
+}
+
+/// "a" or "az" before a word.
+pub(super) fn the_word(word: &str) -> &'static str {
+    if fold(word).starts_with(|c| "aáeéiíoóöőuúüű".contains(c)) { "az" } else { "a" }
+}
+
+/// "a" or "az" before a letter that is said by its name: "az f4" is "az eff négy".
+fn the_letter(name: &str) -> &'static str {
+    if name.starts_with(|c| "aefilmnorsuxy".contains(c)) { "az" } else { "a" }
+}
+
+/// "a" or "az" before an ordinal: első, ötödik, ötvenedik and ezredik begin with a vowel.
+fn the_number(number: u16) -> &'static str {
+    if matches!(number, 1 | 1000..=1999) || number.to_string().starts_with('5') { "az" } else { "a" }
+}
+
+pub(super) fn between(least: u32, most: u32) -> String {
+    match least {
+        _ if least == most => format!("pontosan {most}"),
+        0 => format!("legfeljebb {most}"),
+        _ if most.saturating_sub(least) == 1 => format!("{least} vagy {most}"),
+        _ => format!("{least}–{most}"),
+    }
+}
+
+impl Hungarian<'_> {
+    pub(super) fn place(&self, area: &Area, case: Case) -> String {
+        let pick = |forms: [&'static str; 4]| forms[case as usize];
+        let region = pick(["területet", "területre", "területen", "területen"]);
+        let span = |first: String, last: String| if first == last { first } else { format!("{first}–{last}") };
+        match area {
+            Area::Everywhere => pick(["az egész táblát", "a táblára", "a táblán", "a táblán"]).to_owned(),
+            Area::Named(name) => {
+                let name = self.region(name);
+                format!("{} „{name}” {region}", the_word(&name))
+            }
+            Area::Edge => format!("a tábla {}", pick(["szélét", "szélére", "szélén", "szélén"])),
+            Area::Floor(1) => format!("a {}", pick(["földszintet", "földszintre", "földszinten", "földszinten"])),
+            Area::Floor(floor) => {
+                format!("{} {floor}. {}", the_number(*floor), pick(["szintet", "szintre", "szinten", "szinten"]))
+            }
+            Area::Rows(first, last) => {
+                format!(
+                    "{} {}. {}",
+                    the_number(*first),
+                    span(first.to_string(), last.to_string()),
+                    pick(["sort", "sorba", "sorban", "soron"])
+                )
+            }
+            Area::Rings(first, last) => {
+                let rings = span(first.to_string(), last.to_string());
+                format!("{} {rings}. {}", the_number(*first), pick(["gyűrűt", "gyűrűre", "gyűrűn", "gyűrűn"]))
+            }
+            Area::Spokes(first, last) => {
+                let spokes = span(format!("„{first}”"), format!("„{last}”"));
+                format!("{} {spokes} {}", the_letter(first), pick(["küllőt", "küllőre", "küllőn", "küllőn"]))
+            }
+            Area::Letters(first, last) => {
+                let letters = span(format!("„{first}”"), format!("„{last}”"));
+                format!("{} {letters} betűs {}", the_letter(first), pick(["mezőket", "mezőkre", "mezőkön", "mezőkön"]))
+            }
+            Area::Columns(first, last) => {
+                format!(
+                    "{} {} {}",
+                    the_letter(first),
+                    span(format!("„{first}”"), format!("„{last}”")),
+                    pick(["oszlopot", "oszlopba", "oszlopban", "oszlopon"])
+                )
+            }
+            Area::Block(first, last) => format!("{} {first}–{last} {region}", the_letter(&first.to_string())),
+            Area::Outside(inner) => {
+                format!("{} kívüli {}", self.place(inner, Case::On), pick(["részt", "részre", "részen", "részen"]))
+            }
+            Area::Cells(cells) => {
+                let names = join(cells, if matches!(case, Case::Object | Case::On) { "és" } else { "vagy" });
+                format!("{} {names} {}", the_letter(&names), pick(["mezőt", "mezőre", "mezőn", "mezőn"]))
+            }
+        }
+    }
+
+    /// The place with a space before it, or nothing for the whole board.
+    pub(super) fn within(&self, area: &Area, case: Case) -> String {
+        if *area == Area::Everywhere { String::new() } else { format!(" {}", self.place(area, case)) }
+    }
+
+    /// ", de csak a várba", or nothing for the whole board.
+    pub(super) fn only(&self, area: &Area) -> String {
+        if *area == Area::Everywhere { String::new() } else { format!(", de csak {}", self.place(area, Case::Onto)) }
+    }
+
+    pub(super) fn course(&self, course: &Course) -> String {
+        let [any, orthogonal, diagonal] = match self.0.grid().tiling() {
+            Tiling::Square => ["vízszintesen, függőlegesen vagy átlósan", "vízszintesen vagy függőlegesen", "átlósan"],
+            Tiling::Rings => ["gyűrű, küllő vagy csigavonal mentén", "gyűrű vagy küllő mentén", "csigavonal mentén"],
+            Tiling::Hex => ["bármelyik irányban"; 3],
+            Tiling::Triangles => ["egy háromszögsáv mentén"; 3],
+            Tiling::Arcs => ["egy körív mentén"; 3],
+            Tiling::Free => ["egy vonal mentén"; 3],
+        };
+        match course {
+            Course::Any => any.to_owned(),
+            Course::Orthogonal => orthogonal.to_owned(),
+            Course::Diagonal => diagonal.to_owned(),
+            Course::Lines(lines) => join(lines.iter().map(|&line| self.line(line)), "vagy"),
+            Course::Ways(ways) if self.0.grid().tiling() == Tiling::Triangles => {
+                format!("egy {} vezető háromszögsávban", join(ways.iter().map(|&way| self.way(way)), "vagy"))
+            }
+            Course::Ways(ways) => join(ways.iter().map(|&way| self.way(way)), "vagy"),
+        }
+    }
+
+    fn line(&self, direction: Direction) -> &'static str {
+        let lines = match self.0.grid().tiling() {
+            Tiling::Rings => [
+                "küllő mentén",
+                "az óra járása szerint táguló csigavonalon",
+                "gyűrű mentén",
+                "az óra járása szerint szűkülő csigavonalon",
+            ],
+            Tiling::Triangles => ["függőlegesen", "jobbra emelkedő sávban", "vízszintesen", "jobbra lejtő sávban"],
+            _ => ["függőlegesen", "jobbra emelkedő átlón", "vízszintesen", "jobbra lejtő átlón"],
+        };
+        lines[direction as usize % 4]
+    }
+
+    fn way(&self, direction: Direction) -> &'static str {
+        let on_paper = ["felfelé", "jobbra fel", "jobbra", "jobbra le", "lefelé", "balra le", "balra", "balra fel"];
+        let on_rings = [
+            "kifelé",
+            "csigavonalban kifelé az óra járása szerint",
+            "az óra járása szerint",
+            "csigavonalban befelé az óra járása szerint",
+            "befelé",
+            "csigavonalban befelé az óra járásával szemben",
+            "az óra járásával szemben",
+            "csigavonalban kifelé az óra járásával szemben",
+        ];
+        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })[direction as usize]
+    }
+
+    /// What a marble is pushed off.
+    pub(super) fn off(&self) -> &'static str {
+        if has_rim(self.0) { "a tábláról" } else { "a vonal végéről" }
+    }
+
+    /// Whose marbles yours are compared with.
+    pub(super) fn rival(&self) -> &'static str {
+        if self.0.seats().len() == 2 { "az ellenfelednek" } else { "bármelyik másik játékosnak" }
+    }
+
+    pub(super) fn quoted(&self, colour: Colour) -> String {
+        format!("„{}”", self.colour(colour))
+    }
+
+    /// An adjective to stand before "golyó", with a space after it.
+    pub(super) fn whose(&self, whose: &Whose) -> String {
+        match whose {
+            Whose::Unsaid => String::new(),
+            Whose::Any => "bármilyen színű ".to_owned(),
+            Whose::The(colour) => format!("{} ", self.quoted(*colour)),
+            Whose::Some { own, enemies, named } => {
+                let mut parts = Vec::new();
+                if *own {
+                    parts.push("saját".to_owned());
+                }
+                if *enemies {
+                    parts.push("ellenséges".to_owned());
+                }
+                parts.extend(named.iter().map(|&colour| self.quoted(colour)));
+                format!("{} ", join(parts, "vagy"))
+            }
+        }
+    }
+
+    /// "a „cél” ", to stand before "golyó". A verb that has it as its object takes the definite form.
+    pub(super) fn the(&self, colour: Colour) -> String {
+        format!("{} {} ", the_word(&self.colour(colour)), self.quoted(colour))
+    }
+}

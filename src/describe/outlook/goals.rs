@@ -1,0 +1,200 @@
+//! Whose move can meet which goals, and which of them at once.
+//!
+//! Before a move no goal is met, or the game would be over. So a move meets a goal only by
+//! changing one of its conditions, or by being the first after a setup that met it.
+
+use super::actions::Action;
+use super::stock::{self, total};
+use super::{Event, Events, needs_stuck};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Goal};
+use crate::engine::{State, holds};
+
+/// For each of these goals of a player, whether the rules leave any way to meet it.
+pub(in crate::describe) fn may_be_met(board: &Board, seat: Colour, goals: &[Goal]) -> Vec<bool> {
+    let actions = Action::all(board);
+    let judge = Judge::new(board, &actions);
+    let is_open = |goal: &Goal| needs_stuck(goal) || board.seats().any(|mover| judge.may_meet(mover, seat, goal));
+    goals.iter().map(is_open).collect()
+}
+
+pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
+    let judge = Judge::new(board, actions);
+    let mut events = Events::new();
+    for mover in board.seats() {
+        let wins: Vec<Met> = board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).wins)).collect();
+        let losses: Vec<Met> = board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).losses)).collect();
+        for (won, lost) in wins.iter().zip(&losses) {
+            let seat = won.seat;
+            let others_win = wins.iter().filter(|other| other.seat != seat && other.seat != mover);
+            let found = [
+                (Event::Wins { mover, seat }, !won.goals.is_empty()),
+                (Event::Loses { mover, seat }, !lost.goals.is_empty()),
+                (Event::WinAndLoss, judge.may_coincide(won, lost)),
+                (Event::AllLose, seat != mover && judge.may_coincide(lost, &losses[mover.index()])),
+                (
+                    if seat == mover { Event::MoverAndOtherWin } else { Event::OthersWin },
+                    others_win.into_iter().any(|other| judge.may_coincide(won, other)),
+                ),
+            ];
+            events.extend(found.into_iter().filter(|(_, is_possible)| *is_possible).map(|(event, _)| event));
+        }
+    }
+    let may_set_up = |seat: Colour| {
+        let player = board.player(seat);
+        player.wins.iter().chain(&player.losses).any(|goal| judge.may_start_with(seat, goal))
+    };
+    if judge.start.position().turn.in_setup && board.seats().any(may_set_up) {
+        events.insert(Event::GoalInSetup);
+    }
+    events
+}
+
+/// The goals of one player that a move may meet.
+struct Met<'m> {
+    seat: Colour,
+    goals: Vec<&'m Goal>,
+}
+
+struct Judge<'j> {
+    board: &'j Board,
+    actions: &'j [Action],
+    start: State<'j>,
+    /// By colour, the most marbles that ever come into play.
+    most: Vec<u64>,
+    /// By colour, the fewest and the most marbles on the board when play begins.
+    at_start: Vec<(u64, u64)>,
+}
+
+impl<'j> Judge<'j> {
+    fn new(board: &'j Board, actions: &'j [Action]) -> Self {
+        let bounds = |colour| (stock::fewest_at_start(board, colour), stock::most_at_start(board, colour));
+        Self {
+            board,
+            actions,
+            start: State::new(board),
+            most: board.colours().map(|colour| stock::most(board, actions, Colours::only(colour))).collect(),
+            at_start: board.colours().map(bounds).collect(),
+        }
+    }
+
+    fn most(&self, colours: Colours) -> u64 {
+        total(colours.iter().map(|colour| self.most[colour.index()]))
+    }
+
+    fn met(&self, mover: Colour, seat: Colour, goals: &'j [Goal]) -> Met<'j> {
+        Met { seat, goals: goals.iter().filter(|goal| self.may_meet(mover, seat, goal)).collect() }
+    }
+
+    fn may_meet(&self, mover: Colour, seat: Colour, goal: &Goal) -> bool {
+        let is_changed = |condition| {
+            let mut own = self.actions.iter().filter(|action| action.seat == mover);
+            own.any(|action| self.may_bring_about(action, seat, condition))
+        };
+        self.may_start_with(seat, goal)
+            || (goal.iter().all(|condition| self.may_hold(seat, condition)) && goal.iter().any(is_changed))
+    }
+
+    /// Whether there are marbles enough for a condition.
+    fn may_hold(&self, seat: Colour, condition: &Condition) -> bool {
+        let own = self.most(Colours::only(seat));
+        match *condition {
+            Condition::Line { length, .. } => own >= length.into(),
+            Condition::Fill(ref cells) => own >= cells.len() as u64,
+            Condition::Reach(_) | Condition::Beyond { .. } | Condition::Surround(_) => own > 0,
+            Condition::Taken { count, colours } => {
+                let captures = self.actions.iter().filter(|action| action.seat == seat).map(|action| action.takes);
+                self.most(captures.fold(Colours::NONE, Colours::union).intersection(colours)) >= count.into()
+            }
+            Condition::Fewer { colours, .. } => {
+                colours.iter().all(|colour| stock::hand(self.board, colour) != stock::ENDLESS)
+            }
+            Condition::Left { .. } => true,
+            Condition::Stuck => false,
+        }
+    }
+
+    /// Whether an action can make a condition true that was false.
+    fn may_bring_about(&self, action: &Action, seat: Colour, condition: &Condition) -> bool {
+        let own = Colours::only(seat);
+        match *condition {
+            Condition::Line { exactly, .. } => action.brings(own) || (exactly && action.clears(own)),
+            Condition::Fill(_) | Condition::Reach(_) => action.brings(own),
+            Condition::Surround(colours) => action.brings(own.union(colours)),
+            Condition::Taken { colours, .. } => action.seat == seat && !action.takes.intersection(colours).is_empty(),
+            Condition::Fewer { colours, .. } => {
+                let is_kept_in_hand = action.returns && self.board.player(action.seat).supply.is_some();
+                action.removes(colours) && !is_kept_in_hand
+            }
+            Condition::Beyond { colours, .. } => action.brings(own) || action.clears(colours),
+            Condition::Left { ref cells, .. } => {
+                action.adds.is_some() || action.removes_any() || cells.len() < self.board.grid().len()
+            }
+            Condition::Stuck => false,
+        }
+    }
+
+    /// Whether a goal may be met when play begins.
+    fn may_start_with(&self, seat: Colour, goal: &Goal) -> bool {
+        let board = self.board;
+        let sets_up = |colour: Colour| colour.index() < board.seats().len() && board.player(colour).setup_count() > 0;
+        let may_own = |cell: Cell| match board.design().start[cell.index()] {
+            Some(colour) => colour == seat,
+            None => sets_up(seat) && board.player(seat).setup.iter().any(|setup| setup.cells.contains(cell)),
+        };
+        let (_, most_own) = self.at_start[seat.index()];
+        goal.iter().all(|condition| {
+            let holds_now = || holds(board, self.start.position(), seat, condition);
+            match *condition {
+                Condition::Stuck => false,
+                _ if !self.start.position().turn.in_setup => holds_now(),
+                Condition::Line { length, .. } => most_own >= length.into() && (sets_up(seat) || holds_now()),
+                Condition::Fill(ref cells) => most_own >= cells.len() as u64 && cells.iter().all(may_own),
+                Condition::Reach(ref cells) => cells.iter().any(may_own),
+                Condition::Surround(colours) => sets_up(seat) || colours.iter().any(sets_up) || holds_now(),
+                Condition::Beyond { .. } => sets_up(seat) || holds_now(),
+                Condition::Taken { .. } => holds_now(),
+                Condition::Fewer { count, colours } => {
+                    let owned =
+                        |colour: Colour| self.at_start[colour.index()].0.saturating_add(stock::hand(board, colour));
+                    total(colours.iter().map(owned)) < count.into()
+                }
+                Condition::Left { count, .. } => {
+                    let fewest = total(self.at_start.iter().map(|bounds| bounds.0));
+                    let most = total(self.at_start.iter().map(|bounds| bounds.1));
+                    (fewest..=most).contains(&count.into())
+                }
+            }
+        })
+    }
+
+    fn may_coincide(&self, one: &Met, other: &Met) -> bool {
+        /// With more pairs of conditions than this, none are compared.
+        const MOST_PAIRS: usize = 10_000;
+        let size = |met: &Met| met.goals.iter().map(|goal| goal.len()).sum::<usize>();
+        let are_rivals = one.seat != other.seat;
+        let excludes = |a: &Condition, b: &Condition| match (a, b) {
+            (Condition::Left { count: a, .. }, Condition::Left { count: b, .. }) => a != b,
+            _ => are_rivals && self.is_for_one_player_only((one.seat, a), (other.seat, b)),
+        };
+        let fit = |a: &Goal, b: &Goal| !a.iter().any(|a| b.iter().any(|b| excludes(a, b)));
+        size(one).saturating_mul(size(other)) > MOST_PAIRS
+            || one.goals.iter().any(|a| other.goals.iter().any(|b| fit(a, b)))
+    }
+
+    /// Whether conditions of two different players cannot hold together.
+    fn is_for_one_player_only(&self, one: (Colour, &Condition), other: (Colour, &Condition)) -> bool {
+        let lies_in = |part: &CellSet, whole: &CellSet| part.difference(whole).is_empty();
+        match (one.1, other.1) {
+            (Condition::Fill(a), Condition::Fill(b)) => !a.intersection(b).is_empty(),
+            (Condition::Fill(filled), Condition::Reach(reached))
+            | (Condition::Reach(reached), Condition::Fill(filled)) => lies_in(reached, filled),
+            (Condition::Reach(a), Condition::Reach(b)) => a == b && a.len() == 1,
+            (Condition::Surround(a), Condition::Surround(b)) => self.most(a.union(*b)) <= 1,
+            (
+                Condition::Beyond { side: a, colours: behind_one },
+                Condition::Beyond { side: b, colours: behind_other },
+            ) => a == b && behind_one.contains(other.0) && behind_other.contains(one.0),
+            _ => false,
+        }
+    }
+}

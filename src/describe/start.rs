@@ -1,0 +1,83 @@
+//! Chooses the sentences on getting ready.
+
+use super::clause::{Play, Start};
+use super::outlook::{self, Event, Outlook};
+use super::{Area, Draft};
+use crate::board::{Board, Colour, Condition, MoveKind, Player, Setup};
+
+pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
+    let mut draft = Draft::default();
+    if board.is_puzzle() {
+        draft.say(Start::Puzzle);
+    } else {
+        draft.say(Start::TurnOrder);
+        draft.say(Start::NoPassing);
+    }
+    if board.design().start.iter().any(Option::is_some) {
+        draft.say(Start::LayOut);
+    }
+    let neutrals = board.colours().skip(board.seats().len());
+    let neutrals: Vec<Colour> = neutrals.filter(|&colour| board.start_count(colour) > 0).collect();
+    if !neutrals.is_empty() {
+        draft.say(Start::Neutral(neutrals));
+    }
+    let is_for_all = is_same_for_all(board, |seat| hand(board, seat));
+    draft.say_to_each(board, |seat| Vec::from_iter(hand(board, seat).map(|count| Start::Hand { count, is_for_all })));
+    setup(board, outlook, &mut draft);
+    draft
+}
+
+fn is_same_for_all<T: PartialEq>(board: &Board, part: impl Fn(Colour) -> T) -> bool {
+    !board.is_puzzle() && board.seats().all(|seat| part(seat) == part(Colour::new(0)))
+}
+
+/// A player's supply, which is `None` if it is unlimited, if any rule reads their hand.
+fn hand(board: &Board, seat: Colour) -> Option<Option<u32>> {
+    let player = board.player(seat);
+    let counts_it =
+        |condition: &Condition| matches!(condition, Condition::Fewer { colours, .. } if colours.contains(seat));
+    let is_read =
+        player.has_move(MoveKind::Lift) || board.design().players.iter().flat_map(Player::conditions).any(counts_it);
+    (player.uses_hand() || (player.supply.is_some() && is_read)).then_some(player.supply)
+}
+
+fn setup_of(board: &Board, seat: Colour) -> Option<&Setup> {
+    board.player(seat).setup.as_ref().filter(|setup| setup.count > 0)
+}
+
+/// Whether the rule on upper floors is needed before play begins.
+pub(super) fn sets_up_upstairs(board: &Board) -> bool {
+    let mut cells = board.seats().filter_map(|seat| setup_of(board, seat)).flat_map(|setup| setup.cells.iter());
+    cells.any(|cell| board.grid().name(cell).floor > 1)
+}
+
+fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
+    let setters: Vec<Colour> = board.seats().filter(|&seat| setup_of(board, seat).is_some()).collect();
+    let Some(&first) = setters.first() else { return };
+    let is_for_all = is_same_for_all(board, |seat| setup_of(board, seat));
+    draft.say_to_each(board, |seat| {
+        let clause =
+            |Setup { count, cells }: &Setup| Start::Setup { count: *count, area: Area::of(board, cells), is_for_all };
+        Vec::from_iter(setup_of(board, seat).map(clause))
+    });
+    if setters.len() > 1 {
+        let count = |seat| board.player(seat).setup_count();
+        let are_level = setters.iter().all(|&seat| count(seat) == count(first));
+        draft.say(Start::SetupOrder(setters.clone()));
+        if !are_level || !outlook::setup_always_fits(board) {
+            draft.say(Start::SetupSkips);
+        }
+    }
+    if setters.iter().any(|&seat| matches!(hand(board, seat), Some(Some(1..)))) {
+        draft.say(Start::SetupSparesHand);
+    }
+    if sets_up_upstairs(board) {
+        draft.say(Play::Support);
+    }
+    if !board.is_puzzle() {
+        draft.say(if board.design().last_starts { Start::LastSetterStarts } else { Start::FirstMove(Colour::new(0)) });
+    }
+    if outlook.allows(Event::GoalInSetup) {
+        draft.say(Start::SetupIsNotJudged);
+    }
+}
