@@ -4,6 +4,7 @@ mod bits;
 mod cpu;
 mod lines;
 mod plan;
+mod rules;
 mod shape;
 mod symmetry;
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Board, Cell, CellSet, Condition, MoveRule, Player};
+use super::rules::Rules;
+use crate::board::{Board, Cell, CellSet};
 use crate::engine::{Move, MoveList, State};
 use crate::geometry::Point;
 
@@ -24,57 +25,34 @@ pub(crate) struct Plan {
 impl Plan {
     pub fn of(board: &Board) -> Option<Self> {
         let (grid, design) = (board.grid(), board.design());
-        let [first, others @ ..] = &design.players[..] else { return None };
-        let is_plain =
-            |player: &Player| player.take_backs.is_empty() && player.losses.is_empty() && player.score.is_none();
-        let is_alike = |player: &Player| is_plain(player) && player.moves == first.moves && player.wins == first.wins;
-        if others.is_empty() || !design.players.iter().all(is_alike) {
+        let rules = Rules::of(design).filter(|_| grid.len() <= 2 * MOST_CELLS)?;
+        let has_limited_entry = |from: &CellSet| design.grooves.iter().flatten().any(|&cell| !from.contains(cell));
+        let needs_settled_grooves = rules.roll_from.as_ref().is_some_and(has_limited_entry);
+        if needs_settled_grooves && !grooves_stay_settled(board, &rules) {
             return None;
         }
-        if grid.floors() > 1 || grid.len() > 2 * MOST_CELLS {
-            return None;
-        }
-        let is_neutral = |cell: Cell| design.start[cell.index()].is_some_and(|colour| colour.index() > others.len());
-        let (mut open, mut rolls, mut needs_settled_grooves) = (CellSet::default(), false, false);
-        for rule in &first.moves {
-            match rule {
-                MoveRule::Place { cells } => open = open.union(cells),
-                MoveRule::Roll { from } => {
-                    // A limited entry changes nothing if marbles can always be set at the top of each groove.
-                    let is_limited = design.grooves.iter().flatten().any(|&cell| !from.contains(cell));
-                    if is_limited
-                        && !(has_separate_grooves(board)
-                            && design.grooves.iter().all(|groove| from.contains(groove[0])))
-                    {
-                        return None;
-                    }
-                    (rolls, needs_settled_grooves) = (true, needs_settled_grooves || is_limited);
-                    open = open.union(&from.intersection(&board.tables().flat));
-                }
-                _ => return None,
-            }
-        }
+        let is_neutral =
+            |cell: Cell| design.start[cell.index()].is_some_and(|colour| colour.index() >= design.players.len());
+        let mut open = rules.place_in.clone();
         let mut below: Vec<BTreeSet<Cell>> = vec![BTreeSet::new(); grid.len()];
-        for stretch in design.grooves.iter().filter(|_| rolls).flat_map(|groove| groove.split(|&cell| is_neutral(cell)))
-        {
-            open = open.union(&stretch.last().copied().into_iter().collect());
-            for step in stretch.windows(2) {
-                below[step[0].index()].insert(step[1]);
+        if let Some(from) = &rules.roll_from {
+            open = open.union(&from.intersection(&board.tables().flat));
+            for stretch in design.grooves.iter().flat_map(|groove| groove.split(|&cell| is_neutral(cell))) {
+                open = open.union(&stretch.last().copied().into_iter().collect());
+                for step in stretch.windows(2) {
+                    below[step[0].index()].insert(step[1]);
+                }
             }
         }
+        open.iter().for_each(|cell| below[cell.index()].clear());
         let is_usable = |cell: Cell| !is_neutral(cell) && (open.contains(cell) || !below[cell.index()].is_empty());
-        let could_hold_marble = |cell: Cell| {
-            design.start[cell.index()].is_some()
-                || design.players.iter().flat_map(|player| &player.setup).any(|setup| setup.cells.contains(cell))
-        };
+        let could_hold_marble = |cell: Cell| design.start[cell.index()].is_some() || rules.setup_in.contains(cell);
         if grid.cells().any(|cell| !is_usable(cell) && !is_neutral(cell) && could_hold_marble(cell)) {
             return None;
         }
-        open.iter().for_each(|cell| below[cell.index()].clear());
 
         let mut bit_of: Vec<Option<usize>> = vec![None; grid.len()];
         let mut cells: Vec<Cell> = Vec::new();
-        let is_usable = |cell: Cell| !is_neutral(cell) && (open.contains(cell) || !below[cell.index()].is_empty());
         for foot in open.iter().chain(grid.cells()).filter(|&cell| is_usable(cell)) {
             let mut next = Some(foot).filter(|foot| bit_of[foot.index()].is_none());
             while let Some(cell) = next {
@@ -85,8 +63,7 @@ impl Plan {
             }
         }
         let mut lines = BTreeSet::new();
-        for goal in &first.wins {
-            let [Condition::Line { length, exactly: false, along }] = goal[..] else { return None };
+        for &(length, along) in &rules.lines {
             for line in grid.lines().iter().filter(|line| line.runs_in(along)) {
                 lines.extend((0..line.cells.len()).filter_map(|place| {
                     let window = (0..length as usize).map(|step| bit_of[line.ahead(place, true, step)?.index()]);
@@ -121,6 +98,12 @@ impl Plan {
     }
 }
 
-fn has_separate_grooves(board: &Board) -> bool {
-    board.design().grooves.iter().map(Vec::len).sum::<usize>() + board.tables().flat.len() == board.grid().len()
+/// A limited entry changes nothing as long as each groove can be entered at its top, and no marble
+/// can come to hang over an empty cell there: neither from another groove, nor by being placed.
+fn grooves_stay_settled(board: &Board, rules: &Rules) -> bool {
+    let grooves = &board.design().grooves;
+    let are_separate = grooves.iter().map(Vec::len).sum::<usize>() + board.tables().flat.len() == board.grid().len();
+    let has_open_top = |groove: &Vec<Cell>| rules.roll_from.as_ref().is_some_and(|from| from.contains(groove[0]));
+    let can_be_blocked = |groove: &Vec<Cell>| groove.iter().rev().skip(1).any(|&cell| rules.place_in.contains(cell));
+    are_separate && grooves.iter().all(has_open_top) && !grooves.iter().any(can_be_blocked)
 }

@@ -8,6 +8,7 @@ mod grid;
 mod print;
 mod rules;
 mod tables;
+mod traits;
 mod validate;
 
 pub(crate) use cell::{Cell, CellName, CellSet};
@@ -21,6 +22,7 @@ pub(crate) use rules::{
     Claim, Condition, Edge, Goal, Jump, MoveKind, MoveRule, Player, Run, Score, Setup, TakeBack, Travel,
 };
 pub(crate) use tables::{Keys, Tables, mix};
+pub(crate) use traits::Traits;
 pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
 
 /// A board with its rules, ready to play and to draw.
@@ -127,6 +129,10 @@ impl Board {
         &self.design.players[seat.index()]
     }
 
+    pub(crate) fn traits(&self, seat: Colour) -> Traits {
+        self.tables.traits[seat.index()]
+    }
+
     pub(crate) fn colour(&self, colour: Colour) -> &ColourInfo {
         &self.design.colours[colour.index()]
     }
@@ -145,9 +151,9 @@ impl Board {
 
     /// Whether a position can come again: it cannot if every move adds a marble, or every move takes one.
     pub(crate) fn can_repeat(&self) -> bool {
-        let kinds = || self.design.players.iter().flat_map(|player| &player.moves).map(MoveRule::kind);
-        let only_adds = kinds().all(|kind| kind.uses_hand() || kind == MoveKind::Lift) && !self.tables.marbles_leave;
-        let only_takes = kinds().all(|kind| kind == MoveKind::Jump) && !self.tables.marbles_enter;
+        let traits = || self.tables.traits.iter();
+        let only_adds = !traits().any(|traits| traits.moves_without_adding || traits.removes_marbles());
+        let only_takes = !traits().any(|traits| traits.moves_without_taking);
         !only_adds && !only_takes
     }
 
@@ -166,7 +172,18 @@ impl Board {
         self.design.start.iter().filter(|&&marble| marble == Some(colour)).count()
     }
 
-    /// How many marbles of a colour there are in all, or `None` if there is no end to them.
+    /// The fewest marbles that a player sets down in setup, since the others may take the room.
+    pub(crate) fn least_setup(&self, seat: Colour) -> u64 {
+        let Some(setup) = &self.player(seat).setup else { return 0 };
+        let is_free = |cell: &Cell| setup.cells.contains(*cell) && self.design.start[cell.index()].is_none();
+        let room: CellSet = self.grid().ground().filter(is_free).collect();
+        let rivals = self.enemies(seat).iter().filter_map(|other| self.player(other).setup.as_ref());
+        let lost: u64 =
+            rivals.map(|rival| u64::from(rival.count).min(rival.cells.intersection(&room).len() as u64)).sum();
+        u64::from(setup.count).min((room.len() as u64).saturating_sub(lost))
+    }
+
+    /// The most marbles of a colour that there are in all, offers apart, or `None` if there is no end to them.
     pub(crate) fn marbles_of(&self, colour: Colour) -> Option<u64> {
         let on_board = self.start_count(colour) as u64;
         let Some(player) = self.design.players.get(colour.index()) else {

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Cell, CellSet, Colour, Condition, Design, Direction, Directions, Edge, Grid, MoveKind, Player, Tiling};
+use super::{
+    Cell, CellSet, Colour, Colours, Condition, Design, Direction, Directions, Grid, MoveKind, Player, Tiling, Traits,
+};
 use crate::limits::{COLOURS, PLAYERS};
 
 #[derive(Clone, Debug)]
@@ -21,6 +23,8 @@ pub(crate) struct Tables {
     /// For each player, the places of their distinct move rules in the order of [`MoveKind`].
     pub move_order: Vec<Vec<usize>>,
     pub keys: Keys,
+    /// For each player.
+    pub traits: Vec<Traits>,
     /// Whether any move can bring a marble onto the board.
     pub marbles_enter: bool,
     /// Whether any move can take a marble off the board.
@@ -32,15 +36,16 @@ pub(crate) struct Tables {
 impl Tables {
     pub(super) fn new(design: &Design) -> Self {
         let (grid, players) = (&design.grid, &design.players);
-        let anyone = |test: &dyn Fn(&Player) -> bool| players.iter().any(test);
+        let colours = Colours::first(design.colours.len());
+        let traits: Vec<Traits> = players.iter().map(|player| Traits::of(player, colours)).collect();
         let mut carries = vec![Vec::new(); grid.len()];
         for cell in grid.cells() {
             for below in grid.site(cell).rests_on.into_iter().flatten() {
                 carries[below.index()].push(cell);
             }
         }
-        let takes_back = anyone(&|player| !player.take_backs.is_empty());
-        let turns = anyone(&|player| player.has_move(MoveKind::Turn));
+        let takes_back = traits.iter().any(|traits| traits.takes_back);
+        let turns = players.iter().any(|player| player.has_move(MoveKind::Turn));
         let last_rank = |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let in_kind_order = |player: &Player| {
             let mut seen = FxHashSet::default();
@@ -58,13 +63,11 @@ impl Tables {
             last_rank: [last_rank(0), last_rank(1)],
             move_order: players.iter().map(in_kind_order).collect(),
             keys: Keys::new(design),
-            marbles_enter: anyone(&|player| player.uses_hand() || player.jumps().any(|jump| jump.offer)),
-            marbles_leave: takes_back
-                || anyone(&|player| {
-                    player.has_move(MoveKind::Jump) || player.runs().any(|run| run.edge == Edge::Drops)
-                }),
-            has_fresh: anyone(&|player| player.jumps().any(|jump| jump.fresh)),
-            has_no_undo: anyone(&|player| player.runs().any(|run| run.no_undo)),
+            marbles_enter: traits.iter().any(|traits| traits.adds_marbles()),
+            marbles_leave: traits.iter().any(|traits| traits.removes_marbles()),
+            has_fresh: traits.iter().any(|traits| traits.has_fresh),
+            has_no_undo: traits.iter().any(|traits| traits.has_no_undo),
+            traits,
         }
     }
 
@@ -131,13 +134,11 @@ impl Keys {
             if player.supply.is_some() {
                 keys.hand[seat] = unused.next().unwrap_or_default();
             }
-            for condition in player.conditions() {
-                if let Condition::Taken { colours, .. } = condition {
-                    let counter = unused.next().unwrap_or_default();
-                    for colour in colours.iter() {
-                        let key = &mut keys.taken[seat][colour.index()];
-                        *key = key.wrapping_add(counter);
-                    }
+            for colours in player.conditions().filter_map(captures_read_by) {
+                let counter = unused.next().unwrap_or_default();
+                for colour in colours.iter() {
+                    let key = &mut keys.taken[seat][colour.index()];
+                    *key = key.wrapping_add(counter);
                 }
             }
         }
@@ -146,6 +147,21 @@ impl Keys {
 
     pub fn cell(cell: Cell, colour: Colour) -> u64 {
         mix((cell.index() * COLOURS + colour.index()) as u64)
+    }
+}
+
+/// The colours whose captures a condition adds up. All else that one can read is always hashed.
+fn captures_read_by(condition: &Condition) -> Option<Colours> {
+    match *condition {
+        Condition::Taken { colours, count: _ } => Some(colours),
+        Condition::Line { length: _, exactly: _, along: _ }
+        | Condition::Fill(_)
+        | Condition::Reach(_)
+        | Condition::Surround(_)
+        | Condition::Fewer { count: _, colours: _ }
+        | Condition::Beyond { side: _, colours: _ }
+        | Condition::Left { count: _, cells: _ }
+        | Condition::Stuck => None,
     }
 }
 

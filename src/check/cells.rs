@@ -45,11 +45,9 @@ pub(super) fn idle(checker: &mut Checker, reach: &Reach) {
             .push(checker.about_cells(Code::UnreachableCell, "no marble can ever rest on", &never, help).at(rule));
     }
 
-    let line_of = |goal: &Goal| {
-        goal.iter().find_map(|condition| match *condition {
-            Condition::Line { length, along, .. } => Some((length, along)),
-            _ => None,
-        })
+    let line_of = |goal: &Goal| match goal[..] {
+        [Condition::Line { length, along, exactly: _ }] => Some((length, along)),
+        _ => None,
     };
     let mut wanted = FxHashSet::default();
     for seat in board.seats() {
@@ -65,7 +63,7 @@ pub(super) fn idle(checker: &mut Checker, reach: &Reach) {
     let is_empty = |cell: &Cell| board.design().start[cell.index()].is_none();
     let useless: Vec<Cell> = used.difference(&on_lines).iter().filter(is_empty).collect();
     if !useless.is_empty() {
-        let help = "A marble there can never help to win. Add cells beside them, shorten the line, or `remove` them.";
+        let help = "A marble there is never part of a win. Add cells beside them, shorten the line, or `remove` them.";
         let goal = board.seats().find_map(|seat| checker.spans_of(seat).wins.first()?.first().copied());
         checker
             .found

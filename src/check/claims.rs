@@ -20,7 +20,7 @@ pub enum Verdict {
     Proven,
     /// It is false, which is an error.
     Refuted,
-    /// The budget ran out first, which is a warning.
+    /// It is neither proven nor refuted, as when the budget runs out first. This is a warning.
     Conjecture,
 }
 
@@ -41,7 +41,14 @@ pub(crate) fn try_claims(board: &Board, spans: &SourceMap, nodes: u64) -> (Vec<(
             Finding::Proven => (Verdict::Proven, None),
             Finding::Refuted(truth, evidence) => {
                 let message = format!("the claim {quoted} is false: {truth}");
-                (Verdict::Refuted, Some(Diagnostic::new(Code::Refuted, message, evidence.as_str())))
+                let help = evidence.as_deref().unwrap_or("Change the claim, or the board.");
+                (Verdict::Refuted, Some(Diagnostic::new(Code::Refuted, message, help)))
+            }
+            Finding::Debatable(shown) => {
+                let message = format!("the claim {quoted} is only a conjecture: {shown}");
+                let help = "Some games are drawn and some are won, so it may depend on who helps whom, and a larger \
+                            budget will not settle it. Take the claim away, or claim only who `can win`.";
+                (Verdict::Conjecture, Some(Diagnostic::new(Code::Conjecture, message, help)))
             }
             Finding::Conjecture(shown) => {
                 let message = format!("the claim {quoted} is only a conjecture: {shown}");
@@ -60,11 +67,12 @@ pub(crate) fn quick_win(board: &Board, spans: &SourceMap, nodes: u64) -> Option<
     if board.design().claims.iter().any(|claim| matches!(claim, Claim::Wins(_))) {
         return None;
     }
-    let (winner, plies, line) = solve::quick_win(board, QUICK_PLIES, nodes.min(QUICK_NODES))?;
+    let nodes = nodes.min(QUICK_NODES);
+    let (winner, plies) = solve::quick_win(board, QUICK_PLIES, nodes)?;
+    let example = solve::quick_example(board, winner, plies, nodes);
     let message =
         format!("{} has a forced win within {}", text::quote(board.colour_name(winner)), counted(plies, "move"));
-    let help = format!(
-        "{line}. Anybody who finds that will always win; a longer line or other grooves may make a better game."
-    );
+    let example = example.map_or(String::new(), |example| format!("{example}. "));
+    let help = format!("{example}Anybody who finds that win will always win; a harder goal may make a better game.");
     Some(Diagnostic::new(Code::QuickWin, message, help).at(spans.layout))
 }

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Checker, Reach};
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Edge, Goal};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Goal};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::text::{self, counted};
 
@@ -101,6 +101,17 @@ fn never(message: String, help: impl Into<String>) -> Option<Diagnostic> {
     Some(Diagnostic::new(Code::ImpossibleGoal, message, help))
 }
 
+/// The fewest marbles that board and hand hold of a colour that nobody takes.
+fn kept_for_good(board: &Board, colour: Colour) -> u64 {
+    let at_start = board.start_count(colour) as u64;
+    match board.design().players.get(colour.index()) {
+        None => at_start,
+        // What goes back to a hand that is not counted is lost.
+        Some(player) if player.supply.is_none() && board.traits(colour).takes_back => 0,
+        Some(player) => at_start + board.least_setup(colour) + u64::from(player.supply.unwrap_or(0)),
+    }
+}
+
 impl<'j> Judge<'j> {
     fn goals(&mut self, seat: Colour, goals: &'j [Goal], spans: &[Vec<Span>]) -> Obstacles {
         let mut obstacle = |(index, goal): (usize, &'j Goal)| {
@@ -137,7 +148,7 @@ impl<'j> Judge<'j> {
         let (own, name) = (reach.of(Colours::only(seat)), self.checker.name(seat));
         let moves_help = "Check the directions and regions of the moves, or change the goal.";
         match *condition {
-            Condition::Line { length, along, .. } => {
+            Condition::Line { length, along, exactly: _ } => {
                 if let Some(fault) = misfit(board, condition) {
                     return Some(fault);
                 }
@@ -180,7 +191,7 @@ impl<'j> Judge<'j> {
                 }
             }
             Condition::Taken { count: 0, .. } | Condition::Stuck => None,
-            Condition::Taken { count, colours } => match colours.intersection(reach.prey(seat)) {
+            Condition::Taken { count, colours } => match colours.intersection(board.traits(seat).prey) {
                 Colours::NONE => never(
                     format!("no move of {name} takes a marble of {}", self.names(colours)),
                     "Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.",
@@ -215,8 +226,8 @@ impl<'j> Judge<'j> {
 
     fn fewer(&self, count: u32, colours: Colours) -> Option<Diagnostic> {
         let board = self.checker.board;
-        let prey = board.seats().map(|seat| self.reach.prey(seat)).fold(Colours::NONE, Colours::union);
-        let safe = colours.difference(prey).iter().filter_map(|colour| board.marbles_of(colour)).sum::<u64>();
+        let prey = board.seats().map(|seat| board.traits(seat).prey).fold(Colours::NONE, Colours::union);
+        let safe: u64 = colours.difference(prey).iter().map(|colour| kept_for_good(board, colour)).sum();
         if count == 0 {
             never("there are never fewer than 0 marbles".to_owned(), "For no marbles at all, write `fewer than 1`.")
         } else if let Some(endless) = colours.iter().find(|&colour| board.marbles_of(colour).is_none()) {
@@ -227,7 +238,10 @@ impl<'j> Judge<'j> {
         } else {
             let help = "Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.";
             never(
-                format!("no move takes marbles of {}, so {safe} always stay", self.names(colours.difference(prey))),
+                format!(
+                    "no move takes marbles of {}, so at least {safe} will always stay",
+                    self.names(colours.difference(prey))
+                ),
                 help,
             )
             .filter(|_| safe >= count.into())
@@ -238,11 +252,7 @@ impl<'j> Judge<'j> {
         let board = self.checker.board;
         let at_start: u64 = board.colours().map(|colour| board.start_count(colour) as u64).sum();
         let most = self.reach.marbles(Colours::first(board.colours().len()));
-        let can_clear = board
-            .design()
-            .players
-            .iter()
-            .any(|player| !player.take_backs.is_empty() || player.runs().any(|run| run.edge == Edge::Drops));
+        let can_clear = board.seats().any(|seat| board.traits(seat).takes_back || board.traits(seat).drops);
         let cause = if count > room {
             format!("the region has only {}", counted(room, "cell"))
         } else if count > most {

@@ -3,11 +3,15 @@
 //! An error here is always certain: where the checks cannot tell, they say nothing.
 
 mod cells;
+mod choices;
 mod claims;
+mod floors;
 mod goals;
+mod opening;
 mod players;
 mod print;
 mod reach;
+mod setup;
 mod start;
 
 pub use claims::Verdict;
@@ -50,6 +54,12 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
         }
         if knows_grooves {
             start::rolling(&mut checker);
+        }
+        // These look further into play, which says little about a game that is known to be broken.
+        if !checker.found.iter().any(Diagnostic::is_error) {
+            floors::check(&mut checker, &reach);
+            setup::decided(&mut checker);
+            choices::too_many(&mut checker);
         }
     } else {
         goals::check_lines(&mut checker);

@@ -1,6 +1,10 @@
 //! Where each colour's marbles might ever be, and how many. Both err on the generous side.
 
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Directions, Edge, MoveKind, MoveRule, Player};
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use crate::board::{
+    Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Player, Run, Traits,
+};
 
 pub(super) struct Reach<'r> {
     board: &'r Board,
@@ -11,11 +15,9 @@ pub(super) struct Reach<'r> {
 
 impl<'r> Reach<'r> {
     pub fn new(board: &'r Board, knows_grooves: bool) -> Self {
-        let only_fills = |player: &Player| {
-            player.take_backs.is_empty()
-                && player.moves.iter().all(|rule| matches!(rule.kind(), MoveKind::Roll | MoveKind::Place))
-        };
-        let mut reach = Self { board, cells: Vec::new(), is_filling: board.design().players.iter().all(only_fills) };
+        let only_fills = |traits: Traits| !traits.rearranges && !traits.removes_marbles();
+        let is_filling = board.seats().all(|seat| only_fills(board.traits(seat)));
+        let mut reach = Self { board, cells: Vec::new(), is_filling };
         reach.cells =
             board.colours().map(|colour| reach.spread(colour, reach.entries(colour, knows_grooves))).collect();
         reach
@@ -27,17 +29,9 @@ impl<'r> Reach<'r> {
 
     /// The most marbles that these colours can ever have.
     pub fn marbles(&self, colours: Colours) -> u64 {
-        let offers = |colour: Colour| self.player(colour).is_some_and(|player| player.jumps().any(|jump| jump.offer));
+        let offers = |colour: Colour| self.player(colour).is_some() && self.board.traits(colour).offers;
         let count = |colour| self.board.marbles_of(colour).filter(|_| !offers(colour)).unwrap_or(u64::MAX);
         colours.iter().map(count).fold(0, u64::saturating_add)
-    }
-
-    /// The colours that some move of a player can take.
-    pub fn prey(&self, seat: Colour) -> Colours {
-        let player = self.board.player(seat);
-        let all = Colours::first(self.board.colours().len());
-        let dropped = player.runs().filter(|run| run.edge == Edge::Drops).map(|run| all.difference(run.keep));
-        player.jumps().map(|jump| jump.over).chain(dropped).fold(Colours::NONE, Colours::union)
     }
 
     fn player(&self, colour: Colour) -> Option<&'r Player> {
@@ -47,61 +41,82 @@ impl<'r> Reach<'r> {
     /// Where a colour's marbles can first appear.
     fn entries(&self, colour: Colour, knows_grooves: bool) -> Vec<Cell> {
         let (grid, start) = (self.board.grid(), &self.board.design().start);
-        let is_blocked = |cell: Cell| self.is_filling && start[cell.index()].is_some();
-        let mut entries = Vec::new();
-        if let Some(player) = self.player(colour) {
-            entries.extend(player.setup.iter().filter(|setup| setup.count > 0).flat_map(|setup| setup.cells.iter()));
-            for rule in &player.moves {
+        let mut entries = CellSet::default();
+        // A marble that is taken back comes in again like any other from the hand.
+        if let Some(Player { setup, supply, moves, take_backs: _, wins: _, losses: _, score: _ }) = self.player(colour)
+        {
+            if let Some(setup) = setup.as_ref().filter(|setup| setup.count > 0) {
+                entries = setup.cells.clone();
+            }
+            if self.board.traits(colour).offers {
+                entries = grid.all();
+            }
+            let mut rolled_from = CellSet::default();
+            for rule in moves.iter().filter(|_| *supply != Some(0)) {
                 match rule {
-                    MoveRule::Jump(jump) if jump.offer => entries.extend(grid.cells()),
-                    _ if player.supply == Some(0) => {}
-                    MoveRule::Roll { from } if knows_grooves => {
-                        let stretches = self
-                            .board
-                            .design()
-                            .grooves
-                            .iter()
-                            .flat_map(|groove| groove.split(|&cell| is_blocked(cell)));
-                        entries.extend(
-                            stretches.flat_map(|stretch| stretch.iter().skip_while(|&&cell| !from.contains(cell))),
-                        );
-                        entries.extend(from.iter());
-                    }
-                    MoveRule::Roll { .. } => entries.extend(grid.cells()),
-                    MoveRule::Place { cells } => entries.extend(cells.iter()),
+                    MoveRule::Roll { from } if knows_grooves => rolled_from = rolled_from.union(from),
+                    MoveRule::Roll { from: _ } => entries = grid.all(),
+                    MoveRule::Place { cells } => entries = entries.union(cells),
                     MoveRule::Run(run) if run.kind == MoveKind::Insert => {
-                        entries.extend(run.from.clone().unwrap_or_else(|| grid.all()).iter());
+                        entries = run.from.as_ref().map_or_else(|| grid.all(), |from| entries.union(from));
                     }
-                    _ => {}
-                }
-                // Many rules could each add the whole board.
-                if entries.len() > 2 * grid.len() {
-                    entries = entries.into_iter().collect::<CellSet>().iter().collect();
+                    MoveRule::Lift
+                    | MoveRule::Step { .. }
+                    | MoveRule::Jump(_)
+                    | MoveRule::Run(_)
+                    | MoveRule::Sidestep { .. }
+                    | MoveRule::Turn { .. } => {}
                 }
             }
+            entries = entries.union(&rolled_from).union(&self.downhill(&rolled_from));
         }
-        entries.retain(|&cell| !is_blocked(cell));
-        entries.extend(grid.cells().filter(|cell| start[cell.index()] == Some(colour)));
-        entries
+        let open = entries.iter().filter(|&cell| !self.is_blocked(cell));
+        open.chain(grid.cells().filter(|cell| start[cell.index()] == Some(colour))).collect()
+    }
+
+    fn is_blocked(&self, cell: Cell) -> bool {
+        self.is_filling && self.board.design().start[cell.index()].is_some()
+    }
+
+    /// The cells that a marble may roll through from some others.
+    fn downhill(&self, from: &CellSet) -> CellSet {
+        let grooves = self.board.design().grooves.iter().filter(|_| !from.is_empty());
+        let stretches = grooves.flat_map(|groove| groove.split(|&cell| self.is_blocked(cell)));
+        stretches.flat_map(|stretch| stretch.iter().copied().skip_while(|&cell| !from.contains(cell))).collect()
     }
 
     /// Everywhere that marbles can be moved to from their entries, by their owner or anybody.
     fn spread(&self, colour: Colour, mut open: Vec<Cell>) -> CellSet {
-        let (grid, any) = (self.board.grid(), self.board.grid().tiling().any());
-        let (mut steps, mut leaps, mut lifts) = (Directions::NONE, Directions::NONE, false);
+        let grid = self.board.grid();
+        let mut steps = Directions::NONE;
+        let mut leaps = Directions::NONE;
+        let mut lifts = false;
         for seat in self.board.seats() {
+            let is_own = seat == colour;
             for rule in &self.board.player(seat).moves {
-                match rule {
-                    MoveRule::Run(run) if run.edge == Edge::Wraps => steps = steps.union(run.directions.both_ways()),
-                    MoveRule::Run(run) => steps = steps.union(run.directions),
-                    MoveRule::Turn { .. } => steps = any,
-                    _ if seat != colour => {}
-                    MoveRule::Step { directions } | MoveRule::Sidestep { directions, .. } => {
-                        steps = steps.union(*directions)
+                match *rule {
+                    MoveRule::Run(ref run) => steps = steps.union(run_steps(run)),
+                    MoveRule::Turn { majority: _ } => steps = grid.tiling().any(),
+                    MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ } if is_own => {
+                        steps = steps.union(directions);
                     }
-                    MoveRule::Jump(jump) => leaps = leaps.union(jump.directions),
-                    MoveRule::Lift => lifts = true,
-                    MoveRule::Roll { .. } | MoveRule::Place { .. } => {}
+                    MoveRule::Jump(Jump {
+                        directions,
+                        over: _,
+                        chain: _,
+                        compulsory: _,
+                        longest: _,
+                        fresh: _,
+                        offer: _,
+                    }) if is_own => {
+                        leaps = leaps.union(directions);
+                    }
+                    MoveRule::Lift => lifts |= is_own,
+                    MoveRule::Step { .. }
+                    | MoveRule::Sidestep { .. }
+                    | MoveRule::Jump(_)
+                    | MoveRule::Roll { .. }
+                    | MoveRule::Place { .. } => {}
                 }
             }
         }
@@ -124,5 +139,30 @@ impl<'r> Reach<'r> {
         let lines = lines.filter(move |line| line.runs_in(along) && line.cells.len() >= length as usize);
         let runs = lines.flat_map(move |line| line.runs(|cell| self.cells[seat.index()].contains(cell)));
         runs.filter(move |run| run.len() >= length as usize)
+    }
+}
+
+/// The directions in which a run can take a marble of any colour.
+fn run_steps(run: &Run) -> Directions {
+    let Run {
+        directions,
+        edge,
+        // None of these takes a marble off its line, or against the run.
+        kind: _,
+        from: _,
+        majority: _,
+        outnumber: _,
+        up_to: _,
+        length: _,
+        free_behind: _,
+        keep: _,
+        no_undo: _,
+        travel: _,
+        gather: _,
+        again: _,
+    } = *run;
+    match edge {
+        Edge::Wraps => directions.both_ways(),
+        Edge::Stops | Edge::Drops => directions,
     }
 }

@@ -79,6 +79,8 @@ codes! {
     MissingGlyph "missing-glyph" Warning "The sheet's font lacks a character.",
     Encoding "encoding" Warning "The file is not saved as Unicode, or is damaged.",
     Conjecture "conjecture" Warning "A claim is not proven.",
+    DecidedInSetup "decided-in-setup" Warning "The game can be decided before the first move.",
+    TooManyMoves "too-many-moves" Warning "The game has too many ways to move to be played.",
     QuickWin "quick-win" Note "One player can force a win within seven moves.",
     PictureComment "picture-comment" Warning "Gaps in a picture are written as `#`, which begins a comment.",
     PictureHole "picture-hole" Warning "An `o` in a picture looks like a hole, but is read as filled.",

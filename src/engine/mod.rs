@@ -19,7 +19,7 @@ pub(crate) use columns::{digit_columns, is_digits};
 pub(crate) use conditions::{holds, score};
 pub use count::PlyCount;
 pub use game::{Game, IllegalMove, Outcome};
-pub(crate) use generate::{MoveList, TooManyMoves};
+pub(crate) use generate::{Census, MoveList, TooManyMoves};
 pub(crate) use moves::{Motion, Move, Spot};
 pub(crate) use notation::{Form as NameForm, Way};
 pub(crate) use position::{Cause, Ending, Position};

@@ -1,7 +1,7 @@
 //! A position with the history that the repetition rule needs: what searches make moves on.
 
 use super::ending;
-use super::generate::{self, MoveList, TooManyMoves};
+use super::generate::{self, Census, MoveList, TooManyMoves};
 use super::moves::{Move, Spot};
 use super::position::{Ending, Position, Turn};
 use crate::board::{Board, Colour, mix};
@@ -71,6 +71,11 @@ impl<'b> State<'b> {
     /// Fills the list with the legal moves, one for each position that can result.
     pub fn moves(&self, list: &mut MoveList) -> Result<(), TooManyMoves> {
         generate::fill(self.board, &self.position, list)
+    }
+
+    /// Whether [`Self::moves`] would succeed, found with little memory and a limited amount of work.
+    pub fn census(&self, motions: &mut usize) -> Census {
+        generate::census(self.board, &self.position, motions)
     }
 
     /// Makes one of the moves that [`Self::moves`] gave for this position.

@@ -12,7 +12,7 @@ mod report;
 mod tests;
 
 pub(crate) use budget::{Budget, Spent};
-pub(crate) use claims::{DEFAULT_BUDGET, Finding, quick_win, try_claim};
+pub(crate) use claims::{DEFAULT_BUDGET, Finding, quick_example, quick_win, try_claim};
 pub(crate) use pegs::figure_before_the_goal;
 pub use public::{Solution, SolveOptions};
 pub(crate) use report::Report;
@@ -28,7 +28,7 @@ pub enum Value {
     Win,
     /// They lose, or the puzzle is unsolvable.
     Loss,
-    /// Nobody can force a win.
+    /// They cannot force a win, and the others together cannot force one against them.
     Draw,
     /// The search ended before it knew.
     Unknown,

@@ -76,6 +76,9 @@ impl<'b> Report<'b> {
                 format!("{winner} wins{pace}{}{note}", advice(&format!("{name} {lead}")))
             }
             Value::Loss => format!("the others together can beat {name}{}", advice("play")),
+            Value::Draw if others.len() > 1 => {
+                format!("{name} can hold a draw against the others together, but not force a win{}", advice("play"))
+            }
             Value::Draw => format!("a draw with best play{}", advice("play")),
         }
     }

@@ -20,6 +20,7 @@ mod manual;
 mod marks;
 mod pictures;
 mod playtesting;
+mod proofs;
 mod properties;
 mod readers;
 mod rules;

@@ -87,6 +87,32 @@ pub(super) fn fill(board: &Board, position: &Position, list: &mut MoveList) -> R
     Ok(())
 }
 
+/// What counting a position's moves has found.
+pub(crate) enum Census {
+    /// They are within the limit. With the first, if there is one.
+    Few(Option<Move>),
+    TooMany,
+    Unfinished,
+}
+
+/// Counts the moves without keeping them, for as long as some are left of `motions`.
+pub(super) fn census(board: &Board, position: &Position, motions: &mut usize) -> Census {
+    let mut effects = FxHashSet::default();
+    let mut first = None;
+    let flow = each_way(board, position, &mut |found| {
+        // A move costs as much as some motions besides its own.
+        *motions = motions.checked_sub(found.motions.len() + 8).ok_or(Stop::Enough)?;
+        effects.insert(position.effect(board, &found));
+        first.get_or_insert(found);
+        if effects.len() > limits::MOVES { Err(Stop::TooMany) } else { Ok(()) }
+    });
+    match flow {
+        Ok(()) => Census::Few(first),
+        Err(Stop::TooMany) => Census::TooMany,
+        Err(Stop::Enough) => Census::Unfinished,
+    }
+}
+
 /// Visits every way to move, even those that come to the same thing.
 pub(super) fn each_way(board: &Board, position: &Position, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
     if position.turn.ending.is_some() {

@@ -1,13 +1,12 @@
 //! Hunts, searched backward from every position in which the hunters have won.
 //!
-//! It applies where two sides only step and jump, and the hunters win only by filling a region or
-//! leaving the other side stuck. Such wins are few, though the game's positions are countless.
-//! Each earlier position is guessed, and kept only if the engine finds the move from it.
+//! Such wins are few, though the game's positions are countless. Each earlier position is guessed, and kept only if the engine finds the move from it.
 
 use rustc_hash::FxHashSet;
 
+use super::hunt::Hunt;
 use crate::bitboard::Bits;
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Directions, MoveRule};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Directions, Jump};
 use crate::engine::{Move, MoveList, State, holds};
 use crate::limits;
 use crate::solve::Spent;
@@ -25,8 +24,7 @@ struct Place {
 pub(in crate::solve) struct Search<'b> {
     start: State<'b>,
     hunter: usize,
-    /// How many marbles each side has when play begins.
-    counts: [usize; 2],
+    hunt: Hunt,
     /// Each position from which a win can follow, and the next on the way there.
     places: Vec<(Place, Option<usize>)>,
     known: FxHashSet<Place>,
@@ -55,45 +53,22 @@ fn bits(cells: &CellSet) -> Cells {
     cells.iter().map(Cell::index).collect()
 }
 
+fn is_empty(marbles: [Cells; 2], cell: Cell) -> bool {
+    !(marbles[0] | marbles[1]).has(cell.index())
+}
+
+fn moved(mut marbles: [Cells; 2], mover: usize, from: Cell, to: Cell) -> [Cells; 2] {
+    marbles[mover] = marbles[mover] ^ Cells::one(from.index()) ^ Cells::one(to.index());
+    marbles
+}
+
 impl<'b> Search<'b> {
     pub fn new(start: &State<'b>, hunter: Colour, memory: usize) -> Option<Self> {
-        let (board, position) = (start.board(), start.position());
-        let players = &board.design().players;
-        let is_plain = |rule: &MoveRule| match rule {
-            MoveRule::Jump(jump) => !jump.fresh && !jump.offer,
-            other => matches!(other, MoveRule::Step { .. }),
-        };
-        // A region that is full from the start could win after the other side's move.
-        let may_begin_on = |cell: Cell| {
-            position.at(cell) == Some(hunter)
-                || board.player(hunter).setup.iter().any(|setup| setup.cells.contains(cell))
-        };
-        let applies = board.colours().len() == 2
-            && players.len() == 2
-            && board.grid().len() <= 128
-            && start.last_mover().is_none()
-            && board.design().draw_after.is_none()
-            && players.iter().all(|player| player.score.is_none() && player.moves.iter().all(is_plain))
-            && !players
-                .iter()
-                .flat_map(|player| player.conditions())
-                .any(|condition| matches!(condition, Condition::Taken { .. }))
-            && board
-                .player(hunter)
-                .wins
-                .iter()
-                .all(|goal| matches!(&goal[..], [Condition::Fill(cells)] if !cells.iter().all(may_begin_on)))
-            && players[1 - hunter.index()].losses.iter().all(|goal| goal.contains(&Condition::Stuck));
-        let count = |seat: usize| {
-            position.on_board(Colour::new(seat)) as usize + position.setup_left(Colour::new(seat)) as usize
-        };
-        // Setups that could crowd each other out would leave the counts in doubt.
-        let regions: Vec<Cells> =
-            players.iter().flat_map(|player| &player.setup).map(|setup| bits(&setup.cells)).collect();
-        (applies && !matches!(regions[..], [first, second] if first.meets(second) && first != second)).then(|| Self {
+        let hunt = Hunt::of(start.board(), hunter).filter(|_| start.last_mover().is_none())?;
+        (start.board().grid().len() <= 128).then(|| Self {
             start: start.clone(),
             hunter: hunter.index(),
-            counts: [count(0), count(1)],
+            hunt,
             places: Vec::new(),
             known: FxHashSet::default(),
             wins: None,
@@ -134,30 +109,20 @@ impl<'b> Search<'b> {
 
     /// The numbers of marbles that a side may still have.
     fn sizes(&self, seat: usize) -> std::ops::RangeInclusive<usize> {
-        let can_be_taken = self
-            .board()
-            .design()
-            .players
-            .iter()
-            .flat_map(|player| player.jumps())
-            .any(|jump| jump.over.contains(Colour::new(seat)));
-        if can_be_taken { 0..=self.counts[seat] } else { self.counts[seat]..=self.counts[seat] }
+        let board = self.board();
+        let can_be_taken = board.seats().any(|taker| board.traits(taker).prey.contains(Colour::new(seat)));
+        if can_be_taken { 0..=self.hunt.counts[seat] } else { self.hunt.counts[seat]..=self.hunt.counts[seat] }
     }
 
     /// The cells that must be filled if the quarry is to have no move.
     fn cage(&self, quarry: Cells) -> Cells {
-        let (grid, player) = (self.board().grid(), self.board().player(Colour::new(1 - self.hunter)));
+        let grid = self.board().grid();
+        let moves = &self.hunt.moves[1 - self.hunter];
         let links =
             |directions: Directions| quarry.iter().flat_map(move |bit| grid.links_in(Cell::new(bit), directions));
-        let steps = player.moves.iter().flat_map(|rule| match rule {
-            MoveRule::Step { directions } => links(*directions),
-            _ => links(Directions::NONE),
-        });
-        let walls = steps.filter_map(|link| link.next).map(Cell::index).collect::<Cells>() & !quarry;
-        let landings = player
-            .jumps()
-            .filter(|jump| jump.over.contains(Colour::new(self.hunter)))
-            .flat_map(|jump| links(jump.directions));
+        let walls = links(moves.steps).filter_map(|link| link.next).map(Cell::index).collect::<Cells>() & !quarry;
+        let escapes = moves.jumps.iter().filter(|jump| jump.over.contains(Colour::new(self.hunter)));
+        let landings = escapes.flat_map(|jump| links(jump.directions));
         let landings = landings
             .filter(|link| link.next.is_some_and(|over| walls.has(over.index())))
             .filter_map(|link| link.beyond);
@@ -167,16 +132,8 @@ impl<'b> Search<'b> {
     fn list_wins(&mut self, meter: &mut Meter) -> Result<(), Spent> {
         let (board, hunter, turn) = (self.board(), self.hunter, 1 - self.hunter);
         let all = bits(&board.grid().all());
-        let regions: Vec<Cells> = (board.player(Colour::new(hunter)).wins.iter().flatten())
-            .filter_map(|condition| if let Condition::Fill(cells) = condition { Some(bits(cells)) } else { None })
-            .collect();
-        // A trap may count only while the hunters are few.
-        let limit = |condition: &Condition| match *condition {
-            Condition::Fewer { count, colours } if colours.contains(Colour::new(hunter)) => count as usize,
-            _ => usize::MAX,
-        };
-        let traps_below =
-            board.player(Colour::new(turn)).losses.iter().filter_map(|goal| goal.iter().map(limit).min()).max();
+        let regions: Vec<Cells> = self.hunt.regions.iter().map(bits).collect();
+        let traps_below = self.hunt.traps_below;
         for size in self.sizes(turn) {
             each_choice(all, size, Cells::NONE, &mut |quarry| {
                 meter.count(1)?;
@@ -207,59 +164,55 @@ impl<'b> Search<'b> {
 
     /// Everywhere that one side's marbles could have been a move earlier, and more.
     fn guesses(&self, after: [Cells; 2], mover: usize, meter: &mut Meter) -> Result<Vec<[Cells; 2]>, Spent> {
-        let (grid, mut guesses) = (self.board().grid(), Vec::new());
-        let is_empty = |marbles: &[Cells; 2], cell: &Cell| !(marbles[0] | marbles[1]).has(cell.index());
-        let moved = |mut marbles: [Cells; 2], from: Cell, to: Cell| {
-            marbles[mover] = marbles[mover] ^ Cells::one(from.index()) ^ Cells::one(to.index());
-            marbles
-        };
-        for (rule, here) in self
-            .board()
-            .player(Colour::new(mover))
-            .moves
-            .iter()
-            .flat_map(|rule| after[mover].iter().map(move |bit| (rule, Cell::new(bit))))
-        {
-            match rule {
-                MoveRule::Step { directions } => {
-                    let origins = grid.links_in(here, directions.both_ways()).filter_map(|link| link.next);
-                    guesses.extend(
-                        origins.filter(|origin| is_empty(&after, origin)).map(|origin| moved(after, here, origin)),
-                    );
-                }
-                MoveRule::Jump(jump) => {
-                    let (mut open, mut seen) = (vec![(after, here)], FxHashSet::default());
-                    while let Some((marbles, here)) = open.pop() {
-                        meter.count(1)?;
-                        if seen.len() > limits::MOVES {
-                            return Err(Spent::Memory);
-                        }
-                        for link in grid.links_in(here, jump.directions.both_ways()) {
-                            let [Some(over), Some(origin)] =
-                                [link.next, link.beyond].map(|cell| cell.filter(|cell| is_empty(&marbles, cell)))
-                            else {
-                                continue;
-                            };
-                            for taken in jump
-                                .over
-                                .iter()
-                                .map(Colour::index)
-                                .filter(|&seat| (marbles[seat].count() as usize) < self.counts[seat])
-                            {
-                                let mut before = moved(marbles, here, origin);
-                                before[taken] = before[taken] | Cells::one(over.index());
-                                if seen.insert(before) {
-                                    guesses.push(before);
-                                    open.extend(jump.chain.then_some((before, origin)));
-                                }
-                            }
-                        }
-                    }
-                }
-                _ => {}
+        let moves = &self.hunt.moves[mover];
+        let mut guesses = Vec::new();
+        for here in after[mover].iter().map(Cell::new) {
+            let origins = self.board().grid().links_in(here, moves.steps.both_ways()).filter_map(|link| link.next);
+            guesses.extend(
+                origins.filter(|&origin| is_empty(after, origin)).map(|origin| moved(after, mover, here, origin)),
+            );
+            for jump in &moves.jumps {
+                guesses.extend(self.before_jumping(jump, after, mover, here, meter)?);
             }
         }
         Ok(guesses)
+    }
+
+    /// The marbles before each jump, or chain of them, that could have ended on a cell.
+    fn before_jumping(
+        &self,
+        jump: &Jump,
+        after: [Cells; 2],
+        mover: usize,
+        landing: Cell,
+        meter: &mut Meter,
+    ) -> Result<Vec<[Cells; 2]>, Spent> {
+        let mut found = Vec::new();
+        let mut open = vec![(after, landing)];
+        // Over own marbles, two chains can fill the same cells with a different one in flight.
+        let mut seen: FxHashSet<([Cells; 2], Cell)> = FxHashSet::default();
+        while let Some((marbles, here)) = open.pop() {
+            meter.count(1)?;
+            if seen.len() > limits::MOVES {
+                return Err(Spent::Memory);
+            }
+            for link in self.board().grid().links_in(here, jump.directions.both_ways()) {
+                let (Some(over), Some(origin)) = (link.next, link.beyond) else { continue };
+                if !is_empty(marbles, over) || !is_empty(marbles, origin) {
+                    continue;
+                }
+                let has_lost_one = |&seat: &usize| (marbles[seat].count() as usize) < self.hunt.counts[seat];
+                for taken in jump.over.iter().map(Colour::index).filter(has_lost_one) {
+                    let mut before = moved(marbles, mover, here, origin);
+                    before[taken] = before[taken] | Cells::one(over.index());
+                    if seen.insert((before, origin)) {
+                        found.push(before);
+                        open.extend(jump.chain.then_some((before, origin)));
+                    }
+                }
+            }
+        }
+        Ok(found)
     }
 
     /// The move that turns a position into these marbles.
@@ -285,7 +238,7 @@ impl<'b> Search<'b> {
 
     /// The setup that gives these marbles with this player to move, if there is one.
     fn opening(&self, place: Place) -> Result<Option<(State<'b>, Vec<Move>)>, Spent> {
-        if (0..2).any(|seat| place.marbles[seat].count() as usize != self.counts[seat]) {
+        if (0..2).any(|seat| place.marbles[seat].count() as usize != self.hunt.counts[seat]) {
             return Ok(None);
         }
         let (mut state, mut line, mut list) = (self.start.clone(), Vec::new(), MoveList::default());

@@ -16,6 +16,12 @@ pub(super) enum Proof {
     Never,
 }
 
+impl Proof {
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::Within(_))
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Entry {
     /// `u16::MAX` if no win is known.
@@ -89,7 +95,7 @@ impl Prover {
                 (Proof::Never, _) if is_choosing => proof,
                 _ => reply,
             };
-            if is_choosing == matches!(reply, Proof::Within(_)) {
+            if is_choosing == reply.is_win() {
                 entry.best = index;
                 let count = &mut self.history[played.likeness()];
                 *count = count.saturating_add(plies * plies).min(u32::MAX - 1);

@@ -6,10 +6,13 @@
 
 pub(super) mod backward;
 mod deepening;
+mod draws;
 mod graph;
+mod hunt;
 mod playouts;
 
 use deepening::{Proof, Prover};
+pub(super) use draws::can_draw;
 use graph::Graph;
 
 use super::budget::{Meter, unless_sliced};
@@ -28,7 +31,7 @@ fn for_search<'b>(state: &State<'b>) -> State<'b> {
 }
 
 /// Whether one of two sides can force a win within so many plies.
-type Oracle<'o> = dyn FnMut(&mut State, usize, u32) -> Result<bool, Spent> + 'o;
+type Oracle<'o> = dyn FnMut(&mut State, usize, u32) -> Result<Proof, Spent> + 'o;
 
 /// `sides` are the player asked about and all the others.
 ///
@@ -58,7 +61,7 @@ pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budg
             };
             let mut meter = Meter::new(budget);
             let mut oracle = |state: &mut State, side: usize, plies: u32| {
-                Ok(matches!(provers[side].prove(state, plies.min(horizon + 1), &mut meter)?, Proof::Within(_)))
+                provers[side].prove(state, plies.min(horizon + 1), &mut meter)
             };
             return Ok(answer(start, sides, result, question, &mut oracle));
         }
@@ -79,7 +82,11 @@ pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budg
                     |state: &State, side: usize| listing.index(state).and_then(|index| distances[side][index]);
                 let result = (0..2).find_map(|side| Some((side, distance(&root, side)?.get() - 1)));
                 let mut oracle = |state: &mut State, side: usize, plies: u32| {
-                    Ok(distance(state, side).is_some_and(|found| found.get() - 1 <= plies))
+                    Ok(match distance(state, side).map(|found| found.get() - 1) {
+                        Some(found) if found <= plies => Proof::Within(found),
+                        Some(_) => Proof::NotYet,
+                        None => Proof::Never,
+                    })
                 };
                 return Ok(answer(start, sides, result, question, &mut oracle));
             }
@@ -89,7 +96,7 @@ pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budg
         }
         slice = slice.saturating_mul(2);
     };
-    take_turns().unwrap_or_else(|spent| Answer::open(spent, budget.horizon()))
+    take_turns().unwrap_or_else(|spent| Answer::open(spent, horizon))
 }
 
 /// `result` is the side that wins and in how many plies, or `None` for a draw.
@@ -98,7 +105,7 @@ fn answer(
     sides: [Colours; 2],
     result: Option<(usize, u32)>,
     question: Question,
-    wins: &mut Oracle,
+    prove: &mut Oracle,
 ) -> Answer {
     let mut answer = Answer::new(result.map_or(Value::Draw, |(side, _)| [Value::Win, Value::Loss][side]));
     answer.plies = result.filter(|_| !question.weak).map(|(_, plies)| plies);
@@ -113,10 +120,11 @@ fn answer(
         let is_best = |played: &Move| {
             state.make(played);
             let keeps = match left {
-                Some((side, plies)) if side == own => wins(&mut state, side, plies),
+                Some((side, plies)) if side == own => prove(&mut state, side, plies).map(Proof::is_win),
                 Some((_, 0)) => Ok(true),
-                Some((side, plies)) => wins(&mut state, side, plies - 1).map(|sooner| !sooner),
-                None => wins(&mut state, 1 - own, u32::MAX).map(|loses| !loses),
+                Some((side, plies)) => prove(&mut state, side, plies - 1).map(|sooner| !sooner.is_win()),
+                // A move that does not lose within the horizon could still lose beyond it.
+                None => prove(&mut state, 1 - own, u32::MAX).map(|loss| loss == Proof::Never),
             };
             state.unmake(played);
             keeps.map(|keeps| keeps.then(|| played.clone())).transpose()

@@ -8,6 +8,7 @@ mod classes;
 mod exhaustive;
 mod pagoda;
 mod puzzle;
+mod rules;
 
 use puzzle::{Pegs, Puzzle, Target};
 

@@ -1,7 +1,10 @@
-//! Recognises a peg puzzle, and states it in bits. A bit's place is its cell's.
+//! A peg puzzle in bits. A bit's place is its cell's.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::rules::Rules;
 use crate::bitboard::Bits;
-use crate::board::{Cell, CellSet, Colour, Condition, Goal, Grid};
+use crate::board::{Cell, CellSet, Condition, Goal, Grid};
 use crate::engine::State;
 
 /// Beyond so many, a target's final positions are not listed.
@@ -53,25 +56,15 @@ pub(super) struct Target<const N: usize> {
 
 impl<'p, const N: usize> Puzzle<'p, N> {
     pub fn of(state: &State<'p>) -> Option<(Self, Vec<Target<N>>)> {
-        let (board, position, seat) = (state.board(), state.position(), Colour::new(0));
-        let (grid, player) = (board.grid(), board.player(seat));
-        let fresh = player.jumps().any(|jump| jump.fresh);
-        let is_plain =
-            player.jumps().filter(|jump| !jump.chain && jump.fresh == fresh && jump.over.contains(seat)).count()
-                == player.moves.len();
-        let is_even_handed = player.jumps().all(|jump| jump.compulsory) || !player.jumps().any(|jump| jump.compulsory);
-        if board.colours().len() > 1 || !is_plain || !is_even_handed || position.turn.in_setup {
-            return None;
-        }
-        if !player.losses.iter().all(|goal| *goal == [Condition::Stuck]) || board.design().draw_after.is_some() {
-            return None;
-        }
-        let mut triples: Vec<[usize; 3]> = (player.jumps().flat_map(|jump| grid.cells().map(move |cell| (jump, cell))))
-            .flat_map(|(jump, cell)| {
-                grid.links_in(cell, jump.directions)
-                    .filter_map(move |link| Some([cell, link.next?, link.beyond?].map(Cell::index)))
-            })
-            .collect();
+        let position = state.position();
+        let grid = state.board().grid();
+        let Rules { directions, fresh, wins } =
+            Rules::of(state.board().design()).filter(|_| !position.turn.in_setup)?;
+        let triples_from = |cell: Cell| {
+            grid.links_in(cell, directions)
+                .filter_map(move |link| Some([cell, link.next?, link.beyond?].map(Cell::index)))
+        };
+        let mut triples: Vec<[usize; 3]> = grid.cells().flat_map(triples_from).collect();
         triples.sort_unstable();
         triples.dedup();
         let jump = |cells: [usize; 3]| Jump {
@@ -84,8 +77,7 @@ impl<'p, const N: usize> Puzzle<'p, N> {
             resting: position.turn.jumpers[0].map_or(Pegs::<N>::FREE, |cell| cell.index() as u16),
         };
         let puzzle = Self { grid, jumps: triples.into_iter().map(jump).collect(), start, fresh };
-        let targets: Vec<Target<N>> =
-            player.wins.iter().map(|goal| Target::of(goal, &puzzle)).collect::<Option<_>>()?;
+        let targets: Vec<Target<N>> = wins.iter().map(|goal| Target::of(goal, &puzzle)).collect::<Option<_>>()?;
         // A goal is tested only after a move, which the searches here do not model.
         (!targets.iter().any(|target| target.is_met(&puzzle, start))).then_some((puzzle, targets))
     }
@@ -144,7 +136,12 @@ impl<const N: usize> Target<N> {
                 Condition::Fill(cells) => target.filled = target.filled | bits(cells),
                 Condition::Reach(cells) => target.reached.push(bits(cells)),
                 Condition::Stuck => target.stuck = true,
-                _ => return None,
+                Condition::Left { .. }
+                | Condition::Line { .. }
+                | Condition::Surround(_)
+                | Condition::Taken { .. }
+                | Condition::Fewer { .. }
+                | Condition::Beyond { .. } => return None,
             }
         }
         target.finals = target.list_finals();

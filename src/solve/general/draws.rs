@@ -1,0 +1,49 @@
+//! Whether any game at all, however it is played, ends without a winner.
+
+use rustc_hash::FxHashSet;
+
+use crate::engine::{Move, MoveList, State};
+use crate::solve::budget::Meter;
+use crate::solve::{Budget, Spent};
+
+/// With the slack of a hash table, and its copy while it grows.
+const BYTES_A_POSITION: usize = 32;
+
+/// Depth first and with the real history, so that it soon comes to an ending or a repetition.
+pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool, Spent> {
+    let mut meter = Meter::new(budget);
+    let mut state = start.clone();
+    let mut seen = FxHashSet::default();
+    let mut list = MoveList::default();
+    // Each move on the way here, with its place among the moves that there were.
+    let mut path: Vec<(usize, Move)> = Vec::new();
+    let mut next = 0;
+    loop {
+        state.moves(&mut list)?;
+        meter.count(list.len() + 1)?;
+        if seen.len() * BYTES_A_POSITION + path.len() * 2 * size_of::<Move>() > budget.memory {
+            return Err(Spent::Memory);
+        }
+        let mut unseen = None;
+        for (place, played) in list.iter().enumerate().skip(next) {
+            state.make(played);
+            match state.ending() {
+                Some(ending) if ending.winner.is_none() => return Ok(true),
+                None if seen.insert(state.future_hash()) => {
+                    unseen = Some((place, played.clone()));
+                    break;
+                }
+                _ => state.unmake(played),
+            }
+        }
+        if let Some(step) = unseen {
+            path.push(step);
+            next = 0;
+        } else if let Some((place, played)) = path.pop() {
+            state.unmake(&played);
+            next = place + 1;
+        } else {
+            return Ok(false);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Recognises a hunt: two sides only step and jump, and the hunters win only by filling a region or
+//! leaving the quarry stuck. Each field of a design is named here, so that a new one does not
+//! compile until somebody has said whether a position is still just its marbles and the turn.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use crate::board::{Board, Cell, CellSet, Colour, Condition, Design, Directions, Goal, Jump, MoveRule, Player};
+
+pub(super) struct Hunt {
+    /// How many marbles each side has when play begins.
+    pub counts: [usize; 2],
+    pub moves: [Moves; 2],
+    /// The hunters win by filling any of these.
+    pub regions: Vec<CellSet>,
+    /// Being stuck can lose only against fewer hunters than this; `None` if it never does.
+    pub traps_below: Option<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Moves {
+    pub steps: Directions,
+    pub jumps: Vec<Jump>,
+}
+
+impl Hunt {
+    pub fn of(board: &Board, hunter: Colour) -> Option<Self> {
+        let Design {
+            players,
+            colours,
+            draw_after: None,
+            // The engine plays each opening and each move that the search guesses.
+            grid: _,
+            start: _,
+            last_starts: _,
+            // These have no part in a game of steps and jumps.
+            grooves: _,
+            title: _,
+            about: _,
+            author: _,
+            regions: _,
+            claims: _,
+            print: _,
+        } = board.design()
+        else {
+            return None;
+        };
+        let ([first, second], [_, _]) = (&players[..], &colours[..]) else { return None };
+        let quarry = &players[1 - hunter.index()];
+        if !quarry.losses.iter().all(|goal| goal.contains(&Condition::Stuck)) {
+            return None;
+        }
+        let regions = board.player(hunter).wins.iter().map(|goal| region_to_fill(board, hunter, goal));
+        Some(Self {
+            counts: [sure_count(board, Colour::new(0))?, sure_count(board, Colour::new(1))?],
+            moves: [Moves::of(first)?, Moves::of(second)?],
+            regions: regions.collect::<Option<_>>()?,
+            traps_below: quarry.losses.iter().map(|goal| most_hunters(goal, hunter)).max(),
+        })
+    }
+}
+
+impl Moves {
+    fn of(player: &Player) -> Option<Self> {
+        // No step or jump uses the hand or earns a take-back.
+        let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, take_backs: _ } = player else {
+            return None;
+        };
+        if !wins.iter().chain(losses).flatten().all(reads_only_the_position) {
+            return None;
+        }
+        let mut moves = Self::default();
+        for rule in rules {
+            match rule {
+                MoveRule::Step { directions } => moves.steps = moves.steps.union(*directions),
+                MoveRule::Jump(jump) => {
+                    // The last two only forbid moves, which the engine sees to.
+                    let Jump { fresh, offer, directions: _, over: _, chain: _, compulsory: _, longest: _ } = *jump;
+                    if fresh || offer {
+                        return None;
+                    }
+                    moves.jumps.push(jump.clone());
+                }
+                MoveRule::Roll { .. }
+                | MoveRule::Place { .. }
+                | MoveRule::Lift
+                | MoveRule::Run(_)
+                | MoveRule::Sidestep { .. }
+                | MoveRule::Turn { .. } => return None,
+            }
+        }
+        Some(moves)
+    }
+}
+
+fn reads_only_the_position(condition: &Condition) -> bool {
+    match condition {
+        Condition::Taken { .. } => false,
+        Condition::Line { length: _, exactly: _, along: _ }
+        | Condition::Fill(_)
+        | Condition::Reach(_)
+        | Condition::Surround(_)
+        | Condition::Fewer { count: _, colours: _ }
+        | Condition::Beyond { side: _, colours: _ }
+        | Condition::Left { count: _, cells: _ }
+        | Condition::Stuck => true,
+    }
+}
+
+/// `None` if setup might leave a marble without room.
+fn sure_count(board: &Board, seat: Colour) -> Option<usize> {
+    let setup = board.player(seat).setup_count();
+    (board.least_setup(seat) == u64::from(setup)).then(|| board.start_count(seat) + setup as usize)
+}
+
+/// `None` also for a region that may be full from the start, and so win after the quarry's move.
+fn region_to_fill(board: &Board, hunter: Colour, goal: &Goal) -> Option<CellSet> {
+    let [Condition::Fill(region)] = &goal[..] else { return None };
+    let may_begin_on = |cell: Cell| {
+        board.design().start[cell.index()] == Some(hunter)
+            || board.player(hunter).setup.iter().any(|setup| setup.cells.contains(cell))
+    };
+    (!region.iter().all(may_begin_on)).then(|| region.clone())
+}
+
+/// The goal can be met only while the hunters are fewer than this.
+fn most_hunters(goal: &Goal, hunter: Colour) -> usize {
+    let limit = |condition: &Condition| {
+        let Condition::Fewer { count, colours } = *condition else { return None };
+        colours.contains(hunter).then_some(count as usize)
+    };
+    goal.iter().filter_map(limit).min().unwrap_or(usize::MAX)
+}
