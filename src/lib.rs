@@ -31,6 +31,8 @@
 
 mod bitboard;
 mod board;
+#[cfg(test)]
+mod brute_force;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;

@@ -1,0 +1,83 @@
+//! Every kind of claim, and the note about a quick win.
+
+use super::Audit;
+use super::listing::Listing;
+use super::solving::nodes_for;
+use crate::board::{Claim, Colour};
+use crate::engine::State;
+use crate::solve::{self, Finding, Value};
+
+pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
+    let board = start.board();
+    let mut claims = vec![Claim::Draw];
+    claims.extend(board.seats().flat_map(|seat| [Claim::Wins(seat), Claim::CanWin(seat), Claim::CannotWin(seat)]));
+    claims.extend([Claim::Solvable, Claim::Unsolvable].into_iter().filter(|_| board.is_puzzle()));
+    for claim in claims {
+        let finding = solve::try_claim(board, claim, nodes_for(listing));
+        let truth = truth(claim, listing);
+        let agrees = match (&finding, truth) {
+            (_, Truth::NotListed) => true,
+            (Finding::Debatable(_), truth) => truth == Truth::Debatable,
+            (Finding::Conjecture(_), _) => {
+                audit.count("conjecture");
+                true
+            }
+            (Finding::Proven, truth) => truth == Truth::Holds,
+            (Finding::Refuted(..), truth) => truth == Truth::Fails,
+        };
+        audit.expect("claim", agrees, || format!("`{}` got {finding:?}, but {truth:?}", claim.text(board)));
+    }
+    quick_win(audit, start, listing);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Truth {
+    Holds,
+    Fails,
+    /// With three or more players, the result depends on whom each prefers to help.
+    Debatable,
+    NotListed,
+}
+
+fn truth(claim: Claim, listing: &Listing) -> Truth {
+    let board = listing.board();
+    let first = Colour::new(0);
+    let value = |seat: Colour| listing.value(0, seat).0;
+    let can_win = |seat: Colour, if_so: Truth, if_not: Truth| match listing.has_ending(Some(seat)) {
+        true => if_so,
+        false if listing.is_whole => if_not,
+        false => Truth::NotListed,
+    };
+    match claim {
+        Claim::Solvable => can_win(first, Truth::Holds, Truth::Fails),
+        Claim::Unsolvable => can_win(first, Truth::Fails, Truth::Holds),
+        Claim::Draw if board.is_puzzle() => can_win(first, Truth::Fails, Truth::Holds),
+        Claim::CanWin(seat) => can_win(seat, Truth::Holds, Truth::Fails),
+        Claim::CannotWin(seat) => can_win(seat, Truth::Fails, Truth::Holds),
+        Claim::Wins(seat) => match value(seat) {
+            Value::Win => Truth::Holds,
+            Value::Unknown => Truth::NotListed,
+            Value::Loss | Value::Draw => Truth::Fails,
+        },
+        Claim::Draw if board.seats().any(|seat| value(seat) == Value::Win) => Truth::Fails,
+        Claim::Draw if !listing.is_whole => Truth::NotListed,
+        Claim::Draw if board.seats().all(|seat| value(seat) == Value::Draw) => Truth::Holds,
+        Claim::Draw if listing.always_has_a_winner() => Truth::Fails,
+        Claim::Draw => Truth::Debatable,
+    }
+}
+
+fn quick_win(audit: &mut Audit, start: &State, listing: &Listing) {
+    const PLIES: u32 = 7;
+    let board = start.board();
+    if board.is_puzzle() || !listing.is_whole {
+        return;
+    }
+    let soon = |seat: Colour| match listing.value(0, seat) {
+        (Value::Win, Some(plies)) if plies <= PLIES => Some((seat, plies)),
+        _ => None,
+    };
+    let expected = board.seats().find_map(soon);
+    let found = solve::quick_win(board, PLIES, nodes_for(listing));
+    audit.expect("quick win", found == expected, || format!("got {found:?}, but it is {expected:?}"));
+}
