@@ -160,13 +160,15 @@ impl<'p> Placer<'p> {
         let room = self.room(cell);
         // On a disc it leaves room for the name below it.
         let usual = if self.view.is_web() { centre - Vec2::new(0.0, 0.13 * unit) } else { centre };
-        for radius in RADII.map(|radius| radius * unit) {
+        // Under the ring of floor 3 there is room only for a smaller one.
+        let radii = RADII.into_iter().skip(usize::from(self.view.grid().floors() > 2));
+        for radius in radii.map(|radius| radius * unit) {
             let rings = [0.2, 0.28, 0.345, 0.4, 0.47].into_iter().flat_map(|reach| around(centre, reach * unit, 24));
             let is_free = |&at: &Point| {
                 let outline: Vec<Point> = around(at, 1.08 * radius, 8).collect();
                 (!self.view.is_web() || distance(at, centre) < self.view.radius(cell)) && room.has_place_for(&outline)
             };
-            if let Some(at) = [usual, centre + Vec2::new(0.0, 0.33 * unit)].into_iter().chain(rings).find(is_free) {
+            if let Some(at) = [usual, centre + Vec2::new(0.0, 0.34 * unit)].into_iter().chain(rings).find(is_free) {
                 return (at, radius);
             }
         }

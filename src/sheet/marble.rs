@@ -69,7 +69,7 @@ fn mark(canvas: &mut Canvas, colour: Colour, at: Point, radius: f64, ground: Pai
         6 => polygon(3, &[0.48], 0.25),
         _ => polygon(16, &[0.52, 0.3], 0.0),
     };
-    let ink = Ink::line(mix(ground, ground.contrast(), 0.7), (0.055 * radius).max(0.14_f64.min(0.1 * radius)));
+    let ink = Ink::line(mix(ground, ground.contrast(), 0.8), (0.055 * radius).max(0.14_f64.min(0.1 * radius)));
     canvas.draw(form, ink);
     if colour.index() >= 8 {
         canvas.draw(Form::Circle(at, 0.68 * radius), ink);

@@ -56,7 +56,7 @@ impl Theme {
             (0x9fe6df, 0x1c6f68),
             (0xffffff, 0x555555),
         ];
-        const GREYS: [u32; 3] = [0xffffff, 0xd9d9d9, 0xababab];
+        const GREYS: [u32; 4] = [0xffffff, 0xe0e0e0, 0xa0a0a0, 0xc0c0c0];
         let (floor, edge) = if self.is_low_ink { (GREYS[tint % GREYS.len()], 0x222222) } else { PAINTS[tint] };
         (Paint::hex(floor), Paint::hex(edge))
     }
