@@ -53,6 +53,10 @@ pub(super) fn or_tilt(fault: Diagnostic, word: &Word, tiling: Tiling) -> Diagnos
 
 fn unknown(word: &Word, tiling: Tiling, extras: &[&str]) -> Diagnostic {
     let folded = fold(&word.value);
+    if matches!(folded.as_str(), "and" | "or") {
+        let help = "Only spaces stand between directions. Take it away.";
+        return Diagnostic::new(Code::UnknownDirection, format!("`{folded}` is not a direction"), help).at(word.span);
+    }
     let choices: Vec<&str> = single_words(tiling).into_iter().chain(extras.iter().copied()).collect();
     let exists_elsewhere = Tiling::Rings.direction(&folded).is_some() || folded == "diagonal";
     let message = if exists_elsewhere {
@@ -67,7 +71,7 @@ fn unknown(word: &Word, tiling: Tiling, extras: &[&str]) -> Diagnostic {
     };
     let guess = match everyday_direction(&folded) {
         Some(meant) => Some(meant).filter(is_usable),
-        None => text::nearest(&folded, choices.iter().copied()).filter(|_| !exists_elsewhere && folded != "and"),
+        None => text::nearest(&folded, choices.iter().copied()).filter(|_| !exists_elsewhere),
     };
     Diagnostic::new(Code::UnknownDirection, message, help).at(word.span).suggesting(guess)
 }

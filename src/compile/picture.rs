@@ -97,19 +97,22 @@ fn symbols_for(row: &Word, cells: &[Cell]) -> Option<Vec<Word>> {
         .find(|symbols| symbols.len() == cells.len())
 }
 
-/// Warns if a picture has a small `o` beside another symbol that means the same, as books draw a hole
+/// Warns if a picture has `o` beside another symbol that means the same, as books draw a hole
 /// beside a peg. `alike` are the places of all the symbols that mean what `o` does.
 pub(super) fn warn_of_holes(picture: &Picture, alike: &[Span], meaning: &str, report: &mut Report) {
     let offset = picture.body.span.start;
     let written = |start: usize, end: usize| &picture.body.value[start - offset..end - offset];
-    let (holes, pegs): (Vec<Span>, Vec<Span>) = alike.iter().partition(|span| written(span.start, span.end) == "o");
+    let is_round = |span: &Span| matches!(written(span.start, span.end), "o" | "O");
+    let is_all_round = alike.iter().all(is_round);
+    let is_hole = |span: &&Span| if is_all_round { written(span.start, span.end) == "o" } else { is_round(span) };
+    let (holes, pegs): (Vec<Span>, Vec<Span>) = alike.iter().partition(is_hole);
     let (Some(first), Some(last), Some(peg)) = (holes.first(), holes.last(), pegs.first()) else { return };
     let mut mended = written(first.start, last.end).to_owned();
     for hole in &holes {
         mended.replace_range(hole.start - first.start..hole.end - first.start, ".");
     }
     let peg = text::quote(written(peg.start, peg.end));
-    let message = format!("`o` is read as {meaning} here, just as {peg} is");
+    let message = format!("`{}` is read as {meaning} here, just as {peg} is", written(first.start, first.end));
     let help = format!("If it stands for an empty cell, write `.` in its place. If not, write {peg} throughout.");
     report.add(Diagnostic::new(Code::PictureHole, message, help).at(first.to(*last)).mended_by(mended));
 }

@@ -25,11 +25,11 @@ impl Line<'_> {
 /// The formatted source, or the mistakes that keep it from being read.
 pub(crate) fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
     let mut faults = Vec::new();
-    let statements = syntax::parse(source, &mut faults);
+    let (statements, tokens) = syntax::parse_with_tokens(source, &mut faults);
     if !faults.is_empty() {
         return Err(faults);
     }
-    let document = Document::with_statements(source, statements, Vec::new());
+    let document = Document::compiled(source, statements, tokens, Vec::new());
     let formatted = join(&lines(&document));
     if formatted == source {
         return Ok(formatted);

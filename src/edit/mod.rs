@@ -32,18 +32,23 @@ pub(crate) struct Document<'d> {
 impl<'d> Document<'d> {
     pub fn new(text: &'d str) -> Self {
         let mut faults = Vec::new();
-        let statements = syntax::parse(text, &mut faults);
-        Self::with_statements(text, statements, faults)
+        let (statements, tokens) = syntax::parse_with_tokens(text, &mut faults);
+        Self::compiled(text, statements, tokens, faults)
     }
 
-    fn with_statements(text: &'d str, statements: Vec<Spanned<Statement>>, mut faults: Vec<Diagnostic>) -> Self {
+    fn compiled(
+        text: &'d str,
+        statements: Vec<Spanned<Statement>>,
+        tokens: Vec<Token>,
+        mut faults: Vec<Diagnostic>,
+    ) -> Self {
         let draft = compile::compile(&statements, "", &mut faults);
         let is_understood = faults.iter().all(|fault| !fault.is_error() || fault.code() == Code::RollLoop);
         let misread = faults.iter().filter(|fault| matches!(fault.code(), Code::PictureComment | Code::PictureHole));
         let mut misread: Vec<Span> =
             misread.filter_map(Diagnostic::span).map(|at| Span::new(at.start, at.end)).collect();
         misread.sort_unstable();
-        Self { text, statements, tokens: syntax::tokens(text), draft, is_understood, misread }
+        Self { text, statements, tokens, draft, is_understood, misread }
     }
 
     pub fn board(&self) -> Option<&Board> {

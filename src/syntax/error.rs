@@ -11,7 +11,7 @@ use super::node::Node;
 use super::options::{kind_named, options_of};
 use super::repair::{self, Repair};
 use super::sense::Names;
-use super::words::{everyday_direction, token_at};
+use super::words::{everyday_direction, is_invisible, token_at};
 use super::{Grammar, Rule};
 use crate::board::{Direction, MoveKind, Paint};
 use crate::diagnostic::{Code, Diagnostic, Span};
@@ -50,6 +50,9 @@ impl<'s> Explainer<'s> {
         }
         let comment = self.source[line.span.end..].trim_start_matches([' ', '\t']);
         if let Some(fault) = stumble.unclosed(&expected).or_else(|| stumble.lost_to(comment, self.source, &expected)) {
+            return fault;
+        }
+        if let Some(fault) = stumble.invisible() {
             return fault;
         }
         let plain = stumble.describe(&expected, place, wants_option);
@@ -116,6 +119,18 @@ impl Stumble<'_> {
     fn misfit(&self, help: String) -> Diagnostic {
         let (found, previous) = (quote(&self.line[self.found()]), quote(&self.line[self.previous()]));
         syntax(format!("{found} does not fit after {previous}"), help).at(self.span(self.found()))
+    }
+
+    /// Text that was pasted from elsewhere may bring one along, even inside a word.
+    fn invisible(&self) -> Option<Diagnostic> {
+        let found = self.found();
+        let (at, c) = self.line[found.start..]
+            .char_indices()
+            .take_while(|(at, _)| *at <= found.len())
+            .find(|(_, c)| is_invisible(*c))?;
+        let message = format!("there is an invisible character here (U+{:04X})", u32::from(c));
+        let start = found.start + at;
+        Some(syntax(message, "Delete it, or type the line again.").at(self.span(start..start + c.len_utf8())))
     }
 
     fn unclosed(&self, expected: &Expected) -> Option<Diagnostic> {

@@ -18,6 +18,7 @@ mod values;
 mod words;
 
 use pest::Parser;
+use pest::iterators::Pairs;
 
 pub(crate) use decode::{decode, encode_like, lost_bytes, with_line_ends_of};
 pub(crate) use error::options_in_words;
@@ -25,7 +26,7 @@ pub(crate) use expect::{Wanted, wanted_after};
 pub(crate) use forms::example;
 use node::Node;
 pub(crate) use options::{is_foreign_option, kinds_taking, options_of, takes_directions};
-pub(crate) use tokens::{Kind, Meaning, Token, tokens};
+pub(crate) use tokens::{Kind, Meaning, Token};
 use tree::{Spanned, Statement};
 pub(crate) use words::everyday_direction;
 
@@ -39,21 +40,46 @@ struct Grammar;
 /// Reads every statement. One that cannot be read is reported and stands in the tree as
 /// [`Statement::Broken`], so that later stages know what not to trust.
 pub(crate) fn parse(source: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<Spanned<Statement>> {
-    let unreadable = || vec![Spanned::new(Statement::Broken(tree::Topic::Layout), Span::default())];
+    read(source, file(source), diagnostics)
+}
+
+/// Both [`parse`] and [`tokens()`], for the price of one.
+pub(crate) fn parse_with_tokens(
+    source: &str,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> (Vec<Spanned<Statement>>, Vec<Token>) {
+    let file = file(source);
+    let tokens = file.as_ref().map(|file| tokens::of(file.clone(), source)).unwrap_or_default();
+    (read(source, file, diagnostics), tokens)
+}
+
+/// In the order of the text, with only white space between them.
+pub(crate) fn tokens(source: &str) -> Vec<Token> {
+    file(source).map(|file| tokens::of(file, source)).unwrap_or_default()
+}
+
+fn file(source: &str) -> Result<Pairs<'_, Rule>, Diagnostic> {
     if source.len() > limits::SOURCE_BYTES {
-        diagnostics.push(too_long());
-        return unreadable();
+        return Err(too_long());
     }
-    match Grammar::parse(Rule::file, source) {
+    Grammar::parse(Rule::file, source).map_err(|failure| error::unreadable_file(&failure, source))
+}
+
+fn read(
+    source: &str,
+    file: Result<Pairs<Rule>, Diagnostic>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Spanned<Statement>> {
+    match file {
         Ok(pairs) => {
             let lines = pairs.flat_map(|file| file.into_inner()).filter(|pair| pair.as_rule() != Rule::EOI);
             let lines: Vec<Node> = lines.map(Node::new).collect();
             let mut reader = statements::Reader::new(source, &lines, diagnostics);
             lines.into_iter().map(|line| reader.read(&line)).collect()
         }
-        Err(failure) => {
-            diagnostics.push(error::unreadable_file(&failure, source));
-            unreadable()
+        Err(fault) => {
+            diagnostics.push(fault);
+            vec![Spanned::new(Statement::Broken(tree::Topic::Layout), Span::default())]
         }
     }
 }

@@ -4,6 +4,7 @@ use pest::iterators::Pair;
 
 use super::Rule;
 use super::tree::Spanned;
+use super::words::is_invisible;
 use crate::diagnostic::{Code, Diagnostic, Span};
 
 pub(super) struct Node<'s> {
@@ -17,8 +18,11 @@ impl<'s> Node<'s> {
     pub fn new(pair: Pair<'s, Rule>) -> Self {
         let (rule, start, whole) = (pair.as_rule(), pair.as_span().start(), pair.as_str());
         let parts: Vec<Self> = pair.into_inner().map(Self::new).collect();
+        // Some of Unicode's white space is not the grammar's, and may be what makes a line bad.
+        let is_bad = matches!(rule, Rule::bad_statement | Rule::bad_line);
+        let is_blank = |c: char| c.is_whitespace() && !(is_bad && is_invisible(c));
         // pest's span runs on over the spaces and comment before an absent optional part.
-        let end = parts.last().map_or(start + whole.trim_end().len(), |last| last.span.end);
+        let end = parts.last().map_or(start + whole.trim_end_matches(is_blank).len(), |last| last.span.end);
         let text = whole.get(..end - start).unwrap_or(whole);
         Self { rule, span: Span::new(start, end), text, parts }
     }

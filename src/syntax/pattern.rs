@@ -24,7 +24,10 @@ impl Edit {
     /// The changed line, with its spaces put right, and where the new text ends in it.
     pub fn apply(&self, line: &str) -> (String, usize) {
         let mut before = &line[..self.place.start];
-        let after = &line[self.place.end..];
+        let mut after = &line[self.place.end..];
+        if before.is_empty() && self.text.is_empty() {
+            after = after.trim_start();
+        }
         let touches = |text: &str| text.starts_with(|c: char| !c.is_whitespace() && c != ',');
         let is_sign = !line[self.place.clone()].starts_with(char::is_alphanumeric);
         if self.text.is_empty() || self.text.starts_with([',', '\n']) {
@@ -32,9 +35,8 @@ impl Edit {
         }
         let is_attached = before.ends_with(|c: char| !c.is_whitespace());
         let space_before = is_attached && is_sign && !self.place.is_empty() && touches(&self.text);
-        let space_after = !(before.is_empty() && self.text.is_empty())
-            && !self.text.ends_with(' ')
-            && after.starts_with(char::is_alphanumeric);
+        let has_space = self.text.ends_with(' ') || (before.is_empty() && self.text.is_empty());
+        let space_after = !has_space && after.starts_with(char::is_alphanumeric);
         let changed = format!("{before}{}{}", if space_before { " " } else { "" }, self.text);
         (format!("{changed}{}{after}", if space_after { " " } else { "" }), changed.len())
     }

@@ -156,7 +156,7 @@ impl Mender<'_> {
         let Some(piece) = pieces.get(index).filter(|piece| piece.is_word()) else { return Vec::new() };
         let start = piece.place.start;
         let written = token_at(&line[start..]).trim_end_matches(['.', '-']);
-        if written.contains(|c: char| c.is_ascii_digit()) {
+        if written.contains(|c: char| c.is_ascii_digit()) || written.eq_ignore_ascii_case("and") {
             return Vec::new();
         }
         self.budget = self.budget.saturating_sub(COST_OF_A_PARSE + start);
@@ -192,6 +192,9 @@ impl Mender<'_> {
 }
 
 fn missing_words(line: &str, at: usize, expected: &Expected) -> Vec<Edit> {
+    if at == 0 || line[..at].ends_with('\n') {
+        return Vec::new();
+    }
     let keywords = expected.keywords();
     let space = if line[..at].ends_with(char::is_whitespace) { "" } else { " " };
     let gap = if line[at..].starts_with(|c: char| !c.is_whitespace()) { " " } else { "" };

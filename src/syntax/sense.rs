@@ -35,6 +35,11 @@ impl Names {
                     kind.is_none_or(takes_directions)
                         && (is_direction(&word) || (word == "none" && node.rule == Rule::arrows))
                 }
+                Rule::bad_line => false,
+                // The word just before a change is part of it, as `top` is in `top + row 3`.
+                Rule::name if node.rule == Rule::region => {
+                    self.may_be_named(&fold(part.text), node.rule, part.span.end + 1 < changed)
+                }
                 Rule::name => self.may_be_named(&fold(part.text), node.rule, part.span.start < changed),
                 _ => {
                     let option = if part.rule == Rule::inside { "in" } else { token_at(part.text) };

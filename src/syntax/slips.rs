@@ -88,7 +88,17 @@ pub(super) const SLIPS: &[Slip] = &[
             ("edge falls|fall", "$1 drops"),
         ],
     },
+    Slip {
+        within: "move",
+        advice: "`$1` is repeated for each colour.",
+        rewrites: &[("over|keep WORD and|or|+|& WORD", "$1 $2, $1 $4")],
+    },
     // Endings
+    Slip {
+        within: "score",
+        advice: "A side is named by the compass.",
+        rewrites: &[("up", "north"), ("down", "south"), ("left", "west"), ("right", "east")],
+    },
     Slip {
         within: GOALS,
         advice: "`line` and `taken` count that many or more anyway.",
@@ -109,7 +119,7 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: "The directions of a line follow `along`.",
         rewrites: &[
             ("NUMBER|exactly DIRECTION", "$1 along $2"),
-            ("NUMBER|exactly ,|in|on DIRECTION", "$1 along $3"),
+            ("NUMBER|exactly ,|in|on|and DIRECTION", "$1 along $3"),
             ("DIRECTION line NUMBER", "line $3 along $1"),
             ("line DIRECTION NUMBER", "line $3 along $2"),
         ],

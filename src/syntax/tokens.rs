@@ -1,11 +1,9 @@
 //! The words of a source as the grammar sees them, with its comments: for colouring and rewriting.
 
-use pest::Parser;
-use pest::iterators::Pair;
+use pest::iterators::{Pair, Pairs};
 
-use super::{Grammar, Rule};
+use super::Rule;
 use crate::diagnostic::Span;
-use crate::limits;
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +49,9 @@ impl Token {
     }
 }
 
-/// In the order of the text, with only white space between them.
-pub(crate) fn tokens(source: &str) -> Vec<Token> {
+pub(super) fn of(file: Pairs<Rule>, source: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let parsed = (source.len() <= limits::SOURCE_BYTES).then(|| Grammar::parse(Rule::file, source).ok());
-    for pair in parsed.flatten().into_iter().flatten() {
+    for pair in file {
         collect(pair, Rule::file, source, &mut tokens);
     }
     tokens

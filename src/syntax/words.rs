@@ -37,6 +37,12 @@ pub(crate) fn everyday_direction(folded: &str) -> Option<&'static str> {
     EVERYDAY_DIRECTIONS.iter().find(|(said, _)| *said == folded).map(|(_, meant)| *meant)
 }
 
+/// Whether a character that the grammar has no use for shows as nothing in most editors.
+pub(super) fn is_invisible(c: char) -> bool {
+    let is_formatting = matches!(c, '\u{AD}' | '\u{200C}'..='\u{200F}' | '\u{2060}');
+    is_formatting || (text::is_unprintable(c) && !matches!(c, '\t' | '\n' | '\r'))
+}
+
 pub(super) struct Piece {
     pub place: Range<usize>,
     pub folded: String,

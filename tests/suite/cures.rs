@@ -117,6 +117,11 @@ fn the_usual_slips_get_what_was_meant() {
 #[test]
 fn no_guess_is_made_at_a_word_that_means_nothing() {
     for line in [
+        "banana",
+        "red, blue",
+        "light wins when line line",
+        "start light in top row 3",
+        "move step, and",
         "move step, banana",
         "move place, banana",
         "start light in a1 banana",
@@ -129,6 +134,20 @@ fn no_guess_is_made_at_a_word_that_means_nothing() {
     ] {
         let found = faults(&with_board(line));
         assert!(found[0].is_error() && found[0].suggestion().is_none(), "{line}: {}", found[0]);
+    }
+}
+
+#[test]
+fn an_invisible_character_is_named() {
+    for (line, code) in
+        [("arrows south\u{C}", "U+000C"), ("ar\u{AD}rows south", "U+00AD"), ("\u{200E}supply 3", "U+200E")]
+    {
+        let source = with_board(line);
+        let fault = faults(&source).remove(0);
+        assert!(fault.message().contains(code), "{fault}");
+        assert!(
+            !faults(&replaced(&source, fault.span().unwrap(), "")).iter().any(|other| other.code() == Code::Syntax)
+        );
     }
 }
 

@@ -134,6 +134,7 @@ fn honest_comments_are_left_alone() {
 fn a_hole_beside_a_peg_is_reported() {
     for (players, picture, mended) in [
         ("peg as *", "start { * * . * o }", "start { * * . * . }"),
+        ("peg as *", "start { * * O * * }", "start { * * . * * }"),
         ("peg as x", "start { oxxox }", "start { .xx.x }"),
         ("peg", "start { p p o p . }", "start { p p . p . }"),
         ("peg as O", "start { O O o O O }", "start { O O . O O }"),
