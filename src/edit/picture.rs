@@ -1,11 +1,11 @@
 //! Pictures, laid out so that each symbol stands where its cell lies.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Document;
 use crate::board::{Cell, Grid, Tiling};
 use crate::diagnostic::Span;
-use crate::syntax::tree::{Drawing, Layout, Picture, RegionBody, Statement};
+use crate::syntax::tree::{Drawing, Layout, Picture, RegionBody, Statement, Word};
 use crate::{compile, limits, text};
 
 /// The rows of floor 1, top first.
@@ -56,8 +56,12 @@ impl Document<'_> {
             let next = self.misread.partition_point(|span| span.start < body.start);
             self.misread.get(next).is_some_and(|span| span.start < body.end)
         };
-        let commented = self.pictures().map(|(picture, _)| &picture.body).filter(|body| body.value.contains('#'));
-        commented.map(|body| body.span).filter(move |&body| !self.is_understood || is_misread(body))
+        // After an error some pictures are not compiled, and only their look can tell.
+        let is_doubtful = move |body: &&Word| {
+            body.value.contains('#')
+                && (is_misread(body.span) || (!self.is_understood && has_wordless_comment(&body.value)))
+        };
+        self.pictures().map(|(picture, _)| &picture.body).filter(is_doubtful).map(|body| body.span)
     }
 
     /// The tidy form of each picture row that has one, by where the row begins.
@@ -83,6 +87,14 @@ impl Document<'_> {
         let starts = picture.rows.iter().filter(|row| !compile::is_blank_row(row)).map(|row| row.span.start);
         Some(starts.zip(rows(grid, |cell| written(cell).replace(text::is_dash, "").replace('…', "."))).collect())
     }
+}
+
+fn has_wordless_comment(body: &str) -> bool {
+    const LETTERS_OF_A_WORD: usize = 3;
+    body.split(['\n', '\r']).filter_map(|row| row.split('#').nth(1)).any(|comment| {
+        let letters: FxHashSet<char> = comment.chars().filter(|c| c.is_alphabetic()).collect();
+        letters.len() < LETTERS_OF_A_WORD
+    })
 }
 
 /// A layout's own picture has a symbol for every place, gap or not. Rows of hexagons are centred.

@@ -106,7 +106,7 @@ impl Mender<'_> {
                 .map(Node::new)
                 .find_map(|statement| self.names.first_nonsense(&statement, changed))
                 .map(|at| Snag { at, expected: None }),
-            Err(_) if line.starts_with('#') => None,
+            Err(_) if line.starts_with('#') && !line.contains(['\n', '\r']) => None,
             Err(failure) => {
                 let (at, expected) = Expected::of(&failure);
                 Some(Snag { at, expected: Some(expected) })
