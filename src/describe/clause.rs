@@ -51,6 +51,8 @@ pub(crate) enum Play {
     /// Setting a marble where it will roll.
     Roll(Area),
     ChooseGroove,
+    /// A groove that ends on the cell is one of the choices.
+    EndingGroove,
     FlatCells,
     Place(Area),
     PlaceDoesNotRoll,
@@ -174,6 +176,18 @@ pub(crate) enum End {
         has_setup: bool,
         is_scored: bool,
     },
+}
+
+impl Clause {
+    /// Whether it says what the players aim at or must avoid.
+    pub(super) fn is_goal(&self) -> bool {
+        matches!(
+            self,
+            Self::End(
+                End::Win(_) | End::Lose(_) | End::ScoresDecide { .. } | End::CountScore(_) | End::DepthScore { .. }
+            )
+        )
+    }
 }
 
 /// How a game can stop with no goal met.

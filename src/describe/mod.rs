@@ -20,6 +20,7 @@ pub(crate) use caption::Caption;
 use clause::Clause;
 use draft::Draft;
 pub(crate) use labels::Labels;
+pub(crate) use moves::{may_stay_or_roll, rolling_cells};
 use outlook::Outlook;
 
 use crate::board::{Board, Colour};
@@ -39,6 +40,8 @@ pub enum Language {
 pub(crate) struct Section {
     pub heading: &'static str,
     pub paragraphs: Vec<Paragraph>,
+    /// Just those of its sentences that say how to win or lose.
+    pub goals: Vec<Paragraph>,
 }
 
 pub(crate) struct Paragraph {
@@ -120,7 +123,11 @@ fn worded(board: &Board, words: &dyn Wording, outlook: &Outlook) -> Vec<Section>
             let sentences: Vec<String> = clauses.iter().map(|clause| words.sentence(clause)).collect();
             Paragraph { player, text: sentences.join(" ") }
         };
-        Section { heading, paragraphs: draft.paragraphs.into_iter().map(paragraph).collect() }
+        let goals = draft.paragraphs.iter().filter_map(|(player, clauses)| {
+            let goals: Vec<Clause> = clauses.iter().filter(|clause| clause.is_goal()).cloned().collect();
+            (!goals.is_empty()).then(|| paragraph((*player, goals)))
+        });
+        Section { heading, goals: goals.collect(), paragraphs: draft.paragraphs.into_iter().map(paragraph).collect() }
     };
 
     vec![

@@ -95,6 +95,7 @@ fn move_rule(setting: &Setting, rule: &MoveRule) -> Vec<Clause> {
         MoveRule::Roll { ref from } if has_grooves(board, from) => those([
             (true, Play::Roll(Area::of(board, from))),
             (setting.has_crossing_grooves, Play::ChooseGroove),
+            (may_stay_or_roll(board, from), Play::EndingGroove),
             (!from.intersection(&board.tables().flat).is_empty(), Play::FlatCells),
         ]),
         MoveRule::Roll { from: ref cells } | MoveRule::Place { ref cells } => {
@@ -117,6 +118,23 @@ fn move_rule(setting: &Setting, rule: &MoveRule) -> Vec<Clause> {
             ])
         }
     }
+}
+
+/// The cells on which some player may set a marble to roll.
+pub(crate) fn rolling_cells(board: &Board) -> CellSet {
+    let rules = board.design().players.iter().flat_map(|player| &player.moves);
+    rules
+        .filter_map(|rule| if let MoveRule::Roll { from } = rule { Some(from) } else { None })
+        .flat_map(CellSet::iter)
+        .collect()
+}
+
+/// Whether on one of these cells a groove ends while another leads on.
+pub(crate) fn may_stay_or_roll(board: &Board, cells: &CellSet) -> bool {
+    let grooves = &board.design().grooves;
+    let ends: CellSet = grooves.iter().filter_map(|groove| groove.last().copied()).collect();
+    let mut leading_on = grooves.iter().flat_map(|groove| groove.iter().rev().skip(1));
+    leading_on.any(|&cell| ends.contains(cell) && cells.contains(cell))
 }
 
 fn has_grooves(board: &Board, cells: &CellSet) -> bool {

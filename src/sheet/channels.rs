@@ -38,6 +38,11 @@ impl Course {
         self.trace.point(place / self.length) + self.trace.heading(place / self.length).turn_90() * offset
     }
 
+    /// Whether the channel keeps its distance from its line.
+    pub fn is_parallel(&self) -> bool {
+        (self.offsets[1] - self.offsets[0]).abs() < 0.01 * self.length
+    }
+
     pub fn heading(&self, place: f64) -> Vec2 {
         let slant = (self.offsets[1] - self.offsets[0]) / (self.length - 2.0 * self.gate);
         let ahead = self.trace.heading(place / self.length);
@@ -265,7 +270,12 @@ fn add_stubs(view: &View, gauge: &Gauge, ports: &[Vec<Port>], channels: &mut Vec
             onward: None,
             stream: channels.len(),
             tint: 0,
-            start: view.unit() * if is_alone { -0.16 } else { 0.2 },
+            start: view.unit()
+                * match (is_alone, view.is_web()) {
+                    (true, true) => -0.16,
+                    (true, false) => -0.2,
+                    (false, _) => 0.2,
+                },
             is_alone,
         });
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::flow::{Block, Dividing, Measure, NARROWEST_COLUMN, Setting};
+use super::flow::{Block, Dividing, Measure, NARROWEST_COLUMN, Setting, Topic};
 use super::furniture::{self, Heading};
 use super::notes::Notes;
 use super::page::{Canvas, Item, Page};
@@ -13,11 +13,14 @@ use super::tiles::Tiles;
 use super::view::View;
 use super::{SheetOptions, art, overlay};
 use crate::board::{Board, Cell, Overlay, Paper};
+use crate::describe::Labels;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 
 /// Between two copies, and between the board and its notes.
 const GAP: f64 = 5.0;
+/// More white between a large heading and the board.
+const HEADROOM: f64 = 3.0;
 /// Text is as large as it can be without taking another page: from 12 points down to 9.
 const TEXT_SIZES: [f64; 4] = [4.2, 3.85, 3.5, 3.2];
 /// Less room than this under the board is not worth a column of its own beside it.
@@ -40,24 +43,27 @@ pub(crate) fn check_page_count(board: &Board) -> Result<(), Diagnostic> {
 /// `first_number` is what the footer will call the first page.
 pub(super) fn pages(first_number: usize, board: &Board, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
     let mut subject = Subject::new(board, options.theme());
-    let art = subject.draw(options.paper)?;
+    let labels = options.language.labels();
+    let art = subject.draw(options.paper, labels)?;
     let placements = subject.placements(options.paper)?;
     let notes = Notes::new(&subject.view, options, subject.overlay);
     let flow = best_flow(&placements, &notes, first_number).filter(|flow| flow.page_count() <= limits::PAGES);
-    Ok(subject.print(&art, &flow.ok_or_else(too_many_pages)?))
+    Ok(subject.print(&art, &flow.ok_or_else(too_many_pages)?, labels))
 }
 
 /// Finds how little a sheet can cost when it is set tightly, and then the roomiest way to cost no more.
 fn best_flow<'f>(placements: &'f [Placement], notes: &'f Notes, first_number: usize) -> Option<Flow<'f>> {
-    let flow = |placement, text, dividing| Flow::new(Plan { placement, text, dividing }, notes, first_number);
+    let flow = |(placement, goal_first), text, dividing| {
+        Flow::new(Plan { placement, text, dividing, goal_first }, notes, first_number)
+    };
+    let ways: Vec<_> = placements.iter().flat_map(|placement| [(placement, false), (placement, true)]).collect();
     let smallest = TEXT_SIZES[TEXT_SIZES.len() - 1];
-    let costs: Vec<Cost> =
-        placements.iter().map(|placement| flow(placement, smallest, Dividing::PicturesAndCounters).cost()).collect();
+    let costs: Vec<Cost> = ways.iter().map(|&way| flow(way, smallest, Dividing::PicturesAndCounters).cost()).collect();
     let least = *costs.iter().min()?;
     for dividing in [Dividing::Pictures, Dividing::PicturesAndCounters] {
         for text in TEXT_SIZES {
-            let cheapest = placements.iter().zip(&costs).filter(|(_, cost)| **cost == least);
-            let mut flows = cheapest.map(|(placement, _)| flow(placement, text, dividing));
+            let cheapest = ways.iter().zip(&costs).filter(|(_, cost)| **cost == least);
+            let mut flows = cheapest.map(|(&way, _)| flow(way, text, dividing));
             if let Some(flow) = flows.find(|flow| flow.cost() <= least) {
                 return Some(flow);
             }
@@ -106,7 +112,7 @@ impl<'s> Subject<'s> {
     }
 
     /// The board as it is printed. Names round its rim widen its bounds, but may not cost a page.
-    fn draw(&mut self, paper: Option<Paper>) -> Result<Canvas, Diagnostic> {
+    fn draw(&mut self, paper: Option<Paper>, labels: &Labels) -> Result<Canvas, Diagnostic> {
         let pages = |subject: &Self| subject.placements(paper).map(|placements| placements[0].pages);
         let plain_pages = pages(self)?;
         let (board, lettering) = art::printed(&self.view);
@@ -121,13 +127,17 @@ impl<'s> Subject<'s> {
             }
         }
         let mut canvas = Canvas::default();
-        for hole in self.overlay.iter().flat_map(|&overlay| overlay::unused_holes(&self.view, overlay)) {
+        let unused_holes = self.overlay.map_or(Vec::new(), |overlay| overlay::unused_holes(&self.view, overlay));
+        for &hole in &unused_holes {
             overlay::hatch(&mut canvas, hole, self.view.theme);
         }
         canvas.place(board, Vec2::ZERO);
         canvas.place(names, Vec2::ZERO);
         if let Some(overlay) = self.overlay {
-            overlay::cut_marks(&mut canvas, overlay::frame(&self.view, overlay), self.view.theme);
+            let frame = overlay::frame(&self.view, overlay);
+            let advice = overlay::advice(labels, !unused_holes.is_empty());
+            overlay::write_advice(&mut canvas, frame, &advice, self.view.theme);
+            overlay::cut_marks(&mut canvas, frame, self.view.theme);
         }
         Ok(canvas)
     }
@@ -163,7 +173,11 @@ impl<'s> Subject<'s> {
 
     /// With the board in the middle of the page, and at its left if notes fit beside it.
     fn whole(&self, size: Size, heading: Heading) -> Vec<Placement> {
-        let body = furniture::body(size, heading);
+        let mut body = furniture::body(size, heading);
+        // An overlay's cut marks already keep it off the heading's line.
+        if heading == Heading::Full && self.overlay.is_none() {
+            body.y0 += HEADROOM;
+        }
         let stride = self.bounds.size() + Size::new(GAP, GAP);
         let across = (((body.width() + GAP) / stride.width) as usize).min(self.copies);
         let rows = ((body.height() + GAP) / stride.height) as usize;
@@ -190,12 +204,16 @@ impl<'s> Subject<'s> {
         vec![centred, at_left]
     }
 
-    fn print(&self, art: &Canvas, flow: &Flow) -> Vec<Page> {
+    fn print(&self, art: &Canvas, flow: &Flow, labels: &Labels) -> Vec<Page> {
         let board = self.view.board;
         let theme = self.view.theme;
         let placement = flow.plan.placement;
-        let blank = |heading| furniture::page(placement.size, heading, board.title(), board.author(), theme);
-        let mut pages: Vec<Page> = (0..placement.pages).map(|_| blank(placement.heading)).collect();
+        let blank = |heading, pointer| {
+            furniture::page_with_pointer(placement.size, heading, board.title(), board.author(), pointer, theme)
+        };
+        let rules_on = if flow.shows(Topic::Rules) { labels.more_rules_on } else { labels.rules_on };
+        let pointer = flow.later_page_of(Topic::Rules).map(rules_on);
+        let mut pages: Vec<Page> = (0..placement.pages).map(|_| blank(placement.heading, pointer.as_deref())).collect();
         match placement.spread {
             Spread::Whole(across, down, room) => {
                 let stride = self.bounds.size() + Size::new(GAP, GAP);
@@ -220,14 +238,20 @@ impl<'s> Subject<'s> {
             }
             Spread::Tiled(tiles) => {
                 let bounds: Vec<Rect> = art.items.iter().map(Item::bounds).collect();
-                let middle = furniture::body(placement.size, placement.heading).center();
+                let body = furniture::body(placement.size, placement.heading);
+                let map_page = flow.later_page_of(Topic::Assembly).unwrap_or_default();
                 for (page, index) in pages.iter_mut().zip((0..tiles.count()).cycle()) {
-                    page.canvas.place(tiles.draw(index, art, &bounds, theme), middle - tiles.window(index).center());
+                    let window = tiles.window(index);
+                    page.canvas.place(tiles.draw(index, art, &bounds, theme), body.center() - window.center());
+                    if tiles.count() > 1 {
+                        let text = (labels.tile)(index + 1, tiles.count(), map_page);
+                        Tiles::caption(&mut page.canvas, &text, body, body.center().y - window.height() / 2.0, theme);
+                    }
                 }
             }
         }
         for setting in &flow.later {
-            let mut page = blank(Heading::None);
+            let mut page = blank(Heading::None, None);
             setting.draw(&mut page.canvas, furniture::body(placement.size, Heading::None).origin());
             pages.push(page);
         }
@@ -241,6 +265,8 @@ struct Plan<'p> {
     placement: &'p Placement,
     text: f64,
     dividing: Dividing,
+    /// Whether the goals are also said ahead of the rules.
+    goal_first: bool,
 }
 
 /// What counts against a layout, the worst first.
@@ -248,13 +274,18 @@ struct Plan<'p> {
 struct Cost {
     pages: usize,
     is_turned: bool,
-    has_small_heading: bool,
+    has_key_overleaf: bool,
     has_text_overleaf: bool,
+    has_goal_overleaf: bool,
+    has_small_heading: bool,
+    says_goal_twice: bool,
 }
 
 /// The notes, shared out between the board's page and further ones.
 struct Flow<'f> {
     plan: Plan<'f>,
+    /// What the footer calls the board's first page.
+    first_number: usize,
     beside: Setting<'f>,
     below: Setting<'f>,
     later: Vec<Setting<'f>>,
@@ -264,18 +295,18 @@ struct Flow<'f> {
 
 impl<'f> Flow<'f> {
     fn new(plan: Plan<'f>, notes: &'f Notes, first_number: usize) -> Self {
-        let Plan { placement, text, dividing } = plan;
+        let Plan { placement, text, dividing, goal_first } = plan;
         let body = furniture::body(placement.size, Heading::None);
         let tiles = match placement.spread {
             Spread::Tiled(tiles) => Some((tiles, first_number)),
             Spread::Whole(..) => None,
         };
         let measure = Measure { width: body.width(), height: body.height(), text };
-        let mut blocks: VecDeque<Block> = notes.all(measure, tiles).into();
+        let mut blocks: VecDeque<Block> = notes.all(measure, tiles, goal_first).into();
         let mut beside = Setting::default();
         if let Some(room) = placement.beside {
             let measure = Measure { width: room.width(), ..measure };
-            let mut narrow: VecDeque<Block> = notes.all(measure, tiles).into();
+            let mut narrow: VecDeque<Block> = notes.all(measure, tiles, goal_first).into();
             let count = narrow.len();
             beside = Setting::fill(&mut narrow, measure, room.height(), Dividing::Nothing);
             blocks.drain(..count - narrow.len());
@@ -286,20 +317,36 @@ impl<'f> Flow<'f> {
         while !blocks.is_empty() && later.len() <= limits::PAGES {
             later.push(Setting::fill(&mut blocks, measure, body.height(), dividing));
         }
-        Self { plan, beside, below: below.unwrap_or_default(), later, has_text_overleaf }
+        Self { plan, first_number, beside, below: below.unwrap_or_default(), later, has_text_overleaf }
     }
 
     fn page_count(&self) -> usize {
         self.plan.placement.pages + self.later.len()
     }
 
+    /// Whether the board's page has something on a topic.
+    fn shows(&self, topic: Topic) -> bool {
+        self.beside.topics.contains(&topic) || self.below.topics.contains(&topic)
+    }
+
+    /// The number of the first page after the board's that has something on a topic.
+    fn later_page_of(&self, topic: Topic) -> Option<usize> {
+        let index = self.later.iter().position(|setting| setting.topics.contains(&topic))?;
+        Some(self.first_number + self.plan.placement.pages + index)
+    }
+
     fn cost(&self) -> Cost {
         let placement = self.plan.placement;
+        let is_overleaf = |topic| self.later_page_of(topic).is_some();
+        let shows_goal = self.shows(Topic::Goal) && !is_overleaf(Topic::Goal);
         Cost {
             pages: self.page_count(),
             is_turned: placement.is_turned,
             has_small_heading: placement.heading != Heading::Full,
+            has_key_overleaf: is_overleaf(Topic::Key),
             has_text_overleaf: self.has_text_overleaf,
+            has_goal_overleaf: is_overleaf(Topic::Rules) && !shows_goal,
+            says_goal_twice: self.plan.goal_first,
         }
     }
 

@@ -18,6 +18,8 @@ pub(super) struct Row<'r> {
     pub draw: Draw<'r>,
     /// A heading is never the last thing in a column.
     pub holds_next: bool,
+    /// The white at its top, which it gives up at the top of a column.
+    pub lead: f64,
 }
 
 /// Rows that stay on one page if they can.
@@ -44,7 +46,7 @@ impl Measure {
 }
 
 pub(super) fn row<'r>(height: f64, draw: impl Fn(&mut Canvas, Point) + 'r) -> Row<'r> {
-    Row { height, draw: Box::new(draw), holds_next: false }
+    Row { height, draw: Box::new(draw), holds_next: false, lead: 0.0 }
 }
 
 pub(super) fn space<'r>(height: f64) -> Row<'r> {
@@ -83,20 +85,32 @@ pub(super) enum Kind {
     Counters,
 }
 
+/// What a note is about, where a layout or a page number depends on that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    /// The key and the start diagram.
+    Key,
+    Assembly,
+    Goal,
+    Rules,
+    Other,
+}
+
 pub(super) struct Block<'b> {
     pub kind: Kind,
+    pub topic: Topic,
     pub rows: Note<'b>,
 }
 
 impl<'b> Block<'b> {
     /// A paragraph that ends in a space. No line of it is left alone in a column.
-    pub fn paragraph(mut rows: Note<'b>) -> Self {
+    pub fn paragraph(topic: Topic, mut rows: Note<'b>) -> Self {
         let count = rows.len();
         let first_line = rows.iter().take_while(|row| row.holds_next).count();
         for (index, row) in rows.iter_mut().enumerate().take(count.saturating_sub(1)) {
             row.holds_next |= index == first_line || index + 3 >= count;
         }
-        Self { kind: Kind::Text, rows }
+        Self { kind: Kind::Text, topic, rows }
     }
 
     pub fn is_text(&self) -> bool {
@@ -125,6 +139,7 @@ pub(super) enum Dividing {
 #[derive(Default)]
 pub(super) struct Setting<'s> {
     rows: Vec<(Vec2, Row<'s>)>,
+    pub topics: Vec<Topic>,
     pub height: f64,
 }
 
@@ -192,7 +207,7 @@ impl<'s> Setting<'s> {
                 let fitting = runs.take_while(|run| columns.add(height(run)) && columns.count <= count);
                 let taken = fitting.map(<[Row]>::len).sum::<usize>().max(usize::from(is_page_empty));
                 let rows = blocks[0].rows.drain(..taken).collect();
-                setting.add_band(vec![Block { kind, rows }], count, measure, left);
+                setting.add_band(vec![Block { kind, topic: blocks[0].topic, rows }], count, measure, left);
                 blocks.retain(|block| !block.rows.is_empty());
             }
             break;
@@ -207,13 +222,19 @@ impl<'s> Setting<'s> {
         let keeps_blocks = by_block <= room.min((by_line + 3.0 * measure.text).max(10.0 * measure.text));
         let mut columns = Columns::new(if keeps_blocks { by_block } else { by_line });
         let top = self.height;
+        let mut lift = 0.0;
         for block in blocks {
+            self.topics.extend(Some(block.topic).filter(|_| !block.rows.is_empty()));
             let runs = block.rows.chunk_by(|row, _| keeps_blocks || row.holds_next);
             let mut places = Vec::new();
             for run in runs {
                 columns.add(height(run));
                 let x = (columns.count - 1) as f64 * (measure.column().width + GUTTER);
-                let mut y = top + columns.used - height(run);
+                let above = columns.used - height(run);
+                if top == 0.0 && above == 0.0 {
+                    lift = run[0].lead;
+                }
+                let mut y = top + above - lift;
                 for row in run {
                     places.push(Vec2::new(x, y));
                     y += row.height;

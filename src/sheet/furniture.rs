@@ -31,19 +31,38 @@ pub(super) fn body(size: Size, heading: Heading) -> Rect {
 }
 
 pub(super) fn page(size: Size, heading: Heading, title: &str, author: Option<&str>, theme: Theme) -> Page {
+    page_with_pointer(size, heading, title, author, None, theme)
+}
+
+/// A `pointer` to another page stands at the right end of the heading.
+pub(super) fn page_with_pointer(
+    size: Size,
+    heading: Heading,
+    title: &str,
+    author: Option<&str>,
+    pointer: Option<&str>,
+    theme: Theme,
+) -> Page {
     let mut canvas = Canvas::default();
-    let width = size.width - 2.0 * MARGIN;
-    let mut line = |text: &str, font: Font, least: f64, x: f64, y: f64, paint| {
-        let room = width - x;
+    let whole_width = size.width - 2.0 * MARGIN;
+    let mut width = whole_width;
+    if let Some(pointer) = pointer {
+        let font = Font::bold(3.4).shrunk(pointer, 0.45 * whole_width, 0.0);
+        let baseline = if heading == Heading::Full { 12.4 } else { 4.0 };
+        canvas.text_ending_at(Point::new(MARGIN + whole_width, MARGIN + baseline), pointer, font, theme.arrow);
+        width -= font.width(pointer) + 3.0;
+    }
+    let mut line = |text: &str, font: Font, least: f64, x: f64, y: f64, end: f64, paint| {
+        let room = end - x;
         let font = font.shrunk(text, room, least);
         canvas.text(Point::new(MARGIN + x, MARGIN + y), &font.clipped(text, room), font, paint);
         x + font.width(text)
     };
     match heading {
         Heading::Full => {
-            line(title, Font::bold(8.0), 3.5, 0.0, 6.8, theme.arrow);
-            let end =
-                author.map_or(0.0, |author| line(author, Font::regular(3.6), 2.5, 0.0, 12.4, theme.faint_text) + 3.0);
+            line(title, Font::bold(8.0), 3.5, 0.0, 6.8, whole_width, theme.arrow);
+            let end = author
+                .map_or(0.0, |author| line(author, Font::regular(3.6), 2.5, 0.0, 12.4, width, theme.faint_text) + 3.0);
             if end < width {
                 let rule =
                     Form::line(Point::new(MARGIN + end, MARGIN + 11.3), Point::new(MARGIN + width, MARGIN + 11.3));
@@ -51,10 +70,10 @@ pub(super) fn page(size: Size, heading: Heading, title: &str, author: Option<&st
             }
         }
         Heading::Compact => {
-            let end = line(title, Font::bold(4.2), 3.0, 0.0, 4.0, theme.arrow);
+            let end = line(title, Font::bold(5.0), 3.0, 0.0, 4.0, width, theme.arrow);
             author
                 .filter(|_| end + 30.0 < width)
-                .map(|author| line(author, Font::regular(3.0), 2.5, end + 4.0, 4.0, theme.faint_text));
+                .map(|author| line(author, Font::regular(3.0), 2.5, end + 4.0, 4.0, width, theme.faint_text));
         }
         Heading::None => {}
     }

@@ -103,35 +103,43 @@ fn draw_mouth(canvas: &mut Canvas, start: Point, heading: Vec2, length: f64, ink
 pub(super) enum Sample {
     Arrow,
     End,
-    Crossing,
+    /// Two side by side.
+    Choice,
+    /// One that ends beside one that goes on.
+    EndingChoice,
 }
 
 impl Sample {
     /// Fills a square of this side.
     pub fn draw(self, canvas: &mut Canvas, theme: Theme, middle: Point, side: f64) {
         let east = Vec2::new(1.0, 0.0);
-        let mut channel = |reach: Vec2, tint: usize, width: f64| {
+        let onward = |canvas: &mut Canvas, at: Point, tint: usize, width: f64| {
+            let reach = east * (0.56 * side - width / 2.0);
             for ink in inks(theme, tint, width) {
-                canvas.draw(Form::line(middle - reach, middle + reach), ink);
+                canvas.draw(Form::line(at - reach, at + reach), ink);
             }
+            let arrow = Arrow { middle: at, heading: east, length: 0.8 * side, barb: 0.37 * width };
+            canvas.draw(arrow.form(), Ink::fill(theme.arrow));
         };
+        let ending = |canvas: &mut Canvas, at: Point, width: f64| {
+            for ink in inks(theme, 0, width) {
+                canvas.draw(Form::line(at - east * (0.56 * side - width / 2.0), at), ink);
+                draw_mouth(canvas, at, east, 0.58 * width, ink);
+            }
+            let bar = block(at + east * (0.52 * width), east, 0.35 * width, 1.7 * width);
+            canvas.draw(outline(bar.to_vec()), Ink::fill(theme.arrow));
+        };
+        let aside = Vec2::new(0.0, 0.27 * side);
         match self {
-            Self::Arrow => {
-                channel(east * (0.3 * side), 0, 0.52 * side);
-                let arrow = Arrow { middle, heading: east, length: 0.8 * side, barb: 0.19 * side };
-                canvas.draw(arrow.form(), Ink::fill(theme.arrow));
+            Self::Arrow => onward(canvas, middle, 0, 0.52 * side),
+            Self::End => ending(canvas, middle, 0.52 * side),
+            Self::Choice => {
+                onward(canvas, middle - aside, 0, 0.38 * side);
+                onward(canvas, middle + aside, 1, 0.38 * side);
             }
-            Self::End => {
-                for ink in inks(theme, 0, 0.52 * side) {
-                    canvas.draw(Form::line(middle - east * (0.3 * side), middle), ink);
-                    draw_mouth(canvas, middle, east, 0.3 * side, ink);
-                }
-                let bar = block(middle + east * (0.27 * side), east, 0.18 * side, 0.95 * side);
-                canvas.draw(outline(bar.to_vec()), Ink::fill(theme.arrow));
-            }
-            Self::Crossing => {
-                channel(Vec2::new(0.36, 0.36) * side, 0, 0.3 * side);
-                channel(Vec2::new(0.36, -0.36) * side, 1, 0.3 * side);
+            Self::EndingChoice => {
+                ending(canvas, middle - aside, 0.32 * side);
+                onward(canvas, middle + 1.2 * aside, 1, 0.38 * side);
             }
         }
     }
@@ -169,6 +177,7 @@ impl<'g> GrooveArt<'g> {
         shown.sort_by_key(|&index| channels[index].stream);
         let mut art = Self { view, channels, shown, bars: BTreeMap::new(), arrows: Vec::new(), obstacles, hole };
         art.place_bars();
+        art.lengthen_tops();
         for index in art.shown.clone() {
             let arrow = art.arrow_for(index);
             art.obstacles.add_polygon(&arrow.hull());
@@ -201,6 +210,8 @@ impl<'g> GrooveArt<'g> {
             let channel = &self.channels[index];
             if channel.onward.is_none() {
                 ends.entry(channel.to).or_default().push(index);
+                // Its length is not known yet, but its top is.
+                self.obstacles.add_path(&channel.course.path(channel.start, channel.start), channel.width, Some(index));
             } else {
                 self.obstacles.add_path(&self.path(index), channel.width, Some(index));
             }
@@ -235,11 +246,59 @@ impl<'g> GrooveArt<'g> {
         };
         let fits = |bars: &Vec<Bar>| {
             bars.iter().enumerate().all(|(place, bar)| {
-                self.obstacles.touching(&bar.corners, margin).next().is_none()
+                self.obstacles.touching(&bar.corners, margin).all(|stroke| stroke.channel == Some(ends[place]))
                     && bars[..place].iter().all(|other| !obstacles::collide(&other.corners, &bar.corners, margin))
             })
         };
-        CHOICES.into_iter().map(bars_at).find(fits).unwrap_or_else(|| bars_at(CHOICES[CHOICES.len() - 1]))
+        // Inside the gate it is plainer to which cell an end belongs, if the way there is free.
+        let deep = [(0.36, 0.06), (0.28, 0.06), (0.2, 0.06), (0.28, 0.04), (0.2, 0.04)];
+        let has_free_way = |bars: &Vec<Bar>| {
+            let mut taken: Vec<[Point; 4]> = Vec::new();
+            ends.iter().zip(bars).all(|(&index, bar)| {
+                let course = &self.channels[index].course;
+                let Some(way) = self.free_stretch(index, course.length - course.gate, bar.place) else { return false };
+                let is_apart =
+                    |shape: &[Point; 4]| taken.iter().all(|other| !obstacles::collide(other, shape, 4.0 * margin));
+                let is_free = is_apart(&way)
+                    && is_apart(&bar.corners)
+                    && self.obstacles.touching(&bar.corners, 2.5 * margin).next().is_none();
+                taken.extend([way, bar.corners]);
+                is_free
+            })
+        };
+        let usual = || CHOICES.into_iter().map(bars_at).find(fits);
+        deep.into_iter()
+            .map(bars_at)
+            .find(has_free_way)
+            .or_else(usual)
+            .unwrap_or_else(|| bars_at(CHOICES[CHOICES.len() - 1]))
+    }
+
+    /// The outline of a straight channel on a tile, between two places, if nothing else is there.
+    fn free_stretch(&self, index: usize, from: f64, to: f64) -> Option<[Point; 4]> {
+        let channel = &self.channels[index];
+        let course = &channel.course;
+        if self.view.is_web() || channel.is_stub() || !course.is_parallel() {
+            return None;
+        }
+        let stretch = block(course.point(from), course.heading(from), to - from, channel.width);
+        let mut others = self.obstacles.touching(&stretch, 0.15 * channel.width);
+        others.all(|stroke| stroke.channel == Some(index)).then_some(stretch)
+    }
+
+    /// A groove that begins on a shared cell reaches in from the gate as far as the way is free.
+    fn lengthen_tops(&mut self) {
+        const PLACES: [f64; 2] = [0.1, 0.18];
+        let mut is_top = vec![true; self.channels.len()];
+        self.channels.iter().filter_map(|channel| channel.onward).for_each(|next| is_top[next] = false);
+        for index in self.shown.clone().into_iter().filter(|&index| is_top[index]) {
+            let Channel { course, start, width, .. } = self.channels[index];
+            let mut places = PLACES.into_iter().map(|place| place * self.view.unit()).filter(|&place| place < start);
+            if let Some(place) = places.find(|&place| self.free_stretch(index, place - width, start).is_some()) {
+                self.channels[index].start = place;
+                self.obstacles.add_path(&course.path(place, start), width, Some(index));
+            }
+        }
     }
 
     fn bar(&self, channel: &Channel, inward: f64, overhang: f64) -> Bar {
@@ -247,7 +306,7 @@ impl<'g> GrooveArt<'g> {
         let course = &channel.course;
         let thickness = self.bar_thickness(channel);
         // With the cell to itself, a groove runs on past the centre, where its marble comes to lie.
-        let beyond_centre = unit * if self.view.is_web() { 0.19 } else { 0.21 };
+        let beyond_centre = unit * if self.view.is_web() { 0.19 } else { 0.155 };
         let beyond_centre = beyond_centre.max(self.hole + 2.0 * MARGIN * unit);
         let place = match (channel.is_stub(), channel.is_alone) {
             (true, true) => beyond_centre,

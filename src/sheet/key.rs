@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::flow::{Draw, Measure, Note, row, side_by_side, space};
+use super::flow::{Draw, Measure, Note, Row, row, side_by_side, space};
 use super::font::Font;
 use super::grooves::Sample;
 use super::page::{Canvas, Form, Ink, union};
@@ -10,7 +10,7 @@ use super::theme::Theme;
 use super::view::View;
 use super::{art, gaps, marble, obstacles, overlay};
 use crate::board::{Board, Cell, Colour};
-use crate::describe::Wording;
+use crate::describe::{self, Wording};
 
 #[derive(Clone, Copy)]
 pub(super) struct Key<'k> {
@@ -61,8 +61,12 @@ impl<'k> Key<'k> {
         if !board.design().grooves.is_empty() {
             samples.extend([(Sample::Arrow, labels.groove), (Sample::End, labels.groove_end)]);
         }
-        if board.has_crossing_grooves() {
-            samples.push((Sample::Crossing, labels.groove_crossing));
+        let rolling_cells = describe::rolling_cells(board);
+        if board.has_crossing_grooves() && !rolling_cells.is_empty() {
+            samples.push((Sample::Choice, labels.groove_choice));
+        }
+        if describe::may_stay_or_roll(board, &rolling_cells) {
+            samples.push((Sample::EndingChoice, labels.ending_choice));
         }
         for (sample, meaning) in samples {
             entries.push(
@@ -87,7 +91,9 @@ impl<'k> Key<'k> {
             }));
         }
         let mut rows = side_by_side(entries, measure.width, Vec2::new(0.7 * side, 0.2 * side));
-        rows.push(space(0.4 * measure.text));
+        let lead = 0.35 * measure.text;
+        rows.insert(0, Row { holds_next: true, lead, ..space(lead) });
+        rows.push(space(0.2 * measure.text));
         rows
     }
 

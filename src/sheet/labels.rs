@@ -19,6 +19,8 @@ use crate::geometry::{distance, unit};
 /// The smallest type that a child reads easily, in millimetres.
 const LEGIBLE_MM: f64 = 2.3;
 const SHRINKING: [f64; 8] = [1.0, 0.9, 0.8, 0.72, 0.62, 0.52, 0.42, 0.32];
+/// The height of a name such as g8, as a share of its type size.
+const WITH_DESCENDERS: f64 = 0.97;
 /// The white around a name.
 const MARGIN: f64 = 0.015;
 /// From the middle of a tile's side to where a name may begin: clear of a border or region line.
@@ -218,13 +220,16 @@ impl<'p> Placer<'p> {
         let room = self.room(cell);
         let extent = |font: Font| {
             let hangs = text.contains(['g', 'j', 'p', 'q', 'y']);
-            Size::new(font.width(text), font.size * if hangs { 0.97 } else { 0.78 })
+            Size::new(font.width(text), font.size * if hangs { WITH_DESCENDERS } else { 0.78 })
         };
         let is_free = |rect: &Rect| {
             let outline = corners(*rect);
             room.has_place_for(&outline)
                 && self.surroundings.touching(&outline, 0.0).all(|disc| disc.line.p0 == self.view.at(cell))
         };
+        if let Some(steady) = self.steady_name_on(cell, text, size) {
+            return Some(steady);
+        }
         if self.view.is_web() {
             let font = Font::regular(1.3 * size).shrunk(text, 1.5 * self.view.radius(cell), 0.0);
             let middle = Rect::from_center_size(self.view.at(cell), extent(font));
@@ -244,6 +249,30 @@ impl<'p> Placer<'p> {
             let label = extent(font);
             let rect = self.places(cell, label).map(|middle| Rect::from_center_size(middle, label)).find(is_free)?;
             Some((rect, font))
+        })
+    }
+
+    /// A place that like cells share: it is roomy, and does not depend on the name's descenders.
+    ///
+    /// None is at the bottom of a cell, where a name would pair up with those of the next row.
+    fn steady_name_on(&self, cell: Cell, text: &str, size: f64) -> Option<(Rect, Font)> {
+        let pitch = self.view.unit();
+        let places = |label: Size| match self.view.grid().site(cell).shape {
+            Shape::Square => self.usual_places(cell, label)[..2].to_vec(),
+            Shape::Hexagon => {
+                let side = (0.485 - INSET) * pitch - label.width / 2.0;
+                let beside = [-side, side].into_iter().flat_map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
+                self.usual_places(cell, label).into_iter().take(1).chain(beside).collect()
+            }
+            Shape::TriangleUp | Shape::TriangleDown | Shape::Round => Vec::new(),
+        };
+        let room = Room { margin: 1.8 * MARGIN * pitch, ..self.room(cell) };
+        let sizes = [size, 0.9 * size].into_iter().filter(|&smaller| smaller >= LEGIBLE_MM.min(size));
+        sizes.map(Font::regular).find_map(|font| {
+            let label = Size::new(font.width(text), WITH_DESCENDERS * font.size);
+            let mut rects =
+                places(label).into_iter().map(|way| Rect::from_center_size(self.view.at(cell) + way, label));
+            Some((rects.find(|rect| room.has_place_for(&corners(*rect)))?, font))
         })
     }
 

@@ -1,6 +1,7 @@
 //! A marble or counter. Each colour has its own mark, so that they differ in black and white.
 //!
-//! The mark is a thin outline: a white marble stays white, and a black one black.
+//! On a white or black marble the mark is a thin outline, so that the marble looks like its name.
+//! On a hue it is solid, since many hues are much the same grey.
 
 use std::f64::consts::TAU;
 
@@ -13,9 +14,9 @@ use crate::board::{Board, Colour, Paint};
 use crate::geometry::unit;
 
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, theme: Theme, colour: Colour, at: Point, radius: f64) {
-    let paint = theme.marble(board.colour(colour).paint);
+    let paint = paint_of(board, theme, colour);
     disc(canvas, at, radius, paint, theme.text);
-    mark(canvas, colour, at, radius, paint);
+    mark(canvas, board, colour, at, radius, paint);
 }
 
 /// A marble to cut out. Where grey stands for a hue, it bears the colour's name.
@@ -26,9 +27,9 @@ pub(super) fn draw_counter(canvas: &mut Canvas, board: &Board, theme: Theme, col
     if !theme.is_low_ink || !has_hue(board.colour(colour).paint) || font.size < SMALLEST_TYPE {
         return draw(canvas, board, theme, colour, at, radius);
     }
-    let paint = theme.marble(board.colour(colour).paint);
+    let paint = paint_of(board, theme, colour);
     disc(canvas, at, radius, paint, theme.text);
-    mark(canvas, colour, at - Vec2::new(0.0, 0.33 * radius), 0.8 * radius, paint);
+    mark(canvas, board, colour, at - Vec2::new(0.0, 0.33 * radius), 0.8 * radius, paint);
     canvas.centred_text(at + Vec2::new(0.0, 0.36 * radius), name, font, paint.contrast());
 }
 
@@ -41,9 +42,24 @@ pub(super) fn draw_start_mark(
     at: Point,
     radius: f64,
 ) {
-    let paint = theme.marble(board.colour(colour).paint);
+    let paint = paint_of(board, theme, colour);
     disc(canvas, at, radius, paint, theme.faint_text);
-    mark(canvas, colour, at, radius, paint);
+    mark(canvas, board, colour, at, radius, paint);
+}
+
+/// In low ink, the hues of a board get greys as far apart as there is room for, in their own order.
+fn paint_of(board: &Board, theme: Theme, colour: Colour) -> Paint {
+    const DARKEST: usize = 0x6c;
+    const LIGHTEST: usize = 0xe0;
+    let paint = |colour: Colour| board.colour(colour).paint;
+    let mut hues: Vec<Colour> = board.colours().filter(|&colour| has_hue(paint(colour))).collect();
+    hues.sort_by_key(|&colour| theme.marble(paint(colour)).0);
+    match hues.iter().position(|&hue| hue == colour) {
+        Some(rank) if theme.is_low_ink && hues.len() > 1 => {
+            Paint([(DARKEST + (LIGHTEST - DARKEST) * rank / (hues.len() - 1)) as u8; 3])
+        }
+        _ => theme.marble(paint(colour)),
+    }
 }
 
 fn disc(canvas: &mut Canvas, at: Point, radius: f64, paint: Paint, edge: Paint) {
@@ -51,7 +67,7 @@ fn disc(canvas: &mut Canvas, at: Point, radius: f64, paint: Paint, edge: Paint) 
     canvas.draw(Form::Circle(at, radius - rim / 2.0), Ink::line(edge, rim).filled(Some(paint)));
 }
 
-fn mark(canvas: &mut Canvas, colour: Colour, at: Point, radius: f64, ground: Paint) {
+fn mark(canvas: &mut Canvas, board: &Board, colour: Colour, at: Point, radius: f64, ground: Paint) {
     // Corners as (how many, their distances in turn, where the first points).
     let polygon = |count: u32, reach: &[f64], first: f64| {
         let corner = |(index, reach): (u32, &f64)| {
@@ -70,7 +86,12 @@ fn mark(canvas: &mut Canvas, colour: Colour, at: Point, radius: f64, ground: Pai
         _ => polygon(16, &[0.52, 0.3], 0.0),
     };
     let ink = Ink::line(mix(ground, ground.contrast(), 0.8), (0.055 * radius).max(0.14_f64.min(0.1 * radius)));
-    canvas.draw(form, ink);
+    let bold = match form {
+        _ if !has_hue(board.colour(colour).paint) => ink,
+        Form::Circle(..) => Ink::line(ground.contrast(), 0.16 * radius),
+        _ => Ink::line(ground.contrast(), 0.055 * radius).filled(Some(ground.contrast())),
+    };
+    canvas.draw(form, bold);
     if colour.index() >= 8 {
         canvas.draw(Form::Circle(at, 0.68 * radius), ink);
     }

@@ -5,7 +5,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::example::{self, Example};
-use super::flow::{Block, Kind, Measure, Note, Row, row, side_by_side, space};
+use super::flow::{Block, Kind, Measure, Note, Row, Topic, row, side_by_side, space};
 use super::font::{Font, Line};
 use super::key::Key;
 use super::page::Canvas;
@@ -69,37 +69,41 @@ impl<'n> Notes<'n> {
     }
 
     /// In the order of reading. `tiles` come with the number of their first page.
-    pub fn all(&self, measure: Measure, tiles: Option<(Tiles, usize)>) -> Vec<Block<'_>> {
+    /// With `goal_first`, the goals also stand ahead of the rules.
+    pub fn all(&self, measure: Measure, tiles: Option<(Tiles, usize)>, goal_first: bool) -> Vec<Block<'_>> {
         let column = measure.column();
         let labels = self.words.labels();
         let key = |measure| Key { board: self.board, theme: self.theme, words: &*self.words, measure };
-        let text = |rows| Block { kind: Kind::Text, rows };
-        let pictures = |rows| Block { kind: Kind::Pictures, rows };
+        let text = |topic, rows| Block { kind: Kind::Text, topic, rows };
+        let pictures = |rows| Block { kind: Kind::Pictures, topic: Topic::Other, rows };
         let mut blocks = Vec::new();
         for about in self.board.about() {
-            blocks.push(Block::paragraph(self.lines(about, Font::regular(column.text), None, column)));
+            blocks.push(Block::paragraph(Topic::Other, self.lines(about, Font::regular(column.text), None, column)));
         }
-        blocks.push(text(key(column).legend(self.has_gaps, self.has_unused_holes)));
-        blocks.push(text(key(column).start()));
+        for goal in self.sections.iter().filter(|_| goal_first).flat_map(|section| &section.goals) {
+            blocks.push(Block::paragraph(Topic::Goal, self.paragraph(&goal.text, goal.player, column)));
+        }
+        blocks.push(text(Topic::Key, key(column).legend(self.has_gaps, self.has_unused_holes)));
+        blocks.push(text(Topic::Key, key(column).start()));
         if let Some((tiles, first)) = tiles {
-            blocks.push(text(self.headed(labels.assembly, self.assembly(tiles, first, column), column)));
+            let assembly = self.assembly(tiles, first, column);
+            blocks.push(text(Topic::Assembly, self.headed(labels.assembly, assembly, column)));
+            // The advice beside the frame may fall between two tiles.
+            let advice = self.headed(labels.overlay, self.overlay_help(column), column);
+            blocks.push(Block::paragraph(Topic::Other, advice));
         }
-        blocks.push(Block::paragraph(self.headed(labels.overlay, self.overlay_help(column), column)));
         for section in &self.sections {
             for (index, paragraph) in section.paragraphs.iter().enumerate() {
                 let rows = self.paragraph(&paragraph.text, paragraph.player, column);
-                blocks.push(Block::paragraph(if index == 0 {
-                    self.headed(section.heading, rows, column)
-                } else {
-                    rows
-                }));
+                let rows = if index == 0 { self.headed(section.heading, rows, column) } else { rows };
+                blocks.push(Block::paragraph(Topic::Rules, rows));
             }
         }
 
         blocks.push(pictures(key(measure).floor_plans()));
         blocks.push(pictures(self.headed(labels.examples, self.examples(measure), measure)));
         let counters = self.headed(labels.counters, key(measure).counters(&self.counters), measure);
-        blocks.push(Block { kind: Kind::Counters, rows: counters });
+        blocks.push(Block { kind: Kind::Counters, topic: Topic::Other, rows: counters });
         blocks.retain(|block| !block.rows.is_empty());
         blocks
     }
@@ -111,7 +115,7 @@ impl<'n> Notes<'n> {
             canvas.text(at + Vec2::new(0.0, 1.55 * measure.text), heading, font, paint)
         };
         if !rows.is_empty() {
-            rows.insert(0, Row { holds_next: true, ..row(2.15 * measure.text, draw) });
+            rows.insert(0, Row { holds_next: true, lead: 0.55 * measure.text, ..row(2.15 * measure.text, draw) });
         }
         rows
     }
@@ -150,14 +154,10 @@ impl<'n> Notes<'n> {
     }
 
     fn overlay_help(&self, measure: Measure) -> Note<'_> {
-        let labels = self.words.labels();
         if !self.board.design().print.overlay {
-            Vec::new()
-        } else if self.has_unused_holes {
-            self.paragraph(&format!("{} {}", labels.overlay_help, labels.unused_holes_help), None, measure)
-        } else {
-            self.paragraph(labels.overlay_help, None, measure)
+            return Vec::new();
         }
+        self.paragraph(&overlay::advice(self.words.labels(), self.has_unused_holes).join(" "), None, measure)
     }
 
     fn examples(&self, measure: Measure) -> Note<'_> {

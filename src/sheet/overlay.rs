@@ -1,11 +1,13 @@
-//! The sheet that goes under the transparent board: its unused holes and its cut marks.
+//! The sheet that goes under the transparent board: its unused holes, its cut marks and their advice.
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::font::Font;
 use super::page::{Canvas, Form, Ink, union};
 use super::theme::Theme;
 use super::view::View;
 use crate::board::Overlay;
+use crate::describe::Labels;
 use crate::geometry::PointMap;
 
 /// How far the cut marks reach beyond the sheet.
@@ -32,6 +34,32 @@ pub(super) fn hatch(canvas: &mut Canvas, square: Rect, theme: Theme) {
     for offset in (1..8).map(|index| side * f64::from(index) / 4.0) {
         let (near, far) = (offset.min(side), (offset - side).max(0.0));
         canvas.draw(Form::line(square.origin() + Vec2::new(near, far), square.origin() + Vec2::new(far, near)), ink);
+    }
+}
+
+/// How to cut the sheet, and how to lay it.
+pub(super) fn advice(labels: &Labels, has_unused_holes: bool) -> [String; 2] {
+    let laying = match has_unused_holes {
+        true => format!("{} {}", labels.laying_help, labels.unused_holes_help),
+        false => labels.laying_help.to_owned(),
+    };
+    [labels.cutting_help.to_owned(), laying]
+}
+
+/// Writes the advice between the cut marks, where it takes no room: over the frame, and under it
+/// unless the names of the columns are there.
+pub(super) fn write_advice(canvas: &mut Canvas, frame: Rect, advice: &[String; 2], theme: Theme) {
+    let strip = Rect::new(frame.x0, frame.y1 + 1.0, frame.x1, frame.y1 + MARK);
+    let is_free_below = canvas.items.iter().all(|item| !item.bounds().overlaps(strip));
+    let mut write = |text: &str, y: f64| {
+        let font = Font::regular(3.0).shrunk(text, frame.width() - 4.0, 0.0);
+        canvas.centred_text(Point::new(frame.center().x, y), text, font, theme.faint_text);
+    };
+    if is_free_below {
+        write(&advice[0], frame.y0 - 0.62 * MARK);
+        write(&advice[1], frame.y1 + 0.56 * MARK);
+    } else {
+        write(&advice.join(" "), frame.y0 - 0.62 * MARK);
     }
 }
 

@@ -86,7 +86,7 @@ impl Tiles {
         for seam in (column.max(1)..self.across.count).take_while(|&seam| seam <= column + 1) {
             let x = self.board.x0 + self.across.seam(seam);
             if seam == column {
-                canvas.draw(Form::line(Point::new(x, outer.y0), Point::new(x, outer.y1)), cut);
+                canvas.draw(Form::line(Point::new(x, window.y0), Point::new(x, outer.y1)), cut);
             }
             for share in [0.15, 0.85] {
                 cross(&mut canvas, Point::new(x, window.y0 + share * window.height()), theme);
@@ -102,6 +102,18 @@ impl Tiles {
             }
         }
         canvas
+    }
+
+    /// Writes a tile's line in the white over it, from the top of `body` down to `bottom`.
+    pub fn caption(canvas: &mut Canvas, text: &str, body: Rect, bottom: f64, theme: Theme) {
+        const LEADING: f64 = 1.3;
+        let height = |font: &Font| LEADING * font.size * font.lines(text, body.width()).len() as f64;
+        let roomy = [3.5, 3.0, 2.6].map(Font::regular).into_iter().find(|font| body.y0 + height(font) <= bottom);
+        let font = roomy.unwrap_or_else(|| Font::regular(2.6).shrunk(text, body.width() - 0.1, 0.0));
+        for (index, line) in font.lines(text, body.width()).iter().enumerate() {
+            let baseline = body.y0 + font.size * (0.8 + LEADING * index as f64);
+            canvas.line(Point::new(body.x0, baseline), line, theme.text);
+        }
     }
 
     /// The tiles as numbered boxes, filling a rectangle.

@@ -4,7 +4,7 @@ use super::English;
 use super::phrases::{noun, within};
 use crate::board::Tiling;
 use crate::describe::area::Area;
-use crate::describe::clause::{End, Feat, Halt, Whose, toward};
+use crate::describe::clause::{Course, End, Feat, Halt, Whose, toward};
 use crate::text::counted;
 
 const REPETITION: &str = "the same position comes a third time";
@@ -101,9 +101,14 @@ impl English<'_> {
     fn feat(&self, feat: &Feat) -> String {
         match feat {
             Feat::Line { length, exactly, along } => {
-                let count = if *exactly { format!("exactly {length} (no more)") } else { length.to_string() };
+                let marbles = counted(length, "marble");
+                let count = if *exactly { format!("exactly {marbles} (no more)") } else { marbles };
                 let level = if self.0.grid().floors() > 1 { " on one floor," } else { "" };
-                format!("you have {count} in a row{level} {}", self.course(along))
+                let course = match (self.0.grid().tiling(), along) {
+                    (Tiling::Hex, Course::Any | Course::Orthogonal) => "in a straight line".to_owned(),
+                    _ => self.course(along),
+                };
+                format!("you have {count} next to each other{level} {course}")
             }
             Feat::Fill(area) => format!("your marbles fill {}", noun(area)),
             Feat::Reach(Area::Everywhere) => "you have a marble on the board".into(),

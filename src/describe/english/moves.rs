@@ -23,6 +23,7 @@ impl English<'_> {
                  way."
                     .into()
             }
+            Play::EndingGroove => "You may also choose a groove that ends on that cell: then it stays there.".into(),
             Play::FlatCells => "On a cell without a groove it stays put.".into(),
             Play::Place(area) => format!("Place a marble from your hand on an empty cell{}.", among(area)),
             Play::PlaceDoesNotRoll => "It stays there, and does not roll.".into(),

@@ -24,6 +24,9 @@ impl Hungarian<'_> {
                  marad."
                     .into()
             }
+            Play::EndingGroove => {
+                "Olyan hornyot is választhatsz, amely azon a mezőn ér véget: ekkor a golyó ott marad.".into()
+            }
             Play::FlatCells => "A horony nélküli mezőn a golyó helyben marad.".into(),
             Play::Place(area) => format!("Rakj le a kezedből egy golyót egy üres mezőre{}.", self.only(area)),
             Play::PlaceDoesNotRoll => "Ez a golyó ott marad, nem gurul el.".into(),
