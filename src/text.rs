@@ -72,14 +72,15 @@ pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, last_word: &st
 
 /// Like [`join`] with "and", but a long list ends in "and 30 more".
 pub(crate) fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    some_among(items.iter(), items.len())
+}
+
+/// [`some_of`] for a list whose length is known, so that only its beginning is looked at.
+pub(crate) fn some_among(items: impl Iterator<Item = impl Display>, count: usize) -> String {
     const SHOWN: usize = 12;
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(SHOWN).map(|i| i.to_string()).collect();
-    match items.count() {
-        0 => {}
-        more => shown.push(format!("{more} more")),
-    }
-    join(shown, "and")
+    let more = (count > SHOWN).then(|| format!("{} more", count - SHOWN));
+    join(items.take(SHOWN).map(|item| item.to_string()).chain(more), "and")
 }
 
 /// A length for people: "16 mm", "14.14 mm".

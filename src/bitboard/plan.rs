@@ -62,6 +62,9 @@ impl Plan {
                 next = neighbours.find(|above| bit_of[above.index()].is_none() && below[above.index()].contains(&cell));
             }
         }
+        if cells.len() > MOST_CELLS {
+            return None;
+        }
         let mut lines = BTreeSet::new();
         for &(length, along) in &rules.lines {
             for line in grid.lines().iter().filter(|line| line.runs_in(along)) {
@@ -69,6 +72,9 @@ impl Plan {
                     let window = (0..length as usize).map(|step| bit_of[line.ahead(place, true, step)?.index()]);
                     Some(Vec::from_iter(window.collect::<Option<BTreeSet<usize>>>()?))
                 }));
+                if lines.len() > MOST_LINES {
+                    return None;
+                }
             }
         }
         let supports = cells
@@ -76,13 +82,7 @@ impl Plan {
             .map(|cell| below[cell.index()].iter().filter_map(|under| bit_of[under.index()]).collect())
             .collect();
         let points = cells.iter().map(|&cell| grid.at(cell)).collect();
-        (cells.len() <= MOST_CELLS && lines.len() <= MOST_LINES).then_some(Self {
-            cells,
-            points,
-            supports,
-            lines,
-            needs_settled_grooves,
-        })
+        Some(Self { cells, points, supports, lines, needs_settled_grooves })
     }
 
     /// The engine's moves that fill these bits in turn, as far as they are legal.

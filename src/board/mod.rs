@@ -169,7 +169,7 @@ impl Board {
     }
 
     pub(crate) fn start_count(&self, colour: Colour) -> usize {
-        self.design.start.iter().filter(|&&marble| marble == Some(colour)).count()
+        self.tables.start_counts[colour.index()]
     }
 
     /// The fewest marbles that a player sets down in setup, since the others may take the room.

@@ -23,6 +23,8 @@ pub(crate) struct Tables {
     /// For each player, the places of their distinct move rules in the order of [`MoveKind`].
     pub move_order: Vec<Vec<usize>>,
     pub keys: Keys,
+    /// For each colour, its marbles in the start.
+    pub start_counts: [usize; COLOURS],
     /// For each player.
     pub traits: Vec<Traits>,
     /// Whether any move can bring a marble onto the board.
@@ -54,7 +56,10 @@ impl Tables {
             order.sort_by_key(|&index| player.moves[index].kind());
             order
         };
+        let mut start_counts = [0; COLOURS];
+        design.start.iter().flatten().for_each(|colour| start_counts[colour.index()] += 1);
         Self {
+            start_counts,
             edge: grid.edge(),
             flat: grid.all().difference(&design.grooves.iter().flatten().copied().collect()),
             carries,

@@ -1,6 +1,6 @@
 //! Cells that take no part in the game.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{Checker, Reach};
 use crate::board::{Cell, CellSet, Colours, Condition, Goal};
@@ -49,17 +49,23 @@ pub(super) fn idle(checker: &mut Checker, reach: &Reach) {
         [Condition::Line { length, along, exactly: _ }] => Some((length, along)),
         _ => None,
     };
-    let mut wanted = FxHashSet::default();
+    let mut shortest = FxHashMap::default();
     for seat in board.seats() {
         let player = board.player(seat);
         if player.score.is_some() || !player.losses.is_empty() || player.wins.iter().any(|goal| line_of(goal).is_none())
         {
             return;
         }
-        wanted.extend(player.wins.iter().filter_map(line_of).map(|line| (seat, line)));
+        for (length, along) in player.wins.iter().filter_map(line_of) {
+            let known = shortest.entry((seat, along)).or_insert(length);
+            *known = length.min(*known);
+        }
     }
-    let on_lines: CellSet =
-        wanted.into_iter().flat_map(|(seat, (length, along))| reach.stretches(seat, length, along)).flatten().collect();
+    let on_lines: CellSet = shortest
+        .into_iter()
+        .flat_map(|((seat, along), length)| reach.stretches(seat, length, along))
+        .flatten()
+        .collect();
     let is_empty = |cell: &Cell| board.design().start[cell.index()].is_none();
     let useless: Vec<Cell> = used.difference(&on_lines).iter().filter(is_empty).collect();
     if !useless.is_empty() {

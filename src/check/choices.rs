@@ -7,17 +7,11 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Census, State};
 use crate::limits;
 
-/// Each rule looks at every cell, even if it finds no move.
-const MOST_RULE_CELLS: usize = 1 << 20;
 /// How many motions of marbles may be looked at in all.
 const MOST_MOTIONS: usize = 30_000_000;
 
 pub(super) fn too_many(checker: &mut Checker) {
     let board = checker.board;
-    let rules: usize = board.seats().map(|seat| board.player(seat).moves.len()).sum();
-    if rules * board.grid().len() > MOST_RULE_CELLS {
-        return;
-    }
     let Opening { mut state, moves } = Opening::by_rank(board, |_, cell| cell);
     let mut motions = MOST_MOTIONS;
     for ply in 0..board.seats().len() {

@@ -2,15 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
+use super::effort;
 use crate::board::{Board, Claim};
 use crate::compile::SourceMap;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::engine::{Census, State};
 use crate::solve::{self, Finding};
 use crate::text::{self, counted};
 
 const QUICK_PLIES: u32 = 7;
 /// Looking for a quick win must not make `check` feel slow.
 const QUICK_NODES: u64 = 400_000;
+/// On a large board, or with many rules, it gets fewer: this over the effort of a position.
+const QUICK_EFFORT: u64 = 3_000_000_000;
 
 /// What became of a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +71,13 @@ pub(crate) fn quick_win(board: &Board, spans: &SourceMap, nodes: u64) -> Option<
     if board.design().claims.iter().any(|claim| matches!(claim, Claim::Wins(_))) {
         return None;
     }
-    let nodes = nodes.min(QUICK_NODES);
+    let searches = board.seats().len().saturating_sub(1).max(1) as u64;
+    let nodes = nodes.min(QUICK_NODES).min(QUICK_EFFORT / searches / effort::per_position(board).max(1));
+    // A search lists a position's moves before it counts them.
+    let mut motions = 10 * QUICK_NODES as usize;
+    if !effort::allows_play(board) || !matches!(State::new(board).census(&mut motions), Census::Few(_)) {
+        return None;
+    }
     let (winner, plies) = solve::quick_win(board, QUICK_PLIES, nodes)?;
     let example = solve::quick_example(board, winner, plies, nodes);
     let message =

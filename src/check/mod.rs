@@ -5,8 +5,10 @@
 mod cells;
 mod choices;
 mod claims;
+mod effort;
 mod floors;
 mod goals;
+mod obstacles;
 mod opening;
 mod players;
 mod print;
@@ -48,7 +50,10 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
         let knows_grooves = !doubts.has(Topic::Grooves);
         let reach = Reach::new(board, knows_grooves);
         players::setup(&mut checker);
-        start::decided(&mut checker);
+        let can_play = effort::allows_play(board);
+        if can_play {
+            start::decided(&mut checker);
+        }
         if goals::check(&mut checker, &reach) {
             cells::idle(&mut checker, &reach);
         }
@@ -58,8 +63,10 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
         // These look further into play, which says little about a game that is known to be broken.
         if !checker.found.iter().any(Diagnostic::is_error) {
             floors::check(&mut checker, &reach);
-            setup::decided(&mut checker);
-            choices::too_many(&mut checker);
+            if can_play {
+                setup::decided(&mut checker);
+                choices::too_many(&mut checker);
+            }
         }
     } else {
         goals::check_lines(&mut checker);
