@@ -128,7 +128,8 @@ impl<'f> Fact<'f> {
     fn always_begins_decided(&self) -> bool {
         let seat = self.subject().unwrap();
         let player = self.board.player(seat);
-        let goals = if self.diagnostic.message().contains("won") { &player.wins } else { &player.losses };
+        let is_win = ["won", "winning"].iter().any(|word| self.diagnostic.message().contains(word));
+        let goals = if is_win { &player.wins } else { &player.losses };
         if self.diagnostic.message().contains("stuck") {
             return self.listing.nodes[0].state.ending().is_some_and(|ending| ending.winner == Some(seat));
         }

@@ -12,13 +12,21 @@ const MOST_MOTIONS: usize = 30_000_000;
 
 pub(super) fn too_many(checker: &mut Checker) {
     let board = checker.board;
-    let Opening { mut state, moves } = Opening::by_rank(board, |_, cell| cell);
+    let Opening { state, moves } = Opening::by_rank(board, |_, cell| cell);
     let mut motions = MOST_MOTIONS;
-    for ply in 0..board.seats().len() {
-        match state.census(&mut motions) {
-            Census::Few(Some(first)) => state.make(&first),
-            Census::Few(None) | Census::Unfinished => return,
+    let mut open = vec![(state, 0)];
+    while let Some((state, ply)) = open.pop() {
+        let ends = match state.census(&mut motions) {
+            Census::Few(ends) => ends,
+            Census::Unfinished => return,
             Census::TooMany => return report(checker, &state, ply == 0 && moves.is_empty()),
+        };
+        // One first move may happen to spoil the next player's chances, so two are followed.
+        let followed = if ply == 0 { 2 } else { 1 };
+        for played in ends.iter().take(followed).filter(|_| ply + 1 < board.seats().len()) {
+            let mut next = state.clone();
+            next.make(played);
+            open.push((next, ply + 1));
         }
     }
 }

@@ -8,6 +8,7 @@ mod claims;
 mod effort;
 mod floors;
 mod goals;
+mod move_limit;
 mod obstacles;
 mod opening;
 mod players;
@@ -63,6 +64,7 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
         // These look further into play, which says little about a game that is known to be broken.
         if !checker.found.iter().any(Diagnostic::is_error) {
             floors::check(&mut checker, &reach);
+            move_limit::too_short(&mut checker);
             if can_play {
                 setup::decided(&mut checker);
                 choices::too_many(&mut checker);

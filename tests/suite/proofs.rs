@@ -120,9 +120,27 @@ fn a_top_needs_marbles_to_rest_on() {
 
 #[test]
 fn too_many_moves_are_found_for_the_second_player_too() {
-    let rules = "layout square 8 x 8 / start dark in rows 5 to 8 except h8 / move place / \
-                 take back 10 after square / lose when stuck";
-    assert_eq!(codes(rules), ["too-many-moves"]);
+    for start in ["rows 5 to 8 except h8", "rows 1 to 4 except a1"] {
+        let rules = format!("start dark in {start} / move place / take back 10 after square / lose when stuck");
+        assert_eq!(codes(&format!("layout square 8 x 8 / {rules}")), ["too-many-moves"], "{start}");
+    }
+}
+
+#[test]
+fn a_move_limit_must_leave_time_for_the_goal() {
+    // The first player's fourth marble is the seventh move, unless the other has none to play.
+    for (rules, expected) in [
+        ("draw after 6 moves", &["impossible-goal"][..]),
+        ("draw after 7 moves", &[]),
+        ("draw after 5 moves / start dark in a1 + a2", &[]),
+        ("draw after 5 moves / player dark { supply 1 }", &["player-cannot-win"]),
+    ] {
+        assert_eq!(
+            codes(&format!("layout square 5 x 5 / move place / win when line 4 / {rules}")),
+            expected,
+            "{rules}"
+        );
+    }
 }
 
 #[test]

@@ -52,8 +52,9 @@ pub(super) fn decided(checker: &mut Checker) {
                     continue;
                 }
                 let fault = if goal.iter().all(|condition| certain.holds(seat, condition)) {
-                    let verb = if is_win { "won" } else { "lost" };
-                    let message = format!("{name} has {verb} before the first move, however the marbles are set down");
+                    let kind = if is_win { "winning" } else { "losing" };
+                    let message =
+                        format!("{name} meets this {kind} goal as setup ends, however the marbles are set down");
                     Diagnostic::new(Code::DecidedInSetup, message, "Change the setup or this goal.")
                 } else if is_win && let Some(opening) = search.meeting(seat, goal) {
                     can_win(board, &name, &opening)
@@ -79,7 +80,7 @@ fn can_win(board: &Board, name: &str, opening: &Opening) -> Diagnostic {
     let names: Vec<String> = opening.moves.iter().map(|&cell| board.grid().name(cell).to_string()).collect();
     let example = if names.len() <= MOST_SHOWN { format!("For example: {}. ", names.join(" ")) } else { String::new() };
     let help = format!(
-        "{example}Goals are not tested during setup, so this one would count after the first move. \
+        "{example}Goals are not tested during setup, so this one counts if it still holds after the first move. \
          Put it out of the setup's reach: set down fewer marbles, or limit `setup` to a region with `in`."
     );
     Diagnostic::new(Code::DecidedInSetup, format!("{name} can meet this goal during setup"), help)

@@ -89,8 +89,8 @@ pub(super) fn fill(board: &Board, position: &Position, list: &mut MoveList) -> R
 
 /// What counting a position's moves has found.
 pub(crate) enum Census {
-    /// They are within the limit. With the first, if there is one.
-    Few(Option<Move>),
+    /// They are within the limit. With the first and the last.
+    Few(Vec<Move>),
     TooMany,
     Unfinished,
 }
@@ -98,16 +98,17 @@ pub(crate) enum Census {
 /// Counts the moves without keeping them, for as long as some are left of `motions`.
 pub(super) fn census(board: &Board, position: &Position, motions: &mut usize) -> Census {
     let mut effects = FxHashSet::default();
-    let mut first = None;
+    let mut ends = Vec::new();
     let flow = each_way(board, position, &mut |found| {
         // A move costs as much as some motions besides its own.
         *motions = motions.checked_sub(found.motions.len() + 8).ok_or(Stop::Enough)?;
         effects.insert(position.effect(board, &found));
-        first.get_or_insert(found);
+        ends.truncate(1);
+        ends.push(found);
         if effects.len() > limits::MOVES { Err(Stop::TooMany) } else { Ok(()) }
     });
     match flow {
-        Ok(()) => Census::Few(first),
+        Ok(()) => Census::Few(ends),
         Err(Stop::TooMany) => Census::TooMany,
         Err(Stop::Enough) => Census::Unfinished,
     }
