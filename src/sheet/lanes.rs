@@ -116,7 +116,7 @@ fn bend_round_cells(view: &View, lanes: &mut [Lane]) {
 }
 
 /// Two curves may join the same cells: a groove keeps to the one that it is on.
-fn links_of<'v>(view: &View<'v>, groove: &[Cell]) -> Vec<(Cell, Cell, &'v Link)> {
+pub(super) fn links_of<'v>(view: &View<'v>, groove: &[Cell]) -> Vec<(Cell, Cell, &'v Link)> {
     let grid = view.grid();
     let mut chosen: Vec<(Cell, Cell, &Link)> = Vec::new();
     for (place, pair) in groove.windows(2).enumerate() {

@@ -1,15 +1,15 @@
 //! Finds the example moves by letting the engine play. It is always the same game.
 //!
-//! Chance seldom lines marbles up at the rim within a short game, so the marbles of each position
-//! are also tried in a shuffled order.
+//! Only positions that the game reaches are used. Chance seldom lines marbles up at the rim, so the
+//! players steer toward what is still to be shown.
 
 use std::collections::BTreeMap;
 
 use super::{Sample, marks};
 use crate::board::{Board, Cell, Colour, Colours, Condition, Edge, MoveKind, MoveRule, Player, Travel, mix};
 use crate::describe::Caption;
-use crate::engine::{Move, MoveList, NameForm, Spot, State};
-use crate::geometry::distance;
+use crate::engine::{Motion, Move, MoveList, NameForm, Spot, State};
+use crate::geometry::{Point, distance};
 
 /// What an example is there to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,19 +31,18 @@ struct Merit {
     detail: i64,
 }
 
+/// The topics that need marbles of several colours to meet.
+static SHOVES: [Topic; 4] = [Topic::Plain(MoveKind::Push), Topic::Plain(MoveKind::Shift), Topic::Drop, Topic::Wrap];
+
 type Best = BTreeMap<Topic, (Merit, Sample)>;
 
 pub(super) fn samples(board: &Board) -> Vec<Sample> {
     const LOOKS_AT_LEAST: u32 = 16;
-    const MOST_PLIES: u64 = 300;
+    const MOST_PLIES: u64 = 600;
     const MOST_MOVES_SEEN: usize = 60_000;
     let mut topics: Vec<Topic> = board.design().players.iter().flat_map(topics_of).collect();
     topics.sort_unstable();
     topics.dedup();
-    let shuffles = topics.iter().any(|topic| match topic {
-        Topic::Plain(kind) => stands_alone(*kind),
-        _ => false,
-    });
     let mut best = Best::new();
     let mut state = State::new(board);
     let mut list = MoveList::default();
@@ -54,14 +53,6 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
             state = State::new(board);
         }
         let turn = state.position().turn;
-        if shuffles && !turn.in_setup {
-            let other = State::arranged(board, &shuffled(state.position().marbles(), ply), turn.to_move);
-            if other.moves(&mut list).is_ok() {
-                seen += list.len();
-                let alone = list.iter().filter(|played| stands_alone(played.kind) && played.offer().is_none());
-                alone.for_each(|played| consider(&other, played, &mut best));
-            }
-        }
         if state.moves(&mut list).is_err() || list.is_empty() || seen > MOST_MOVES_SEEN {
             break;
         }
@@ -74,7 +65,15 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
         if looks >= LOOKS_AT_LEAST && topics.iter().all(is_told) {
             break;
         }
-        state.make(next_move(&state, &list, ply, topics.contains(&Topic::TakeBack) && !is_told(&Topic::TakeBack)));
+        let lacks = |topic| topics.contains(topic) && !is_told(topic);
+        let played = if lacks(&Topic::TakeBack) {
+            toward_square(&state, &list, ply)
+        } else if !turn.in_setup && SHOVES.iter().any(lacks) {
+            toward_rim(&state, &list, ply)
+        } else {
+            by_chance(&state, &list, ply)
+        };
+        state.make(played);
     }
     // A chain shows all that a single jump does.
     if best.contains_key(&Topic::Chain) {
@@ -97,46 +96,48 @@ fn topics_of(player: &Player) -> Vec<Topic> {
     topics
 }
 
-/// Whether such a move is the same with all the marbles gone that take no part in it.
-fn stands_alone(kind: MoveKind) -> bool {
-    !matches!(kind, MoveKind::Roll | MoveKind::Place | MoveKind::Lift)
-}
-
-/// Some of the marbles, scattered over the first cells: close enough to meet, and too few for endless chains.
-fn shuffled(marbles: &[Option<Colour>], seed: u64) -> Vec<Option<Colour>> {
-    const FEWEST_CELLS: usize = 16;
-    const MOST_MARBLES: usize = 24;
-    let shuffle = |items: Vec<Option<Colour>>, salt: u64| {
-        let mut numbered: Vec<_> = (0..).zip(items).collect();
-        numbered.sort_by_cached_key(|(place, _)| mix(salt << 32 | place));
-        numbered.into_iter().map(|(_, item)| item).collect::<Vec<_>>()
-    };
-    let mut chosen = shuffle(marbles.iter().copied().filter(Option::is_some).collect(), 2 * seed);
-    chosen.truncate(MOST_MARBLES);
-    chosen.resize((2 * chosen.len()).max(FEWEST_CELLS).min(marbles.len()), None);
-    let mut scattered = shuffle(chosen, 2 * seed + 1);
-    scattered.resize(marbles.len(), None);
-    scattered
-}
-
-/// Marbles must stand close to carry others or to make a square, which chance alone seldom gives.
-fn next_move<'m>(state: &State, list: &'m [Move], ply: u64, wants_square: bool) -> &'m Move {
+/// With floors, the first cells are filled first: marbles must stand close to carry others.
+fn by_chance<'m>(state: &State, list: &'m [Move], ply: u64) -> &'m Move {
     const EARLY_CELLS: usize = 14;
+    let spread = if state.board().grid().floors() > 1 { list.len().min(EARLY_CELLS) } else { list.len() };
+    &list[(mix(ply) % spread as u64) as usize]
+}
+
+fn toward_square<'m>(state: &State, list: &'m [Move], ply: u64) -> &'m Move {
     let grid = state.board().grid();
-    let by_chance = |spread: usize| &list[(mix(ply) % spread as u64) as usize];
-    if wants_square {
-        let mover = state.position().turn.to_move;
-        let friends = |played: &&Move| {
-            let neighbours = grid.links(played.name.first()).iter().filter_map(|link| link.next);
-            let own = neighbours.filter(|&cell| state.position().at(cell) == Some(mover)).count();
-            (played.kind == MoveKind::Place, own, mix(ply << 32 | played.name.first().index() as u64))
-        };
-        list.iter().max_by_key(friends).unwrap_or(&list[0])
-    } else if grid.floors() > 1 {
-        by_chance(list.len().min(EARLY_CELLS))
-    } else {
-        by_chance(list.len())
-    }
+    let mover = state.position().turn.to_move;
+    let friends = |played: &&Move| {
+        let neighbours = grid.links(played.name.first()).iter().filter_map(|link| link.next);
+        let own = neighbours.filter(|&cell| state.position().at(cell) == Some(mover)).count();
+        (played.kind == MoveKind::Place, own, mix(ply << 32 | played.name.first().index() as u64))
+    };
+    list.iter().max_by_key(friends).unwrap_or(&list[0])
+}
+
+/// Closes in on the outermost marble that is worth pushing off, and shoves such marbles outward.
+fn toward_rim<'m>(state: &State, list: &'m [Move], ply: u64) -> &'m Move {
+    const SHOVE_WEIGHT: f64 = 6.0;
+    const NOISE_IN_PITCHES: f64 = 3.0;
+    let board = state.board();
+    let grid = board.grid();
+    let wanted = worth_dropping(board, state.position().turn.to_move);
+    let outward = |cell: Cell| distance(grid.at(cell), Point::ZERO);
+    let Some(target) = state.position().cells_of(wanted).max_by(|&a, &b| outward(a).total_cmp(&outward(b))) else {
+        return by_chance(state, list, ply);
+    };
+    let away = |cell: Cell| distance(grid.at(cell), grid.at(target));
+    let gain = |motion: &Motion| match (motion.from, motion.to) {
+        (Spot::Cell(from), Spot::Cell(to)) if wanted.contains(motion.colour) => {
+            SHOVE_WEIGHT * (outward(to) - outward(from))
+        }
+        (Spot::Cell(from), Spot::Cell(to)) => away(from) - away(to),
+        _ => 0.0,
+    };
+    let worth = |(number, played): &(u64, &Move)| {
+        let noise = (mix(ply << 32 | number) % 1000) as f64 / 1000.0 * NOISE_IN_PITCHES * board.design().print.pitch;
+        (played.motions.iter().map(gain).sum::<f64>() + noise) as i64
+    };
+    (0..).zip(list).max_by_key(worth).map_or(&list[0], |(_, played)| played)
 }
 
 /// Keeps a move if it shows its topic better than the one so far.
@@ -155,15 +156,7 @@ fn consider(state: &State, played: &Move, best: &mut Best) {
         _ if roll.cells.len() > 1 => Caption::RollsToEnd,
         _ => Caption::of(board, mover, played),
     };
-    let mut before = state.position().marbles().to_vec();
-    if stands_alone(played.kind) && topic != Topic::Offer {
-        before.fill(None);
-        for motion in &played.motions {
-            if let Spot::Cell(cell) = motion.from {
-                before[cell.index()] = Some(motion.colour);
-            }
-        }
-    }
+    let before = state.position().marbles().to_vec();
     best.insert(topic, (merit, Sample { mover, played: played.clone(), before, roll: roll.cells, caption }));
 }
 
@@ -302,7 +295,7 @@ mod tests {
             ("abalone-square-slide", "2 cells"),
             ("kuba", "“red” marbles off the board"),
             ("pikk-pakk-3", "comes back in"),
-            ("fox-and-geese", "jumps 2 times"),
+            ("fox-and-geese", "jumps twice"),
             ("hopp-kopp", "offer"),
             ("pylos", "on top of four"),
             ("pylos", "lift"),
@@ -318,6 +311,27 @@ mod tests {
     }
 
     #[test]
+    fn a_board_that_stays_full_is_shown_full() {
+        let small = "layout square 4 x 3\nstart light in a1:c2\nstart dark in row 3 + column d\nmove shift, edge wraps\nlose when stuck\nwin when fill row 1";
+        for source in [crate::gallery::find("pikk-pakk-3").unwrap().source, small] {
+            let board = crate::compile(source, "full").into_board().unwrap();
+            let examples = super::super::find(&board);
+            assert_eq!(examples.len(), 1, "a run can only wrap");
+            assert!(examples[0].sample.before.iter().all(Option::is_some));
+        }
+    }
+
+    #[test]
+    fn no_example_shows_a_run_that_cannot_be_lined_up() {
+        // The two colours never share a row, so neither can push the other.
+        let source = "layout square 5 x 2\nstart light in a1:b1\nstart dark in a2:b2\nmove push east west, edge drops\nlose when stuck\nwin when fill d1 + e2";
+        let board = crate::compile(source, "apart").into_board().unwrap();
+        let samples = samples(&board);
+        assert_eq!(samples.len(), 2);
+        assert!(samples.iter().all(|it| it.played.motions.iter().all(|motion| motion.colour == it.mover)));
+    }
+
+    #[test]
     fn every_example_is_a_legal_move_in_its_picture() {
         let mut checked = 0;
         for seed in 0..60 {
@@ -328,7 +342,7 @@ mod tests {
             let can_be_set_up = |sample: &&Sample| {
                 sample.played.offer().is_none() && board.player(sample.mover).supply.is_none_or(|supply| supply > 0)
             };
-            for sample in samples(board).iter().filter(can_be_set_up) {
+            for sample in super::super::find(board).iter().map(|example| &example.sample).filter(can_be_set_up) {
                 let state = State::arranged(board, &sample.before, sample.mover);
                 let mut list = MoveList::default();
                 state.moves(&mut list).unwrap();

@@ -12,7 +12,7 @@ use super::page::{Canvas, Ink, union};
 use super::theme::Theme;
 use super::view::View;
 use super::{art, marble};
-use crate::board::{Board, Cell, CellSet, Colour};
+use crate::board::{Board, Cell, CellSet, Colour, MoveKind};
 use crate::describe::{Caption, Wording};
 use crate::engine::{Move, Spot};
 pub(super) use marks::annotate;
@@ -40,6 +40,22 @@ pub(super) fn find(board: &Board) -> Vec<Example> {
 }
 
 impl Sample {
+    /// Leaves out the marbles that take no part, unless the move depends on them or the board can
+    /// never have so many of the `shown` cells empty.
+    fn clear_bystanders(&mut self, board: &Board, shown: &CellSet) {
+        let played = &self.played;
+        if matches!(played.kind, MoveKind::Roll | MoveKind::Place | MoveKind::Lift) || played.offer().is_some() {
+            return;
+        }
+        let moving: CellSet = played.motions.iter().filter_map(|motion| motion.from.cell()).collect();
+        let empty = self.before.iter().filter(|marble| marble.is_none()).count();
+        if board.tables().marbles_leave || shown.difference(&moving).len() <= empty {
+            for cell in board.grid().all().difference(&moving).iter() {
+                self.before[cell.index()] = None;
+            }
+        }
+    }
+
     fn after(&self) -> Vec<Option<Colour>> {
         let mut after = self.before.clone();
         for cell in self.played.motions.iter().filter_map(|motion| motion.from.cell()) {
@@ -56,7 +72,7 @@ impl Sample {
 
 impl Example {
     /// Chooses the cells to show: those of the move, and their neighbours.
-    fn framed(board: &Board, sample: Sample) -> Self {
+    fn framed(board: &Board, mut sample: Sample) -> Self {
         let Sample { played, roll, .. } = &sample;
         let mut view = View::whole(board, Theme::COLOUR);
         let moved = played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten();
@@ -66,7 +82,9 @@ impl Example {
         let points = around.chain(involved.iter().copied()).map(|cell| Rect::from_points(view.at(cell), view.at(cell)));
         let window = union(points).inflate(margin, margin);
         view.shown = board.grid().cells().filter(|&cell| window.contains(view.at(cell))).collect();
-        Self { size: Self::bounds(&view, played).size(), shown: view.shown, sample }
+        let size = Self::bounds(&view, played).size();
+        sample.clear_bystanders(board, &view.shown);
+        Self { size, shown: view.shown, sample }
     }
 
     /// The shown cells, and any arrow that leads into or out of the board.
@@ -126,7 +144,9 @@ impl Example {
         annotate(&mut marked, &view, played, roll);
         let offset = first.origin() - Self::bounds(&view, played).origin();
         canvas.place(marked, offset);
-        canvas.place(art::draw(&view, &self.sample.after(), false), offset + Vec2::new(first.width() + gap, 0.0));
+        let mut result = art::draw(&view, &self.sample.after(), false);
+        marks::pivot(&mut result, &view, played);
+        canvas.place(result, offset + Vec2::new(first.width() + gap, 0.0));
         let between = Point::new(first.x1 + gap / 2.0, first.center().y);
         canvas.draw(arrowhead(between, Vec2::new(1.0, 0.0), 0.4 * gap), Ink::fill(theme.faint_text));
     }
