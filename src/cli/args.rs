@@ -237,6 +237,7 @@ pub(super) struct Count {
 }
 
 #[derive(Args)]
+#[command(mut_arg("lang", |lang| lang.help("The language of the sheet")))]
 pub(super) struct Solve {
     #[command(flatten)]
     pub position: Position,
@@ -255,6 +256,8 @@ pub(super) struct Solve {
     /// Draw the solution or best play as diagrams, in a .pdf or .svg
     #[arg(long, value_name = "FILE", conflicts_with = "many")]
     pub sheet: Option<PathBuf>,
+    #[command(flatten)]
+    pub lang: LanguageArg,
     #[command(flatten)]
     pub font: FontArg,
     #[command(flatten)]

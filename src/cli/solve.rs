@@ -135,9 +135,14 @@ impl Session<'_> {
             output::note("There are no moves to draw, so no sheet was written.");
             return Ok(());
         }
+        let given = game.history().len();
         report.line.into_iter().for_each(|named| game.play_named(named));
-        let options = SheetOptions { fonts: self.args.font.fonts.clone(), ..SheetOptions::default() };
-        build::write_sheet(Sheet::diagrams(&game, &options), path)
+        let options = SheetOptions {
+            language: self.args.lang.language(),
+            fonts: self.args.font.fonts.clone(),
+            ..SheetOptions::default()
+        };
+        build::write_sheet(Sheet::solution(&game, given, &options), path)
     }
 
     fn batch(&mut self, mut game: Game<'static>) -> Outcome {

@@ -4,6 +4,7 @@
 //! printed once.
 
 use super::Area;
+use super::lines::Route;
 use crate::board::{Board, Colour, Colours, Direction, Directions};
 
 /// A sentence or two.
@@ -46,6 +47,11 @@ pub(crate) enum Play {
 
     /// What up, down, left and right mean.
     Bearings,
+    /// The lines of a free layout that must be told, and whether there are any others.
+    Routes {
+        routes: Vec<Route>,
+        has_others: bool,
+    },
     Support,
     Free,
     /// Setting a marble where it will roll.
@@ -113,6 +119,7 @@ pub(crate) enum RunClause {
     /// Says that the marbles of a push or insert are called the run.
     IsRun,
     Entry(Area),
+    EntersFromGap,
     HoldsOwn,
     Length(u32, u32),
     Majority,
@@ -125,6 +132,7 @@ pub(crate) enum RunClause {
         is_counted: bool,
     },
     EdgeWraps,
+    GapIsEdge,
     Keep(Whose),
     FullRing,
     AsFarAsOwn,
@@ -144,6 +152,8 @@ pub(crate) enum RunClause {
 pub(crate) enum End {
     Win(Vec<Feat>),
     Lose(Vec<Feat>),
+    GapBreaksLine,
+    GapShelters,
     WinByAnothersMove,
     MoverWinsFirst,
     NextInTurnWins,

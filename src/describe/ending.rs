@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::clause::{Course, End, Feat, Halt, Whose};
+use super::lines::Gaps;
 use super::outlook::{self, Event, Outlook, ends_when_stuck, needs_stuck};
 use super::{Area, Draft};
 use crate::board::{Board, Colour, Condition, Direction, Goal, Player, Score, Tiling};
@@ -18,6 +19,7 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
     }
     draft.say_to_each(board, |seat| goals[seat.index()].clone());
     draft.end_paragraph();
+    at_gaps(board, &mut draft);
     if outlook::has_drop_outs(board) {
         draft.say(End::DropOut);
     }
@@ -43,6 +45,18 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         draft.say(End::MoveLimit { moves, has_setup, is_scored });
     }
     draft
+}
+
+/// What a gap in the board means for the goals.
+fn at_gaps(board: &Board, draft: &mut Draft) {
+    let gaps = Gaps::of(board);
+    let conditions = || board.design().players.iter().flat_map(Player::conditions);
+    if conditions().any(|it| matches!(it, Condition::Line { along, .. } if gaps.lie_in(along.both_ways()))) {
+        draft.say(End::GapBreaksLine);
+    }
+    if conditions().any(|it| matches!(it, Condition::Surround(_))) && gaps.lie_in(board.grid().tiling().orthogonal()) {
+        draft.say(End::GapShelters);
+    }
 }
 
 fn halt(no_moves: bool, repetition: bool) -> Option<Halt> {

@@ -11,6 +11,7 @@ mod ending;
 mod english;
 mod hungarian;
 mod labels;
+mod lines;
 mod moves;
 mod outlook;
 mod start;
@@ -58,6 +59,8 @@ pub(crate) trait Wording {
     fn region(&self, name: &str) -> String;
     /// The heading of a floor's plan.
     fn floor(&self, number: u16) -> String;
+    /// What a sheet of solved moves is headed, if so many moves were given beforehand.
+    fn solution(&self, given: usize) -> String;
     fn sentence(&self, clause: &Clause) -> String;
     fn caption(&self, caption: &Caption) -> String;
 

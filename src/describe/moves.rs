@@ -1,6 +1,7 @@
 //! Chooses the sentences on moves. An option that can change nothing on this board gets none.
 
 use super::clause::{Clause, Course, Play, RunClause, Turning, Whose};
+use super::lines::{self, Gaps};
 use super::outlook::ends_when_stuck;
 use super::{Area, Draft, start};
 use crate::board::{
@@ -18,6 +19,11 @@ pub(super) fn draft(board: &Board) -> Draft {
     if !board.is_puzzle() && board.grid().tiling() != Tiling::Rings && players.iter().any(moves_one_way) {
         draft.say(Play::Bearings);
     }
+    let routes = if players.iter().any(reads_lines) { lines::unclear_routes(board) } else { Vec::new() };
+    if !routes.is_empty() {
+        let has_others = routes.len() < board.grid().lines().len();
+        draft.say(Play::Routes { routes, has_others });
+    }
     if board.grid().floors() > 1 {
         if !start::sets_up_upstairs(board) {
             draft.say(Play::Support);
@@ -27,8 +33,9 @@ pub(super) fn draft(board: &Board) -> Draft {
         }
     }
     let has_crossing_grooves = board.has_crossing_grooves();
+    let gaps = Gaps::of(board);
     draft.add_paragraphs(board, |seat| {
-        let setting = Setting::new(board, seat, has_crossing_grooves);
+        let setting = Setting::new(board, seat, has_crossing_grooves, &gaps);
         let rules = board.player(seat).moves.iter().map(|rule| move_rule(&setting, rule));
         rules.chain([taking_back(board, seat)]).collect()
     });
@@ -46,6 +53,12 @@ fn moves_one_way(player: &Player) -> bool {
     })
 }
 
+fn reads_lines(player: &Player) -> bool {
+    let follows_line = |rule: &MoveRule| !matches!(rule, MoveRule::Roll { .. } | MoveRule::Place { .. });
+    let counts_along = |condition: &Condition| matches!(condition, Condition::Line { .. } | Condition::Surround(_));
+    player.moves.iter().any(follows_line) || player.conditions().any(counts_along)
+}
+
 /// The clauses that apply, of some that may.
 fn those<C: Into<Clause>>(clauses: impl IntoIterator<Item = (bool, C)>) -> Vec<Clause> {
     clauses.into_iter().filter(|(applies, _)| *applies).map(|(_, clause)| clause.into()).collect()
@@ -56,6 +69,7 @@ struct Setting<'s> {
     board: &'s Board,
     seat: Colour,
     has_crossing_grooves: bool,
+    gaps: &'s Gaps,
     counts_captures: bool,
     has_several_compulsory_jumps: bool,
     /// Whether an opponent can miss a turn, and then jump a marble of this player's.
@@ -66,7 +80,7 @@ struct Setting<'s> {
 }
 
 impl<'s> Setting<'s> {
-    fn new(board: &'s Board, seat: Colour, has_crossing_grooves: bool) -> Self {
+    fn new(board: &'s Board, seat: Colour, has_crossing_grooves: bool, gaps: &'s Gaps) -> Self {
         let player = board.player(seat);
         let rivals = || board.enemies(seat).iter().map(|rival| board.player(rival));
         let against = |is_meant: fn(&Run) -> bool| {
@@ -79,6 +93,7 @@ impl<'s> Setting<'s> {
             board,
             seat,
             has_crossing_grooves,
+            gaps,
             counts_captures: player.conditions().any(|condition| matches!(condition, Condition::Taken { .. })),
             has_several_compulsory_jumps: compulsory.any(|jump| Some(jump) != first_compulsory),
             has_taker_for_offers: rivals()
@@ -234,6 +249,10 @@ fn run(setting: &Setting, rule: &Run) -> Vec<Clause> {
     let drops = has_ends && edge == Edge::Drops && !droppable.is_empty();
     let drops_own = drops && droppable.contains(seat);
     let wraps = has_ends && edge == Edge::Wraps;
+    let gaps = setting.gaps;
+    let backward = directions.iter().map(|way| way.map(Direction::opposite)).collect();
+    let may_enter = |cell| kind == MoveKind::Insert && from.as_ref().is_none_or(|from| from.contains(cell));
+    let enters_from_gap = gaps.entered_from(backward).any(may_enter);
 
     let meets = |others: Directions| directions.difference(others) != directions;
     let no_undo = no_undo && meets(setting.undoing);
@@ -245,6 +264,7 @@ fn run(setting: &Setting, rule: &Run) -> Vec<Clause> {
         (true, lead),
         (speaks_of_run && kind != MoveKind::Shift, RunClause::IsRun),
         (entry != Area::Everywhere, RunClause::Entry(entry)),
+        (enters_from_gap, RunClause::EntersFromGap),
         (kind == MoveKind::Shift && is_mixed && !majority && !outnumber, RunClause::HoldsOwn),
         (length.is_some(), RunClause::Length(least, most)),
         (majority, RunClause::Majority),
@@ -263,6 +283,7 @@ fn run(setting: &Setting, rule: &Run) -> Vec<Clause> {
         (goes_far && drops_own && is_mixed && kind == MoveKind::Shift, RunClause::StopsWithoutOwn),
         (wraps, RunClause::EdgeWraps),
         (goes_far && wraps, RunClause::StopsOnWrap),
+        (gaps.lie_in(directions), RunClause::GapIsEdge),
         (no_undo, RunClause::NoUndo { unless_dropped: meets(setting.undoing_drops) }),
         (again && drops && !board.is_puzzle() && !droppable.without(seat).is_empty(), RunClause::Again),
     ])

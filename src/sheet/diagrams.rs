@@ -17,7 +17,7 @@ const CAPTION: f64 = 6.0;
 /// The distance between cells: as large as lets all diagrams share a page, but still readable.
 const PITCHES: [f64; 6] = [10.0, 8.0, 6.5, 5.5, 4.6, 3.7];
 
-pub(super) fn pages(game: &Game, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
+pub(super) fn pages(game: &Game, title: &str, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
     let (board, theme) = (game.board(), options.theme());
     let paper = options.paper.unwrap_or(Paper::A4);
     let size = Size::new(paper.width, paper.height);
@@ -44,7 +44,7 @@ pub(super) fn pages(game: &Game, options: &SheetOptions) -> Result<Vec<Page>, Di
     for (index, named) in game.moves().iter().map(Some).chain([None]).enumerate() {
         let slot = index % (across * down);
         if slot == 0 {
-            pages.push(furniture::page(size, Heading::Full, board.title(), board.author(), theme));
+            pages.push(furniture::page(size, Heading::Full, title, board.author(), theme));
         }
         let mut picture = empty.clone();
         art::draw_marbles(&view, state.position().marbles(), &mut picture);

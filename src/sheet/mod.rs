@@ -116,7 +116,13 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn diagrams(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Self::numbered(game.board().title(), options, || diagrams::pages(game, options))
+        Self::numbered(game.board().title(), options, || diagrams::pages(game, game.board().title(), options))
+    }
+
+    /// The same, headed as the solver's answer after so many `given` moves.
+    pub(crate) fn solution(game: &Game, given: usize, options: &SheetOptions) -> Result<Self, Diagnostic> {
+        let title = format!("{}: {}", options.language.wording(game.board()).solution(given), game.board().title());
+        Self::numbered(&title, options, || diagrams::pages(game, &title, options))
     }
 
     /// Boards side by side, not to scale, each over some lines of text.

@@ -2,7 +2,7 @@
 
 use totike::{Language, Sheet, SheetOptions};
 
-use crate::support::{board, gallery_board};
+use crate::support::{Desk, board, gallery_board};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Hungarian];
 
@@ -182,4 +182,152 @@ fn an_overlay_says_how_to_cut_and_lay_it_and_floors_are_numbered_in_hungarian() 
     assert!(!text_of("abalone", Language::English).contains("Cut out the board"));
     let pylos = text_of("pylos", Language::Hungarian);
     assert!(pylos.contains("Vágd ki") && pylos.contains("2. szint") && !pylos.contains("Szint 2"));
+}
+
+#[test]
+fn a_groove_that_ends_may_be_chosen_just_where_another_leads_on() {
+    let grooves = "layout square 4 x 4; groove a1 to c1; groove c1 to c4; win when line 2";
+    assert_said(
+        ["choose a groove that ends", "amely azon a mezőn ér véget"],
+        &[grooves, "layout hex 4; remove d4; grooves inward along any"],
+        &[
+            "layout square 7 x 6; arrows south",
+            "layout square 4 x 4; groove a2 to d2; groove c1 to c4",
+            &format!("{grooves}; move roll from a1"),
+        ],
+    );
+}
+
+const HOLED: &str = "layout square 5 x 5; remove c3; start light in a3 + a1; start dark in b3 + e5; win when reach e3";
+
+#[test]
+fn a_gap_is_said_to_be_an_edge_wherever_a_rule_meets_one() {
+    let holed = |rules: &str| format!("{HOLED}; {rules}");
+    assert_said(
+        ["into a gap counts as pushing it off", "a hézagba tolás is letolásnak számít"],
+        &[
+            &holed("move push, edge drops"),
+            &holed("move shift, edge wraps"),
+            &holed("move push"),
+            "layout hex 4; remove d4; move insert",
+            "layout square 5 x 5; remove c5; move insert east",
+        ],
+        &[
+            &holed("move step"),
+            &format!("{ARMIES}; move push any, edge drops; win when taken 1"),
+            "layout hex 4; move insert",
+            "layout triangles 5; move insert",
+            "layout square 5 x 5; remove c5; move insert north",
+            "layout square 5 x 5; remove a1; move insert",
+        ],
+    );
+    assert_said(
+        ["slide a marble in from a gap", "hézag felől"],
+        &[&holed("move insert"), &holed("move insert east, from d3"), "layout triangles 6; remove d3; move insert"],
+        &[&holed("move insert west, from d3 + column e"), &holed("move insert, from row 1"), &holed("move push")],
+    );
+    assert_said(
+        ["beside a gap cannot be surrounded", "hézag mellett álló"],
+        &[&holed("move step; win when surround enemy")],
+        &[&format!("{ARMIES}; move step; win when surround enemy")],
+    );
+    assert_said(
+        ["across a gap", "hézagán át"],
+        &[&holed("move place; win when line 4")],
+        &[&holed("move place; win when reach c4"), "layout hex 4; move place; win when line 4"],
+    );
+    assert_said(
+        ["edge of the board or of a gap", "a tábla vagy a hézagok szélén"],
+        &["layout square 5 x 5; remove c3; move place; win when reach edge"],
+        &["layout square 5 x 5; move place; win when reach edge"],
+    );
+}
+
+#[test]
+fn free_lines_are_listed_where_the_drawing_does_not_tell_them() {
+    let cells = "cell a1 at (0mm, 0mm); cell b1 at (30mm, 0mm); cell c1 at (60mm, 0mm); \
+                 cell a2 at (0mm, 30mm); cell c2 at (60mm, 30mm)";
+    let free = |lines: &str| format!("layout free {{; {cells}; {lines}; }}; move place; win when line 2");
+    let cases = [
+        ("line a1 b1 c1; line a1 a2 c2", "This is one line: a1–a2–c2. Every other line is straight."),
+        ("line a1 b1 c1; line a1 a2 c2 c1, closed", "one line: a1–b1–c1; a1–a2–c2–c1–a1 (a closed loop).\n"),
+        ("line a1 b1; line b1 c1; line a2 c2", "one line: a1–b1; b1–c1. Every other"),
+        ("line a1 c1; line a2 b1", "This is one line: a1–c1."),
+    ];
+    for (lines, said) in cases {
+        let [english, hungarian] = rules_of(&free(lines));
+        assert!(english.contains(said), "{english}");
+        assert!(hungarian.contains("a1–"), "{hungarian}");
+    }
+    assert_said(["a1–"; 2], &[], &[&free("line a1 b1 c1; line a1 a2; line a2 c2")]);
+}
+
+#[test]
+fn an_area_is_told_by_its_parts() {
+    let frame = "layout square 9 x 9; region moat = row 5 + column e; region yard = c3:g7; move place";
+    let cases = [
+        (
+            "score most in moat + yard",
+            "in the area marked “yard” or in the area marked “moat”.",
+            "áll a „yard” területen és a „moat” területen.",
+        ),
+        (
+            "win when reach yard except moat",
+            "in the area marked “yard” (except the area marked “moat”).",
+            "a „yard” területen (a „moat” területet kivéve).",
+        ),
+        (
+            "win when reach row 1 + row 9 + b4",
+            "in row 1, in row 9 or on b4.",
+            "az 1. sorban, a 9. sorban vagy a b4 mezőn.",
+        ),
+        ("win when fill c5:g5 + e3:e7", "the overlap of the areas marked “moat” and “yard”", "terület közös részét"),
+        ("score most in a1 + c2 + e8", "on a1, c2 or e8.", "áll az a1, c2 és e8 mezőkön."),
+        ("win when reach a1 + c2", "on a1 or c2.", "az a1 vagy c2 mezőn."),
+        ("move insert, from row 1", "must land in row 1.", "csak az 1. sorba"),
+    ];
+    for (rule, english, hungarian) in cases {
+        assert_said([english, hungarian], &[&format!("{frame}; {rule}")], &[]);
+    }
+    assert_said(
+        ["away from the edge.", "mezőre, de nem a tábla szélére."],
+        &["layout hex 4; move place in all except edge"],
+        &[],
+    );
+    assert_said(
+        ["away from the edge.", "a tábla szélével nem érintkező mezőkön."],
+        &["layout hex 4; move place; win when reach all except edge"],
+        &[],
+    );
+}
+
+#[test]
+fn common_colours_have_hungarian_names() {
+    let names = |players: &str| rules_of(&format!("layout square 6 x 6; players {players}; move place"))[1].clone();
+    let rules = names("orange, purple, pink, gold, silver, darkgreen");
+    assert!(
+        rules.contains("narancssárga, majd lila, majd rózsaszín, majd arany, majd ezüst, majd sötétzöld"),
+        "{rules}"
+    );
+    assert!(names("grey, gray, brown").contains("grey, majd gray, majd barna"));
+}
+
+#[test]
+fn a_solved_sheet_says_what_it_is_in_either_language() {
+    let desk = Desk::new();
+    desk.write(
+        "pegs.board",
+        "board \"Pegs\"\nlayout square 4 x 1\nplayers peg\nstart peg in a1 + b1 + d1\nmove jump\nwin when left 1",
+    );
+    desk.write("game.board", "board \"Game\"\nlayout square 2 x 2\nmove place\nwin when line 2");
+    let cases = [
+        ("pegs.board", "Solution: Pegs"),
+        ("pegs.board --lang hu", "Megoldás: Pegs"),
+        ("game.board", "Best play: Game"),
+        ("game.board --moves a1", "Best play after 1 given move: Game"),
+    ];
+    for (index, (arguments, heading)) in cases.into_iter().enumerate() {
+        assert_eq!(desk.line(&format!("solve {arguments} --sheet {index}.svg")).code, 0);
+        assert!(desk.read(&format!("{index}.svg")).contains(heading), "{heading}");
+    }
 }

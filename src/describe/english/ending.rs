@@ -23,6 +23,8 @@ impl English<'_> {
         match clause {
             End::Win(feats) => format!("You win when {}.", self.feats(feats)),
             End::Lose(feats) => format!("You lose when {}.", self.feats(feats)),
+            End::GapBreaksLine => "A line of marbles does not go on across a gap.".into(),
+            End::GapShelters => "A marble at the edge of the board or beside a gap cannot be surrounded.".into(),
             End::WinByAnothersMove => "A win counts even if another player's move brings it about.".into(),
             End::MoverWinsFirst if is_for_two => {
                 "If one move gives both players a win, the player who made the move wins.".into()

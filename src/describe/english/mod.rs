@@ -29,6 +29,11 @@ impl Wording for English<'_> {
         format!("Floor {number}")
     }
 
+    fn solution(&self, given: usize) -> String {
+        let lead = if self.0.is_puzzle() { "Solution" } else { "Best play" };
+        if given == 0 { lead.to_owned() } else { format!("{lead} after {}", counted(given, "given move")) }
+    }
+
     fn sentence(&self, clause: &Clause) -> String {
         match clause {
             Clause::Start(clause) => self.start(clause),
@@ -49,6 +54,7 @@ impl Wording for English<'_> {
             Caption::TakeBack(count) => format!("You make a square, and take {} back.", counted(count, "marble")),
             Caption::Step => "Your marble steps to the next cell.".into(),
             Caption::Jump(1) => "Your marble jumps over another, which is taken off.".into(),
+            Caption::Jump(2) => "Your marble jumps twice in one move, and takes 2 marbles.".into(),
             Caption::Jump(count) => format!("Your marble jumps {count} times in one move, and takes {count} marbles."),
             Caption::Offer => "You offer a spare marble, which your opponent must jump.".into(),
             Caption::Advance { own: 1, cells } => format!("Your marble moves {}.", far(cells)),
@@ -72,7 +78,7 @@ impl Wording for English<'_> {
             Caption::Sidestep(count) => format!("{count} of your marbles step sideways together."),
             Caption::Turn(steps) => {
                 format!(
-                    "You turn the ring around an empty cell {} clockwise.",
+                    "You turn the ring around the empty cell (×) {} clockwise.",
                     if steps == 1 { "one step".to_owned() } else { format!("{steps} steps") }
                 )
             }

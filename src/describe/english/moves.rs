@@ -3,12 +3,22 @@
 use super::English;
 use super::phrases::{among, between, within};
 use crate::describe::clause::{Course, Play, RunClause, Turning, Whose};
+use crate::describe::lines::Route;
 
 impl English<'_> {
     pub(super) fn play(&self, clause: &Play) -> String {
         match clause {
             Play::OneMove => "Choose just one of your moves.".into(),
             Play::Bearings => "Up is toward the top of the sheet, wherever you sit.".into(),
+            Play::Routes { routes, has_others } => {
+                let text = |route: &Route| route.text() + if route.is_loop { " (a closed loop)" } else { "" };
+                format!(
+                    "{}: {}.{}",
+                    if routes.len() == 1 { "This is one line" } else { "Each of these is one line" },
+                    routes.iter().map(text).collect::<Vec<_>>().join("; "),
+                    if *has_others { " Every other line is straight." } else { "" }
+                )
+            }
             Play::Support => {
                 "A cell upstairs can be used only when four marbles, of any colour, stand under it.".into()
             }
@@ -19,8 +29,8 @@ impl English<'_> {
                 among(area)
             ),
             Play::ChooseGroove => {
-                "If you set it where there are several grooves, you choose one. It keeps to its groove all the \
-                 way."
+                "If you set it where there are several grooves, you choose one, even a blocked one. It keeps to its \
+                 groove all the way."
                     .into()
             }
             Play::EndingGroove => "You may also choose a groove that ends on that cell: then it stays there.".into(),
@@ -119,7 +129,8 @@ impl English<'_> {
                 self.course(course)
             ),
             RunClause::IsRun => "Together they are the run.".into(),
-            RunClause::Entry(area) => format!("The new marble must come in{}.", within(area)),
+            RunClause::Entry(area) => format!("The new marble must land{}.", within(area)),
+            RunClause::EntersFromGap => "A line ends at a gap too, so you may slide a marble in from a gap.".into(),
             RunClause::HoldsOwn => "The run must hold a marble of yours.".into(),
             RunClause::Length(_, 1) => "The run must be just one marble.".into(),
             RunClause::Length(least, most) => format!("The run must be {} marbles long.", between(*least, *most)),
@@ -137,6 +148,7 @@ impl English<'_> {
             RunClause::EdgeWraps => {
                 format!("A marble pushed {} comes back in on the cell freed at the back of the run.", self.off())
             }
+            RunClause::GapIsEdge => "Pushing a marble into a gap counts as pushing it off the board.".into(),
             RunClause::Keep(whose) => format!("You may not push {} off.", self.marbles(whose, "or")),
             RunClause::FullRing => "A run that fills a whole closed loop cannot move.".into(),
             RunClause::AsFarAsOwn => {

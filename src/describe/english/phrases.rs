@@ -2,8 +2,9 @@
 
 use super::English;
 use crate::board::{Direction, Tiling};
-use crate::describe::area::{Area, has_rim};
+use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
+use crate::describe::lines::has_rim;
 use crate::text::{counted, join};
 
 pub(super) fn noun(area: &Area) -> String {
@@ -13,7 +14,8 @@ pub(super) fn noun(area: &Area) -> String {
     match area {
         Area::Everywhere => "the board".to_owned(),
         Area::Named(name) => format!("the area marked “{name}”"),
-        Area::Edge => "the edge of the board".to_owned(),
+        Area::Edge { has_gaps: false } => "the edge of the board".to_owned(),
+        Area::Edge { has_gaps: true } => "the edges of the board and of its gaps".to_owned(),
         Area::Floor(floor) => format!("floor {floor}"),
         Area::Rows(first, last) => span("row", first.to_string(), last.to_string()),
         Area::Rings(first, last) => span("ring", first.to_string(), last.to_string()),
@@ -22,6 +24,9 @@ pub(super) fn noun(area: &Area) -> String {
         Area::Letters(first, last) => format!("the cells with the {}", span("letter", first.clone(), last.clone())),
         Area::Block(first, last) => format!("the block from {first} to {last}"),
         Area::Outside(inner) => format!("all the board but {}", noun(inner)),
+        Area::Union(parts) => join(parts.iter().map(noun), "and"),
+        Area::Except(whole, part) => format!("{} (except {})", noun(whole), noun(part)),
+        Area::Overlap(first, second) => format!("the overlap of the areas marked “{first}” and “{second}”"),
         Area::Cells(cells) if cells.is_empty() => "no cell".to_owned(),
         Area::Cells(cells) => join(cells, "and"),
     }
@@ -31,13 +36,28 @@ pub(super) fn noun(area: &Area) -> String {
 pub(super) fn within(area: &Area) -> String {
     match area {
         Area::Everywhere => String::new(),
-        Area::Outside(inner) if **inner == Area::Edge => " away from the edge".to_owned(),
+        Area::Outside(inner) if **inner == (Area::Edge { has_gaps: false }) => " away from the edge".to_owned(),
+        Area::Outside(inner) if matches!(**inner, Area::Edge { .. }) => {
+            " away from the edge and from any gap".to_owned()
+        }
+        Area::Edge { has_gaps: true } => " on the edge of the board or of a gap".to_owned(),
+        Area::Union(parts) => format!(" {}", join(parts.iter().map(|part| within(part).trim_start().to_owned()), "or")),
         Area::Outside(inner) => format!(" outside {}", noun(inner)),
         Area::Cells(cells) if cells.len() > 1 => format!(" on {}", join(cells, "or")),
-        Area::Edge | Area::Floor(_) | Area::Cells(_) | Area::Rings(..) | Area::Spokes(..) | Area::Letters(..) => {
+        Area::Edge { .. }
+        | Area::Floor(_)
+        | Area::Cells(_)
+        | Area::Rings(..)
+        | Area::Spokes(..)
+        | Area::Letters(..) => {
             format!(" on {}", noun(area))
         }
-        Area::Named(_) | Area::Rows(..) | Area::Columns(..) | Area::Block(..) => format!(" in {}", noun(area)),
+        Area::Named(_)
+        | Area::Rows(..)
+        | Area::Columns(..)
+        | Area::Block(..)
+        | Area::Except(..)
+        | Area::Overlap(..) => format!(" in {}", noun(area)),
     }
 }
 

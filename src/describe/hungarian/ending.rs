@@ -22,6 +22,8 @@ impl Hungarian<'_> {
         match clause {
             End::Win(feats) => format!("Nyersz, ha {}.", self.feats(feats)),
             End::Lose(feats) => format!("Veszítesz, ha {}.", self.feats(feats)),
+            End::GapBreaksLine => "A malom nem folytatódhat a tábla hézagán át.".into(),
+            End::GapShelters => "A tábla szélén vagy hézag mellett álló golyót nem lehet bekeríteni.".into(),
             End::WinByAnothersMove => "A győzelem akkor is érvényes, ha egy másik játékos lépése hozza létre.".into(),
             End::MoverWinsFirst if is_for_two => "Ha egy lépéssel mindkét játékos nyerne, az nyer, aki lépett.".into(),
             End::MoverWinsFirst => "Ha egy lépéssel a lépő játékos és más is nyerne, az nyer, aki lépett.".into(),
@@ -61,7 +63,9 @@ impl Hungarian<'_> {
                 if *has_drop_outs { "a játékban maradtak közül " } else { "" }
             ),
             End::TieIsDraw => "Ha az élen pontegyenlőség van, a parti döntetlen.".into(),
-            End::CountScore(area) => format!("Annyi pontod van, ahány golyód áll {}.", self.place(area, Case::In)),
+            End::CountScore(area) => {
+                format!("Annyi pontod van, ahány golyód áll {}.", self.place(area, Case::Throughout))
+            }
             End::DepthScore { side, area, by_rows } => {
                 let foremost = toward(*side, ["legfelső", "jobb szélső", "legalsó", "bal szélső"]);
                 let scale = if *by_rows {
@@ -78,7 +82,7 @@ impl Hungarian<'_> {
                 };
                 format!(
                     "Csak {} álló golyóid közül a {foremost} ér pontot: {scale}. Ha nincs ilyen golyód, 0 pontod van.",
-                    self.place(area, Case::In)
+                    self.place(area, Case::Throughout)
                 )
             }
             End::NoScore => "Neked mindig 0 pontod van.".into(),

@@ -2,53 +2,15 @@
 
 mod ending;
 mod moves;
+mod names;
 mod phrases;
 
 use super::clause::{Clause, Start, Whose};
 use super::{Caption, Labels, Wording, labels};
 use crate::board::{Board, Colour};
-use crate::text::{capitalise, fold, join};
+use crate::text::{capitalise, join};
+use names::translated;
 use phrases::the_word;
-
-/// The English names that boards often give to their colours and regions.
-const NAMES: &[(&str, &str)] = &[
-    ("light", "világos"),
-    ("dark", "sötét"),
-    ("white", "fehér"),
-    ("black", "fekete"),
-    ("red", "piros"),
-    ("blue", "kék"),
-    ("green", "zöld"),
-    ("yellow", "sárga"),
-    ("marble", "golyó"),
-    ("fox", "róka"),
-    ("geese", "libák"),
-    ("wolf", "farkas"),
-    ("dogs", "kutyák"),
-    ("attackers", "támadók"),
-    ("defenders", "védők"),
-    ("soldier", "katona"),
-    ("target", "cél"),
-    ("princess", "hercegnő"),
-    ("castle", "vár"),
-    ("centre", "közép"),
-    ("field", "játéktér"),
-    ("five", "ötös"),
-    ("frame", "keret"),
-    ("goal", "cél"),
-    ("home", "otthon"),
-];
-
-/// A name in Hungarian, if it is known and none of `all` would then read the same.
-fn translated<'n>(name: &str, mut all: impl Iterator<Item = &'n str>) -> String {
-    let word_for = |name: &str| NAMES.iter().find(|(english, _)| *english == fold(name)).map(|(_, word)| *word);
-    match word_for(name) {
-        Some(word) if all.all(|other| other == name || (fold(other) != word && word_for(other) != Some(word))) => {
-            word.to_owned()
-        }
-        _ => name.to_owned(),
-    }
-}
 
 pub(super) struct Hungarian<'b>(pub &'b Board);
 
@@ -67,6 +29,11 @@ impl Wording for Hungarian<'_> {
 
     fn floor(&self, number: u16) -> String {
         format!("{number}. szint")
+    }
+
+    fn solution(&self, given: usize) -> String {
+        let lead = if self.0.is_puzzle() { "Megoldás" } else { "A legjobb játék" };
+        if given == 0 { lead.to_owned() } else { format!("{lead} {given} megadott lépés után") }
     }
 
     fn sentence(&self, clause: &Clause) -> String {
@@ -114,7 +81,7 @@ impl Wording for Hungarian<'_> {
             Caption::Wrap => "A kilógó golyó átkerül a sor mögé.".into(),
             Caption::Sidestep(count) => format!("Egyszerre {count} golyóddal lépsz oldalra."),
             Caption::Turn(steps) => {
-                format!("Az üres mező körüli golyókat {} hellyel elforgatod az óra járása szerint.", number(steps))
+                format!("Az üres mező (×) körüli golyókat {} hellyel elforgatod az óra járása szerint.", number(steps))
             }
         }
     }

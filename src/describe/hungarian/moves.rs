@@ -3,6 +3,7 @@
 use super::Hungarian;
 use super::phrases::{Case, between};
 use crate::describe::clause::{Course, Play, RunClause, Turning, Whose};
+use crate::describe::lines::Route;
 use crate::text::capitalise;
 
 impl Hungarian<'_> {
@@ -10,6 +11,15 @@ impl Hungarian<'_> {
         match clause {
             Play::OneMove => "Ha te következel, a lépéseid közül egyet válassz.".into(),
             Play::Bearings => "A „fel” mindig a lap teteje felé mutat, akárhol ülsz.".into(),
+            Play::Routes { routes, has_others } => {
+                let text = |route: &Route| route.text() + if route.is_loop { " (zárt kör)" } else { "" };
+                format!(
+                    "{}: {}.{}",
+                    if routes.len() == 1 { "Ez egyetlen vonal" } else { "Ezek mindegyike egy-egy vonal" },
+                    routes.iter().map(text).collect::<Vec<_>>().join("; "),
+                    if *has_others { " Minden más vonal egyenes." } else { "" }
+                )
+            }
             Play::Support => "Az emeletre csak oda tehető golyó, ahol alatta négy, bármilyen színű golyó \
                  áll négyzet alakban."
                 .into(),
@@ -20,8 +30,8 @@ impl Hungarian<'_> {
                 self.only(area)
             ),
             Play::ChooseGroove => {
-                "Ha oda teszed, ahol több horony is van, te választasz közülük. A golyó végig a saját hornyában \
-                 marad."
+                "Ha oda teszed, ahol több horony is van, te választasz közülük, akár olyat is, amelyet golyó zár el. \
+                 A golyó végig a saját hornyában marad."
                     .into()
             }
             Play::EndingGroove => {
@@ -124,6 +134,9 @@ impl Hungarian<'_> {
             ),
             RunClause::IsRun => "Ezek vele együtt alkotják a sort.".into(),
             RunClause::Entry(area) => format!("Az új golyót csak {} tolhatod be.", self.place(area, Case::Onto)),
+            RunClause::EntersFromGap => {
+                "A vonalak a tábla hézagainál is véget érnek, így hézag felől is betolhatsz golyót.".into()
+            }
             RunClause::HoldsOwn => "A sorban lennie kell saját golyódnak.".into(),
             RunClause::Length(_, 1) => "A sor csak egyetlen golyóból állhat.".into(),
             RunClause::Length(least, most) => format!("A sornak {} golyóból kell állnia.", between(*least, *most)),
@@ -143,6 +156,7 @@ impl Hungarian<'_> {
             RunClause::EdgeWraps => {
                 capitalise(&format!("{} letolt golyó átkerül a sor mögött megüresedett mezőre.", self.off()))
             }
+            RunClause::GapIsEdge => "A hézag széle is a tábla széle: a hézagba tolás is letolásnak számít.".into(),
             RunClause::Keep(Whose::The(colour)) => format!("Nem tolhatod le {}golyót.", self.the(*colour)),
             RunClause::Keep(whose) => format!("Nem tolhatsz le {}golyót.", self.whose(whose)),
             RunClause::FullRing => "A teljesen megtelt zárt kör nem mozdítható.".into(),

@@ -5,15 +5,19 @@
 
 use super::{Hungarian, Wording};
 use crate::board::{Colour, Direction, Tiling};
-use crate::describe::area::{Area, has_rim};
+use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
+use crate::describe::lines::has_rim;
 use crate::text::{fold, join};
 
 #[derive(Clone, Copy)]
 pub(super) enum Case {
     Object,
     Onto,
+    /// In any one part of an area.
     In,
+    /// In all its parts together.
+    Throughout,
     /// What "kívül" governs.
     On,
 }
@@ -44,7 +48,15 @@ pub(super) fn between(least: u32, most: u32) -> String {
 
 impl Hungarian<'_> {
     pub(super) fn place(&self, area: &Area, case: Case) -> String {
-        let pick = |forms: [&'static str; 4]| forms[case as usize];
+        let pick = |[object, onto, inside, on]: [&'static str; 4]| match case {
+            Case::Object => object,
+            Case::Onto => onto,
+            Case::In | Case::Throughout => inside,
+            Case::On => on,
+        };
+        let means_all = matches!(case, Case::Object | Case::Throughout | Case::On);
+        let last_word = if means_all { "és" } else { "vagy" };
+        let of_cells = pick(["mezőket", "mezőkre", "mezőkön", "mezőkön"]);
         let region = pick(["területet", "területre", "területen", "területen"]);
         let span = |first: String, last: String| if first == last { first } else { format!("{first}–{last}") };
         match area {
@@ -53,7 +65,10 @@ impl Hungarian<'_> {
                 let name = self.region(name);
                 format!("{} „{name}” {region}", the_word(&name))
             }
-            Area::Edge => format!("a tábla {}", pick(["szélét", "szélére", "szélén", "szélén"])),
+            Area::Edge { has_gaps } => {
+                let gaps = if *has_gaps { format!("{last_word} a hézagok ") } else { String::new() };
+                format!("a tábla {gaps}{}", pick(["szélét", "szélére", "szélén", "szélén"]))
+            }
             Area::Floor(1) => format!("a {}", pick(["földszintet", "földszintre", "földszinten", "földszinten"])),
             Area::Floor(floor) => {
                 format!("{} {floor}. {}", the_number(*floor), pick(["szintet", "szintre", "szinten", "szinten"]))
@@ -76,7 +91,7 @@ impl Hungarian<'_> {
             }
             Area::Letters(first, last) => {
                 let letters = span(format!("„{first}”"), format!("„{last}”"));
-                format!("{} {letters} betűs {}", the_letter(first), pick(["mezőket", "mezőkre", "mezőkön", "mezőkön"]))
+                format!("{} {letters} betűs {of_cells}", the_letter(first))
             }
             Area::Columns(first, last) => {
                 format!(
@@ -87,12 +102,34 @@ impl Hungarian<'_> {
                 )
             }
             Area::Block(first, last) => format!("{} {first}–{last} {region}", the_letter(&first.to_string())),
-            Area::Outside(inner) => {
-                format!("{} kívüli {}", self.place(inner, Case::On), pick(["részt", "részre", "részen", "részen"]))
+            // "A tábla szélén kívül" would be beyond the board.
+            Area::Outside(inner) => match **inner {
+                Area::Edge { has_gaps: false } => format!("a tábla szélével nem érintkező {of_cells}"),
+                Area::Edge { has_gaps: true } => format!("a tábla és a hézagok szélével nem érintkező {of_cells}"),
+                Area::Union(_) => {
+                    format!("{} ({} kivéve)", self.place(&Area::Everywhere, case), self.place(inner, Case::Object))
+                }
+                _ => {
+                    format!("{} kívüli {}", self.place(inner, Case::On), pick(["részt", "részre", "részen", "részen"]))
+                }
+            },
+            Area::Union(parts) => join(parts.iter().map(|part| self.place(part, case)), last_word),
+            Area::Except(whole, part) => {
+                format!("{} ({} kivéve)", self.place(whole, case), self.place(part, Case::Object))
+            }
+            Area::Overlap(first, second) => {
+                let names =
+                    [first, second].map(|name| self.region(name)).map(|name| format!("{} „{name}”", the_word(&name)));
+                format!("{} terület közös {}", join(names, "és"), pick(["részét", "részére", "részén", "részén"]))
             }
             Area::Cells(cells) => {
-                let names = join(cells, if matches!(case, Case::Object | Case::On) { "és" } else { "vagy" });
-                format!("{} {names} {}", the_letter(&names), pick(["mezőt", "mezőre", "mezőn", "mezőn"]))
+                let names = join(cells, last_word);
+                let noun = if means_all && cells.len() > 1 {
+                    of_cells
+                } else {
+                    pick(["mezőt", "mezőre", "mezőn", "mezőn"])
+                };
+                format!("{} {names} {noun}", the_letter(&names))
             }
         }
     }
@@ -104,7 +141,11 @@ impl Hungarian<'_> {
 
     /// ", de csak a várba", or nothing for the whole board.
     pub(super) fn only(&self, area: &Area) -> String {
-        if *area == Area::Everywhere { String::new() } else { format!(", de csak {}", self.place(area, Case::Onto)) }
+        match area {
+            Area::Everywhere => String::new(),
+            Area::Outside(inner) => format!(", de nem {}", self.place(inner, Case::Onto)),
+            _ => format!(", de csak {}", self.place(area, Case::Onto)),
+        }
     }
 
     pub(super) fn course(&self, course: &Course) -> String {

@@ -1,0 +1,114 @@
+//! What a player cannot tell of a board's lines by looking: that they end at gaps, and how free ones run.
+
+use std::f64::consts::PI;
+
+use kurbo::{ParamCurveNearest, Vec2};
+
+use crate::board::{Board, Cell, CellName, Direction, Directions, Grid, Line, Tiling};
+use crate::geometry::{angle_of, unit};
+
+/// Whether lines end where the board does. On a web of circles, one may end anywhere.
+pub(super) fn has_rim(board: &Board) -> bool {
+    matches!(board.grid().tiling(), Tiling::Square | Tiling::Hex | Tiling::Triangles)
+}
+
+/// The places where a line of tiles breaks off and goes on further along: a cell, and the way to the gap.
+pub(super) struct Gaps(Vec<(Cell, Direction)>);
+
+impl Gaps {
+    pub fn of(board: &Board) -> Self {
+        let ways = board.grid().tiling().any().iter().flatten().filter(|_| has_rim(board));
+        Self(ways.flat_map(|way| cells_before_gaps(board, way).into_iter().map(move |cell| (cell, way))).collect())
+    }
+
+    /// The cells from which one of these directions leads into a gap.
+    pub fn entered_from(&self, directions: Directions) -> impl Iterator<Item = Cell> + '_ {
+        self.0.iter().filter(move |(_, way)| directions.contains(Some(*way))).map(|(cell, _)| *cell)
+    }
+
+    pub fn lie_in(&self, directions: Directions) -> bool {
+        self.entered_from(directions).next().is_some()
+    }
+}
+
+fn cells_before_gaps(board: &Board, way: Direction) -> Vec<Cell> {
+    let grid = board.grid();
+    let ahead = unit(grid.tiling().angle(way));
+    let along = |cell: &Cell| grid.at(*cell).to_vec2().dot(ahead);
+    let across = |cell: &Cell| grid.at(*cell).to_vec2().cross(ahead);
+    let is_last = |cell: &Cell| grid.links(*cell).iter().any(|link| link.heading == Some(way) && link.next.is_none());
+    let mut ends: Vec<Cell> = grid.ground().filter(is_last).collect();
+    ends.sort_by(|a, b| across(a).total_cmp(&across(b)));
+    // A strip of triangles zigzags by half a pitch, and no two parallel lines lie closer than 0.7.
+    let tolerance = 0.6 * board.design().print.pitch;
+    let mut cells = Vec::new();
+    for in_line in ends.chunk_by_mut(|a, b| across(b) - across(a) < tolerance) {
+        in_line.sort_by(|a, b| along(b).total_cmp(&along(a)));
+        cells.extend(&in_line[1..]);
+    }
+    cells
+}
+
+/// A line's cells, in order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Route {
+    cells: Vec<CellName>,
+    pub is_loop: bool,
+}
+
+impl Route {
+    /// "a1–b1–c1". A loop ends on the cell where it began.
+    pub fn text(&self) -> String {
+        let again = self.cells.first().filter(|_| self.is_loop);
+        self.cells.iter().chain(again).map(CellName::to_string).collect::<Vec<_>>().join("–")
+    }
+}
+
+/// Directions that differ by less than this many radians look the same.
+const SLIGHT: f64 = 0.1;
+
+/// The lines of a free layout that are not just the straight strokes that they seem to be.
+pub(super) fn unclear_routes(board: &Board) -> Vec<Route> {
+    let grid = board.grid();
+    if grid.tiling() != Tiling::Free {
+        return Vec::new();
+    }
+    let merging = merging_lines(grid);
+    let is_unclear = |line: &Line| line.closed || bends(grid, line) || passes_a_cell(board, line);
+    let unclear = grid.lines().iter().zip(merging).filter(|(line, merges)| *merges || is_unclear(line));
+    let names = |line: &Line| line.cells.iter().map(|&cell| grid.name(cell)).collect();
+    unclear.map(|(line, _)| Route { cells: names(line), is_loop: line.closed }).collect()
+}
+
+fn bends(grid: &Grid, line: &Line) -> bool {
+    let ways: Vec<Vec2> = line.steps().map(|(from, to)| unit(angle_of(grid.at(to) - grid.at(from)))).collect();
+    ways.iter().any(|way| way.dot(ways[0]) < libm::cos(SLIGHT))
+}
+
+/// Whether it runs under a cell on its way between two others.
+fn passes_a_cell(board: &Board, line: &Line) -> bool {
+    let grid = board.grid();
+    let reach = board.design().print.marble / 2.0;
+    line.steps().any(|(from, to)| {
+        let stroke = kurbo::Line::new(grid.at(from), grid.at(to));
+        let is_under = |cell: Cell| stroke.nearest(grid.at(cell), 0.0).distance_sq < reach * reach;
+        grid.cells().filter(|&cell| cell != from && cell != to).any(is_under)
+    })
+}
+
+/// For each line, whether another leaves one of its cells the same way, or the opposite way.
+fn merging_lines(grid: &Grid) -> Vec<bool> {
+    let mut merges = vec![false; grid.lines().len()];
+    for cell in grid.cells() {
+        let slope = |next: Cell| angle_of(grid.at(next) - grid.at(cell)).rem_euclid(PI);
+        let mut slopes: Vec<(f64, usize)> =
+            grid.links(cell).iter().filter_map(|link| Some((slope(link.next?), link.line as usize))).collect();
+        slopes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        slopes.extend(slopes.first().map(|&(slope, line)| (slope + PI, line)));
+        for pair in slopes.windows(2).filter(|pair| pair[0].1 != pair[1].1 && pair[1].0 - pair[0].0 < SLIGHT) {
+            merges[pair[0].1] = true;
+            merges[pair[1].1] = true;
+        }
+    }
+    merges
+}
