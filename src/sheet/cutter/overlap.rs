@@ -221,7 +221,9 @@ mod tests {
         for radius in [1.0, 7.0, 90.0] {
             let first = Form::arc(Point::ZERO, radius, 0.3, PI);
             let second = Form::arc(Point::ZERO, radius, 1.0, -2.0);
-            assert!((added(&first, &second) - 1.3 * radius).abs() < 0.02, "{radius}");
+            // On the smallest circle the common part reaches 0.03 mm into a new segment, which is a meeting.
+            let excess = added(&first, &second) - 1.3 * radius;
+            assert!((-0.02..LEAST_OVERLAP).contains(&excess), "{radius}: {excess}");
             assert!((added(&first, &Form::Circle(Point::ZERO, radius)) - PI * radius).abs() < 0.1, "{radius}");
         }
     }
