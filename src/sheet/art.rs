@@ -5,8 +5,8 @@ use kurbo::Vec2;
 use super::grooves::GrooveArt;
 use super::labels::{self, Lettering};
 use super::page::{Canvas, Form, Ink, Item};
-use super::view::View;
-use super::{gaps, marble};
+use super::view::{Thread, View};
+use super::{gaps, marble, regions};
 use crate::board::{Cell, CellSet, Colour, Paint};
 
 /// The board with some marbles on it. Only the real board has names, and names its shapes.
@@ -89,20 +89,25 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
         canvas.items.extend(shapes);
         draw_sides(view, &cells, &mut canvas);
     }
-    for (index, region) in view.board.design().regions.iter().enumerate() {
-        outline_region(view, &region.cells.intersection(&cells), theme.region(index, unit).1, &mut canvas);
+    for layer in regions::layers(view) {
+        for form in layer.outline(view) {
+            canvas.draw(form, theme.region(layer.region, unit).1);
+        }
     }
     grooves.draw(&mut canvas);
     canvas
 }
 
 fn draw_web(view: &View, canvas: &mut Canvas) {
-    let main = Ink::line(view.theme.border, 0.022 * view.unit());
-    let minor = Ink::line(view.theme.grid, 0.014 * view.unit());
     let mut web = view.web();
-    web.sort_by_key(|(_, is_orthogonal)| *is_orthogonal);
-    for (trace, is_orthogonal) in web {
-        canvas.draw(trace.form(), if is_orthogonal { main } else { minor });
+    web.sort_by_key(|(_, thread)| *thread);
+    for (trace, thread) in web {
+        let ink = match thread {
+            Thread::Minor => Ink::line(view.theme.grid, 0.014 * view.unit()),
+            Thread::Main => Ink::line(view.theme.border, 0.022 * view.unit()),
+            Thread::Marked(index) => view.theme.marked_line(index, view.unit()),
+        };
+        canvas.draw(trace.form(), ink);
     }
 }
 
@@ -130,20 +135,5 @@ fn upper_floors(view: &View, is_empty: bool, canvas: &mut Canvas) {
         let fill = (name.floor == 2 || is_empty).then(|| tint(view, cell));
         let ink = Ink::line(view.theme.grid, 0.015 * view.unit()).filled(fill);
         canvas.items.push(Item::Shape { form: view.form(cell), ink, cell: Some(name) });
-    }
-}
-
-fn outline_region(view: &View, cells: &CellSet, ink: Ink, canvas: &mut Canvas) {
-    if view.is_web() {
-        for cell in cells.iter() {
-            canvas.draw(view.region_ring(cell), ink);
-        }
-    }
-    let boundary: Vec<_> = view.sides(cells).into_iter().filter(|side| side.2).collect();
-    // White first, so that the dashes show on the board's own border too.
-    for ink in [Ink::line(Paint::WHITE, 0.056 * view.unit()), ink] {
-        for &(from, to, _) in &boundary {
-            canvas.draw(Form::line(from, to), ink);
-        }
     }
 }

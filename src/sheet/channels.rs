@@ -13,7 +13,7 @@ use kurbo::{BezPath, Point, Vec2};
 
 use super::lanes::{self, Lane, Step};
 use super::view::{Trace, View};
-use crate::board::Cell;
+use crate::board::{Cell, Tiling};
 use crate::geometry::{angle_of, distance, unit};
 
 /// The most ports on a cell that the whole board's channels are narrowed for.
@@ -145,6 +145,8 @@ impl Gauge {
         let (spacing, widest): (f64, f64) = match (has_choices, view.is_web()) {
             // A disc has less room than a tile for a name beside the channels.
             (true, true) => ((gate * angle).min(0.2), 0.11),
+            // Narrow enough for an end to reach well into a triangle beside a groove that turns.
+            (true, false) if view.grid().tiling() == Tiling::Triangles => ((gate * angle).min(0.25), 0.135),
             (true, false) => ((gate * angle).min(0.23), 0.16),
             (false, true) => (gate * angle, 0.16),
             (false, false) => (gate * angle, 0.28),

@@ -230,10 +230,10 @@ impl<'s> Subject<'s> {
                 }
                 if let Some(beside) = placement.beside {
                     let drop = if placement.below.is_some() { air } else { 0.0 };
-                    flow.beside.draw(&mut pages[0].canvas, beside.origin() + Vec2::new(0.0, drop));
+                    flow.beside.draw(&mut pages[0].canvas, beside.origin() + Vec2::new(0.0, drop), theme);
                 }
                 if let Some(below) = placement.below {
-                    flow.below.draw(&mut pages[0].canvas, below.origin() + Vec2::new(0.0, 2.0 * air));
+                    flow.below.draw(&mut pages[0].canvas, below.origin() + Vec2::new(0.0, 2.0 * air), theme);
                 }
             }
             Spread::Tiled(tiles) => {
@@ -252,7 +252,7 @@ impl<'s> Subject<'s> {
         }
         for setting in &flow.later {
             let mut page = blank(Heading::None, None);
-            setting.draw(&mut page.canvas, furniture::body(placement.size, Heading::None).origin());
+            setting.draw(&mut page.canvas, furniture::body(placement.size, Heading::None).origin(), theme);
             pages.push(page);
         }
         pages

@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use kurbo::{Point, Size, Vec2};
 
-use super::page::Canvas;
+use super::page::{Canvas, Form, Ink};
+use super::theme::Theme;
 
 const GUTTER: f64 = 8.0;
 pub(super) const NARROWEST_COLUMN: f64 = 62.0;
 const WIDEST_COLUMN: f64 = 135.0;
+/// The room for the rule under the columns of text, as a share of their type size.
+const DIVIDER: f64 = 0.8;
 
 pub(super) type Draw<'d> = Box<dyn Fn(&mut Canvas, Point) + 'd>;
 
@@ -140,6 +143,8 @@ pub(super) enum Dividing {
 pub(super) struct Setting<'s> {
     rows: Vec<(Vec2, Row<'s>)>,
     pub topics: Vec<Topic>,
+    /// The right end of the rule under the columns of text, if something else follows them.
+    divider: Option<Vec2>,
     pub height: f64,
 }
 
@@ -186,7 +191,11 @@ impl<'s> Setting<'s> {
     /// Takes blocks from the front for as long as they fit a height. A whole page always takes some.
     pub fn fill(blocks: &mut VecDeque<Block<'s>>, measure: Measure, room: f64, dividing: Dividing) -> Self {
         let mut setting = Self::default();
+        let mut text_end = None;
         while let Some(kind) = blocks.front().map(|block| block.kind) {
+            if kind != Kind::Text && text_end.is_some_and(|end| end == setting.height) {
+                setting.height += DIVIDER * measure.text;
+            }
             let left = room - setting.height;
             let is_page_empty = setting.rows.is_empty() && room >= measure.height;
             let (count, may_divide) = match kind {
@@ -199,6 +208,9 @@ impl<'s> Setting<'s> {
             let whole = blocks.iter().take_while(|block| block.kind == kind && block.runs().all(&mut fits)).count();
             if whole > 0 {
                 setting.add_band(blocks.drain(..whole).collect(), count, measure, left);
+                if kind == Kind::Text {
+                    text_end = Some(setting.height);
+                }
                 continue;
             }
             if may_divide || is_page_empty {
@@ -212,14 +224,21 @@ impl<'s> Setting<'s> {
             }
             break;
         }
+        if let Some(end) = text_end {
+            if setting.rows.last().is_some_and(|(place, _)| place.y > end) {
+                setting.divider = Some(Vec2::new(measure.width, end + 0.7 * DIVIDER * measure.text));
+            } else {
+                setting.height = end;
+            }
+        }
         setting
     }
 
-    /// Sets blocks in columns of even length, breaking between them if that costs only a line or two.
+    /// Sets blocks in columns of even length, breaking between them if that costs only a few lines.
     fn add_band(&mut self, blocks: Vec<Block<'s>>, count: usize, measure: Measure, room: f64) {
         let by_line = balanced(&blocks.iter().flat_map(Block::runs).collect::<Vec<_>>(), count);
         let by_block = balanced(&blocks.iter().map(|block| height(&block.rows)).collect::<Vec<_>>(), count);
-        let keeps_blocks = by_block <= room.min((by_line + 3.0 * measure.text).max(10.0 * measure.text));
+        let keeps_blocks = by_block <= room.min((by_line + 7.0 * measure.text).max(10.0 * measure.text));
         let mut columns = Columns::new(if keeps_blocks { by_block } else { by_line });
         let top = self.height;
         let mut lift = 0.0;
@@ -245,7 +264,10 @@ impl<'s> Setting<'s> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point, theme: Theme) {
+        if let Some(end) = self.divider {
+            canvas.draw(Form::line(corner + Vec2::new(0.0, end.y), corner + end), Ink::line(theme.grid, 0.3));
+        }
         for (offset, row) in &self.rows {
             (row.draw)(canvas, corner + *offset);
         }

@@ -251,7 +251,7 @@ impl<'g> GrooveArt<'g> {
             })
         };
         // Inside the gate it is plainer to which cell an end belongs, if the way there is free.
-        let deep = [(0.36, 0.06), (0.28, 0.06), (0.2, 0.06), (0.28, 0.04), (0.2, 0.04)];
+        let deep = [(0.36, 0.06), (0.28, 0.06), (0.2, 0.06), (0.36, 0.04), (0.28, 0.04), (0.2, 0.04)];
         let has_free_way = |bars: &Vec<Bar>| {
             let mut taken: Vec<[Point; 4]> = Vec::new();
             ends.iter().zip(bars).all(|(&index, bar)| {

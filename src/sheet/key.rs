@@ -7,9 +7,9 @@ use super::font::Font;
 use super::grooves::Sample;
 use super::page::{Canvas, Form, Ink, union};
 use super::theme::Theme;
-use super::view::View;
-use super::{art, gaps, marble, obstacles, overlay};
-use crate::board::{Board, Cell, Colour};
+use super::view::{Thread, View};
+use super::{art, free_lines, gaps, marble, obstacles, overlay};
+use crate::board::{Board, Cell, Colour, Tiling};
 use crate::describe::{self, Wording};
 
 #[derive(Clone, Copy)]
@@ -75,11 +75,13 @@ impl<'k> Key<'k> {
         }
         let swatch = move |at: Point| Rect::from_center_size(at, (0.9 * side, 0.9 * side));
         for (index, region) in board.design().regions.iter().enumerate() {
-            let (tint, ink) = theme.region(index, 1.6 * side);
+            let (tint, ink) = theme.region(index, 1.9 * side);
             entries.push(self.entry(&self.words.region(&region.name), measure.width, move |canvas, at| {
                 canvas.draw(Form::Rect(swatch(at)), ink.filled(Some(tint)));
             }));
         }
+        entries.extend(self.marked_lines_entry());
+        entries.extend(self.upstairs_entries());
         if has_gaps {
             entries.push(self.entry(labels.gap, measure.width, move |canvas, at| {
                 gaps::draw(canvas, &obstacles::corners(swatch(at)), theme, 1.8 * side);
@@ -95,6 +97,38 @@ impl<'k> Key<'k> {
         rows.insert(0, Row { holds_next: true, lead, ..space(lead) });
         rows.push(space(0.2 * measure.text));
         rows
+    }
+
+    fn marked_lines_entry(self) -> Option<(Size, Draw<'k>)> {
+        let view = View::whole(self.board, self.theme);
+        let is_free = view.grid().tiling() == Tiling::Free;
+        if !is_free || free_lines::threads(&view).iter().all(|&thread| thread == Thread::Main) {
+            return None;
+        }
+        let side = self.side();
+        Some(self.entry(self.words.labels().marked_line, self.measure.width, move |canvas, at| {
+            let corner = at + Vec2::new(-0.4, -0.4) * side;
+            for way in [Vec2::new(0.85, 0.0), Vec2::new(0.0, 0.85)] {
+                canvas.draw(Form::line(corner, corner + way * side), self.theme.marked_line(0, 2.6 * side));
+            }
+        }))
+    }
+
+    fn upstairs_entries(self) -> Vec<(Size, Draw<'k>)> {
+        let labels = self.words.labels();
+        let floors = self.board.grid().floors();
+        let side = self.side();
+        let signs: [(bool, &str, &[f64]); 2] =
+            [(floors > 1, labels.upstairs, &[0.36]), (floors > 3, labels.outer_ring, &[0.47, 0.33])];
+        let entry = |(_, meaning, radii): (bool, &str, &'static [f64])| {
+            self.entry(meaning, self.measure.width, move |canvas, at| {
+                for radius in radii {
+                    let ink = Ink::line(self.theme.grid, 0.3).filled(Some(self.theme.cell));
+                    canvas.draw(Form::Circle(at, radius * side), ink);
+                }
+            })
+        };
+        signs.into_iter().filter(|sign| sign.0).map(entry).collect()
     }
 
     /// The start position in small, beside its caption and the meaning of the start marks.
@@ -201,7 +235,8 @@ impl<'k> Key<'k> {
             row(diameter + GAP, move |canvas, at| {
                 for (index, &colour) in colours.iter().enumerate() {
                     let middle = at + Vec2::new(index as f64 * (diameter + GAP) + diameter / 2.0, diameter / 2.0);
-                    marble::draw_counter(canvas, board, theme, colour, middle, diameter / 2.0);
+                    let name = self.words.colour(colour);
+                    marble::draw_counter(canvas, board, theme, colour, &name, middle, diameter / 2.0);
                 }
             })
         });

@@ -9,10 +9,10 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::font::Font;
 use super::grooves::GrooveArt;
-use super::marble;
 use super::obstacles::{self, Obstacles, Stroke, corners};
-use super::page::{Canvas, Item};
+use super::page::{Canvas, Form, Ink, Item};
 use super::view::View;
+use super::{marble, regions};
 use crate::board::{Cell, CellName, Colour, Shape, Tiling};
 use crate::geometry::{distance, unit};
 
@@ -23,7 +23,7 @@ const SHRINKING: [f64; 8] = [1.0, 0.9, 0.8, 0.72, 0.62, 0.52, 0.42, 0.32];
 const WITH_DESCENDERS: f64 = 0.97;
 /// The white around a name.
 const MARGIN: f64 = 0.015;
-/// From the middle of a tile's side to where a name may begin: clear of a border or region line.
+/// From the middle of a tile's side to where a name may begin: clear of a border.
 const INSET: f64 = 0.042;
 
 /// The names for a screen or a cutter, small enough to lie beside the marbles.
@@ -50,8 +50,22 @@ impl Lettering {
         let size = (0.165 * view.unit()).max(2.6_f64.min(0.27 * view.unit()));
         let mut in_cells = Canvas::default();
         let smallest = placer.names(size, &view.board.design().start, &mut in_cells);
+        name_outer_rings(view, 0.8 * size, &mut in_cells);
         let has_rim = matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex) && view.grid().floors() == 1;
         Self { start_marks, in_cells, on_rim: (has_rim && smallest < LEGIBLE_MM).then(|| rim_names(view)) }
+    }
+}
+
+/// A cell of floor 4 is a ring round one of floor 2, so its name goes just below.
+fn name_outer_rings(view: &View, size: f64, canvas: &mut Canvas) {
+    for cell in view.shown.iter().filter(|&cell| view.grid().name(cell).floor == 4) {
+        let name = view.grid().name(cell).to_string();
+        let font = Font::bold(size).shrunk(&name, 0.42 * view.unit(), 0.0);
+        let outermost = view.grid().floors() / 2 * 2;
+        let middle = view.at(cell) + Vec2::new(0.0, view.ring_radius(outermost) + 0.62 * font.size);
+        let plate = Rect::from_center_size(middle, (font.width(&name), font.size));
+        canvas.draw(Form::Rect(plate), Ink::fill(view.theme.cell));
+        canvas.centred_text(middle, &name, font, view.theme.name);
     }
 }
 
@@ -109,6 +123,8 @@ struct Placer<'p> {
     obstacles: Obstacles,
     /// Around each disc, the room in which a name would be taken for that cell's.
     surroundings: Obstacles,
+    /// For each tile, how far from its sides a name may begin: clear of the border and of regions' outlines.
+    insets: Vec<f64>,
 }
 
 /// Points all round a centre, from the upper left.
@@ -128,15 +144,21 @@ impl<'p> Placer<'p> {
             }
             obstacles.add_path(&view.form(cell).path(), 0.025 * view.unit(), None);
             surroundings.add_disc(view.at(cell), 0.5 * view.unit());
-            if view.board.design().regions.iter().any(|region| region.cells.contains(cell)) {
-                obstacles.add_path(&view.region_ring(cell).path(), 0.055 * view.unit(), None);
+        }
+        let mut insets = vec![INSET * view.unit(); grid.len()];
+        for layer in regions::layers(view) {
+            for cell in layer.cells.intersection(&view.shown).iter() {
+                if view.is_web() {
+                    obstacles.add_path(&layer.ring(view, cell).path(), regions::LINE * view.unit(), None);
+                }
+                insets[cell.index()] = insets[cell.index()].max(layer.inset + 0.8 * regions::LINE * view.unit());
             }
         }
         for (trace, _) in view.web() {
             let hidden = (view.radius(Cell::new(0)) / trace.length()).min(0.5);
             obstacles.add_path(&trace.part(hidden, 1.0 - hidden).form().path(), 0.022 * view.unit(), None);
         }
-        Self { view, bounds: view.bounds(), obstacles, surroundings }
+        Self { view, bounds: view.bounds(), obstacles, surroundings, insets }
     }
 
     /// A dot where each marble starts: too small to be taken for a marble once that has left.
@@ -181,8 +203,11 @@ impl<'p> Placer<'p> {
         let unit = self.view.unit();
         let tile = self.view.corners(cell);
         let reach = Rect::from_center_size(self.view.at(cell), (1.9 * unit, 1.9 * unit));
-        let (fence, inset) =
-            if tile.is_empty() { (corners(reach.intersect(self.bounds)).to_vec(), 0.0) } else { (tile, INSET * unit) };
+        let (fence, inset) = if tile.is_empty() {
+            (corners(reach.intersect(self.bounds)).to_vec(), 0.0)
+        } else {
+            (tile, self.insets[cell.index()])
+        };
         let strokes = self.obstacles.near(obstacles::bounds(&fence)).copied().collect();
         Room { fence, inset, strokes, margin: MARGIN * unit }
     }
@@ -260,7 +285,7 @@ impl<'p> Placer<'p> {
         let places = |label: Size| match self.view.grid().site(cell).shape {
             Shape::Square => self.usual_places(cell, label)[..2].to_vec(),
             Shape::Hexagon => {
-                let side = (0.485 - INSET) * pitch - label.width / 2.0;
+                let side = 0.485 * pitch - self.insets[cell.index()] - label.width / 2.0;
                 let beside = [-side, side].into_iter().flat_map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
                 self.usual_places(cell, label).into_iter().take(1).chain(beside).collect()
             }
@@ -282,7 +307,7 @@ impl<'p> Placer<'p> {
         let pitch = self.view.unit();
         match self.view.grid().site(cell).shape {
             Shape::Square => {
-                let inset = (0.485 - INSET) * pitch;
+                let inset = 0.485 * pitch - self.insets[cell.index()];
                 let corner = Vec2::new(inset - label.width / 2.0, inset - label.height / 2.0);
                 let across = if self.view.grid().floors() > 1 { [0.0; 2] } else { [-corner.x, corner.x] };
                 let slid = [-0.2, 0.2, -0.25, 0.25].map(|x| x * pitch);
@@ -292,7 +317,7 @@ impl<'p> Placer<'p> {
                 [rows(&across), rows(&[0.0]), rows(&slid)].concat()
             }
             Shape::Hexagon => {
-                let top = (0.5 - INSET - 0.01) * pitch * 2.0 / 3_f64.sqrt() - label.width / 12_f64.sqrt();
+                let top = (0.49 * pitch - self.insets[cell.index()]) * 2.0 / 3_f64.sqrt() - label.width / 12_f64.sqrt();
                 let up = Vec2::new(0.0, label.height / 2.0 - top);
                 vec![up, -up]
             }

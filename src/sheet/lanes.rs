@@ -9,14 +9,12 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use kurbo::Rect;
 use rustc_hash::FxHashMap;
 
-use super::obstacles::{Obstacles, Stroke};
+use super::free_lines::Detours;
 use super::theme::Theme;
 use super::view::{Trace, View};
 use crate::board::{Cell, Direction, Link, Tiling};
-use crate::geometry::distance;
 
 /// Two neighbours in order, and for a curved step its line.
 pub(super) type Step = (Cell, Cell, Option<u32>);
@@ -85,32 +83,11 @@ pub(super) fn find(view: &View) -> Vec<Lane> {
 
 /// A straight line of a free layout may run over a cell that is not on it. Its lanes go round.
 fn bend_round_cells(view: &View, lanes: &mut [Lane]) {
-    const BULGES: [f64; 8] = [0.7, -0.7, 0.485, -0.485, 1.0, -1.0, 1.4, -1.4];
-    const MOST_SAMPLES: f64 = 200.0;
-    let unit = view.unit();
-    let mut cells = Obstacles::new(unit);
-    view.grid().cells().for_each(|cell| cells.add_disc(view.at(cell), 0.47 * unit));
-    let bounds = View { shown: view.grid().all(), ..*view }.bounds();
+    let detours = Detours::new(view);
     let mut bulges: FxHashMap<Step, Option<f64>> = FxHashMap::default();
     for lane in lanes.iter_mut().filter(|lane| lane.curve.is_none()) {
-        let step = lane.step();
-        let ends = [view.at(step.0), view.at(step.1)];
-        let is_clear = |trace: Trace| {
-            let samples = (5.0 * trace.length() / unit).ceil().min(MOST_SAMPLES);
-            (1..samples as u32).map(|sample| trace.point(f64::from(sample) / samples)).all(|at| {
-                let is_over = |disc: &Stroke| !ends.contains(&disc.line.p0) && distance(at, disc.line.p0) < disc.radius;
-                bounds.inset(-0.1 * unit).contains(at) && !cells.near(Rect::from_points(at, at)).any(is_over)
-            })
-        };
-        let bulge = *bulges.entry(step).or_insert_with(|| {
-            if is_clear(Trace::straight(ends[0], ends[1])) {
-                return None;
-            }
-            BULGES.map(|bulge| bulge * unit).into_iter().find(|&bulge| is_clear(Trace::bowed(ends[0], ends[1], bulge)))
-        });
-        if let Some(bulge) = bulge {
-            let bulge = if lane.from < lane.to { bulge } else { -bulge };
-            lane.trace = Trace::bowed(view.at(lane.from), view.at(lane.to), bulge);
+        if let Some(bulge) = *bulges.entry(lane.step()).or_insert_with(|| detours.bulge(lane.from, lane.to)) {
+            lane.trace = detours.trace(lane.from, lane.to, bulge);
         }
     }
 }

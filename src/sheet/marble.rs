@@ -20,9 +20,16 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, theme: Theme, colour: Col
 }
 
 /// A marble to cut out. Where grey stands for a hue, it bears the colour's name.
-pub(super) fn draw_counter(canvas: &mut Canvas, board: &Board, theme: Theme, colour: Colour, at: Point, radius: f64) {
+pub(super) fn draw_counter(
+    canvas: &mut Canvas,
+    board: &Board,
+    theme: Theme,
+    colour: Colour,
+    name: &str,
+    at: Point,
+    radius: f64,
+) {
     const SMALLEST_TYPE: f64 = 1.8;
-    let name = board.colour_name(colour);
     let font = Font::bold(0.42 * radius).shrunk(name, 1.5 * radius, 0.0);
     if !theme.is_low_ink || !has_hue(board.colour(colour).paint) || font.size < SMALLEST_TYPE {
         return draw(canvas, board, theme, colour, at, radius);

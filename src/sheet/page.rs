@@ -81,8 +81,9 @@ impl Ink {
         Self { fill, ..self }
     }
 
+    /// Without a gap, the line is solid.
     pub fn dashed(self, dash: f64, gap: f64) -> Self {
-        Self { dash: Some([dash, gap]), ..self }
+        Self { dash: (gap > 0.0).then_some([dash, gap]), ..self }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The colours of a sheet. Nothing depends on them alone: each thing also has its own form.
 
 use super::page::Ink;
+use super::regions;
 use crate::board::Paint;
 
 #[derive(Clone, Copy)]
@@ -79,12 +80,31 @@ impl Theme {
 
     /// The tint and the outline of the `index`th named region, for cells `unit` apart.
     pub fn region(self, index: usize, unit: f64) -> (Paint, Ink) {
-        let paints = [(0xf8dcc0, 0xb4500f), (0xd6ebcf, 0x2c6e31), (0xe4daf2, 0x5e3d96), (0xfbe9a6, 0x806300)];
-        let dashes = [(0.16, 0.11), (0.001, 0.09), (0.34, 0.11), (0.06, 0.1), (0.16, 0.25)];
-        let ((tint, line), (dash, gap)) = (paints[index % paints.len()], dashes[index % dashes.len()]);
+        /// Each with the lengths of its dashes and of their gaps.
+        const STYLES: [(u32, u32, [f64; 2]); 8] = [
+            (0xf8dcc0, 0xb4500f, [0.16, 0.11]),
+            (0xd6ebcf, 0x2c6e31, [0.001, 0.08]),
+            (0xe4daf2, 0x5e3d96, [0.36, 0.1]),
+            (0xfbe9a6, 0x806300, [1.0, 0.0]),
+            (0xcfe6f5, 0x1f5f8b, [0.05, 0.1]),
+            (0xf9d5e0, 0xa3284f, [0.16, 0.26]),
+            (0xcdeeea, 0x14675f, [0.001, 0.19]),
+            (0xe2e0dc, 0x444444, [0.7, 0.1]),
+        ];
+        let (tint, line, [dash, gap]) = STYLES[index % STYLES.len()];
         let (tint, line) =
             if self.is_low_ink { (Paint::WHITE, Paint::BLACK) } else { (Paint::hex(tint), Paint::hex(line)) };
-        (tint, Ink::line(line, 0.055 * unit).dashed(dash * unit, gap * unit))
+        (tint, Ink::line(line, regions::LINE * unit).dashed(dash * unit, gap * unit))
+    }
+
+    /// The ink of the `index`th line of a free layout that its shape alone does not show.
+    pub fn marked_line(self, index: usize, unit: f64) -> Ink {
+        const DASHES: [[f64; 2]; 5] = [[0.001, 0.07], [0.11, 0.08], [1.0, 0.0], [0.04, 0.08], [0.22, 0.08]];
+        const PAINTS: [u32; 6] = [0xb4500f, 0x1f5f8b, 0x2c6e31, 0xa3284f, 0x5e3d96, 0x806300];
+        const GREYS: [u32; 2] = [0x000000, 0x888888];
+        let paints: &[u32] = if self.is_low_ink { &GREYS } else { &PAINTS };
+        let [dash, gap] = DASHES[index % DASHES.len()];
+        Ink::line(Paint::hex(paints[index % paints.len()]), 0.045 * unit).dashed(dash * unit, gap * unit)
     }
 }
 

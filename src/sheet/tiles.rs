@@ -8,6 +8,8 @@ use super::theme::Theme;
 
 /// Room around each tile, for the crosses on its edges.
 const SURROUND: f64 = 3.0;
+/// How far a cross reaches from its middle.
+const ARM: f64 = 2.8;
 const LEAST_OVERLAP: f64 = 12.0;
 
 /// How one direction of a board is divided.
@@ -82,24 +84,22 @@ impl Tiles {
         let mut canvas = Canvas { items: vec![Item::Clip(window, items)] };
         let (column, row) = self.place(index);
         let outer = window.inflate(SURROUND - 0.2, SURROUND - 0.2);
-        let cut = Ink::line(theme.text, 0.2).dashed(2.0, 1.5);
+        let is_name = |(item, _): &(&Item, &Rect)| matches!(item, Item::Text(_));
+        let names = art.items.iter().zip(bounds).filter(is_name).map(|(_, name)| name.inflate(0.3, 0.3));
+        let names: Vec<Rect> = names.filter(|name| name.overlaps(outer)).collect();
         for seam in (column.max(1)..self.across.count).take_while(|&seam| seam <= column + 1) {
             let x = self.board.x0 + self.across.seam(seam);
             if seam == column {
-                canvas.draw(Form::line(Point::new(x, window.y0), Point::new(x, outer.y1)), cut);
+                trim_line(&mut canvas, Point::new(x, window.y0), Point::new(x, outer.y1), &names, theme);
             }
-            for share in [0.15, 0.85] {
-                cross(&mut canvas, Point::new(x, window.y0 + share * window.height()), theme);
-            }
+            crosses(&mut canvas, Point::new(x, window.y0), Point::new(x, window.y1), &names, theme);
         }
         for seam in (row.max(1)..self.down.count).take_while(|&seam| seam <= row + 1) {
             let y = self.board.y0 + self.down.seam(seam);
             if seam == row {
-                canvas.draw(Form::line(Point::new(outer.x0, y), Point::new(outer.x1, y)), cut);
+                trim_line(&mut canvas, Point::new(outer.x0, y), Point::new(outer.x1, y), &names, theme);
             }
-            for share in [0.15, 0.85] {
-                cross(&mut canvas, Point::new(window.x0 + share * window.width(), y), theme);
-            }
+            crosses(&mut canvas, Point::new(window.x0, y), Point::new(window.x1, y), &names, theme);
         }
         canvas
     }
@@ -110,8 +110,9 @@ impl Tiles {
         let height = |font: &Font| LEADING * font.size * font.lines(text, body.width()).len() as f64;
         let roomy = [3.5, 3.0, 2.6].map(Font::regular).into_iter().find(|font| body.y0 + height(font) <= bottom);
         let font = roomy.unwrap_or_else(|| Font::regular(2.6).shrunk(text, body.width() - 0.1, 0.0));
+        let top = body.y0 + (bottom - body.y0 - height(&font)).clamp(0.0, 1.5);
         for (index, line) in font.lines(text, body.width()).iter().enumerate() {
-            let baseline = body.y0 + font.size * (0.8 + LEADING * index as f64);
+            let baseline = top + font.size * (0.8 + LEADING * index as f64);
             canvas.line(Point::new(body.x0, baseline), line, theme.text);
         }
     }
@@ -133,10 +134,39 @@ impl Tiles {
     }
 }
 
+/// A dashed line that runs right or down, and is broken where it would strike through a name.
+fn trim_line(canvas: &mut Canvas, from: Point, to: Point, names: &[Rect], theme: Theme) {
+    let ink = Ink::line(theme.text, 0.2).dashed(2.0, 1.5);
+    let line = Rect::from_points(from, to);
+    let mut breaks: Vec<Rect> =
+        names.iter().filter(|name| name.overlaps(line)).map(|name| name.intersect(line)).collect();
+    let place = |point: Point| point.x + point.y;
+    breaks.sort_by(|a, b| place(a.origin()).total_cmp(&place(b.origin())));
+    let mut pen = from;
+    for gap in breaks.into_iter().chain([Rect::from_points(to, to)]) {
+        if place(gap.origin()) > place(pen) {
+            canvas.draw(Form::line(pen, gap.origin()), ink);
+        }
+        pen = Point::new(pen.x.max(gap.x1), pen.y.max(gap.y1));
+    }
+}
+
+/// Two crosses on a seam, each moved along it until it is off the names. The tile on the
+/// other side has the same seam and the same names beside it, and so the same crosses.
+fn crosses(canvas: &mut Canvas, from: Point, to: Point, names: &[Rect], theme: Theme) {
+    let is_free =
+        |at: &Point| !names.iter().any(|name| name.overlaps(Rect::from_center_size(*at, (2.0 * ARM, 2.0 * ARM))));
+    for (end, other) in [(from, to), (to, from)] {
+        let usual = end.lerp(other, 0.15);
+        let mut places = (15..40).map(|percent| end.lerp(other, f64::from(percent) / 100.0));
+        cross(canvas, places.find(is_free).unwrap_or(usual), theme);
+    }
+}
+
 fn cross(canvas: &mut Canvas, at: Point, theme: Theme) {
     let ink = Ink::line(theme.text, 0.2);
     canvas.draw(Form::Circle(at, 1.6), ink);
-    for arm in [Vec2::new(2.8, 0.0), Vec2::new(0.0, 2.8)] {
+    for arm in [Vec2::new(ARM, 0.0), Vec2::new(0.0, ARM)] {
         canvas.draw(Form::line(at - arm, at + arm), ink);
     }
 }

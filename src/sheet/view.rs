@@ -5,6 +5,7 @@ use std::f64::consts::{PI, TAU};
 use kurbo::{BezPath, Point, Rect, Vec2};
 use rustc_hash::FxHashMap;
 
+use super::free_lines;
 use super::page::{Form, spiral, union};
 use super::theme::Theme;
 use crate::board::{Board, Cell, CellSet, Grid, Line, Shape, Tiling};
@@ -16,6 +17,15 @@ pub(super) struct View<'v> {
     pub scale: f64,
     /// The cells to draw.
     pub shown: CellSet,
+}
+
+/// How a line of a web is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Thread {
+    Minor,
+    Main,
+    /// In a pattern of its own, which has this number.
+    Marked(usize),
 }
 
 /// The way from one cell to the next: straight, or winding about a centre.
@@ -119,14 +129,13 @@ impl<'v> View<'v> {
     pub fn radius(&self, cell: Cell) -> f64 {
         match self.grid().name(cell).floor {
             1 => 0.37 * self.unit(),
-            // Every second floor lies over the same points, and is drawn as a wider ring.
-            floor => self.unit() * (0.36 - 0.15 / f64::from(floor / 2).sqrt()),
+            floor => self.ring_radius(floor),
         }
     }
 
-    /// What marks a cell of a web as part of a named region.
-    pub fn region_ring(&self, cell: Cell) -> Form {
-        Form::Circle(self.at(cell), 0.435 * self.unit())
+    /// Every second floor lies over the same points, and is drawn as a wider ring.
+    pub fn ring_radius(&self, floor: u16) -> f64 {
+        self.unit() * (0.36 - 0.15 / f64::from(floor / 2).sqrt())
     }
 
     pub fn corners(&self, cell: Cell) -> Vec<Point> {
@@ -193,14 +202,18 @@ impl<'v> View<'v> {
         Trace { from: start, to: end, bend }
     }
 
-    /// The lines of a web between shown cells, each with whether it is orthogonal.
-    pub fn web(&self) -> Vec<(Trace, bool)> {
+    /// The lines of a web between shown cells.
+    pub fn web(&self) -> Vec<(Trace, Thread)> {
+        if self.grid().tiling() == Tiling::Free {
+            return free_lines::web(self);
+        }
         let lines = self.grid().lines().iter().filter(|_| self.is_web());
         let traces = lines.flat_map(|line| {
             let lone = line.cells.first().filter(|_| line.closed && line.cells.len() == 1).map(|&cell| (cell, cell));
             let steps =
                 line.steps().chain(lone).filter(|&(from, to)| self.shown.contains(from) && self.shown.contains(to));
-            steps.map(|(from, to)| (self.trace(line, from, to, true), line.runs_in(self.grid().tiling().orthogonal())))
+            let thread = if line.runs_in(self.grid().tiling().orthogonal()) { Thread::Main } else { Thread::Minor };
+            steps.map(move |(from, to)| (self.trace(line, from, to, true), thread))
         });
         traces.collect()
     }

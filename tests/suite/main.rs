@@ -12,6 +12,7 @@ mod digits;
 mod editing;
 mod format_one;
 mod gallery;
+mod guidance;
 mod keeping;
 mod language_server;
 mod large_sources;

@@ -400,6 +400,30 @@ fn names_are_large_enough_to_read() {
 }
 
 #[test]
+fn the_names_of_a_row_of_squares_are_level_and_none_is_at_the_foot_of_a_hexagon() {
+    for name in ["totike-four-way", "totike-8x10", "totike-inward", "totike-outward", "totike-hex", "three-rivers"] {
+        let drawing = Drawing::of(&gallery_board(name), false);
+        for label in &drawing.names {
+            let below_centre = label.rect.center().y - drawing.cells[&label.text].y;
+            let lowest = if name.contains("hex") || name.contains("rivers") { 4.0 } else { -6.0 };
+            assert!(below_centre < lowest, "{name}: {} is {below_centre} mm below the centre", label.text);
+        }
+    }
+}
+
+#[test]
+fn a_groove_ends_well_inside_its_last_cell() {
+    for name in ["totike-triangles", "side-stacker"] {
+        let drawing = Drawing::of(&gallery_board(name), false);
+        for at in drawing.bars.iter().map(middle) {
+            let mut distances: Vec<f64> = drawing.cells.values().map(|centre| centre.distance(at)).collect();
+            distances.sort_by(f64::total_cmp);
+            assert!(distances[1] > 2.5 * distances[0], "{name}: {}", drawing.cell_at(at));
+        }
+    }
+}
+
+#[test]
 fn start_marks_are_small_and_look_like_their_colours() {
     for low_ink in [false, true] {
         let drawing = Drawing::of(&gallery_board("abalone"), low_ink);

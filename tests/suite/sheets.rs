@@ -27,7 +27,7 @@ pub fn bounds(node: Node) -> Option<Rect> {
     })
 }
 
-fn cells(page: &Document) -> BTreeMap<String, Rect> {
+pub fn cells(page: &Document) -> BTreeMap<String, Rect> {
     let mut cells = BTreeMap::new();
     for node in page.descendants().filter(|node| node.has_attribute("data-cell")) {
         assert!(cells.insert(node.attribute("data-cell").unwrap().to_owned(), bounds(node).unwrap()).is_none());
@@ -35,7 +35,7 @@ fn cells(page: &Document) -> BTreeMap<String, Rect> {
     cells
 }
 
-fn texts(page: &Document) -> Vec<(String, Rect)> {
+pub fn texts(page: &Document) -> Vec<(String, Rect)> {
     let nodes = page.descendants().filter(|node| node.has_tag_name("text"));
     nodes.map(|node| (node.text().unwrap_or("").trim().to_owned(), bounds(node).unwrap())).collect()
 }
@@ -52,7 +52,7 @@ fn pages(source: &str) -> Vec<String> {
     svg_pages(&board(source), &SheetOptions::default())
 }
 
-fn on(paper: &str) -> SheetOptions {
+pub fn on(paper: &str) -> SheetOptions {
     let mut options = SheetOptions::default();
     options.paper = Some(paper.parse().unwrap());
     options

@@ -3,30 +3,9 @@
 //! A path has to end where an odd number of segments meet, so paths are first walked from such
 //! joints. What remains are loops, which are spliced into the paths that they touch.
 
-use kurbo::{BezPath, ParamCurve, PathEl, PathSeg, Point, Vec2};
-use rustc_hash::FxHashMap;
+use kurbo::{BezPath, ParamCurve, PathEl, PathSeg, Vec2};
 
-/// Ends this close are one joint.
-const SNAP: f64 = 0.005;
-
-/// Numbers points so that those which all but coincide get the same number.
-#[derive(Default)]
-pub(super) struct Joints {
-    by_square: FxHashMap<(i64, i64), usize>,
-}
-
-impl Joints {
-    pub fn number(&mut self, point: Point) -> usize {
-        let [x, y] = [point.x, point.y].map(|at| at / SNAP);
-        let near = |at: f64| [at.floor() as i64, at.floor() as i64 + 1];
-        let mut squares = near(x).into_iter().flat_map(|column| near(y).map(|row| (column, row)));
-        if let Some(&known) = squares.find_map(|square| self.by_square.get(&square)) {
-            return known;
-        }
-        let next = self.by_square.len();
-        *self.by_square.entry((x.round() as i64, y.round() as i64)).or_insert(next)
-    }
-}
+use crate::sheet::joints::Joints;
 
 /// A segment, travelled one way.
 #[derive(Clone, Copy)]
@@ -53,7 +32,7 @@ impl Graph {
         for (number, segment) in segments.into_iter().enumerate() {
             let from = joints.number(segment.start());
             let to = joints.number(segment.end());
-            exits.resize(joints.by_square.len(), Vec::new());
+            exits.resize(joints.count(), Vec::new());
             exits[from].push(Step { number, segment, from, to });
             exits[to].push(Step { number, segment: segment.reverse(), from: to, to: from });
         }

@@ -1,0 +1,100 @@
+//! The lines of a free layout, which may bend at a cell, share a link, or pass over other cells.
+//!
+//! Constants are shares of the view's unit.
+
+use kurbo::{Rect, Vec2};
+use rustc_hash::FxHashMap;
+
+use super::obstacles::{Obstacles, Stroke};
+use super::view::{Thread, Trace, View};
+use crate::board::{Cell, Line};
+use crate::geometry::{angle_of, distance, unit};
+
+/// The cosine of the largest turn that still looks straight: about 11 degrees.
+const STRAIGHT: f64 = 0.98;
+/// Between lines that share a link, at its middle.
+const ABREAST: f64 = 0.13;
+
+/// Finds the ways round the cells that lie on a link without being on its line.
+pub(super) struct Detours<'d> {
+    view: &'d View<'d>,
+    cells: Obstacles,
+}
+
+impl<'d> Detours<'d> {
+    pub fn new(view: &'d View<'d>) -> Self {
+        let mut cells = Obstacles::new(view.unit());
+        view.grid().cells().for_each(|cell| cells.add_disc(view.at(cell), 0.47 * view.unit()));
+        Self { view, cells }
+    }
+
+    /// How far a link bows to the right of its way from the lower cell to the higher, if it has to and can.
+    pub fn bulge(&self, first: Cell, second: Cell) -> Option<f64> {
+        const BULGES: [f64; 8] = [0.7, -0.7, 0.485, -0.485, 1.0, -1.0, 1.4, -1.4];
+        const MOST_SAMPLES: f64 = 200.0;
+        let unit = self.view.unit();
+        let ends = [self.view.at(first.min(second)), self.view.at(first.max(second))];
+        let is_clear = |trace: Trace| {
+            let samples = (5.0 * trace.length() / unit).ceil().min(MOST_SAMPLES);
+            (1..samples as u32).map(|sample| trace.point(f64::from(sample) / samples)).all(|at| {
+                let is_over = |disc: &Stroke| !ends.contains(&disc.line.p0) && distance(at, disc.line.p0) < disc.radius;
+                !self.cells.near(Rect::from_points(at, at)).any(is_over)
+            })
+        };
+        if is_clear(Trace::straight(ends[0], ends[1])) {
+            return None;
+        }
+        BULGES.map(|bulge| bulge * unit).into_iter().find(|&bulge| is_clear(Trace::bowed(ends[0], ends[1], bulge)))
+    }
+
+    /// The link with such a bulge, travelled from one cell to the other.
+    pub fn trace(&self, from: Cell, to: Cell, bulge: f64) -> Trace {
+        let [start, end] = [from, to].map(|cell| self.view.at(cell));
+        if bulge == 0.0 {
+            Trace::straight(start, end)
+        } else {
+            Trace::bowed(start, end, if from < to { bulge } else { -bulge })
+        }
+    }
+}
+
+pub(super) fn web(view: &View) -> Vec<(Trace, Thread)> {
+    let detours = Detours::new(view);
+    let mut sharing: FxHashMap<(Cell, Cell), u32> = FxHashMap::default();
+    let mut web = Vec::new();
+    for (line, thread) in view.grid().lines().iter().zip(threads(view)) {
+        for (from, to) in line.steps().filter(|&(from, to)| view.shown.contains(from) && view.shown.contains(to)) {
+            let earlier = sharing.entry((from.min(to), from.max(to))).or_default();
+            let side = if earlier.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let aside = side * f64::from(earlier.div_ceil(2).min(3)) * ABREAST * view.unit();
+            *earlier += 1;
+            web.push((detours.trace(from, to, detours.bulge(from, to).unwrap_or(0.0) + aside), thread));
+        }
+    }
+    web
+}
+
+/// A line is plain if the eye finds it: it is straight, and no other goes on from its ends or along it.
+pub(super) fn threads(view: &View) -> Vec<Thread> {
+    let grid = view.grid();
+    let way = |from: Cell, to: Cell| unit(angle_of(view.at(to) - view.at(from)));
+    let is_plain = |(index, line): (usize, &Line)| {
+        let ways: Vec<Vec2> = line.steps().map(|(from, to)| way(from, to)).collect();
+        let Some(&ahead) = ways.first() else { return true };
+        let is_alone_on = |&cell: &Cell| {
+            let mut others =
+                grid.links(cell).iter().filter(|link| link.line as usize != index).filter_map(|link| link.next);
+            others.all(|next| way(cell, next).dot(ahead).abs() < STRAIGHT)
+        };
+        ways.iter().all(|way| way.dot(ahead) >= STRAIGHT) && line.cells.iter().all(is_alone_on)
+    };
+    let mut marked = 0;
+    let thread = |line| {
+        if is_plain(line) {
+            return Thread::Main;
+        }
+        marked += 1;
+        Thread::Marked(marked - 1)
+    };
+    grid.lines().iter().enumerate().map(thread).collect()
+}
