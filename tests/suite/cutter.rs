@@ -180,6 +180,17 @@ fn free_layouts() -> impl Strategy<Value = (String, Vec<Vec<usize>>)> {
     })
 }
 
+/// The point a share of the way along an arc whose middle is `bulge` from the straight way.
+fn on_arc(from: Point, to: Point, bulge: f64, share: f64) -> Point {
+    if bulge == 0.0 {
+        return from.lerp(to, share);
+    }
+    let half = from.distance(to) / 2.0;
+    let radius = (half * half + bulge * bulge) / (2.0 * bulge);
+    let centre = from.midpoint(to) + (to - from).normalize().turn_90() * (bulge - radius);
+    kurbo::Affine::rotate_about(-4.0 * (bulge / half).atan() * share, centre) * from
+}
+
 /// Round numbers make circles touch, and odd ones make them all but touch.
 fn arcs_layouts() -> impl Strategy<Value = String> {
     let circle = (-2..=2, -2..=2, 2..=5, prop::sample::select(vec![0.0, 0.0, 0.03, 0.2]), 0..4, 1..6);
@@ -232,11 +243,18 @@ proptest! {
         let holes: HashMap<String, Point> = board.cell_names().zip(plate.holes()).collect();
         for pair in lines.iter().flat_map(|line| line.windows(2)) {
             let [from, to] = [pair[0], pair[1]].map(|number| holes[&format!("a{}", number + 1)]);
-            for point in (0..=40).map(|step| from.lerp(to, f64::from(step) / 40.0)) {
-                // A line makes way for a name, which is then not far.
-                let is_by_a_name = holes.values().any(|hole| hole.distance(point) < 14.0);
-                prop_assert!(plate.is_engraved_near(point, if is_by_a_name { 2.0 } else { 0.12 }), "{source}");
-            }
+            let is_engraved = |bulge: f64| {
+                (0..=40).map(|step| on_arc(from, to, bulge, f64::from(step) / 40.0)).all(|point| {
+                    // A line makes way for a name, which is then not far.
+                    let is_by_a_name = holes.values().any(|hole| hole.distance(point) < 14.0);
+                    plate.is_engraved_near(point, if is_by_a_name { 2.0 } else { 0.12 })
+                })
+            };
+            let link = kurbo::Line::new(from, to);
+            let mut others = holes.values().filter(|hole| ![from, to].contains(hole));
+            let passes_a_cell = others.any(|&hole| kurbo::ParamCurveNearest::nearest(&link, hole, 1e-3).distance_sq < 90.0);
+            let goes_round = || [9.7, 14.0, 20.0, 28.0].into_iter().any(|bulge| is_engraved(bulge) || is_engraved(-bulge));
+            prop_assert!(is_engraved(0.0) || (passes_a_cell && goes_round()), "{source}");
         }
     }
 }
