@@ -13,6 +13,7 @@ use super::kind::Kind;
 use super::write::{self, Output};
 use super::{Outcome, Status, for_each, output, render, watch};
 use crate::disk::{self, Identity};
+use crate::sheet::Purpose;
 use crate::{Board, Diagnostic, Language, Sheet, text};
 
 /// Which input wrote each file.
@@ -36,6 +37,7 @@ pub(super) fn run(args: &Build, json: bool) -> Outcome {
 fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> Outcome {
     let checked = Checked::new(Input::open(&path)?, &args.check, json, false);
     let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
+    let mut removed = Vec::new();
     let written = checked.board().and_then(|board| {
         let mut outputs =
             outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
@@ -47,7 +49,7 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> 
         refuse_clashes(&outputs, &source, writers)?;
         write::all(&outputs)?;
         writers.extend(outputs.iter().map(|output| (Identity::caseless(&output.path), source.clone())));
-        remove_stale_pages(&checked.input.name, args, &outputs);
+        removed = remove_stale_pages(&checked.input.name, args, &outputs);
         Ok(outputs.into_iter().map(|output| output.path).collect::<Vec<_>>())
     });
     let paths = written.as_deref().unwrap_or_default().iter();
@@ -55,6 +57,7 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> 
         let mut report = checked.to_json();
         report["ok"] = written.is_ok().into();
         report["written"] = paths.map(|path| path.to_string_lossy()).collect();
+        report["removed"] = removed.iter().map(|path| path.to_string_lossy()).collect();
         output::json(&report)?;
     } else if written.as_ref().is_ok_and(Vec::is_empty) {
         output::line(format_args!(
@@ -67,6 +70,9 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> 
             text::printable(&checked.input.label),
             text::some_of(paths.map(|path| show(path)))
         ))?;
+        for path in &removed {
+            output::line(format_args!("removed {}, which was left over from a longer sheet", show(path)))?;
+        }
     } else if !checked.is_ok {
         output::line(format_args!("{}; nothing written", checked.summary()))?;
     }
@@ -83,7 +89,9 @@ fn page_path(folder: &Path, name: &str, number: usize, extension: &str) -> PathB
 }
 
 fn svg_pages(sheet: &Sheet, folder: &Path, name: &str) -> Vec<Output> {
-    let page = |(number, svg)| Output::new(page_path(folder, name, number, "svg"), Kind::Svg(number), svg);
+    let page = |(number, svg)| {
+        Output::new(page_path(folder, name, number, "svg"), Kind::Svg(number, Some(sheet.purpose)), svg)
+    };
     (1..).zip(sheet.svg_pages()).map(page).collect()
 }
 
@@ -97,7 +105,7 @@ fn outputs(board: &Board, name: &str, args: &Build) -> Result<Vec<Output>, Diagn
             files.extend(svg_pages(&sheet, &args.out, name));
         }
         if wants(Format::Pdf) {
-            files.push(Output::new(path(1, "pdf"), Kind::Pdf, sheet.pdf()?));
+            files.push(Output::new(path(1, "pdf"), Kind::Pdf(Some(sheet.purpose)), sheet.pdf()?));
         }
         if wants(Format::Png) {
             for (number, png) in (1..).zip(sheet.png_pages(args.dpi)) {
@@ -135,33 +143,41 @@ fn refuse_clashes(outputs: &[Output], source: &Path, writers: &Writers) -> Outco
 
 /// Takes away the pages that an earlier, longer sheet of this board left behind. A page is known
 /// by the number that it carries, so that a board called `NAME-3` is safe.
-fn remove_stale_pages(name: &str, args: &Build, outputs: &[Output]) {
-    let remove = |extension, page: fn(usize) -> Kind| {
+fn remove_stale_pages(name: &str, args: &Build, outputs: &[Output]) -> Vec<PathBuf> {
+    let mut removed = Vec::new();
+    let mut remove = |extension, page: fn(usize) -> Kind| {
         for number in (2..).skip_while(|&number| outputs.iter().any(|output| output.kind == page(number))) {
             let path = page_path(&args.out, name, number, extension);
-            let is_page = disk::read_ordinary(&path).is_ok_and(|bytes| Kind::of(&bytes) == Some(page(number)));
+            let found = disk::read_ordinary(&path).ok().and_then(|bytes| Kind::of(&bytes));
+            let is_page = found.is_some_and(|found| page(number).may_replace(found));
             if !is_page || fs::remove_file(&path).is_err() {
                 break;
             }
+            removed.push(path);
         }
     };
     if args.format.contains(&Format::Svg) {
-        remove("svg", Kind::Svg);
+        remove("svg", |number| Kind::Svg(number, Some(Purpose::Board)));
     }
     if args.format.contains(&Format::Png) {
         remove("png", Kind::Png);
     }
+    removed
 }
 
 /// A sheet is SVG pages if its path ends in `.svg`, and else a PDF.
-pub(super) fn sheet_kind(path: &Path) -> Kind {
-    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) { Kind::Svg(1) } else { Kind::Pdf }
+pub(super) fn sheet_kind(path: &Path, purpose: Purpose) -> Kind {
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
+        Kind::Svg(1, Some(purpose))
+    } else {
+        Kind::Pdf(Some(purpose))
+    }
 }
 
 pub(super) fn write_sheet(sheet: Result<Sheet, Diagnostic>, path: &Path) -> Outcome {
     let files = sheet.and_then(|sheet| {
-        if sheet_kind(path) == Kind::Pdf {
-            return Ok(vec![Output::new(path, Kind::Pdf, sheet.pdf()?)]);
+        if let kind @ Kind::Pdf(_) = sheet_kind(path, sheet.purpose) {
+            return Ok(vec![Output::new(path, kind, sheet.pdf()?)]);
         }
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut pages = svg_pages(&sheet, path.parent().unwrap_or(Path::new("")), &name);
@@ -200,7 +216,11 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
     let is_folder = args.out.is_dir() || !(is_pdf || args.out.exists());
     let path = if is_folder { args.out.join("booklet.pdf") } else { args.out.clone() };
     let pdf = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options).and_then(|sheet| sheet.pdf());
-    write::all(&[Output::new(&path, Kind::Pdf, pdf.map_err(|fault| refuse(&fault, &show(&path)))?)])?;
+    write::all(&[Output::new(
+        &path,
+        Kind::Pdf(Some(Purpose::Booklet)),
+        pdf.map_err(|fault| refuse(&fault, &show(&path)))?,
+    )])?;
     if json {
         output::json(&json!({ "written": [path.to_string_lossy()], "boards": boards.len() }))
     } else {

@@ -20,6 +20,7 @@ mod play;
 mod playtest;
 mod render;
 mod serve;
+mod shelf;
 mod signals;
 mod solve;
 mod watch;

@@ -12,6 +12,7 @@ use super::move_list::{self, Origin};
 use super::{Outcome, Status, build, for_each, inspect, output, signals, write};
 use crate::board::{Board, Colour};
 use crate::engine::State;
+use crate::sheet::Purpose;
 use crate::solve::{Budget, Question, Report, Solver, Value};
 use crate::text::counted;
 use crate::{Game, Sheet, SheetOptions, SolveOptions};
@@ -31,7 +32,7 @@ pub(super) fn run(args: &Solve, json: bool) -> Outcome {
     let board = Input::open(&args.position.board)?.lasting_board()?;
     let game = inspect::game_after(board, &args.position.moves)?;
     if let Some(path) = &args.sheet {
-        write::check(path, build::sheet_kind(path))?;
+        write::check(path, build::sheet_kind(path, Purpose::Solution))?;
     }
     let mut session = Session {
         args,

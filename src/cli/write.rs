@@ -34,7 +34,7 @@ fn replaceable(path: &Path, kind: Kind) -> Result<Option<Vec<u8>>, Status> {
     };
     let found = match Kind::of(&old) {
         _ if old.is_empty() => return Ok(Some(old)),
-        Some(found) if found == kind => return Ok(Some(old)),
+        Some(found) if kind.may_replace(found) => return Ok(Some(old)),
         _ if disk::is_source(path) => "a board's source".to_owned(),
         Some(found) => found.to_string(),
         None => "a file that totike did not write".to_owned(),

@@ -69,11 +69,6 @@ pub(crate) fn invent(
     }
 }
 
-/// Whether a source says that this program made it.
-pub(crate) fn is_invented(source: &str) -> bool {
-    source.lines().any(|line| line.starts_with("# Made by: totike invent "))
-}
-
 fn cells_of(region: &str, source: &str) -> Result<CellSet, String> {
     const NAME: &str = "cells-left-alone";
     let source = format!("{source}\nregion {NAME} = {}", crate::text::printable(region));

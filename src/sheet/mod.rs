@@ -94,7 +94,28 @@ impl SheetOptions {
 pub struct Sheet {
     title: String,
     language: Language,
+    pub(crate) purpose: Purpose,
     pages: Vec<Page>,
+}
+
+/// What a sheet shows. Its files say so, so that one is not written over another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Board,
+    Booklet,
+    Solution,
+    Contact,
+}
+
+impl Purpose {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Booklet => "booklet",
+            Self::Solution => "solution",
+            Self::Contact => "contact",
+        }
+    }
 }
 
 impl Sheet {
@@ -103,7 +124,7 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn new(board: &Board, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Self::numbered(board.title(), options, || compose::pages(1, board, options))
+        Self::numbered(Purpose::Board, board.title(), options, || compose::pages(1, board, options))
     }
 
     /// Lays out several boards behind a contents page, on A4 unless the options name a paper.
@@ -111,7 +132,7 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn booklet(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Self::numbered(title, options, || booklet::pages(title, boards, options))
+        Self::numbered(Purpose::Booklet, title, options, || booklet::pages(title, boards, options))
     }
 
     /// Lays out a game's moves as small diagrams, on A4 unless the options name a paper.
@@ -119,22 +140,25 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn diagrams(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Self::numbered(game.board().title(), options, || diagrams::pages(game, game.board().title(), options))
+        Self::numbered(Purpose::Solution, game.board().title(), options, || {
+            diagrams::pages(game, game.board().title(), options)
+        })
     }
 
     /// The same, headed as the solver's answer after so many `given` moves.
     pub(crate) fn solution(game: &Game, given: usize, options: &SheetOptions) -> Result<Self, Diagnostic> {
         let title = format!("{}: {}", options.language.wording(game.board()).solution(given), game.board().title());
-        Self::numbered(&title, options, || diagrams::pages(game, &title, options))
+        Self::numbered(Purpose::Solution, &title, options, || diagrams::pages(game, &title, options))
     }
 
     /// Boards side by side, not to scale, each over some lines of text.
     pub(crate) fn contact(title: &str, entries: &[(&Board, Vec<String>)], fonts: &[SheetFont]) -> Self {
         let pages = font::with_fonts(fonts, || picture::contact_pages(title, entries));
-        Self { title: crate::text::printable(title), language: Language::default(), pages }
+        Self { title: crate::text::printable(title), language: Language::default(), purpose: Purpose::Contact, pages }
     }
 
     fn numbered(
+        purpose: Purpose,
         title: &str,
         options: &SheetOptions,
         lay_out: impl FnOnce() -> Result<Vec<Page>, Diagnostic>,
@@ -145,13 +169,16 @@ impl Sheet {
             for (number, page) in (1..).zip(&mut pages) {
                 furniture::footer(page, number, total, options.language.labels());
             }
-            Ok(Self { title: crate::text::printable(title), language: options.language, pages })
+            Ok(Self { title: crate::text::printable(title), language: options.language, purpose, pages })
         })
     }
 
     /// Each page as an SVG document, measured in millimetres.
     pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = String> {
-        self.pages.iter().enumerate().map(|(index, page)| svg::document(page, index + 1, &self.title, self.language))
+        self.pages
+            .iter()
+            .enumerate()
+            .map(|(index, page)| svg::document(page, index + 1, &self.title, self.language, self.purpose))
     }
 
     /// All pages as one PDF, with the fonts embedded.
@@ -160,7 +187,7 @@ impl Sheet {
     /// If a shape is too large for PDF to hold, or a supplied font cannot be embedded.
     #[cfg(feature = "export")]
     pub fn pdf(&self) -> Result<Vec<u8>, Diagnostic> {
-        pdf::document(&self.pages, &self.title, self.language)
+        pdf::document(&self.pages, &self.title, self.language, self.purpose)
     }
 
     /// Each page as a PNG that records its resolution, in dots per inch.

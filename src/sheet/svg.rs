@@ -12,6 +12,7 @@ use svg::node::Blob;
 use svg::node::element::{Element, Title};
 use svg::{Document, Node};
 
+use super::Purpose;
 use super::font::Face;
 use super::page::{Form, Ink, Item, Page, Text};
 use crate::describe::Language;
@@ -80,8 +81,9 @@ pub(super) fn root(size: Size, title: &str) -> Document {
         .add(Title::new(crate::text::printable(title)))
 }
 
-pub(super) fn document(page: &Page, number: usize, title: &str, language: Language) -> String {
-    format!("{}\n", drawing(page, Some("#ffffff"), title).set("data-page", number).set("xml:lang", language.code()))
+pub(super) fn document(page: &Page, number: usize, title: &str, language: Language, purpose: Purpose) -> String {
+    let marked = drawing(page, Some("#ffffff"), title).set("data-page", number).set("data-sheet", purpose.name());
+    format!("{}\n", marked.set("xml:lang", language.code()))
 }
 
 /// A drawing on no paper, to be shown on something else.

@@ -14,16 +14,19 @@ const LARGE: &str = "layout square 19 x 19\n";
 fn no_output_replaces_a_file_of_another_kind() {
     let desk = Desk::new();
     desk.write("n.board", SMALL);
-    desk.write("peg.board", "layout square 5 x 1\nplayers peg\nstart peg in a1 + b1\nmove jump\nwin when left 1");
     for line in [
         "build n.board --out made --format svg,json,pdf,png,cutter --dpi 10",
         "playtest n.board --games 1 --report made/n.html",
         "play n.board --save made/n.game.json",
+        "solve n.board --sheet made/n.best.pdf",
+        "solve n.board --sheet made/n.best.svg",
+        "booklet n.board --out made/n.all.pdf",
     ] {
         assert_eq!(desk.line(line).code, 0, "{line}");
     }
     let made = |name: &'static str| (name, fs::read(desk.path(&format!("made/n.{name}"))).unwrap());
     let mut files = Vec::from(["svg", "board.json", "pdf", "png", "cutter.svg", "html", "game.json"].map(made));
+    files.extend(["best.pdf", "best.svg", "all.pdf"].map(made));
     let foreign: [&[u8]; 6] = [
         SMALL.as_bytes(),
         b"%PDF-1.7\nmy thesis",
@@ -34,16 +37,15 @@ fn no_output_replaces_a_file_of_another_kind() {
     ];
     files.extend(foreign.map(|bytes| ("foreign", bytes.to_vec())));
     let writers = [
-        ("solve n.board --sheet o/n.pdf", "o/n.pdf", "pdf"),
-        ("solve n.board --sheet o/n.svg", "o/n.svg", "svg"),
+        ("solve n.board --sheet o/n.pdf", "o/n.pdf", "best.pdf"),
+        ("solve n.board --sheet o/n.svg", "o/n.svg", "best.svg"),
         ("playtest n.board --games 2 --report o/n.html", "o/n.html", "html"),
-        ("booklet n.board --out o/n.pdf", "o/n.pdf", "pdf"),
+        ("booklet n.board --out o/n.pdf", "o/n.pdf", "all.pdf"),
         ("build n.board --out o --format svg --low-ink", "o/n.svg", "svg"),
         ("build n.board --out o --format pdf --low-ink", "o/n.pdf", "pdf"),
         ("build n.board --out o --format png --dpi 11", "o/n.png", "png"),
         ("build n.board --out o --format cutter", "o/n.cutter.svg", "cutter.svg"),
         ("build n.board --out o --format json", "o/n.board.json", "board.json"),
-        ("invent peg.board --size 2 --rounds 1 --out o", "o/peg-seed1-01.board", "none"),
         ("play n.board --save o/n.game.json", "o/n.game.json", "none"),
     ];
     for (line, path, own) in writers {
@@ -54,10 +56,96 @@ fn no_output_replaces_a_file_of_another_kind() {
             assert!(*kind == own || fs::read(desk.path(path)).unwrap() == *bytes, "{line} over {kind}");
         }
     }
-    fs::remove_file(desk.path("o/peg-seed1-01.board")).unwrap();
+}
+
+#[test]
+fn a_sheet_that_does_not_state_its_purpose_is_replaced_by_any() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    for line in [
+        "solve n --sheet out/n.svg",
+        "solve n --sheet out/n.pdf",
+        "booklet n --out out/n.pdf",
+        "build n --format svg,pdf",
+    ] {
+        desk.write("out/n.svg", "<svg data-page=\"1\" height=\"297mm\"></svg>");
+        desk.write("out/n.pdf", "%PDF-1.7\n<xmp:CreatorTool>totike</xmp:CreatorTool>");
+        assert_eq!(desk.line(line).code, 0, "{line}");
+    }
+}
+
+#[test]
+fn an_invented_board_is_never_replaced() {
+    let desk = Desk::new();
+    desk.write("peg.board", "layout square 5 x 1\nplayers peg\nstart peg in a1 + b1\nmove jump\nwin when left 1");
+    let invent = || desk.line("invent peg.board --size 2 --rounds 2 --count 1 --json");
+    let files = || fs::read_dir(desk.path("out")).unwrap().count();
     for _ in 0..2 {
-        assert_eq!(desk.line("invent peg.board --size 2 --rounds 1 --out o").code, 0);
-        assert!(desk.path("o/peg-seed1-01.board").exists());
+        assert_eq!(invent().json()[0]["file"], "out/peg-seed1-01.board");
+        assert_eq!(files(), 3);
+    }
+    let invented = desk.read("out/peg-seed1-01.board");
+    let edited = format!("{invented}# my idea\n");
+    desk.write("out/peg-seed1-01.board", &edited);
+    for _ in 0..2 {
+        let run = invent();
+        assert!(run.code == 0 && run.err.contains("is in out/peg-seed1-01-2.board"), "{}", run.err);
+        assert_eq!(run.json()[0]["file"], "out/peg-seed1-01-2.board");
+        assert_eq!(desk.read("out/peg-seed1-01.board"), edited);
+        assert_eq!(desk.read("out/peg-seed1-01-2.board"), invented);
+        assert_eq!(files(), 4);
+    }
+}
+
+#[test]
+fn build_names_the_pages_that_it_removes() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    let page = |number, purpose| format!("<svg data-page=\"{number}\" data-sheet=\"{purpose}\"></svg>");
+    desk.write("out/n-2.svg", page(2, "board"));
+    desk.write("out/n-3.svg", page(3, "solution"));
+    assert!(desk.line("build n --no-counters").out.contains("removed out/n-2.svg"));
+    desk.write("out/n-2.svg", page(2, "board"));
+    assert_eq!(desk.line("build n --no-counters --json").json()[0]["removed"], json!(["out/n-2.svg"]));
+    assert!(!desk.path("out/n-2.svg").exists() && desk.path("out/n-3.svg").exists());
+}
+
+#[test]
+fn saving_over_another_game_keeps_a_copy_of_it() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    desk.write("m.board", SMALL.replace("3 x 3", "4 x 4"));
+    let save = |board, moves| desk.feed(&["play", board], &format!("{moves}\nsave o.json\n"));
+    for moves in ["a1", "a1", "a1 b1"] {
+        assert_eq!(save("n", moves).err, "");
+    }
+    for (board, moves, copy) in [("n", "a1", "o-2.json"), ("n", "c1", "o-3.json"), ("m", "c1", "o-4.json")] {
+        let old = desk.read("o.json");
+        let run = save(board, moves);
+        assert!(run.code == 0 && run.err.contains(&format!("kept in {copy}")), "{}", run.err);
+        assert!(desk.read(copy) == old && desk.read("o.json") != old);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_at_the_prompt_is_read_and_repeated_as_a_shell_would() {
+    let desk = Desk::new();
+    desk.write("n.board", SMALL);
+    let home = format!("HOME={}", desk.path("home").display());
+    let program = env!("CARGO_BIN_EXE_totike");
+    for (typed, file) in [
+        ("~/game.json", "home/game.json"),
+        ("\"~/our game.json\"", "home/our game.json"),
+        ("my game.json", "my game.json"),
+        ("Ann's $5 game.json", "Ann's $5 game.json"),
+        ("-g.json", "-g.json"),
+    ] {
+        let run = desk.tool("env", &[&home, program, "play", "n"], &format!("a1\nsave {typed}\n"));
+        assert!(desk.path(file).exists(), "{typed}: {}", run.err);
+        let arguments = run.out.split_once("Go on with `totike ").unwrap().1.split('`').next().unwrap();
+        let resumed = desk.tool("sh", &["-c", &format!("\"$0\" {arguments}"), program], "");
+        assert!(resumed.out.contains("Move 1 was a1"), "{arguments}: {}", resumed.err);
     }
 }
 

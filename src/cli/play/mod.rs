@@ -5,7 +5,6 @@ mod saved;
 pub(super) mod screen;
 
 use std::io::{BufRead, IsTerminal};
-use std::path::Path;
 
 use computer::Computer;
 use saved::GameFile;
@@ -147,11 +146,11 @@ impl Table<'_> {
                 "save" => {
                     let saved = match rest.trim() {
                         "" => self.file.save(&self.game),
-                        named => self.file.save_as(&self.game, Path::new(named)),
+                        named => saved::typed_path(named).and_then(|path| self.file.save_as(&self.game, &path)),
                     };
                     if saved.is_ok() {
                         self.saved = saved;
-                        self.say(format_args!("Saved. Go on with `totike play {}`.", show(&self.file.path)))?;
+                        self.say(format_args!("Saved. Go on with `totike play {}`.", self.file.as_argument()))?;
                     }
                 }
                 _ => self.play(&line)?,

@@ -94,13 +94,7 @@ impl GameFile {
         if self.seen.is_none() {
             return Err(exists(&self.path));
         }
-        let mut spare = Self::new(numbered(&self.path, 2));
-        for number in 3.. {
-            if spare.path.symlink_metadata().is_err() && spare.replace(&bytes)? {
-                break;
-            }
-            spare = Self::new(numbered(&self.path, number));
-        }
+        let spare = Self::beside(&self.path, &bytes)?;
         output::unusable(format!(
             "{} {}, and is left as it is; this game is saved in {} instead",
             show(&self.path),
@@ -111,12 +105,38 @@ impl GameFile {
         Ok(())
     }
 
-    /// A file that the player names may replace an older saved game, but never anything else.
+    /// Writes to the first free name that is like `path`.
+    fn beside(path: &Path, bytes: &[u8]) -> Result<Self, Status> {
+        let mut spare = Self::new(numbered(path, 2));
+        for number in 3.. {
+            if spare.path.symlink_metadata().is_err() && spare.replace(bytes)? {
+                break;
+            }
+            spare = Self::new(numbered(path, number));
+        }
+        Ok(spare)
+    }
+
+    /// The path as it is typed in a command.
+    pub fn as_argument(&self) -> String {
+        let path = show(&self.path);
+        output::shell_word(&if path.starts_with('-') { format!("./{path}") } else { path })
+    }
+
+    /// A file that the player names may replace a saved game, but never anything else. Unless this game
+    /// goes on from that one, a copy of it is kept.
     pub fn save_as(&mut self, game: &Game, path: &Path) -> Outcome {
         if self.seen.is_some() && self.is_at(path) {
             return self.save(game);
         }
         let seen = disk::read_ordinary(path).ok().filter(|old| is_saved_game(old));
+        // A damaged file stays where it is, so it needs no copy.
+        if let Some(old) = seen.as_deref().filter(|old| !is_damaged(old))
+            && !goes_on_from(&to_bytes(game)?, old)
+        {
+            let copy = Self::beside(path, old)?;
+            output::note(format_args!("{} held another game, which is kept in {}.", show(path), show(&copy.path)));
+        }
         let mut named = Self { path: path.to_owned(), seen, was_displaced: self.was_displaced };
         named.save(game)?;
         *self = named;
@@ -131,6 +151,22 @@ impl GameFile {
         }
         Ok(is_done)
     }
+}
+
+/// Whether one saved game has the board and all the moves of another.
+fn goes_on_from(new: &[u8], old: &[u8]) -> bool {
+    let parse = |bytes| serde_json::from_str::<SavedGame>(&syntax::decode(bytes).0).ok();
+    parse(new).zip(parse(old)).is_some_and(|(new, old)| new.board == old.board && new.moves.starts_with(&old.moves))
+}
+
+/// A path from the prompt, where no shell has taken its quotes away or put the home folder for `~`.
+pub(super) fn typed_path(typed: &str) -> Result<PathBuf, Status> {
+    let unquoted = ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
+    let path = Path::new(unquoted.unwrap_or(typed));
+    let Ok(within_home) = path.strip_prefix("~") else { return Ok(path.to_owned()) };
+    let home =
+        std::env::home_dir().ok_or_else(|| output::unusable("the home folder is not known; write the path in full"))?;
+    Ok(home.join(within_home))
 }
 
 fn is_damaged(bytes: &[u8]) -> bool {

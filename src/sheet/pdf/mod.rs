@@ -19,11 +19,17 @@ use super::page::{Form, Item, Page};
 use crate::board::Paint;
 use crate::describe::Language;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::sheet::Purpose;
 
 const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
 /// Every page gets the size of the first; one that lies the other way is turned to fit.
-pub(super) fn document(pages: &[Page], title: &str, language: Language) -> Result<Vec<u8>, Diagnostic> {
+pub(super) fn document(
+    pages: &[Page],
+    title: &str,
+    language: Language,
+    purpose: Purpose,
+) -> Result<Vec<u8>, Diagnostic> {
     let failed =
         || Diagnostic::new(Code::TooLarge, "this sheet cannot be written as PDF", "Try another paper size or `pitch`.");
     let mut fonts = Fonts::default();
@@ -53,6 +59,7 @@ pub(super) fn document(pages: &[Page], title: &str, language: Language) -> Resul
         document.set_outline(outline);
     }
     let metadata = Metadata::new().title(title.to_owned()).language(language.code().to_owned());
+    let metadata = metadata.keywords(vec![format!("totike {}", purpose.name())]);
     document.set_metadata(metadata.creator("totike".to_owned()).text_direction(TextDirection::LeftToRight));
     let bytes = document.finish().map_err(|error| match error {
         KrillaError::Font(font, _) => fonts.refuse(&font),
