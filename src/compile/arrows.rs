@@ -58,7 +58,7 @@ impl<'s> Arrows<'s> {
 
     pub fn picture(&mut self, written: &Picture, report: &mut Report) -> Option<()> {
         let grid = self.scope.grid();
-        let arrows = picture::read(written, grid, ALPHABET, report, |symbol| {
+        let arrows = picture::read(written, grid, ALPHABET, &[], report, |symbol| {
             let drawn = |direction: &Direction| symbol.value.chars().eq([direction.arrow()]);
             let word = match symbol.value.as_str() {
                 "." => return Ok(None),

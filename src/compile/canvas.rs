@@ -3,6 +3,7 @@
 use super::arrows::Arrows;
 use super::colours::Palette;
 use super::grooves::Grooves;
+use super::hash_gaps::Filling;
 use super::marks::{Imaging, Marks};
 use super::orbits::{Images, Orbits};
 use super::report::Report;
@@ -89,26 +90,38 @@ impl<'s> Canvas<'s> {
         let symbols = report.ok(self.symbols.as_ref().map_err(|fault| fault.clone().at(head)))?;
         let alphabet: String =
             symbols.iter().flat_map(|(symbol, _)| symbol.chars().take(8)).chain(['.', 'o']).collect();
-        let marbles = picture::read(written, self.scope.grid(), &alphabet, report, |symbol| {
-            match symbols.iter().find(|(known, _)| *known == symbol.value) {
-                Some((_, colour)) => Ok(Some(Spanned::new(*colour, symbol.span))),
-                None if symbol.value == "." => Ok(None),
-                None => {
-                    let name = |colour: Colour| text::shorten(&self.scope.palette.colours[colour.index()].name, 40);
-                    let known =
-                        symbols.iter().map(|(symbol, colour)| format!("{} for {}", quote(symbol), name(*colour)));
-                    let all = text::join(known.chain(["`.` for no marble".to_owned()]), "or");
-                    Err(picture::unknown_symbol(symbol, format!("Write {all}.")))
-                }
+        let palette = &self.scope.palette;
+        let fillings: Vec<Filling> =
+            symbols.iter().map(|(symbol, colour)| Filling { symbol, meaning: palette.marble_of(*colour) }).collect();
+        let marbles = picture::read(written, self.scope.grid(), &alphabet, &fillings, report, |symbol| match symbols
+            .iter()
+            .find(|(known, _)| *known == symbol.value)
+        {
+            Some((_, colour)) => Ok(Some(Spanned::new(*colour, symbol.span))),
+            None if symbol.value == "." => Ok(None),
+            None => {
+                let name = |colour: Colour| text::shorten(&self.scope.palette.colours[colour.index()].name, 40);
+                let known = symbols.iter().map(|(symbol, colour)| format!("{} for {}", quote(symbol), name(*colour)));
+                let all = text::join(known.chain(["`.` for no marble".to_owned()]), "or");
+                Err(picture::unknown_symbol(symbol, format!("Write {all}.")))
             }
         })?;
-        if let Some(&(_, colour)) = symbols.iter().find(|(symbol, _)| symbol == "o") {
+        if let Some(&(_, colour)) = symbols.iter().find(|(symbol, _)| symbol == "o")
+            && self.may_draw_holes(colour, marbles.iter().any(|(_, marble)| marble.is_none()))
+        {
             let alike = marbles.iter().filter_map(|(_, marble)| *marble).filter(|marble| marble.value == colour);
             let places: Vec<Span> = alike.map(|marble| marble.span).collect();
             picture::warn_of_holes(written, &places, &self.scope.palette.marble_of(colour), report);
         }
         self.start.draw(marbles);
         Some(())
+    }
+
+    /// Whether `o`, the symbol of this colour, may have been meant as a hole. Outside a puzzle it is a
+    /// player's own letter, so that is only likely if nothing else shows the empty cells.
+    fn may_draw_holes(&self, colour: Colour, has_dots: bool) -> bool {
+        let palette = &self.scope.palette;
+        palette.players == 1 || !(has_dots || palette.colours[colour.index()].name.eq_ignore_ascii_case("o"))
     }
 
     fn image(&mut self, written: &Image, span: Span, report: &mut Report) -> Option<()> {

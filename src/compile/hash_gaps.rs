@@ -20,10 +20,18 @@ pub(super) struct Frame<'f> {
     pub symbols: &'f str,
     /// What may be written for `#`, the likeliest first.
     pub gaps: &'f [&'static str],
+    /// What `#` may also have been drawn for, if it stands on cells.
+    pub fillings: &'f [Filling<'f>],
     /// Whether `#` without any cell behind it can be told from a ruled line by the picture's shape.
     pub counts_gaps: bool,
     /// Whether some rows have the right shape.
     pub fits: &'f dyn Fn(&[String]) -> bool,
+}
+
+/// A symbol that puts something on a cell.
+pub(super) struct Filling<'m> {
+    pub symbol: &'m str,
+    pub meaning: String,
 }
 
 struct Line<'p> {
@@ -63,7 +71,12 @@ pub(super) fn spoil(picture: &Picture, frame: &Frame, report: &mut Report) -> bo
 
     let (is_gap, gap) = fitting.unwrap_or((&is_certain, "-"));
     let suspects: Vec<&Line> = lines.iter().filter(|line| is_gap(line)).collect();
-    let Some((span, mended)) = mended(picture, &suspects, gap) else { return false };
+    let drawn: String =
+        lines.iter().flat_map(|line| [line.shown, if is_gap(line) { line.hidden } else { "" }]).collect();
+    let filling =
+        likeliest_filling(frame.fillings, &drawn).filter(|filling| gap == "." && fits(is_gap, filling.symbol));
+    let (symbol, cure) = cure(gap, filling, &drawn);
+    let Some((span, mended)) = mended(picture, &suspects, symbol) else { return false };
     let is_the_cause = fitting.is_some() && !fits_as_read;
     let (code, lead) = match is_the_cause {
         true => (Code::PictureSize, "this picture has the wrong shape: "),
@@ -71,11 +84,31 @@ pub(super) fn spoil(picture: &Picture, frame: &Frame, report: &mut Report) -> bo
     };
     let message =
         format!("{lead}`#` begins a comment, so it hides part of {} in this picture", counted(suspects.len(), "row"));
-    let meaning = if gap == "-" { "a gap" } else { "a cell with nothing on it" };
-    let help = format!("Write `{gap}` for {meaning}, in place of each `#`. If this is a note, put some words in it.");
+    let help = format!("{cure} If this is a note, put some words in it.");
     report.add(Diagnostic::new(code, message, help).at(span).mended_by(mended));
     report.has_hash_gaps = true;
     is_the_cause
+}
+
+/// One for something that the picture has no other symbol for, or else one that it uses.
+fn likeliest_filling<'m>(fillings: &'m [Filling<'m>], drawn: &str) -> Option<&'m Filling<'m>> {
+    let drawn = text::fold(drawn);
+    let used: Vec<&Filling> = fillings.iter().filter(|filling| drawn.contains(filling.symbol)).collect();
+    fillings.iter().find(|filling| used.iter().all(|other| other.meaning != filling.meaning)).or(used.first().copied())
+}
+
+/// The symbol to put for `#`, and the advice. Beside `.`, or all alone, `#` is the drawing and not its background.
+fn cure<'s>(gap: &'s str, filling: Option<&Filling<'s>>, drawn: &str) -> (&'s str, String) {
+    let meaning = if gap == "-" { "a gap" } else { "a cell with nothing on it" };
+    let blank = format!("`{gap}` for {meaning}");
+    let Some(filling) = filling else { return (gap, format!("Write {blank}, in place of each `#`.")) };
+    let filled = format!("{} for {}", text::quote(filling.symbol), filling.meaning);
+    let is_alone = drawn.chars().all(|c| c == '#' || c.is_whitespace() || text::is_dash(c));
+    if is_alone || drawn.contains(['.', '…']) {
+        (filling.symbol, format!("In place of each `#`, write {filled}, or else {blank}."))
+    } else {
+        (gap, format!("In place of each `#`, write {blank}, or else {filled}."))
+    }
 }
 
 /// The text from the first suspect to the last, with gaps in place of their `#`.

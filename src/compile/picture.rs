@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use unicode_normalization::char::is_combining_mark;
 
-use super::hash_gaps::{self, Frame};
+use super::hash_gaps::{self, Filling, Frame};
 use super::report::Report;
 use crate::board::{Cell, Grid};
 use crate::diagnostic::{Code, Diagnostic, Span};
@@ -23,15 +23,20 @@ pub(super) fn hides_layout(layout: &Layout, report: &mut Report) -> bool {
         let agree = |pair: &[usize]| if is_hex { rows_interlock(pair[0], pair[1]) } else { pair[0] == pair[1] };
         !rows.is_empty() && lengths.windows(2).all(agree)
     };
-    hash_gaps::spoil(picture, &Frame { symbols: "o", gaps: &["-"], counts_gaps: !is_hex, fits: &fits }, report)
+    hash_gaps::spoil(
+        picture,
+        &Frame { symbols: "o", gaps: &["-"], fillings: &[], counts_gaps: !is_hex, fits: &fits },
+        report,
+    )
 }
 
 /// What each symbol of a picture means, with its cell. `meaning` gets the symbol folded, and
-/// `alphabet` has every character of the symbols that it knows.
+/// `alphabet` has every character of the symbols that it knows. `fillings` are offered in place of a `#`.
 pub(super) fn read<T>(
     picture: &Picture,
     grid: &Grid,
     alphabet: &str,
+    fillings: &[Filling],
     report: &mut Report,
     meaning: impl Fn(&Word) -> Result<T, Diagnostic>,
 ) -> Option<Vec<(Cell, T)>> {
@@ -51,7 +56,7 @@ pub(super) fn read<T>(
         let covers = |(row, cells): (&Word, &&[Cell])| symbols_for(row, cells).is_some();
         rows.len() == board_rows.len() && rows.iter().zip(&board_rows).all(covers)
     };
-    let frame = Frame { symbols: alphabet, gaps: &["-", "."], counts_gaps: false, fits: &fits };
+    let frame = Frame { symbols: alphabet, gaps: &["-", "."], fillings, counts_gaps: false, fits: &fits };
     if hash_gaps::spoil(picture, &frame, report) {
         return None;
     }
@@ -119,7 +124,7 @@ pub(super) fn warn_of_holes(picture: &Picture, alike: &[Span], meaning: &str, re
 
 /// Where the symbol of each cell of floor 1 is written, if the picture fits.
 pub(crate) fn picture_symbols(picture: &Picture, grid: &Grid) -> Option<Vec<Span>> {
-    let mut symbols = read(picture, grid, "", &mut Report::default(), |symbol| Ok(symbol.span))?;
+    let mut symbols = read(picture, grid, "", &[], &mut Report::default(), |symbol| Ok(symbol.span))?;
     symbols.sort_unstable();
     Some(symbols.into_iter().map(|(_, span)| span).collect())
 }

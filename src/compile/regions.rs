@@ -6,6 +6,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::areas::Areas;
+use super::hash_gaps::Filling;
 use super::outline::{Outline, said_twice};
 use super::picture;
 use super::report::{Report, all_of};
@@ -127,7 +128,8 @@ impl<'s> Regions<'s> {
                 Some(cells.iter().filter_map(|cell| self.layout.grid.find(grid.name(cell))).collect())
             }
             (RegionBody::Picture(written), None) => {
-                let marks = picture::read(written, &self.layout.grid, "o.", report, |symbol| {
+                let inside = Filling { symbol: "o", meaning: "a cell inside the region".to_owned() };
+                let marks = picture::read(written, &self.layout.grid, "o.", &[inside], report, |symbol| {
                     let help = "Write `o` for a cell inside the region, and `.` for one outside.";
                     match symbol.value.as_str() {
                         "o" => Ok(Some(symbol.span)),
@@ -135,9 +137,12 @@ impl<'s> Regions<'s> {
                         _ => Err(picture::unknown_symbol(symbol, help)),
                     }
                 })?;
+                let has_dots = marks.iter().any(|(_, place)| place.is_none());
                 let (cells, places): (Vec<Cell>, Vec<Span>) =
                     marks.into_iter().filter_map(|(cell, place)| Some((cell, place?))).unzip();
-                picture::warn_of_holes(written, &places, "inside the region", report);
+                if !has_dots {
+                    picture::warn_of_holes(written, &places, "inside the region", report);
+                }
                 Some(cells.into_iter().collect())
             }
         }

@@ -4,6 +4,7 @@ mod decode;
 mod error;
 mod expect;
 mod forms;
+mod lists;
 mod node;
 mod options;
 mod pattern;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::forms::is_statement_word;
+use super::lists::Context;
 use super::options::kind_named;
 use super::slips::Slip;
 use super::words::{Piece, everyday_direction, is_direction, statement_at};
@@ -43,7 +44,7 @@ impl Edit {
 }
 
 /// What some slips would change in a line that goes wrong at the piece with the index `snag`.
-pub(super) fn edits(slips: &[Slip], line: &str, pieces: &[Piece], snag: usize) -> Vec<Edit> {
+pub(super) fn edits(slips: &[Slip], line: &str, pieces: &[Piece], snag: usize, players: usize) -> Vec<Edit> {
     const LONGEST_PATTERN: usize = 6;
     let statement = statement_at(pieces, snag);
     let Some(head) = statement.first() else { return Vec::new() };
@@ -54,15 +55,26 @@ pub(super) fn edits(slips: &[Slip], line: &str, pieces: &[Piece], snag: usize) -
         for (pattern, replacement) in slip.rewrites {
             for first in (snag.saturating_sub(LOOK_BACK + LONGEST_PATTERN)..pieces.len().min(snag + 1)).rev() {
                 let Some(parts) = matched(pattern, &pieces[first..]) else { continue };
-                if first + parts.len() + LOOK_BACK > snag {
-                    let filled = |template| fill(template, line, &parts, statement);
+                if first + parts.len() + LOOK_BACK > snag
+                    && let Some((text, advice)) = in_context(replacement, slip.advice, &Context::new(pieces, first))
+                {
+                    let filled = |template| fill(template, line, &parts, statement, players);
                     let place = parts[0].start..parts[parts.len() - 1].end;
-                    edits.push(Edit { place, text: filled(replacement), advice: filled(slip.advice) });
+                    edits.push(Edit { place, text: filled(&text), advice: filled(&advice) });
                 }
             }
         }
     }
     edits
+}
+
+/// A replacement and its advice with their joint filled in, unless it would change the meaning there.
+fn in_context(replacement: &str, advice: &str, context: &Context) -> Option<(String, String)> {
+    if replacement.contains("$goal") && context.has_several_conditions() {
+        return None;
+    }
+    let joint = if replacement.contains("$or") { context.joint_for_or()? } else { context.joint() };
+    Some((replacement.replace("$or", joint.text).replace("$and", joint.text), advice.replace("$why", joint.advice)))
 }
 
 /// Where each element of a pattern lies, if the pieces begin with it.
@@ -99,7 +111,7 @@ fn is_a(choice: &str, piece: &Piece) -> bool {
     }
 }
 
-fn fill(template: &str, line: &str, parts: &[Range<usize>], statement: &[Piece]) -> String {
+fn fill(template: &str, line: &str, parts: &[Range<usize>], statement: &[Piece], players: usize) -> String {
     let part = |digit: &str| parts.get(digit.parse::<usize>().ok()?.checked_sub(1)?).map(|part| &line[part.clone()]);
     let word = |index: usize| statement.get(index).map(|piece| piece.folded.clone());
     let mut chunks = template.split('$');
@@ -109,6 +121,10 @@ fn fill(template: &str, line: &str, parts: &[Range<usize>], statement: &[Piece])
             [b'h', ..] => (word(0), "head".len()),
             [b'g', ..] => (word(2), "goal".len()),
             [b'u', ..] => (part(&chunk[1..2]).map(|text| text.trim_matches('"').to_owned()), 2),
+            [b'p', ..] => {
+                let each = part(&chunk[1..2]).and_then(|digits| digits.parse::<usize>().ok());
+                (each.map(|each| each.saturating_mul(players).to_string()), 2)
+            }
             [b'c', ..] => {
                 let number = part(&chunk[1..2]).and_then(|digits| digits.parse::<u16>().ok()?.checked_sub(1));
                 (number.map(CellName::column_letters), 2)

@@ -137,12 +137,13 @@ impl Mender<'_> {
     fn guesses(&mut self, line: &str, snag: &Snag) -> Vec<(Edit, Trust)> {
         let pieces = words::pieces(line);
         let index = pieces.partition_point(|piece| piece.place.end <= snag.at);
+        let players = self.names.players;
         let mut guesses = Vec::new();
         let mut add = |edits: Vec<Edit>, trust| guesses.extend(edits.into_iter().map(|edit| (edit, trust)));
-        add(pattern::edits(SLIPS, line, &pieces, index), Trust::Slip);
+        add(pattern::edits(SLIPS, line, &pieces, index, players), Trust::Slip);
         add(self.respellings(line, &pieces, index), Trust::Spelling);
         add(snag.expected.iter().filter_map(|expected| missing_unit(line, snag.at, expected)).collect(), Trust::Slip);
-        add(pattern::edits(LAST_RESORTS, line, &pieces, index), Trust::Guess);
+        add(pattern::edits(LAST_RESORTS, line, &pieces, index, players), Trust::Guess);
         add(quoting(line, &pieces).into_iter().collect(), Trust::Slip);
         add(snag.expected.iter().flat_map(|expected| missing_words(line, snag.at, expected)).collect(), Trust::Guess);
         for earlier in (index.saturating_sub(LOOK_BACK)..index).rev() {

@@ -13,6 +13,7 @@ use crate::text::fold;
 pub(super) struct Names {
     regions: FxHashSet<String>,
     colours: FxHashSet<String>,
+    pub players: usize,
 }
 
 impl Names {
@@ -21,7 +22,12 @@ impl Names {
         let regions = statements.iter().filter(|node| node.rule == Rule::named_region);
         let members = statements.iter().flat_map(|node| node.all(Rule::member));
         let given = ["own", "enemy", "any", "empty", "light", "dark"].map(String::from);
-        Self { regions: regions.filter_map(name).collect(), colours: members.filter_map(name).chain(given).collect() }
+        let seated = statements.iter().find(|node| node.rule == Rule::players);
+        Self {
+            players: seated.map_or(2, |node| node.all(Rule::member).count()),
+            regions: regions.filter_map(name).collect(),
+            colours: members.filter_map(name).chain(given).collect(),
+        }
     }
 
     /// Where the first word is that cannot be meant. Before `changed` an unknown name is let pass,

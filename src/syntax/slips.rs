@@ -8,7 +8,8 @@
 //! or `REST` for all that is left. `^` and `$` are the two
 //! ends of the statement. In a replacement or in advice, `$1` is the first piece that was matched,
 //! `$c1` that number as a column, `$u1` that text without its quotes, `$head` the statement's first
-//! word and `$goal` its third.
+//! word and `$goal` its third. `$p1` is that number times the players. `$and` and `$or` join two items
+//! of a [list](super::lists) in the way that keeps its meaning, and `$why` is the advice on that.
 
 pub(super) struct Slip {
     /// The first words of the statements in which it occurs, parted by `|`; empty for all.
@@ -26,8 +27,15 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: "",
         advice: "Each statement has a line of its own.",
-        rewrites: &[(";|,|.|and|or|then STATEMENT", "\n$2")],
+        rewrites: &[(";|,|.|and|or STATEMENT", "\n$2")],
     },
+    // Not between moves, since two `move` lines are a choice.
+    Slip {
+        within: "layout|remove|arrows|groove|grooves|start|mirror|rotate|copy|setup",
+        advice: "Each statement has a line of its own.",
+        rewrites: &[("then STATEMENT", "\n$2")],
+    },
+    Slip { within: "", advice: "$why", rewrites: &[(", or WORD", "$or $3"), ("or WORD", "$or $2")] },
     // Lists of directions
     Slip {
         within: "",
@@ -102,7 +110,12 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: GOALS,
         advice: "`line` and `taken` count that many or more anyway.",
-        rewrites: &[("NUMBER or more", "$1"), ("line|taken at least NUMBER", "$1 $4")],
+        rewrites: &[
+            ("line|taken NUMBER or more", "$1 $2"),
+            ("NUMBER or more in|taken", "$1 $4"),
+            ("NUMBER or more marbles in|taken", "$1 $5"),
+            ("line|taken at least NUMBER", "$1 $4"),
+        ],
     },
     Slip {
         within: GOALS,
@@ -175,6 +188,17 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "draw",
+        advice: "The number counts the moves of all players together, so $1 for each player make $p1.",
+        rewrites: &[
+            ("NUMBER moves|move|turns|turn for|by|from each|every player|side", "$p1 moves"),
+            ("NUMBER moves|move|turns|turn each|per|a|/ player|side", "$p1 moves"),
+            ("NUMBER moves|move|turns|turn for|by|from|, each", "$p1 moves"),
+            ("NUMBER moves|move|turns|turn each|apiece", "$p1 moves"),
+            ("NUMBER rounds|round|each", "$p1 moves"),
+        ],
+    },
+    Slip {
+        within: "draw",
         advice: "The length of a game is counted in `moves`, everybody's together.",
         rewrites: &[("NUMBER turns|plies|steps", "$1 moves")],
     },
@@ -201,10 +225,10 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "Name each of them in full, and join them with `+`.",
+        advice: "Name each of them in full. $why",
         rewrites: &[
-            ("row|rows NUMBER ,|and|+|& NUMBER", "row $2 + row $4"),
-            ("column|columns LETTER ,|and|+|& LETTER", "column $2 + column $4"),
+            ("row|rows NUMBER ,|and|+|& NUMBER", "row $2 $and row $4"),
+            ("column|columns LETTER ,|and|+|& LETTER", "column $2 $and column $4"),
         ],
     },
     Slip {
@@ -233,11 +257,7 @@ pub(super) const SLIPS: &[Slip] = &[
             ("all|edge - WORD", "$1 except $3"),
         ],
     },
-    Slip {
-        within: "",
-        advice: "`+` joins two regions.",
-        rewrites: &[(", and WORD", "+ $3"), (",|and|& WORD", "+ $2")],
-    },
+    Slip { within: "", advice: "$why", rewrites: &[(", and WORD", "$and $3"), (",|and|& WORD", "$and $2")] },
     Slip { within: "", advice: "A region follows `in`.", rewrites: &[("on|at|into|inside|within WORD", "in $2")] },
     Slip { within: "region", advice: "`=` follows the name.", rewrites: &[("^ region WORD is|in|:", "$1 $2 =")] },
     // Layouts
@@ -346,12 +366,15 @@ pub(super) const SLIPS: &[Slip] = &[
         ],
     },
     // Words and signs that add nothing
+    Slip { within: "supply|setup", advice: "The number is for each player anyway.", rewrites: &[("each", "")] },
     Slip {
         within: "",
         advice: "Take `$1` away.",
         rewrites: &[
-            (":|=|;|.|!|,,", ""),
-            ("a|an|the|you|is|are|each|please|marble|marbles|pieces|cell|cells|direction|directions", ""),
+            (":|=|;|.|,,", ""),
+            // Before a word it means "not".
+            ("! $", ""),
+            ("a|an|the|you|is|are|please|marble|marbles|pieces|cell|cells|direction|directions", ""),
         ],
     },
 ];
@@ -359,7 +382,7 @@ pub(super) const SLIPS: &[Slip] = &[
 /// Tried after misspellings, and only trusted if they make the whole line right.
 pub(super) const LAST_RESORTS: &[Slip] = &[
     Slip { within: "", advice: "Each statement has a line of its own.", rewrites: &[("STATEMENT", "\n$1")] },
-    Slip { within: "", advice: "`+` joins two regions.", rewrites: &[("WORD", "+ $1")] },
+    Slip { within: "", advice: "$why", rewrites: &[("WORD", "$and $1")] },
     Slip { within: "", advice: "Put a comma before `$1`.", rewrites: &[("WORD|NUMBER", ", $1")] },
     Slip { within: "", advice: "No comma belongs there.", rewrites: &[(",", "")] },
 ];

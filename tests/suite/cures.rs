@@ -138,6 +138,22 @@ fn no_guess_is_made_at_a_word_that_means_nothing() {
 }
 
 #[test]
+fn no_guess_is_made_that_would_mean_something_else() {
+    for line in [
+        "win when left 3 or more",
+        "win when 3 or more left",
+        "win when !stuck",
+        "start light in !a1",
+        "win when taken 3 own each",
+        "move step then move jump",
+        "win when reach a1 and fill b1 or c1",
+    ] {
+        let found = faults(&with_board(line));
+        assert!(found[0].is_error() && found[0].suggestion().is_none(), "{line}: {}", found[0]);
+    }
+}
+
+#[test]
 fn an_invisible_character_is_named() {
     for (line, code) in
         [("arrows south\u{C}", "U+000C"), ("ar\u{AD}rows south", "U+00AD"), ("\u{200E}supply 3", "U+200E")]

@@ -82,6 +82,37 @@ fn a_hash_on_a_cell_that_exists_becomes_a_dot() {
 }
 
 #[test]
+fn a_drawing_made_of_hashes_is_not_erased() {
+    for (head, rows, symbol) in [
+        ("region goal", ". . . ./. # # ./. # # ./. . . .", "o"),
+        ("region goal", "#.../.#../..#./...#", "o"),
+        ("region goal", "# # # #/. . . ./. . . ./# . . #", "o"),
+        ("region goal", "####/####/####/####", "o"),
+        ("players peg as *\nstart", ". # # ./# # # #/# . # #/. # # .", "*"),
+        ("players peg as *\nstart", ". # o ./. . . ./. . . ./. . . .", "o"),
+        ("players red, blue\nstart", "r r r r/. . . ./. . . ./# # # #", "b"),
+        ("arrows", ". # v ./. . . ./. . . ./. . . .", "."),
+    ] {
+        let source = format!("layout square 4 x 4\n{head} {{\n{}\n}}", rows.replace('/', "\n"));
+        let mended = with_all_suggestions(&source);
+        assert_eq!(mended, source.replace('#', symbol));
+        assert_eq!(about_pictures(&mended), []);
+    }
+}
+
+#[test]
+fn a_capital_o_is_no_peg_where_the_empty_cells_are_plain() {
+    for lines in [
+        "players x, o\nstart { x . o . O }",
+        "players x, o\nstart { x o x O x }",
+        "players noughts as O, crosses as X\nstart { O o . . X }",
+        "region home { O o . . . }",
+    ] {
+        assert_eq!(about_pictures(&format!("layout square 5 x 1\n{lines}")), [], "{lines}");
+    }
+}
+
+#[test]
 fn fmt_leaves_hash_gaps_as_they_are() {
     for (template, _) in with_gaps() {
         let source = template.replace('%', "#");
