@@ -238,6 +238,15 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip { within: "groove|copy", advice: "Take `from` away.", rewrites: &[("from CELL", "$2")] },
     Slip { within: "groove", advice: "Write `to` between its cells.", rewrites: &[("CELL :|..|... CELL", "$1 to $3")] },
+    // Where one dash means "without", so do the next.
+    Slip {
+        within: "",
+        advice: "`except` leaves cells out.",
+        rewrites: &[
+            ("all|edge - CELL - CELL", "$1 except $3 except $5"),
+            ("except CELL except CELL - CELL", "$1 $2 $3 $4 except $6"),
+        ],
+    },
     Slip {
         within: "",
         advice: "A range has a colon between its corners.",
