@@ -28,6 +28,12 @@ pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
         audit.expect("claim", agrees, || format!("`{}` got {finding:?}, but {truth:?}", claim.text(board)));
     }
     quick_win(audit, start, listing);
+    for seat in board.seats().filter(|_| listing.is_whole) {
+        if let Some(found) = solve::can_win_backward(start, seat, 50_000) {
+            let agrees = found == listing.has_ending(Some(seat));
+            audit.expect("backward search", agrees, || format!("{found} for {}", board.colour_name(seat)));
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

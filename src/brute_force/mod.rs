@@ -94,7 +94,9 @@ fn random_boards_agree_with_brute_force() {
     let (first, end) = seeds.split_once("..").unwrap();
     let audit = Audit::of_seeds(first.parse().unwrap()..end.parse().unwrap());
     audit.assert_agrees();
-    for what in ["value", "plies", "line", "horizon", "claim", "unwinnable", "impossible goal", "quick win"] {
+    for what in
+        ["value", "plies", "line", "horizon", "claim", "unwinnable", "impossible goal", "quick win", "backward search"]
+    {
         assert!(audit.counts.contains_key(what), "no {what} was compared");
     }
 }

@@ -18,7 +18,8 @@ pub(crate) fn source(seed: u64) -> String {
     loop {
         let mut writer = Writer { clock, ..Writer::default() };
         match mix(!seed) % 10 {
-            0..=2 => writer.filling_game(),
+            0 | 1 => writer.filling_game(),
+            2 => writer.chutes(),
             3 => writer.peg_puzzle(),
             4 => writer.hunt(),
             5 => writer.pyramid(),
@@ -110,6 +111,36 @@ impl Writer {
             self.start(4);
         }
         self.extras(6);
+    }
+
+    /// A filling game whose grooves can be entered at the top, and hardly anywhere else.
+    fn chutes(&mut self) {
+        let (width, height) = self.pick(&[(1, 3), (1, 4), (2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)]);
+        self.begin(&format!("layout square {width} x {height}\narrows south"));
+        self.colours(2);
+        let more = if self.one_in(3) { format!(" + {}", self.cell()) } else { String::new() };
+        self.say(format!("move roll, from row {height}{more}"));
+        if self.one_in(2) {
+            let cells = self.few_cells();
+            self.say(format!("move place in {cells}"));
+        }
+        let line = self.line();
+        self.say(format!("win when {line}"));
+        if self.one_in(3) {
+            self.start(4);
+        }
+        self.extras(6);
+    }
+
+    /// Each player sets marbles down on a few cells, where they may crowd each other out.
+    fn crowded_setup(&mut self) {
+        let shared = self.cell();
+        for player in &PLAYERS[..self.players] {
+            let more = if self.one_in(2) { format!(" + {}", self.few_cells()) } else { String::new() };
+            self.say_for(player, format!("setup 1 in {shared}{more}"));
+        }
+        let goal = self.goal_of(&["fewer", "fewer", "left"]);
+        self.rule(format!("win when {goal}"));
     }
 
     fn peg_puzzle(&mut self) {
@@ -204,6 +235,9 @@ impl Writer {
         }
         if !self.one_in(5) {
             self.start(2);
+        }
+        if self.one_in(8) {
+            self.crowded_setup();
         }
         let first = self.any_move();
         self.say(first);

@@ -113,6 +113,14 @@ impl Solver {
     }
 }
 
+/// What the backward search alone says of [`can_win`]. In a small game another always answers first.
+#[cfg(test)]
+pub(crate) fn can_win_backward(start: &State, seat: Colour, nodes: u64) -> Option<bool> {
+    let mut search = general::backward::Search::new(start, seat, usize::MAX)?;
+    let found = search.run(&mut budget::Meter::new(&Budget::of_nodes(nodes))).ok()?;
+    Some(found.is_ok_and(|line| Answer::replayed(start, seat, &line).is_some()))
+}
+
 /// Whether any sequence of moves, however bad, ends in a win for a player: `Win` or `Loss`.
 pub(crate) fn can_win(state: &State, seat: Colour, budget: &Budget) -> Answer {
     pegs::solve(state, budget).unwrap_or_else(|| general::can_win(state, seat, budget))
