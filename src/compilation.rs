@@ -14,6 +14,8 @@ pub struct Compilation {
     source: String,
     draft: Option<Draft>,
     diagnostics: Vec<Diagnostic>,
+    /// Whether the `missing-glyph` warnings allow for fonts besides the built-in one.
+    has_fonts: bool,
 }
 
 /// Compiles and checks a `.board` source. `name` is the title if the source gives none.
@@ -60,7 +62,7 @@ impl Compilation {
         // A common rule is checked once for each player, and finds its mistakes each time.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert(diagnostic.clone()));
-        let mut compilation = Self { source: source.to_owned(), draft, diagnostics: Vec::new() };
+        let mut compilation = Self { source: source.to_owned(), draft, diagnostics: Vec::new(), has_fonts: false };
         compilation.add(diagnostics);
         compilation
     }
@@ -108,6 +110,10 @@ impl Compilation {
 
     /// Revises the `missing-glyph` warnings for sheets that will have these fonts too.
     pub fn use_fonts(&mut self, fonts: &[SheetFont]) {
+        if fonts.is_empty() && !self.has_fonts {
+            return;
+        }
+        self.has_fonts = !fonts.is_empty();
         let Some(Draft { board, spans, .. }) = &self.draft else { return };
         let missing = check::missing_glyphs(board, spans, fonts);
         self.diagnostics.retain(|found| found.code() != Code::MissingGlyph);
