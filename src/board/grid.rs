@@ -201,6 +201,11 @@ impl Grid {
         self.links(cell).iter().filter(move |link| directions.contains(link.heading))
     }
 
+    /// The cells that must be filled to surround one.
+    pub fn guards(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        self.links_in(cell, self.tiling.orthogonal()).filter_map(|link| link.next)
+    }
+
     /// The cells that follow along a link, without the one it leaves.
     pub fn ray(&self, link: &Link) -> impl Iterator<Item = Cell> + use<'_> {
         let (line, place, forward) = (self.line(link), usize::from(link.place), link.forward);

@@ -172,6 +172,11 @@ impl Board {
         self.tables.start_counts[colour.index()]
     }
 
+    /// The start marbles of all colours.
+    pub(crate) fn start_total(&self) -> u64 {
+        self.tables.start_counts.iter().sum::<usize>() as u64
+    }
+
     /// The fewest marbles that a player sets down in setup, since the others may take the room.
     pub(crate) fn least_setup(&self, seat: Colour) -> u64 {
         let Some(setup) = &self.player(seat).setup else { return 0 };

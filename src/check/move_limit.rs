@@ -56,7 +56,7 @@ fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
 /// Whether a player is sure to have a marble and an empty cell for it, for so many moves.
 fn always_moves(board: &Board, seat: Colour, limit: u64) -> bool {
     let player = board.player(seat);
-    let at_start = board.colours().map(|colour| board.start_count(colour) as u64).sum::<u64>();
+    let at_start = board.start_total();
     let set_up = board.seats().map(|seat| u64::from(board.player(seat).setup_count())).sum::<u64>();
     let has_room = |rule: &MoveRule| match rule {
         MoveRule::Roll { from: cells } | MoveRule::Place { cells } => cells.len() as u64 >= at_start + set_up + limit,

@@ -153,9 +153,7 @@ impl<'j> Judge<'j> {
             }
             Condition::Surround(colours) => {
                 let grid = board.grid();
-                let guards = |cell| {
-                    grid.links_in(cell, grid.tiling().orthogonal()).filter_map(|link| link.next).collect::<CellSet>()
-                };
+                let guards = |cell| grid.guards(cell).collect::<CellSet>();
                 let inner = reach.of(colours).difference(&board.tables().edge);
                 let fewest = inner
                     .iter()
@@ -231,7 +229,7 @@ impl<'j> Judge<'j> {
 
     fn left(&self, count: u64, room: u64) -> Option<Diagnostic> {
         let board = self.checker.board;
-        let at_start: u64 = board.colours().map(|colour| board.start_count(colour) as u64).sum();
+        let at_start = board.start_total();
         let most = self.reach.marbles(Colours::first(board.colours().len()));
         let can_clear = board.seats().any(|seat| board.traits(seat).takes_back || board.traits(seat).drops);
         let cause = if count > room {

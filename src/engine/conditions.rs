@@ -39,8 +39,7 @@ pub(crate) fn holds(board: &Board, position: &Position, seat: Colour, condition:
         Condition::Fill(ref cells) => cells.iter().all(is_own),
         Condition::Reach(ref cells) => cells.iter().any(is_own),
         Condition::Surround(colours) => position.cells_of(colours).any(|cell| {
-            let mut neighbours =
-                grid.links_in(cell, grid.tiling().orthogonal()).filter_map(|link| link.next).peekable();
+            let mut neighbours = grid.guards(cell).peekable();
             !tables.edge.contains(cell) && neighbours.peek().is_some() && neighbours.all(is_own)
         }),
         Condition::Taken { count, colours } => {

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 use std::time::Instant;
 
-use super::{Answer, Value};
+use super::Answer;
 use crate::board::Board;
 use crate::engine::TooManyMoves;
 
@@ -79,7 +79,7 @@ impl Budget<'_> {
     pub fn given_up(&self, board: &Board) -> Answer {
         let spent = self.spend(0).err().unwrap_or(Spent::Interrupted);
         if board.is_puzzle() {
-            return Answer::because(Value::Unknown, format!("no way was found, and none ruled out; {spent}"));
+            return Answer::no_way_yet(spent);
         }
         Answer::open(Some(spent), self.horizon())
     }

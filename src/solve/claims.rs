@@ -23,7 +23,7 @@ pub(crate) enum Finding {
 fn evidence(start: &State, lead: &str, answer: &Answer) -> Option<String> {
     let line = start.name_line(&answer.line);
     if line.is_empty() {
-        return answer.reason.as_deref().filter(|_| answer.value != Value::Unknown).map(text::capitalise);
+        return answer.reason.as_deref().map(text::capitalise);
     }
     let mut end = start.clone();
     line.iter().for_each(|named| end.make(&named.played));

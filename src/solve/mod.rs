@@ -78,6 +78,11 @@ impl Answer {
         Self::because(Value::Unknown, format!("no forced win within {horizon} plies{cause}"))
     }
 
+    /// What a search for any way to win has shown when it is cut short.
+    fn no_way_yet(spent: Spent) -> Self {
+        Self::because(Value::Unknown, format!("no way was found, and none ruled out; {spent}"))
+    }
+
     /// A solution, once the plain engine has played it through to a win for that player.
     fn replayed(start: &State, seat: Colour, line: &[Move]) -> Option<Self> {
         let (line, mut state) = (start.name_line(line), start.clone());

@@ -58,7 +58,7 @@ impl<'c> Certain<'c> {
             Condition::Left { count, ref cells } => {
                 let all_fit =
                     board.seats().all(|seat| self.least[seat.index()] == u64::from(board.player(seat).setup_count()));
-                let at_start = board.design().start.iter().flatten().count() as u64;
+                let at_start = board.start_total();
                 all_fit
                     && at_start + self.least.iter().sum::<u64>() == u64::from(count)
                     && board.colours().flat_map(|colour| self.cells_of(colour)).all(|cell| cells.contains(cell))

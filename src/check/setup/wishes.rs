@@ -40,7 +40,7 @@ pub(super) fn toward(board: &Board, seat: Colour, condition: &Condition) -> Vec<
         Condition::Surround(colours) => {
             let around = |centre: Cell| {
                 let victim = colours.iter().find(|&colour| can_hold(colour, centre))?;
-                let guards = grid.links_in(centre, grid.tiling().orthogonal()).filter_map(|link| link.next);
+                let guards = grid.guards(centre);
                 let mut wish = owning(&guards.collect::<Vec<_>>())?;
                 // Where all can see the prize from the start, denying it is what setup is for.
                 let can_be_denied = |&guard: &Cell| board.enemies(seat).iter().any(|rival| can_hold(rival, guard));

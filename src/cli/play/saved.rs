@@ -170,7 +170,7 @@ pub(super) fn typed_path(typed: &str) -> Result<PathBuf, Status> {
 }
 
 fn is_damaged(bytes: &[u8]) -> bool {
-    syntax::lost_bytes(bytes).is_some() || syntax::decode(bytes).1.is_some()
+    syntax::decode(bytes).1.is_some()
 }
 
 fn exists(path: &Path) -> Status {

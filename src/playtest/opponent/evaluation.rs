@@ -163,7 +163,7 @@ impl Reading<'_> {
             Condition::Fewer { colours, .. } => -marble * colours.iter().map(|colour| self.stock(colour)).sum::<i64>(),
             Condition::Surround(colours) => {
                 let siege = |cell: Cell| {
-                    let around = grid.links_in(cell, grid.tiling().orthogonal()).filter_map(|link| link.next);
+                    let around = grid.guards(cell);
                     marble / 2 * around.filter(is_own).count() as i64
                         - 3 * self.own().map(|own| self.apart(own, cell)).sum::<i64>()
                 };

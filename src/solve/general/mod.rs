@@ -175,7 +175,5 @@ pub(super) fn can_win(start: &State, seat: Colour, budget: &Budget) -> Answer {
         }
         slice = slice.saturating_add(slice / 2);
     };
-    take_turns().unwrap_or_else(|spent| {
-        Answer::because(Value::Unknown, format!("no way was found, and none ruled out; {spent}"))
-    })
+    take_turns().unwrap_or_else(Answer::no_way_yet)
 }
