@@ -19,7 +19,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for path in &paths {
         let family = path.parent().and_then(Path::file_name).unwrap_or_default();
         let name = path.file_stem().unwrap_or_default();
-        writeln!(list, "Entry {{ family: {family:?}, name: {name:?}, source: include_str!({path:?}) }},")?;
+        writeln!(
+            list,
+            "Entry {{ family: {family:?}, name: {name:?}, source: include_str!({path:?}) }},"
+        )?;
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("gallery.rs"), list + "]")?;
     Ok(())

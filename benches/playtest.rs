@@ -32,8 +32,13 @@ fn connect_four_by_hand(nth_bit: impl Fn(u64, u32) -> u64) -> u64 {
         let (mut own, mut other) = (0, 0);
         for _ in 0..42 {
             let open = ((own | other) + BOTTOM) & (BOTTOM * 0b11_1111);
-            (own, other) =
-                (other, own | nth_bit(open, (((random.next_u64() >> 32) * u64::from(open.count_ones())) >> 32) as u32));
+            (own, other) = (
+                other,
+                own | nth_bit(
+                    open,
+                    (((random.next_u64() >> 32) * u64::from(open.count_ones())) >> 32) as u32,
+                ),
+            );
             plies += 1;
             if has_four(other) {
                 break;
@@ -52,25 +57,34 @@ fn fastest_by_hand() -> u64 {
         fn with_bit_instructions() -> u64 {
             connect_four_by_hand(|word, n| std::arch::x86_64::_pdep_u64(1 << n, word))
         }
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt") {
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
+        {
             // SAFETY: the processor has just said that it has them.
             return unsafe { with_bit_instructions() };
         }
     }
-    connect_four_by_hand(|word, n| 1 << (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros())
+    connect_four_by_hand(|word, n| {
+        1 << (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros()
+    })
 }
 
 fn totike(line: &str) -> Fallible<(String, f64)> {
-    timed(Command::new(env!("CARGO_BIN_EXE_totike")).args(line.split(' ')).stderr(Stdio::null()), "")
+    timed(
+        Command::new(env!("CARGO_BIN_EXE_totike")).args(line.split(' ')).stderr(Stdio::null()),
+        "",
+    )
 }
 
 /// Games a second, plies a game and moves a turn, in about a second of random play.
 fn at_random(board: &str) -> Fallible<[f64; 3]> {
-    let (output, seconds) =
-        totike(&format!("playtest {board} --agent random --threads 1 --games {GAMES} --time 1.5 --json"))?;
+    let (output, seconds) = totike(&format!(
+        "playtest {board} --agent random --threads 1 --games {GAMES} --time 1.5 --json"
+    ))?;
     let report: Value = serde_json::from_str(&output)?;
-    let [games, plies, choices] =
-        ["games", "mean_plies", "mean_branching"].map(|field| report[field].as_f64().unwrap_or(0.0));
+    let [games, plies, choices] = ["games", "mean_plies", "mean_branching"]
+        .map(|field| report[field].as_f64().unwrap_or(0.0));
     Ok([games / seconds, plies, choices])
 }
 
@@ -79,7 +93,8 @@ fn main() -> Fallible {
     let plies = fastest_by_hand() as f64 / GAMES as f64;
     let by_hand = GAMES as f64 / begun.elapsed().as_secs_f64();
     let theirs = timed(&mut python_peer("run_open_spiel.py", "open_spiel==2.0.2")?, "")?.0;
-    let [games, simulations] = theirs.lines().map(str::parse).collect::<Result<Vec<f64>, _>>()?[..] else {
+    let [games, simulations] = theirs.lines().map(str::parse).collect::<Result<Vec<f64>, _>>()?[..]
+    else {
         return Err("no figures from OpenSpiel".into());
     };
     let [ours, our_plies, _] = at_random("connect-four")?;
@@ -95,11 +110,20 @@ fn main() -> Fallible {
         ours / simulations
     );
 
-    println!("\n{:10}{:24}{:>16}{:>16}", "family", "random play on", "made a second", "listed a second");
+    println!(
+        "\n{:10}{:24}{:>16}{:>16}",
+        "family", "random play on", "made a second", "listed a second"
+    );
     let boards = "connect-four totike-hex totike-triangles totike-arcs solitaire-english castle hopp-kopp pylos abalone akiba pikk-pakk-3 rotary";
     for entry in boards.split(' ').filter_map(totike::gallery::find) {
         let [games, plies, choices] = at_random(entry.name)?;
-        println!("{:10}{:24}{:>16.0}{:>16.0}", entry.family, entry.name, games * plies, games * plies * choices);
+        println!(
+            "{:10}{:24}{:>16.0}{:>16.0}",
+            entry.family,
+            entry.name,
+            games * plies,
+            games * plies * choices
+        );
     }
     Ok(())
 }

@@ -50,7 +50,8 @@ fn random_position(random: &mut Pcg64Mcg, plies: usize) -> String {
 
 fn totike(board: &str, flags: &str, input: &str) -> Fallible<(Vec<Value>, f64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_totike"));
-    let (output, seconds) = timed(command.args(["solve", board, "--json"]).args(flags.split(' ')), input)?;
+    let (output, seconds) =
+        timed(command.args(["solve", board, "--json"]).args(flags.split(' ')), input)?;
     Ok((output.lines().map(serde_json::from_str).collect::<Result<_, _>>()?, seconds))
 }
 
@@ -64,7 +65,11 @@ fn solve_all(positions: &[String], flags: &str) -> Fallible<(Vec<Value>, f64)> {
         };
         columns.bytes().map(cell).collect::<String>() + "\n"
     };
-    totike("connect-four", &format!("--batch {flags}"), &positions.iter().map(line).collect::<String>())
+    totike(
+        "connect-four",
+        &format!("--batch {flags}"),
+        &positions.iter().map(line).collect::<String>(),
+    )
 }
 
 fn plies_left(columns: &str, answer: &Value) -> u64 {
@@ -73,11 +78,15 @@ fn plies_left(columns: &str, answer: &Value) -> u64 {
 
 fn score(columns: &str, answer: &Value) -> i64 {
     let spare = 22 - (columns.len() as u64 + plies_left(columns, answer)).div_ceil(2) as i64;
-    [("win", spare), ("loss", -spare)].iter().find(|(value, _)| answer["value"] == *value).map_or(0, |found| found.1)
+    [("win", spare), ("loss", -spare)]
+        .iter()
+        .find(|(value, _)| answer["value"] == *value)
+        .map_or(0, |found| found.1)
 }
 
 fn positions((_, count, played, left): &Class) -> Fallible<Vec<String>> {
-    let (mut random, mut found) = (Pcg64Mcg::seed_from_u64(*left.end() + *played.end() as u64), Vec::new());
+    let (mut random, mut found) =
+        (Pcg64Mcg::seed_from_u64(*left.end() + *played.end() as u64), Vec::new());
     while found.len() < *count {
         let draw = |_| {
             let plies = played.start() + random.next_u32() as usize % played.clone().count();
@@ -85,11 +94,11 @@ fn positions((_, count, played, left): &Class) -> Fallible<Vec<String>> {
         };
         let batch: Vec<String> = (0..count - found.len()).map(draw).collect();
         // A short win is found long before the time is up, and the others are not wanted.
-        let answers = solve_all(&batch, if *left.end() < 14 { "--time 0.02" } else { "--threads 2" })?.0;
-        let fitting = batch
-            .into_iter()
-            .zip(answers)
-            .filter(|(columns, answer)| answer["value"] != "unknown" && left.contains(&plies_left(columns, answer)));
+        let answers =
+            solve_all(&batch, if *left.end() < 14 { "--time 0.02" } else { "--threads 2" })?.0;
+        let fitting = batch.into_iter().zip(answers).filter(|(columns, answer)| {
+            answer["value"] != "unknown" && left.contains(&plies_left(columns, answer))
+        });
         found.extend(fitting.map(|(columns, _)| columns));
     }
     Ok(found)
@@ -107,9 +116,15 @@ fn be_connect_four_ai() -> Fallible {
 fn beside_the_peers(class: &Class) -> Fallible {
     let positions = positions(class)?;
     let (answers, ours) = solve_all(&positions, "--threads 1")?;
-    let scores: String =
-        positions.iter().zip(&answers).map(|(columns, answer)| format!("{}\n", score(columns, answer))).collect();
-    let mut peers = [Command::new(std::env::current_exe()?), python_peer("run_bitbully.py", "bitbully==0.0.79")?];
+    let scores: String = positions
+        .iter()
+        .zip(&answers)
+        .map(|(columns, answer)| format!("{}\n", score(columns, answer)))
+        .collect();
+    let mut peers = [
+        Command::new(std::env::current_exe()?),
+        python_peer("run_bitbully.py", "bitbully==0.0.79")?,
+    ];
     let mut times = [0.0; 2];
     for (peer, time) in peers.iter_mut().zip(&mut times) {
         let (theirs, seconds) = timed(peer.arg("--peer"), &(positions.join("\n") + "\n"))?;
@@ -120,7 +135,10 @@ fn beside_the_peers(class: &Class) -> Fallible {
     }
     let ([first, second], two) = (times, solve_all(&positions, "--threads 2")?.1);
     let (ratio, gain) = (ours / first.min(second), ours / two);
-    println!("{:14}{:>6}{ours:>9.2}{first:>17.2}{second:>10.2}{ratio:>7.2}{gain:>11.2}", class.0, class.1);
+    println!(
+        "{:14}{:>6}{ours:>9.2}{first:>17.2}{second:>10.2}{ratio:>7.2}{gain:>11.2}",
+        class.0, class.1
+    );
     Ok(())
 }
 
@@ -138,6 +156,9 @@ fn main() -> Fallible {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/irregular.board");
     std::fs::write(path, IRREGULAR)?;
     let (plain, irregular) = (nodes_a_second("connect-four")?, nodes_a_second(path)?);
-    println!("\nnodes a second: 7 x 6 {plain:.0}, irregular {irregular:.0}, ratio {:.2}", irregular / plain);
+    println!(
+        "\nnodes a second: 7 x 6 {plain:.0}, irregular {irregular:.0}, ratio {:.2}",
+        irregular / plain
+    );
     Ok(())
 }

@@ -37,7 +37,10 @@ fn scaling() -> Fallible {
         let cells = totike::compile(&source, layout).into_board()?.cell_names().len();
         let time = median(|| {
             let board = totike::compile(black_box(&source), layout).into_board()?;
-            black_box((Sheet::new(&board, &SheetOptions::default())?.svg_pages().collect::<Vec<_>>(), board.to_json()));
+            black_box((
+                Sheet::new(&board, &SheetOptions::default())?.svg_pages().collect::<Vec<_>>(),
+                board.to_json(),
+            ));
             Ok(())
         })?;
         println!(
@@ -52,12 +55,19 @@ fn scaling() -> Fallible {
 fn whole_gallery() -> Fallible {
     let time = median(|| {
         for entry in gallery::entries() {
-            let sheet = Sheet::new(&totike::compile(entry.source, entry.name).into_board()?, &SheetOptions::default())?;
+            let sheet = Sheet::new(
+                &totike::compile(entry.source, entry.name).into_board()?,
+                &SheetOptions::default(),
+            )?;
             black_box((sheet.svg_pages().collect::<Vec<_>>(), sheet.pdf()?));
         }
         Ok(())
     })?;
-    println!("\nall {} gallery boards to SVG and PDF: {:.2} s", gallery::entries().len(), time.as_secs_f64());
+    println!(
+        "\nall {} gallery boards to SVG and PDF: {:.2} s",
+        gallery::entries().len(),
+        time.as_secs_f64()
+    );
     Ok(())
 }
 

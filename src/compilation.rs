@@ -47,9 +47,11 @@ pub fn load(json: &str) -> Compilation {
 /// Reads a source or a board file, whichever the bytes are, in any encoding that editors save.
 pub fn read(bytes: &[u8], name: &str) -> Compilation {
     let (text, warning) = syntax::decode(bytes);
-    let mut compilation = if text.trim_start().starts_with('{') { load(&text) } else { compile(&text, name) };
+    let mut compilation =
+        if text.trim_start().starts_with('{') { load(&text) } else { compile(&text, name) };
     // A sound board file keeps no text for a span to refer to.
-    let warning = warning.map(|warning| if compilation.source.is_empty() { warning.at(None) } else { warning });
+    let warning = warning
+        .map(|warning| if compilation.source.is_empty() { warning.at(None) } else { warning });
     compilation.diagnostics.splice(0..0, warning);
     compilation
 }
@@ -62,7 +64,8 @@ impl Compilation {
         // A common rule is checked once for each player, and finds its mistakes each time.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert(diagnostic.clone()));
-        let mut compilation = Self { source: source.to_owned(), draft, diagnostics: Vec::new(), has_fonts: false };
+        let mut compilation =
+            Self { source: source.to_owned(), draft, diagnostics: Vec::new(), has_fonts: false };
         compilation.add(diagnostics);
         compilation
     }
@@ -102,8 +105,10 @@ impl Compilation {
     /// ```
     pub fn try_claims(&mut self, nodes: u64) -> Vec<(String, Verdict)> {
         self.diagnostics.retain(|found| !matches!(found.code(), Code::Refuted | Code::Conjecture));
-        let (verdicts, found) =
-            self.sound().map(|draft| check::try_claims(&draft.board, &draft.spans, nodes)).unwrap_or_default();
+        let (verdicts, found) = self
+            .sound()
+            .map(|draft| check::try_claims(&draft.board, &draft.spans, nodes))
+            .unwrap_or_default();
         self.add(found);
         verdicts
     }
@@ -122,7 +127,9 @@ impl Compilation {
 
     /// Adds a note if somebody has a forced win in a few moves.
     pub(crate) fn note_quick_win(&mut self, nodes: u64) {
-        self.add(self.sound().and_then(|draft| check::quick_win(&draft.board, &draft.spans, nodes)));
+        self.add(
+            self.sound().and_then(|draft| check::quick_win(&draft.board, &draft.spans, nodes)),
+        );
     }
 
     fn sound(&self) -> Option<&Draft> {

@@ -78,7 +78,10 @@ fn destination(path: &Path) -> io::Result<PathBuf> {
     let target = folder.join(target);
     // A link into a missing folder is more likely a drive that is not mounted than a wish for one.
     if !target.parent().is_some_and(Path::is_dir) {
-        return Err(io::Error::other(format!("it leads to {}, whose folder does not exist", target.display())));
+        return Err(io::Error::other(format!(
+            "it leads to {}, whose folder does not exist",
+            target.display()
+        )));
     }
     destination(&target)
 }
@@ -139,7 +142,9 @@ pub(crate) enum Staged {
 pub(crate) fn stage(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
     let path = destination(path)?;
     match ordinary(&path) {
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is marked read-only")),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("it is marked read-only"));
+        }
         Ok(old) if hard_linked(&old).is_some() => {
             let file = fs::File::options().write(true).open(&path)?;
             return Ok(Staged::Shared { path, file, bytes: bytes.to_vec() });
@@ -185,13 +190,20 @@ fn write_over(path: &Path, file: &mut fs::File, bytes: &[u8]) -> io::Result<()> 
     if let Err(error) = &written
         && fill(&old).is_err()
     {
-        return Err(io::Error::other(format!("{error}; what it held is in {}", copy_path.display())));
+        return Err(io::Error::other(format!(
+            "{error}; what it held is in {}",
+            copy_path.display()
+        )));
     }
     fs::remove_file(&copy_path).and(written)
 }
 
 /// Replaces a file only if it is missing or still holds what was `seen` in it, and says whether it did.
-pub(crate) fn replace_unchanged(path: &Path, seen: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
+pub(crate) fn replace_unchanged(
+    path: &Path,
+    seen: Option<&[u8]>,
+    bytes: &[u8],
+) -> io::Result<bool> {
     let real = destination(path)?;
     let folder = real.parent().unwrap_or(&real);
     fs::create_dir_all(folder)?;
@@ -211,7 +223,9 @@ fn take_turn(folder: &Path) -> Option<fs::File> {
     const PATIENCE: Duration = Duration::from_secs(5);
     let folder = fs::File::open(folder).ok()?;
     let begun = Instant::now();
-    while matches!(folder.try_lock(), Err(fs::TryLockError::WouldBlock)) && begun.elapsed() < PATIENCE {
+    while matches!(folder.try_lock(), Err(fs::TryLockError::WouldBlock))
+        && begun.elapsed() < PATIENCE
+    {
         std::thread::sleep(Duration::from_millis(2));
     }
     Some(folder)

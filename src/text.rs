@@ -21,13 +21,18 @@ pub(crate) fn is_dash(c: char) -> bool {
 /// Each character's place, the character, and what it stands for: a word processor's `…` gives three dots.
 pub(crate) fn with_plain_dots(text: &str) -> impl Iterator<Item = (usize, char, char)> {
     text.char_indices().flat_map(|(at, c)| {
-        if c == '…' { std::iter::repeat_n((at, c, '.'), 3) } else { std::iter::repeat_n((at, c, c), 1) }
+        if c == '…' {
+            std::iter::repeat_n((at, c, '.'), 3)
+        } else {
+            std::iter::repeat_n((at, c, c), 1)
+        }
     })
 }
 
 /// Whether a terminal or an XML reader would act on a character instead of showing it.
 pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// A user's text, made safe to show on one line.
@@ -94,7 +99,10 @@ pub(crate) fn capitalise(text: &str) -> String {
 }
 
 /// The candidate that `word` is most likely a slip for.
-pub(crate) fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+pub(crate) fn nearest<S: AsRef<str>>(
+    word: &str,
+    candidates: impl IntoIterator<Item = S>,
+) -> Option<S> {
     const LONGEST_COMPARED: usize = 64;
     let word = fold(word);
     let length = word.chars().count();
@@ -104,7 +112,10 @@ pub(crate) fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<I
     let allowed = (length / 3).clamp(1, 3);
     candidates
         .into_iter()
-        .filter(|candidate| candidate.as_ref().chars().take(2 * LONGEST_COMPARED).count().abs_diff(length) <= allowed)
+        .filter(|candidate| {
+            candidate.as_ref().chars().take(2 * LONGEST_COMPARED).count().abs_diff(length)
+                <= allowed
+        })
         .map(|candidate| (strsim::osa_distance(&word, &fold(candidate.as_ref())), candidate))
         .filter(|(distance, _)| *distance <= allowed && *distance < length)
         .min_by_key(|(distance, _)| *distance)

@@ -30,7 +30,17 @@ pub fn python_peer(script: &str, package: &str) -> Fallible<Command> {
     if !python.exists() {
         timed(Command::new("python3").args(["-m", "venv"]).arg(&home), "")?;
     }
-    timed(Command::new(&python).args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", package]), "")?;
+    timed(
+        Command::new(&python).args([
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--disable-pip-version-check",
+            package,
+        ]),
+        "",
+    )?;
     let mut command = Command::new(python);
     command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers").join(script));
     Ok(command)

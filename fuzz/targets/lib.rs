@@ -9,7 +9,10 @@ pub fn exercise(mut compilation: Compilation) {
     for found in compilation.diagnostics() {
         assert!(found.span().is_none_or(|span| compilation.source().get(span).is_some()));
     }
-    let Some(board) = compilation.board().filter(|board| board.cell_names().len() <= MOST_CELLS) else { return };
+    let Some(board) = compilation.board().filter(|board| board.cell_names().len() <= MOST_CELLS)
+    else {
+        return;
+    };
     let file = board.to_json();
     assert_eq!(totike::load(&file).into_board().expect("its own board file loads").to_json(), file);
     if let Ok(sheet) = Sheet::new(board, &SheetOptions::default()) {
@@ -17,7 +20,10 @@ pub fn exercise(mut compilation: Compilation) {
     }
     let mut game = Game::new(board);
     for ply in 0..12 {
-        let Some(moves) = game.legal_moves().ok().filter(|moves| (1..2000).contains(&moves.len())) else { break };
+        let Some(moves) = game.legal_moves().ok().filter(|moves| (1..2000).contains(&moves.len()))
+        else {
+            break;
+        };
         game.play(&moves[(ply * 7 + file.len()) % moves.len()]).expect("a listed move is legal");
     }
     let mut brief = SolveOptions::default();

@@ -72,7 +72,8 @@ impl<const N: usize> Bits<N> {
     #[inline(always)]
     pub fn lowered(mut self) -> Self {
         for word in 0..N {
-            self.0[word] = self.0[word] >> 1 | if word + 1 < N { self.0[word + 1] << 63 } else { 0 };
+            self.0[word] =
+                self.0[word] >> 1 | if word + 1 < N { self.0[word + 1] << 63 } else { 0 };
         }
         self
     }

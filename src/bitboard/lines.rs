@@ -55,8 +55,9 @@ impl<const N: usize> Lines<N> {
     /// As long as if there were so many lines: a loop whose length never varies is never mispredicted.
     pub fn with_room(masks: &[Bits<N>], room: usize) -> Self {
         let mask = |index: usize, word: usize| masks.get(index).map_or(0, |mask| mask.0[word]);
-        let batch =
-            |first: usize| Batch(std::array::from_fn(|word| std::array::from_fn(|lane| mask(first + lane, word))));
+        let batch = |first: usize| {
+            Batch(std::array::from_fn(|word| std::array::from_fn(|lane| mask(first + lane, word))))
+        };
         Self((0..room.max(masks.len())).step_by(LANES).map(batch).collect())
     }
 
@@ -79,7 +80,8 @@ impl<const N: usize> Lines<N> {
             for (lane, found) in found.iter_mut().enumerate() {
                 let (mut cells, mut missing) = (0, 0);
                 for word in 0..N {
-                    (cells, missing) = (cells | batch.0[word][lane], missing | batch.0[word][lane] & !own.0[word]);
+                    (cells, missing) =
+                        (cells | batch.0[word][lane], missing | batch.0[word][lane] & !own.0[word]);
                 }
                 *found |= (missing == 0) & (cells != 0);
             }
@@ -97,11 +99,13 @@ impl<const N: usize> Lines<N> {
                 let (mut earlier, mut extra) = (0, 0);
                 for word in 0..N {
                     let missing = batch.0[word][lane] & !own.0[word];
-                    extra |= missing & missing.wrapping_sub(1) | missing & all_or_none(earlier != 0);
+                    extra |=
+                        missing & missing.wrapping_sub(1) | missing & all_or_none(earlier != 0);
                     earlier |= missing;
                 }
                 for word in 0..N {
-                    found.0[word][lane] |= batch.0[word][lane] & !own.0[word] & all_or_none(extra == 0);
+                    found.0[word][lane] |=
+                        batch.0[word][lane] & !own.0[word] & all_or_none(extra == 0);
                 }
             }
             keep_loop_whole();

@@ -26,18 +26,22 @@ impl Plan {
     pub fn of(board: &Board) -> Option<Self> {
         let (grid, design) = (board.grid(), board.design());
         let rules = Rules::of(design).filter(|_| grid.len() <= 2 * MOST_CELLS)?;
-        let has_limited_entry = |from: &CellSet| design.grooves.iter().flatten().any(|&cell| !from.contains(cell));
+        let has_limited_entry =
+            |from: &CellSet| design.grooves.iter().flatten().any(|&cell| !from.contains(cell));
         let needs_settled_grooves = rules.roll_from.as_ref().is_some_and(has_limited_entry);
         if needs_settled_grooves && !grooves_stay_settled(board, &rules) {
             return None;
         }
-        let is_neutral =
-            |cell: Cell| design.start[cell.index()].is_some_and(|colour| colour.index() >= design.players.len());
+        let is_neutral = |cell: Cell| {
+            design.start[cell.index()].is_some_and(|colour| colour.index() >= design.players.len())
+        };
         let mut open = rules.place_in.clone();
         let mut below: Vec<BTreeSet<Cell>> = vec![BTreeSet::new(); grid.len()];
         if let Some(from) = &rules.roll_from {
             open = open.union(&from.intersection(&board.tables().flat));
-            for stretch in design.grooves.iter().flat_map(|groove| groove.split(|&cell| is_neutral(cell))) {
+            for stretch in
+                design.grooves.iter().flat_map(|groove| groove.split(|&cell| is_neutral(cell)))
+            {
                 open = open.union(&stretch.last().copied().into_iter().collect());
                 for step in stretch.windows(2) {
                     below[step[0].index()].insert(step[1]);
@@ -45,9 +49,13 @@ impl Plan {
             }
         }
         open.iter().for_each(|cell| below[cell.index()].clear());
-        let is_usable = |cell: Cell| !is_neutral(cell) && (open.contains(cell) || !below[cell.index()].is_empty());
-        let could_hold_marble = |cell: Cell| design.start[cell.index()].is_some() || rules.setup_in.contains(cell);
-        if grid.cells().any(|cell| !is_usable(cell) && !is_neutral(cell) && could_hold_marble(cell)) {
+        let is_usable = |cell: Cell| {
+            !is_neutral(cell) && (open.contains(cell) || !below[cell.index()].is_empty())
+        };
+        let could_hold_marble =
+            |cell: Cell| design.start[cell.index()].is_some() || rules.setup_in.contains(cell);
+        if grid.cells().any(|cell| !is_usable(cell) && !is_neutral(cell) && could_hold_marble(cell))
+        {
             return None;
         }
 
@@ -59,7 +67,9 @@ impl Plan {
                 bit_of[cell.index()] = Some(cells.len());
                 cells.push(cell);
                 let mut neighbours = grid.links(cell).iter().filter_map(|link| link.next);
-                next = neighbours.find(|above| bit_of[above.index()].is_none() && below[above.index()].contains(&cell));
+                next = neighbours.find(|above| {
+                    bit_of[above.index()].is_none() && below[above.index()].contains(&cell)
+                });
             }
         }
         if cells.len() > MOST_CELLS {
@@ -69,7 +79,8 @@ impl Plan {
         for &(length, along) in &rules.lines {
             for line in grid.lines().iter().filter(|line| line.runs_in(along)) {
                 lines.extend((0..line.cells.len()).filter_map(|place| {
-                    let window = (0..length as usize).map(|step| bit_of[line.ahead(place, true, step)?.index()]);
+                    let window = (0..length as usize)
+                        .map(|step| bit_of[line.ahead(place, true, step)?.index()]);
                     Some(Vec::from_iter(window.collect::<Option<BTreeSet<usize>>>()?))
                 }));
                 if lines.len() > MOST_LINES {
@@ -79,7 +90,9 @@ impl Plan {
         }
         let supports = cells
             .iter()
-            .map(|cell| below[cell.index()].iter().filter_map(|under| bit_of[under.index()]).collect())
+            .map(|cell| {
+                below[cell.index()].iter().filter_map(|under| bit_of[under.index()]).collect()
+            })
             .collect();
         let points = cells.iter().map(|&cell| grid.at(cell)).collect();
         Some(Self { cells, points, supports, lines, needs_settled_grooves })
@@ -102,8 +115,11 @@ impl Plan {
 /// can come to hang over an empty cell there: neither from another groove, nor by being placed.
 fn grooves_stay_settled(board: &Board, rules: &Rules) -> bool {
     let grooves = &board.design().grooves;
-    let are_separate = grooves.iter().map(Vec::len).sum::<usize>() + board.tables().flat.len() == board.grid().len();
-    let has_open_top = |groove: &Vec<Cell>| rules.roll_from.as_ref().is_some_and(|from| from.contains(groove[0]));
-    let can_be_blocked = |groove: &Vec<Cell>| groove.iter().rev().skip(1).any(|&cell| rules.place_in.contains(cell));
+    let are_separate = grooves.iter().map(Vec::len).sum::<usize>() + board.tables().flat.len()
+        == board.grid().len();
+    let has_open_top =
+        |groove: &Vec<Cell>| rules.roll_from.as_ref().is_some_and(|from| from.contains(groove[0]));
+    let can_be_blocked =
+        |groove: &Vec<Cell>| groove.iter().rev().skip(1).any(|&cell| rules.place_in.contains(cell));
     are_separate && grooves.iter().all(has_open_top) && !grooves.iter().any(can_be_blocked)
 }

@@ -53,7 +53,9 @@ impl Rules {
         }
         for rule in &first.moves {
             match rule {
-                MoveRule::Roll { from } => rules.roll_from = Some(from.union(&rules.roll_from.unwrap_or_default())),
+                MoveRule::Roll { from } => {
+                    rules.roll_from = Some(from.union(&rules.roll_from.unwrap_or_default()))
+                }
                 MoveRule::Place { cells } => rules.place_in = rules.place_in.union(cells),
                 MoveRule::Lift
                 | MoveRule::Step { .. }

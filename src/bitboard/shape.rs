@@ -46,16 +46,24 @@ pub(crate) struct Filled<const N: usize> {
 impl<const N: usize> Shape<N> {
     pub fn new(plan: &Plan) -> Self {
         let count = plan.cells.len();
-        let masks: Vec<Bits<N>> = plan.lines.iter().map(|line| line.iter().copied().collect()).collect();
-        let stacked: Bits<N> = (1..count).filter(|&bit| plan.supports[bit].iter().eq([&(bit - 1)])).collect();
-        let most_lines = (0..count).map(|bit| masks.iter().filter(|line| line.has(bit)).count()).max().unwrap_or(0);
+        let masks: Vec<Bits<N>> =
+            plan.lines.iter().map(|line| line.iter().copied().collect()).collect();
+        let stacked: Bits<N> =
+            (1..count).filter(|&bit| plan.supports[bit].iter().eq([&(bit - 1)])).collect();
+        let most_lines = (0..count)
+            .map(|bit| masks.iter().filter(|line| line.has(bit)).count())
+            .max()
+            .unwrap_or(0);
         let place = |bit: usize| {
-            let through: Vec<Bits<N>> = masks.iter().copied().filter(|line| line.has(bit)).collect();
+            let through: Vec<Bits<N>> =
+                masks.iter().copied().filter(|line| line.has(bit)).collect();
             Place {
                 lines: Lines::with_room(&through, most_lines.min(MOST_PADDED)),
                 opens: (0..count).filter(|&other| plan.supports[other].contains(&bit)).collect(),
                 supports: plan.supports[bit].iter().copied().collect(),
-                shadow: (bit..count).take_while(|&above| above == bit || stacked.has(above)).collect(),
+                shadow: (bit..count)
+                    .take_while(|&above| above == bit || stacked.has(above))
+                    .collect(),
                 weight: through.len() as i32,
             }
         };
@@ -64,7 +72,9 @@ impl<const N: usize> Shape<N> {
             places: (0..count).map(place).collect(),
             lines: Lines::new(&masks),
             stacked,
-            tangled: (0..count).filter(|&bit| !plan.supports[bit].is_empty() && !stacked.has(bit)).collect(),
+            tangled: (0..count)
+                .filter(|&bit| !plan.supports[bit].is_empty() && !stacked.has(bit))
+                .collect(),
         }
     }
 
@@ -72,11 +82,14 @@ impl<const N: usize> Shape<N> {
     pub fn read(&self, plan: &Plan, state: &State) -> Option<Filled<N>> {
         let (board, position, mover) = (state.board(), state.position(), state.to_move()?.index());
         let marbles: [Bits<N>; PLAYERS] = std::array::from_fn(|seat| {
-            (0..plan.cells.len()).filter(|&bit| position.at(plan.cells[bit]) == Some(Colour::new(seat))).collect()
+            (0..plan.cells.len())
+                .filter(|&bit| position.at(plan.cells[bit]) == Some(Colour::new(seat)))
+                .collect()
         });
         let empty = marbles.iter().fold(self.all, |empty, &own| empty & !own);
-        let has_gap =
-            |groove: &Vec<_>| groove.windows(2).any(|step| !position.is_empty(step[0]) && position.is_empty(step[1]));
+        let has_gap = |groove: &Vec<_>| {
+            groove.windows(2).any(|step| !position.is_empty(step[0]) && position.is_empty(step[1]))
+        };
         // A line made during setup counts only after the next move.
         if position.turn.in_setup
             || marbles.iter().any(|&own| self.lines.has_one_in(own))
@@ -84,14 +97,26 @@ impl<const N: usize> Shape<N> {
         {
             return None;
         }
-        let moves_allowed = board.design().draw_after.map_or(u32::MAX, |most| most - position.turn.plies);
-        let (room, players) = (u64::from(empty.count().min(moves_allowed)), board.seats().len() as u64);
-        let hand = |wait: u64| position.hand(board, Colour::new((mover + wait as usize) % players as usize));
+        let moves_allowed =
+            board.design().draw_after.map_or(u32::MAX, |most| most - position.turn.plies);
+        let (room, players) =
+            (u64::from(empty.count().min(moves_allowed)), board.seats().len() as u64);
+        let hand = |wait: u64| {
+            position.hand(board, Colour::new((mover + wait as usize) % players as usize))
+        };
         let hands = (0..players).map(|wait| hand(wait).unwrap_or(room));
-        let left = (0..).zip(hands.clone()).map(|(wait, hand)| players * hand + wait).fold(room, u64::min);
-        let is_open = |&bit: &usize| self.places[bit].supports.is_empty() || self.places[bit].supports.meets(!empty);
+        let left =
+            (0..).zip(hands.clone()).map(|(wait, hand)| players * hand + wait).fold(room, u64::min);
+        let is_open = |&bit: &usize| {
+            self.places[bit].supports.is_empty() || self.places[bit].supports.meets(!empty)
+        };
         let playable = empty.iter().filter(is_open).collect();
-        (left == room || left == hands.sum::<u64>()).then_some(Filled { marbles, empty, playable, left: left as u32 })
+        (left == room || left == hands.sum::<u64>()).then_some(Filled {
+            marbles,
+            empty,
+            playable,
+            left: left as u32,
+        })
     }
 
     /// The cells whose filling would open one of these.
@@ -109,9 +134,12 @@ impl<const N: usize> Shape<N> {
     /// empty cell, since then cells need not fill in their order.
     pub fn answers(&self, empty: Bits<N>) -> Option<Bits<N>> {
         let height = |bit: usize| {
-            (bit + 1..self.places.len()).take_while(|&above| self.stacked.has(above) && empty.has(above)).count()
+            (bit + 1..self.places.len())
+                .take_while(|&above| self.stacked.has(above) && empty.has(above))
+                .count()
         };
         let has_gap = (self.stacked & !empty).lowered().meets(empty);
-        (self.tangled.is_empty() && !has_gap).then(|| empty.iter().filter(|&bit| height(bit) % 2 == 0).collect())
+        (self.tangled.is_empty() && !has_gap)
+            .then(|| empty.iter().filter(|&bit| height(bit) % 2 == 0).collect())
     }
 }

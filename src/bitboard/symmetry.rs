@@ -16,7 +16,10 @@ impl<const N: usize> Symmetry<N> {
     fn new(images: &[usize]) -> Self {
         let table = |images: &[usize]| {
             std::array::from_fn(|byte| {
-                (0..images.len()).filter(|bit| byte >> bit & 1 == 1).map(|bit| images[bit]).collect()
+                (0..images.len())
+                    .filter(|bit| byte >> bit & 1 == 1)
+                    .map(|bit| images[bit])
+                    .collect()
             })
         };
         Self(images.chunks(8).map(table).collect())
@@ -35,11 +38,14 @@ impl<const N: usize> Symmetry<N> {
 /// Any symmetry takes the outermost cell to one just as far out, by a turn or a reflection.
 pub(crate) fn symmetries<const N: usize>(plan: &Plan) -> Vec<Symmetry<N>> {
     let points = &plan.points;
-    let centre =
-        (points.iter().fold(Vec2::ZERO, |sum, point| sum + point.to_vec2()) / points.len().max(1) as f64).to_point();
+    let centre = (points.iter().fold(Vec2::ZERO, |sum, point| sum + point.to_vec2())
+        / points.len().max(1) as f64)
+        .to_point();
     let polar: Vec<(f64, f64)> =
         points.iter().map(|&point| (distance(point, centre), angle_of(point - centre))).collect();
-    let Some(&(furthest, start)) = polar.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else { return Vec::new() };
+    let Some(&(furthest, start)) = polar.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else {
+        return Vec::new();
+    };
     let mut places = PointMap::new();
     points.iter().enumerate().for_each(|(bit, &point)| places.insert(point, bit));
 
@@ -57,8 +63,17 @@ pub(crate) fn symmetries<const N: usize>(plan: &Plan) -> Vec<Symmetry<N>> {
 }
 
 fn keeps_rules(plan: &Plan, images: &[usize]) -> bool {
-    let image = |bits: &mut dyn Iterator<Item = &usize>| bits.map(|&bit| images[bit]).collect::<BTreeSet<usize>>();
+    let image = |bits: &mut dyn Iterator<Item = &usize>| {
+        bits.map(|&bit| images[bit]).collect::<BTreeSet<usize>>()
+    };
     image(&mut (0..images.len()).collect::<Vec<_>>().iter()).len() == images.len()
-        && plan.supports.iter().zip(images).all(|(supports, &bit)| image(&mut supports.iter()) == plan.supports[bit])
-        && plan.lines.iter().all(|line| plan.lines.contains(&Vec::from_iter(image(&mut line.iter()))))
+        && plan
+            .supports
+            .iter()
+            .zip(images)
+            .all(|(supports, &bit)| image(&mut supports.iter()) == plan.supports[bit])
+        && plan
+            .lines
+            .iter()
+            .all(|line| plan.lines.contains(&Vec::from_iter(image(&mut line.iter()))))
 }

@@ -48,11 +48,16 @@ impl CellName {
             let number = digits.parse().ok().filter(|&number| number > 0);
             number.filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
         };
-        Some(Self { floor: from_one(floor)?, row: from_one(row)?, column: Self::parse_column(letters)? })
+        Some(Self {
+            floor: from_one(floor)?,
+            row: from_one(row)?,
+            column: Self::parse_column(letters)?,
+        })
     }
 
     pub fn parse_column(letters: &str) -> Option<u16> {
-        let plain = (1..=3).contains(&letters.len()) && letters.bytes().all(|b| b.is_ascii_alphabetic());
+        let plain =
+            (1..=3).contains(&letters.len()) && letters.bytes().all(|b| b.is_ascii_alphabetic());
         let value = |byte: u8| u16::from(byte.to_ascii_lowercase() - b'a') + 1;
         plain.then(|| letters.bytes().fold(0, |sum, byte| sum * 26 + value(byte)) - 1)
     }
@@ -94,7 +99,9 @@ impl CellSet {
 
     fn combine(&self, other: &Self, operation: fn(u64, u64) -> u64) -> Self {
         let words = 0..self.0.len().max(other.0.len());
-        Self::from_words(words.map(|index| operation(self.word(index), other.word(index))).collect())
+        Self::from_words(
+            words.map(|index| operation(self.word(index), other.word(index))).collect(),
+        )
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -16,14 +16,16 @@ pub(crate) enum Direction {
 use Direction::{East, North, Northeast, Northwest, South, Southeast, Southwest, West};
 
 impl Direction {
-    pub const ALL: [Self; 8] = [North, Northeast, East, Southeast, South, Southwest, West, Northwest];
+    pub const ALL: [Self; 8] =
+        [North, Northeast, East, Southeast, South, Southwest, West, Northwest];
 
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
     }
 
     pub fn name(self) -> &'static str {
-        ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"][self as usize]
+        ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"]
+            [self as usize]
     }
 
     pub fn short_name(self) -> &'static str {
@@ -37,7 +39,9 @@ impl Direction {
     /// Reads a long or short compass name, in lower case.
     pub fn from_name(word: &str) -> Option<Self> {
         let word = word.replace('-', "");
-        Self::ALL.into_iter().find(|direction| word == direction.name() || word == direction.short_name())
+        Self::ALL
+            .into_iter()
+            .find(|direction| word == direction.name() || word == direction.short_name())
     }
 
     /// Radians anticlockwise from east, as on a compass.
@@ -74,7 +78,11 @@ impl Directions {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Option<Direction>> {
-        Direction::ALL.into_iter().map(Some).chain([None]).filter(move |&heading| self.contains(heading))
+        Direction::ALL
+            .into_iter()
+            .map(Some)
+            .chain([None])
+            .filter(move |&heading| self.contains(heading))
     }
 
     /// These directions and their opposites.
@@ -101,8 +109,12 @@ pub(crate) enum Tiling {
 }
 
 /// What the main directions are called on rings: in full, and in a move.
-const RING_WORDS: [(Direction, &str, &str); 4] =
-    [(North, "outward", "out"), (South, "inward", "in"), (East, "clockwise", "cw"), (West, "anticlockwise", "acw")];
+const RING_WORDS: [(Direction, &str, &str); 4] = [
+    (North, "outward", "out"),
+    (South, "inward", "in"),
+    (East, "clockwise", "cw"),
+    (West, "anticlockwise", "acw"),
+];
 
 impl Tiling {
     pub fn name(self) -> &'static str {
@@ -117,7 +129,9 @@ impl Tiling {
     pub fn orthogonal(self) -> Directions {
         let headings: &[Direction] = match self {
             Self::Square | Self::Rings => &[North, East, South, West],
-            Self::Hex | Self::Triangles => &[Northeast, East, Southeast, Southwest, West, Northwest],
+            Self::Hex | Self::Triangles => {
+                &[Northeast, East, Southeast, Southwest, West, Northwest]
+            }
             Self::Arcs | Self::Free => return Directions::only(None),
         };
         headings.iter().copied().map(Some).collect()
@@ -148,8 +162,12 @@ impl Tiling {
     /// The angle on paper of a straight line with this heading, in radians.
     pub fn angle(self, direction: Direction) -> f64 {
         match (self, direction) {
-            (Self::Hex | Self::Triangles, Northeast | Southwest) => direction.angle() + 15_f64.to_radians(),
-            (Self::Hex | Self::Triangles, Northwest | Southeast) => direction.angle() - 15_f64.to_radians(),
+            (Self::Hex | Self::Triangles, Northeast | Southwest) => {
+                direction.angle() + 15_f64.to_radians()
+            }
+            (Self::Hex | Self::Triangles, Northwest | Southeast) => {
+                direction.angle() - 15_f64.to_radians()
+            }
             _ => direction.angle(),
         }
     }
@@ -170,8 +188,9 @@ impl Tiling {
     /// The direction that a lower-case word names, if this layout has it.
     pub fn direction(self, word: &str) -> Option<Direction> {
         let word = word.replace('-', "").replace("counter", "anti");
-        let named = Direction::from_name(&word)
-            .or_else(|| Direction::ALL.into_iter().find(|&d| word == self.word(d) || word == self.short_word(d)));
+        let named = Direction::from_name(&word).or_else(|| {
+            Direction::ALL.into_iter().find(|&d| word == self.word(d) || word == self.short_word(d))
+        });
         named.filter(|&direction| self.any().contains(Some(direction)))
     }
 }

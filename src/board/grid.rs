@@ -82,7 +82,8 @@ impl Line {
 
     /// Each pair of neighbours, in the order of the line.
     pub fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> + '_ {
-        (0..self.cells.len()).filter_map(|place| Some((self.cells[place], self.ahead(place, true, 1)?)))
+        (0..self.cells.len())
+            .filter_map(|place| Some((self.cells[place], self.ahead(place, true, 1)?)))
     }
 
     /// The longest unbroken runs of cells that pass a test. A closed line whose cells all pass
@@ -93,7 +94,11 @@ impl Line {
             let first_gap = cells.iter().position(|&cell| !passes(cell));
             cells.rotate_left(first_gap.unwrap_or(0));
         }
-        cells.split(|&cell| !passes(cell)).filter(|run| !run.is_empty()).map(<[Cell]>::to_vec).collect()
+        cells
+            .split(|&cell| !passes(cell))
+            .filter(|run| !run.is_empty())
+            .map(<[Cell]>::to_vec)
+            .collect()
     }
 }
 
@@ -135,7 +140,8 @@ impl Grid {
                 }));
             }
         }
-        let by_name = sites.iter().enumerate().map(|(index, site)| (site.name, Cell::new(index))).collect();
+        let by_name =
+            sites.iter().enumerate().map(|(index, site)| (site.name, Cell::new(index))).collect();
         Self { tiling, sites, lines, links, by_name }
     }
 
@@ -222,7 +228,9 @@ impl Grid {
 
     /// Whether there are open lines, and whether there are closed ones, in these directions.
     pub fn open_and_closed(&self, directions: Directions) -> (bool, bool) {
-        let any = |closed: bool| self.lines.iter().any(|line| line.closed == closed && line.runs_in(directions));
+        let any = |closed: bool| {
+            self.lines.iter().any(|line| line.closed == closed && line.runs_in(directions))
+        };
         (any(false), any(true))
     }
 

@@ -19,7 +19,8 @@ pub(crate) use grid::{Bend, Grid, Line, Link, Shape, Site};
 pub use print::Paper;
 pub(crate) use print::{Overlay, Print};
 pub(crate) use rules::{
-    Claim, Condition, Edge, Goal, Jump, MoveKind, MoveRule, Player, Run, Score, Setup, TakeBack, Travel,
+    Claim, Condition, Edge, Goal, Jump, MoveKind, MoveRule, Player, Run, Score, Setup, TakeBack,
+    Travel,
 };
 pub(crate) use tables::{Keys, Tables, mix};
 pub(crate) use traits::Traits;
@@ -152,7 +153,8 @@ impl Board {
     /// Whether a position can come again: it cannot if every move adds a marble, or every move takes one.
     pub(crate) fn can_repeat(&self) -> bool {
         let traits = || self.tables.traits.iter();
-        let only_adds = !traits().any(|traits| traits.moves_without_adding || traits.removes_marbles());
+        let only_adds =
+            !traits().any(|traits| traits.moves_without_adding || traits.removes_marbles());
         let only_takes = !traits().any(|traits| traits.moves_without_taking);
         !only_adds && !only_takes
     }
@@ -180,11 +182,14 @@ impl Board {
     /// The fewest marbles that a player sets down in setup, since the others may take the room.
     pub(crate) fn least_setup(&self, seat: Colour) -> u64 {
         let Some(setup) = &self.player(seat).setup else { return 0 };
-        let is_free = |cell: &Cell| setup.cells.contains(*cell) && self.design.start[cell.index()].is_none();
+        let is_free =
+            |cell: &Cell| setup.cells.contains(*cell) && self.design.start[cell.index()].is_none();
         let room: CellSet = self.grid().ground().filter(is_free).collect();
-        let rivals = self.enemies(seat).iter().filter_map(|other| self.player(other).setup.as_ref());
-        let lost: u64 =
-            rivals.map(|rival| u64::from(rival.count).min(rival.cells.intersection(&room).len() as u64)).sum();
+        let rivals =
+            self.enemies(seat).iter().filter_map(|other| self.player(other).setup.as_ref());
+        let lost: u64 = rivals
+            .map(|rival| u64::from(rival.count).min(rival.cells.intersection(&room).len() as u64))
+            .sum();
         u64::from(setup.count).min((room.len() as u64).saturating_sub(lost))
     }
 

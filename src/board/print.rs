@@ -37,15 +37,22 @@ impl Paper {
         if fits(width) && fits(height) {
             return Ok(Self { width, height });
         }
-        let message =
-            format!("paper of {} x {} cannot be printed on", text::millimetres(width), text::millimetres(height));
+        let message = format!(
+            "paper of {} x {} cannot be printed on",
+            text::millimetres(width),
+            text::millimetres(height)
+        );
         let help = format!("Make each side from {} to 10 m.", text::millimetres(Self::LEAST_SIDE));
         Err(Diagnostic::new(Code::BadValue, message, help))
     }
 
     pub(crate) fn turned(self, landscape: bool) -> Self {
         let (short, long) = (self.width.min(self.height), self.width.max(self.height));
-        if landscape { Self { width: long, height: short } } else { Self { width: short, height: long } }
+        if landscape {
+            Self { width: long, height: short }
+        } else {
+            Self { width: short, height: long }
+        }
     }
 }
 
@@ -100,13 +107,19 @@ impl Overlay {
 
     pub fn fit(grid: &Grid) -> Result<Self, Diagnostic> {
         let first = grid.ground().next().map_or(Point::ZERO, |cell| grid.at(cell));
-        let misses = |length: f64| (length - (length / Self::PITCH).round() * Self::PITCH).abs() > SAME_POINT;
-        let is_off = |&cell: &Cell| misses(grid.at(cell).x - first.x) || misses(grid.at(cell).y - first.y);
+        let misses = |length: f64| {
+            (length - (length / Self::PITCH).round() * Self::PITCH).abs() > SAME_POINT
+        };
+        let is_off =
+            |&cell: &Cell| misses(grid.at(cell).x - first.x) || misses(grid.at(cell).y - first.y);
         let off: Vec<_> = grid.ground().filter(is_off).map(|cell| grid.name(cell)).collect();
         if !off.is_empty() {
             return Err(Diagnostic::new(
                 Code::OverlayOffHoles,
-                format!("these cells miss the holes of the transparent board: {}", text::some_of(&off)),
+                format!(
+                    "these cells miss the holes of the transparent board: {}",
+                    text::some_of(&off)
+                ),
                 "The holes stand in squares, 20 mm apart. Use a square layout with that pitch, \
                  or print on plain paper with `print a4`.",
             )
@@ -117,19 +130,25 @@ impl Overlay {
         let holes = |length: f64| (length / Self::PITCH).round() as usize + 1;
         let (wide, high) = (holes(bounds.width()), holes(bounds.height()));
         let ways = [(8, 10), (10, 8)];
-        let Some((across, up)) = ways.into_iter().find(|&(across, up)| wide <= across && high <= up) else {
+        let Some((across, up)) =
+            ways.into_iter().find(|&(across, up)| wide <= across && high <= up)
+        else {
             return Err(Diagnostic::new(
                 Code::OverlayTooBig,
-                format!("this board needs {wide} x {high} holes, but the transparent board has 8 x 10"),
+                format!(
+                    "this board needs {wide} x {high} holes, but the transparent board has 8 x 10"
+                ),
                 "Make the board smaller, or print on plain paper with `print a4`.",
             ));
         };
-        let margin = Vec2::new(((across - wide) / 2) as f64, ((up - high) / 2) as f64) * Self::PITCH;
+        let margin =
+            Vec2::new(((across - wide) / 2) as f64, ((up - high) / 2) as f64) * Self::PITCH;
         Ok(Self { corner: bounds.origin() - margin, across, up })
     }
 
     pub fn holes(self) -> impl Iterator<Item = Point> {
-        let step = |index: usize| Vec2::new((index % self.across) as f64, (index / self.across) as f64);
+        let step =
+            |index: usize| Vec2::new((index % self.across) as f64, (index / self.across) as f64);
         let offsets: Vec<Vec2> = (0..self.across * self.up).map(step).collect();
         offsets.into_iter().map(move |offset| self.corner + offset * Self::PITCH)
     }

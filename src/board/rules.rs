@@ -83,7 +83,8 @@ impl MoveKind {
     ];
 
     pub fn name(self) -> &'static str {
-        ["roll", "place", "lift", "step", "jump", "push", "shift", "insert", "sidestep", "turn"][self as usize]
+        ["roll", "place", "lift", "step", "jump", "push", "shift", "insert", "sidestep", "turn"]
+            [self as usize]
     }
 
     pub fn uses_hand(self) -> bool {

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    Cell, CellSet, Colour, Colours, Condition, Design, Direction, Directions, Grid, MoveKind, Player, Tiling, Traits,
+    Cell, CellSet, Colour, Colours, Condition, Design, Direction, Directions, Grid, MoveKind,
+    Player, Tiling, Traits,
 };
 use crate::limits::{COLOURS, PLAYERS};
 
@@ -39,7 +40,8 @@ impl Tables {
     pub(super) fn new(design: &Design) -> Self {
         let (grid, players) = (&design.grid, &design.players);
         let colours = Colours::first(design.colours.len());
-        let traits: Vec<Traits> = players.iter().map(|player| Traits::of(player, colours)).collect();
+        let traits: Vec<Traits> =
+            players.iter().map(|player| Traits::of(player, colours)).collect();
         let mut carries = vec![Vec::new(); grid.len()];
         for cell in grid.cells() {
             for below in grid.site(cell).rests_on.into_iter().flatten() {
@@ -48,11 +50,13 @@ impl Tables {
         }
         let takes_back = traits.iter().any(|traits| traits.takes_back);
         let turns = players.iter().any(|player| player.has_move(MoveKind::Turn));
-        let last_rank = |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
+        let last_rank =
+            |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let in_kind_order = |player: &Player| {
             let mut seen = FxHashSet::default();
-            let mut order: Vec<usize> =
-                (0..player.moves.len()).filter(|&index| seen.insert(&player.moves[index])).collect();
+            let mut order: Vec<usize> = (0..player.moves.len())
+                .filter(|&index| seen.insert(&player.moves[index]))
+                .collect();
             order.sort_by_key(|&index| player.moves[index].kind());
             order
         };
@@ -183,7 +187,9 @@ pub(super) fn count_winning_lines(design: &Design) -> usize {
             }
         }
     }
-    let key = |cell: &Cell| u128::from(mix(cell.index() as u64)) << 64 | u128::from(mix(!(cell.index() as u64)));
+    let key = |cell: &Cell| {
+        u128::from(mix(cell.index() as u64)) << 64 | u128::from(mix(!(cell.index() as u64)))
+    };
     let count = |(length, along): (u32, Directions)| {
         let length = length as usize;
         let mut sets = FxHashSet::default();
@@ -192,7 +198,9 @@ pub(super) fn count_winning_lines(design: &Design) -> usize {
             let mut sum = first.iter().map(key).fold(0, u128::wrapping_add);
             sets.insert(sum);
             let round = if line.closed { first } else { &[] };
-            for (leaving, entering) in line.cells.iter().zip(line.cells[length..].iter().chain(round)) {
+            for (leaving, entering) in
+                line.cells.iter().zip(line.cells[length..].iter().chain(round))
+            {
                 sum = sum.wrapping_sub(key(leaving)).wrapping_add(key(entering));
                 sets.insert(sum);
             }

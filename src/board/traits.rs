@@ -35,7 +35,8 @@ pub(crate) struct Traits {
 
 impl Traits {
     pub(super) fn of(player: &Player, all: Colours) -> Self {
-        let Player { moves, take_backs, supply: _, setup: _, wins: _, losses: _, score: _ } = player;
+        let Player { moves, take_backs, supply: _, setup: _, wins: _, losses: _, score: _ } =
+            player;
         let mut traits = Self { takes_back: !take_backs.is_empty(), ..Self::default() };
         for rule in moves {
             match rule {

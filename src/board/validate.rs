@@ -6,7 +6,10 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::{Cell, Claim, Colour, Condition, Design, Edge, Grid, Line, MoveKind, MoveRule, Player, Tiling, Travel};
+use super::{
+    Cell, Claim, Colour, Condition, Design, Edge, Grid, Line, MoveKind, MoveRule, Player, Tiling,
+    Travel,
+};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT};
 use crate::{limits, text};
@@ -18,17 +21,26 @@ pub(super) const PRINTED_LENGTHS: RangeInclusive<f64> = SAME_POINT / 2.0..=3.0 *
 pub(super) const FURTHEST: f64 = limits::LENGTH_MM * 1e7;
 
 /// What is wrong with a move, and the option to blame if there is one.
-pub(crate) fn move_fault(rule: &MoveRule, grid: &Grid, players: usize) -> Option<(Option<&'static str>, Diagnostic)> {
+pub(crate) fn move_fault(
+    rule: &MoveRule,
+    grid: &Grid,
+    players: usize,
+) -> Option<(Option<&'static str>, Diagnostic)> {
     let kind = rule.kind();
-    let layout = |message: String, help: &str| Some((None, Diagnostic::new(Code::WrongLayout, message, help)));
-    let option =
-        |option, message: &str, help: &str| Some((Some(option), Diagnostic::new(Code::BadOption, message, help)));
+    let layout = |message: String, help: &str| {
+        Some((None, Diagnostic::new(Code::WrongLayout, message, help)))
+    };
+    let option = |option, message: &str, help: &str| {
+        Some((Some(option), Diagnostic::new(Code::BadOption, message, help)))
+    };
     match rule {
         _ if grid.floors() > 1 && !matches!(kind, MoveKind::Place | MoveKind::Lift) => layout(
             format!("`move {}` does not work on a board with floors", kind.name()),
             "Use `move place` or `move lift`, or take the floors away.",
         ),
-        MoveRule::Sidestep { .. } | MoveRule::Turn { .. } if !matches!(grid.tiling(), Tiling::Square | Tiling::Hex) => {
+        MoveRule::Sidestep { .. } | MoveRule::Turn { .. }
+            if !matches!(grid.tiling(), Tiling::Square | Tiling::Hex) =>
+        {
             layout(
                 format!("`move {}` works only on square and hex layouts", kind.name()),
                 "Choose another kind of move, or another layout.",
@@ -37,12 +49,16 @@ pub(crate) fn move_fault(rule: &MoveRule, grid: &Grid, players: usize) -> Option
         MoveRule::Jump(jump) if jump.offer && jump.chain => {
             option("offer", "`offer` cannot go with `chain`", "Take one of the two away.")
         }
-        MoveRule::Jump(jump) if jump.offer && players != 2 => {
-            option("offer", "`offer` needs exactly two players", "Take `offer` away, or make this a game for two.")
-        }
-        MoveRule::Run(run) if kind == MoveKind::Insert && run.edge == Edge::Wraps => {
-            option("edge", "an insert cannot wrap, because it leaves no cell free", "Use `edge stops` or `edge drops`.")
-        }
+        MoveRule::Jump(jump) if jump.offer && players != 2 => option(
+            "offer",
+            "`offer` needs exactly two players",
+            "Take `offer` away, or make this a game for two.",
+        ),
+        MoveRule::Run(run) if kind == MoveKind::Insert && run.edge == Edge::Wraps => option(
+            "edge",
+            "an insert cannot wrap, because it leaves no cell free",
+            "Use `edge stops` or `edge drops`.",
+        ),
         MoveRule::Run(run) if kind == MoveKind::Insert && run.travel != Travel::One => {
             option("distance", "an insert always shoves just one cell", "Take `distance` away.")
         }
@@ -63,7 +79,8 @@ pub(crate) fn repeated_cell(cells: &[Cell]) -> Option<Cell> {
 
 pub(crate) fn unsupported_marbles(grid: &Grid, marbles: &[Option<Colour>]) -> Vec<Cell> {
     let is_empty = |cell: &Cell| marbles[cell.index()].is_none();
-    let hangs = |cell: &Cell| grid.site(*cell).rests_on.is_some_and(|below| below.iter().any(is_empty));
+    let hangs =
+        |cell: &Cell| grid.site(*cell).rests_on.is_some_and(|below| below.iter().any(is_empty));
     grid.cells().filter(|cell| !is_empty(cell) && hangs(cell)).collect()
 }
 
@@ -88,13 +105,19 @@ pub(super) fn faults(design: &Design) -> Vec<String> {
         faults.push(format!("the start marble on {} has nothing to rest on", grid.name(cell)));
     }
     let is_puzzle = design.players.len() == 1;
-    if !is_puzzle && design.claims.iter().any(|claim| matches!(claim, Claim::Solvable | Claim::Unsolvable)) {
+    if !is_puzzle
+        && design.claims.iter().any(|claim| matches!(claim, Claim::Solvable | Claim::Unsolvable))
+    {
         faults.push("only a puzzle can be claimed solvable or unsolvable".to_owned());
     }
     let print = &design.print;
     for (field, length) in [("pitch", print.pitch), ("marble", print.marble)] {
         if !PRINTED_LENGTHS.contains(&length) {
-            faults.push(format!("`{field}` must be from {} to {}", PRINTED_LENGTHS.start(), PRINTED_LENGTHS.end()));
+            faults.push(format!(
+                "`{field}` must be from {} to {}",
+                PRINTED_LENGTHS.start(),
+                PRINTED_LENGTHS.end()
+            ));
         }
     }
     if print.copies == 0 {
@@ -114,7 +137,9 @@ fn cell_fault(grid: &Grid, cell: Cell) -> Option<String> {
     let site = grid.site(cell);
     let corners = [(0, 0), (1, 0), (0, 1), (1, 1)];
     let carriers = (site.name.floor > 1).then(|| {
-        corners.map(|offset| grid.find(super::CellName { floor: site.name.floor - 1, ..site.name.moved(offset)? }))
+        corners.map(|offset| {
+            grid.find(super::CellName { floor: site.name.floor - 1, ..site.name.moved(offset)? })
+        })
     });
     let headings = grid.links(cell).iter().filter_map(|link| link.heading);
     let distinct = headings.clone().map(Some).collect::<super::Directions>().iter().count();
@@ -136,7 +161,9 @@ fn cell_fault(grid: &Grid, cell: Cell) -> Option<String> {
 
 fn line_fault(grid: &Grid, line: &Line) -> Option<&'static str> {
     let offset = line.heading.and_then(|heading| grid.tiling().offset(heading));
-    let strays = |(from, to)| offset.is_some_and(|offset| grid.name(from).moved(offset) != Some(grid.name(to)));
+    let strays = |(from, to)| {
+        offset.is_some_and(|offset| grid.name(from).moved(offset) != Some(grid.name(to)))
+    };
     if line.cells.is_empty() {
         Some("has no cells")
     } else if repeated_cell(&line.cells).is_some() {
@@ -153,7 +180,8 @@ fn line_fault(grid: &Grid, line: &Line) -> Option<&'static str> {
 }
 
 fn player_faults(design: &Design, player: &Player) -> impl Iterator<Item = String> {
-    let moves = player.moves.iter().filter_map(|rule| move_fault(rule, &design.grid, design.players.len()));
+    let moves =
+        player.moves.iter().filter_map(|rule| move_fault(rule, &design.grid, design.players.len()));
     let mut faults: Vec<String> = moves.map(|(_, fault)| fault.message().to_owned()).collect();
     if player.wins.iter().chain(&player.losses).any(Vec::is_empty) {
         faults.push("a goal has no conditions".to_owned());
@@ -162,7 +190,10 @@ fn player_faults(design: &Design, player: &Player) -> impl Iterator<Item = Strin
         faults.push("a line has length 0".to_owned());
     }
     let take_backs = player.take_backs.iter().map(|rule| (rule.least, rule.most));
-    if take_backs.chain(player.runs().filter_map(|run| run.length)).any(|(least, most)| least > most) {
+    if take_backs
+        .chain(player.runs().filter_map(|run| run.length))
+        .any(|(least, most)| least > most)
+    {
         faults.push("a least number is greater than its most".to_owned());
     }
     if !player.take_backs.is_empty() && design.grid.tiling() != Tiling::Square {

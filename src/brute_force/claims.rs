@@ -10,7 +10,11 @@ use crate::solve::{self, Finding, Value};
 pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
     let board = start.board();
     let mut claims = vec![Claim::Draw];
-    claims.extend(board.seats().flat_map(|seat| [Claim::Wins(seat), Claim::CanWin(seat), Claim::CannotWin(seat)]));
+    claims.extend(
+        board
+            .seats()
+            .flat_map(|seat| [Claim::Wins(seat), Claim::CanWin(seat), Claim::CannotWin(seat)]),
+    );
     claims.extend([Claim::Solvable, Claim::Unsolvable].into_iter().filter(|_| board.is_puzzle()));
     for claim in claims {
         let finding = solve::try_claim(board, claim, nodes_for(listing));
@@ -25,13 +29,17 @@ pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
             (Finding::Proven, truth) => truth == Truth::Holds,
             (Finding::Refuted(..), truth) => truth == Truth::Fails,
         };
-        audit.expect("claim", agrees, || format!("`{}` got {finding:?}, but {truth:?}", claim.text(board)));
+        audit.expect("claim", agrees, || {
+            format!("`{}` got {finding:?}, but {truth:?}", claim.text(board))
+        });
     }
     quick_win(audit, start, listing);
     for seat in board.seats().filter(|_| listing.is_whole) {
         if let Some(found) = solve::can_win_backward(start, seat, 50_000) {
             let agrees = found == listing.has_ending(Some(seat));
-            audit.expect("backward search", agrees, || format!("{found} for {}", board.colour_name(seat)));
+            audit.expect("backward search", agrees, || {
+                format!("{found} for {}", board.colour_name(seat))
+            });
         }
     }
 }
@@ -85,5 +93,7 @@ fn quick_win(audit: &mut Audit, start: &State, listing: &Listing) {
     };
     let expected = board.seats().find_map(soon);
     let found = solve::quick_win(board, PLIES, nodes_for(listing));
-    audit.expect("quick win", found == expected, || format!("got {found:?}, but it is {expected:?}"));
+    audit.expect("quick win", found == expected, || {
+        format!("got {found:?}, but it is {expected:?}")
+    });
 }

@@ -7,13 +7,22 @@ use crate::compile::SourceMap;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
 
-pub(super) fn compare(audit: &mut Audit, listing: &Listing, spans: &SourceMap, found: &[Diagnostic]) {
+pub(super) fn compare(
+    audit: &mut Audit,
+    listing: &Listing,
+    spans: &SourceMap,
+    found: &[Diagnostic],
+) {
     for diagnostic in found {
         let fact = Fact { listing, board: listing.board(), spans, diagnostic };
         let (what, is_true) = match diagnostic.code() {
             Code::Unwinnable => ("unwinnable", fact.nobody_wins() && fact.goal_is_never_met()),
-            Code::PlayerCannotWin => ("player cannot win", fact.player_never_wins() && fact.goal_is_never_met()),
-            Code::ImpossibleGoal | Code::RegionTooBig => ("impossible goal", fact.goal_is_never_met()),
+            Code::PlayerCannotWin => {
+                ("player cannot win", fact.player_never_wins() && fact.goal_is_never_met())
+            }
+            Code::ImpossibleGoal | Code::RegionTooBig => {
+                ("impossible goal", fact.goal_is_never_met())
+            }
             Code::UnreachableCell => ("unreachable cell", fact.cells_stay_empty()),
             Code::CellOnNoLine => ("cell on no line", fact.cells_are_on_no_winning_line()),
             Code::SetupTooBig => ("setup too big", fact.setup_never_fits()),
@@ -54,13 +63,16 @@ impl<'f> Fact<'f> {
 
     /// The player whom the message begins with.
     fn subject(&self) -> Option<Colour> {
-        let is_named =
-            |&seat: &Colour| self.diagnostic.message().starts_with(&format!("`{}`", self.board.colour_name(seat)));
+        let is_named = |&seat: &Colour| {
+            self.diagnostic.message().starts_with(&format!("`{}`", self.board.colour_name(seat)))
+        };
         self.board.seats().find(is_named)
     }
 
     fn covers(&self, span: &Span) -> bool {
-        self.diagnostic.span().is_some_and(|blamed| blamed.start <= span.start && span.end <= blamed.end)
+        self.diagnostic
+            .span()
+            .is_some_and(|blamed| blamed.start <= span.start && span.end <= blamed.end)
     }
 
     /// Each player's goal that the diagnostic points into.
@@ -68,8 +80,10 @@ impl<'f> Fact<'f> {
         let mut blamed = Vec::new();
         for (seat, spans) in self.board.seats().zip(&self.spans.players) {
             let player = self.board.player(seat);
-            let goals = player.wins.iter().zip(&spans.wins).chain(player.losses.iter().zip(&spans.losses));
-            let is_blamed = |(_, spans): &(&Goal, &Vec<Span>)| spans.iter().any(|span| self.covers(span));
+            let goals =
+                player.wins.iter().zip(&spans.wins).chain(player.losses.iter().zip(&spans.losses));
+            let is_blamed =
+                |(_, spans): &(&Goal, &Vec<Span>)| spans.iter().any(|span| self.covers(span));
             blamed.extend(goals.filter(is_blamed).map(|(goal, _)| (seat, goal)));
         }
         blamed
@@ -90,7 +104,9 @@ impl<'f> Fact<'f> {
 
     /// A goal for everybody is blamed only if it fails for all, unless it is why one player cannot win.
     fn goal_is_never_met(&self) -> bool {
-        let fails = |&(seat, goal): &(Colour, &Goal)| !self.in_play().any(|state| is_met(state, seat, goal));
+        let fails = |&(seat, goal): &(Colour, &Goal)| {
+            !self.in_play().any(|state| is_met(state, seat, goal))
+        };
         let goals = self.blamed_goals();
         match self.diagnostic.code() {
             Code::ImpossibleGoal | Code::RegionTooBig => goals.iter().all(fails),
@@ -108,18 +124,24 @@ impl<'f> Fact<'f> {
         let has_line_there = |state: &State, seat: Colour, condition: &Condition| {
             let Condition::Line { length, along, .. } = *condition else { return false };
             let lines = self.board.grid().lines().iter().filter(|line| line.runs_in(along));
-            let mut runs = lines.flat_map(|line| line.runs(|cell| state.position().at(cell) == Some(seat)));
-            runs.any(|run| run.len() >= length as usize && run.iter().any(|cell| cells.contains(cell)))
+            let mut runs =
+                lines.flat_map(|line| line.runs(|cell| state.position().at(cell) == Some(seat)));
+            runs.any(|run| {
+                run.len() >= length as usize && run.iter().any(|cell| cells.contains(cell))
+            })
         };
         self.in_play().all(|state| {
             let mut seats = self.board.seats();
-            !seats.any(|seat| self.board.player(seat).conditions().any(|line| has_line_there(state, seat, line)))
+            !seats.any(|seat| {
+                self.board.player(seat).conditions().any(|line| has_line_there(state, seat, line))
+            })
         })
     }
 
     fn setup_never_fits(&self) -> bool {
         let is_short = |state: &State, seat: Colour| {
-            let wanted = self.board.start_count(seat) + self.board.player(seat).setup_count() as usize;
+            let wanted =
+                self.board.start_count(seat) + self.board.player(seat).setup_count() as usize;
             (state.position().on_board(seat) as usize) < wanted
         };
         self.beginnings().all(|state| self.board.seats().any(|seat| is_short(state, seat)))
@@ -131,7 +153,10 @@ impl<'f> Fact<'f> {
         let is_win = ["won", "winning"].iter().any(|word| self.diagnostic.message().contains(word));
         let goals = if is_win { &player.wins } else { &player.losses };
         if self.diagnostic.message().contains("stuck") {
-            return self.listing.nodes[0].state.ending().is_some_and(|ending| ending.winner == Some(seat));
+            return self.listing.nodes[0]
+                .state
+                .ending()
+                .is_some_and(|ending| ending.winner == Some(seat));
         }
         let untimed = || goals.iter().filter(|goal| !goal.contains(&Condition::Stuck));
         self.beginnings().all(|state| untimed().any(|goal| is_met(state, seat, goal)))
@@ -139,15 +164,19 @@ impl<'f> Fact<'f> {
 
     fn is_decided_in_setup(&self) -> bool {
         let Some(seat) = self.subject() else {
-            return !self.listing.is_whole || self.beginnings().any(|state| state.ending().is_some());
+            return !self.listing.is_whole
+                || self.beginnings().any(|state| state.ending().is_some());
         };
         if self.diagnostic.message().contains("however") {
             return self.always_begins_decided();
         }
-        let Some((_, example)) = self.diagnostic.help().split_once("For example: ") else { return true };
+        let Some((_, example)) = self.diagnostic.help().split_once("For example: ") else {
+            return true;
+        };
         let mut game = crate::Game::new(self.board);
         example.split(". ").next().unwrap().split(' ').for_each(|cell| game.play(cell).unwrap());
-        let is_theirs = |&(owner, goal): &(Colour, &Goal)| owner == seat && is_met(game.state(), seat, goal);
+        let is_theirs =
+            |&(owner, goal): &(Colour, &Goal)| owner == seat && is_met(game.state(), seat, goal);
         !game.state().position().turn.in_setup && self.blamed_goals().iter().any(is_theirs)
     }
 
@@ -173,10 +202,13 @@ impl<'f> Fact<'f> {
             } else {
                 let option = self.diagnostic.span().unwrap();
                 let has_option = |span: &Span| span.start <= option.start && option.end <= span.end;
-                let rule = spans.moves.iter().position(has_option).map(|index| &mut player.moves[index]);
+                let rule =
+                    spans.moves.iter().position(has_option).map(|index| &mut player.moves[index]);
                 match rule {
                     Some(MoveRule::Jump(jump)) => jump.longest = false,
-                    Some(MoveRule::Run(run)) if message.starts_with("`keep`") => run.keep = Colours::NONE,
+                    Some(MoveRule::Run(run)) if message.starts_with("`keep`") => {
+                        run.keep = Colours::NONE
+                    }
                     Some(MoveRule::Run(run)) => run.again = false,
                     _ => {}
                 }

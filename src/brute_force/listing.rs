@@ -47,11 +47,20 @@ fn describe(state: &State) -> Vec<u64> {
     for seat in board.seats() {
         numbers.extend([turn.out.contains(seat).into(), cell(turn.jumpers[seat.index()])]);
         numbers.extend(position.hand(board, seat));
-        if board.player(seat).conditions().any(|condition| matches!(condition, Condition::Taken { .. })) {
+        if board
+            .player(seat)
+            .conditions()
+            .any(|condition| matches!(condition, Condition::Taken { .. }))
+        {
             numbers.extend(board.colours().map(|prey| u64::from(position.taken(seat, prey))));
         }
     }
-    numbers.extend([colour(Some(turn.to_move)), turn.in_setup.into(), turn.may_offer.into(), cell(turn.offered)]);
+    numbers.extend([
+        colour(Some(turn.to_move)),
+        turn.in_setup.into(),
+        turn.may_offer.into(),
+        cell(turn.offered),
+    ]);
     numbers.push(turn.ending.map_or(0, |ending| 1 + colour(ending.winner)));
     if let Some(ban) = turn.ban {
         numbers.extend([
@@ -70,12 +79,14 @@ impl<'b> Listing<'b> {
     /// Else, if a repetition can only be a draw, the history is dropped and endless play is a draw.
     pub fn of(root: &State<'b>, most: usize) -> Self {
         let board = root.board();
-        let is_scored = !board.is_puzzle() && board.design().players.iter().any(|player| player.score.is_some());
+        let is_scored = !board.is_puzzle()
+            && board.design().players.iter().any(|player| player.score.is_some());
         let mut listing = Self::list(root.clone(), true, if is_scored { most } else { most / 8 });
         if !listing.is_whole && !is_scored {
             listing = Self::list(root.clone(), false, most);
         }
-        let both_sides = |seat| [Colours::only(seat), board.enemies(seat)].map(|side| listing.forced_wins(side));
+        let both_sides =
+            |seat| [Colours::only(seat), board.enemies(seat)].map(|side| listing.forced_wins(side));
         listing.distances = board.seats().map(both_sides).collect();
         listing
     }
@@ -109,8 +120,10 @@ impl<'b> Listing<'b> {
 
     /// Round by round: a side wins in one ply more than its best child, or its opponents' worst.
     fn forced_wins(&self, side: Colours) -> Vec<Option<u32>> {
-        let is_won = |node: &Node| node.state.ending().is_some_and(|ending| side.holds(ending.winner));
-        let mut distances: Vec<Option<u32>> = self.nodes.iter().map(|node| is_won(node).then_some(0)).collect();
+        let is_won =
+            |node: &Node| node.state.ending().is_some_and(|ending| side.holds(ending.winner));
+        let mut distances: Vec<Option<u32>> =
+            self.nodes.iter().map(|node| is_won(node).then_some(0)).collect();
         for round in 1.. {
             let before = distances.clone();
             let is_known = |child: &usize| before[*child].is_some();

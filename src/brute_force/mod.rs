@@ -40,9 +40,13 @@ impl Audit {
     fn board(&mut self, source: &str, seed: u64, positions: usize) {
         let mut found = Vec::new();
         let statements = crate::syntax::parse(source, &mut found);
-        let Draft { board, spans, doubts } = crate::compile::compile(&statements, "random", &mut found).unwrap();
+        let Draft { board, spans, doubts } =
+            crate::compile::compile(&statements, "random", &mut found).unwrap();
         found.extend(crate::check::check(&board, &spans, doubts));
-        assert!(found.iter().all(|fault| !fault.is_error() || is_about_play(fault.code())), "{source}\n{found:?}");
+        assert!(
+            found.iter().all(|fault| !fault.is_error() || is_about_play(fault.code())),
+            "{source}\n{found:?}"
+        );
 
         let known_faults = self.faults.len();
         let start = State::new(&board);
@@ -69,7 +73,12 @@ impl Audit {
 
     fn assert_agrees(&self) {
         println!("{:#?}", self.counts);
-        assert!(self.faults.is_empty(), "{} disagreements:\n{}", self.faults.len(), self.faults.join("\n"));
+        assert!(
+            self.faults.is_empty(),
+            "{} disagreements:\n{}",
+            self.faults.len(),
+            self.faults.join("\n")
+        );
     }
 }
 
@@ -94,9 +103,17 @@ fn random_boards_agree_with_brute_force() {
     let (first, end) = seeds.split_once("..").unwrap();
     let audit = Audit::of_seeds(first.parse().unwrap()..end.parse().unwrap());
     audit.assert_agrees();
-    for what in
-        ["value", "plies", "line", "horizon", "claim", "unwinnable", "impossible goal", "quick win", "backward search"]
-    {
+    for what in [
+        "value",
+        "plies",
+        "line",
+        "horizon",
+        "claim",
+        "unwinnable",
+        "impossible goal",
+        "quick win",
+        "backward search",
+    ] {
         assert!(audit.counts.contains_key(what), "no {what} was compared");
     }
 }
@@ -105,7 +122,9 @@ fn random_boards_agree_with_brute_force() {
 #[test]
 fn boards_at_the_edge_agree_with_brute_force() {
     let mut audit = Audit::default();
-    for source in include_str!("edges.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for source in
+        include_str!("edges.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         audit.board(&source.replace(" / ", "\n"), 0, 40_000);
     }
     audit.assert_agrees();

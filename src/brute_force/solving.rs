@@ -51,10 +51,14 @@ struct Case<'c> {
 impl Case<'_> {
     fn details(&self) -> String {
         let Answer { value, plies, line, reason } = self.answer;
-        let line: Vec<String> = self.state.name_line(line).into_iter().take(30).map(|named| named.text).collect();
+        let line: Vec<String> =
+            self.state.name_line(line).into_iter().take(30).map(|named| named.text).collect();
         let truth = self.listing.value(self.node, self.question.seat);
         let ply = self.state.position().turn.plies;
-        format!("at ply {ply}, {:?} got {value:?} {plies:?} {line:?} {reason:?}, but is {truth:?}", self.question)
+        format!(
+            "at ply {ply}, {:?} got {value:?} {plies:?} {line:?} {reason:?}, but is {truth:?}",
+            self.question
+        )
     }
 
     fn compare(&self, audit: &mut Audit, had_enough: bool) {
@@ -72,13 +76,16 @@ impl Case<'_> {
         } else if plies.is_some() {
             audit.expect("plies", self.answer.plies <= plies, || self.details());
         }
-        audit.expect("line", self.line_ends_well(had_enough) && self.line_is_best(), || self.details());
+        audit.expect("line", self.line_ends_well(had_enough) && self.line_is_best(), || {
+            self.details()
+        });
     }
 
     /// What an unfinished search says that it has shown.
     fn is_true_so_far(&self) -> bool {
         let reason = self.answer.reason.as_deref().unwrap_or_default();
-        let horizon = reason.split_once("no forced win within ").and_then(|(_, rest)| rest.split(' ').next());
+        let horizon =
+            reason.split_once("no forced win within ").and_then(|(_, rest)| rest.split(' ').next());
         let horizon: u32 = horizon.map_or(0, |plies| plies.parse().unwrap());
         let (_, plies) = self.listing.value(self.node, self.question.seat);
         let (for_mover, _) = self.listing.value(self.node, self.state.next_seat());
@@ -107,7 +114,8 @@ impl Case<'_> {
             None if !is_puzzle => Value::Draw,
             _ => Value::Loss,
         };
-        value == self.answer.value && self.answer.plies.is_none_or(|plies| plies as usize == self.answer.line.len())
+        value == self.answer.value
+            && self.answer.plies.is_none_or(|plies| plies as usize == self.answer.line.len())
     }
 
     /// No move gives the value away, and where the plies are told, none hastens or delays the end.
@@ -118,10 +126,13 @@ impl Case<'_> {
         let seat: Colour = self.question.seat;
         let mut node = &self.listing.nodes[self.node];
         for (done, played) in (1..).zip(&self.answer.line) {
-            let Some(place) = moves(&node.state).iter().position(|other| other == played) else { return false };
+            let Some(place) = moves(&node.state).iter().position(|other| other == played) else {
+                return false;
+            };
             let child = node.children[place];
             let (value, left) = self.listing.value(child, seat);
-            let keeps_pace = self.answer.plies.is_none_or(|plies| left.map(|left| done + left) == Some(plies));
+            let keeps_pace =
+                self.answer.plies.is_none_or(|plies| left.map(|left| done + left) == Some(plies));
             if value != self.answer.value || !keeps_pace {
                 return false;
             }

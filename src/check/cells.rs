@@ -21,7 +21,8 @@ pub(super) fn separate_pieces(checker: &mut Checker) {
         pieces.extend((!piece.is_empty()).then_some(piece));
     }
     if pieces.len() > 1 {
-        let lead = format!("the board is in {} separate pieces; no line joins the rest to", pieces.len());
+        let lead =
+            format!("the board is in {} separate pieces; no line joins the rest to", pieces.len());
         let mut smallest = pieces.into_iter().rev().min_by_key(Vec::len).unwrap_or_default();
         smallest.sort_unstable();
         let help = "Join the pieces with a cell or a line, or remove the stray cells.";
@@ -40,9 +41,11 @@ pub(super) fn idle(checker: &mut Checker, reach: &Reach) {
     if !never.is_empty() {
         let help = "Let marbles be set there or roll there, or take those cells out with `remove`.";
         let rule = board.seats().find_map(|seat| checker.spans_of(seat).moves.first().copied());
-        checker
-            .found
-            .push(checker.about_cells(Code::UnreachableCell, "no marble can ever rest on", &never, help).at(rule));
+        checker.found.push(
+            checker
+                .about_cells(Code::UnreachableCell, "no marble can ever rest on", &never, help)
+                .at(rule),
+        );
     }
 
     let line_of = |goal: &Goal| match goal[..] {
@@ -52,7 +55,9 @@ pub(super) fn idle(checker: &mut Checker, reach: &Reach) {
     let mut shortest = FxHashMap::default();
     for seat in board.seats() {
         let player = board.player(seat);
-        if player.score.is_some() || !player.losses.is_empty() || player.wins.iter().any(|goal| line_of(goal).is_none())
+        if player.score.is_some()
+            || !player.losses.is_empty()
+            || player.wins.iter().any(|goal| line_of(goal).is_none())
         {
             return;
         }
@@ -70,9 +75,12 @@ pub(super) fn idle(checker: &mut Checker, reach: &Reach) {
     let useless: Vec<Cell> = used.difference(&on_lines).iter().filter(is_empty).collect();
     if !useless.is_empty() {
         let help = "A marble there is never part of a win. Add cells beside them, shorten the line, or `remove` them.";
-        let goal = board.seats().find_map(|seat| checker.spans_of(seat).wins.first()?.first().copied());
-        checker
-            .found
-            .push(checker.about_cells(Code::CellOnNoLine, "no winning line passes through", &useless, help).at(goal));
+        let goal =
+            board.seats().find_map(|seat| checker.spans_of(seat).wins.first()?.first().copied());
+        checker.found.push(
+            checker
+                .about_cells(Code::CellOnNoLine, "no winning line passes through", &useless, help)
+                .at(goal),
+        );
     }
 }

@@ -36,13 +36,15 @@ fn report(checker: &mut Checker, state: &State, is_start: bool) {
     let name = checker.name(seat);
     let message = match is_start {
         true => format!("{name} has more than {} ways to make the first move", limits::MOVES),
-        false => format!("{name} can have more than {} ways to move in the first round", limits::MOVES),
+        false => {
+            format!("{name} can have more than {} ways to move in the first round", limits::MOVES)
+        }
     };
-    let help =
-        "That is the limit, so no command can play on from there. Use fewer marbles, or shorter chains and take-backs.";
+    let help = "That is the limit, so no command can play on from there. Use fewer marbles, or shorter chains and take-backs.";
     let player = checker.board.player(seat);
     let spans = checker.spans_of(seat);
-    let chain = player.moves.iter().position(|rule| matches!(rule, MoveRule::Jump(jump) if jump.chain));
+    let chain =
+        player.moves.iter().position(|rule| matches!(rule, MoveRule::Jump(jump) if jump.chain));
     let span = spans.take_backs.first().or(spans.moves.get(chain.unwrap_or(0))).copied();
     checker.found.push(Diagnostic::new(Code::TooManyMoves, message, help).at(span));
 }

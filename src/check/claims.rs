@@ -35,11 +35,16 @@ impl std::fmt::Display for Verdict {
 }
 
 /// Each claim's text and verdict, and the diagnostics that they give.
-pub(crate) fn try_claims(board: &Board, spans: &SourceMap, nodes: u64) -> (Vec<(String, Verdict)>, Vec<Diagnostic>) {
+pub(crate) fn try_claims(
+    board: &Board,
+    spans: &SourceMap,
+    nodes: u64,
+) -> (Vec<(String, Verdict)>, Vec<Diagnostic>) {
     let (mut verdicts, mut found, mut known) = (Vec::new(), Vec::new(), FxHashMap::default());
     for (index, &claim) in board.design().claims.iter().enumerate() {
         let written = claim.text(board);
-        let finding = known.entry(written.clone()).or_insert_with(|| solve::try_claim(board, claim, nodes));
+        let finding =
+            known.entry(written.clone()).or_insert_with(|| solve::try_claim(board, claim, nodes));
         let quoted = text::quote(&written);
         let (verdict, fault) = match finding {
             Finding::Proven => (Verdict::Proven, None),
@@ -56,7 +61,9 @@ pub(crate) fn try_claims(board: &Board, spans: &SourceMap, nodes: u64) -> (Vec<(
             }
             Finding::Conjecture(shown) => {
                 let message = format!("the claim {quoted} is only a conjecture: {shown}");
-                let help = format!("Allow more than {nodes} positions with `--budget`, or try `totike solve`.");
+                let help = format!(
+                    "Allow more than {nodes} positions with `--budget`, or try `totike solve`."
+                );
                 (Verdict::Conjecture, Some(Diagnostic::new(Code::Conjecture, message, help)))
             }
         };
@@ -72,17 +79,25 @@ pub(crate) fn quick_win(board: &Board, spans: &SourceMap, nodes: u64) -> Option<
         return None;
     }
     let searches = board.seats().len().saturating_sub(1).max(1) as u64;
-    let nodes = nodes.min(QUICK_NODES).min(QUICK_EFFORT / searches / effort::per_position(board).max(1));
+    let nodes =
+        nodes.min(QUICK_NODES).min(QUICK_EFFORT / searches / effort::per_position(board).max(1));
     // A search lists a position's moves before it counts them.
     let mut motions = 10 * QUICK_NODES as usize;
-    if !effort::allows_play(board) || !matches!(State::new(board).census(&mut motions), Census::Few(_)) {
+    if !effort::allows_play(board)
+        || !matches!(State::new(board).census(&mut motions), Census::Few(_))
+    {
         return None;
     }
     let (winner, plies) = solve::quick_win(board, QUICK_PLIES, nodes)?;
     let example = solve::quick_example(board, winner, plies, nodes);
-    let message =
-        format!("{} has a forced win within {}", text::quote(board.colour_name(winner)), counted(plies, "move"));
+    let message = format!(
+        "{} has a forced win within {}",
+        text::quote(board.colour_name(winner)),
+        counted(plies, "move")
+    );
     let example = example.map_or(String::new(), |example| format!("{example}. "));
-    let help = format!("{example}Anybody who finds that win will always win; a harder goal may make a better game.");
+    let help = format!(
+        "{example}Anybody who finds that win will always win; a harder goal may make a better game."
+    );
     Some(Diagnostic::new(Code::QuickWin, message, help).at(spans.layout))
 }

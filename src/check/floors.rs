@@ -15,8 +15,9 @@ pub(super) fn check(checker: &mut Checker, reach: &Reach) {
     }
     let stock = Stock::new(board, reach);
     let upstairs = board.grid().cells().skip(board.grid().ground().count());
-    let too_high: FxHashMap<Cell, Shortage> =
-        upstairs.filter_map(|cell| Some((cell, stock.shortage(&[cell].into_iter().collect())?))).collect();
+    let too_high: FxHashMap<Cell, Shortage> = upstairs
+        .filter_map(|cell| Some((cell, stock.shortage(&[cell].into_iter().collect())?)))
+        .collect();
     let mut found: Vec<Diagnostic> = Vec::new();
     let mut known = FxHashMap::default();
     for seat in board.seats() {
@@ -24,7 +25,9 @@ pub(super) fn check(checker: &mut Checker, reach: &Reach) {
         for (goals, spans) in [(&player.wins, &spans.wins), (&player.losses, &spans.losses)] {
             for (index, goal) in goals.iter().enumerate() {
                 let mut fault = |(place, condition)| {
-                    let shortage = (*known.entry(condition).or_insert_with(|| stock.obstacle(condition, &too_high)))?;
+                    let shortage = (*known
+                        .entry(condition)
+                        .or_insert_with(|| stock.obstacle(condition, &too_high)))?;
                     let span = spans.get(index).and_then(|spans| spans.get(place)).copied();
                     Some(shortage.as_goal(board).at(span))
                 };
@@ -32,15 +35,23 @@ pub(super) fn check(checker: &mut Checker, reach: &Reach) {
             }
         }
     }
-    let never: Vec<Cell> = board.grid().cells().filter(|cell| too_high.contains_key(cell)).collect();
+    let never: Vec<Cell> =
+        board.grid().cells().filter(|cell| too_high.contains_key(cell)).collect();
     if let Some(lowest) = never.first().filter(|_| found.is_empty()) {
-        let help = format!("{} Or take those cells out with `remove`.", too_high[lowest].cure(board));
-        let fault = checker.about_cells(Code::UnreachableCell, "no marble can ever be raised to", &never, help);
+        let help =
+            format!("{} Or take those cells out with `remove`.", too_high[lowest].cure(board));
+        let fault = checker.about_cells(
+            Code::UnreachableCell,
+            "no marble can ever be raised to",
+            &never,
+            help,
+        );
         found.push(fault.at(checker.spans_of(Colour::new(0)).supply));
     }
     let reported: FxHashSet<_> = checker.found.iter().filter_map(Diagnostic::span).collect();
     let is_new = |fault: &Diagnostic| {
-        fault.code() == Code::UnreachableCell || fault.span().is_none_or(|span| !reported.contains(&span))
+        fault.code() == Code::UnreachableCell
+            || fault.span().is_none_or(|span| !reported.contains(&span))
     };
     checker.found.extend(found.into_iter().filter(is_new));
 }
@@ -60,10 +71,16 @@ impl Shortage {
     fn as_goal(self, board: &Board) -> Diagnostic {
         let message = match self {
             Self::Marbles { needed, there } => {
-                format!("building up to this takes {}, but only {there} can be used", counted(needed, "marble"))
+                format!(
+                    "building up to this takes {}, but only {there} can be used",
+                    counted(needed, "marble")
+                )
             }
             Self::Support(cell) => {
-                format!("this must rest on {}, where no marble can ever be", board.grid().name(cell))
+                format!(
+                    "this must rest on {}, where no marble can ever be",
+                    board.grid().name(cell)
+                )
             }
         };
         Diagnostic::new(Code::ImpossibleGoal, message, self.cure(board))
@@ -72,9 +89,14 @@ impl Shortage {
     fn cure(self, board: &Board) -> String {
         match self {
             Self::Marbles { needed, there } => {
-                format!("Give the hands at least {} more in all, with `supply`.", counted(needed - there, "marble"))
+                format!(
+                    "Give the hands at least {} more in all, with `supply`.",
+                    counted(needed - there, "marble")
+                )
             }
-            Self::Support(cell) => format!("Let a marble be placed on {}.", board.grid().name(cell)),
+            Self::Support(cell) => {
+                format!("Let a marble be placed on {}.", board.grid().name(cell))
+            }
         }
     }
 }
@@ -103,7 +125,9 @@ impl<'s> Stock<'s> {
             }
             loose = loose.saturating_add(player.setup_count().into());
         }
-        let stays = |cell: &Cell| board.design().start[cell.index()].is_some_and(|colour| !movable.contains(colour));
+        let stays = |cell: &Cell| {
+            board.design().start[cell.index()].is_some_and(|colour| !movable.contains(colour))
+        };
         let fixed = board.grid().cells().filter(stays).collect();
         Self { board, loose, fixed, fillable: reach.of(Colours::first(board.colours().len())) }
     }
@@ -125,11 +149,17 @@ impl<'s> Stock<'s> {
             return Some(Shortage::Support(cell));
         }
         let needed = pile.len() as u64;
-        let there = self.loose.saturating_add(pile.iter().filter(|&&cell| self.fixed.contains(cell)).count() as u64);
+        let there = self
+            .loose
+            .saturating_add(pile.iter().filter(|&&cell| self.fixed.contains(cell)).count() as u64);
         (there < needed && pile.len() > tops.len()).then_some(Shortage::Marbles { needed, there })
     }
 
-    fn obstacle(&self, condition: &Condition, too_high: &FxHashMap<Cell, Shortage>) -> Option<Shortage> {
+    fn obstacle(
+        &self,
+        condition: &Condition,
+        too_high: &FxHashMap<Cell, Shortage>,
+    ) -> Option<Shortage> {
         match condition {
             Condition::Fill(cells) => self.shortage(cells),
             // The lowest cell is the easiest.

@@ -77,7 +77,11 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
 }
 
 /// The texts that neither the built-in font nor any of these can print.
-pub(crate) fn missing_glyphs(board: &Board, spans: &SourceMap, fonts: &[SheetFont]) -> Vec<Diagnostic> {
+pub(crate) fn missing_glyphs(
+    board: &Board,
+    spans: &SourceMap,
+    fonts: &[SheetFont],
+) -> Vec<Diagnostic> {
     let mut checker = Checker { board, spans, found: Vec::new() };
     print::glyphs(&mut checker, fonts);
     checker.located()
@@ -85,7 +89,9 @@ pub(crate) fn missing_glyphs(board: &Board, spans: &SourceMap, fonts: &[SheetFon
 
 impl<'c> Checker<'c> {
     fn located(self) -> Vec<Diagnostic> {
-        let located = |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(self.spans.layout) };
+        let located = |fault: Diagnostic| {
+            if fault.span().is_some() { fault } else { fault.at(self.spans.layout) }
+        };
         self.found.into_iter().map(located).collect()
     }
 
@@ -99,7 +105,13 @@ impl<'c> Checker<'c> {
     }
 
     /// A diagnostic whose message ends in a list of cells.
-    fn about_cells(&self, code: Code, lead: &str, cells: &[Cell], help: impl Into<String>) -> Diagnostic {
+    fn about_cells(
+        &self,
+        code: Code,
+        lead: &str,
+        cells: &[Cell],
+        help: impl Into<String>,
+    ) -> Diagnostic {
         let names: Vec<_> = cells.iter().map(|&cell| self.board.grid().name(cell)).collect();
         Diagnostic::new(code, format!("{lead} {}", text::some_of(&names)), help).on_cells(names)
     }

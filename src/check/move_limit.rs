@@ -16,7 +16,8 @@ pub(super) fn too_short(checker: &mut Checker) {
     for seat in board.seats() {
         let turns = most_turns(board, seat, limit.into());
         // A move brings in one marble at most, and only of the mover's colour.
-        let most = board.start_count(seat) as u64 + u64::from(board.player(seat).setup_count()) + turns;
+        let most =
+            board.start_count(seat) as u64 + u64::from(board.player(seat).setup_count()) + turns;
         let spans = &checker.spans_of(seat).wins;
         for (index, goal) in board.player(seat).wins.iter().enumerate() {
             for (place, condition) in goal.iter().enumerate() {
@@ -46,7 +47,9 @@ pub(super) fn too_short(checker: &mut Checker) {
 /// How many of the game's moves one player can make.
 fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
     let has_second_turns = board.player(seat).runs().any(|run| run.again);
-    if has_second_turns || !board.enemies(seat).iter().all(|other| always_moves(board, other, limit)) {
+    if has_second_turns
+        || !board.enemies(seat).iter().all(|other| always_moves(board, other, limit))
+    {
         return limit;
     }
     let wait = if board.design().last_starts { 0 } else { seat.index() as u64 };
@@ -59,7 +62,9 @@ fn always_moves(board: &Board, seat: Colour, limit: u64) -> bool {
     let at_start = board.start_total();
     let set_up = board.seats().map(|seat| u64::from(board.player(seat).setup_count())).sum::<u64>();
     let has_room = |rule: &MoveRule| match rule {
-        MoveRule::Roll { from: cells } | MoveRule::Place { cells } => cells.len() as u64 >= at_start + set_up + limit,
+        MoveRule::Roll { from: cells } | MoveRule::Place { cells } => {
+            cells.len() as u64 >= at_start + set_up + limit
+        }
         _ => false,
     };
     board.grid().floors() == 1

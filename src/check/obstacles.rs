@@ -32,11 +32,18 @@ impl<'l> LineLengths<'l> {
     pub fn misfit(&mut self, condition: &Condition) -> Option<Diagnostic> {
         let Condition::Line { length, along, exactly: _ } = *condition else { return None };
         let lines = self.board.grid().lines().iter().filter(|line| line.runs_in(along));
-        let longest =
-            *self.longest.entry(along).or_insert_with(|| lines.map(|line| line.cells.len()).max().unwrap_or(0));
-        let message = format!("a line of {length} does not fit; the longest has {}", counted(longest, "cell"));
-        let help =
-            format!("Make the board bigger, or ask for a shorter line, like `win when line {}`.", longest.max(1));
+        let longest = *self
+            .longest
+            .entry(along)
+            .or_insert_with(|| lines.map(|line| line.cells.len()).max().unwrap_or(0));
+        let message = format!(
+            "a line of {length} does not fit; the longest has {}",
+            counted(longest, "cell")
+        );
+        let help = format!(
+            "Make the board bigger, or ask for a shorter line, like `win when line {}`.",
+            longest.max(1)
+        );
         never(message, help).filter(|_| longest < length as usize)
     }
 }
@@ -64,7 +71,9 @@ fn kept_for_good(board: &Board, colour: Colour) -> u64 {
         None => at_start,
         // What goes back to a hand that is not counted is lost.
         Some(player) if player.supply.is_none() && board.traits(colour).takes_back => 0,
-        Some(player) => at_start + board.least_setup(colour) + u64::from(player.supply.unwrap_or(0)),
+        Some(player) => {
+            at_start + board.least_setup(colour) + u64::from(player.supply.unwrap_or(0))
+        }
     }
 }
 
@@ -112,8 +121,11 @@ impl<'j> Judge<'j> {
 
     fn too_few(&self, seat: Colour, needed: usize, purpose: &str) -> Option<Diagnostic> {
         let has = self.reach.marbles(Colours::only(seat));
-        let message =
-            format!("{purpose} takes {}, but {} has only {has}", counted(needed, "marble"), self.checker.name(seat));
+        let message = format!(
+            "{purpose} takes {}, but {} has only {has}",
+            counted(needed, "marble"),
+            self.checker.name(seat)
+        );
         never(message, "Give more marbles with `supply`, `start` or `setup`, or ask for less.")
             .filter(|_| has < needed as u64)
             .map(|fault| fault.at(self.checker.spans_of(seat).supply))
@@ -128,11 +140,16 @@ impl<'j> Judge<'j> {
                 if let Some(fault) = self.line_lengths.misfit(condition) {
                     return Some(fault);
                 }
-                let longest = || reach.stretches(seat, 1, along).map(|stretch| stretch.len()).max().unwrap_or(0);
+                let longest = || {
+                    reach.stretches(seat, 1, along).map(|stretch| stretch.len()).max().unwrap_or(0)
+                };
                 let longest = *self.stretches.entry((seat, along)).or_insert_with(longest);
                 self.too_few(seat, length as usize, "the line").or_else(|| {
-                    never(format!("no line of {length} lies where the marbles of {name} can go"), moves_help)
-                        .filter(|_| longest < length as usize)
+                    never(
+                        format!("no line of {length} lies where the marbles of {name} can go"),
+                        moves_help,
+                    )
+                    .filter(|_| longest < length as usize)
                 })
             }
             Condition::Fill(ref cells) => {
@@ -141,8 +158,10 @@ impl<'j> Judge<'j> {
                 }
                 let missed = Some(cells.difference(&own)).filter(|missed| !missed.is_empty())?;
                 let names = || missed.iter().map(|cell| board.grid().name(cell));
-                let message =
-                    format!("no marble of {name} can ever get to {}", text::some_among(names(), missed.len()));
+                let message = format!(
+                    "no marble of {name} can ever get to {}",
+                    text::some_among(names(), missed.len())
+                );
                 self.highlighted += missed.len();
                 let shown = if self.highlighted <= MOST_HIGHLIGHTED { missed.len() } else { 0 };
                 never(message, moves_help).map(|fault| fault.on_cells(names().take(shown)))
@@ -164,37 +183,53 @@ impl<'j> Judge<'j> {
                 match fewest {
                     Some(needed) => self.too_few(seat, needed, "surrounding"),
                     None => never(
-                        format!("no marble of {} can ever be surrounded by {name}", self.names(colours)),
+                        format!(
+                            "no marble of {} can ever be surrounded by {name}",
+                            self.names(colours)
+                        ),
                         "It must be able to stand away from the edge, on a cell whose neighbours can all be reached.",
                     ),
                 }
             }
             Condition::Taken { count: 0, .. } | Condition::Stuck => None,
-            Condition::Taken { count, colours } => match colours.intersection(board.traits(seat).prey) {
-                Colours::NONE => never(
-                    format!("no move of {name} takes a marble of {}", self.names(colours)),
-                    "Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.",
-                ),
-                prey => {
-                    let message =
-                        format!("{name} must take {count}, but there are only {} to take", reach.marbles(prey));
-                    never(message, "Ask for fewer, or give more marbles.")
-                        .filter(|_| reach.marbles(prey) < count.into())
+            Condition::Taken { count, colours } => {
+                match colours.intersection(board.traits(seat).prey) {
+                    Colours::NONE => never(
+                        format!("no move of {name} takes a marble of {}", self.names(colours)),
+                        "Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.",
+                    ),
+                    prey => {
+                        let message = format!(
+                            "{name} must take {count}, but there are only {} to take",
+                            reach.marbles(prey)
+                        );
+                        never(message, "Ask for fewer, or give more marbles.")
+                            .filter(|_| reach.marbles(prey) < count.into())
+                    }
                 }
-            },
+            }
             Condition::Fewer { count, colours } => self.fewer(count, colours),
             Condition::Beyond { side, colours } => {
                 let depths = |cells: &CellSet| {
-                    cells.iter().map(|cell| board.tables().depth(board.grid(), cell, side)).collect::<Vec<_>>()
+                    cells
+                        .iter()
+                        .map(|cell| board.tables().depth(board.grid(), cell, side))
+                        .collect::<Vec<_>>()
                 };
-                let stays = |colour: &Colour| board.start_count(*colour) > 0 && !board.tables().marbles_leave;
+                let stays = |colour: &Colour| {
+                    board.start_count(*colour) > 0 && !board.tables().marbles_leave
+                };
                 let hindmost = colours
                     .iter()
                     .filter(stays)
                     .filter_map(|colour| depths(&reach.of(Colours::only(colour))).into_iter().min())
                     .max();
                 never(
-                    format!("no marble of {name} can ever get {} of {}", side.name(), self.names(colours)),
+                    format!(
+                        "no marble of {name} can ever get {} of {}",
+                        side.name(),
+                        self.names(colours)
+                    ),
                     moves_help,
                 )
                 .filter(|_| depths(&own).into_iter().max() <= hindmost)
@@ -205,13 +240,23 @@ impl<'j> Judge<'j> {
 
     fn fewer(&self, count: u32, colours: Colours) -> Option<Diagnostic> {
         let board = self.checker.board;
-        let prey = board.seats().map(|seat| board.traits(seat).prey).fold(Colours::NONE, Colours::union);
-        let safe: u64 = colours.difference(prey).iter().map(|colour| self.kept[colour.index()]).sum();
+        let prey =
+            board.seats().map(|seat| board.traits(seat).prey).fold(Colours::NONE, Colours::union);
+        let safe: u64 =
+            colours.difference(prey).iter().map(|colour| self.kept[colour.index()]).sum();
         if count == 0 {
-            never("there are never fewer than 0 marbles".to_owned(), "For no marbles at all, write `fewer than 1`.")
-        } else if let Some(endless) = colours.iter().find(|&colour| board.marbles_of(colour).is_none()) {
             never(
-                format!("{} never runs short, because its hand is unlimited", self.checker.name(endless)),
+                "there are never fewer than 0 marbles".to_owned(),
+                "For no marbles at all, write `fewer than 1`.",
+            )
+        } else if let Some(endless) =
+            colours.iter().find(|&colour| board.marbles_of(colour).is_none())
+        {
+            never(
+                format!(
+                    "{} never runs short, because its hand is unlimited",
+                    self.checker.name(endless)
+                ),
                 "Add a `supply`.",
             )
         } else {
@@ -231,7 +276,8 @@ impl<'j> Judge<'j> {
         let board = self.checker.board;
         let at_start = board.start_total();
         let most = self.reach.marbles(Colours::first(board.colours().len()));
-        let can_clear = board.seats().any(|seat| board.traits(seat).takes_back || board.traits(seat).drops);
+        let can_clear =
+            board.seats().any(|seat| board.traits(seat).takes_back || board.traits(seat).drops);
         let cause = if count > room {
             format!("the region has only {}", counted(room, "cell"))
         } else if count > most {

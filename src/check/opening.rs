@@ -15,7 +15,8 @@ impl<'o> Opening<'o> {
     pub fn by_rank<R: Ord>(board: &'o Board, rank: impl Fn(Colour, Cell) -> R) -> Self {
         let (grid, design) = (board.grid(), board.design());
         let choices_of = |seat: Colour| {
-            let mut cells: Vec<Cell> = board.player(seat).setup.iter().flat_map(|setup| setup.cells.iter()).collect();
+            let mut cells: Vec<Cell> =
+                board.player(seat).setup.iter().flat_map(|setup| setup.cells.iter()).collect();
             cells.sort_by_cached_key(|&cell| rank(seat, cell));
             cells.reverse();
             (board.player(seat).setup_count(), cells)
@@ -26,11 +27,14 @@ impl<'o> Opening<'o> {
         let mut last = Colour::new(0);
         loop {
             let made = moves.len();
-            for (seat, (left, choices)) in board.seats().zip(&mut players).filter(|(_, (left, _))| *left > 0) {
+            for (seat, (left, choices)) in
+                board.seats().zip(&mut players).filter(|(_, (left, _))| *left > 0)
+            {
                 let is_filled = |cell: &Cell| marbles[cell.index()].is_some();
                 while choices.pop_if(|cell| is_filled(cell)).is_some() {}
-                let is_open =
-                    |cell: &Cell| !is_filled(cell) && grid.site(*cell).rests_on.iter().flatten().all(is_filled);
+                let is_open = |cell: &Cell| {
+                    !is_filled(cell) && grid.site(*cell).rests_on.iter().flatten().all(is_filled)
+                };
                 if let Some(cell) = choices.iter().copied().rfind(is_open) {
                     marbles[cell.index()] = Some(seat);
                     moves.push(cell);

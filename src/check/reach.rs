@@ -3,7 +3,8 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Player, Run, Traits,
+    Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Player, Run,
+    Traits,
 };
 
 pub(super) struct Reach<'r> {
@@ -18,19 +19,25 @@ impl<'r> Reach<'r> {
         let only_fills = |traits: Traits| !traits.rearranges && !traits.removes_marbles();
         let is_filling = board.seats().all(|seat| only_fills(board.traits(seat)));
         let mut reach = Self { board, cells: Vec::new(), is_filling };
-        reach.cells =
-            board.colours().map(|colour| reach.spread(colour, reach.entries(colour, knows_grooves))).collect();
+        reach.cells = board
+            .colours()
+            .map(|colour| reach.spread(colour, reach.entries(colour, knows_grooves)))
+            .collect();
         reach
     }
 
     pub fn of(&self, colours: Colours) -> CellSet {
-        colours.iter().fold(CellSet::default(), |all, colour| all.union(&self.cells[colour.index()]))
+        colours
+            .iter()
+            .fold(CellSet::default(), |all, colour| all.union(&self.cells[colour.index()]))
     }
 
     /// The most marbles that these colours can ever have.
     pub fn marbles(&self, colours: Colours) -> u64 {
-        let offers = |colour: Colour| self.player(colour).is_some() && self.board.traits(colour).offers;
-        let count = |colour| self.board.marbles_of(colour).filter(|_| !offers(colour)).unwrap_or(u64::MAX);
+        let offers =
+            |colour: Colour| self.player(colour).is_some() && self.board.traits(colour).offers;
+        let count =
+            |colour| self.board.marbles_of(colour).filter(|_| !offers(colour)).unwrap_or(u64::MAX);
         colours.iter().map(count).fold(0, u64::saturating_add)
     }
 
@@ -43,7 +50,8 @@ impl<'r> Reach<'r> {
         let (grid, start) = (self.board.grid(), &self.board.design().start);
         let mut entries = CellSet::default();
         // A marble that is taken back comes in again like any other from the hand.
-        if let Some(Player { setup, supply, moves, take_backs: _, wins: _, losses: _, score: _ }) = self.player(colour)
+        if let Some(Player { setup, supply, moves, take_backs: _, wins: _, losses: _, score: _ }) =
+            self.player(colour)
         {
             if let Some(setup) = setup.as_ref().filter(|setup| setup.count > 0) {
                 entries = setup.cells.clone();
@@ -54,11 +62,16 @@ impl<'r> Reach<'r> {
             let mut rolled_from = CellSet::default();
             for rule in moves.iter().filter(|_| *supply != Some(0)) {
                 match rule {
-                    MoveRule::Roll { from } if knows_grooves => rolled_from = rolled_from.union(from),
+                    MoveRule::Roll { from } if knows_grooves => {
+                        rolled_from = rolled_from.union(from)
+                    }
                     MoveRule::Roll { from: _ } => entries = grid.all(),
                     MoveRule::Place { cells } => entries = entries.union(cells),
                     MoveRule::Run(run) if run.kind == MoveKind::Insert => {
-                        entries = run.from.as_ref().map_or_else(|| grid.all(), |from| entries.union(from));
+                        entries = run
+                            .from
+                            .as_ref()
+                            .map_or_else(|| grid.all(), |from| entries.union(from));
                     }
                     MoveRule::Lift
                     | MoveRule::Step { .. }
@@ -82,7 +95,9 @@ impl<'r> Reach<'r> {
     fn downhill(&self, from: &CellSet) -> CellSet {
         let grooves = self.board.design().grooves.iter().filter(|_| !from.is_empty());
         let stretches = grooves.flat_map(|groove| groove.split(|&cell| self.is_blocked(cell)));
-        stretches.flat_map(|stretch| stretch.iter().copied().skip_while(|&cell| !from.contains(cell))).collect()
+        stretches
+            .flat_map(|stretch| stretch.iter().copied().skip_while(|&cell| !from.contains(cell)))
+            .collect()
     }
 
     /// Everywhere that marbles can be moved to from their entries, by their owner or anybody.
@@ -97,7 +112,9 @@ impl<'r> Reach<'r> {
                 match *rule {
                     MoveRule::Run(ref run) => steps = steps.union(run_steps(run)),
                     MoveRule::Turn { majority: _ } => steps = grid.tiling().any(),
-                    MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ } if is_own => {
+                    MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ }
+                        if is_own =>
+                    {
                         steps = steps.union(directions);
                     }
                     MoveRule::Jump(Jump {
@@ -134,10 +151,17 @@ impl<'r> Reach<'r> {
     }
 
     /// The stretches of line, at least so long, that a player's marbles might fill.
-    pub fn stretches(&self, seat: Colour, length: u32, along: Directions) -> impl Iterator<Item = Vec<Cell>> + '_ {
+    pub fn stretches(
+        &self,
+        seat: Colour,
+        length: u32,
+        along: Directions,
+    ) -> impl Iterator<Item = Vec<Cell>> + '_ {
         let lines = self.board.grid().lines().iter();
-        let lines = lines.filter(move |line| line.runs_in(along) && line.cells.len() >= length as usize);
-        let runs = lines.flat_map(move |line| line.runs(|cell| self.cells[seat.index()].contains(cell)));
+        let lines =
+            lines.filter(move |line| line.runs_in(along) && line.cells.len() >= length as usize);
+        let runs =
+            lines.flat_map(move |line| line.runs(|cell| self.cells[seat.index()].contains(cell)));
         runs.filter(move |run| run.len() >= length as usize)
     }
 }

@@ -11,7 +11,10 @@ pub(super) fn decided(checker: &mut Checker) {
     // Setup only adds marbles, so these conditions outlast it.
     let lasts = |condition: &Condition| {
         !state.position().turn.in_setup
-            || matches!(condition, Condition::Line { exactly: false, .. } | Condition::Fill(_) | Condition::Reach(_))
+            || matches!(
+                condition,
+                Condition::Line { exactly: false, .. } | Condition::Fill(_) | Condition::Reach(_)
+            )
     };
     let first_marble = |seat: Colour| {
         let mut marbles = board.design().start.iter().zip(&checker.spans.start);
@@ -19,14 +22,23 @@ pub(super) fn decided(checker: &mut Checker) {
     };
     for seat in board.seats() {
         let is_met = |goal: &Goal| {
-            goal.iter().all(|condition| lasts(condition) && holds(board, state.position(), seat, condition))
+            goal.iter().all(|condition| {
+                lasts(condition) && holds(board, state.position(), seat, condition)
+            })
         };
         let (player, spans) = (board.player(seat), checker.spans_of(seat));
-        for (goals, spans, verb) in [(&player.wins, &spans.wins, "won"), (&player.losses, &spans.losses, "lost")] {
+        for (goals, spans, verb) in
+            [(&player.wins, &spans.wins, "won"), (&player.losses, &spans.losses, "lost")]
+        {
             if let Some(index) = goals.iter().position(is_met) {
-                let written = spans.get(index).and_then(|spans| Some(spans.first()?.to(*spans.last()?)));
+                let written =
+                    spans.get(index).and_then(|spans| Some(spans.first()?.to(*spans.last()?)));
                 let message = format!("{} has {verb} before the first move", checker.name(seat));
-                let fault = Diagnostic::new(Code::AlreadyWon, message, "Change the start position or this goal.");
+                let fault = Diagnostic::new(
+                    Code::AlreadyWon,
+                    message,
+                    "Change the start position or this goal.",
+                );
                 return checker.found.push(fault.at(written.or(first_marble(seat))));
             }
         }
@@ -42,7 +54,9 @@ pub(super) fn decided(checker: &mut Checker) {
         cause => Diagnostic::new(
             Code::NoFirstMove,
             match cause {
-                Cause::Loss => format!("{} has no first move, and so loses at once", checker.name(stuck)),
+                Cause::Loss => {
+                    format!("{} has no first move, and so loses at once", checker.name(stuck))
+                }
                 _ => "nobody has a first move".to_owned(),
             },
             "A move needs marbles (see `start`, `setup` and `supply`) and an empty cell to go to.",
@@ -50,7 +64,9 @@ pub(super) fn decided(checker: &mut Checker) {
     };
     let seat = if ending.cause == Cause::NoMoves { Colour::new(0) } else { stuck };
     let spans = checker.spans_of(seat);
-    checker.found.push(fault.at(spans.moves.first().copied().or(first_marble(seat)).or(spans.supply)));
+    checker
+        .found
+        .push(fault.at(spans.moves.first().copied().or(first_marble(seat)).or(spans.supply)));
 }
 
 /// A marble that rests on one of its grooves could have come that way, so it is left alone.
@@ -58,7 +74,11 @@ pub(super) fn rolling(checker: &mut Checker) {
     let (board, design) = (checker.board, checker.board.design());
     if !design.players.iter().any(|player| player.has_move(MoveKind::Roll)) {
         let help = "Write `move roll`, or take the arrows and grooves away.";
-        let fault = Diagnostic::new(Code::NoEffect, "this board has grooves, but no move rolls a marble", help);
+        let fault = Diagnostic::new(
+            Code::NoEffect,
+            "this board has grooves, but no move rolls a marble",
+            help,
+        );
         let span = checker.spans_of(Colour::new(0)).moves.first().copied();
         return checker.found.extend((!design.grooves.is_empty()).then(|| fault.at(span)));
     }
@@ -69,12 +89,19 @@ pub(super) fn rolling(checker: &mut Checker) {
             rests[cell.index()] |= groove.get(place + 1).is_none_or(is_filled);
         }
     }
-    let would_roll = |cell: &Cell| is_filled(cell) && !rests[cell.index()] && !board.tables().flat.contains(*cell);
+    let would_roll = |cell: &Cell| {
+        is_filled(cell) && !rests[cell.index()] && !board.tables().flat.contains(*cell)
+    };
     let loose: Vec<Cell> = board.grid().cells().filter(would_roll).collect();
     if let Some(first) = loose.first() {
         let help = "In the game start marbles stay put, but on a real slope they would not. \
                     Put them at the bottom of the groove, or erase the arrow under them with `arrows none`.";
-        let fault = checker.about_cells(Code::StartWouldRoll, "a start marble would roll away from", &loose, help);
+        let fault = checker.about_cells(
+            Code::StartWouldRoll,
+            "a start marble would roll away from",
+            &loose,
+            help,
+        );
         checker.found.push(fault.at(checker.spans.start.get(first.index()).copied().flatten()));
     }
 }

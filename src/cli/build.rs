@@ -39,16 +39,20 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> 
     let source = fs::canonicalize(&checked.input.label).unwrap_or(path);
     let mut removed = Vec::new();
     let written = checked.board().and_then(|board| {
-        let mut outputs =
-            outputs(board, &checked.input.name, args).map_err(|fault| refuse(&fault, &checked.input.label))?;
+        let mut outputs = outputs(board, &checked.input.name, args)
+            .map_err(|fault| refuse(&fault, &checked.input.label))?;
         // A board file that is built where it lies may have been laid out or added to by hand.
         let input = Identity::of(&source);
         outputs.retain(|output| {
-            output.kind != Kind::BoardFile || output.bytes == checked.input.bytes || Identity::of(&output.path) != input
+            output.kind != Kind::BoardFile
+                || output.bytes == checked.input.bytes
+                || Identity::of(&output.path) != input
         });
         refuse_clashes(&outputs, &source, writers)?;
         write::all(&outputs)?;
-        writers.extend(outputs.iter().map(|output| (Identity::caseless(&output.path), source.clone())));
+        writers.extend(
+            outputs.iter().map(|output| (Identity::caseless(&output.path), source.clone())),
+        );
         removed = remove_stale_pages(&checked.input.name, args, &outputs);
         Ok(outputs.into_iter().map(|output| output.path).collect::<Vec<_>>())
     });
@@ -71,7 +75,10 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> 
             text::some_of(paths.map(|path| show(path)))
         ))?;
         for path in &removed {
-            output::line(format_args!("removed {}, which was left over from a longer sheet", show(path)))?;
+            output::line(format_args!(
+                "removed {}, which was left over from a longer sheet",
+                show(path)
+            ))?;
         }
     } else if !checked.is_ok {
         output::line(format_args!("{}; nothing written", checked.summary()))?;
@@ -85,12 +92,20 @@ fn refuse(fault: &Diagnostic, label: &str) -> Status {
 }
 
 fn page_path(folder: &Path, name: &str, number: usize, extension: &str) -> PathBuf {
-    folder.join(if number == 1 { format!("{name}.{extension}") } else { format!("{name}-{number}.{extension}") })
+    folder.join(if number == 1 {
+        format!("{name}.{extension}")
+    } else {
+        format!("{name}-{number}.{extension}")
+    })
 }
 
 fn svg_pages(sheet: &Sheet, folder: &Path, name: &str) -> Vec<Output> {
     let page = |(number, svg)| {
-        Output::new(page_path(folder, name, number, "svg"), Kind::Svg(number, Some(sheet.purpose)), svg)
+        Output::new(
+            page_path(folder, name, number, "svg"),
+            Kind::Svg(number, Some(sheet.purpose)),
+            svg,
+        )
     };
     (1..).zip(sheet.svg_pages()).map(page).collect()
 }
@@ -129,7 +144,8 @@ fn outputs(board: &Board, name: &str, args: &Build) -> Result<Vec<Output>, Diagn
 /// Refuses to let one board's output replace another's.
 fn refuse_clashes(outputs: &[Output], source: &Path, writers: &Writers) -> Outcome {
     for Output { path, .. } in outputs {
-        if let Some(other) = writers.get(&Identity::caseless(path)).filter(|other| *other != source) {
+        if let Some(other) = writers.get(&Identity::caseless(path)).filter(|other| *other != source)
+        {
             return Err(output::unusable(format!(
                 "{} and {} would both write {}; rename one, or build them with different --out folders",
                 show(other),
@@ -146,7 +162,9 @@ fn refuse_clashes(outputs: &[Output], source: &Path, writers: &Writers) -> Outco
 fn remove_stale_pages(name: &str, args: &Build, outputs: &[Output]) -> Vec<PathBuf> {
     let mut removed = Vec::new();
     let mut remove = |extension, page: fn(usize) -> Kind| {
-        for number in (2..).skip_while(|&number| outputs.iter().any(|output| output.kind == page(number))) {
+        for number in
+            (2..).skip_while(|&number| outputs.iter().any(|output| output.kind == page(number)))
+        {
             let path = page_path(&args.out, name, number, extension);
             let found = disk::read_ordinary(&path).ok().and_then(|bytes| Kind::of(&bytes));
             let is_page = found.is_some_and(|found| page(number).may_replace(found));
@@ -215,7 +233,8 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
     let is_pdf = args.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
     let is_folder = args.out.is_dir() || !(is_pdf || args.out.exists());
     let path = if is_folder { args.out.join("booklet.pdf") } else { args.out.clone() };
-    let pdf = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options).and_then(|sheet| sheet.pdf());
+    let pdf = Sheet::booklet(title, &boards.iter().collect::<Vec<_>>(), &options)
+        .and_then(|sheet| sheet.pdf());
     write::all(&[Output::new(
         &path,
         Kind::Pdf(Some(Purpose::Booklet)),
@@ -224,6 +243,10 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
     if json {
         output::json(&json!({ "written": [path.to_string_lossy()], "boards": boards.len() }))
     } else {
-        output::line(format_args!("wrote {} with {}", show(&path), text::counted(boards.len(), "board")))
+        output::line(format_args!(
+            "wrote {} with {}",
+            show(&path),
+            text::counted(boards.len(), "board")
+        ))
     }
 }

@@ -44,8 +44,8 @@ impl Checked {
         if !json {
             render::report(&compilation, &input.label);
         }
-        let is_ok =
-            compilation.board().is_some() && !(args.deny_warnings && count(&compilation, Severity::Warning) > 0);
+        let is_ok = compilation.board().is_some()
+            && !(args.deny_warnings && count(&compilation, Severity::Warning) > 0);
         Self { input, compilation, verdicts, is_ok }
     }
 
@@ -61,17 +61,27 @@ impl Checked {
             facts.extend(self.is_ok.then(|| "ok".to_owned()));
             facts.push(counted(board.cell_names().len(), "cell"));
             facts.extend(
-                Some(board.winning_lines()).filter(|&lines| lines > 0).map(|lines| counted(lines, "winning line")),
+                Some(board.winning_lines())
+                    .filter(|&lines| lines > 0)
+                    .map(|lines| counted(lines, "winning line")),
             );
         }
-        facts.extend(self.verdicts.iter().map(|(claim, verdict)| format!("{} {verdict}", text::quote(claim))));
-        let kinds =
-            [Severity::Error, Severity::Warning, Severity::Note].map(|kind| (count(&self.compilation, kind), kind));
         facts.extend(
-            kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, kind)| counted(count, &kind.to_string())),
+            self.verdicts
+                .iter()
+                .map(|(claim, verdict)| format!("{} {verdict}", text::quote(claim))),
         );
-        let more =
-            diagnostics.first().map_or(String::new(), |first| format!(" (see `totike explain {}`)", first.code()));
+        let kinds = [Severity::Error, Severity::Warning, Severity::Note]
+            .map(|kind| (count(&self.compilation, kind), kind));
+        facts.extend(
+            kinds
+                .into_iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(count, kind)| counted(count, &kind.to_string())),
+        );
+        let more = diagnostics
+            .first()
+            .map_or(String::new(), |first| format!(" (see `totike explain {}`)", first.code()));
         format!("{}: {}{more}", text::printable(&self.input.label), facts.join(", "))
     }
 

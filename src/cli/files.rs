@@ -27,7 +27,8 @@ pub(super) fn show(path: &Path) -> String {
 pub(super) fn stem(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let lower = name.to_ascii_lowercase();
-    let ending = ENDINGS.iter().find(|ending| lower.ends_with(*ending) && lower.len() > ending.len());
+    let ending =
+        ENDINGS.iter().find(|ending| lower.ends_with(*ending) && lower.len() > ending.len());
     name[..name.len() - ending.map_or(0, |ending| ending.len())].to_owned()
 }
 
@@ -40,7 +41,8 @@ pub(super) fn expand(paths: &[PathBuf]) -> Vec<Result<PathBuf, Status>> {
             found.push(Ok(path.clone()));
             continue;
         }
-        let (mut failures, is_built_in) = (Vec::new(), gallery::find(&path.to_string_lossy()).is_some());
+        let (mut failures, is_built_in) =
+            (Vec::new(), gallery::find(&path.to_string_lossy()).is_some());
         let boards = boards_in(path, &mut failures);
         match boards.is_empty() {
             true if is_built_in => found.push(Ok(path.clone())),
@@ -53,7 +55,9 @@ pub(super) fn expand(paths: &[PathBuf]) -> Vec<Result<PathBuf, Status>> {
 }
 
 pub(super) fn boards_in(folder: &Path, failures: &mut Vec<String>) -> Vec<PathBuf> {
-    let mut failed = |folder: &Path, error| failures.push(format!("cannot read the folder {}: {error}", show(folder)));
+    let mut failed = |folder: &Path, error| {
+        failures.push(format!("cannot read the folder {}: {error}", show(folder)))
+    };
     let (sources, others): (Vec<_>, Vec<_>) =
         disk::files_under(folder, &mut failed).into_iter().partition(|file| disk::is_source(file));
     if sources.is_empty() {
@@ -78,13 +82,22 @@ impl Input {
     pub fn open(path: &Path) -> Result<Self, Status> {
         let (written, path) = (path.to_string_lossy(), &completed(path));
         if let Some(entry) = gallery::find(&written).filter(|_| !is_file(path)) {
-            return Ok(Self { label: entry.name.to_owned(), name: entry.name.to_owned(), bytes: entry.source.into() });
+            return Ok(Self {
+                label: entry.name.to_owned(),
+                name: entry.name.to_owned(),
+                bytes: entry.source.into(),
+            });
         }
         let bytes = read(path).map_err(|error| {
-            let similar = text::nearest(&stem(path), gallery::entries().iter().map(|entry| entry.name));
+            let similar =
+                text::nearest(&stem(path), gallery::entries().iter().map(|entry| entry.name));
             let hint = match (error.kind(), similar) {
-                (io::ErrorKind::NotFound, Some(name)) => format!(". Did you mean the gallery board `{name}`?"),
-                (io::ErrorKind::NotFound, None) => ". `totike list` shows the boards that are built in.".to_owned(),
+                (io::ErrorKind::NotFound, Some(name)) => {
+                    format!(". Did you mean the gallery board `{name}`?")
+                }
+                (io::ErrorKind::NotFound, None) => {
+                    ". `totike list` shows the boards that are built in.".to_owned()
+                }
                 _ => String::new(),
             };
             unusable(format!("cannot read {}: {error}{hint}", show(path)))

@@ -33,9 +33,14 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
             Ok(tidy) => rewrite(&input, &tidy),
         };
         if json {
-            output::json(&json!({ "file": input.label, "ok": outcome.is_ok(), "changed": is_changed }))?;
+            output::json(
+                &json!({ "file": input.label, "ok": outcome.is_ok(), "changed": is_changed }),
+            )?;
         } else if is_changed && (args.check || outcome.is_ok()) {
-            output::line(format_args!("{label}: {}", if args.check { "needs formatting" } else { "formatted" }))?;
+            output::line(format_args!(
+                "{label}: {}",
+                if args.check { "needs formatting" } else { "formatted" }
+            ))?;
         }
         outcome
     })
@@ -43,8 +48,13 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
 
 fn rewrite(input: &Input, tidy: &[u8]) -> Outcome {
     let path = Path::new(&input.label);
-    if disk::replace_unchanged(path, Some(&input.bytes), tidy).map_err(|error| write::failed(path, &error))? {
+    if disk::replace_unchanged(path, Some(&input.bytes), tidy)
+        .map_err(|error| write::failed(path, &error))?
+    {
         return Ok(());
     }
-    Err(output::unusable(format!("{} was changed meanwhile, and is left as it is; try again", files::show(path))))
+    Err(output::unusable(format!(
+        "{} was changed meanwhile, and is left as it is; try again",
+        files::show(path)
+    )))
 }

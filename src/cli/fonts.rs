@@ -22,9 +22,9 @@ pub(super) struct FontArg {
 fn read(path: PathBuf) -> Result<SheetFont, String> {
     let most = MOST_MEGABYTES << 20;
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read it: {error}; give the path of a .ttf, .otf or .ttc file"))?;
+    File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)).map_err(
+        |error| format!("cannot read it: {error}; give the path of a .ttf, .otf or .ttc file"),
+    )?;
     if bytes.len() as u64 > most {
         return Err(format!("it is larger than {MOST_MEGABYTES} MB, the limit for a font"));
     }

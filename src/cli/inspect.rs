@@ -59,9 +59,15 @@ pub(super) fn move_list(game: &Game) -> Result<String, Status> {
 
 pub(super) fn count(args: &Count, json: bool) -> Outcome {
     let board = Input::open(&args.position.board)?.board()?;
-    let counts =
-        game_after(&board, &args.position.moves)?.count(args.depth, !args.sequences_only).map_err(too_large)?;
-    let width = counts.iter().map(|count| count.sequences.to_string().len()).max().unwrap_or(0).max("sequences".len());
+    let counts = game_after(&board, &args.position.moves)?
+        .count(args.depth, !args.sequences_only)
+        .map_err(too_large)?;
+    let width = counts
+        .iter()
+        .map(|count| count.sequences.to_string().len())
+        .max()
+        .unwrap_or(0)
+        .max("sequences".len());
     if !json {
         let positions = if args.sequences_only { "" } else { "     positions" };
         output::line(format_args!(" ply  {:>width$}{positions}", "sequences"))?;
@@ -70,7 +76,9 @@ pub(super) fn count(args: &Count, json: bool) -> Outcome {
         let (ply, sequences) = (count.ply, count.sequences);
         // Written by hand, because a count may pass the 64 bits of a JSON value.
         output::line(match (json, count.positions) {
-            (true, Some(positions)) => format!(r#"{{"ply":{ply},"sequences":{sequences},"positions":{positions}}}"#),
+            (true, Some(positions)) => {
+                format!(r#"{{"ply":{ply},"sequences":{sequences},"positions":{positions}}}"#)
+            }
             (true, None) => format!(r#"{{"ply":{ply},"sequences":{sequences}}}"#),
             (false, Some(positions)) => format!("{ply:>4}  {sequences:>width$}  {positions:>12}"),
             (false, None) => format!("{ply:>4}  {sequences:>width$}"),
@@ -81,13 +89,16 @@ pub(super) fn count(args: &Count, json: bool) -> Outcome {
 pub(super) fn rules(args: &Rules, json: bool) -> Outcome {
     let board = Input::open(&args.board)?.board()?;
     if json {
-        return output::json(&json!({ "title": board.title(), "rules": board.rules(args.lang.language()) }));
+        return output::json(
+            &json!({ "title": board.title(), "rules": board.rules(args.lang.language()) }),
+        );
     }
     output::line(rules_text(&board, args.lang.language()))
 }
 
 pub(super) fn rules_text(board: &Board, language: crate::Language) -> String {
     let rules = board.rules(language);
-    let lines: Vec<String> = rules.lines().map(|line| output::wrap(text::printable(line).split(' '), "  ")).collect();
+    let lines: Vec<String> =
+        rules.lines().map(|line| output::wrap(text::printable(line).split(' '), "  ")).collect();
     lines.join("\n")
 }

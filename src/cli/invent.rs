@@ -25,7 +25,11 @@ fn command(args: &Invent, label: &str, is_puzzle: bool) -> String {
         (args.count != Invent::COUNT).then(|| format!("--count {}", args.count)),
         (args.rounds != Invent::ROUNDS).then(|| format!("--rounds {}", args.rounds)),
     ];
-    format!("totike invent {} {}", output::shell_word(label), flags.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    format!(
+        "totike invent {} {}",
+        output::shell_word(label),
+        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    )
 }
 
 pub(super) fn run(args: &Invent, json: bool) -> Outcome {
@@ -50,7 +54,9 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
     let stem = format!("{}-seed{}", input.name, args.seed);
     let sheet_path = |ending| args.out.join(format!("{stem}-contact.{ending}"));
     let sheet_paths = ["svg", "pdf"].map(sheet_path);
-    sheet_paths.iter().try_for_each(|path| write::check(path, build::sheet_kind(path, Purpose::Contact)))?;
+    sheet_paths
+        .iter()
+        .try_for_each(|path| write::check(path, build::sheet_kind(path, Purpose::Contact)))?;
     std::fs::create_dir_all(&args.out).map_err(|error| write::failed(&args.out, &error))?;
 
     let title = board.title().to_owned();
@@ -77,7 +83,9 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
         });
         return Ok(());
     } else if was_stopped {
-        output::note("Stopped early: these are the best so far, and may have had only a short trial.");
+        output::note(
+            "Stopped early: these are the best so far, and may have had only a short trial.",
+        );
     }
     for (rank, (path, _)) in (1..).zip(best) {
         let usual = shelf.usual_path(rank);
@@ -89,8 +97,10 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
             ));
         }
     }
-    let captions = |path, found: &Invention| [vec![files::stem(path)], found.findings.clone()].concat();
-    let entries: Vec<_> = best.iter().map(|(path, found)| (&found.board, captions(path, found))).collect();
+    let captions =
+        |path, found: &Invention| [vec![files::stem(path)], found.findings.clone()].concat();
+    let entries: Vec<_> =
+        best.iter().map(|(path, found)| (&found.board, captions(path, found))).collect();
     let sheet = Sheet::contact(&title, &entries, &args.font.fonts);
     sheet_paths.iter().try_for_each(|path| build::write_sheet(Ok(sheet.clone()), path))?;
     best.iter().enumerate().try_for_each(|(rank, (path, found))| {

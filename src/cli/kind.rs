@@ -7,7 +7,8 @@ use serde::Deserialize;
 use crate::sheet::Purpose;
 use crate::syntax;
 
-const PURPOSES: [Purpose; 4] = [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact];
+const PURPOSES: [Purpose; 4] =
+    [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact];
 
 /// What totike writes, known by the marks that it leaves. The sheets of version 0.1 do not state their purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,11 @@ impl Kind {
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(400)]);
         if bytes.starts_with(b"%PDF-") {
-            let is_stated = |purpose: &Purpose| holds(bytes, &format!("<pdf:Keywords>totike {}<", purpose.name()));
-            return holds(bytes, "<xmp:CreatorTool>totike<").then(|| Self::Pdf(PURPOSES.into_iter().find(is_stated)));
+            let is_stated = |purpose: &Purpose| {
+                holds(bytes, &format!("<pdf:Keywords>totike {}<", purpose.name()))
+            };
+            return holds(bytes, "<xmp:CreatorTool>totike<")
+                .then(|| Self::Pdf(PURPOSES.into_iter().find(is_stated)));
         }
         if bytes.starts_with(b"\x89PNG") {
             return page_number(&opening).map(Self::Png);
@@ -35,8 +39,10 @@ impl Kind {
         if bytes.starts_with(b"<svg ") {
             let root = opening.split('>').next().unwrap_or_default();
             let is_cutter = || holds(bytes, " id=\"cut\"") && holds(bytes, " id=\"engrave\"");
-            let is_stated = |purpose: &Purpose| root.contains(&format!("data-sheet=\"{}\"", purpose.name()));
-            let page = page_number(root).map(|number| Self::Svg(number, PURPOSES.into_iter().find(is_stated)));
+            let is_stated =
+                |purpose: &Purpose| root.contains(&format!("data-sheet=\"{}\"", purpose.name()));
+            let page = page_number(root)
+                .map(|number| Self::Svg(number, PURPOSES.into_iter().find(is_stated)));
             return page.or_else(|| is_cutter().then_some(Self::Cutter));
         }
         if bytes.starts_with(b"<!doctype html>") {

@@ -14,7 +14,9 @@ use crate::limits;
 use crate::playtest::Progress;
 
 pub(super) fn threads(asked: Option<NonZeroUsize>) -> usize {
-    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |threads| threads.get().min(256))
+    asked
+        .or_else(|| std::thread::available_parallelism().ok())
+        .map_or(1, |threads| threads.get().min(256))
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +60,10 @@ pub(super) fn supervised<T: Send + 'static>(
             Ok(result) => return Ok(Some(result)),
             Err(RecvTimeoutError::Timeout) => look(),
             Err(RecvTimeoutError::Disconnected) => {
-                return worker.join().map(|()| None).map_err(|panic| std::panic::resume_unwind(panic));
+                return worker
+                    .join()
+                    .map(|()| None)
+                    .map_err(|panic| std::panic::resume_unwind(panic));
             }
         }
         if clock.is_up() && up_since.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
@@ -98,8 +103,11 @@ impl Gauge {
             self.quiet_until += Duration::from_secs(10);
             return;
         }
-        let template = if share.is_some() { "{bar:30} {msg}, {eta} left" } else { "{elapsed}, {msg}" };
-        self.bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let template =
+            if share.is_some() { "{bar:30} {msg}, {eta} left" } else { "{elapsed}, {msg}" };
+        self.bar.set_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
         self.bar.set_message(words);
         self.bar.set_position((share.unwrap_or(0.0) * Self::STEPS) as u64);
     }
@@ -119,7 +127,9 @@ pub(super) fn on_all_cores<T: Send + 'static>(
     work: impl FnOnce(&Progress) -> T + Send + 'static,
 ) -> Result<(Option<T>, bool), Status> {
     let clock = Clock::start(effort.time);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads(effort.threads)).stack_size(limits::STACK_BYTES);
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads(effort.threads))
+        .stack_size(limits::STACK_BYTES);
     let pool = pool.build().map_err(output::unusable)?;
     let progress = Arc::new(Progress::default());
     let mut gauge = Gauge::new();

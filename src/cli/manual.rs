@@ -16,7 +16,8 @@ pub(super) fn list(json: bool) -> Outcome {
             output::line(format_args!("{BOLD}{}{BOLD:#}", family[0].family))?;
         }
         family.iter().try_for_each(|entry| {
-            let board = crate::compile(entry.source, entry.name).into_board().map_err(output::rejected)?;
+            let board =
+                crate::compile(entry.source, entry.name).into_board().map_err(output::rejected)?;
             if !json {
                 return output::line(format_args!("  {:width$}  {}", entry.name, board.title()));
             }
@@ -37,21 +38,28 @@ pub(super) fn explain(name: Option<&str>, json: bool) -> Outcome {
     let Some(name) = name else {
         return Code::ALL.iter().try_for_each(|&code| match json {
             true => explain_as_json(code),
-            false => {
-                output::line(format_args!("{:22}{:9}{}", code.name(), code.severity().to_string(), code.summary()))
-            }
+            false => output::line(format_args!(
+                "{:22}{:9}{}",
+                code.name(),
+                code.severity().to_string(),
+                code.summary()
+            )),
         });
     };
     let code = Code::from_name(name).ok_or_else(|| {
         let guess = text::nearest(name, Code::ALL.iter().map(|code| code.name()));
         let hint = guess.map_or(String::new(), |guess| format!(" Did you mean `{guess}`?"));
-        output::unusable(format!("there is no code {}.{hint} `totike explain` lists them all.", text::quote(name)))
+        output::unusable(format!(
+            "there is no code {}.{hint} `totike explain` lists them all.",
+            text::quote(name)
+        ))
     })?;
     if json {
         return explain_as_json(code);
     }
     let explanation = code.explanation();
-    let indented = |example: &str| example.lines().map(|line| format!("    {line}\n")).collect::<String>();
+    let indented =
+        |example: &str| example.lines().map(|line| format!("    {line}\n")).collect::<String>();
     /// Enough for the examples that are settled, and quick for the one that is not.
     const BUDGET: u64 = 100_000;
     let mut found = crate::read(explanation.wrong.as_bytes(), "wrong");
@@ -64,7 +72,11 @@ pub(super) fn explain(name: Option<&str>, json: bool) -> Outcome {
         code.summary(),
         output::wrap(explanation.text.split_whitespace(), ""),
         indented(explanation.wrong),
-        shown.map_or(String::new(), |diagnostic| render::render(diagnostic, found.source(), "wrong.board") + "\n"),
+        shown.map_or(String::new(), |diagnostic| render::render(
+            diagnostic,
+            found.source(),
+            "wrong.board"
+        ) + "\n"),
         indented(explanation.right),
     ))
 }
@@ -98,23 +110,37 @@ pub(super) fn man_page(json: bool) -> Outcome {
     let rendered = |command: &clap::Command, parts: &[Render]| {
         let (man, mut page) = (Man::new(command.clone()), Vec::new());
         parts.iter().try_for_each(|render| render(&man, &mut page)).map_err(output::unusable)?;
-        let examples =
-            command.get_after_help().map(|text| format!(".PP\n.nf\n{}\n.fi\n", text.to_string().replace('-', "\\-")));
+        let examples = command
+            .get_after_help()
+            .map(|text| format!(".PP\n.nf\n{}\n.fi\n", text.to_string().replace('-', "\\-")));
         Ok(String::from_utf8_lossy(&page).into_owned() + &examples.unwrap_or_default())
     };
     let mut whole = Cli::command().disable_help_subcommand(true);
     whole.build();
     let mut page = rendered(
         &whole,
-        &[Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section],
+        &[
+            Man::render_title,
+            Man::render_name_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+        ],
     )?;
     for command in whole.get_subcommands() {
         let section = rendered(
             command,
-            &[Man::render_description_section, Man::render_synopsis_section, Man::render_options_section],
+            &[
+                Man::render_description_section,
+                Man::render_synopsis_section,
+                Man::render_options_section,
+            ],
         )?;
         page += &format!(".SH TOTIKE {}\n", command.get_name().to_uppercase());
-        page.extend(section.split_inclusive('\n').map(|line| if line.starts_with(".SH") { ".PP\n" } else { line }));
+        page.extend(
+            section
+                .split_inclusive('\n')
+                .map(|line| if line.starts_with(".SH") { ".PP\n" } else { line }),
+        );
     }
     print_generated(page.as_bytes(), json)
 }

@@ -52,17 +52,20 @@ pub fn main() -> ExitCode {
     /// How long a command may take over writing its results, once it is told to end.
     const GRACE: Duration = Duration::from_secs(5);
     let cli = Cli::parse();
-    let is_search = matches!(cli.command, Command::Solve(_) | Command::Playtest(_) | Command::Invent(_));
+    let is_search =
+        matches!(cli.command, Command::Solve(_) | Command::Playtest(_) | Command::Invent(_));
     signals::listen();
     let (running, finished) = channel::<()>();
-    let worker = std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES).spawn(move || {
-        let _running = running;
-        run(cli)
-    });
+    let worker =
+        std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES).spawn(move || {
+            let _running = running;
+            run(cli)
+        });
     let mut told_at = None;
     while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
         if signals::caught().is_some()
-            && (!signals::has_results() || told_at.get_or_insert_with(Instant::now).elapsed() > GRACE)
+            && (!signals::has_results()
+                || told_at.get_or_insert_with(Instant::now).elapsed() > GRACE)
         {
             break;
         }
@@ -96,7 +99,9 @@ fn run(Cli { command, json }: Cli) -> Outcome {
         Command::New(args) => new::run(&args, json),
         Command::List => manual::list(json),
         Command::Explain { code } => manual::explain(code.as_deref(), json),
-        Command::Schema if json => output::json(&serde_json::from_str(&crate::schema()).unwrap_or_default()),
+        Command::Schema if json => {
+            output::json(&serde_json::from_str(&crate::schema()).unwrap_or_default())
+        }
         Command::Schema => output::line(crate::schema().trim_end()),
         Command::Completions { shell } => manual::completions(shell, json),
         Command::Man => manual::man_page(json),

@@ -32,7 +32,10 @@ pub(super) fn split<'l>(board: &Board, list: &'l str) -> Vec<&'l str> {
 /// Plays a list, up to the first move that is refused.
 pub(super) fn play(game: &mut Game, list: &str, origin: Origin) -> Result<(), String> {
     let list = without_score(game.board(), list, origin)?;
-    split(game.board(), list).into_iter().try_for_each(|text| game.play(text)).map_err(|illegal| illegal.to_string())
+    split(game.board(), list)
+        .into_iter()
+        .try_for_each(|text| game.play(text))
+        .map_err(|illegal| illegal.to_string())
 }
 
 fn number(word: &str) -> Option<i64> {
@@ -44,13 +47,20 @@ fn number(word: &str) -> Option<i64> {
 fn without_score<'l>(board: &Board, list: &'l str, origin: Origin) -> Result<&'l str, String> {
     let words: Vec<&str> = words(list).collect();
     let [digits, ref rest @ ..] = words[..] else { return Ok(list) };
-    if rest.is_empty() || !is_digits(digits) || !rest.iter().all(|word| is_digits(word) || number(word).is_some()) {
+    if rest.is_empty()
+        || !is_digits(digits)
+        || !rest.iter().all(|word| is_digits(word) || number(word).is_some())
+    {
         return Ok(list);
     }
     let Ok(columns) = digit_columns(board) else { return Ok(list) };
-    let is_column = |word: &&str| word.len() == 1 && number(word).is_some_and(|n| (1..=columns as i64).contains(&n));
+    let is_column = |word: &&str| {
+        word.len() == 1 && number(word).is_some_and(|n| (1..=columns as i64).contains(&n))
+    };
     // A score counts the marbles that the winner has left, so it is at most half the cells.
-    let is_score = |word| number(word).is_some_and(|n| n.unsigned_abs() <= board.grid().len().div_ceil(2) as u64);
+    let is_score = |word| {
+        number(word).is_some_and(|n| n.unsigned_abs() <= board.grid().len().div_ceil(2) as u64)
+    };
     match *rest {
         [second] if origin == Origin::Flag && words.iter().all(is_column) => Err(format!(
             "`{digits} {second}` could be two moves, or a move and its score; write {digits}{second} or {digits}"

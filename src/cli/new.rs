@@ -31,14 +31,19 @@ pub(super) fn run(args: &New, json: bool) -> Outcome {
     }
     let path = args.name.with_file_name(format!("{name}.board"));
 
-    let source = FRAME.replace("{body}", body(args.layout).trim_end()).replace("{title}", &crate::edit::quoted(&name));
+    let source = FRAME
+        .replace("{body}", body(args.layout).trim_end())
+        .replace("{title}", &crate::edit::quoted(&name));
     let failed = |error: std::io::Error| match error.kind() {
-        ErrorKind::AlreadyExists => {
-            output::unusable(format!("{} already exists and was left as it is; choose another name", show(&path)))
-        }
+        ErrorKind::AlreadyExists => output::unusable(format!(
+            "{} already exists and was left as it is; choose another name",
+            show(&path)
+        )),
         _ => output::unusable(format!("cannot write {}: {error}", show(&path))),
     };
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| failed(std::io::Error::other(error)))?;
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(|error| failed(std::io::Error::other(error)))?;
     let mut file = fs::File::create_new(&path).map_err(failed)?;
     file.write_all(source.as_bytes()).map_err(|error| {
         let _ = fs::remove_file(&path);

@@ -29,10 +29,19 @@ pub(super) fn line(line: impl Display) -> Outcome {
 
 pub(super) fn json(value: &Value) -> Outcome {
     // JSON escapes only the first 32 control characters; a terminal acts on more.
-    let escape =
-        |c: char| if crate::text::is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    let escape = |c: char| {
+        if crate::text::is_unprintable(c) {
+            format!("\\u{:04x}", u32::from(c))
+        } else {
+            c.to_string()
+        }
+    };
     let json = value.to_string();
-    line(if json.contains(crate::text::is_unprintable) { json.chars().map(escape).collect() } else { json })
+    line(if json.contains(crate::text::is_unprintable) {
+        json.chars().map(escape).collect()
+    } else {
+        json
+    })
 }
 
 pub(super) fn note(note: impl Display) {
@@ -72,7 +81,8 @@ pub(super) fn wrap<S: AsRef<str>>(words: impl IntoIterator<Item = S>, indent: &s
 
 /// A text as one word of a command. Double quotes are preferred, since Windows takes no others.
 pub(super) fn shell_word(text: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-+.,:=@".contains(c) || std::path::is_separator(c);
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "_-+.,:=@".contains(c) || std::path::is_separator(c);
     let is_live_in_quotes = |c: char| "\"$`!\\".contains(c) && !std::path::is_separator(c);
     if text.chars().all(is_plain) {
         text.to_owned()

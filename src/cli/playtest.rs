@@ -15,7 +15,9 @@ use crate::text::{self, counted};
 pub(super) fn run(args: &Args, json: bool) -> Outcome {
     let board = Input::open(&args.board)?.lasting_board()?;
     let seats = board.seats().len();
-    if let Some(given) = [args.agent.len(), args.level.len()].into_iter().find(|&given| given != 1 && given != seats) {
+    if let Some(given) =
+        [args.agent.len(), args.level.len()].into_iter().find(|&given| given != 1 && given != seats)
+    {
         let players = counted(seats, "player");
         return Err(output::unusable(format!(
             "this board has {players}, not {given}: give one agent or level for all, or one each"
@@ -23,25 +25,32 @@ pub(super) fn run(args: &Args, json: bool) -> Outcome {
     }
     let seated = args.agent.iter().cycle().zip(args.level.iter().cycle()).take(seats);
     let agents: Vec<Agent> = seated
-        .map(|(&name, &level)| if name == AgentName::Random { Agent::Random } else { Agent::Computer(level) })
+        .map(
+            |(&name, &level)| {
+                if name == AgentName::Random { Agent::Random } else { Agent::Computer(level) }
+            },
+        )
         .collect();
     if let Some(path) = &args.report {
         write::check(path, Kind::Report)?;
     }
     let begun = Instant::now();
-    let is_cheap = || agents.iter().all(|&agent| agent == Agent::Random) || playtest::is_fast(board);
+    let is_cheap =
+        || agents.iter().all(|&agent| agent == Agent::Random) || playtest::is_fast(board);
     let games = args.games.unwrap_or_else(|| if is_cheap() { 1000 } else { 100 });
     let mut settings = Settings::new(board, &agents, games, args.seed);
     settings.most_plies = args.max_plies.unwrap_or(settings.most_plies);
     let running = Arc::new(Running::new(board, settings));
     let words = |progress: &Progress| counted(progress.done(), "game");
     let shared = running.clone();
-    let (played, _) = long::on_all_cores(&args.effort, words, move |progress| shared.play(progress))?;
+    let (played, _) =
+        long::on_all_cores(&args.effort, words, move |progress| shared.play(progress))?;
     played.transpose().map_err(inspect::too_large)?;
 
     let test = running.so_far();
     let seconds = begun.elapsed().as_secs_f64();
-    if test.tally.results().games() < games || test.tally.skill.games() < test.settings.skill_games {
+    if test.tally.results().games() < games || test.tally.skill.games() < test.settings.skill_games
+    {
         output::note("Stopped early: these figures are from the games that were over by then.");
     }
     let told = if json {
@@ -63,17 +72,18 @@ fn in_words(test: &Playtest, seconds: f64) -> String {
     const OPENINGS_SHOWN: usize = 8;
     let title = text::printable(test.board.title());
     let games = test.games(test.tally.results().games());
-    let mut lines = vec![format!("{BOLD}{title}{BOLD:#}: {games}, seed {}, {seconds:.1} s\n", test.settings.seed)];
+    let mut lines = vec![format!(
+        "{BOLD}{title}{BOLD:#}: {games}, seed {}, {seconds:.1} s\n",
+        test.settings.seed
+    )];
     if test.tally.results().games() == 0 {
         return [lines, test.verdict()].concat().join("\n");
     }
     let outcomes = test.outcomes();
     let width = outcomes.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    lines.extend(
-        outcomes
-            .iter()
-            .map(|(label, share)| format!("  {label:width$} {:>7}  {share:>4}  ({})", share.count, share.range())),
-    );
+    lines.extend(outcomes.iter().map(|(label, share)| {
+        format!("  {label:width$} {:>7}  {share:>4}  ({})", share.count, share.range())
+    }));
     lines.push(String::new());
 
     // Counts, since many an opening is played too seldom for a percentage.
@@ -82,11 +92,18 @@ fn in_words(test: &Playtest, seconds: f64) -> String {
         let wins = results.wins[test.first_player.index()];
         worths.push(format!("{}\u{A0}{wins}\u{A0}of\u{A0}{}", named.text, results.games()));
     }
-    let openings =
-        (!worths.is_empty()).then(|| ("openings", format!("{}: {}", test.first_players_wins(), worths.join(", "))));
-    let figure =
-        |(label, figure): (&str, String)| format!("  {label:9}{}", output::wrap(figure.split(' '), &" ".repeat(11)));
-    lines.extend(test.figures().into_iter().chain(openings).map(figure).map(|line| line.replace('\u{A0}', " ")));
+    let openings = (!worths.is_empty())
+        .then(|| ("openings", format!("{}: {}", test.first_players_wins(), worths.join(", "))));
+    let figure = |(label, figure): (&str, String)| {
+        format!("  {label:9}{}", output::wrap(figure.split(' '), &" ".repeat(11)))
+    };
+    lines.extend(
+        test.figures()
+            .into_iter()
+            .chain(openings)
+            .map(figure)
+            .map(|line| line.replace('\u{A0}', " ")),
+    );
     lines.push(String::new());
     lines.extend(test.verdict().iter().map(|sentence| output::wrap(sentence.split(' '), "")));
     lines.join("\n")

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use miette::{
-    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan,
-    SpanContents,
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents,
+    SourceCode, SourceSpan, SpanContents,
 };
 
 use super::output;
@@ -24,7 +24,10 @@ pub(super) fn report_all(all: &[Diagnostic], source: &str, label: &str) {
         output::note(render(diagnostic, source, label));
     }
     if all.len() > MOST_SHOWN {
-        output::note(format_args!("… and {} more; `totike check --json` lists them all.", all.len() - MOST_SHOWN));
+        output::note(format_args!(
+            "… and {} more; `totike check --json` lists them all.",
+            all.len() - MOST_SHOWN
+        ));
     }
 }
 
@@ -38,7 +41,8 @@ pub(super) fn render(diagnostic: &Diagnostic, source: &str, label: &str) -> Stri
     theme.characters.warning = "warning:".to_owned();
     theme.characters.advice = "note:".to_owned();
     theme.styles = miette::ThemeStyles::ansi();
-    let handler = GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false);
+    let handler =
+        GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false);
     let mut rendered = String::new();
     match handler.render_report(&mut rendered, &report) {
         Ok(()) => rendered,
@@ -84,7 +88,14 @@ impl SourceCode for Excerpt {
         _: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
         let (data, whole) = (self.text.as_bytes(), (0, self.text.len()).into());
-        Ok(Box::new(MietteSpanContents::new_named(self.label.clone(), data, whole, self.line - 1, self.column - 1, 1)))
+        Ok(Box::new(MietteSpanContents::new_named(
+            self.label.clone(),
+            data,
+            whole,
+            self.line - 1,
+            self.column - 1,
+            1,
+        )))
     }
 }
 
@@ -99,7 +110,12 @@ struct Report<'r> {
 impl Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = self.file.map_or(String::new(), |file| format!("{file}: "));
-        write!(f, "{file}{} [{}]", text::printable(self.diagnostic.message()), self.diagnostic.code())
+        write!(
+            f,
+            "{file}{} [{}]",
+            text::printable(self.diagnostic.message()),
+            self.diagnostic.code()
+        )
     }
 }
 
@@ -115,7 +131,9 @@ impl miette::Diagnostic for Report<'_> {
     }
 
     fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
-        Some(Box::new(self.diagnostic.help().lines().map(text::printable).collect::<Vec<_>>().join("\n")))
+        Some(Box::new(
+            self.diagnostic.help().lines().map(text::printable).collect::<Vec<_>>().join("\n"),
+        ))
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {
@@ -123,6 +141,10 @@ impl miette::Diagnostic for Report<'_> {
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new(self.excerpt.iter().map(|excerpt| LabeledSpan::new_primary_with_span(None, excerpt.span))))
+        Some(Box::new(
+            self.excerpt
+                .iter()
+                .map(|excerpt| LabeledSpan::new_primary_with_span(None, excerpt.span)),
+        ))
     }
 }

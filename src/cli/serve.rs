@@ -16,11 +16,19 @@ pub(super) fn studio(args: &Args, json: bool) -> Outcome {
     let is_gallery = gallery::find(&named.to_string_lossy()).is_some() && !named.exists();
     let (folder, first) = match named.parent().filter(|parent| !parent.as_os_str().is_empty()) {
         _ if named.is_dir() => (named.as_path(), None),
-        parent if disk::is_source(&named) || is_gallery => (parent.unwrap_or(Path::new(".")), named.file_name()),
-        _ => return Err(output::unusable(format!("{} is neither a folder nor a .board file", show(&named)))),
+        parent if disk::is_source(&named) || is_gallery => {
+            (parent.unwrap_or(Path::new(".")), named.file_name())
+        }
+        _ => {
+            return Err(output::unusable(format!(
+                "{} is neither a folder nor a .board file",
+                show(&named)
+            )));
+        }
     };
     let first = first.map(|name| name.to_string_lossy().into_owned());
-    let failed = |error| output::unusable(format!("cannot start the studio in {}: {error}", show(folder)));
+    let failed =
+        |error| output::unusable(format!("cannot start the studio in {}: {error}", show(folder)));
     let studio = Studio::bind(folder, first, args.port, args.font.fonts.clone()).map_err(failed)?;
     let address = studio.address();
     if json {

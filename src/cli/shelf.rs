@@ -20,7 +20,14 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn new(folder: PathBuf, stem: String) -> Self {
-        Self { folder, stem, own: HashMap::new(), best: Vec::new(), written: Ok(()), is_closed: false }
+        Self {
+            folder,
+            stem,
+            own: HashMap::new(),
+            best: Vec::new(),
+            written: Ok(()),
+            is_closed: false,
+        }
     }
 
     /// The name that a board gets unless it is taken.
@@ -40,7 +47,9 @@ impl Shelf {
         for (rank, invention) in (1..).zip(found) {
             best.push((self.store(rank, &invention.source)?, invention));
         }
-        for (path, source) in self.own.extract_if(|path, _| best.iter().all(|(kept, _)| kept != path)) {
+        for (path, source) in
+            self.own.extract_if(|path, _| best.iter().all(|(kept, _)| kept != path))
+        {
             if holds(&path, &source) {
                 let _ = std::fs::remove_file(path);
             }

@@ -54,8 +54,9 @@ pub(super) fn run(args: &Solve, json: bool) -> Outcome {
 }
 
 fn progress(budget: &Budget) -> String {
-    let known =
-        Some(budget.horizon()).filter(|&plies| plies > 0).map(|plies| format!(", no forced win within {plies} plies"));
+    let known = Some(budget.horizon())
+        .filter(|&plies| plies > 0)
+        .map(|plies| format!(", no forced win within {plies} plies"));
     format!("{} million positions{}", budget.nodes() / 1_000_000, known.unwrap_or_default())
 }
 
@@ -63,13 +64,22 @@ fn progress(budget: &Budget) -> String {
 fn in_words(report: &Report) -> String {
     let words = report.in_words();
     let wrapped = |(index, line): (usize, &str)| {
-        if index == 0 || line.contains('|') { line.to_owned() } else { output::wrap(line.split(' '), "") }
+        if index == 0 || line.contains('|') {
+            line.to_owned()
+        } else {
+            output::wrap(line.split(' '), "")
+        }
     };
     words.lines().enumerate().map(wrapped).collect::<Vec<_>>().join("\n")
 }
 
 impl Session<'_> {
-    fn ask(&mut self, state: &State<'static>, seat: Colour, line: usize) -> Result<Report<'static>, Status> {
+    fn ask(
+        &mut self,
+        state: &State<'static>,
+        seat: Colour,
+        line: usize,
+    ) -> Result<Report<'static>, Status> {
         let args = self.args;
         let clock = Clock::start(args.effort.time);
         let options = SolveOptions {
@@ -125,7 +135,11 @@ impl Session<'_> {
                     "  ",
                 ))?;
             }
-            output::note(format_args!("{} in {:.2} s", counted(self.cost.0, "position"), self.cost.1));
+            output::note(format_args!(
+                "{} in {:.2} s",
+                counted(self.cost.0, "position"),
+                self.cost.1
+            ));
         }
         Ok(())
     }
@@ -148,23 +162,35 @@ impl Session<'_> {
 
     fn batch(&mut self, mut game: Game<'static>) -> Outcome {
         let given = game.history().len();
-        let lines = std::io::stdin().lock().split(b'\n').take_while(|_| signals::caught().is_none());
+        let lines =
+            std::io::stdin().lock().split(b'\n').take_while(|_| signals::caught().is_none());
         for_each(lines, |line| {
-            let line = line.map_err(|error| output::unusable(format!("cannot read the input: {error}")))?;
+            let line =
+                line.map_err(|error| output::unusable(format!("cannot read the input: {error}")))?;
             let line = String::from_utf8_lossy(&line);
             while game.history().len() > given {
                 game.undo();
             }
             // Every line gets an answer, so that a script can pair them up.
-            if let Err(illegal) = move_list::play(&mut game, line.trim_start_matches('\u{FEFF}'), Origin::Batch) {
-                if self.json { output::json(&json!({ "error": illegal })) } else { output::line("illegal") }?;
+            if let Err(illegal) =
+                move_list::play(&mut game, line.trim_start_matches('\u{FEFF}'), Origin::Batch)
+            {
+                if self.json {
+                    output::json(&json!({ "error": illegal }))
+                } else {
+                    output::line("illegal")
+                }?;
                 return Err(output::rejected(illegal));
             }
             let report = self.ask(game.state(), game.state().next_seat(), 1)?;
             if signals::caught().is_some() {
                 return Ok(());
             }
-            if self.json { output::json(&self.as_json(&report, false)) } else { output::line(in_words(&report)) }
+            if self.json {
+                output::json(&self.as_json(&report, false))
+            } else {
+                output::line(in_words(&report))
+            }
         })
     }
 
@@ -174,40 +200,55 @@ impl Session<'_> {
         let width = moves.iter().map(|named| named.text.len()).max().unwrap_or(0);
         moves.into_iter().take_while(|_| signals::caught().is_none()).try_for_each(|named| {
             game.play_named(named.clone());
-            let mut report = self.ask(game.state(), seat, if self.json { usize::MAX } else { 0 })?;
+            let mut report =
+                self.ask(game.state(), seat, if self.json { usize::MAX } else { 0 })?;
             game.undo();
             report.answer.plies = report.answer.plies.map(|plies| plies + 1);
             report.line.insert(0, named.clone());
             if self.json {
                 return output::json(&tagged("move", &named.text, self.as_json(&report, true)));
             }
-            let length = report
-                .answer
-                .plies
-                .map_or(String::new(), |plies| format!(" in {plies} {}", if plies == 1 { "ply" } else { "plies" }));
+            let length = report.answer.plies.map_or(String::new(), |plies| {
+                format!(" in {plies} {}", if plies == 1 { "ply" } else { "plies" })
+            });
             let known = report
                 .answer
                 .reason
                 .iter()
                 .filter(|_| report.answer.value == Value::Unknown)
                 .map(|reason| format!(": {reason}"));
-            output::line(format_args!("{:width$}  {}{length}{}", named.text, report.value(), known.collect::<String>()))
+            output::line(format_args!(
+                "{:width$}  {}{length}{}",
+                named.text,
+                report.value(),
+                known.collect::<String>()
+            ))
         })
     }
 
     fn each_vacancy(&mut self) -> Outcome {
         let (board, grid, peg) = (self.board, self.board.grid(), Colour::new(0));
         if !board.is_puzzle() || grid.floors() > 1 {
-            return Err(output::unusable("--each-vacancy needs a puzzle: one player, and no floors"));
+            return Err(output::unusable(
+                "--each-vacancy needs a puzzle: one player, and no floors",
+            ));
         }
         let mut signs = Vec::new();
         for vacancy in grid.cells().take_while(|_| signals::caught().is_none()) {
-            let fill =
-                |cell: crate::board::Cell| (cell != vacancy).then(|| board.design().start[cell.index()].unwrap_or(peg));
-            let report =
-                self.ask(&State::arranged(board, &grid.cells().map(fill).collect::<Vec<_>>(), peg), peg, usize::MAX)?;
+            let fill = |cell: crate::board::Cell| {
+                (cell != vacancy).then(|| board.design().start[cell.index()].unwrap_or(peg))
+            };
+            let report = self.ask(
+                &State::arranged(board, &grid.cells().map(fill).collect::<Vec<_>>(), peg),
+                peg,
+                usize::MAX,
+            )?;
             if self.json {
-                output::json(&tagged("vacancy", &grid.name(vacancy).to_string(), self.as_json(&report, true)))?;
+                output::json(&tagged(
+                    "vacancy",
+                    &grid.name(vacancy).to_string(),
+                    self.as_json(&report, true),
+                ))?;
             }
             signs.push(match report.answer.value {
                 Value::Win => '●',
@@ -227,7 +268,8 @@ impl Session<'_> {
 
     fn as_json(&self, report: &Report, with_line: bool) -> Json {
         let mut object = report.to_json(with_line);
-        (object["nodes"], object["seconds"]) = (self.cost.0.into(), ((self.cost.1 * 1e6).round() / 1e6).into());
+        (object["nodes"], object["seconds"]) =
+            (self.cost.0.into(), ((self.cost.1 * 1e6).round() / 1e6).into());
         object
     }
 }

@@ -15,7 +15,9 @@ pub(super) fn run(paths: &[PathBuf], mut build: impl FnMut(Vec<PathBuf>) -> Outc
     loop {
         let is_changed = |path: &PathBuf| {
             let contents = files::read(&files::completed(path)).ok();
-            known.insert(path.clone(), contents.clone()).is_none_or(|old| old != contents && contents.is_some())
+            known
+                .insert(path.clone(), contents.clone())
+                .is_none_or(|old| old != contents && contents.is_some())
         };
         let changed: Vec<PathBuf> = listed.into_iter().filter(is_changed).collect();
         if !changed.is_empty() {
@@ -26,7 +28,13 @@ pub(super) fn run(paths: &[PathBuf], mut build: impl FnMut(Vec<PathBuf>) -> Outc
         std::thread::sleep(Duration::from_millis(250));
         listed = paths
             .iter()
-            .flat_map(|path| if path.is_dir() { files::boards_in(path, &mut Vec::new()) } else { vec![path.clone()] })
+            .flat_map(|path| {
+                if path.is_dir() {
+                    files::boards_in(path, &mut Vec::new())
+                } else {
+                    vec![path.clone()]
+                }
+            })
             .collect();
     }
 }

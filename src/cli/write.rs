@@ -59,7 +59,9 @@ pub(super) fn all(outputs: &[Output]) -> Outcome {
     for output in outputs {
         if let Some(other) = taken.insert(Identity::of(&output.path), &output.path) {
             let both = format!("{} and {}", show(other), show(&output.path));
-            return Err(unusable(format!("{both} are linked to one file, which cannot hold both; remove the link")));
+            return Err(unusable(format!(
+                "{both} are linked to one file, which cannot hold both; remove the link"
+            )));
         }
         if replaceable(&output.path, output.kind)?.as_ref() != Some(&output.bytes) {
             changed.push(output);

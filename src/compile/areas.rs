@@ -61,14 +61,20 @@ impl<'s> Areas<'s> {
     /// The corners need not be cells: they only name two columns and two rows.
     pub fn range(&self, corners: [CellRef; 2]) -> Result<CellSet, Diagnostic> {
         for Spanned { value: name, span } in corners {
-            for (kind, value) in [("column", name.column), ("row", name.row), ("floor", name.floor)] {
+            for (kind, value) in [("column", name.column), ("row", name.row), ("floor", name.floor)]
+            {
                 self.within(kind, Spanned::new(value.into(), span))?;
             }
         }
         let [a, b] = corners.map(|corner| corner.value);
-        let cells = self.columns.between(a.column, b.column).intersection(&self.rows.between(a.row, b.row));
+        let cells =
+            self.columns.between(a.column, b.column).intersection(&self.rows.between(a.row, b.row));
         let is_upstairs = a.floor.max(b.floor) > 1;
-        Ok(if is_upstairs { cells.intersection(&self.floors.between(a.floor, b.floor)) } else { cells })
+        Ok(if is_upstairs {
+            cells.intersection(&self.floors.between(a.floor, b.floor))
+        } else {
+            cells
+        })
     }
 
     fn within(&self, kind: &str, Spanned { value, span }: Spanned<u32>) -> Result<(), Diagnostic> {
@@ -89,7 +95,8 @@ impl<'s> Areas<'s> {
             only if first == u32::from(last) => format!("This board has only {kind} {only}."),
             last => format!("This board's {kind}s go from {} to {last}.", show(first)),
         };
-        Err(Diagnostic::new(Code::UnknownCell, format!("there is no {kind} {}", show(value)), help).at(span))
+        Err(Diagnostic::new(Code::UnknownCell, format!("there is no {kind} {}", show(value)), help)
+            .at(span))
     }
 
     pub fn cell(&self, Spanned { value: name, span }: CellRef) -> Result<Cell, Diagnostic> {
@@ -103,10 +110,19 @@ impl<'s> Areas<'s> {
                 ];
                 apart.map(u32::from).iter().sum::<u32>()
             };
-            let nearest = grid.sites().iter().map(|site| site.name).min_by_key(gap).filter(|other| gap(other) <= 2);
-            Diagnostic::new(Code::UnknownCell, format!("there is no cell {name}"), self.where_cells_are(name))
-                .at(span)
-                .suggesting(nearest.map(|name| name.to_string()))
+            let nearest = grid
+                .sites()
+                .iter()
+                .map(|site| site.name)
+                .min_by_key(gap)
+                .filter(|other| gap(other) <= 2);
+            Diagnostic::new(
+                Code::UnknownCell,
+                format!("there is no cell {name}"),
+                self.where_cells_are(name),
+            )
+            .at(span)
+            .suggesting(nearest.map(|name| name.to_string()))
         })
     }
 
@@ -118,10 +134,14 @@ impl<'s> Areas<'s> {
             return format!("This board has only {}.", text::counted(extent.floor, "floor"));
         } else if missing.column > extent.column || missing.row > extent.row {
             let last = CellName::column_letters(extent.column);
-            return format!("This board's columns go from a to {last}, and its rows from 1 to {}.", extent.row);
+            return format!(
+                "This board's columns go from a to {last}, and its rows from 1 to {}.",
+                extent.row
+            );
         }
         let names = self.layout.grid.sites().iter().map(|site| site.name);
-        let mut in_row = names.filter(|name| name.row == missing.row && name.floor == missing.floor).peekable();
+        let mut in_row =
+            names.filter(|name| name.row == missing.row && name.floor == missing.floor).peekable();
         match in_row.peek() {
             Some(_) => format!("The cells with that number are {}.", text::some_of(in_row)),
             None => "No cell there has that number; the sheet shows their names.".to_owned(),

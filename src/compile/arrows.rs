@@ -33,7 +33,8 @@ impl Imaging<Direction> for Grid {
 
     fn clash(&self, cell: Cell, image: Direction, held: Direction) -> Option<(String, String)> {
         // Two strips of triangles pass through each side, so two directions can be one step.
-        let same_step = self.tiling() == Tiling::Triangles && self.neighbour(cell, held) == self.neighbour(cell, image);
+        let same_step = self.tiling() == Tiling::Triangles
+            && self.neighbour(cell, held) == self.neighbour(cell, image);
         let arrow = |direction| format!("an arrow pointing {}", self.tiling().word(direction));
         (!same_step).then(|| (arrow(image), arrow(held)))
     }
@@ -44,7 +45,13 @@ impl<'s> Arrows<'s> {
         Self { scope, marks: Marks::new(scope.grid().len()) }
     }
 
-    pub fn paint(&mut self, word: &Word, region: Option<&Region>, span: Span, report: &mut Report) -> Option<()> {
+    pub fn paint(
+        &mut self,
+        word: &Word,
+        region: Option<&Region>,
+        span: Span,
+        report: &mut Report,
+    ) -> Option<()> {
         let tiling = self.scope.grid().tiling();
         let arrow = match text::fold(&word.value).as_str() {
             "none" => Ok(None),
@@ -66,16 +73,21 @@ impl<'s> Arrows<'s> {
                 "v" | "⬇" => "south",
                 "<" | "⬅" => "west",
                 ">" | "➡" | "⮕" => "east",
-                other => Direction::ALL.into_iter().find(drawn).map_or(other, |direction| direction.name()),
+                other => Direction::ALL
+                    .into_iter()
+                    .find(drawn)
+                    .map_or(other, |direction| direction.name()),
             };
             if Tiling::Rings.direction(word).is_none() {
-                let upright = if grid.tiling().direction("north").is_some() { "`^`, `v`, " } else { "" };
+                let upright =
+                    if grid.tiling().direction("north").is_some() { "`^`, `v`, " } else { "" };
                 let help = format!(
                     "Write an arrow like {upright}`<`, `>` or `↗`, a short direction like `ne`, or `.` for none."
                 );
                 return Err(picture::unknown_symbol(symbol, help));
             }
-            let direction = directions::single(&Word::new(word.to_owned(), symbol.span), grid.tiling(), &[])?;
+            let direction =
+                directions::single(&Word::new(word.to_owned(), symbol.span), grid.tiling(), &[])?;
             Ok(Some(Spanned::new(direction, symbol.span)))
         })?;
         self.marks.draw(arrows);
@@ -94,11 +106,18 @@ impl<'s> Arrows<'s> {
         arrows.iter().map(|arrow| arrow.map(|arrow| arrow.value)).collect()
     }
 
-    fn add_to(grid: &Grid, on: &[Option<Spanned<Direction>>], grooves: &mut GrooveSet, report: &mut Report) {
+    fn add_to(
+        grid: &Grid,
+        on: &[Option<Spanned<Direction>>],
+        grooves: &mut GrooveSet,
+        report: &mut Report,
+    ) {
         let target = |cell: Cell| grid.neighbour(cell, on[cell.index()]?.value);
         // Two arrows that face each other both hold their marble.
-        let next: Vec<Option<Cell>> =
-            grid.cells().map(|cell| target(cell).filter(|&next| target(next) != Some(cell))).collect();
+        let next: Vec<Option<Cell>> = grid
+            .cells()
+            .map(|cell| target(cell).filter(|&next| target(next) != Some(cell)))
+            .collect();
         let path_from = |first: Cell| successors(Some(first), |cell| next[cell.index()]);
         let mut first_reached_from: Vec<Option<Cell>> = vec![None; grid.len()];
         let mut has_loop = false;
@@ -113,8 +132,11 @@ impl<'s> Arrows<'s> {
             if let Some((entry, _)) = known.filter(|&(_, origin)| origin == first) {
                 let rest = path_from(entry).skip(1).take_while(|&cell| cell != entry);
                 let cells: Vec<Cell> = [entry].into_iter().chain(rest).collect();
-                let last_drawn = cells.iter().filter_map(|cell| on[cell.index()]).map(|arrow| arrow.span).max();
-                report.add(roll_loop(grid, &cells, "Turn or erase one of these arrows.").at(last_drawn));
+                let last_drawn =
+                    cells.iter().filter_map(|cell| on[cell.index()]).map(|arrow| arrow.span).max();
+                report.add(
+                    roll_loop(grid, &cells, "Turn or erase one of these arrows.").at(last_drawn),
+                );
                 has_loop = true;
             }
         }
@@ -128,7 +150,9 @@ impl<'s> Arrows<'s> {
         for top in grid.cells().filter(|cell| is_top[cell.index()]) {
             let Some(arrow) = on[top.index()] else { continue };
             if report
-                .ok(grooves.add(&path_from(top).collect::<Vec<_>>()).map_err(|fault| fault.at(arrow.span)))
+                .ok(grooves
+                    .add(&path_from(top).collect::<Vec<_>>())
+                    .map_err(|fault| fault.at(arrow.span)))
                 .is_none()
             {
                 return;

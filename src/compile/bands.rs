@@ -21,7 +21,9 @@ impl Bands {
     /// Both ends are included, in either order.
     pub fn between(&self, a: impl Into<u32>, b: impl Into<u32>) -> CellSet {
         let (a, b) = (a.into(), b.into());
-        let below = |limit: u32| self.0[..self.0.partition_point(|(value, _)| u32::from(*value) < limit)].last();
+        let below = |limit: u32| {
+            self.0[..self.0.partition_point(|(value, _)| u32::from(*value) < limit)].last()
+        };
         match (below(a.max(b).saturating_add(1)), below(a.min(b))) {
             (None, _) => CellSet::default(),
             (Some((_, cells)), None) => cells.clone(),

@@ -35,8 +35,8 @@ const OTHER_NAMES: [(&str, &str); 19] = [
 
 /// For names that say nothing about colour.
 const SPARE_PAINTS: [u32; limits::COLOURS] = [
-    0x2f6fb5, 0xe69f00, 0x1a936f, 0xc8372d, 0x8e5ea2, 0x56b4e9, 0xf0e442, 0x7a4b2a, 0xe78ac3, 0x666666, 0xa6d854,
-    0x003f5c, 0xffb59e, 0x005f3c, 0xcccccc, 0x6a0d3b,
+    0x2f6fb5, 0xe69f00, 0x1a936f, 0xc8372d, 0x8e5ea2, 0x56b4e9, 0xf0e442, 0x7a4b2a, 0xe78ac3,
+    0x666666, 0xa6d854, 0x003f5c, 0xffb59e, 0x005f3c, 0xcccccc, 0x6a0d3b,
 ];
 
 pub(super) struct Palette {
@@ -71,24 +71,36 @@ impl Palette {
         self.folded.push(fold(name));
     }
 
-    fn admit(&mut self, Member { name, symbol }: &Member, limit: usize, kind: &str, report: &mut Report) {
+    fn admit(
+        &mut self,
+        Member { name, symbol }: &Member,
+        limit: usize,
+        kind: &str,
+        report: &mut Report,
+    ) {
         let folded = fold(&name.value);
         if RESERVED.contains(&folded.as_str()) {
             let message = format!("a colour cannot be called {}", quote(&name.value));
-            let help = "The rules use `own`, `enemy`, `any` and `empty` themselves. Choose another name.";
+            let help =
+                "The rules use `own`, `enemy`, `any` and `empty` themselves. Choose another name.";
             return report.add(Diagnostic::new(Code::ReservedName, message, help).at(name.span));
         }
         if self.folded.contains(&folded) {
             return report.add(said_twice(&format!("the name {}", quote(&name.value)), name.span));
         }
         if self.colours.len() == limit {
-            let fault = Diagnostic::new(Code::TooLarge, format!("a board has at most {limit} {kind}"), "Use fewer.");
+            let fault = Diagnostic::new(
+                Code::TooLarge,
+                format!("a board has at most {limit} {kind}"),
+                "Use fewer.",
+            );
             return report.add_unless(Topic::Colours, fault.at(name.span));
         }
         let is_taken = |c: char| c == '.' || text::is_dash(c) || text::is_unprintable(c);
         if let Some(symbol) = symbol.as_ref().filter(|symbol| symbol.value.contains(is_taken)) {
             let message = format!("{} cannot stand for a colour", quote(&symbol.value));
-            let help = "In a picture `.` leaves a cell as it is and `-` is a gap. Choose another symbol.";
+            let help =
+                "In a picture `.` leaves a cell as it is and `-` is a gap. Choose another symbol.";
             report.add(Diagnostic::new(Code::PictureSymbol, message, help).at(symbol.span));
         }
         self.push(&name.value, symbol.as_ref().map(|symbol| symbol.value.as_str()));
@@ -106,11 +118,20 @@ impl Palette {
         }
         let mut spares = SPARE_PAINTS.into_iter().map(Paint::hex);
         for ((colour, name), chosen) in self.colours.iter_mut().zip(&self.folded).zip(chosen) {
-            colour.paint = chosen.or_else(|| named_paint(name)).or_else(|| spares.next()).unwrap_or(Paint::BLACK);
+            colour.paint = chosen
+                .or_else(|| named_paint(name))
+                .or_else(|| spares.next())
+                .unwrap_or(Paint::BLACK);
         }
     }
 
-    fn find(&self, name: &Word, among: usize, extras: &[&str], report: &mut Report) -> Option<Colour> {
+    fn find(
+        &self,
+        name: &Word,
+        among: usize,
+        extras: &[&str],
+        report: &mut Report,
+    ) -> Option<Colour> {
         let folded = fold(&name.value);
         let place = self.folded.iter().position(|known| *known == folded);
         if let Some(place) = place.filter(|&place| place < among) {
@@ -120,8 +141,14 @@ impl Palette {
             report.give_up();
             return None;
         }
-        let kind = if among == self.colours.len() && among > self.players { "colour" } else { "player" };
-        let names = || self.colours[..among].iter().map(|colour| colour.name.as_str()).chain(extras.iter().copied());
+        let kind =
+            if among == self.colours.len() && among > self.players { "colour" } else { "player" };
+        let names = || {
+            self.colours[..among]
+                .iter()
+                .map(|colour| colour.name.as_str())
+                .chain(extras.iter().copied())
+        };
         let message = match place {
             Some(_) => format!("{} is neutral, not a player", quote(&name.value)),
             None => format!("there is no {kind} called {}", quote(&name.value)),
@@ -180,13 +207,19 @@ impl Palette {
         for (index, colour) in self.colours.iter().enumerate() {
             let symbol = fold(&colour.symbol);
             if let Some((_, other)) = symbols.iter().find(|(known, _)| *known == symbol) {
-                let (first, second) = (quote(&self.colours[other.index()].name), quote(&colour.name));
-                let message = format!("{first} and {second} have the same symbol, {}", quote(&symbol));
-                let is_free =
-                    |letter: &char| self.colours.iter().all(|other| fold(&other.symbol) != fold(&letter.to_string()));
+                let (first, second) =
+                    (quote(&self.colours[other.index()].name), quote(&colour.name));
+                let message =
+                    format!("{first} and {second} have the same symbol, {}", quote(&symbol));
+                let is_free = |letter: &char| {
+                    self.colours
+                        .iter()
+                        .all(|other| fold(&other.symbol) != fold(&letter.to_string()))
+                };
                 let letter = ('A'..='X').rev().find(is_free).unwrap_or('X');
                 let name = text::shorten(&colour.name, 40);
-                let help = format!("Give one its own where it is named, like `{name} as {letter}`.");
+                let help =
+                    format!("Give one its own where it is named, like `{name} as {letter}`.");
                 return Err(Diagnostic::new(Code::PictureSymbol, message, help));
             }
             symbols.push((symbol, Colour::new(index)));

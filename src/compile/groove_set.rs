@@ -60,8 +60,13 @@ impl<'s> GrooveSet<'s> {
         }
         self.steps += groove.len().saturating_sub(1);
         if self.is_overfull() {
-            let message = format!("the grooves have more than {} steps in all", limits::GROOVE_STEPS);
-            return Err(Diagnostic::new(Code::TooLarge, message, "That is the limit; draw fewer or shorter ones."));
+            let message =
+                format!("the grooves have more than {} steps in all", limits::GROOVE_STEPS);
+            return Err(Diagnostic::new(
+                Code::TooLarge,
+                message,
+                "That is the limit; draw fewer or shorter ones.",
+            ));
         }
         let groove: Rc<[Cell]> = groove.into();
         self.known.insert(groove.clone());
@@ -101,16 +106,24 @@ impl<'s> GrooveSet<'s> {
 
     fn add_image(&mut self, groove: &[Cell], images: &mut Images) -> Result<Vec<Cell>, Diagnostic> {
         let grid = self.grid;
-        let image: Vec<Cell> = groove.iter().map(|&cell| images.next(cell, "groove")).collect::<Result<_, _>>()?;
+        let image: Vec<Cell> =
+            groove.iter().map(|&cell| images.next(cell, "groove")).collect::<Result<_, _>>()?;
         if self.contains(&image) {
             return Ok(image);
         }
         let neighbours = self.neighbours.get_or_init(|| {
-            grid.lines().iter().flat_map(|line| line.steps()).flat_map(|(a, b)| [(a, b), (b, a)]).collect()
+            grid.lines()
+                .iter()
+                .flat_map(|line| line.steps())
+                .flat_map(|(a, b)| [(a, b), (b, a)])
+                .collect()
         });
-        if let Some(step) = image.windows(2).find(|step| !neighbours.contains(&(step[0], step[1]))) {
+        if let Some(step) = image.windows(2).find(|step| !neighbours.contains(&(step[0], step[1])))
+        {
             let (from, to) = (grid.name(step[0]), grid.name(step[1]));
-            let message = format!("the image of a groove would run from {from} to {to}, where there is no line");
+            let message = format!(
+                "the image of a groove would run from {from} to {to}, where there is no line"
+            );
             let help = "Take this line away, and draw the other grooves one by one.";
             return Err(Diagnostic::new(Code::ImageOffBoard, message, help).on_cells([from, to]));
         }
@@ -130,8 +143,10 @@ impl<'s> GrooveSet<'s> {
         let is_taken = |cell: &Cell| images.source.contains(*cell);
         let mut pieces = Vec::new();
         for cell in images.source.iter() {
-            for &(index, place) in
-                self.through[cell.index()].iter().rev().take_while(|(index, _)| *index as usize >= done)
+            for &(index, place) in self.through[cell.index()]
+                .iter()
+                .rev()
+                .take_while(|(index, _)| *index as usize >= done)
             {
                 let (before, rest) = self.list[index as usize].split_at(usize::from(place));
                 if !before.last().is_some_and(is_taken) {

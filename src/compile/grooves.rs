@@ -60,7 +60,9 @@ impl<'s> Grooves<'s> {
             scope.layout.curves.iter().map(|name| (fold(name), Vec::new())).collect();
         let mut first = 0;
         for family in scope.grid().lines().chunk_by(|a, b| a.name == b.name) {
-            if let Some(lines) = family[0].name.as_deref().and_then(|name| curves.get_mut(&fold(name))) {
+            if let Some(lines) =
+                family[0].name.as_deref().and_then(|name| curves.get_mut(&fold(name)))
+            {
                 lines.extend(first..first + family.len());
             }
             first += family.len();
@@ -79,12 +81,16 @@ impl<'s> Grooves<'s> {
     /// `groove a1 to a4 to d4`
     pub fn through(&mut self, stops: &[CellRef], span: Span, report: &mut Report) -> Option<()> {
         let grid = self.scope.grid();
-        let cells = all_of(stops.iter().map(|&stop| report.attempt(|| self.scope.areas().cell(stop))))?;
+        let cells =
+            all_of(stops.iter().map(|&stop| report.attempt(|| self.scope.areas().cell(stop))))?;
         if self.routes.contains(&cells) {
             return Some(());
         }
         let legs = cells.windows(2).zip(stops.windows(2)).map(|(pair, written)| {
-            report.attempt(|| self.leg(pair[0], pair[1]).map_err(|fault| fault.at(written[0].span.to(written[1].span))))
+            report.attempt(|| {
+                self.leg(pair[0], pair[1])
+                    .map_err(|fault| fault.at(written[0].span.to(written[1].span)))
+            })
         });
         let legs = all_of(legs).filter(|_| !self.set.is_overfull())?;
         // One cell more than the board has is enough to show a loop.
@@ -93,10 +99,17 @@ impl<'s> Grooves<'s> {
         if !self.set.contains(&groove)
             && let Some(again) = repeated_cell(&groove)
         {
-            let round =
-                groove.iter().copied().skip_while(|&cell| cell != again).skip(1).take_while(|&cell| cell != again);
+            let round = groove
+                .iter()
+                .copied()
+                .skip_while(|&cell| cell != again)
+                .skip(1)
+                .take_while(|&cell| cell != again);
             let cells: Vec<Cell> = [again].into_iter().chain(round).collect();
-            let help = format!("This groove comes back to {}. End it sooner, or draw two grooves.", grid.name(again));
+            let help = format!(
+                "This groove comes back to {}. End it sooner, or draw two grooves.",
+                grid.name(again)
+            );
             let message = format!(
                 "this groove makes a loop through {}",
                 text::some_of(cells.iter().map(|&cell| grid.name(cell)))
@@ -117,11 +130,17 @@ impl<'s> Grooves<'s> {
     }
 
     /// `grooves east in rows 1 to 7`
-    pub fn runs(&mut self, words: &[Word], region: Option<&Region>, span: Span, report: &mut Report) -> Option<()> {
+    pub fn runs(
+        &mut self,
+        words: &[Word],
+        region: Option<&Region>,
+        span: Span,
+        report: &mut Report,
+    ) -> Option<()> {
         let tiling = self.scope.grid().tiling();
         let wanted = match words {
-            [word] => report
-                .ok(directions::group(word, tiling, &[]).map_err(|fault| directions::or_tilt(fault, word, tiling))),
+            [word] => report.ok(directions::group(word, tiling, &[])
+                .map_err(|fault| directions::or_tilt(fault, word, tiling))),
             _ => directions::list(words, tiling, tiling.any(), report),
         };
         let cells = self.scope.regions.or_all(region, report)?;
@@ -146,11 +165,16 @@ impl<'s> Grooves<'s> {
         let tilt = tilt.filter(|_| !self.set.is_overfull())?;
         let mut has_grooves = false;
         for lines in lines? {
-            has_grooves |= report.ok(self.draw(Pattern::Slope(tilt, lines), &cells).map_err(|fault| fault.at(span)))?;
+            has_grooves |= report.ok(self
+                .draw(Pattern::Slope(tilt, lines), &cells)
+                .map_err(|fault| fault.at(span)))?;
         }
         if !has_grooves {
             let help = "Tilt the board another way, or along other lines.";
-            report.add(Diagnostic::new(Code::NoEffect, "every step of these lines is level", help).at(span));
+            report.add(
+                Diagnostic::new(Code::NoEffect, "every step of these lines is level", help)
+                    .at(span),
+            );
         }
         Some(())
     }
@@ -164,10 +188,13 @@ impl<'s> Grooves<'s> {
         if let Some((_, has_grooves)) = recent.iter().find(|(earlier, _)| earlier == cells) {
             return Ok(*has_grooves);
         }
-        let changes =
-            recent.iter().map(|(earlier, had)| (earlier.difference(cells).union(&cells.difference(earlier)), *had));
-        let (changed, had_grooves) =
-            changes.chain([(cells.clone(), false)]).min_by_key(|(changed, _)| changed.len()).unwrap_or_default();
+        let changes = recent.iter().map(|(earlier, had)| {
+            (earlier.difference(cells).union(&cells.difference(earlier)), *had)
+        });
+        let (changed, had_grooves) = changes
+            .chain([(cells.clone(), false)])
+            .min_by_key(|(changed, _)| changed.len())
+            .unwrap_or_default();
         let mut has_grooves = false;
         for line in pattern.lines_through(grid, &changed) {
             for groove in pattern.grooves_on(line, grid, cells)? {
@@ -179,8 +206,11 @@ impl<'s> Grooves<'s> {
             && had_grooves
         {
             let descends = |from: Cell| {
-                let links = grid.links(from).iter().filter(|link| lines.include(grid, link.line as usize));
-                links.filter_map(|link| link.next).any(|to| cells.contains(to) && tilt.descends(grid, from, to))
+                let links =
+                    grid.links(from).iter().filter(|link| lines.include(grid, link.line as usize));
+                links
+                    .filter_map(|link| link.next)
+                    .any(|to| cells.contains(to) && tilt.descends(grid, from, to))
             };
             has_grooves = has_grooves || cells.iter().any(descends);
         }
@@ -205,42 +235,57 @@ impl<'s> Grooves<'s> {
                 );
                 let message = format!("there is no curve called {}", quote(&word.value));
                 let guess = text::nearest(&folded, curves);
-                Err(Diagnostic::new(Code::UnknownName, message, help).at(word.span).suggesting(guess))
+                Err(Diagnostic::new(Code::UnknownName, message, help)
+                    .at(word.span)
+                    .suggesting(guess))
             }
         }
     }
 }
 
 impl Pattern {
-    fn lines_through<'g>(&self, grid: &'g Grid, cells: &CellSet) -> impl Iterator<Item = &'g Line> + use<'g> {
+    fn lines_through<'g>(
+        &self,
+        grid: &'g Grid,
+        cells: &CellSet,
+    ) -> impl Iterator<Item = &'g Line> + use<'g> {
         let is_wanted = |line: &usize| match self {
             Self::Runs(directions) => grid.lines()[*line].runs_in(*directions),
             Self::Slope(_, lines) => lines.include(grid, *line),
         };
         let links = cells.iter().flat_map(|cell| grid.links(cell).iter().step_by(2));
         let mut is_new = vec![true; grid.lines().len()];
-        let lines = links.map(|link| link.line as usize).filter(|&line| std::mem::take(&mut is_new[line]));
+        let lines =
+            links.map(|link| link.line as usize).filter(|&line| std::mem::take(&mut is_new[line]));
         let mut lines: Vec<usize> = lines.filter(is_wanted).collect();
         lines.sort_unstable();
         lines.into_iter().map(|line| &grid.lines()[line])
     }
 
-    fn grooves_on(&self, line: &Line, grid: &Grid, cells: &CellSet) -> Result<Vec<Vec<Cell>>, Diagnostic> {
+    fn grooves_on(
+        &self,
+        line: &Line,
+        grid: &Grid,
+        cells: &CellSet,
+    ) -> Result<Vec<Vec<Cell>>, Diagnostic> {
         let mut grooves = Vec::new();
         match *self {
             Self::Runs(wanted) => {
                 for run in line.runs(|cell| cells.contains(cell)) {
-                    let backward =
-                        wanted.contains(line.heading_when(false)).then(|| run.iter().rev().copied().collect());
+                    let backward = wanted
+                        .contains(line.heading_when(false))
+                        .then(|| run.iter().rev().copied().collect());
                     grooves.extend(wanted.contains(line.heading).then_some(run));
                     grooves.extend(backward);
                 }
-                if let Some(ring) =
-                    grooves.first().filter(|run| line.closed && run.len() == line.cells.len() && run.len() > 1)
+                if let Some(ring) = grooves
+                    .first()
+                    .filter(|run| line.closed && run.len() == line.cells.len() && run.len() > 1)
                 {
                     let example = format!("`in all except {}`", grid.name(ring[0]));
-                    let help =
-                        format!("Leave one of these cells out, as with {example}, so that the groove has an end.");
+                    let help = format!(
+                        "Leave one of these cells out, as with {example}, so that the groove has an end."
+                    );
                     return Err(roll_loop(grid, ring, &help));
                 }
             }
@@ -253,8 +298,11 @@ impl Pattern {
                 for mut steps in [forward, backward] {
                     let first_break = steps.iter().position(|step| !is_downhill(step));
                     steps.rotate_left(first_break.filter(|_| line.closed).unwrap_or(0));
-                    for run in steps.split(|step| !is_downhill(step)).filter(|run| !run.is_empty()) {
-                        grooves.push([run[0].0].into_iter().chain(run.iter().map(|step| step.1)).collect());
+                    for run in steps.split(|step| !is_downhill(step)).filter(|run| !run.is_empty())
+                    {
+                        grooves.push(
+                            [run[0].0].into_iter().chain(run.iter().map(|step| step.1)).collect(),
+                        );
                     }
                 }
             }
@@ -280,12 +328,20 @@ impl Tilt {
             (None, "outward") => Ok(Self::Outward),
             (None, "inward") => Ok(Self::Inward),
             _ => {
-                let slopes = Direction::ALL.map(Direction::name).into_iter().chain(["inward", "outward"]);
-                let everyday = everyday_direction(&folded).filter(|meant| Direction::from_name(meant).is_some());
-                let help = "A board tilts `inward`, `outward`, or to a compass direction like `south`.";
-                let fault =
-                    Diagnostic::new(Code::UnknownDirection, format!("{} is not a slope", quote(&slope.value)), help);
-                Err(fault.at(slope.span).suggesting(everyday.or_else(|| text::nearest(&folded, slopes))))
+                let slopes =
+                    Direction::ALL.map(Direction::name).into_iter().chain(["inward", "outward"]);
+                let everyday = everyday_direction(&folded)
+                    .filter(|meant| Direction::from_name(meant).is_some());
+                let help =
+                    "A board tilts `inward`, `outward`, or to a compass direction like `south`.";
+                let fault = Diagnostic::new(
+                    Code::UnknownDirection,
+                    format!("{} is not a slope", quote(&slope.value)),
+                    help,
+                );
+                Err(fault
+                    .at(slope.span)
+                    .suggesting(everyday.or_else(|| text::nearest(&folded, slopes))))
             }
         }
     }

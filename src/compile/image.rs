@@ -43,7 +43,11 @@ fn about(from: Point, motion: Affine, to: Point) -> Affine {
 fn turned(direction: Direction, motion: Affine, tiling: Tiling) -> Option<Direction> {
     if tiling == Tiling::Rings {
         // Outward stays outward; only a mirror swaps clockwise and anticlockwise.
-        return Some(if motion.determinant() < 0.0 { Direction::ALL[(8 - direction as usize) % 8] } else { direction });
+        return Some(if motion.determinant() < 0.0 {
+            Direction::ALL[(8 - direction as usize) % 8]
+        } else {
+            direction
+        });
     }
     let image = motion * unit(tiling.angle(direction)).to_point() - motion * Point::ZERO;
     tiling.any().iter().flatten().find(|&other| unit(tiling.angle(other)).dot(image) > 0.999_999)
@@ -60,14 +64,19 @@ fn square_point(grid: &Grid, name: CellName) -> Point {
 fn square_cell(grid: &Grid, point: Point, floor: u16) -> Option<Cell> {
     let from_a1 = (point - square_point(grid, CellName::new(0, 1))) / PITCH;
     let nearest = |steps: f64| (steps - f64::from(floor - 1) / 2.0 + 0.5) as u16;
-    let name = CellName { floor, row: nearest(from_a1.y).checked_add(1)?, column: nearest(from_a1.x) };
+    let name =
+        CellName { floor, row: nearest(from_a1.y).checked_add(1)?, column: nearest(from_a1.x) };
     grid.find(name).filter(|&cell| distance(grid.at(cell), point) <= SAME_POINT)
 }
 
 pub(super) fn check_layout(kind: &ImageKind, grid: &Grid, span: Span) -> Result<(), Diagnostic> {
-    if matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. }) && grid.tiling() != Tiling::Square {
+    if matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. })
+        && grid.tiling() != Tiling::Square
+    {
         let help = "On this layout use `mirror` with `left-right` or `top-bottom`, or `rotate`.";
-        return Err(Diagnostic::new(Code::WrongLayout, "this works only on a square layout", help).at(span));
+        return Err(
+            Diagnostic::new(Code::WrongLayout, "this works only on a square layout", help).at(span)
+        );
     }
     Ok(())
 }
@@ -88,7 +97,12 @@ impl Motion {
             ImageKind::Diagonal => Ok(Self::Diagonal),
             ImageKind::Rotate(ways) if ways.value as usize > limits::CELLS => {
                 let message = format!("no layout looks the same in {} ways", ways.value);
-                Err(Diagnostic::new(Code::TooLarge, message, format!("The limit is {}.", limits::CELLS)).at(ways.span))
+                Err(Diagnostic::new(
+                    Code::TooLarge,
+                    message,
+                    format!("The limit is {}.", limits::CELLS),
+                )
+                .at(ways.span))
             }
             ImageKind::Rotate(ways) => super::rules::at_least(2, ways, "ways").map(Self::Rotate),
             ImageKind::Copy { from, to, degrees } => copy(from, to, degrees),
@@ -111,35 +125,58 @@ impl Motion {
             }
             Self::Rotate(ways) => clockwise(TAU * f64::from(image) / f64::from(ways)),
             Self::Copy { from, to, quarter_turns } => {
-                let middle = |[a, b]: [CellName; 2]| square_point(grid, a).midpoint(square_point(grid, b));
+                let middle =
+                    |[a, b]: [CellName; 2]| square_point(grid, a).midpoint(square_point(grid, b));
                 about(middle(from), clockwise(TAU * f64::from(quarter_turns) / 4.0), middle(to))
             }
         }
     }
 }
 
-fn copy(from: [CellRef; 2], to: [CellRef; 2], degrees: Option<Spanned<f64>>) -> Result<Motion, Diagnostic> {
+fn copy(
+    from: [CellRef; 2],
+    to: [CellRef; 2],
+    degrees: Option<Spanned<f64>>,
+) -> Result<Motion, Diagnostic> {
     let turn = degrees.map_or(0.0, |degrees| degrees.value);
     if turn % 90.0 != 0.0 {
-        let fault =
-            Diagnostic::new(Code::BadValue, format!("a copy cannot turn by {turn} degrees"), "Use 90, 180 or 270.");
+        let fault = Diagnostic::new(
+            Code::BadValue,
+            format!("a copy cannot turn by {turn} degrees"),
+            "Use 90, 180 or 270.",
+        );
         return Err(fault.at(degrees.map(|degrees| degrees.span)));
     }
-    let size =
-        |[a, b]: [CellRef; 2]| (a.value.column.abs_diff(b.value.column) + 1, a.value.row.abs_diff(b.value.row) + 1);
+    let size = |[a, b]: [CellRef; 2]| {
+        (a.value.column.abs_diff(b.value.column) + 1, a.value.row.abs_diff(b.value.row) + 1)
+    };
     let ((across, up), room) = (size(from), size(to));
     let needed = if turn % 180.0 == 0.0 { (across, up) } else { (up, across) };
     if needed != room {
-        let message = format!("the copy is {} x {}, but this range is {} x {}", needed.0, needed.1, room.0, room.1);
+        let message = format!(
+            "the copy is {} x {}, but this range is {} x {}",
+            needed.0, needed.1, room.0, room.1
+        );
         let help = "Make the second range the size of the first, as it lies after any turn.";
-        return Err(Diagnostic::new(Code::ImageOffBoard, message, help).at(to[0].span.to(to[1].span)));
+        return Err(
+            Diagnostic::new(Code::ImageOffBoard, message, help).at(to[0].span.to(to[1].span))
+        );
     }
     let names = |corners: [CellRef; 2]| corners.map(|corner| corner.value);
-    Ok(Motion::Copy { from: names(from), to: names(to), quarter_turns: (turn / 90.0).rem_euclid(4.0) as u8 })
+    Ok(Motion::Copy {
+        from: names(from),
+        to: names(to),
+        quarter_turns: (turn / 90.0).rem_euclid(4.0) as u8,
+    })
 }
 
 impl<'s> Transform<'s> {
-    pub(super) fn new(grid: &'s Grid, places: Rc<PointMap<Cell>>, motion: Motion, image: u32) -> Self {
+    pub(super) fn new(
+        grid: &'s Grid,
+        places: Rc<PointMap<Cell>>,
+        motion: Motion,
+        image: u32,
+    ) -> Self {
         let motion = motion.affine(grid, image);
         Self {
             grid,
@@ -154,7 +191,12 @@ impl<'s> Transform<'s> {
         self.cell_under(self.motion, cell, thing)
     }
 
-    pub(super) fn cell_under(&self, motion: Affine, cell: Cell, thing: &str) -> Result<Cell, Diagnostic> {
+    pub(super) fn cell_under(
+        &self,
+        motion: Affine,
+        cell: Cell,
+        thing: &str,
+    ) -> Result<Cell, Diagnostic> {
         let name = self.grid.name(cell);
         let point = motion * self.grid.at(cell);
         let image = match self.grid.tiling() {
@@ -172,8 +214,12 @@ impl<'s> Transform<'s> {
         self.directions[direction as usize].ok_or_else(|| {
             let name = self.grid.name(cell);
             let message = format!("the image of the arrow on {name} points where no line runs");
-            Diagnostic::new(Code::ImageOffBoard, message, "Rotate in a number of ways that suits the layout.")
-                .on_cells([name])
+            Diagnostic::new(
+                Code::ImageOffBoard,
+                message,
+                "Rotate in a number of ways that suits the layout.",
+            )
+            .on_cells([name])
         })
     }
 

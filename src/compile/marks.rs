@@ -82,8 +82,10 @@ impl<T: Copy + PartialEq> Marks<T> {
         }
         let marked = images.source.iter().filter(|cell| self.on[cell.index()].is_some()).collect();
         let originals = images.representatives(marked, I::THING)?;
-        let mut latest: Vec<(Cell, T)> =
-            originals.iter().filter_map(|&cell| Some((cell, self.on[cell.index()]?.value))).collect();
+        let mut latest: Vec<(Cell, T)> = originals
+            .iter()
+            .filter_map(|&cell| Some((cell, self.on[cell.index()]?.value)))
+            .collect();
         let mut is_idle = true;
         for _ in 0..images.count {
             for (&from, (cell, mark)) in originals.iter().zip(&mut latest) {

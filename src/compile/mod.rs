@@ -102,12 +102,15 @@ fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
         .map_err(|faults| faults.into_iter().for_each(|fault| report.add(fault)))
         .ok()?;
     let Some(floors) = outline.floors else { return Some(flat) };
-    let stacked = report.ok(flat.with_floors(floors.value).map_err(|fault| fault.at(floors.span)))?;
+    let stacked =
+        report.ok(flat.with_floors(floors.value).map_err(|fault| fault.at(floors.span)))?;
     if u32::from(stacked.grid.floors()) < floors.value.value {
         let most = stacked.grid.floors();
-        let message = format!("this layout has room for only {}", crate::text::counted(most, "floor"));
-        let help =
-            format!("Each floor is one cell narrower than the one below. Write `floors {most}`, or widen the layout.");
+        let message =
+            format!("this layout has room for only {}", crate::text::counted(most, "floor"));
+        let help = format!(
+            "Each floor is one cell narrower than the one below. Write `floors {most}`, or widen the layout."
+        );
         report.add(Diagnostic::new(Code::NoEffect, message, help).at(floors.span));
     }
     Some(stacked)
@@ -125,7 +128,8 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report
     }
     let (grooves, start) = canvas.finish(&mut spans, report);
     let (players, last_starts) = rules::players(outline, &scope, &mut spans, report);
-    let draw_after = outline.draw_after.and_then(|moves| report.ok(rules::at_least(1, moves.value, "moves")));
+    let draw_after =
+        outline.draw_after.and_then(|moves| report.ok(rules::at_least(1, moves.value, "moves")));
     let claims = rules::claims(outline, &scope.palette, &mut spans, report);
     let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, report);
 

@@ -42,14 +42,24 @@ struct Settings {
     run: Run,
 }
 
-pub(super) fn rule(written: &Move, span: Span, seat: Colour, scope: &Scope, report: &mut Report) -> Option<MoveRule> {
+pub(super) fn rule(
+    written: &Move,
+    span: Span,
+    seat: Colour,
+    scope: &Scope,
+    report: &mut Report,
+) -> Option<MoveRule> {
     let (kind, grid) = (written.kind, scope.grid());
     let tiling = grid.tiling();
     let directions = report
         .ok(has_only_directions(written))
         .and_then(|()| directions::list(&written.directions, tiling, tiling.orthogonal(), report));
-    let mut settings =
-        Settings { cells: None, over: None, jump: Jump::default(), run: Run::plain(kind, tiling.orthogonal()) };
+    let mut settings = Settings {
+        cells: None,
+        over: None,
+        jump: Jump::default(),
+        run: Run::plain(kind, tiling.orthogonal()),
+    };
     let mut seen = Vec::new();
     let options = written.options.iter().map(|option| {
         report.attempt(|| fits(option, kind, &mut seen))?;
@@ -64,30 +74,48 @@ pub(super) fn rule(written: &Move, span: Span, seat: Colour, scope: &Scope, repo
         Place => MoveRule::Place { cells: cells.unwrap_or_else(|| scope.areas().all()) },
         MoveKind::Lift => MoveRule::Lift,
         MoveKind::Step => MoveRule::Step { directions },
-        MoveKind::Jump => MoveRule::Jump(Jump { directions, over: over.unwrap_or(scope.palette.prey(seat)), ..jump }),
+        MoveKind::Jump => MoveRule::Jump(Jump {
+            directions,
+            over: over.unwrap_or(scope.palette.prey(seat)),
+            ..jump
+        }),
         Push | Shift | Insert => MoveRule::Run(Run { directions, from: cells, ..run }),
         Sidestep => MoveRule::Sidestep { directions, up_to: run.up_to },
         Turn => MoveRule::Turn { majority: run.majority },
     };
-    let span_of =
-        |wanted| written.options.iter().find(|option| keyword(&option.value) == wanted).map(|option| option.span);
+    let span_of = |wanted| {
+        written
+            .options
+            .iter()
+            .find(|option| keyword(&option.value) == wanted)
+            .map(|option| option.span)
+    };
     if let Some((option, fault)) = move_fault(&rule, grid, scope.palette.players) {
         report.add(fault.at(option.and_then(span_of).unwrap_or(span)));
         return None;
     }
     let idle: &[(&str, &str)] = match &rule {
         MoveRule::Jump(jump) if !jump.chain => &[("longest", "chain")],
-        MoveRule::Run(run) if run.edge != Edge::Drops => &[("keep", "edge drops"), ("again", "edge drops")],
+        MoveRule::Run(run) if run.edge != Edge::Drops => {
+            &[("keep", "edge drops"), ("again", "edge drops")]
+        }
         _ => &[],
     };
     for &(option, partner) in idle {
         let Some(span) = span_of(option) else { continue };
         let help = match ["edge", "offer"].into_iter().find(|rival| span_of(rival).is_some()) {
-            Some(rival) => format!("Write `{partner}` in place of the `{rival}` option, or take `{option}` away."),
+            Some(rival) => format!(
+                "Write `{partner}` in place of the `{rival}` option, or take `{option}` away."
+            ),
             None => format!("Add `{partner}` after a comma, or take `{option}` away."),
         };
         report.add(
-            Diagnostic::new(Code::NoEffect, format!("`{option}` does nothing without `{partner}`"), help).at(span),
+            Diagnostic::new(
+                Code::NoEffect,
+                format!("`{option}` does nothing without `{partner}`"),
+                help,
+            )
+            .at(span),
         );
     }
     Some(rule)
@@ -98,17 +126,23 @@ fn has_only_directions(written: &Move) -> Result<(), Diagnostic> {
     let kind = written.kind;
     // `up` is more often a direction in everyday words.
     let is_option = |word: &&Word| {
-        !matches!(fold(&word.value).as_str(), "up" | "in") && !kinds_taking(&fold(&word.value)).is_empty()
+        !matches!(fold(&word.value).as_str(), "up" | "in")
+            && !kinds_taking(&fold(&word.value)).is_empty()
     };
     if let Some(word) = written.directions.iter().find(is_option) {
         let option = fold(&word.value);
         if !kinds_taking(&option).contains(&kind) {
             return Err(misfit(&option, kind, "Take it away.").at(word.span));
         }
-        let message = format!("{} is an option, but it stands among the directions", quote(&word.value));
-        return Err(Diagnostic::new(Code::Syntax, message, "Put a comma before each option.").at(word.span));
+        let message =
+            format!("{} is an option, but it stands among the directions", quote(&word.value));
+        return Err(
+            Diagnostic::new(Code::Syntax, message, "Put a comma before each option.").at(word.span)
+        );
     }
-    let (Some(first), Some(last)) = (written.directions.first(), written.directions.last()) else { return Ok(()) };
+    let (Some(first), Some(last)) = (written.directions.first(), written.directions.last()) else {
+        return Ok(());
+    };
     if takes_directions(kind) {
         return Ok(());
     }
@@ -121,17 +155,27 @@ fn has_only_directions(written: &Move) -> Result<(), Diagnostic> {
 fn misfit(option: &str, kind: MoveKind, cure: &str) -> Diagnostic {
     let owners = text::join(kinds_taking(option).iter().map(|kind| quote(kind.name())), "and");
     let help = format!("It is an option of {owners}. {cure} {}", options_in_words(kind));
-    Diagnostic::new(Code::BadOption, format!("`{option}` does not fit `move {}`", kind.name()), help)
+    Diagnostic::new(
+        Code::BadOption,
+        format!("`{option}` does not fit `move {}`", kind.name()),
+        help,
+    )
 }
 
-fn fits(option: &Spanned<MoveOption>, kind: MoveKind, seen: &mut Vec<&'static str>) -> Result<(), Diagnostic> {
+fn fits(
+    option: &Spanned<MoveOption>,
+    kind: MoveKind,
+    seen: &mut Vec<&'static str>,
+) -> Result<(), Diagnostic> {
     let keyword = keyword(&option.value);
     if !kinds_taking(keyword).contains(&kind) {
         let is_region = |keyword: &&str| matches!(*keyword, "in" | "from");
         return Err(match options_of(kind).find(is_region).filter(|_| is_region(&keyword)) {
             Some(right) => {
                 let word = Span::new(option.span.start, option.span.start + keyword.len());
-                misfit(keyword, kind, &format!("Write `{right}` instead.")).at(word).mended_by(right)
+                misfit(keyword, kind, &format!("Write `{right}` instead."))
+                    .at(word)
+                    .mended_by(right)
             }
             None => misfit(keyword, kind, "Take it away, with its comma.").at(option.span),
         });
@@ -145,14 +189,22 @@ fn fits(option: &Spanned<MoveOption>, kind: MoveKind, seen: &mut Vec<&'static st
 }
 
 impl Settings {
-    fn set(&mut self, option: &MoveOption, seat: Colour, scope: &Scope, report: &mut Report) -> Option<()> {
+    fn set(
+        &mut self,
+        option: &MoveOption,
+        seat: Colour,
+        scope: &Scope,
+        report: &mut Report,
+    ) -> Option<()> {
         let (jump, run) = (&mut self.jump, &mut self.run);
         match option {
             MoveOption::From(region) | MoveOption::In(region) => {
                 self.cells = Some(scope.regions.cells(region, report)?)
             }
             MoveOption::Over(name) => {
-                self.over = Some(self.over.unwrap_or_default().union(scope.palette.set(name, seat, report)?));
+                self.over = Some(
+                    self.over.unwrap_or_default().union(scope.palette.set(name, seat, report)?),
+                );
             }
             MoveOption::Chain => jump.chain = true,
             MoveOption::Compulsory => jump.compulsory = true,
@@ -171,7 +223,9 @@ impl Settings {
             }
             MoveOption::FreeBehind => run.free_behind = true,
             MoveOption::Edge(edge) => run.edge = *edge,
-            MoveOption::Keep(name) => run.keep = run.keep.union(scope.palette.set(name, seat, report)?),
+            MoveOption::Keep(name) => {
+                run.keep = run.keep.union(scope.palette.set(name, seat, report)?)
+            }
             MoveOption::NoUndo => run.no_undo = true,
             MoveOption::Distance(travel) => run.travel = *travel,
             MoveOption::Gather => run.gather = true,

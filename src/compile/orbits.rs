@@ -40,7 +40,12 @@ impl<'s> Orbits<'s> {
         Self { grid, places: OnceCell::new(), successors: FxHashMap::default(), copied: Vec::new() }
     }
 
-    pub fn images(&mut self, kind: &ImageKind, areas: &Areas, span: Span) -> Result<Images<'_>, Diagnostic> {
+    pub fn images(
+        &mut self,
+        kind: &ImageKind,
+        areas: &Areas,
+        span: Span,
+    ) -> Result<Images<'_>, Diagnostic> {
         let grid = self.grid;
         image::check_layout(kind, grid, span)?;
         let source = match *kind {
@@ -77,8 +82,8 @@ impl Images<'_> {
         if matches!(self.motion, Motion::Copy { .. }) {
             return Ok(*self.successors[cell.index()].insert(self.first.cell(cell, thing)?));
         }
-        let is_pivot =
-            matches!(self.motion, Motion::Rotate(_)) && distance(self.grid.at(cell), Point::ZERO) <= SAME_POINT / 2.0;
+        let is_pivot = matches!(self.motion, Motion::Rotate(_))
+            && distance(self.grid.at(cell), Point::ZERO) <= SAME_POINT / 2.0;
         let mut orbit = vec![cell];
         for turn in 1..=if is_pivot { 0 } else { self.count } {
             orbit.push(self.first.cell_under(self.motion.affine(self.grid, turn), cell, thing)?);
@@ -92,7 +97,11 @@ impl Images<'_> {
 
     /// Those of some cells whose images need to be made. In a long orbit two are enough: the first
     /// one's images fall on all the others, and the second one's come back to the first.
-    pub fn representatives(&mut self, mut cells: Vec<Cell>, thing: &str) -> Result<Vec<Cell>, Diagnostic> {
+    pub fn representatives(
+        &mut self,
+        mut cells: Vec<Cell>,
+        thing: &str,
+    ) -> Result<Vec<Cell>, Diagnostic> {
         const SHORT_ORBIT: u32 = 8;
         if self.count < SHORT_ORBIT {
             return Ok(cells);

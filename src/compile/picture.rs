@@ -20,7 +20,9 @@ pub(super) fn hides_layout(layout: &Layout, report: &mut Report) -> bool {
     };
     let fits = |rows: &[String]| {
         let lengths: Vec<usize> = rows.iter().map(|row| hash_gaps::places(row)).collect();
-        let agree = |pair: &[usize]| if is_hex { rows_interlock(pair[0], pair[1]) } else { pair[0] == pair[1] };
+        let agree = |pair: &[usize]| {
+            if is_hex { rows_interlock(pair[0], pair[1]) } else { pair[0] == pair[1] }
+        };
         !rows.is_empty() && lengths.windows(2).all(agree)
     };
     hash_gaps::spoil(
@@ -40,30 +42,41 @@ pub(super) fn read<T>(
     report: &mut Report,
     meaning: impl Fn(&Word) -> Result<T, Diagnostic>,
 ) -> Option<Vec<(Cell, T)>> {
-    let head = Span::new(picture.span.start, picture.rows.first().map_or(picture.span.end, |row| row.span.start));
+    let head = Span::new(
+        picture.span.start,
+        picture.rows.first().map_or(picture.span.end, |row| row.span.start),
+    );
     if !grid.tiling().has_rows() {
-        let message = format!("a layout of this kind ({}) has no rows, so it has no pictures", grid.tiling().name());
+        let message = format!(
+            "a layout of this kind ({}) has no rows, so it has no pictures",
+            grid.tiling().name()
+        );
         let help = "Name the cells instead: `start` and `region` take a list like `a1 + b2`, \
                     and `groove` makes marbles roll from one cell to another.";
         report.add(Diagnostic::new(Code::WrongLayout, message, help).at(head));
         return None;
     }
     let ground: Vec<Cell> = grid.ground().collect();
-    let board_rows: Vec<&[Cell]> = ground.chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row).rev().collect();
+    let board_rows: Vec<&[Cell]> =
+        ground.chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row).rev().collect();
     let fits = |rows: &[String]| {
         let rows = rows.iter().map(|row| Word::new(row.clone(), Span::default()));
         let rows: Vec<Word> = rows.filter(|row| !is_blank_row(row)).collect();
         let covers = |(row, cells): (&Word, &&[Cell])| symbols_for(row, cells).is_some();
         rows.len() == board_rows.len() && rows.iter().zip(&board_rows).all(covers)
     };
-    let frame = Frame { symbols: alphabet, gaps: &["-", "."], fillings, counts_gaps: false, fits: &fits };
+    let frame =
+        Frame { symbols: alphabet, gaps: &["-", "."], fillings, counts_gaps: false, fits: &fits };
     if hash_gaps::spoil(picture, &frame, report) {
         return None;
     }
     let rows: Vec<&Word> = picture.rows.iter().filter(|row| !is_blank_row(row)).collect();
     if rows.len() != board_rows.len() {
-        let message =
-            format!("this picture has {}, but the board has {}", counted(rows.len(), "row"), board_rows.len());
+        let message = format!(
+            "this picture has {}, but the board has {}",
+            counted(rows.len(), "row"),
+            board_rows.len()
+        );
         let help = "Write one row of symbols for each row of the board, top row first.";
         let span = rows.get(board_rows.len()).map_or(picture.span, |extra| extra.span);
         report.add(Diagnostic::new(Code::PictureSize, message, help).at(span));
@@ -75,8 +88,14 @@ pub(super) fn read<T>(
         let Some(symbols) = symbols_for(row, cells) else {
             let label = row_label(usize::from(grid.name(cells[0]).row), index);
             let words = split(row, false, usize::MAX).len();
-            let found = counted(if words > 1 { words } else { split(row, true, usize::MAX).len() }, "symbol");
-            let message = format!("{label} has {found}, but the board has {} there", counted(cells.len(), "cell"));
+            let found = counted(
+                if words > 1 { words } else { split(row, true, usize::MAX).len() },
+                "symbol",
+            );
+            let message = format!(
+                "{label} has {found}, but the board has {} there",
+                counted(cells.len(), "cell")
+            );
             let help = "Write one symbol for each cell: `.` leaves a cell as it is, and `-` may mark a gap.";
             report.add(Diagnostic::new(Code::PictureSize, message, help).at(row.span));
             continue;
@@ -109,22 +128,34 @@ pub(super) fn warn_of_holes(picture: &Picture, alike: &[Span], meaning: &str, re
     let written = |start: usize, end: usize| &picture.body.value[start - offset..end - offset];
     let is_round = |span: &Span| matches!(written(span.start, span.end), "o" | "O");
     let is_all_round = alike.iter().all(is_round);
-    let is_hole = |span: &&Span| if is_all_round { written(span.start, span.end) == "o" } else { is_round(span) };
+    let is_hole = |span: &&Span| {
+        if is_all_round { written(span.start, span.end) == "o" } else { is_round(span) }
+    };
     let (holes, pegs): (Vec<Span>, Vec<Span>) = alike.iter().partition(is_hole);
-    let (Some(first), Some(last), Some(peg)) = (holes.first(), holes.last(), pegs.first()) else { return };
+    let (Some(first), Some(last), Some(peg)) = (holes.first(), holes.last(), pegs.first()) else {
+        return;
+    };
     let mut mended = written(first.start, last.end).to_owned();
     for hole in &holes {
         mended.replace_range(hole.start - first.start..hole.end - first.start, ".");
     }
     let peg = text::quote(written(peg.start, peg.end));
-    let message = format!("`{}` is read as {meaning} here, just as {peg} is", written(first.start, first.end));
-    let help = format!("If it stands for an empty cell, write `.` in its place. If not, write {peg} throughout.");
-    report.add(Diagnostic::new(Code::PictureHole, message, help).at(first.to(*last)).mended_by(mended));
+    let message = format!(
+        "`{}` is read as {meaning} here, just as {peg} is",
+        written(first.start, first.end)
+    );
+    let help = format!(
+        "If it stands for an empty cell, write `.` in its place. If not, write {peg} throughout."
+    );
+    report.add(
+        Diagnostic::new(Code::PictureHole, message, help).at(first.to(*last)).mended_by(mended),
+    );
 }
 
 /// Where the symbol of each cell of floor 1 is written, if the picture fits.
 pub(crate) fn picture_symbols(picture: &Picture, grid: &Grid) -> Option<Vec<Span>> {
-    let mut symbols = read(picture, grid, "", &[], &mut Report::default(), |symbol| Ok(symbol.span))?;
+    let mut symbols =
+        read(picture, grid, "", &[], &mut Report::default(), |symbol| Ok(symbol.span))?;
     symbols.sort_unstable();
     Some(symbols.into_iter().map(|(_, span)| span).collect())
 }

@@ -16,7 +16,12 @@ fn rounded(length: f64) -> f64 {
 }
 
 /// The settings, and the grid at its printed size.
-pub(super) fn settings(outline: &Outline, grid: Grid, spans: &mut SourceMap, report: &mut Report) -> (Print, Grid) {
+pub(super) fn settings(
+    outline: &Outline,
+    grid: Grid,
+    spans: &mut SourceMap,
+    report: &mut Report,
+) -> (Print, Grid) {
     report.topic = Topic::Print;
     let (mut paper, mut landscape, mut overlay) = (None, None, None);
     let (mut pitch, mut marble, mut copies) = (None, None, None);
@@ -24,15 +29,20 @@ pub(super) fn settings(outline: &Outline, grid: Grid, spans: &mut SourceMap, rep
         match *option {
             PrintOption::Overlay => once(&mut overlay, (), span, "`overlay`", report),
             PrintOption::Paper(size) => once(&mut paper, size, span, "the paper", report),
-            PrintOption::Landscape(is) => once(&mut landscape, is, span, "the way the paper lies", report),
+            PrintOption::Landscape(is) => {
+                once(&mut landscape, is, span, "the way the paper lies", report)
+            }
             PrintOption::Pitch(length) => once(&mut pitch, length, span, "`pitch`", report),
             PrintOption::Marble(length) => once(&mut marble, length, span, "`marble`", report),
             PrintOption::Copies(count) => once(&mut copies, count, span, "`copies`", report),
         }
     }
     spans.overlay = overlay.map(|overlay| overlay.span);
-    spans.size =
-        marble.or(pitch).map(|size| size.span).or(copies.map(|copies| copies.span)).or(paper.map(|paper| paper.span));
+    spans.size = marble
+        .or(pitch)
+        .map(|size| size.span)
+        .or(copies.map(|copies| copies.span))
+        .or(paper.map(|paper| paper.span));
     let pitch = pitch.and_then(|pitch| report.ok(layout::positive(pitch.value, "pitch")));
     let marble = marble.and_then(|marble| report.ok(layout::positive(marble.value, "marble")));
     let copies = copies.and_then(|copies| report.ok(rules::at_least(1, copies.value, "copies")));

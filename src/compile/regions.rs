@@ -16,7 +16,8 @@ use crate::layout::Layout;
 use crate::syntax::tree::{Area, Region, RegionBody, Sign, Topic, Word};
 use crate::text::{self, fold, quote};
 
-const REGION_WORDS: [&str; 8] = ["edge", "all", "row", "rows", "column", "columns", "floor", "except"];
+const REGION_WORDS: [&str; 8] =
+    ["edge", "all", "row", "rows", "column", "columns", "floor", "except"];
 /// How many bytes of definitions may be searched, in all, for what misspelt names were meant to be.
 const GUESSING_BUDGET: usize = 1 << 21;
 
@@ -33,7 +34,11 @@ pub(super) struct Regions<'s> {
 }
 
 /// Carries out the `remove` statements. Also gives the regions that they use, as read on the uncut layout.
-pub(super) fn cut<'s>(outline: &Outline<'s>, uncut: &'s Layout, report: &mut Report) -> (Layout, Regions<'s>) {
+pub(super) fn cut<'s>(
+    outline: &Outline<'s>,
+    uncut: &'s Layout,
+    report: &mut Report,
+) -> (Layout, Regions<'s>) {
     report.topic = Topic::Layout;
     let mut regions = Regions::undefined(outline, uncut);
     let wanted = outline.removals.iter().flat_map(|region| names_in(region));
@@ -41,7 +46,8 @@ pub(super) fn cut<'s>(outline: &Outline<'s>, uncut: &'s Layout, report: &mut Rep
     let removals = outline.removals.iter().filter_map(|region| regions.cells(region, report));
     let mut layout = uncut.cut(&removals.fold(CellSet::default(), |all, cells| all.union(&cells)));
     if layout.grid.len() == 0 {
-        let fault = Diagnostic::new(Code::BadLayout, "no cell is left after this", "Remove fewer cells.");
+        let fault =
+            Diagnostic::new(Code::BadLayout, "no cell is left after this", "Remove fewer cells.");
         report.add(fault.at(outline.removals.last().map(|region| region.span)));
         layout = uncut.cut(&CellSet::default());
     }
@@ -64,14 +70,25 @@ impl<'s> Regions<'s> {
         Self {
             layout,
             areas: Areas::new(layout),
-            definitions: outline.regions.iter().rev().map(|&(name, body)| (fold(&name.value), (name, body))).collect(),
+            definitions: outline
+                .regions
+                .iter()
+                .rev()
+                .map(|&(name, body)| (fold(&name.value), (name, body)))
+                .collect(),
             named: FxHashMap::default(),
             unnamed: RefCell::default(),
-            guesses_left: (GUESSING_BUDGET / (1 + outline.regions.iter().map(size).sum::<usize>())).into(),
+            guesses_left: (GUESSING_BUDGET / (1 + outline.regions.iter().map(size).sum::<usize>()))
+                .into(),
         }
     }
 
-    pub fn new(outline: &Outline<'s>, layout: &'s Layout, removals: &Regions, report: &mut Report) -> Self {
+    pub fn new(
+        outline: &Outline<'s>,
+        layout: &'s Layout,
+        removals: &Regions,
+        report: &mut Report,
+    ) -> Self {
         // A mistake inside one region must not hide a wrong name elsewhere, as a region that
         // could not be read at all does.
         report.topic = Topic::Text;
@@ -79,26 +96,37 @@ impl<'s> Regions<'s> {
         for (name, _) in &outline.regions {
             let folded = fold(&name.value);
             let like_cell = folded.trim_end_matches(|c: char| c.is_ascii_digit());
-            let is_cell = like_cell.len() < folded.len() && CellName::parse_column(like_cell).is_some();
+            let is_cell =
+                like_cell.len() < folded.len() && CellName::parse_column(like_cell).is_some();
             if is_cell || REGION_WORDS.contains(&folded.as_str()) {
                 let what = if is_cell { "a cell" } else { "a word that regions are written with" };
                 let message = format!("{} would be taken for {what}", quote(&name.value));
                 report.add(
-                    Diagnostic::new(Code::ReservedName, message, "Choose another name, like `castle`.").at(name.span),
+                    Diagnostic::new(
+                        Code::ReservedName,
+                        message,
+                        "Choose another name, like `castle`.",
+                    )
+                    .at(name.span),
                 );
             } else if !seen.insert(folded) {
                 report.add(said_twice(&format!("the region {}", quote(&name.value)), name.span));
             }
         }
         let mut regions = Self::undefined(outline, layout);
-        regions.define(outline.regions.iter().map(|(name, _)| fold(&name.value)).collect(), Some(removals), report);
+        regions.define(
+            outline.regions.iter().map(|(name, _)| fold(&name.value)).collect(),
+            Some(removals),
+            report,
+        );
         regions
     }
 
     /// Works out the wanted regions and those that they use, in any order and without recursion.
     fn define(&mut self, wanted: Vec<String>, removals: Option<&Regions>, report: &mut Report) {
         let mut open = FxHashSet::default();
-        let mut stack: Vec<(String, bool)> = wanted.into_iter().rev().map(|name| (name, false)).collect();
+        let mut stack: Vec<(String, bool)> =
+            wanted.into_iter().rev().map(|name| (name, false)).collect();
         while let Some((name, parts_are_known)) = stack.pop() {
             let Some(&(written, body)) = self.definitions.get(&name) else { continue };
             if parts_are_known {
@@ -118,25 +146,37 @@ impl<'s> Regions<'s> {
         }
     }
 
-    fn body(&self, name: &str, body: &RegionBody, removals: Option<&Regions>, report: &mut Report) -> Option<CellSet> {
-        let uncut = removals.and_then(|removals| Some((removals.named.get(name)?, &removals.layout.grid)));
+    fn body(
+        &self,
+        name: &str,
+        body: &RegionBody,
+        removals: Option<&Regions>,
+        report: &mut Report,
+    ) -> Option<CellSet> {
+        let uncut =
+            removals.and_then(|removals| Some((removals.named.get(name)?, &removals.layout.grid)));
         match (body, uncut) {
             _ if report.is_full() => None,
             (_, Some((None, _))) => None,
-            (RegionBody::Areas(region), _) => self.combine(region, uncut.is_some(), Some(name), report),
-            (RegionBody::Picture(_), Some((Some(cells), grid))) => {
-                Some(cells.iter().filter_map(|cell| self.layout.grid.find(grid.name(cell))).collect())
+            (RegionBody::Areas(region), _) => {
+                self.combine(region, uncut.is_some(), Some(name), report)
             }
+            (RegionBody::Picture(_), Some((Some(cells), grid))) => Some(
+                cells.iter().filter_map(|cell| self.layout.grid.find(grid.name(cell))).collect(),
+            ),
             (RegionBody::Picture(written), None) => {
-                let inside = Filling { symbol: "o", meaning: "a cell inside the region".to_owned() };
-                let marks = picture::read(written, &self.layout.grid, "o.", &[inside], report, |symbol| {
-                    let help = "Write `o` for a cell inside the region, and `.` for one outside.";
-                    match symbol.value.as_str() {
-                        "o" => Ok(Some(symbol.span)),
-                        "." => Ok(None),
-                        _ => Err(picture::unknown_symbol(symbol, help)),
-                    }
-                })?;
+                let inside =
+                    Filling { symbol: "o", meaning: "a cell inside the region".to_owned() };
+                let marks =
+                    picture::read(written, &self.layout.grid, "o.", &[inside], report, |symbol| {
+                        let help =
+                            "Write `o` for a cell inside the region, and `.` for one outside.";
+                        match symbol.value.as_str() {
+                            "o" => Ok(Some(symbol.span)),
+                            "." => Ok(None),
+                            _ => Err(picture::unknown_symbol(symbol, help)),
+                        }
+                    })?;
                 let has_dots = marks.iter().any(|(_, place)| place.is_none());
                 let (cells, places): (Vec<Cell>, Vec<Span>) =
                     marks.into_iter().filter_map(|(cell, place)| Some((cell, place?))).unzip();
@@ -159,14 +199,18 @@ impl<'s> Regions<'s> {
 
     pub fn cells(&self, region: &Region, report: &mut Report) -> Option<CellSet> {
         let mut unnamed = self.unnamed.borrow_mut();
-        let Some(cells) = unnamed.entry(region.span).or_insert_with(|| self.combine(region, false, None, report))
+        let Some(cells) =
+            unnamed.entry(region.span).or_insert_with(|| self.combine(region, false, None, report))
         else {
             report.give_up();
             return None;
         };
         if cells.is_empty() {
             let help = "`+` joins and `except` subtracts, from left to right. Check that something is left.";
-            report.add(Diagnostic::new(Code::EmptyRegion, "this region has no cells", help).at(region.span));
+            report.add(
+                Diagnostic::new(Code::EmptyRegion, "this region has no cells", help)
+                    .at(region.span),
+            );
         }
         Some(cells.clone())
     }
@@ -188,7 +232,10 @@ impl<'s> Regions<'s> {
         let parts = region.value.iter().map(|(sign, area)| {
             let cells = match &area.value {
                 Area::Named(name) => self.lookup(name, area.span, owner, report)?,
-                Area::Cell(name) if (may_name_gaps || *sign == Sign::Except) && self.layout.gaps.contains(name) => {
+                Area::Cell(name)
+                    if (may_name_gaps || *sign == Sign::Except)
+                        && self.layout.gaps.contains(name) =>
+                {
                     CellSet::default()
                 }
                 _ => report.attempt(|| self.areas.area(area))?,
@@ -203,7 +250,13 @@ impl<'s> Regions<'s> {
         all_of(parts).map(|_| sum)
     }
 
-    fn lookup(&self, name: &str, span: Span, owner: Option<&str>, report: &mut Report) -> Option<CellSet> {
+    fn lookup(
+        &self,
+        name: &str,
+        span: Span,
+        owner: Option<&str>,
+        report: &mut Report,
+    ) -> Option<CellSet> {
         let known = self.named.get(&fold(name));
         if let Some(Some(cells)) = known {
             return Some(cells.clone());
@@ -212,18 +265,24 @@ impl<'s> Regions<'s> {
             return None;
         }
         let cell = self.layout.grid.name(Cell::new(0));
-        let help = format!("Name a region first, like `region {} = {cell}`.", text::shorten(name, 40));
-        let fault = Diagnostic::new(Code::UnknownName, format!("there is no region called {}", quote(name)), help);
+        let help =
+            format!("Name a region first, like `region {} = {cell}`.", text::shorten(name, 40));
+        let fault = Diagnostic::new(
+            Code::UnknownName,
+            format!("there is no region called {}", quote(name)),
+            help,
+        );
         report.add(fault.at(span).suggesting(self.guess(&fold(name), owner)));
         None
     }
 
     fn guess(&self, name: &str, owner: Option<&str>) -> Option<String> {
         self.guesses_left.set(self.guesses_left.get().checked_sub(1)?);
-        let mut names: Vec<&str> = self.definitions.keys().map(String::as_str).chain(["edge", "all"]).collect();
+        let mut names: Vec<&str> =
+            self.definitions.keys().map(String::as_str).chain(["edge", "all"]).collect();
         names.sort_unstable();
-        let nearest =
-            text::nearest(name, names).filter(|&nearest| !owner.is_some_and(|owner| self.uses(nearest, owner)));
+        let nearest = text::nearest(name, names)
+            .filter(|&nearest| !owner.is_some_and(|owner| self.uses(nearest, owner)));
         nearest.map(str::to_owned).or_else(|| match name {
             "border" | "rim" | "outside" => Some("edge".to_owned()),
             "everywhere" | "anywhere" | "board" => Some("all".to_owned()),

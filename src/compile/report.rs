@@ -56,7 +56,10 @@ impl Default for Report {
 
 fn holds_on_any_layout(code: Code) -> bool {
     use Code::{BadOption, BadValue, RegionLoop, ReservedName, SaidTwice, TooLarge, UnknownName};
-    matches!(code, UnknownName | SaidTwice | ReservedName | BadOption | BadValue | RegionLoop | TooLarge)
+    matches!(
+        code,
+        UnknownName | SaidTwice | ReservedName | BadOption | BadValue | RegionLoop | TooLarge
+    )
 }
 
 impl Report {
@@ -72,7 +75,11 @@ impl Report {
         if diagnostic.is_error() {
             self.errors += 1 + diagnostic.cells().len() / CELLS_PER_ERROR;
         }
-        self.diagnostics.push(if self.is_full() { diagnostic.as_one_too_many() } else { diagnostic });
+        self.diagnostics.push(if self.is_full() {
+            diagnostic.as_one_too_many()
+        } else {
+            diagnostic
+        });
     }
 
     /// Whether there are so many errors that nothing more is compiled.

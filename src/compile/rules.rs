@@ -4,7 +4,9 @@ use super::colours::Palette;
 use super::outline::{Outline, said_twice};
 use super::report::{Report, all_of};
 use super::{PlayerSpans, Scope, SourceMap, directions, moves};
-use crate::board::{Claim, Colour, Colours, Condition, MoveRule, Player, Score, Setup, TakeBack, Tiling};
+use crate::board::{
+    Claim, Colour, Colours, Condition, MoveRule, Player, Score, Setup, TakeBack, Tiling,
+};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::syntax::tree::{self, Number, Rule, Spanned, Topic, Word};
 
@@ -20,8 +22,14 @@ pub(super) fn rising(least: Number, most: Number) -> Result<(u32, u32), Diagnost
     if least.value <= most.value {
         return Ok((least.value, most.value));
     }
-    let fault = Diagnostic::new(Code::BadValue, "these numbers run backwards", "The smaller one comes first.");
-    Err(fault.at(least.span.to(most.span)).suggesting(Some(format!("{} to {}", most.value, least.value))))
+    let fault = Diagnostic::new(
+        Code::BadValue,
+        "these numbers run backwards",
+        "The smaller one comes first.",
+    );
+    Err(fault
+        .at(least.span.to(most.span))
+        .suggesting(Some(format!("{} to {}", most.value, least.value))))
 }
 
 /// The players, and whether whoever sets the last setup marble starts.
@@ -57,7 +65,8 @@ pub(super) fn players(
     let mut last_starts = false;
     let mut players = Vec::new();
     for (seat, spans) in (0..).map(Colour::new).zip(&mut spans.players) {
-        let mut builder = Builder { scope, seat, player: Player::default(), spans, last_starts: false };
+        let mut builder =
+            Builder { scope, seat, player: Player::default(), spans, last_starts: false };
         builder.add_all(outline.rules.iter().copied(), report);
         builder.add_all(block_rules(Some(seat)), report);
         last_starts |= builder.last_starts;
@@ -66,14 +75,23 @@ pub(super) fn players(
             player.moves.push(MoveRule::Roll { from: grid.all() });
         }
         if !has_ending {
-            player.wins.push(vec![Condition::Line { length: 4, exactly: false, along: grid.tiling().any() }]);
+            player.wins.push(vec![Condition::Line {
+                length: 4,
+                exactly: false,
+                along: grid.tiling().any(),
+            }]);
         }
         players.push(player);
     }
     // The rules of a misspelt player are still worth checking.
     let mut spans = PlayerSpans::NONE;
-    let mut stranger =
-        Builder { scope, seat: Colour::new(0), player: Player::default(), spans: &mut spans, last_starts };
+    let mut stranger = Builder {
+        scope,
+        seat: Colour::new(0),
+        player: Player::default(),
+        spans: &mut spans,
+        last_starts,
+    };
     for rule in block_rules(None) {
         stranger.add(rule, report);
     }
@@ -109,13 +127,22 @@ impl Builder<'_> {
         }
     }
 
-    fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, report: &mut Report) -> Option<()> {
+    fn add(
+        &mut self,
+        Spanned { value: rule, span }: Spanned<&Rule>,
+        report: &mut Report,
+    ) -> Option<()> {
         let regions = &self.scope.regions;
         match rule {
             _ if report.is_full() => return None,
-            Rule::Supply(count) => (self.player.supply, self.spans.supply) = (Some(count.value), Some(span)),
+            Rule::Supply(count) => {
+                (self.player.supply, self.spans.supply) = (Some(count.value), Some(span))
+            }
             Rule::Setup { count, region, last_starts } => {
-                self.player.setup = Some(Setup { count: count.value, cells: regions.or_all(region.as_ref(), report)? });
+                self.player.setup = Some(Setup {
+                    count: count.value,
+                    cells: regions.or_all(region.as_ref(), report)?,
+                });
                 (self.spans.setup, self.last_starts) = (Some(span), *last_starts);
             }
             Rule::Move(written) => {
@@ -130,7 +157,9 @@ impl Builder<'_> {
                 self.spans.take_backs.push(span);
             }
             Rule::Goal { wins, conditions } => {
-                let goal = all_of(conditions.iter().map(|condition| self.condition(&condition.value, report)))?;
+                let goal = all_of(
+                    conditions.iter().map(|condition| self.condition(&condition.value, report)),
+                )?;
                 let (goals, spans) = match wins {
                     true => (&mut self.player.wins, &mut self.spans.wins),
                     false => (&mut self.player.losses, &mut self.spans.losses),
@@ -139,8 +168,10 @@ impl Builder<'_> {
                 spans.push(conditions.iter().map(|condition| condition.span).collect());
             }
             Rule::Score { furthest, region } => {
-                self.player.score =
-                    Some(Score { furthest: *furthest, cells: regions.or_all(region.as_ref(), report)? });
+                self.player.score = Some(Score {
+                    furthest: *furthest,
+                    cells: regions.or_all(region.as_ref(), report)?,
+                });
                 self.spans.score = Some(span);
             }
             Rule::Broken => report.give_up(),
@@ -153,14 +184,20 @@ impl Builder<'_> {
             return Ok(());
         }
         let help = "Use `layout square`, or take this rule away.";
-        Err(Diagnostic::new(Code::WrongLayout, "only a square layout has squares of four marbles", help).at(span))
+        Err(Diagnostic::new(
+            Code::WrongLayout,
+            "only a square layout has squares of four marbles",
+            help,
+        )
+        .at(span))
     }
 
     fn condition(&self, written: &tree::Condition, report: &mut Report) -> Option<Condition> {
         use tree::Condition as Written;
         let Scope { regions, palette, .. } = self.scope;
-        let mut colours =
-            |name: Option<&Word>, default| name.map_or(Some(default), |name| palette.set(name, self.seat, report));
+        let mut colours = |name: Option<&Word>, default| {
+            name.map_or(Some(default), |name| palette.set(name, self.seat, report))
+        };
         Some(match written {
             Written::Line { length, exactly, along } => {
                 let tiling = self.scope.grid().tiling();
@@ -171,24 +208,32 @@ impl Builder<'_> {
             Written::Fill(region) => Condition::Fill(regions.cells(region, report)?),
             Written::Reach(region) => Condition::Reach(regions.cells(region, report)?),
             Written::Surround(name) => Condition::Surround(colours(Some(name), Colours::NONE)?),
-            Written::Taken { count, colour } => {
-                Condition::Taken { count: count.value, colours: colours(colour.as_ref(), palette.prey(self.seat))? }
-            }
-            Written::Fewer { count, colour } => {
-                Condition::Fewer { count: count.value, colours: colours(colour.as_ref(), Colours::only(self.seat))? }
-            }
+            Written::Taken { count, colour } => Condition::Taken {
+                count: count.value,
+                colours: colours(colour.as_ref(), palette.prey(self.seat))?,
+            },
+            Written::Fewer { count, colour } => Condition::Fewer {
+                count: count.value,
+                colours: colours(colour.as_ref(), Colours::only(self.seat))?,
+            },
             Written::Beyond { side, colour } => {
                 Condition::Beyond { side: *side, colours: colours(Some(colour), Colours::NONE)? }
             }
-            Written::Left { count, region } => {
-                Condition::Left { count: count.value, cells: regions.or_all(region.as_ref(), report)? }
-            }
+            Written::Left { count, region } => Condition::Left {
+                count: count.value,
+                cells: regions.or_all(region.as_ref(), report)?,
+            },
             Written::Stuck => Condition::Stuck,
         })
     }
 }
 
-pub(super) fn claims(outline: &Outline, palette: &Palette, spans: &mut SourceMap, report: &mut Report) -> Vec<Claim> {
+pub(super) fn claims(
+    outline: &Outline,
+    palette: &Palette,
+    spans: &mut SourceMap,
+    report: &mut Report,
+) -> Vec<Claim> {
     report.topic = Topic::Text;
     let mut claims = Vec::new();
     for &Spanned { value: written, span } in &outline.claims {
@@ -201,9 +246,14 @@ pub(super) fn claims(outline: &Outline, palette: &Palette, spans: &mut SourceMap
             tree::Claim::Unsolvable if palette.players == 1 => Some(Claim::Unsolvable),
             tree::Claim::Solvable | tree::Claim::Unsolvable => {
                 let name = crate::text::shorten(&palette.colours[0].name, 40);
-                let help = format!("For a game write `claim {name} wins`, `claim {name} can win` or `claim draw`.");
-                let fault =
-                    Diagnostic::new(Code::BadOption, "only a puzzle, for one player, is solvable or unsolvable", help);
+                let help = format!(
+                    "For a game write `claim {name} wins`, `claim {name} can win` or `claim draw`."
+                );
+                let fault = Diagnostic::new(
+                    Code::BadOption,
+                    "only a puzzle, for one player, is solvable or unsolvable",
+                    help,
+                );
                 report.add_unless(Topic::Colours, fault.at(span));
                 None
             }

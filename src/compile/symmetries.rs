@@ -25,10 +25,13 @@ impl FromStr for Symmetry {
         match word {
             "left-right" => Ok(Self::LeftRight),
             "top-bottom" => Ok(Self::TopBottom),
-            _ => match word.parse() {
-                Ok(ways @ 2..) => Ok(Self::Ways(ways)),
-                _ => Err("write left-right, top-bottom, or how many ways to rotate, like 4".to_owned()),
-            },
+            _ => {
+                match word.parse() {
+                    Ok(ways @ 2..) => Ok(Self::Ways(ways)),
+                    _ => Err("write left-right, top-bottom, or how many ways to rotate, like 4"
+                        .to_owned()),
+                }
+            }
         }
     }
 }
@@ -53,10 +56,15 @@ impl<'s> Symmetries<'s> {
             let kind = match *symmetry {
                 Symmetry::LeftRight => ImageKind::LeftRight,
                 Symmetry::TopBottom => ImageKind::TopBottom,
-                Symmetry::Ways(ways) => ImageKind::Rotate(Spanned::new(ways.into(), Span::default())),
+                Symmetry::Ways(ways) => {
+                    ImageKind::Rotate(Spanned::new(ways.into(), Span::default()))
+                }
             };
             let motion = Motion::new(&kind)?;
-            transforms.extend((1..=motion.images()).map(|image| Transform::new(grid, places.clone(), motion, image)));
+            transforms.extend(
+                (1..=motion.images())
+                    .map(|image| Transform::new(grid, places.clone(), motion, image)),
+            );
         }
         Ok(Self(transforms))
     }
@@ -67,11 +75,19 @@ impl<'s> Symmetries<'s> {
     }
 
     /// A thing, and then its images, their images and so on. Any that fall off the board are left out.
-    pub fn orbit<T: Clone + Eq + Hash>(&self, first: T, image: impl Fn(&Transform, &T) -> Option<T>) -> Vec<T> {
-        let (mut seen, mut orbit, mut done) = (FxHashSet::from_iter([first.clone()]), vec![first], 0);
+    pub fn orbit<T: Clone + Eq + Hash>(
+        &self,
+        first: T,
+        image: impl Fn(&Transform, &T) -> Option<T>,
+    ) -> Vec<T> {
+        let (mut seen, mut orbit, mut done) =
+            (FxHashSet::from_iter([first.clone()]), vec![first], 0);
         while let Some(thing) = orbit.get(done).cloned() {
             orbit.extend(
-                self.0.iter().filter_map(|transform| image(transform, &thing)).filter(|new| seen.insert(new.clone())),
+                self.0
+                    .iter()
+                    .filter_map(|transform| image(transform, &thing))
+                    .filter(|new| seen.insert(new.clone())),
             );
             done += 1;
         }

@@ -52,8 +52,12 @@ impl Caption {
         let count = |to: Spot| played.motions.iter().filter(|motion| motion.to == to).count();
         let taken = count(Spot::Taken);
         match (played.kind, played.name.form) {
-            (MoveKind::Place | MoveKind::Lift, _) if count(Spot::Hand) > 0 => Self::TakeBack(count(Spot::Hand)),
-            (MoveKind::Place, _) if board.grid().name(played.name.first()).floor > 1 => Self::PlaceUpstairs,
+            (MoveKind::Place | MoveKind::Lift, _) if count(Spot::Hand) > 0 => {
+                Self::TakeBack(count(Spot::Hand))
+            }
+            (MoveKind::Place, _) if board.grid().name(played.name.first()).floor > 1 => {
+                Self::PlaceUpstairs
+            }
             (MoveKind::Roll | MoveKind::Place, _) => Self::Place,
             (MoveKind::Lift, _) => Self::Lift,
             (MoveKind::Step, _) => Self::Step,
@@ -63,7 +67,10 @@ impl Caption {
             (MoveKind::Turn, NameForm::Turn(steps)) => Self::Turn(steps.into()),
             _ if taken > 0 => {
                 let dropped = played.motions.iter().filter(|motion| motion.to == Spot::Taken);
-                Self::Drop { count: taken, whose: Whose::of(board, mover, dropped.map(|it| it.colour).collect()) }
+                Self::Drop {
+                    count: taken,
+                    whose: Whose::of(board, mover, dropped.map(|it| it.colour).collect()),
+                }
             }
             (_, NameForm::Run(_, cells)) => Self::run(board, mover, played, cells.into()),
             _ => Self::Insert { shoved: played.motions.len() - 1 },
@@ -78,7 +85,8 @@ impl Caption {
         let in_front: Colours = colours().skip(own).collect();
         if own == all {
             Self::Advance { own, cells }
-        } else if played.kind == MoveKind::Push && !in_front.contains(mover) && in_front.len() == 1 {
+        } else if played.kind == MoveKind::Push && !in_front.contains(mover) && in_front.len() == 1
+        {
             Self::Shove { own, others: all - own, whose: Whose::of(board, mover, in_front), cells }
         } else {
             Self::Shift { own, all, cells }

@@ -194,7 +194,11 @@ impl Clause {
         matches!(
             self,
             Self::End(
-                End::Win(_) | End::Lose(_) | End::ScoresDecide { .. } | End::CountScore(_) | End::DepthScore { .. }
+                End::Win(_)
+                    | End::Lose(_)
+                    | End::ScoresDecide { .. }
+                    | End::CountScore(_)
+                    | End::DepthScore { .. }
             )
         )
     }
@@ -243,10 +247,16 @@ impl Whose {
             return if colours.len() == 1 { Self::Unsaid } else { Self::Any };
         }
         let rivals = board.enemies(seat);
-        let enemies = colours.is_empty() || (!rivals.is_empty() && rivals.difference(colours).is_empty());
-        let named: Vec<Colour> = colours.without(seat).iter().filter(|&it| !(enemies && rivals.contains(it))).collect();
+        let enemies =
+            colours.is_empty() || (!rivals.is_empty() && rivals.difference(colours).is_empty());
+        let named: Vec<Colour> =
+            colours.without(seat).iter().filter(|&it| !(enemies && rivals.contains(it))).collect();
         match named[..] {
-            [only] if colours.len() == 1 && !rivals.contains(only) && board.start_count(only) == 1 => Self::The(only),
+            [only]
+                if colours.len() == 1 && !rivals.contains(only) && board.start_count(only) == 1 =>
+            {
+                Self::The(only)
+            }
             _ => Self::Some { own: colours.contains(seat), enemies, named },
         }
     }
@@ -273,8 +283,14 @@ impl Course {
         } else if directions == tiling.diagonal() {
             Self::Diagonal
         } else if directions == directions.both_ways() {
-            let straight_first = [Direction::East, Direction::North, Direction::Northeast, Direction::Southeast];
-            Self::Lines(straight_first.into_iter().filter(|&line| directions.contains(Some(line))).collect())
+            let straight_first =
+                [Direction::East, Direction::North, Direction::Northeast, Direction::Southeast];
+            Self::Lines(
+                straight_first
+                    .into_iter()
+                    .filter(|&line| directions.contains(Some(line)))
+                    .collect(),
+            )
         } else {
             Self::Ways(directions.iter().flatten().collect())
         }

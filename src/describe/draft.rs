@@ -20,7 +20,11 @@ impl Draft {
     }
 
     /// Adds each player's clauses: first those that all share, then the rest under their names.
-    pub fn say_to_each<C: Into<Clause>>(&mut self, board: &Board, clauses: impl Fn(Colour) -> Vec<C>) {
+    pub fn say_to_each<C: Into<Clause>>(
+        &mut self,
+        board: &Board,
+        clauses: impl Fn(Colour) -> Vec<C>,
+    ) {
         let of_seat = |seat| clauses(seat).into_iter().map(Into::into).collect();
         for (player, clause) in shared(board, of_seat) {
             self.say_to(player, clause);
@@ -28,8 +32,14 @@ impl Draft {
     }
 
     /// Like [`Self::say_to_each`], for whole paragraphs.
-    pub fn add_paragraphs(&mut self, board: &Board, paragraphs: impl Fn(Colour) -> Vec<Vec<Clause>>) {
-        self.paragraphs.extend(shared(board, paragraphs).into_iter().filter(|(_, clauses)| !clauses.is_empty()));
+    pub fn add_paragraphs(
+        &mut self,
+        board: &Board,
+        paragraphs: impl Fn(Colour) -> Vec<Vec<Clause>>,
+    ) {
+        self.paragraphs.extend(
+            shared(board, paragraphs).into_iter().filter(|(_, clauses)| !clauses.is_empty()),
+        );
         self.end_paragraph();
     }
 

@@ -12,7 +12,8 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
     let mut draft = Draft::default();
     // A rule on skipping that is not everybody's goes with the goals, under the player's name.
     let skip = |seat| skipping(board, outlook, seat);
-    let common_skip = skip(Colour::new(0)).filter(|first| board.seats().all(|seat| skip(seat).as_ref() == Some(first)));
+    let common_skip = skip(Colour::new(0))
+        .filter(|first| board.seats().all(|seat| skip(seat).as_ref() == Some(first)));
     let mut goals = goals(board);
     for seat in board.seats().filter(|_| common_skip.is_none()) {
         goals[seat.index()].extend(skip(seat));
@@ -34,7 +35,8 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         draft.say(clause);
     }
     let halt = halt(outlook.allows(Event::NoMoves), outlook.allows(Event::Repetition));
-    let is_scored = halt.is_some() && board.design().players.iter().any(|player| player.score.is_some());
+    let is_scored =
+        halt.is_some() && board.design().players.iter().any(|player| player.score.is_some());
     match halt {
         Some(halt) if is_scored => scoring(board, outlook, halt, &mut draft),
         Some(halt) => draft.say(End::Draw(halt)),
@@ -51,10 +53,14 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
 fn at_gaps(board: &Board, draft: &mut Draft) {
     let gaps = Gaps::of(board);
     let conditions = || board.design().players.iter().flat_map(Player::conditions);
-    if conditions().any(|it| matches!(it, Condition::Line { along, .. } if gaps.lie_in(along.both_ways()))) {
+    if conditions()
+        .any(|it| matches!(it, Condition::Line { along, .. } if gaps.lie_in(along.both_ways())))
+    {
         draft.say(End::GapBreaksLine);
     }
-    if conditions().any(|it| matches!(it, Condition::Surround(_))) && gaps.lie_in(board.grid().tiling().orthogonal()) {
+    if conditions().any(|it| matches!(it, Condition::Surround(_)))
+        && gaps.lie_in(board.grid().tiling().orthogonal())
+    {
         draft.say(End::GapShelters);
     }
 }
@@ -76,20 +82,26 @@ fn move_limit(board: &Board, outlook: &Outlook) -> Option<u32> {
 /// all the same: `check` warns of it, and a puzzle may be set for having no solution.
 fn goals(board: &Board) -> Vec<Vec<End>> {
     let of_seat = |seat: Colour| {
-        let Player { wins, losses, supply: _, setup: _, moves: _, take_backs: _, score: _ } = board.player(seat);
-        let feats = |goal: &Goal| goal.iter().map(|condition| feat(board, seat, condition)).collect();
+        let Player { wins, losses, supply: _, setup: _, moves: _, take_backs: _, score: _ } =
+            board.player(seat);
+        let feats =
+            |goal: &Goal| goal.iter().map(|condition| feat(board, seat, condition)).collect();
         let wins = wins.iter().map(feats).map(End::Win).zip(outlook::may_be_met(board, seat, wins));
-        let losses = losses.iter().map(feats).map(End::Lose).zip(outlook::may_be_met(board, seat, losses));
+        let losses =
+            losses.iter().map(feats).map(End::Lose).zip(outlook::may_be_met(board, seat, losses));
         wins.chain(losses).collect::<Vec<(End, bool)>>()
     };
     let all: Vec<_> = board.seats().map(of_seat).collect();
-    let open: FxHashSet<&End> = all.iter().flatten().filter(|(_, is_open)| *is_open).map(|(goal, _)| goal).collect();
+    let open: FxHashSet<&End> =
+        all.iter().flatten().filter(|(_, is_open)| *is_open).map(|(goal, _)| goal).collect();
     let is_told = |(goal, is_open): &&(End, bool)| {
         // That a puzzle fails without a move is said by `failing`.
         let is_said_later = board.is_puzzle() && *goal == End::Lose(vec![Feat::Stuck]);
         (*is_open || !open.contains(goal)) && !is_said_later
     };
-    all.iter().map(|own| own.iter().filter(is_told).map(|(goal, _)| goal.clone()).collect()).collect()
+    all.iter()
+        .map(|own| own.iter().filter(is_told).map(|(goal, _)| goal.clone()).collect())
+        .collect()
 }
 
 fn feat(board: &Board, seat: Colour, condition: &Condition) -> Feat {
@@ -99,12 +111,15 @@ fn feat(board: &Board, seat: Colour, condition: &Condition) -> Feat {
             Feat::Line { length, exactly, along: Course::of(board, along.both_ways()) }
         }
         Condition::Fill(ref cells) if cells.len() != 1 => Feat::Fill(Area::of(board, cells)),
-        Condition::Fill(ref cells) | Condition::Reach(ref cells) => Feat::Reach(Area::of(board, cells)),
+        Condition::Fill(ref cells) | Condition::Reach(ref cells) => {
+            Feat::Reach(Area::of(board, cells))
+        }
         Condition::Surround(colours) => Feat::Surround(whose(colours)),
         Condition::Taken { count, colours } => Feat::Taken { count, whose: whose(colours) },
         Condition::Fewer { count, colours } => {
             let has_hand = |player: &Player| player.supply.is_some() || player.uses_hand();
-            let counts_hands = board.seats().any(|owner| colours.contains(owner) && has_hand(board.player(owner)));
+            let counts_hands =
+                board.seats().any(|owner| colours.contains(owner) && has_hand(board.player(owner)));
             Feat::Fewer { count, whose: whose(colours), counts_hands }
         }
         Condition::Beyond { side, colours } => Feat::Beyond { side, whose: whose(colours) },
@@ -115,26 +130,33 @@ fn feat(board: &Board, seat: Colour, condition: &Condition) -> Feat {
 
 /// Which goal counts, wherever one move can meet two.
 fn precedence(board: &Board, outlook: &Outlook) -> Vec<End> {
-    let pairs = || board.seats().flat_map(|mover| board.enemies(mover).iter().map(move |seat| (mover, seat)));
+    let pairs = || {
+        board.seats().flat_map(|mover| board.enemies(mover).iter().map(move |seat| (mover, seat)))
+    };
     let wins = |mover, seat| outlook.allows(Event::Wins { mover, seat });
     let loses = |mover, seat| outlook.allows(Event::Loses { mover, seat });
     let wins_stuck = |seat| board.player(seat).wins.iter().any(needs_stuck);
     let loses_stuck = |seat| board.player(seat).losses.iter().any(needs_stuck);
     let overrules_stuck = |(mover, next)| {
         let favours_next = wins(mover, next) || loses(mover, mover);
-        let harms_next = loses(mover, next) || board.enemies(next).iter().any(|other| wins(mover, other));
+        let harms_next =
+            loses(mover, next) || board.enemies(next).iter().any(|other| wins(mover, other));
         (loses_stuck(next) && favours_next) || (wins_stuck(next) && harms_next)
     };
     let solver = Colour::new(0);
     let puzzle_fails_first = board.is_puzzle() && wins_stuck(solver) && loses(solver, solver);
     // A puzzle's plain `lose when stuck` is told as running out of moves without winning.
     let is_told = |goal: &Goal| needs_stuck(goal) && !(board.is_puzzle() && goal.len() == 1);
-    let has_both_stuck_goals = |seat| wins_stuck(seat) && board.player(seat).losses.iter().any(is_told);
+    let has_both_stuck_goals =
+        |seat| wins_stuck(seat) && board.player(seat).losses.iter().any(is_told);
     let clauses = [
         (pairs().any(|(mover, seat)| wins(mover, seat)), End::WinByAnothersMove),
         (outlook.allows(Event::MoverAndOtherWin), End::MoverWinsFirst),
         (outlook.allows(Event::OthersWin), End::NextInTurnWins),
-        (outlook.allows(Event::WinAndLoss) || board.seats().any(has_both_stuck_goals), End::WinBeatsLoss),
+        (
+            outlook.allows(Event::WinAndLoss) || board.seats().any(has_both_stuck_goals),
+            End::WinBeatsLoss,
+        ),
         (outlook.allows(Event::AllLose), End::MoverLosesFirst),
         (puzzle_fails_first || pairs().any(overrules_stuck), End::GoalBeforeStuck),
     ];
@@ -143,7 +165,9 @@ fn precedence(board: &Board, outlook: &Outlook) -> Vec<End> {
 
 fn failing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     let loses_when_stuck = board.player(Colour::new(0)).losses.contains(&vec![Condition::Stuck]);
-    if let Some(halt) = halt(loses_when_stuck || outlook.allows(Event::NoMoves), outlook.allows(Event::Repetition)) {
+    if let Some(halt) =
+        halt(loses_when_stuck || outlook.allows(Event::NoMoves), outlook.allows(Event::Repetition))
+    {
         draft.say(End::PuzzleFails(halt));
     }
     if let Some(moves) = move_limit(board, outlook) {
@@ -154,7 +178,8 @@ fn failing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
 /// If anybody can be skipped, all are told for whom that is the rule.
 fn skipping(board: &Board, outlook: &Outlook, seat: Colour) -> Option<End> {
     let player = board.player(seat);
-    if ends_when_stuck(player) || !board.seats().any(|anybody| outlook.allows(Event::Skip(anybody))) {
+    if ends_when_stuck(player) || !board.seats().any(|anybody| outlook.allows(Event::Skip(anybody)))
+    {
         return None;
     }
     Some(End::Skip { unless_it_decides: player.wins.iter().chain(&player.losses).any(needs_stuck) })
@@ -169,9 +194,11 @@ fn scoring(board: &Board, outlook: &Outlook, halt: Halt, draft: &mut Draft) {
         vec![match &board.player(seat).score {
             None => End::NoScore,
             Some(Score { furthest: None, cells }) => End::CountScore(Area::of(board, cells)),
-            Some(Score { furthest: Some(side), cells }) => {
-                End::DepthScore { side: *side, area: Area::of(board, cells), by_rows: has_rows_toward(board, *side) }
-            }
+            Some(Score { furthest: Some(side), cells }) => End::DepthScore {
+                side: *side,
+                area: Area::of(board, cells),
+                by_rows: has_rows_toward(board, *side),
+            },
         }]
     });
 }

@@ -18,7 +18,12 @@ pub(super) struct Gaps(Vec<(Cell, Direction)>);
 impl Gaps {
     pub fn of(board: &Board) -> Self {
         let ways = board.grid().tiling().any().iter().flatten().filter(|_| has_rim(board));
-        Self(ways.flat_map(|way| cells_before_gaps(board, way).into_iter().map(move |cell| (cell, way))).collect())
+        Self(
+            ways.flat_map(|way| {
+                cells_before_gaps(board, way).into_iter().map(move |cell| (cell, way))
+            })
+            .collect(),
+        )
     }
 
     /// The cells from which one of these directions leads into a gap.
@@ -36,7 +41,9 @@ fn cells_before_gaps(board: &Board, way: Direction) -> Vec<Cell> {
     let ahead = unit(grid.tiling().angle(way));
     let along = |cell: &Cell| grid.at(*cell).to_vec2().dot(ahead);
     let across = |cell: &Cell| grid.at(*cell).to_vec2().cross(ahead);
-    let is_last = |cell: &Cell| grid.links(*cell).iter().any(|link| link.heading == Some(way) && link.next.is_none());
+    let is_last = |cell: &Cell| {
+        grid.links(*cell).iter().any(|link| link.heading == Some(way) && link.next.is_none())
+    };
     let mut ends: Vec<Cell> = grid.ground().filter(is_last).collect();
     ends.sort_by(|a, b| across(a).total_cmp(&across(b)));
     // A strip of triangles zigzags by half a pitch, and no two parallel lines lie closer than 0.7.
@@ -75,13 +82,15 @@ pub(super) fn unclear_routes(board: &Board) -> Vec<Route> {
     }
     let merging = merging_lines(grid);
     let is_unclear = |line: &Line| line.closed || bends(grid, line) || passes_a_cell(board, line);
-    let unclear = grid.lines().iter().zip(merging).filter(|(line, merges)| *merges || is_unclear(line));
+    let unclear =
+        grid.lines().iter().zip(merging).filter(|(line, merges)| *merges || is_unclear(line));
     let names = |line: &Line| line.cells.iter().map(|&cell| grid.name(cell)).collect();
     unclear.map(|(line, _)| Route { cells: names(line), is_loop: line.closed }).collect()
 }
 
 fn bends(grid: &Grid, line: &Line) -> bool {
-    let ways: Vec<Vec2> = line.steps().map(|(from, to)| unit(angle_of(grid.at(to) - grid.at(from)))).collect();
+    let ways: Vec<Vec2> =
+        line.steps().map(|(from, to)| unit(angle_of(grid.at(to) - grid.at(from)))).collect();
     ways.iter().any(|way| way.dot(ways[0]) < libm::cos(SLIGHT))
 }
 
@@ -101,11 +110,17 @@ fn merging_lines(grid: &Grid) -> Vec<bool> {
     let mut merges = vec![false; grid.lines().len()];
     for cell in grid.cells() {
         let slope = |next: Cell| angle_of(grid.at(next) - grid.at(cell)).rem_euclid(PI);
-        let mut slopes: Vec<(f64, usize)> =
-            grid.links(cell).iter().filter_map(|link| Some((slope(link.next?), link.line as usize))).collect();
+        let mut slopes: Vec<(f64, usize)> = grid
+            .links(cell)
+            .iter()
+            .filter_map(|link| Some((slope(link.next?), link.line as usize)))
+            .collect();
         slopes.sort_by(|a, b| a.0.total_cmp(&b.0));
         slopes.extend(slopes.first().map(|&(slope, line)| (slope + PI, line)));
-        for pair in slopes.windows(2).filter(|pair| pair[0].1 != pair[1].1 && pair[1].0 - pair[0].0 < SLIGHT) {
+        for pair in slopes
+            .windows(2)
+            .filter(|pair| pair[0].1 != pair[1].1 && pair[1].0 - pair[0].0 < SLIGHT)
+        {
             merges[pair[0].1] = true;
             merges[pair[1].1] = true;
         }

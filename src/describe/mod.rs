@@ -123,14 +123,20 @@ fn worded(board: &Board, words: &dyn Wording, outlook: &Outlook) -> Vec<Section>
     let labels = words.labels();
     let section = |heading, draft: Draft| {
         let paragraph = |(player, clauses): (Option<Colour>, Vec<Clause>)| {
-            let sentences: Vec<String> = clauses.iter().map(|clause| words.sentence(clause)).collect();
+            let sentences: Vec<String> =
+                clauses.iter().map(|clause| words.sentence(clause)).collect();
             Paragraph { player, text: sentences.join(" ") }
         };
         let goals = draft.paragraphs.iter().filter_map(|(player, clauses)| {
-            let goals: Vec<Clause> = clauses.iter().filter(|clause| clause.is_goal()).cloned().collect();
+            let goals: Vec<Clause> =
+                clauses.iter().filter(|clause| clause.is_goal()).cloned().collect();
             (!goals.is_empty()).then(|| paragraph((*player, goals)))
         });
-        Section { heading, goals: goals.collect(), paragraphs: draft.paragraphs.into_iter().map(paragraph).collect() }
+        Section {
+            heading,
+            goals: goals.collect(),
+            paragraphs: draft.paragraphs.into_iter().map(paragraph).collect(),
+        }
     };
 
     vec![

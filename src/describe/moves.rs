@@ -5,8 +5,8 @@ use super::lines::{self, Gaps};
 use super::outlook::ends_when_stuck;
 use super::{Area, Draft, start};
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Condition, Direction, Directions, Edge, Grid, Jump, Link, MoveKind,
-    MoveRule, Player, Run, TakeBack, Tiling, Travel,
+    Board, Cell, CellSet, Colour, Colours, Condition, Direction, Directions, Edge, Grid, Jump,
+    Link, MoveKind, MoveRule, Player, Run, TakeBack, Tiling, Travel,
 };
 
 pub(super) fn draft(board: &Board) -> Draft {
@@ -16,10 +16,14 @@ pub(super) fn draft(board: &Board) -> Draft {
         draft.say(Play::OneMove);
     }
 
-    if !board.is_puzzle() && board.grid().tiling() != Tiling::Rings && players.iter().any(moves_one_way) {
+    if !board.is_puzzle()
+        && board.grid().tiling() != Tiling::Rings
+        && players.iter().any(moves_one_way)
+    {
         draft.say(Play::Bearings);
     }
-    let routes = if players.iter().any(reads_lines) { lines::unclear_routes(board) } else { Vec::new() };
+    let routes =
+        if players.iter().any(reads_lines) { lines::unclear_routes(board) } else { Vec::new() };
     if !routes.is_empty() {
         let has_others = routes.len() < board.grid().lines().len();
         draft.say(Play::Routes { routes, has_others });
@@ -28,7 +32,10 @@ pub(super) fn draft(board: &Board) -> Draft {
         if !start::sets_up_upstairs(board) {
             draft.say(Play::Support);
         }
-        if players.iter().any(|player| player.has_move(MoveKind::Lift) || take_backs(player).next().is_some()) {
+        if players
+            .iter()
+            .any(|player| player.has_move(MoveKind::Lift) || take_backs(player).next().is_some())
+        {
             draft.say(Play::Free);
         }
     }
@@ -49,13 +56,18 @@ fn moves_one_way(player: &Player) -> bool {
         | MoveRule::Sidestep { directions, .. }
         | MoveRule::Jump(Jump { directions, .. })
         | MoveRule::Run(Run { directions, .. }) => directions != directions.both_ways(),
-        MoveRule::Roll { .. } | MoveRule::Place { .. } | MoveRule::Lift | MoveRule::Turn { .. } => false,
+        MoveRule::Roll { .. } | MoveRule::Place { .. } | MoveRule::Lift | MoveRule::Turn { .. } => {
+            false
+        }
     })
 }
 
 fn reads_lines(player: &Player) -> bool {
-    let follows_line = |rule: &MoveRule| !matches!(rule, MoveRule::Roll { .. } | MoveRule::Place { .. });
-    let counts_along = |condition: &Condition| matches!(condition, Condition::Line { .. } | Condition::Surround(_));
+    let follows_line =
+        |rule: &MoveRule| !matches!(rule, MoveRule::Roll { .. } | MoveRule::Place { .. });
+    let counts_along = |condition: &Condition| {
+        matches!(condition, Condition::Line { .. } | Condition::Surround(_))
+    };
     player.moves.iter().any(follows_line) || player.conditions().any(counts_along)
 }
 
@@ -85,7 +97,9 @@ impl<'s> Setting<'s> {
         let rivals = || board.enemies(seat).iter().map(|rival| board.player(rival));
         let against = |is_meant: fn(&Run) -> bool| {
             let runs = rivals().flat_map(Player::runs).filter(|run| is_meant(run));
-            runs.flat_map(|run| run.directions.iter()).map(|way| way.map(Direction::opposite)).collect()
+            runs.flat_map(|run| run.directions.iter())
+                .map(|way| way.map(Direction::opposite))
+                .collect()
         };
         let mut compulsory = player.jumps().filter(|jump| jump.compulsory);
         let first_compulsory = compulsory.next();
@@ -94,10 +108,13 @@ impl<'s> Setting<'s> {
             seat,
             has_crossing_grooves,
             gaps,
-            counts_captures: player.conditions().any(|condition| matches!(condition, Condition::Taken { .. })),
+            counts_captures: player
+                .conditions()
+                .any(|condition| matches!(condition, Condition::Taken { .. })),
             has_several_compulsory_jumps: compulsory.any(|jump| Some(jump) != first_compulsory),
-            has_taker_for_offers: rivals()
-                .any(|rival| !ends_when_stuck(rival) && rival.jumps().any(|jump| jump.over.contains(seat))),
+            has_taker_for_offers: rivals().any(|rival| {
+                !ends_when_stuck(rival) && rival.jumps().any(|jump| jump.over.contains(seat))
+            }),
             undoing: against(|_| true),
             undoing_drops: against(|run| run.edge == Edge::Drops),
         }
@@ -113,10 +130,13 @@ fn move_rule(setting: &Setting, rule: &MoveRule) -> Vec<Clause> {
             (may_stay_or_roll(board, from), Play::EndingGroove),
             (!from.intersection(&board.tables().flat).is_empty(), Play::FlatCells),
         ]),
-        MoveRule::Roll { from: ref cells } | MoveRule::Place { ref cells } => {
-            those([(true, Play::Place(Area::of(board, cells))), (has_grooves(board, cells), Play::PlaceDoesNotRoll)])
+        MoveRule::Roll { from: ref cells } | MoveRule::Place { ref cells } => those([
+            (true, Play::Place(Area::of(board, cells))),
+            (has_grooves(board, cells), Play::PlaceDoesNotRoll),
+        ]),
+        MoveRule::Lift => {
+            those([(true, Play::Lift), (board.player(seat).supply.is_some(), Play::LiftNeedsHand)])
         }
-        MoveRule::Lift => those([(true, Play::Lift), (board.player(seat).supply.is_some(), Play::LiftNeedsHand)]),
         MoveRule::Step { directions } => vec![Play::Step(Course::of(board, directions)).into()],
         MoveRule::Jump(ref rule) => jump(setting, rule),
         MoveRule::Run(ref rule) => run(setting, rule),
@@ -251,14 +271,16 @@ fn run(setting: &Setting, rule: &Run) -> Vec<Clause> {
     let wraps = has_ends && edge == Edge::Wraps;
     let gaps = setting.gaps;
     let backward = directions.iter().map(|way| way.map(Direction::opposite)).collect();
-    let may_enter = |cell| kind == MoveKind::Insert && from.as_ref().is_none_or(|from| from.contains(cell));
+    let may_enter =
+        |cell| kind == MoveKind::Insert && from.as_ref().is_none_or(|from| from.contains(cell));
     let enters_from_gap = gaps.entered_from(backward).any(may_enter);
 
     let meets = |others: Directions| directions.difference(others) != directions;
     let no_undo = no_undo && meets(setting.undoing);
     let free_behind = free_behind && kind == MoveKind::Push;
     let may_fill_ring = has_rings && kind != MoveKind::Insert;
-    let speaks_of_run = limits_marbles || free_behind || may_fill_ring || goes_far || wraps || no_undo;
+    let speaks_of_run =
+        limits_marbles || free_behind || may_fill_ring || goes_far || wraps || no_undo;
 
     those([
         (true, lead),
@@ -285,6 +307,9 @@ fn run(setting: &Setting, rule: &Run) -> Vec<Clause> {
         (goes_far && wraps, RunClause::StopsOnWrap),
         (gaps.lie_in(directions), RunClause::GapIsEdge),
         (no_undo, RunClause::NoUndo { unless_dropped: meets(setting.undoing_drops) }),
-        (again && drops && !board.is_puzzle() && !droppable.without(seat).is_empty(), RunClause::Again),
+        (
+            again && drops && !board.is_puzzle() && !droppable.without(seat).is_empty(),
+            RunClause::Again,
+        ),
     ])
 }

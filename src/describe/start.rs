@@ -22,7 +22,9 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         draft.say(Start::Neutral(neutrals));
     }
     let is_for_all = is_same_for_all(board, |seat| hand(board, seat));
-    draft.say_to_each(board, |seat| Vec::from_iter(hand(board, seat).map(|count| Start::Hand { count, is_for_all })));
+    draft.say_to_each(board, |seat| {
+        Vec::from_iter(hand(board, seat).map(|count| Start::Hand { count, is_for_all }))
+    });
     setup(board, outlook, &mut draft);
     draft
 }
@@ -34,10 +36,9 @@ fn is_same_for_all<T: PartialEq>(board: &Board, part: impl Fn(Colour) -> T) -> b
 /// A player's supply, which is `None` if it is unlimited, if any rule reads their hand.
 fn hand(board: &Board, seat: Colour) -> Option<Option<u32>> {
     let player = board.player(seat);
-    let counts_it =
-        |condition: &Condition| matches!(condition, Condition::Fewer { colours, .. } if colours.contains(seat));
-    let is_read =
-        player.has_move(MoveKind::Lift) || board.design().players.iter().flat_map(Player::conditions).any(counts_it);
+    let counts_it = |condition: &Condition| matches!(condition, Condition::Fewer { colours, .. } if colours.contains(seat));
+    let is_read = player.has_move(MoveKind::Lift)
+        || board.design().players.iter().flat_map(Player::conditions).any(counts_it);
     (player.uses_hand() || (player.supply.is_some() && is_read)).then_some(player.supply)
 }
 
@@ -47,17 +48,22 @@ fn setup_of(board: &Board, seat: Colour) -> Option<&Setup> {
 
 /// Whether the rule on upper floors is needed before play begins.
 pub(super) fn sets_up_upstairs(board: &Board) -> bool {
-    let mut cells = board.seats().filter_map(|seat| setup_of(board, seat)).flat_map(|setup| setup.cells.iter());
+    let mut cells =
+        board.seats().filter_map(|seat| setup_of(board, seat)).flat_map(|setup| setup.cells.iter());
     cells.any(|cell| board.grid().name(cell).floor > 1)
 }
 
 fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
-    let setters: Vec<Colour> = board.seats().filter(|&seat| setup_of(board, seat).is_some()).collect();
+    let setters: Vec<Colour> =
+        board.seats().filter(|&seat| setup_of(board, seat).is_some()).collect();
     let Some(&first) = setters.first() else { return };
     let is_for_all = is_same_for_all(board, |seat| setup_of(board, seat));
     draft.say_to_each(board, |seat| {
-        let clause =
-            |Setup { count, cells }: &Setup| Start::Setup { count: *count, area: Area::of(board, cells), is_for_all };
+        let clause = |Setup { count, cells }: &Setup| Start::Setup {
+            count: *count,
+            area: Area::of(board, cells),
+            is_for_all,
+        };
         Vec::from_iter(setup_of(board, seat).map(clause))
     });
     if setters.len() > 1 {
@@ -75,7 +81,11 @@ fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
         draft.say(Play::Support);
     }
     if !board.is_puzzle() {
-        draft.say(if board.design().last_starts { Start::LastSetterStarts } else { Start::FirstMove(Colour::new(0)) });
+        draft.say(if board.design().last_starts {
+            Start::LastSetterStarts
+        } else {
+            Start::FirstMove(Colour::new(0))
+        });
     }
     if outlook.allows(Event::GoalInSetup) {
         draft.say(Start::SetupIsNotJudged);

@@ -89,7 +89,9 @@ impl Diagnostic {
     pub(crate) fn suggesting(mut self, replacement: Option<impl AsRef<str>>) -> Self {
         if let Some(replacement) = replacement {
             let replacement = replacement.as_ref();
-            self.0.help = format!("Did you mean {}? {}", text::quote(replacement), self.0.help).trim_end().to_owned();
+            self.0.help = format!("Did you mean {}? {}", text::quote(replacement), self.0.help)
+                .trim_end()
+                .to_owned();
             self.0.suggestion = Some(replacement.to_owned());
         }
         self
@@ -109,7 +111,8 @@ impl Diagnostic {
     /// What is reported in this error's place when there have been too many.
     pub(crate) fn as_one_too_many(&self) -> Self {
         let help = "Mend the ones that are shown, and check it again.";
-        Self::new(Code::TooLarge, "this file has too many mistakes to list them all", help).at(self.0.span)
+        Self::new(Code::TooLarge, "this file has too many mistakes to list them all", help)
+            .at(self.0.span)
     }
 
     pub(crate) fn on_cells(mut self, cells: impl IntoIterator<Item = impl ToString>) -> Self {

@@ -75,7 +75,10 @@ mod tests {
         let mut places = Places::new(&source);
         for (offset, _) in source.char_indices().rev().filter(|(_, c)| *c != '\n') {
             let lines: Vec<&str> = source[..offset].split("\r\n").collect();
-            assert_eq!(places.find(offset), (lines.len(), lines[lines.len() - 1].chars().count() + 1));
+            assert_eq!(
+                places.find(offset),
+                (lines.len(), lines[lines.len() - 1].chars().count() + 1)
+            );
         }
     }
 }

@@ -35,14 +35,23 @@ pub(crate) fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
         return Ok(formatted);
     } else if formatted.len() > limits::SOURCE_BYTES {
         let message = "formatted, this file would be longer than 1 MiB, the limit for a board";
-        return Err(vec![Diagnostic::new(Code::TooLarge, message, "Shorten it, or leave it unformatted.")]);
+        return Err(vec![Diagnostic::new(
+            Code::TooLarge,
+            message,
+            "Shorten it, or leave it unformatted.",
+        )]);
     }
     let before = document.into_board();
     let statements = syntax::parse(&formatted, &mut faults);
     let after = compile::compile(&statements, "", &mut Vec::new()).map(|draft| draft.board);
-    if !faults.is_empty() || after.as_ref().map(Board::design) != before.as_ref().map(Board::design) {
+    if !faults.is_empty() || after.as_ref().map(Board::design) != before.as_ref().map(Board::design)
+    {
         let message = "this file cannot be formatted without changing what it means";
-        return Err(vec![Diagnostic::new(Code::Syntax, message, "Mend what `totike check` reports, and try again.")]);
+        return Err(vec![Diagnostic::new(
+            Code::Syntax,
+            message,
+            "Mend what `totike check` reports, and try again.",
+        )]);
     }
     Ok(formatted)
 }
@@ -72,16 +81,19 @@ fn lines<'d>(document: &Document<'d>) -> Vec<Line<'d>> {
         };
         depth -= usize::from(token.kind == Kind::Close);
         if begins_line {
-            let may_be_apart = token.kind != Kind::Close && !follows(Kind::Comma) && !follows(Kind::Open);
+            let may_be_apart =
+                token.kind != Kind::Close && !follows(Kind::Comma) && !follows(Kind::Open);
             lines.extend((breaks > 1 && may_be_apart).then(Line::default));
-            lines.push(Line { depth: depth + usize::from(follows(Kind::Comma)), ..Line::default() });
+            lines
+                .push(Line { depth: depth + usize::from(follows(Kind::Comma)), ..Line::default() });
         }
         let mut current = lines.len().saturating_sub(1);
         if token.kind == Kind::Open {
             // The brace joins its statement, and any comments that stood between them go inside.
             current = lines.iter().rposition(|line| !line.code.is_empty()).unwrap_or(0);
             depth += 1;
-            let between = lines.split_off(current + 1).into_iter().filter(|line| line.comment.is_some());
+            let between =
+                lines.split_off(current + 1).into_iter().filter(|line| line.comment.is_some());
             lines.extend(between.map(|line| Line { depth, ..line }));
         }
         last = Some(token);
@@ -90,7 +102,9 @@ fn lines<'d>(document: &Document<'d>) -> Vec<Line<'d>> {
             line.comment = Some(token.text(source));
             continue;
         }
-        let is_sign = |token: Token, signs: [&str; 2]| token.kind == Kind::Sign && signs.contains(&token.text(source));
+        let is_sign = |token: Token, signs: [&str; 2]| {
+            token.kind == Kind::Sign && signs.contains(&token.text(source))
+        };
         let is_tight = matches!(token.kind, Kind::Comma | Kind::Unit)
             || is_sign(token, [":", ")"])
             || previous.is_some_and(|previous| is_sign(previous, [":", "("]));
@@ -108,9 +122,14 @@ fn lines<'d>(document: &Document<'d>) -> Vec<Line<'d>> {
 /// Some rows, set in together but otherwise unchanged.
 fn as_written<'l>(body: &str, depth: usize) -> Vec<Line<'l>> {
     let rows = || body.split(['\n', '\r']).filter(|row| !row.trim().is_empty());
-    let margin = rows().map(|row| row.len() - row.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
+    let margin =
+        rows().map(|row| row.len() - row.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
     rows()
-        .map(|row| Line { depth, code: row[margin..].trim_end_matches([' ', '\t']).to_owned(), comment: None })
+        .map(|row| Line {
+            depth,
+            code: row[margin..].trim_end_matches([' ', '\t']).to_owned(),
+            comment: None,
+        })
         .collect()
 }
 
@@ -118,9 +137,10 @@ fn spelling(token: Token, source: &str) -> String {
     let written = token.text(source);
     match token.kind {
         Kind::Keyword if written.eq_ignore_ascii_case("color") => "colour".to_owned(),
-        Kind::Keyword | Kind::Direction | Kind::Name(Meaning::Cell) | Kind::Definition(Meaning::Cell) => {
-            text::fold(written)
-        }
+        Kind::Keyword
+        | Kind::Direction
+        | Kind::Name(Meaning::Cell)
+        | Kind::Definition(Meaning::Cell) => text::fold(written),
         Kind::Number => text::fold(written).replace(',', "."),
         Kind::Unit if written.len() > 2 || written == "°" => "deg".to_owned(),
         Kind::Unit => written.to_ascii_lowercase(),
@@ -146,10 +166,20 @@ fn join(lines: &[Line]) -> String {
     const WIDEST_ALIGNED: usize = 200;
     let mut text = String::new();
     for group in lines.chunk_by(|a, b| a.has_both() && b.has_both()) {
-        let column = group.iter().map(Line::width).filter(|&width| width <= WIDEST_ALIGNED).max().unwrap_or(0) + 2;
+        let column = group
+            .iter()
+            .map(Line::width)
+            .filter(|&width| width <= WIDEST_ALIGNED)
+            .max()
+            .unwrap_or(0)
+            + 2;
         for line in group {
             text += &("  ".repeat(line.depth) + &line.code);
-            text += &" ".repeat(if line.has_both() { column.saturating_sub(line.width()).max(2) } else { 0 });
+            text += &" ".repeat(if line.has_both() {
+                column.saturating_sub(line.width()).max(2)
+            } else {
+                0
+            });
             text.extend(line.comment.into_iter().chain(["\n"]));
         }
     }

@@ -43,8 +43,11 @@ impl<'d> Document<'d> {
         mut faults: Vec<Diagnostic>,
     ) -> Self {
         let draft = compile::compile(&statements, "", &mut faults);
-        let is_understood = faults.iter().all(|fault| !fault.is_error() || fault.code() == Code::RollLoop);
-        let misread = faults.iter().filter(|fault| matches!(fault.code(), Code::PictureComment | Code::PictureHole));
+        let is_understood =
+            faults.iter().all(|fault| !fault.is_error() || fault.code() == Code::RollLoop);
+        let misread = faults
+            .iter()
+            .filter(|fault| matches!(fault.code(), Code::PictureComment | Code::PictureHole));
         let mut misread: Vec<Span> =
             misread.filter_map(Diagnostic::span).map(|at| Span::new(at.start, at.end)).collect();
         misread.sort_unstable();
@@ -76,14 +79,20 @@ impl<'d> Document<'d> {
         follows: impl Fn(&Statement) -> bool,
     ) -> String {
         let spans = |test: &dyn Fn(&Statement) -> bool| {
-            self.statements.iter().filter(|statement| test(&statement.value)).map(|statement| statement.span).collect()
+            self.statements
+                .iter()
+                .filter(|statement| test(&statement.value))
+                .map(|statement| statement.span)
+                .collect()
         };
         let (old, leaders): (Vec<Span>, Vec<Span>) = (spans(&is_old), spans(&follows));
         if !old.is_empty() || new.is_empty() {
-            return self.rewrite(old.into_iter().zip([new].into_iter().chain(std::iter::repeat(""))));
+            return self
+                .rewrite(old.into_iter().zip([new].into_iter().chain(std::iter::repeat(""))));
         }
         let after = leaders.last().map_or(self.text.trim_end().len(), |span| span.end);
-        let end = self.text[after..].find(['\n', '\r']).map_or(self.text.len(), |length| after + length);
+        let end =
+            self.text[after..].find(['\n', '\r']).map_or(self.text.len(), |length| after + length);
         format!("{}\n{new}{}", &self.text[..end], &self.text[end..])
     }
 
@@ -94,13 +103,20 @@ impl<'d> Document<'d> {
         for (span, new) in changes {
             text += &self.text[read.min(span.start)..span.start];
             while let Some(comment) = comments.next_if(|comment| comment.span.start < span.end) {
-                text.extend([comment.text(self.text), "\n"].into_iter().filter(|_| comment.span.start > span.start));
+                text.extend(
+                    [comment.text(self.text), "\n"]
+                        .into_iter()
+                        .filter(|_| comment.span.start > span.start),
+                );
             }
             text += new.as_ref();
             let mut rest = &self.text[span.end..];
             if new.as_ref().is_empty() {
                 rest = rest.trim_start_matches([' ', '\t']);
-                rest = ["\r\n", "\n", "\r"].iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
+                rest = ["\r\n", "\n", "\r"]
+                    .iter()
+                    .find_map(|end| rest.strip_prefix(end))
+                    .unwrap_or(rest);
             }
             read = self.text.len() - rest.len();
         }
@@ -109,7 +125,9 @@ impl<'d> Document<'d> {
 
     pub fn without_comments(&self) -> String {
         self.rewrite(self.comments().map(|comment| {
-            let is_alone = self.text[..comment.span.start].trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+            let is_alone = self.text[..comment.span.start]
+                .trim_end_matches([' ', '\t'])
+                .ends_with(['\n', '\r']);
             (comment.span, if is_alone || comment.span.start == 0 { "" } else { " " })
         }))
     }

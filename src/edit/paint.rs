@@ -33,10 +33,16 @@ impl Slope {
     }
 
     /// A cell with its slope, and all their images.
-    pub fn images(cell: Cell, slope: Option<Self>, symmetries: &Symmetries) -> Vec<(Cell, Option<Self>)> {
+    pub fn images(
+        cell: Cell,
+        slope: Option<Self>,
+        symmetries: &Symmetries,
+    ) -> Vec<(Cell, Option<Self>)> {
         symmetries.orbit((cell, slope), |image, &(cell, slope)| {
             let slope = match slope {
-                Some(Self::Arrow(direction)) => Some(Self::Arrow(image.direction(cell, direction).ok()?)),
+                Some(Self::Arrow(direction)) => {
+                    Some(Self::Arrow(image.direction(cell, direction).ok()?))
+                }
                 Some(Self::Toward(next)) => Some(Self::Toward(image.cell(next, "groove").ok()?)),
                 None => None,
             };
@@ -93,26 +99,39 @@ pub(super) fn arrows_text(grid: &Grid, arrow: impl Fn(Cell) -> Option<Direction>
 /// A picture if one can show it, and else a line for each colour.
 fn start_text(board: &Board, marble: impl Fn(Cell) -> Option<Colour>) -> String {
     let (grid, colours) = (board.grid(), &board.design().colours);
-    let symbols: BTreeSet<String> = colours.iter().map(|colour| text::fold(&colour.symbol)).collect();
-    let cells_of =
-        |colour| listed(grid.cells().filter(|&cell| marble(cell) == Some(colour)).map(|cell| grid.name(cell)), " + ");
+    let symbols: BTreeSet<String> =
+        colours.iter().map(|colour| text::fold(&colour.symbol)).collect();
+    let cells_of = |colour| {
+        listed(
+            grid.cells().filter(|&cell| marble(cell) == Some(colour)).map(|cell| grid.name(cell)),
+            " + ",
+        )
+    };
     let lines = board
         .colours()
         .map(|colour| (board.colour_name(colour), cells_of(colour)))
         .filter(|(_, cells)| !cells.is_empty());
-    let lines: Vec<String> = lines.map(|(name, cells)| format!("start {name} in {cells}")).collect();
-    if lines.is_empty() || !grid.tiling().has_rows() || grid.floors() > 1 || symbols.len() < colours.len() {
+    let lines: Vec<String> =
+        lines.map(|(name, cells)| format!("start {name} in {cells}")).collect();
+    if lines.is_empty()
+        || !grid.tiling().has_rows()
+        || grid.floors() > 1
+        || symbols.len() < colours.len()
+    {
         return lines.join("\n");
     }
-    let symbol = |colour: Colour| if colours.len() == 1 { "o" } else { &colours[colour.index()].symbol };
+    let symbol =
+        |colour: Colour| if colours.len() == 1 { "o" } else { &colours[colour.index()].symbol };
     picture::block("start", &picture::rows(grid, |cell| marble(cell).map_or(".", symbol)))
 }
 
 impl Document<'_> {
     pub(super) fn with_layer(&self, layer: Layer, text: &str) -> String {
         let follows = |statement: &Statement| {
-            let names_colours =
-                matches!(statement, Statement::Players(_) | Statement::Neutrals(_) | Statement::Colour { .. });
+            let names_colours = matches!(
+                statement,
+                Statement::Players(_) | Statement::Neutrals(_) | Statement::Colour { .. }
+            );
             shapes_layout(statement) || (layer == Layer::Start && names_colours)
         };
         self.replace(|statement| layer_of(statement) == Some(layer), text, follows)
@@ -126,12 +145,21 @@ impl Document<'_> {
     /// With these slopes and these further grooves in place of all its arrows and grooves.
     pub fn with_slopes(&self, slopes: &[Option<Slope>], grooves: &[Vec<Cell>]) -> Option<String> {
         let grid = self.board()?.grid();
-        let next = |cell: Cell| if let Some(Slope::Toward(next)) = slopes[cell.index()] { Some(next) } else { None };
+        let next = |cell: Cell| {
+            if let Some(Slope::Toward(next)) = slopes[cell.index()] { Some(next) } else { None }
+        };
         let fed: BTreeSet<Cell> = grid.cells().filter_map(next).collect();
-        let path = |top: Cell| std::iter::successors(Some(top), |&cell| next(cell)).take(grid.len() + 1).collect();
-        let paths: Vec<Vec<Cell>> =
-            grid.cells().filter(|cell| next(*cell).is_some() && !fed.contains(cell)).map(path).collect();
-        let arrow = |cell: Cell| if let Some(Slope::Arrow(arrow)) = slopes[cell.index()] { Some(arrow) } else { None };
+        let path = |top: Cell| {
+            std::iter::successors(Some(top), |&cell| next(cell)).take(grid.len() + 1).collect()
+        };
+        let paths: Vec<Vec<Cell>> = grid
+            .cells()
+            .filter(|cell| next(*cell).is_some() && !fed.contains(cell))
+            .map(path)
+            .collect();
+        let arrow = |cell: Cell| {
+            if let Some(Slope::Arrow(arrow)) = slopes[cell.index()] { Some(arrow) } else { None }
+        };
         let lines = [arrows_text(grid, arrow)]
             .into_iter()
             .chain(paths.iter().chain(grooves).map(|path| groove_text(grid, path)));
@@ -160,13 +188,18 @@ impl Document<'_> {
         let cells: Vec<Cell> = stroke.iter().filter_map(|&name| grid.find(name)).collect();
         let cells = if brush == Brush::Groove { joined(grid, &cells) } else { cells };
         let images = Symmetries::new(grid, symmetries)?;
-        let covered = || cells.iter().flat_map(|&cell| images.of_cell(cell)).collect::<BTreeSet<Cell>>();
+        let covered =
+            || cells.iter().flat_map(|&cell| images.of_cell(cell)).collect::<BTreeSet<Cell>>();
         let slopes: Vec<(Cell, Option<Slope>)> = match brush {
             Brush::Gap(is_gap) => return Ok(self.with_gaps(stroke, is_gap, symmetries)),
             Brush::Marble(marble) => {
                 let covered = covered();
                 return Ok(self.with_start(|cell| {
-                    if covered.contains(&cell) { marble } else { draft.board.design().start[cell.index()] }
+                    if covered.contains(&cell) {
+                        marble
+                    } else {
+                        draft.board.design().start[cell.index()]
+                    }
                 }));
             }
             Brush::Groove if !grid.tiling().has_rows() => {
@@ -188,13 +221,17 @@ impl Document<'_> {
                 .windows(2)
                 .filter_map(|step| Some((step[0], Some(Slope::between(grid, step[0], step[1])?))))
                 .collect(),
-            Brush::Arrow(arrow) => cells.iter().map(|&cell| (cell, arrow.map(Slope::Arrow))).collect(),
+            Brush::Arrow(arrow) => {
+                cells.iter().map(|&cell| (cell, arrow.map(Slope::Arrow))).collect()
+            }
         };
         // A cell on a mirror line is its own image, and keeps what was painted on it.
-        for (cell, slope) in
-            slopes.into_iter().flat_map(|(cell, slope)| Slope::images(cell, slope, &images).into_iter().rev())
+        for (cell, slope) in slopes
+            .into_iter()
+            .flat_map(|(cell, slope)| Slope::images(cell, slope, &images).into_iter().rev())
         {
-            arrows[cell.index()] = if let Some(Slope::Arrow(arrow)) = slope { Some(arrow) } else { None };
+            arrows[cell.index()] =
+                if let Some(Slope::Arrow(arrow)) = slope { Some(arrow) } else { None };
         }
         let is_same = arrows == draft.spans.arrows;
         let text = if is_same {
@@ -202,7 +239,11 @@ impl Document<'_> {
         } else {
             self.with_layer(Layer::Arrows, &arrows_text(grid, |cell| arrows[cell.index()]))
         };
-        Ok(if brush == Brush::Arrow(None) { Document::new(&text).without_grooves(&covered()) } else { Some(text) })
+        Ok(if brush == Brush::Arrow(None) {
+            Document::new(&text).without_grooves(&covered())
+        } else {
+            Some(text)
+        })
     }
 
     /// Without the grooves that pass through some cells. Arrows are left alone.

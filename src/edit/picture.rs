@@ -22,12 +22,19 @@ pub(super) fn rows<S: AsRef<str>>(grid: &Grid, symbol: impl Fn(Cell) -> S) -> Ve
     let places = || cells.iter().map(|(cell, _)| place(*cell));
     // Only a table shows the gaps at the ends of its rows.
     let is_table = matches!(tiling, Tiling::Square | Tiling::Rings);
-    let (left, right) = (places().min().filter(|_| !is_table).unwrap_or(0), places().max().unwrap_or(0));
+    let (left, right) =
+        (places().min().filter(|_| !is_table).unwrap_or(0), places().max().unwrap_or(0));
     let row = |cells: &[(Cell, S)]| {
         let symbols: FxHashMap<usize, &str> =
             cells.iter().map(|(cell, symbol)| (place(*cell), symbol.as_ref())).collect();
-        let (first, last) = if is_table { (left, right) } else { (place(cells[0].0), place(cells[cells.len() - 1].0)) };
-        let padded = (first..=last).step_by(step).map(|at| format!("{:step$}", symbols.get(&at).unwrap_or(&"-")));
+        let (first, last) = if is_table {
+            (left, right)
+        } else {
+            (place(cells[0].0), place(cells[cells.len() - 1].0))
+        };
+        let padded = (first..=last)
+            .step_by(step)
+            .map(|at| format!("{:step$}", symbols.get(&at).unwrap_or(&"-")));
         (" ".repeat(first - left) + &padded.collect::<String>()).trim_end().to_owned()
     };
     cells.chunk_by(|a, b| grid.name(a.0).row == grid.name(b.0).row).rev().map(row).collect()
@@ -59,7 +66,8 @@ impl Document<'_> {
         // After an error some pictures are not compiled, and only their look can tell.
         let is_doubtful = move |body: &&Word| {
             body.value.contains('#')
-                && (is_misread(body.span) || (!self.is_understood && has_wordless_comment(&body.value)))
+                && (is_misread(body.span)
+                    || (!self.is_understood && has_wordless_comment(&body.value)))
         };
         self.pictures().map(|(picture, _)| &picture.body).filter(is_doubtful).map(|body| body.span)
     }
@@ -70,7 +78,11 @@ impl Document<'_> {
         // Padding multiplies a picture's size, and more than this could not be read again.
         let mut room = limits::SOURCE_BYTES;
         for (picture, is_layout) in self.pictures() {
-            let rows = if is_layout { layout_rows(picture, &mut room) } else { self.laid_over(picture, &mut room) };
+            let rows = if is_layout {
+                layout_rows(picture, &mut room)
+            } else {
+                self.laid_over(picture, &mut room)
+            };
             aligned.extend(rows.into_iter().flatten());
         }
         aligned
@@ -80,12 +92,18 @@ impl Document<'_> {
     fn laid_over(&self, picture: &Picture, room: &mut usize) -> Option<Vec<(usize, String)>> {
         let grid = self.board()?.grid();
         let symbols = compile::picture_symbols(picture, grid)?;
-        let written = |cell: Cell| &self.text[symbols[cell.index()].start..symbols[cell.index()].end];
+        let written =
+            |cell: Cell| &self.text[symbols[cell.index()].start..symbols[cell.index()].end];
         let widest = grid.ground().map(|cell| written(cell).chars().count()).max()?;
         let columns = grid.ground().map(|cell| usize::from(grid.name(cell).column) + 1).max()?;
         *room = room.checked_sub((widest + 1).saturating_mul(columns * picture.rows.len()))?;
-        let starts = picture.rows.iter().filter(|row| !compile::is_blank_row(row)).map(|row| row.span.start);
-        Some(starts.zip(rows(grid, |cell| written(cell).replace(text::is_dash, "").replace('…', "."))).collect())
+        let starts =
+            picture.rows.iter().filter(|row| !compile::is_blank_row(row)).map(|row| row.span.start);
+        Some(
+            starts
+                .zip(rows(grid, |cell| written(cell).replace(text::is_dash, "").replace('…', ".")))
+                .collect(),
+        )
     }
 }
 
@@ -100,7 +118,12 @@ fn has_wordless_comment(body: &str) -> bool {
 /// A layout's own picture has a symbol for every place, gap or not. Rows of hexagons are centred.
 fn layout_rows(picture: &Picture, room: &mut usize) -> Option<Vec<(usize, String)>> {
     let places = |row: &str| {
-        text::fold(row).replace('…', "...").chars().filter(|c| !c.is_whitespace()).map(String::from).collect::<Vec<_>>()
+        text::fold(row)
+            .replace('…', "...")
+            .chars()
+            .filter(|c| !c.is_whitespace())
+            .map(String::from)
+            .collect::<Vec<_>>()
     };
     let longest = picture.rows.iter().map(|row| places(&row.value).len()).max().unwrap_or(0);
     *room = room.checked_sub(longest.saturating_mul(picture.rows.len()))?;

@@ -10,7 +10,10 @@ use crate::compile::Symmetry;
 use crate::syntax::{self, Kind};
 
 fn meaning(source: &str) -> String {
-    crate::compile(source, "test").into_board().unwrap_or_else(|fault| panic!("{fault}\n{source}")).to_json()
+    crate::compile(source, "test")
+        .into_board()
+        .unwrap_or_else(|fault| panic!("{fault}\n{source}"))
+        .to_json()
 }
 
 fn comments(source: &str) -> Vec<&str> {
@@ -26,7 +29,9 @@ fn scrambled(source: &str, choices: &[Index]) -> String {
     let (mut text, mut read, mut choices) = (String::new(), 0, choices.iter().cycle());
     for (number, token) in syntax::tokens(source).into_iter().enumerate() {
         let (gap, written) = (&source[read..token.span.start], token.text(source));
-        let mut pick = |options: &[&str]| choices.next().unwrap().get(options).replace('%', &number.to_string());
+        let mut pick = |options: &[&str]| {
+            choices.next().unwrap().get(options).replace('%', &number.to_string())
+        };
         text += &match token.kind {
             _ if gap.contains('\n') => pick(&["\n", "\r\n\t", "\n\n\n   ", "\n# note %\n", " \n"]),
             Kind::Open => pick(&[" ", "", "\n", " # before %\n\n  # between %\n"]),
@@ -35,9 +40,13 @@ fn scrambled(source: &str, choices: &[Index]) -> String {
             _ => pick(&[" ", "\t", "\u{A0} "]),
         };
         text += &match token.kind {
-            Kind::Keyword | Kind::Direction | Kind::Unit => pick(&[written, &written.to_uppercase()]),
+            Kind::Keyword | Kind::Direction | Kind::Unit => {
+                pick(&[written, &written.to_uppercase()])
+            }
             Kind::Times => pick(&["x", "×"]),
-            Kind::PictureRow if written.split_whitespace().all(|word| word.chars().count() == 1) => {
+            Kind::PictureRow
+                if written.split_whitespace().all(|word| word.chars().count() == 1) =>
+            {
                 pick(&[written, &written.replace(' ', "")])
             }
             Kind::Text => pick(&[written, &format!("„{}”", &written[1..written.len() - 1])]),
@@ -101,13 +110,23 @@ fn the_style() {
 #[test]
 fn a_stroke_is_mirrored_and_rotated() {
     let paint = |brush, cells: &[&str], symmetries: &[Symmetry]| {
-        let stroke: Vec<CellName> = cells.iter().map(|name| CellName::parse(name).unwrap()).collect();
-        Document::new("layout square 4 x 4 # small\nsupply 8").painted(brush, &stroke, symmetries).unwrap().unwrap()
+        let stroke: Vec<CellName> =
+            cells.iter().map(|name| CellName::parse(name).unwrap()).collect();
+        Document::new("layout square 4 x 4 # small\nsupply 8")
+            .painted(brush, &stroke, symmetries)
+            .unwrap()
+            .unwrap()
     };
     let mirrored = "layout square 4 x 4 # small\narrows {\n  . . . .\n  . . . .\n  . . . .\n  > . . <\n}\nsupply 8";
-    assert_eq!(paint(Brush::Arrow(Some(Direction::East)), &["a1"], &[Symmetry::LeftRight]), mirrored);
+    assert_eq!(
+        paint(Brush::Arrow(Some(Direction::East)), &["a1"], &[Symmetry::LeftRight]),
+        mirrored
+    );
     let wheel = "layout square 4 x 4\narrows east in a1:b1\nrotate arrows 4 ways\nsupply 8";
-    assert_eq!(meaning(&paint(Brush::Groove, &["a1", "b1", "c1"], &[Symmetry::Ways(4)])), meaning(wheel));
+    assert_eq!(
+        meaning(&paint(Brush::Groove, &["a1", "b1", "c1"], &[Symmetry::Ways(4)])),
+        meaning(wheel)
+    );
     assert!(
         paint(Brush::Gap(true), &["a1"], &[Symmetry::LeftRight, Symmetry::TopBottom])
             .contains("remove a1 + d1 + a4 + d4\n")
@@ -117,13 +136,17 @@ fn a_stroke_is_mirrored_and_rotated() {
 #[test]
 fn a_drag_fills_in_its_line_and_the_eraser_takes_whole_grooves() {
     let paint = |source, brush, cells: [&str; 2]| {
-        Document::new(source).painted(brush, &cells.map(|name| CellName::parse(name).unwrap()), &[]).unwrap().unwrap()
+        Document::new(source)
+            .painted(brush, &cells.map(|name| CellName::parse(name).unwrap()), &[])
+            .unwrap()
+            .unwrap()
     };
     assert_eq!(
         meaning(&paint("layout triangles 4", Brush::Groove, ["a1", "g1"])),
         meaning("layout triangles 4\ngroove a1 to g1")
     );
-    let erased = paint("layout square 4 x 3\ngrooves east in all", Brush::Arrow(None), ["b1", "b3"]);
+    let erased =
+        paint("layout square 4 x 3\ngrooves east in all", Brush::Arrow(None), ["b1", "b3"]);
     assert_eq!(erased, "layout square 4 x 3\ngroove a2 to d2");
 }
 
@@ -167,8 +190,12 @@ fn completion_offers_what_fits_and_not_what_does_not() {
         ("player fox {\n  ", "move", "layout"),
     ] {
         let source = format!("{HUNT}{line}");
-        let choices: Vec<String> =
-            Document::new(&source).completions(source.len()).1.into_iter().map(|(word, _)| word).collect();
+        let choices: Vec<String> = Document::new(&source)
+            .completions(source.len())
+            .1
+            .into_iter()
+            .map(|(word, _)| word)
+            .collect();
         assert!(
             choices.iter().any(|word| word == fits) && choices.iter().all(|word| word != does_not),
             "{line}: {choices:?}"

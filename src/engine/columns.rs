@@ -24,7 +24,8 @@ pub(crate) fn digit_columns(board: &Board) -> Result<usize, String> {
     for column in 0..columns {
         let is_in_it = |cell: &Cell| column_of(*cell) == column;
         let height = grid.cells().filter(is_in_it).count();
-        let crossing: Vec<&Vec<Cell>> = grooves.iter().filter(|groove| groove.iter().any(is_in_it)).collect();
+        let crossing: Vec<&Vec<Cell>> =
+            grooves.iter().filter(|groove| groove.iter().any(is_in_it)).collect();
         let is_one_groove = match crossing[..] {
             [] => height == 1,
             [groove] => groove.len() == height && groove.iter().all(is_in_it),
@@ -50,7 +51,8 @@ pub(super) fn read(state: &State, digits: &str, legal: &[NamedMove]) -> Result<N
     if digits.len() > 1 {
         return Err("each digit is a move of its own".to_owned());
     }
-    let Some(number) = digits.parse::<usize>().ok().filter(|number| (1..=columns).contains(number)) else {
+    let Some(number) = digits.parse::<usize>().ok().filter(|number| (1..=columns).contains(number))
+    else {
         return Err(format!("the columns are numbered from 1 to {columns}"));
     };
     let is_in_it = |cell: &Cell| usize::from(grid.name(*cell).column) + 1 == number;

@@ -34,7 +34,11 @@ struct Counter<'b> {
     remembered: Vec<u128>,
 }
 
-pub(super) fn count(state: &State, depth: usize, with_positions: bool) -> Result<Vec<PlyCount>, Diagnostic> {
+pub(super) fn count(
+    state: &State,
+    depth: usize,
+    with_positions: bool,
+) -> Result<Vec<PlyCount>, Diagnostic> {
     if depth > MOST_PLIES {
         let message = format!("counting goes at most {MOST_PLIES} plies deep");
         return Err(Diagnostic::new(Code::TooLarge, message, "Ask for a smaller depth."));
@@ -59,8 +63,13 @@ pub(super) fn count(state: &State, depth: usize, with_positions: bool) -> Result
 }
 
 fn add(total: &mut u128, more: u128) -> Result<(), Diagnostic> {
-    let overflow =
-        || Diagnostic::new(Code::TooLarge, "there are too many sequences to count", "Ask for a smaller depth.");
+    let overflow = || {
+        Diagnostic::new(
+            Code::TooLarge,
+            "there are too many sequences to count",
+            "Ask for a smaller depth.",
+        )
+    };
     *total = total.checked_add(more).ok_or_else(overflow)?;
     Ok(())
 }

@@ -7,7 +7,11 @@ use super::position::{Cause, Ending, Position};
 use crate::board::{Board, Colour, Colours, Condition, Goal};
 
 /// Every player in turn order, beginning `skip` places after `seat`.
-fn seats_from(board: &Board, seat: Colour, skip: usize) -> impl Iterator<Item = Colour> + Clone + use<> {
+fn seats_from(
+    board: &Board,
+    seat: Colour,
+    skip: usize,
+) -> impl Iterator<Item = Colour> + Clone + use<> {
     let count = board.seats().len();
     (0..count).map(move |offset| {
         let index = seat.index() + skip + offset;
@@ -40,13 +44,15 @@ pub(super) fn judge(
     is_third_time: impl FnOnce(&Position) -> bool,
 ) {
     let mover = position.turn.to_move;
-    let verdict = test_goals(board, position, played)
-        .and_then(|()| pass_turn(board, position, seats_from(board, mover, usize::from(!played.again))));
+    let verdict = test_goals(board, position, played).and_then(|()| {
+        pass_turn(board, position, seats_from(board, mover, usize::from(!played.again)))
+    });
     position.turn.ending = match verdict {
         Err(ending) => Some(ending),
         Ok(()) if is_third_time(position) => Some(by_score(board, position, Cause::Repetition)),
         Ok(()) => {
-            let is_late = board.design().draw_after.is_some_and(|limit| position.turn.plies >= limit);
+            let is_late =
+                board.design().draw_after.is_some_and(|limit| position.turn.plies >= limit);
             is_late.then_some(Ending { winner: None, cause: Cause::MoveLimit })
         }
     };
@@ -65,7 +71,9 @@ fn test_goals(board: &Board, position: &mut Position, played: &Move) -> Verdict 
     let everyone = seats_from(board, position.turn.to_move, 0);
     for (skip, take) in [(0, 1), (1, usize::MAX)] {
         let group = everyone.clone().skip(skip).take(take);
-        if let Some(seat) = group.clone().find(|&seat| is_met(position, seat, &board.player(seat).wins)) {
+        if let Some(seat) =
+            group.clone().find(|&seat| is_met(position, seat, &board.player(seat).wins))
+        {
             return Err(Ending { winner: Some(seat), cause: Cause::Win });
         }
         for seat in group {
@@ -80,11 +88,19 @@ fn test_goals(board: &Board, position: &mut Position, played: &Move) -> Verdict 
 fn drop_out(board: &Board, position: &mut Position, loser: Colour) -> Verdict {
     position.turn.out = position.turn.out.union(Colours::only(loser));
     let left = Colours::first(board.seats().len()).difference(position.turn.out);
-    if left.len() > 1 { Ok(()) } else { Err(Ending { winner: left.iter().next(), cause: Cause::Loss }) }
+    if left.len() > 1 {
+        Ok(())
+    } else {
+        Err(Ending { winner: left.iter().next(), cause: Cause::Loss })
+    }
 }
 
 /// Gives the turn to the first of these players who can move.
-fn pass_turn(board: &Board, position: &mut Position, seats: impl Iterator<Item = Colour>) -> Verdict {
+fn pass_turn(
+    board: &Board,
+    position: &mut Position,
+    seats: impl Iterator<Item = Colour>,
+) -> Verdict {
     let mut has_skipped = false;
     for seat in seats {
         if position.turn.out.contains(seat) {
@@ -97,8 +113,9 @@ fn pass_turn(board: &Board, position: &mut Position, seats: impl Iterator<Item =
             position.turn.ban = position.turn.ban.filter(|ban| ban.by != seat);
             return Ok(());
         }
-        let is_met =
-            |goal: &Goal| goal.contains(&Condition::Stuck) && goal_is_met(board, position, seat, goal, true, None);
+        let is_met = |goal: &Goal| {
+            goal.contains(&Condition::Stuck) && goal_is_met(board, position, seat, goal, true, None)
+        };
         if player.wins.iter().any(is_met) {
             return Err(Ending { winner: Some(seat), cause: Cause::Win });
         }

@@ -76,13 +76,17 @@ impl<'b> Game<'b> {
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome<'b>> {
-        self.state.ending().map(|ending| Outcome { winner: ending.winner.map(|seat| self.name(seat)) })
+        self.state
+            .ending()
+            .map(|ending| Outcome { winner: ending.winner.map(|seat| self.name(seat)) })
     }
 
     /// Each filled cell's name, with the colour on it.
     pub fn marbles(&self) -> impl Iterator<Item = (String, &'b str)> {
         let grid = self.board().grid();
-        grid.cells().filter_map(|cell| Some((grid.name(cell).to_string(), self.name(self.state.position().at(cell)?))))
+        grid.cells().filter_map(|cell| {
+            Some((grid.name(cell).to_string(), self.name(self.state.position().at(cell)?)))
+        })
     }
 
     /// The text of each legal move.
@@ -98,7 +102,8 @@ impl<'b> Game<'b> {
     /// # Errors
     /// If it is illegal, which leaves the game as it was.
     pub fn play(&mut self, text: &str) -> Result<(), IllegalMove> {
-        let illegal = |cause| IllegalMove { text: text.to_owned(), number: self.played.len() + 1, cause };
+        let illegal =
+            |cause| IllegalMove { text: text.to_owned(), number: self.played.len() + 1, cause };
         let named = self.state.read(text, &mut self.scratch).map_err(illegal)?;
         self.play_named(named);
         Ok(())

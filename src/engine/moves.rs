@@ -79,10 +79,9 @@ impl Move {
 
     /// A number below [`Self::LIKENESSES`] that is the same for much the same move in another position.
     pub fn likeness(&self) -> usize {
-        let first = self
-            .motions
-            .first()
-            .map_or(0, |motion| motion.to.cell().map_or(0, Cell::index) << 4 | motion.colour.index());
+        let first = self.motions.first().map_or(0, |motion| {
+            motion.to.cell().map_or(0, Cell::index) << 4 | motion.colour.index()
+        });
         mix((first << 16 | self.name.first().index()) as u64) as usize % Self::LIKENESSES
     }
 

@@ -57,7 +57,10 @@ impl Name {
     }
 
     pub fn sidestep(one_end: Cell, other_end: Cell, direction: Direction) -> Self {
-        Self { form: Form::Sidestep(direction), cells: smallvec![one_end.min(other_end), one_end.max(other_end)] }
+        Self {
+            form: Form::Sidestep(direction),
+            cells: smallvec![one_end.min(other_end), one_end.max(other_end)],
+        }
     }
 
     pub fn turn(centre: Cell, steps: usize) -> Self {
@@ -90,7 +93,8 @@ impl Name {
     pub fn text(&self, grid: &Grid) -> String {
         let list = |cells: &[Cell]| {
             cells.iter().fold(String::new(), |mut text, &cell| {
-                let _ = write!(text, "{}{}", if text.is_empty() { "" } else { "-" }, grid.name(cell));
+                let _ =
+                    write!(text, "{}{}", if text.is_empty() { "" } else { "-" }, grid.name(cell));
                 text
             })
         };
@@ -107,7 +111,9 @@ impl Name {
             Form::Run(toward, distance) => format!("{first}-{}-{distance}", way(toward)),
             Form::Insert(Way::Off) => format!("+{first}"),
             Form::Insert(toward) => format!("+{first}-{}", way(toward)),
-            Form::Sidestep(direction) => format!("{first}:{}-{}", list(&path[1..]), way(Way::Heading(direction))),
+            Form::Sidestep(direction) => {
+                format!("{first}:{}-{}", list(&path[1..]), way(Way::Heading(direction)))
+            }
             Form::Turn(steps) => format!("{first}-turn-{steps}"),
             Form::Offer => format!("offer-{first}"),
         }
@@ -119,13 +125,16 @@ impl Name {
             let name = CellName::parse(word).ok_or(None)?;
             grid.find(name).ok_or_else(|| Some(format!("there is no cell {name}")))
         };
-        let cells = |words: &[&str]| words.iter().map(|word| cell(word)).collect::<Result<Vec<Cell>, _>>();
+        let cells =
+            |words: &[&str]| words.iter().map(|word| cell(word)).collect::<Result<Vec<Cell>, _>>();
         let direction = |word: &str| {
             grid.tiling().direction(word).ok_or_else(|| {
-                Direction::from_name(word).map(|_| format!("this board has no direction {}", text::quote(word)))
+                Direction::from_name(word)
+                    .map(|_| format!("this board has no direction {}", text::quote(word)))
             })
         };
-        let number = |word: &str| word.parse::<usize>().ok().filter(|&number| number > 0).ok_or(None);
+        let number =
+            |word: &str| word.parse::<usize>().ok().filter(|&number| number > 0).ok_or(None);
         let way = |words: &[&str]| match words {
             [] | ["off"] => Ok(Way::Off),
             ["to", next] => cell(next).map(Way::To),
@@ -137,7 +146,9 @@ impl Name {
         match words[..] {
             ["offer", word] => cell(word).map(Self::offer),
             [centre, "turn", steps] => Ok(Self::turn(cell(centre)?, number(steps)?)),
-            [first, ref rest @ ..] if first.starts_with('+') => Ok(Self::insert(cell(&first[1..])?, way(rest)?)),
+            [first, ref rest @ ..] if first.starts_with('+') => {
+                Ok(Self::insert(cell(&first[1..])?, way(rest)?))
+            }
             [ends, word] if ends.contains(':') => {
                 let (one, other) = ends.split_once(':').ok_or(None)?;
                 Ok(Self::sidestep(cell(one)?, cell(other)?, direction(word)?))

@@ -48,10 +48,15 @@ impl Turn {
         let out = self.out.iter().fold(0, |bits, seat| bits | 1 << seat.index());
         let offered = self.offered.map_or(0, |cell| cell.index() as u64 + 1);
         let flags = u64::from(self.in_setup) | u64::from(self.may_offer) << 1;
-        let mut key = salted(1, self.to_move.index() as u64 | flags << 4 | out << 8 | offered << 16);
+        let mut key =
+            salted(1, self.to_move.index() as u64 | flags << 4 | out << 8 | offered << 16);
         if let Some(ban) = self.ban {
-            let place = u64::from(ban.first) | u64::from(ban.length) << 13 | u64::from(ban.line) << 26;
-            key = key.wrapping_add(salted(2, (place << 1 | u64::from(ban.forward)) << 3 | ban.by.index() as u64));
+            let place =
+                u64::from(ban.first) | u64::from(ban.length) << 13 | u64::from(ban.line) << 26;
+            key = key.wrapping_add(salted(
+                2,
+                (place << 1 | u64::from(ban.forward)) << 3 | ban.by.index() as u64,
+            ));
         }
         for (seat, jumper) in self.jumpers.iter().enumerate() {
             if let Some(cell) = jumper {
@@ -142,7 +147,8 @@ impl Position {
     }
 
     pub fn cells_of(&self, colours: Colours) -> impl Iterator<Item = Cell> + '_ {
-        let filled = self.marbles.iter().enumerate().filter(move |(_, marble)| colours.holds(**marble));
+        let filled =
+            self.marbles.iter().enumerate().filter(move |(_, marble)| colours.holds(**marble));
         filled.map(|(index, _)| Cell::new(index))
     }
 
@@ -152,7 +158,10 @@ impl Position {
 
     /// `None` if it is unlimited.
     pub fn hand(&self, board: &Board, seat: Colour) -> Option<u64> {
-        board.player(seat).supply.map(|supply| u64::from(supply).saturating_add_signed(-self.spent[seat.index()]))
+        board
+            .player(seat)
+            .supply
+            .map(|supply| u64::from(supply).saturating_add_signed(-self.spent[seat.index()]))
     }
 
     pub fn has_marble_in_hand(&self, board: &Board, seat: Colour) -> bool {
@@ -169,7 +178,11 @@ impl Position {
     }
 
     pub fn is_supported(&self, board: &Board, cell: Cell) -> bool {
-        board.grid().site(cell).rests_on.is_none_or(|below| below.iter().all(|&cell| !self.is_empty(cell)))
+        board
+            .grid()
+            .site(cell)
+            .rests_on
+            .is_none_or(|below| below.iter().all(|&cell| !self.is_empty(cell)))
     }
 
     pub fn is_free(&self, board: &Board, cell: Cell) -> bool {
@@ -179,7 +192,9 @@ impl Position {
     /// A hash of the marbles on the board alone, as a move would leave them.
     pub fn arrangement_after(&self, played: &Move) -> u64 {
         let key = |spot: Spot, colour| spot.cell().map_or(0, |cell| Keys::cell(cell, colour));
-        let change = |motion: &Motion| key(motion.to, motion.colour).wrapping_sub(key(motion.from, motion.colour));
+        let change = |motion: &Motion| {
+            key(motion.to, motion.colour).wrapping_sub(key(motion.from, motion.colour))
+        };
         played.motions.iter().map(change).fold(self.marbles_key, u64::wrapping_add)
     }
 
@@ -191,9 +206,13 @@ impl Position {
     /// A number that two moves share just if they lead to the same position.
     pub(super) fn effect(&self, board: &Board, played: &Move) -> u64 {
         let key = |spot, colour| spot_key(board, self.turn.to_move, spot, colour);
-        let change = |motion: &Motion| key(motion.to, motion.colour).wrapping_sub(key(motion.from, motion.colour));
-        let marbles = played.motions.iter().map(change).fold(u64::from(played.again), u64::wrapping_add);
-        let restricts = board.tables().has_fresh || played.ban.is_some() || played.offer().is_some();
+        let change = |motion: &Motion| {
+            key(motion.to, motion.colour).wrapping_sub(key(motion.from, motion.colour))
+        };
+        let marbles =
+            played.motions.iter().map(change).fold(u64::from(played.again), u64::wrapping_add);
+        let restricts =
+            board.tables().has_fresh || played.ban.is_some() || played.offer().is_some();
         if restricts { marbles.wrapping_add(self.turn.after(board, played).key()) } else { marbles }
     }
 
@@ -230,7 +249,8 @@ impl Position {
                 &mut self.stock_key
             }
             Spot::Taken => {
-                self.taken[mover.index()][colour.index()] = self.taken(mover, colour).wrapping_add_signed(change);
+                self.taken[mover.index()][colour.index()] =
+                    self.taken(mover, colour).wrapping_add_signed(change);
                 &mut self.stock_key
             }
             Spot::Box => return,
@@ -243,10 +263,13 @@ impl Position {
     pub(super) fn full_hash(&self, board: &Board) -> u64 {
         let keys = &board.tables().keys;
         let cells = board.grid().cells().filter_map(|cell| Some(Keys::cell(cell, self.at(cell)?)));
-        let hands = board.seats().map(|seat| keys.hand[seat.index()].wrapping_mul(-self.spent[seat.index()] as u64));
+        let hands = board
+            .seats()
+            .map(|seat| keys.hand[seat.index()].wrapping_mul(-self.spent[seat.index()] as u64));
         let taken = board.seats().flat_map(|seat| {
             board.colours().map(move |colour| {
-                keys.taken[seat.index()][colour.index()].wrapping_mul(self.taken(seat, colour).into())
+                keys.taken[seat.index()][colour.index()]
+                    .wrapping_mul(self.taken(seat, colour).into())
             })
         });
         cells.chain(hands).chain(taken).fold(self.turn.key(), u64::wrapping_add)

@@ -30,23 +30,39 @@ impl State<'_> {
         let grid = self.board().grid();
         moves.sort_by_cached_key(|played| {
             let (path, back) = played.name.cells();
-            let place = |cell: Cell| (grid.name(cell).floor, grid.name(cell).column, grid.name(cell).row);
+            let place =
+                |cell: Cell| (grid.name(cell).floor, grid.name(cell).column, grid.name(cell).row);
             let mut motions = played.motions.to_vec();
             motions.sort_unstable();
             let places = |cells: &[Cell]| cells.iter().copied().map(place).collect::<Vec<_>>();
-            (places(path), played.name.form, places(back), motions, played.again, played.ban, played.kind)
+            (
+                places(path),
+                played.name.form,
+                places(back),
+                motions,
+                played.again,
+                played.ban,
+                played.kind,
+            )
         });
         let named = moves.chunk_by(|a, b| a.name == b.name).flat_map(|namesakes| {
             (1..).zip(namesakes).map(|(number, played)| {
                 let text = played.name.text(grid);
-                NamedMove { text: if number == 1 { text } else { format!("{text}/{number}") }, played: played.clone() }
+                NamedMove {
+                    text: if number == 1 { text } else { format!("{text}/{number}") },
+                    played: played.clone(),
+                }
             })
         });
         named.collect()
     }
 
     /// The usual case, which needs no other move to be named.
-    fn only_move_called(&self, folded: &str, list: &mut MoveList) -> Result<Option<NamedMove>, TooManyMoves> {
+    fn only_move_called(
+        &self,
+        folded: &str,
+        list: &mut MoveList,
+    ) -> Result<Option<NamedMove>, TooManyMoves> {
         let grid = self.board().grid();
         let Ok(name) = Name::parse(folded, grid) else { return Ok(None) };
         self.moves(list)?;
@@ -64,7 +80,8 @@ impl State<'_> {
             let effect = |played: &Move| state.position().effect(state.board(), played);
             let wanted = effect(played);
             let listed = list.iter().find(|listed| effect(listed) == wanted)?;
-            let namesakes = list.iter().filter(|other| other.name == listed.name).cloned().collect();
+            let namesakes =
+                list.iter().filter(|other| other.name == listed.name).cloned().collect();
             let named = state.named(namesakes).into_iter().find(|named| named.played == *listed)?;
             state.make(&named.played);
             Some(named)
@@ -89,16 +106,26 @@ impl State<'_> {
         }
         let (plain, number) = folded.split_once('/').unwrap_or((&folded, "1"));
         let name = Name::parse(plain, board.grid()).map_err(|cause| {
-            let examples = legal.iter().step_by(legal.len().div_ceil(3).max(1)).map(|example| &example.text);
+            let examples =
+                legal.iter().step_by(legal.len().div_ceil(3).max(1)).map(|example| &example.text);
             cause.unwrap_or_else(|| {
-                format!("that is not how a move is written; here one looks like {}", text::join(examples, "or"))
+                format!(
+                    "that is not how a move is written; here one looks like {}",
+                    text::join(examples, "or")
+                )
             })
         })?;
-        let namesakes: Vec<&NamedMove> = legal.iter().filter(|other| other.played.name == name).collect();
+        let namesakes: Vec<&NamedMove> =
+            legal.iter().filter(|other| other.played.name == name).collect();
         if !namesakes.is_empty() {
-            let chosen = number.parse::<usize>().ok().and_then(|number| namesakes.get(number.checked_sub(1)?));
+            let chosen = number
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| namesakes.get(number.checked_sub(1)?));
             let choices = || text::join(namesakes.iter().map(|other| &other.text), "or");
-            return chosen.map(|&chosen| chosen.clone()).ok_or_else(|| format!("write {}", choices()));
+            return chosen
+                .map(|&chosen| chosen.clone())
+                .ok_or_else(|| format!("write {}", choices()));
         }
         let mover = Mover::new(board, position);
         let listed = |name: &Name| {
@@ -106,7 +133,10 @@ impl State<'_> {
             legal.iter().find(|other| position.effect(board, &other.played) == effect)
         };
         let as_run = as_run(&mover, &name);
-        match listed(&name).or_else(|| shorthand(&mover, &name, &legal)).or_else(|| listed(as_run.as_ref()?)) {
+        match listed(&name)
+            .or_else(|| shorthand(&mover, &name, &legal))
+            .or_else(|| listed(as_run.as_ref()?))
+        {
             Some(meant) if number == "1" => Ok(meant.clone()),
             Some(meant) => Err(format!("write {}", meant.text)),
             None => Err(refusal::cause(&mover, as_run.as_ref().unwrap_or(&name), &legal)),
@@ -124,10 +154,16 @@ fn other_way(mover: &Mover, name: &Name) -> Option<Move> {
     // Long chains that take the same marbles in another order are never generated.
     found.or_else(|| {
         let (Form::Path(3..), (path, [])) = (name.form, name.cells()) else { return None };
-        mover.board.player(mover.seat).jumps().filter(|rule| rule.chain && mover.owns(path[0])).find_map(|rule| {
-            let mut flight = Flight::new(mover, rule, path[0]);
-            (path[1..].iter().all(|&cell| flight.jump_to(cell)) && !flight.can_go_on()).then(|| flight.to_move())
-        })
+        mover
+            .board
+            .player(mover.seat)
+            .jumps()
+            .filter(|rule| rule.chain && mover.owns(path[0]))
+            .find_map(|rule| {
+                let mut flight = Flight::new(mover, rule, path[0]);
+                (path[1..].iter().all(|&cell| flight.jump_to(cell)) && !flight.can_go_on())
+                    .then(|| flight.to_move())
+            })
     })
 }
 
@@ -135,10 +171,16 @@ fn other_way(mover: &Mover, name: &Name) -> Option<Move> {
 /// that are written as paths may also say `c3-d3`.
 fn as_run(mover: &Mover, name: &Name) -> Option<Name> {
     let (first, player) = (name.first(), mover.board.player(mover.seat));
-    let toward = |next: Cell| mover.board.grid().links(first).iter().find(|link| link.next == Some(next)).map(Way::of);
-    let has_paths = [MoveKind::Step, MoveKind::Jump, MoveKind::Lift].into_iter().any(|kind| player.has_move(kind));
+    let toward = |next: Cell| {
+        mover.board.grid().links(first).iter().find(|link| link.next == Some(next)).map(Way::of)
+    };
+    let has_paths = [MoveKind::Step, MoveKind::Jump, MoveKind::Lift]
+        .into_iter()
+        .any(|kind| player.has_move(kind));
     match (name.form, name.cells()) {
-        (Form::Run(Way::To(next), distance), _) => Some(Name::run(first, toward(next)?, distance.into())),
+        (Form::Run(Way::To(next), distance), _) => {
+            Some(Name::run(first, toward(next)?, distance.into()))
+        }
         (Form::Insert(Way::To(next)), _) => Some(Name::insert(first, toward(next)?)),
         (Form::Path(2), (&[_, next], [])) if !has_paths => Some(Name::run(first, toward(next)?, 1)),
         _ => None,
@@ -153,12 +195,14 @@ fn shorthand<'l>(mover: &Mover, name: &Name, legal: &'l [NamedMove]) -> Option<&
     if name.form == Form::Path(1)
         && mover.position.is_empty(cell)
         && let [rest] = roll::resting_places(mover, cell)[..]
-        && let Some(rolled) =
-            legal.iter().find(|other| other.played.kind == MoveKind::Roll && other.played.name.first() == rest)
+        && let Some(rolled) = legal
+            .iter()
+            .find(|other| other.played.kind == MoveKind::Roll && other.played.name.first() == rest)
     {
         return Some(rolled);
     }
-    let mut entering =
-        legal.iter().filter(|other| other.played.kind == MoveKind::Insert && other.played.name.first() == cell);
+    let mut entering = legal
+        .iter()
+        .filter(|other| other.played.kind == MoveKind::Insert && other.played.name.first() == cell);
     entering.next().filter(|_| entering.next().is_none())
 }

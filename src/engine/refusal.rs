@@ -24,15 +24,22 @@ pub(super) fn cause(mover: &Mover, name: &Name, legal: &[NamedMove]) -> String {
         return judge.in_setup();
     }
     if let Some(cell) = mover.position.turn.offered {
-        return format!("you must take the marble offered on {}: {}", judge.cell(cell), judge.choices(|_| true));
+        return format!(
+            "you must take the marble offered on {}: {}",
+            judge.cell(cell),
+            judge.choices(|_| true)
+        );
     }
     let refusals = player.moves.iter().filter_map(|rule| judge.by_rule(rule));
     match refusals.rev().max_by_key(|(progress, _)| *progress) {
         Some((progress, cause)) if progress < usize::MAX => cause,
-        _ if mover.must_jump() => format!("you must jump when you can: {}", judge.choices(|_| true)),
+        _ if mover.must_jump() => {
+            format!("you must jump when you can: {}", judge.choices(|_| true))
+        }
         Some((_, cause)) => cause,
         None => {
-            let mut kinds: Vec<String> = player.moves.iter().map(|rule| rule.kind().name().to_owned()).collect();
+            let mut kinds: Vec<String> =
+                player.moves.iter().map(|rule| rule.kind().name().to_owned()).collect();
             kinds.dedup();
             format!(
                 "you have no such kind of move; you can {}, as in {}",
@@ -54,7 +61,10 @@ impl Judge<'_> {
     }
 
     fn choices(&self, test: impl Fn(&NamedMove) -> bool) -> String {
-        text::join(self.legal.iter().filter(|other| test(other)).take(4).map(|other| &other.text), "or")
+        text::join(
+            self.legal.iter().filter(|other| test(other)).take(4).map(|other| &other.text),
+            "or",
+        )
     }
 
     fn directions(&self, directions: Directions) -> String {
@@ -63,7 +73,8 @@ impl Judge<'_> {
     }
 
     fn filled(&self, cell: Cell) -> Option<String> {
-        (!self.mover.position.is_empty(cell)).then(|| format!("{} is already filled", self.cell(cell)))
+        (!self.mover.position.is_empty(cell))
+            .then(|| format!("{} is already filled", self.cell(cell)))
     }
 
     fn not_own(&self, cell: Cell) -> Option<String> {
@@ -80,7 +91,9 @@ impl Judge<'_> {
 
     fn not_open(&self, cell: Cell) -> Option<String> {
         let hangs = !self.mover.position.is_supported(self.mover.board, cell);
-        self.filled(cell).or_else(|| hangs.then(|| format!("{} needs all four cells under it filled", self.cell(cell))))
+        self.filled(cell).or_else(|| {
+            hangs.then(|| format!("{} needs all four cells under it filled", self.cell(cell)))
+        })
     }
 
     fn empty_hand(&self) -> Option<String> {
@@ -90,10 +103,13 @@ impl Judge<'_> {
     fn in_setup(&self) -> String {
         let cell = self.name.first();
         match (self.name.form, self.name.cells().1) {
-            (Form::Path(1), []) => self
-                .not_open(cell)
-                .unwrap_or_else(|| format!("{} is outside the region where you set up", self.cell(cell))),
-            _ => format!("the marbles are still being set up; name an empty cell, like {}", self.choices(|_| true)),
+            (Form::Path(1), []) => self.not_open(cell).unwrap_or_else(|| {
+                format!("{} is outside the region where you set up", self.cell(cell))
+            }),
+            _ => format!(
+                "the marbles are still being set up; name an empty cell, like {}",
+                self.choices(|_| true)
+            ),
         }
     }
 
@@ -101,27 +117,38 @@ impl Judge<'_> {
     fn by_rule(&self, rule: &MoveRule) -> Option<Refusal> {
         let (first, (path, back)) = (self.name.first(), self.name.cells());
         Some(match (rule, self.name.form) {
-            (MoveRule::Roll { from }, Form::Path(1)) if back.is_empty() => self.roll(first, from.contains(first)),
-            (MoveRule::Place { cells }, Form::Path(1)) => match self.empty_hand().or_else(|| self.not_open(first)) {
-                Some(cause) => (1, cause),
-                None if !cells.contains(first) => {
-                    (1, format!("{} is outside the region where you may place", self.cell(first)))
+            (MoveRule::Roll { from }, Form::Path(1)) if back.is_empty() => {
+                self.roll(first, from.contains(first))
+            }
+            (MoveRule::Place { cells }, Form::Path(1)) => {
+                match self.empty_hand().or_else(|| self.not_open(first)) {
+                    Some(cause) => (1, cause),
+                    None if !cells.contains(first) => (
+                        1,
+                        format!("{} is outside the region where you may place", self.cell(first)),
+                    ),
+                    None => self.take_back(),
                 }
-                None => self.take_back(),
-            },
+            }
             (MoveRule::Lift, Form::Path(2)) => self.lift(first, path[1]),
-            (MoveRule::Step { directions }, Form::Path(2)) if back.is_empty() => self.step(first, path[1], *directions),
+            (MoveRule::Step { directions }, Form::Path(2)) if back.is_empty() => {
+                self.step(first, path[1], *directions)
+            }
             (MoveRule::Jump(rule), Form::Path(2..)) if back.is_empty() => self.jump(path, rule),
             (MoveRule::Jump(rule), Form::Offer) if rule.offer => self.offer(first),
             (MoveRule::Run(run), Form::Run(way, distance)) if run.kind != MoveKind::Insert => {
                 self.run(run, way, distance)
             }
-            (MoveRule::Run(run), Form::Insert(way)) if run.kind == MoveKind::Insert => self.run(run, way, 1),
+            (MoveRule::Run(run), Form::Insert(way)) if run.kind == MoveKind::Insert => {
+                self.run(run, way, 1)
+            }
             (MoveRule::Run(run), Form::Path(1)) if run.kind == MoveKind::Insert => {
                 match self.choices(|other| other.played.name.first() == first) {
                     none if none.is_empty() => (
                         0,
-                        self.empty_hand().unwrap_or_else(|| format!("no marble can enter at {} now", self.cell(first))),
+                        self.empty_hand().unwrap_or_else(|| {
+                            format!("no marble can enter at {} now", self.cell(first))
+                        }),
                     ),
                     some => (0, format!("say which way the marble goes in: {some}")),
                 }
@@ -138,9 +165,14 @@ impl Judge<'_> {
         if let Some(cause) = self.empty_hand().or_else(|| self.filled(cell)) {
             return (1, cause);
         }
-        let places: Vec<_> = roll::resting_places(self.mover, cell).into_iter().map(|rest| self.cell(rest)).collect();
+        let places: Vec<_> = roll::resting_places(self.mover, cell)
+            .into_iter()
+            .map(|rest| self.cell(rest))
+            .collect();
         match places.len() {
-            _ if !may_enter => (1, format!("{} is outside the region where you may set a marble", self.cell(cell))),
+            _ if !may_enter => {
+                (1, format!("{} is outside the region where you may set a marble", self.cell(cell)))
+            }
             2.. => (
                 2,
                 format!(
@@ -156,7 +188,10 @@ impl Judge<'_> {
     /// For a placement or lift that is sound in itself.
     fn take_back(&self) -> Refusal {
         let same_path = |other: &NamedMove| other.played.name.cells().0 == self.name.cells().0;
-        let takes_back = self.legal.iter().any(|other| same_path(other) && !other.played.name.cells().1.is_empty());
+        let takes_back = self
+            .legal
+            .iter()
+            .any(|other| same_path(other) && !other.played.name.cells().1.is_empty());
         match takes_back {
             true => (
                 3,
@@ -214,30 +249,43 @@ impl Judge<'_> {
             if flight.jump_to(target) {
                 continue;
             }
-            let toward = |directions| board.grid().links_in(here, directions).find(|link| link.beyond == Some(target));
-            let cause =
-                match toward(rule.directions).and_then(|link| link.next).map(|over| (self.cell(over), flight.at(over)))
-                {
-                    None if toward(board.grid().tiling().any()).is_some() => {
-                        format!("you may jump only {}", self.directions(rule.directions))
-                    }
-                    None => {
-                        return (
-                            1 + 4 * done,
-                            format!("{} is not two cells from {} on a line", self.cell(target), self.cell(here)),
-                        );
-                    }
-                    Some((over, None)) => format!("there is no marble on {over} to jump over"),
-                    Some((over, Some(colour))) if !rule.over.contains(colour) => {
-                        format!("you may not jump over the {} marble on {over}", board.colour_name(colour))
-                    }
-                    Some(_) => format!("{} is already filled", self.cell(target)),
-                };
+            let toward = |directions| {
+                board.grid().links_in(here, directions).find(|link| link.beyond == Some(target))
+            };
+            let cause = match toward(rule.directions)
+                .and_then(|link| link.next)
+                .map(|over| (self.cell(over), flight.at(over)))
+            {
+                None if toward(board.grid().tiling().any()).is_some() => {
+                    format!("you may jump only {}", self.directions(rule.directions))
+                }
+                None => {
+                    return (
+                        1 + 4 * done,
+                        format!(
+                            "{} is not two cells from {} on a line",
+                            self.cell(target),
+                            self.cell(here)
+                        ),
+                    );
+                }
+                Some((over, None)) => format!("there is no marble on {over} to jump over"),
+                Some((over, Some(colour))) if !rule.over.contains(colour) => {
+                    format!(
+                        "you may not jump over the {} marble on {over}",
+                        board.colour_name(colour)
+                    )
+                }
+                Some(_) => format!("{} is already filled", self.cell(target)),
+            };
             return (2 + 4 * done, cause);
         }
         let progress = 4 * path.len();
         if !is_rested(self.mover, rule, path[0]) {
-            (progress, format!("the marble on {} made your last jump; use another", self.cell(path[0])))
+            (
+                progress,
+                format!("the marble on {} made your last jump; use another", self.cell(path[0])),
+            )
         } else if rule.chain && flight.can_go_on() {
             (progress, format!("the marble must go on jumping from {}", self.cell(flight.here())))
         } else if rule.longest && (rule.compulsory || !self.mover.must_jump()) {
@@ -255,10 +303,12 @@ impl Judge<'_> {
 
     fn offer(&self, cell: Cell) -> Refusal {
         let cause = match self.mover.position.turn.may_offer {
-            true => self
-                .filled(cell)
-                .unwrap_or_else(|| format!("your opponent could not jump a marble on {}", self.cell(cell))),
-            false => "you may offer a marble only when your opponent has just had no move".to_owned(),
+            true => self.filled(cell).unwrap_or_else(|| {
+                format!("your opponent could not jump a marble on {}", self.cell(cell))
+            }),
+            false => {
+                "you may offer a marble only when your opponent has just had no move".to_owned()
+            }
         };
         (1, cause)
     }
@@ -274,14 +324,20 @@ impl Judge<'_> {
                 Ok(convoy) => convoy,
                 Err(obstacle) => return (2, self.obstacle(obstacle, kind)),
             };
-            let stop = (3..).take(distance.into()).find_map(|progress| Some((progress, convoy.advance().err()?)));
+            let stop = (3..)
+                .take(distance.into())
+                .find_map(|progress| Some((progress, convoy.advance().err()?)));
             stop.map_or(otherwise("that move is not allowed now"), |(progress, obstacle)| {
                 (progress, self.obstacle(obstacle, kind))
             })
         });
-        refusals.max().unwrap_or_else(|| match self.choices(|other| other.played.name.first() == cell) {
-            none if none.is_empty() => (0, format!("no line leaves {} that way", self.cell(cell))),
-            some => (0, format!("say which way to go from {}: {some}", self.cell(cell))),
+        refusals.max().unwrap_or_else(|| {
+            match self.choices(|other| other.played.name.first() == cell) {
+                none if none.is_empty() => {
+                    (0, format!("no line leaves {} that way", self.cell(cell)))
+                }
+                some => (0, format!("say which way to go from {}: {some}", self.cell(cell))),
+            }
         })
     }
 
@@ -289,35 +345,55 @@ impl Judge<'_> {
         let cell = self.cell(self.name.first());
         let a_move = if kind == "insert" { "an insert".to_owned() } else { format!("a {kind}") };
         match obstacle {
-            Obstacle::NotOwn | Obstacle::NoMarble => self.not_own(self.name.first()).unwrap_or_default(),
+            Obstacle::NotOwn | Obstacle::NoMarble => {
+                self.not_own(self.name.first()).unwrap_or_default()
+            }
             Obstacle::MarbleBehind => {
                 format!("there is a marble behind {cell}; {a_move} begins at the back of its run")
             }
-            Obstacle::NotFirstCell => format!("{cell} is not the first cell of its line in that direction"),
+            Obstacle::NotFirstCell => {
+                format!("{cell} is not the first cell of its line in that direction")
+            }
             Obstacle::OutsideEntry => format!("{cell} is outside the region where you may insert"),
             Obstacle::EmptyHand => "your hand is empty".to_owned(),
             Obstacle::FullRing => "this ring is full, so it cannot move".to_owned(),
             Obstacle::NoOwnMarble => "the run must hold a marble of yours all the way".to_owned(),
-            Obstacle::Undo => "you may not move back the marbles that your opponent has just moved".to_owned(),
+            Obstacle::Undo => {
+                "you may not move back the marbles that your opponent has just moved".to_owned()
+            }
             Obstacle::Majority { own, rival, all } => {
-                let against =
-                    if own + rival == all { String::new() } else { format!(", against {rival} of another player") };
-                format!("you have {own} of these {all} marbles{against}; {a_move} needs the majority")
+                let against = if own + rival == all {
+                    String::new()
+                } else {
+                    format!(", against {rival} of another player")
+                };
+                format!(
+                    "you have {own} of these {all} marbles{against}; {a_move} needs the majority"
+                )
             }
             Obstacle::Outnumber { own, all } if own * 2 <= all => {
-                format!("you have {own} of these {all} marbles; yours must outnumber the ones they push")
+                format!(
+                    "you have {own} of these {all} marbles; yours must outnumber the ones they push"
+                )
             }
-            Obstacle::Outnumber { .. } => "all your marbles in the run must stand behind the others".to_owned(),
+            Obstacle::Outnumber { .. } => {
+                "all your marbles in the run must stand behind the others".to_owned()
+            }
             Obstacle::UpTo { own, most } => {
                 format!("the run holds {own} of your marbles; {a_move} moves at most {most}")
             }
             Obstacle::Length { all, least, most } => {
-                let allowed = if least == most { least.to_string() } else { format!("{least} to {most}") };
+                let allowed =
+                    if least == most { least.to_string() } else { format!("{least} to {most}") };
                 format!("the run has {}; {a_move} needs {allowed}", counted(all, "marble"))
             }
             Obstacle::EdgeStops => "the run would go past the end of its line".to_owned(),
-            Obstacle::Keep(colour) if colour == self.mover.seat => "you may not drop a marble of your own".to_owned(),
-            Obstacle::Keep(colour) => format!("you may not drop the {} marble", self.mover.board.colour_name(colour)),
+            Obstacle::Keep(colour) if colour == self.mover.seat => {
+                "you may not drop a marble of your own".to_owned()
+            }
+            Obstacle::Keep(colour) => {
+                format!("you may not drop the {} marble", self.mover.board.colour_name(colour))
+            }
             Obstacle::TooFar => "the run may not travel that far".to_owned(),
             Obstacle::Touches => "the run stops when it touches another marble".to_owned(),
             Obstacle::Wrapped => "the run stops once a marble has wrapped round".to_owned(),
@@ -333,12 +409,17 @@ impl Judge<'_> {
         up_to: Option<u32>,
     ) -> Refusal {
         let grid = self.mover.board.grid();
-        let Some(along) =
-            grid.links_in(first, directions.both_ways()).find(|link| grid.ray(link).any(|cell| cell == last))
+        let Some(along) = grid
+            .links_in(first, directions.both_ways())
+            .find(|link| grid.ray(link).any(|cell| cell == last))
         else {
             return (
                 0,
-                format!("{} and {} are not the ends of a row that may sidestep", self.cell(first), self.cell(last)),
+                format!(
+                    "{} and {} are not the ends of a row that may sidestep",
+                    self.cell(first),
+                    self.cell(last)
+                ),
             );
         };
         let between = grid.ray(along).take_while(|&cell| cell != last);
@@ -365,7 +446,9 @@ impl Judge<'_> {
     }
 
     fn turn(&self, centre: Cell, steps: u16, majority: bool) -> Refusal {
-        let Some((_, ring)) = self.mover.board.tables().rings.iter().find(|(cell, _)| *cell == centre) else {
+        let Some((_, ring)) =
+            self.mover.board.tables().rings.iter().find(|(cell, _)| *cell == centre)
+        else {
             return (0, format!("{} has no full ring of neighbours", self.cell(centre)));
         };
         let cause = match turn::strengths(self.mover, ring) {
@@ -374,9 +457,14 @@ impl Judge<'_> {
             }
             (0, _) => "the ring must hold a marble of yours".to_owned(),
             (own, rival) if majority && own <= rival => {
-                format!("you have {} in this ring against {rival}; a turn needs the majority", counted(own, "marble"))
+                format!(
+                    "you have {} in this ring against {rival}; a turn needs the majority",
+                    counted(own, "marble")
+                )
             }
-            _ if usize::from(steps) >= ring.len() => format!("this ring turns by 1 to {} steps", ring.len() - 1),
+            _ if usize::from(steps) >= ring.len() => {
+                format!("this ring turns by 1 to {} steps", ring.len() - 1)
+            }
             _ => return otherwise("that turn is not allowed now"),
         };
         (1, cause)

@@ -43,12 +43,17 @@ impl<'b> State<'b> {
     /// Whether this position has been on the board before.
     pub fn is_repeated(&self) -> bool {
         let hash = self.position.hash();
-        self.history.iter().rev().take(self.position.turn.quiet_plies as usize).any(|(_, earlier)| *earlier == hash)
+        self.history
+            .iter()
+            .rev()
+            .take(self.position.turn.quiet_plies as usize)
+            .any(|(_, earlier)| *earlier == hash)
     }
 
     /// The player to move; after the end, the one who would have been.
     pub fn next_seat(&self) -> Colour {
-        let after_last = self.last_mover().map_or(0, |last| (last.index() + 1) % self.board.seats().len());
+        let after_last =
+            self.last_mover().map_or(0, |last| (last.index() + 1) % self.board.seats().len());
         self.to_move().unwrap_or(Colour::new(after_last))
     }
 
@@ -89,7 +94,8 @@ impl<'b> State<'b> {
         }
         position.turn = before.after(board, played);
         position.turn.plies = before.plies.saturating_add(1);
-        position.turn.quiet_plies = if is_irreversible(board, played) { 0 } else { before.quiet_plies + 1 };
+        position.turn.quiet_plies =
+            if is_irreversible(board, played) { 0 } else { before.quiet_plies + 1 };
         ending::judge(board, position, played, |position| {
             let oldest = self.history.len().saturating_sub(position.turn.quiet_plies as usize);
             let mut earlier = self.history.iter().take(self.counted).skip(oldest).peekable();

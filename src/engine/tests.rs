@@ -27,10 +27,16 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
             return;
         }
         let before = state.position().clone();
-        assert_eq!(moves.iter().map(|named| &named.text).collect::<HashSet<_>>().len(), moves.len());
+        assert_eq!(
+            moves.iter().map(|named| &named.text).collect::<HashSet<_>>().len(),
+            moves.len()
+        );
         for (index, named) in moves.iter().enumerate() {
             assert!(
-                named.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-:./".contains(&byte)),
+                named
+                    .text
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || b"+-:./".contains(&byte)),
                 "{}",
                 named.text
             );
@@ -47,8 +53,11 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
             let after = state.position();
             assert_eq!(after.hash(), after.full_hash(board), "{}", named.text);
             for colour in board.colours() {
-                let brought =
-                    named.played.motions.iter().filter(|motion| motion.from == Spot::Box && motion.colour == colour);
+                let brought = named
+                    .played
+                    .motions
+                    .iter()
+                    .filter(|motion| motion.from == Spot::Box && motion.colour == colour);
                 assert_eq!(
                     census(board, after, colour),
                     census(board, &before, colour) + brought.count() as i64,
@@ -79,7 +88,8 @@ fn invariants_hold_on_the_gallery() {
 #[test]
 fn moves_are_listed_made_and_unmade_without_allocating() {
     for (name, board) in gallery() {
-        let (mut state, mut list, mut played) = (State::new(&board), MoveList::default(), Vec::new());
+        let (mut state, mut list, mut played) =
+            (State::new(&board), MoveList::default(), Vec::new());
         let mut there_and_back = || {
             while played.len() < 60 && state.ending().is_none() {
                 state.moves(&mut list).unwrap();
@@ -99,8 +109,9 @@ fn moves_are_listed_made_and_unmade_without_allocating() {
 
 #[test]
 fn a_jump_chain_that_explodes_is_refused() {
-    let holes =
-        (0..15).step_by(2).flat_map(|x| (1..=15).step_by(2).map(move |y| format!("{}{y}", char::from(b'a' + x))));
+    let holes = (0..15)
+        .step_by(2)
+        .flat_map(|x| (1..=15).step_by(2).map(move |y| format!("{}{y}", char::from(b'a' + x))));
     let source = format!(
         "layout square 15 x 15\nstart dark in all except {}\nstart light in a1\nmove jump any, chain\nlose when stuck",
         holes.collect::<Vec<_>>().join(" except ")
@@ -128,7 +139,8 @@ fn mixtures() -> impl Strategy<Value = String> {
         "square 4 x 3\nfloors 3",
     ]);
     let with = |lead: Vec<&'static str>, options: Vec<&'static str>| {
-        (select(lead), subsequence(options, 0..4)).prop_map(|(lead, options)| [vec![lead], options].concat().join(", "))
+        (select(lead), subsequence(options, 0..4))
+            .prop_map(|(lead, options)| [vec![lead], options].concat().join(", "))
     };
     let runs = vec![
         "push",
@@ -153,7 +165,10 @@ fn mixtures() -> impl Strategy<Value = String> {
                 "distance own"
             ]
         ),
-        with(vec!["jump", "jump any, over any"], vec!["chain", "compulsory", "longest", "fresh", "offer"]),
+        with(
+            vec!["jump", "jump any, over any"],
+            vec!["chain", "compulsory", "longest", "fresh", "offer"]
+        ),
         select(vec![
             "step",
             "sidestep any",
@@ -165,7 +180,12 @@ fn mixtures() -> impl Strategy<Value = String> {
         .prop_map(String::from),
     ];
     let goals = subsequence(
-        vec!["win when line 3 exactly", "win when taken 2 any", "lose when fewer than 2", "draw after 30 moves"],
+        vec![
+            "win when line 3 exactly",
+            "win when taken 2 any",
+            "lose when fewer than 2",
+            "draw after 30 moves",
+        ],
         0..3,
     );
     (layouts, select(vec!["red", "red, blue", "red, blue, green"]), prop::collection::vec(rule, 1..4), goals).prop_map(

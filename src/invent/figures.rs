@@ -18,7 +18,8 @@ const BROOD: usize = 24;
 /// Well within what `check` allows a claim.
 const NODES: u64 = 300_000;
 /// The odds against chance from which each grade begins.
-const GRADES: [(f64, &str); 4] = [(20_000.0, "fiendish"), (500.0, "hard"), (25.0, "medium"), (0.0, "easy")];
+const GRADES: [(f64, &str); 4] =
+    [(20_000.0, "fiendish"), (500.0, "hard"), (25.0, "medium"), (0.0, "easy")];
 
 type Figure = BTreeSet<Cell>;
 
@@ -31,32 +32,46 @@ struct Puzzle {
     sample: Option<Results>,
 }
 
-pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) -> Result<(), String> {
+pub(super) fn search(
+    workshop: &Workshop,
+    keep: &mut dyn FnMut(Vec<Invention>),
+) -> Result<(), String> {
     let Workshop { original, wishes, progress, .. } = *workshop;
     let (grid, document) = (original.grid(), Document::new(workshop.bare));
     if wishes.size < 2 || wishes.size >= grid.len() {
-        return Err(format!("a figure on this board has from 2 to {} marbles; choose another --size", grid.len() - 1));
+        return Err(format!(
+            "a figure on this board has from 2 to {} marbles; choose another --size",
+            grid.len() - 1
+        ));
     }
-    let symmetries = Symmetries::new(grid, &wishes.symmetries).map_err(|fault| fault.to_string())?;
-    let (mut dice, mut seen, mut found) = (Dice::new(wishes.seed, 0), BTreeSet::new(), Vec::<Puzzle>::new());
+    let symmetries =
+        Symmetries::new(grid, &wishes.symmetries).map_err(|fault| fault.to_string())?;
+    let (mut dice, mut seen, mut found) =
+        (Dice::new(wishes.seed, 0), BTreeSet::new(), Vec::<Puzzle>::new());
     progress.expect(wishes.rounds.into());
     for _ in (0..wishes.rounds).take_while(|_| !progress.is_stopped()) {
         let is_plain = wishes.symmetries.is_empty() && workshop.kept.is_empty();
-        let mut draw = |_| match is_plain
-            .then(|| solve::figure_before_the_goal(original, wishes.size, &mut |limit| dice.below(limit)))
-        {
+        let mut draw = |_| match is_plain.then(|| {
+            solve::figure_before_the_goal(original, wishes.size, &mut |limit| dice.below(limit))
+        }) {
             Some(Some(cells)) => Some(Figure::from_iter(cells)),
             _ => grown(workshop, &symmetries, &mut dice),
         };
         // Most grown figures have no solution, and the solver is quick to say so.
         let wanted = if is_plain { BROOD } else { 10 * BROOD };
-        let figures: Vec<Figure> =
-            (0..20 * wanted).filter_map(&mut draw).filter(|figure| seen.insert(figure.clone())).take(wanted).collect();
-        found.par_extend(figures.into_par_iter().filter_map(|figure| prove(workshop, &document, &figure)));
+        let figures: Vec<Figure> = (0..20 * wanted)
+            .filter_map(&mut draw)
+            .filter(|figure| seen.insert(figure.clone()))
+            .take(wanted)
+            .collect();
+        found.par_extend(
+            figures.into_par_iter().filter_map(|figure| prove(workshop, &document, &figure)),
+        );
         found.sort_by(|a, b| b.odds.total_cmp(&a.odds));
         // From the hardest to the easiest, evenly spaced.
         let count = wishes.count.min(found.len());
-        let chosen = (0..count).map(|rank| (rank, &found[rank * (found.len() - 1) / (count - 1).max(1)]));
+        let chosen =
+            (0..count).map(|rank| (rank, &found[rank * (found.len() - 1) / (count - 1).max(1)]));
         keep(chosen.filter_map(|(rank, puzzle)| puzzle.finish(rank, workshop)).collect());
         progress.advance(1);
     }
@@ -66,17 +81,24 @@ pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) 
 /// A figure that spreads from one cell to its neighbours, and has the wanted symmetry.
 fn grown(workshop: &Workshop, symmetries: &Symmetries, dice: &mut Dice) -> Option<Figure> {
     let (grid, kept) = (workshop.original.grid(), &workshop.kept);
-    let mut figure: Figure =
-        kept.iter().filter(|cell| workshop.original.design().start[cell.index()].is_some()).collect();
+    let mut figure: Figure = kept
+        .iter()
+        .filter(|cell| workshop.original.design().start[cell.index()].is_some())
+        .collect();
     while figure.len() < workshop.wishes.size {
         let around = figure
             .iter()
             .flat_map(|&cell| grid.links_in(cell, grid.tiling().orthogonal()))
             .filter_map(|link| link.next);
-        let reach: Vec<Cell> = if figure.is_empty() { grid.cells().collect() } else { around.collect() };
-        let open: Vec<Cell> =
-            reach.into_iter().filter(|cell| !figure.contains(cell) && !kept.contains(*cell)).collect();
-        figure.extend(symmetries.of_cell(*dice.pick(&open)?).into_iter().filter(|&cell| !kept.contains(cell)));
+        let reach: Vec<Cell> =
+            if figure.is_empty() { grid.cells().collect() } else { around.collect() };
+        let open: Vec<Cell> = reach
+            .into_iter()
+            .filter(|cell| !figure.contains(cell) && !kept.contains(*cell))
+            .collect();
+        figure.extend(
+            symmetries.of_cell(*dice.pick(&open)?).into_iter().filter(|&cell| !kept.contains(cell)),
+        );
     }
     (figure.len() == workshop.wishes.size).then_some(figure)
 }
@@ -84,23 +106,35 @@ fn grown(workshop: &Workshop, symmetries: &Symmetries, dice: &mut Dice) -> Optio
 fn prove(workshop: &Workshop, document: &Document, figure: &Figure) -> Option<Puzzle> {
     const TRIES: u64 = 20_000;
     let peg = Colour::new(0);
-    let marble =
-        |cell: Cell| figure.contains(&cell).then(|| workshop.original.design().start[cell.index()].unwrap_or(peg));
-    let source = document.with_start(marble).filter(|_| !workshop.is_stopped())? + "\nclaim solvable";
+    let marble = |cell: Cell| {
+        figure
+            .contains(&cell)
+            .then(|| workshop.original.design().start[cell.index()].unwrap_or(peg))
+    };
+    let source =
+        document.with_start(marble).filter(|_| !workshop.is_stopped())? + "\nclaim solvable";
     let board = crate::compile(&source, "").into_board().ok()?;
     let start = State::new(&board);
     let answer = Some(solve::can_win(&start, peg, &workshop.progress.budget(NODES)))
         .filter(|answer| answer.value == Value::Win)?;
     let solution = start.name_line(&answer.line).into_iter().map(|named| named.text).collect();
     if !board.can_repeat()
-        && let Some(chance) = chance(&mut start.clone(), &mut FxHashMap::default(), workshop.progress)
+        && let Some(chance) =
+            chance(&mut start.clone(), &mut FxHashMap::default(), workshop.progress)
     {
         return Some(Puzzle { source, solution, odds: 1.0 / chance, sample: None });
     }
     let settings = Settings::new(&board, &[Agent::Random], TRIES, 0);
-    let test = Playtest::run(&board, settings, &workshop.progress.part()).ok().filter(|_| !workshop.is_stopped())?;
+    let test = Playtest::run(&board, settings, &workshop.progress.part())
+        .ok()
+        .filter(|_| !workshop.is_stopped())?;
     let sample = test.tally.results();
-    Some(Puzzle { source, solution, odds: TRIES as f64 / sample.decided().max(1) as f64, sample: Some(sample) })
+    Some(Puzzle {
+        source,
+        solution,
+        odds: TRIES as f64 / sample.decided().max(1) as f64,
+        sample: Some(sample),
+    })
 }
 
 /// How likely random moves are to solve it from here; `None` if there are too many positions, or no time.
@@ -114,7 +148,10 @@ fn chance(state: &mut State, known: &mut FxHashMap<u64, f64>, progress: &Progres
         return None;
     }
     let (mut list, mut sum) = (MoveList::default(), 0.0);
-    state.moves(&mut list).ok().filter(|()| known.len() < MOST_POSITIONS && state.position().turn.plies < 200)?;
+    state
+        .moves(&mut list)
+        .ok()
+        .filter(|()| known.len() < MOST_POSITIONS && state.position().turn.plies < 200)?;
     for played in list.iter() {
         state.make(played);
         sum += chance(state, known, progress)?;
@@ -127,12 +164,21 @@ impl Puzzle {
     fn odds_in_words(&self) -> String {
         match self.sample {
             Some(sample) => {
-                let cut_off =
-                    if sample.unfinished > 0 { format!(" ({} cut off)", sample.unfinished) } else { String::new() };
-                format!("Random jumps solved it in {} of {} tries{cut_off}.", sample.decided(), sample.games())
+                let cut_off = if sample.unfinished > 0 {
+                    format!(" ({} cut off)", sample.unfinished)
+                } else {
+                    String::new()
+                };
+                format!(
+                    "Random jumps solved it in {} of {} tries{cut_off}.",
+                    sample.decided(),
+                    sample.games()
+                )
             }
             None if self.odds <= 1.0 => "Random jumps always solve it.".to_owned(),
-            None if self.odds < 10.0 => format!("Random jumps solve it {} times in 100.", (100.0 / self.odds).floor()),
+            None if self.odds < 10.0 => {
+                format!("Random jumps solve it {} times in 100.", (100.0 / self.odds).floor())
+            }
             None => format!("Random jumps solve it 1 time in {}.", self.odds.round()),
         }
     }

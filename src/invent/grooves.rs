@@ -31,8 +31,11 @@ struct Stage(Trial, u64);
 fn stages(is_fast: bool) -> [Stage; 3] {
     // Outside the fast path a game costs some ten times as much.
     let scale = if is_fast { 4 } else { 1 };
-    let trial =
-        |level, games: u64, skill_games: u64| Trial { level, games: scale * games, skill_games: scale * skill_games };
+    let trial = |level, games: u64, skill_games: u64| Trial {
+        level,
+        games: scale * games,
+        skill_games: scale * skill_games,
+    };
     [
         Stage(trial(Level::QUICK, 12, 3), 30_000),
         Stage(trial(Level::DEFAULT, 30, 6), 1_000_000),
@@ -40,13 +43,17 @@ fn stages(is_fast: bool) -> [Stage; 3] {
     ]
 }
 
-pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) -> Result<(), String> {
+pub(super) fn search(
+    workshop: &Workshop,
+    keep: &mut dyn FnMut(Vec<Invention>),
+) -> Result<(), String> {
     let Workshop { original, wishes, progress, .. } = *workshop;
     let (grid, document) = (original.grid(), Document::new(workshop.bare));
     let painter = Painter::new(workshop).ok_or("the symmetry does not suit the layout")?;
     let [screening, semi_final, last] = stages(playtest::is_fast(original));
     let entrants = [3 * wishes.count.max(4), wishes.count];
-    let cost = |Stage(trial, _): Stage| trial.games * if trial.level == Level::DEFAULT { 6 } else { 1 };
+    let cost =
+        |Stage(trial, _): Stage| trial.games * if trial.level == Level::DEFAULT { 6 } else { 1 };
     progress.expect(
         u64::from(wishes.rounds) * BROOD as u64 * cost(screening)
             + entrants[0] as u64 * cost(semi_final)
@@ -64,13 +71,15 @@ pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) 
     let warnings = crate::compile(workshop.bare, "").diagnostics().len();
     let judge = |slopes: Slopes, stage: Stage, seed: u64| {
         let candidate = || {
-            let source = document.with_slopes(&slopes, &crossings).filter(|_| !progress.is_stopped())?;
+            let source =
+                document.with_slopes(&slopes, &crossings).filter(|_| !progress.is_stopped())?;
             let board = Some(crate::compile(&source, ""))
                 .filter(|compiled| compiled.diagnostics().len() <= warnings)?
                 .into_board()
                 .ok()?;
-            let is_spoiled =
-                stage.1 > 0 && solve::quick_win(&board, QUICK_PLIES.min(grid.len() as u32 / 2), stage.1).is_some();
+            let is_spoiled = stage.1 > 0
+                && solve::quick_win(&board, QUICK_PLIES.min(grid.len() as u32 / 2), stage.1)
+                    .is_some();
             let measures = (!is_spoiled).then(|| stage.0.run(&board, seed, progress))??;
             let flaws = measures.flaws(&board) + 0.1 * mutate::untidiness(grid, &slopes);
             Some(Candidate { slopes, source, board, measures, flaws })
@@ -93,22 +102,32 @@ pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) 
     let seed_of = |stage: u64| mix(mix(wishes.seed) ^ stage) % 1_000_000;
 
     let (mut best, mut dice) = (Vec::<Candidate>::new(), Dice::new(wishes.seed, 0));
-    let (first, mut seen) = (painter.symmetric(given.clone()), FxHashSet::from_iter([given.clone()]));
+    let (first, mut seen) =
+        (painter.symmetric(given.clone()), FxHashSet::from_iter([given.clone()]));
     for round in (0..wishes.rounds).take_while(|_| !progress.is_stopped()) {
         let mut child = || match dice.pick(&best[..best.len().min(PARENTS)]).filter(|_| round > 1) {
             Some(parent) => painter.changed(parent.slopes.clone(), 1 + dice.below(2), &mut dice),
             None => painter.changed(first.clone(), 2 + dice.below(10), &mut dice),
         };
-        let brood: Vec<Slopes> =
-            (0..20 * BROOD).map(|_| child()).filter(|slopes| seen.insert(slopes.clone())).take(BROOD).collect();
-        best.par_extend(brood.into_par_iter().filter_map(|slopes| judge(slopes, screening, seed_of(round.into()))));
+        let brood: Vec<Slopes> = (0..20 * BROOD)
+            .map(|_| child())
+            .filter(|slopes| seen.insert(slopes.clone()))
+            .take(BROOD)
+            .collect();
+        best.par_extend(
+            brood
+                .into_par_iter()
+                .filter_map(|slopes| judge(slopes, screening, seed_of(round.into()))),
+        );
         publish(&mut best);
         best.truncate(8 * entrants[0]);
     }
     for (number, (stage, entrants)) in (1..).zip([semi_final, last].into_iter().zip(entrants)) {
         let field = unlike(&best, entrants);
-        let mut confirmed: Vec<Candidate> =
-            field.into_par_iter().filter_map(|slopes| judge(slopes, stage, seed_of(!number))).collect();
+        let mut confirmed: Vec<Candidate> = field
+            .into_par_iter()
+            .filter_map(|slopes| judge(slopes, stage, seed_of(!number)))
+            .collect();
         if progress.is_stopped() {
             break;
         }
@@ -122,7 +141,9 @@ pub(super) fn search(workshop: &Workshop, keep: &mut dyn FnMut(Vec<Invention>)) 
 fn unlike(best: &[Candidate], count: usize) -> Vec<Slopes> {
     let (mut chosen, mut spare): (Vec<Slopes>, Vec<Slopes>) = (Vec::new(), Vec::new());
     for Candidate { slopes, .. } in best {
-        let is_like = |other: &Slopes| 10 * other.iter().zip(slopes).filter(|(a, b)| a != b).count() < slopes.len();
+        let is_like = |other: &Slopes| {
+            10 * other.iter().zip(slopes).filter(|(a, b)| a != b).count() < slopes.len()
+        };
         if chosen.iter().any(is_like) { &mut spare } else { &mut chosen }.push(slopes.clone());
     }
     chosen.into_iter().chain(spare).take(count).collect()

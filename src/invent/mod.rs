@@ -53,12 +53,17 @@ pub(crate) fn invent(
     progress: &Progress,
     keep: &mut dyn FnMut(Vec<Invention>),
 ) -> Result<(), String> {
-    let is_stale = |statement: &Statement| matches!(statement, Statement::Claim(_) | Statement::About(_));
-    let bare = Document::new(&Document::new(source).without_comments()).replace(is_stale, "", |_| false);
-    if !Symmetries::new(original.grid(), &wishes.symmetries).is_ok_and(|symmetries| symmetries.fit(original.grid())) {
+    let is_stale =
+        |statement: &Statement| matches!(statement, Statement::Claim(_) | Statement::About(_));
+    let bare =
+        Document::new(&Document::new(source).without_comments()).replace(is_stale, "", |_| false);
+    if !Symmetries::new(original.grid(), &wishes.symmetries)
+        .is_ok_and(|symmetries| symmetries.fit(original.grid()))
+    {
         return Err("the layout does not have that symmetry; try another, or none".to_owned());
     }
-    let kept = wishes.keep.as_ref().map_or(Ok(CellSet::default()), |region| cells_of(region, &bare))?;
+    let kept =
+        wishes.keep.as_ref().map_or(Ok(CellSet::default()), |region| cells_of(region, &bare))?;
     let workshop = Workshop { original, bare: &bare, kept, wishes, progress };
     let has = |kind| original.design().players.iter().any(|player| player.has_move(kind));
     match original.is_puzzle() {
@@ -72,7 +77,9 @@ pub(crate) fn invent(
 fn cells_of(region: &str, source: &str) -> Result<CellSet, String> {
     const NAME: &str = "cells-left-alone";
     let source = format!("{source}\nregion {NAME} = {}", crate::text::printable(region));
-    let board = crate::compile(&source, "").into_board().map_err(|fault| format!("the cells to keep: {fault}"))?;
+    let board = crate::compile(&source, "")
+        .into_board()
+        .map_err(|fault| format!("the cells to keep: {fault}"))?;
     let named = board.design().regions.iter().find(|region| region.name == NAME);
     Ok(named.map(|region| region.cells.clone()).unwrap_or_default())
 }
@@ -90,16 +97,30 @@ impl Workshop<'_> {
         findings: Vec<String>,
         figures: serde_json::Value,
     ) -> Option<Invention> {
-        let mut heading =
-            format!("board {}", edit::quoted(&format!("{}, variation {}", self.original.title(), rank + 1)));
+        let mut heading = format!(
+            "board {}",
+            edit::quoted(&format!("{}, variation {}", self.original.title(), rank + 1))
+        );
         if let Some(author) = self.original.author() {
-            heading += &format!("\nby {}", edit::quoted(&format!("after {}", author.trim_start_matches("after "))));
+            heading += &format!(
+                "\nby {}",
+                edit::quoted(&format!("after {}", author.trim_start_matches("after ")))
+            );
         }
-        let is_heading = |statement: &Statement| matches!(statement, Statement::Title(_) | Statement::Author(_));
+        let is_heading =
+            |statement: &Statement| matches!(statement, Statement::Title(_) | Statement::Author(_));
         let body = Document::new(source).replace(is_heading, "", |_| false);
-        let notes = [format!("Made by: {}", self.wishes.command)].into_iter().chain(findings.iter().cloned());
-        let notes: String = notes.map(|note| format!("# {}\n", crate::text::printable(&note))).collect();
+        let notes = [format!("Made by: {}", self.wishes.command)]
+            .into_iter()
+            .chain(findings.iter().cloned());
+        let notes: String =
+            notes.map(|note| format!("# {}\n", crate::text::printable(&note))).collect();
         let source = edit::format(&format!("{heading}\n\n{notes}\n{body}")).ok()?;
-        Some(Invention { board: crate::compile(&source, "").into_board().ok()?, source, findings, figures })
+        Some(Invention {
+            board: crate::compile(&source, "").into_board().ok()?,
+            source,
+            findings,
+            figures,
+        })
     }
 }

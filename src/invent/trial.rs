@@ -75,7 +75,10 @@ impl Measures {
             match self.skill {
                 Share { of: 0, .. } => "No game against the level below was decided.".to_owned(),
                 Share { count, of } => {
-                    format!("Against the level below it won {count} of {}.", counted(of, "decided game"))
+                    format!(
+                        "Against the level below it won {count} of {}.",
+                        counted(of, "decided game")
+                    )
                 }
             },
         ]
@@ -98,8 +101,11 @@ impl Measures {
     }
 
     pub fn to_json(&self, board: &Board) -> Value {
-        let wins: serde_json::Map<_, _> =
-            board.player_names().map(str::to_owned).zip(self.results.wins.map(Value::from)).collect();
+        let wins: serde_json::Map<_, _> = board
+            .player_names()
+            .map(str::to_owned)
+            .zip(self.results.wins.map(Value::from))
+            .collect();
         json!({
             "level": self.trial.level.number(),
             "seed": self.seed,

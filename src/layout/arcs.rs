@@ -44,7 +44,8 @@ impl Curve<'_> {
         let apart = distance(self.centre, other.centre);
         let (outer, inner) = (self.radius + other.radius, (self.radius - other.radius).abs());
         let mut points = if apart <= SAME_POINT && inner <= SAME_POINT {
-            let begins_within = |a: &Self, b: &Self| b.progress(a.point(0.0)) < b.sweep - SAME_POINT / b.radius;
+            let begins_within =
+                |a: &Self, b: &Self| b.progress(a.point(0.0)) < b.sweep - SAME_POINT / b.radius;
             if begins_within(self, other) || begins_within(other, self) {
                 return None;
             }
@@ -53,7 +54,8 @@ impl Curve<'_> {
             Vec::new()
         } else {
             let toward = (other.centre - self.centre) / apart;
-            let along = (apart * apart + self.radius * self.radius - other.radius * other.radius) / (2.0 * apart);
+            let along = (apart * apart + self.radius * self.radius - other.radius * other.radius)
+                / (2.0 * apart);
             let aside = (self.radius * self.radius - along * along).max(0.0).sqrt();
             let foot = self.centre + toward * along.clamp(-self.radius, self.radius);
             if aside <= SAME_POINT / 2.0 {
@@ -72,7 +74,9 @@ pub(super) fn arcs(statements: &[Spanned<Curves>]) -> Built {
     for statement in statements {
         match expand(statement, limits::CURVES - curves.len()) {
             Ok(family) => curves.extend(family),
-            Err(fault) if fault.code() == Code::TooLarge => return Err([faults, vec![fault]].concat()),
+            Err(fault) if fault.code() == Code::TooLarge => {
+                return Err([faults, vec![fault]].concat());
+            }
             Err(fault) => faults.push(fault),
         }
     }
@@ -105,7 +109,8 @@ pub(super) fn arcs(statements: &[Spanned<Curves>]) -> Built {
         });
     }
     lines.retain(|line| !line.cells.is_empty());
-    let sites = names.into_iter().flatten().zip(points).map(|(name, at)| Site::new(name, at, Shape::Round));
+    let sites =
+        names.into_iter().flatten().zip(points).map(|(name, at)| Site::new(name, at, Shape::Round));
     let layout = Layout::assemble(Tiling::Arcs, sites.collect(), lines, FxHashSet::default());
     let curves = statements.iter().map(|statement| statement.value.name.value.clone()).collect();
     Ok(Layout { curves, ..layout })
@@ -142,10 +147,14 @@ fn crossings(curves: &[Curve]) -> Result<(Vec<Point>, Vec<Vec<usize>>), Diagnost
 
 /// The curves of one statement, if there are no more than `room`.
 fn expand(statement: &Spanned<Curves>, room: usize) -> Result<Vec<Curve<'_>>, Diagnostic> {
-    let bad_value = |message: &str, help: &str, span| Diagnostic::new(Code::BadValue, message, help).at(span);
+    let bad_value =
+        |message: &str, help: &str, span| Diagnostic::new(Code::BadValue, message, help).at(span);
     let within_room = |count: f64| {
         let message = format!("this makes more than {} curves", limits::CURVES);
-        let fault = || Diagnostic::new(Code::TooLarge, message, "That is the limit; use fewer.").at(statement.span);
+        let fault = || {
+            Diagnostic::new(Code::TooLarge, message, "That is the limit; use fewer.")
+                .at(statement.span)
+        };
         (count <= room as f64).then_some(0..count as u32).ok_or_else(fault)
     };
     let circles: Vec<(Point, f64)> = match statement.value.family {
@@ -158,17 +167,29 @@ fn expand(statement: &Spanned<Curves>, room: usize) -> Result<Vec<Curve<'_>>, Di
             positive(first, "radius")?;
             positive(last, "radius")?;
             if step.value <= 0.0 {
-                return Err(bad_value("the step must be more than 0", "Use a length like `20mm`.", step.span));
+                return Err(bad_value(
+                    "the step must be more than 0",
+                    "Use a length like `20mm`.",
+                    step.span,
+                ));
             }
             let count = ((largest - smallest) / step.value + 1e-6).floor() + 1.0;
-            within_room(count)?.map(|index| (centre, smallest + f64::from(index) * step.value)).collect()
+            within_room(count)?
+                .map(|index| (centre, smallest + f64::from(index) * step.value))
+                .collect()
         }
         Family::Rosette { petals, distance, radius } => {
             if petals.value == 0 {
-                return Err(bad_value("a rosette needs at least one circle", "Use 1 or more.", petals.span));
+                return Err(bad_value(
+                    "a rosette needs at least one circle",
+                    "Use 1 or more.",
+                    petals.span,
+                ));
             }
             let (count, radius) = (f64::from(petals.value), positive(radius, "radius")?);
-            let centre = |index| (unit(FRAC_PI_2 - TAU * f64::from(index) / count) * distance.value).to_point();
+            let centre = |index| {
+                (unit(FRAC_PI_2 - TAU * f64::from(index) / count) * distance.value).to_point()
+            };
             within_room(count)?.map(|index| (centre(index), radius)).collect()
         }
     };
@@ -182,5 +203,8 @@ fn expand(statement: &Spanned<Curves>, room: usize) -> Result<Vec<Curve<'_>>, Di
         }
         _ => (0.0, TAU),
     };
-    Ok(circles.into_iter().map(|(centre, radius)| Curve { centre, radius, start, sweep, statement }).collect())
+    Ok(circles
+        .into_iter()
+        .map(|(centre, radius)| Curve { centre, radius, start, sweep, statement })
+        .collect())
 }

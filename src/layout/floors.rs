@@ -13,15 +13,24 @@ impl Layout {
     pub fn with_floors(&self, floors: Number) -> Result<Self, Diagnostic> {
         if self.grid.tiling() != Tiling::Square {
             let help = "Use `layout square`, or take `floors` away.";
-            return Err(Diagnostic::new(Code::WrongLayout, "only a square layout can have floors", help));
+            return Err(Diagnostic::new(
+                Code::WrongLayout,
+                "only a square layout can have floors",
+                help,
+            ));
         }
         if floors.value == 0 {
-            return Err(Diagnostic::new(Code::BadValue, "a board needs at least one floor", "Use 1 or more."));
+            return Err(Diagnostic::new(
+                Code::BadValue,
+                "a board needs at least one floor",
+                "Use 1 or more.",
+            ));
         }
         let mut sites = self.grid.sites().to_vec();
         let mut top = 0..sites.len();
         for _ in 1..floors.value {
-            let index: FxHashMap<CellName, usize> = top.clone().map(|cell| (sites[cell].name, cell)).collect();
+            let index: FxHashMap<CellName, usize> =
+                top.clone().map(|cell| (sites[cell].name, cell)).collect();
             let above = |site: &Site| {
                 let under = |offset| Some(Cell::new(*index.get(&site.name.moved(offset)?)?));
                 let block = [under((0, 0))?, under((1, 0))?, under((0, 1))?, under((1, 1))?];

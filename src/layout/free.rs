@@ -18,15 +18,29 @@ pub(super) fn free(cells: &[(CellRef, Point)], lines: &[FreeLine]) -> Built {
     let mut places: PointMap<CellName> = PointMap::new();
     let mut sites = Vec::new();
     for &(CellRef { value: name, span }, at) in cells {
-        let mut fault = |code, message: String, help| faults.push(Diagnostic::new(code, message, help).at(span));
+        let mut fault = |code, message: String, help| {
+            faults.push(Diagnostic::new(code, message, help).at(span))
+        };
         if index.contains_key(&name) {
-            fault(Code::SaidTwice, format!("there is already a cell {name}"), "Give this one another name.");
+            fault(
+                Code::SaidTwice,
+                format!("there is already a cell {name}"),
+                "Give this one another name.",
+            );
             continue;
         }
         if name.floor > 1 {
-            fault(Code::BadLayout, "a free layout has no floors".into(), "Name the cell without a dot, like `a1`.");
+            fault(
+                Code::BadLayout,
+                "a free layout has no floors".into(),
+                "Name the cell without a dot, like `a1`.",
+            );
         } else if let Some(other) = places.near(at).next() {
-            fault(Code::BadLayout, format!("{name} lies in the same place as {other}"), "Move one of the two.");
+            fault(
+                Code::BadLayout,
+                format!("{name} lies in the same place as {other}"),
+                "Move one of the two.",
+            );
         }
         index.insert(name, Cell::new(sites.len()));
         places.insert(at, name);
@@ -43,12 +57,24 @@ pub(super) fn free(cells: &[(CellRef, Point)], lines: &[FreeLine]) -> Built {
                 Some(_) => {
                     let help = "Name each cell once. To join a line's ends, add `, closed`.";
                     faults.push(
-                        Diagnostic::new(Code::BadLayout, format!("this line passes {name} twice"), help).at(span),
+                        Diagnostic::new(
+                            Code::BadLayout,
+                            format!("this line passes {name} twice"),
+                            help,
+                        )
+                        .at(span),
                     );
                 }
                 None => {
                     let help = format!("Add it, like `cell {name} at ({free_place}mm, 0mm)`.");
-                    faults.push(Diagnostic::new(Code::UnknownCell, format!("there is no cell {name}"), help).at(span));
+                    faults.push(
+                        Diagnostic::new(
+                            Code::UnknownCell,
+                            format!("there is no cell {name}"),
+                            help,
+                        )
+                        .at(span),
+                    );
                 }
             }
         }

@@ -25,7 +25,8 @@ pub(super) fn picture(picture: &Picture) -> Built {
     let rows = lattice::read_picture(picture, |lengths, index| {
         let above = lengths[index.checked_sub(1)?];
         let help = "Neighbouring rows of hexagons differ by an odd number. Add a cell, or a gap (`-`) at one end.";
-        (!rows_interlock(above, lengths[index])).then(|| (format!("the row above it has {above}"), help))
+        (!rows_interlock(above, lengths[index]))
+            .then(|| (format!("the row above it has {above}"), help))
     })?;
     Ok(centred(rows))
 }
@@ -37,9 +38,11 @@ pub(crate) fn rows_interlock(above: usize, below: usize) -> bool {
 
 fn centred(rows: Vec<Vec<bool>>) -> Layout {
     // Twice the column at which each row begins; all are even or all odd.
-    let doubled: Vec<isize> = rows.iter().enumerate().map(|(row, cells)| -((cells.len() + row) as isize)).collect();
+    let doubled: Vec<isize> =
+        rows.iter().enumerate().map(|(row, cells)| -((cells.len() + row) as isize)).collect();
     let leftmost = doubled.iter().copied().min().unwrap_or(0);
-    let first_columns: Vec<usize> = doubled.iter().map(|start| start.abs_diff(leftmost) / 2).collect();
+    let first_columns: Vec<usize> =
+        doubled.iter().map(|start| start.abs_diff(leftmost) / 2).collect();
     from_rows(&rows, &first_columns)
 }
 

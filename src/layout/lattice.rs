@@ -10,14 +10,22 @@ use crate::syntax::tree::{Picture, Word};
 use crate::{limits, text};
 
 /// The longest lines that a step from each cell to the next one makes.
-pub(super) fn trace(cells: usize, heading: Direction, next: impl Fn(usize) -> Option<usize>) -> Vec<Line> {
+pub(super) fn trace(
+    cells: usize,
+    heading: Direction,
+    next: impl Fn(usize) -> Option<usize>,
+) -> Vec<Line> {
     let next: Vec<Option<usize>> = (0..cells).map(next).collect();
     let mut is_first = vec![true; cells];
     for &follower in next.iter().flatten() {
         is_first[follower] = false;
     }
-    let line_from = |first| std::iter::successors(Some(first), |&cell| next[cell]).map(Cell::new).collect();
-    (0..cells).filter(|&cell| is_first[cell]).map(|first| Line::straight(line_from(first), Some(heading))).collect()
+    let line_from =
+        |first| std::iter::successors(Some(first), |&cell| next[cell]).map(Cell::new).collect();
+    (0..cells)
+        .filter(|&cell| is_first[cell])
+        .map(|first| Line::straight(line_from(first), Some(heading)))
+        .collect()
 }
 
 /// One direction of each opposite pair that a layout has.
@@ -28,9 +36,14 @@ pub(super) fn axes(tiling: Tiling) -> impl Iterator<Item = Direction> {
 
 /// The lines of a layout in which a cell's name decides its neighbours.
 pub(super) fn lines_by_name(tiling: Tiling, sites: &[Site]) -> Vec<Line> {
-    let index: FxHashMap<CellName, usize> = sites.iter().enumerate().map(|(index, site)| (site.name, index)).collect();
-    let next = |heading, cell: usize| index.get(&sites[cell].name.moved(tiling.offset(heading)?)?).copied();
-    axes(tiling).flat_map(|heading| trace(sites.len(), heading, |cell| next(heading, cell))).collect()
+    let index: FxHashMap<CellName, usize> =
+        sites.iter().enumerate().map(|(index, site)| (site.name, index)).collect();
+    let next = |heading, cell: usize| {
+        index.get(&sites[cell].name.moved(tiling.offset(heading)?)?).copied()
+    };
+    axes(tiling)
+        .flat_map(|heading| trace(sites.len(), heading, |cell| next(heading, cell)))
+        .collect()
 }
 
 /// Moves the mean of the sites to (0, 0).
@@ -46,8 +59,10 @@ pub(super) fn centre<'s>(sites: impl Iterator<Item = &'s mut Site>) {
 /// A square or hex layout from every place in its rows, each marked as a cell or a gap.
 pub(super) fn from_places(tiling: Tiling, mut places: Vec<(Site, bool)>) -> Layout {
     centre(places.iter_mut().map(|(site, _)| site));
-    let gaps: FxHashSet<CellName> = places.iter().filter(|(_, is_cell)| !is_cell).map(|(site, _)| site.name).collect();
-    let sites: Vec<Site> = places.into_iter().filter(|(_, is_cell)| *is_cell).map(|(site, _)| site).collect();
+    let gaps: FxHashSet<CellName> =
+        places.iter().filter(|(_, is_cell)| !is_cell).map(|(site, _)| site.name).collect();
+    let sites: Vec<Site> =
+        places.into_iter().filter(|(_, is_cell)| *is_cell).map(|(site, _)| site).collect();
     let lines = lines_by_name(tiling, &sites);
     Layout::assemble(tiling, sites, lines, gaps)
 }
@@ -59,7 +74,8 @@ pub(super) fn read_picture(
     misfit: impl Fn(&[usize], usize) -> Option<(String, &'static str)>,
 ) -> Result<Vec<Vec<bool>>, Vec<Diagnostic>> {
     let is_cell = |(.., symbol): (usize, char, char)| symbol.eq_ignore_ascii_case(&'o');
-    let mut rows: Vec<Vec<bool>> = picture.rows.iter().map(|row| places(row).map(is_cell).collect()).collect();
+    let mut rows: Vec<Vec<bool>> =
+        picture.rows.iter().map(|row| places(row).map(is_cell).collect()).collect();
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
     let cells = rows.iter().flatten().filter(|&&is_cell| is_cell).count();
     if cells > limits::CELLS {
@@ -67,13 +83,18 @@ pub(super) fn read_picture(
     }
     if lengths.iter().chain([&lengths.len()]).any(|&length| length > limits::CELLS) {
         let message = format!("this picture is more than {} places wide or high", limits::CELLS);
-        return Err(vec![Diagnostic::new(Code::TooLarge, message, "That is the limit; make it smaller.")]);
+        return Err(vec![Diagnostic::new(
+            Code::TooLarge,
+            message,
+            "That is the limit; make it smaller.",
+        )]);
     }
     let mut faults: Vec<Diagnostic> = picture.rows.iter().filter_map(unknown_symbol).collect();
     for (index, row) in picture.rows.iter().enumerate() {
         faults.extend(misfit(&lengths, index).map(|(but, help)| {
             let places = text::counted(lengths[index], "place");
-            let message = format!("{} has {places}, but {but}", row_label(lengths.len() - index, index));
+            let message =
+                format!("{} has {places}, but {but}", row_label(lengths.len() - index, index));
             Diagnostic::new(Code::PictureSize, message, help).at(row.span)
         }));
     }
@@ -87,11 +108,16 @@ fn places(row: &Word) -> impl Iterator<Item = (usize, char, char)> {
 
 /// The first symbol of a row that is neither a cell nor a gap, as far as its last appearance.
 fn unknown_symbol(row: &Word) -> Option<Diagnostic> {
-    let (first, _, symbol) = places(row).find(|&(.., c)| !matches!(c, 'o' | 'O' | '.') && !text::is_dash(c))?;
+    let (first, _, symbol) =
+        places(row).find(|&(.., c)| !matches!(c, 'o' | 'O' | '.') && !text::is_dash(c))?;
     let end = row.value.rfind(symbol)? + symbol.len_utf8();
-    let message = format!("{} means nothing in a layout's picture", text::quote(&symbol.to_string()));
-    let fault =
-        Diagnostic::new(Code::PictureSymbol, message, "Write the letter `o` for a cell, and `-` or `.` for a gap.");
+    let message =
+        format!("{} means nothing in a layout's picture", text::quote(&symbol.to_string()));
+    let fault = Diagnostic::new(
+        Code::PictureSymbol,
+        message,
+        "Write the letter `o` for a cell, and `-` or `.` for a gap.",
+    );
     let mended = (symbol == '0').then(|| row.value[first..end].replace('0', "o"));
     Some(fault.at(Span::new(row.span.start + first, row.span.start + end)).suggesting(mended))
 }

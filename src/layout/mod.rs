@@ -55,15 +55,20 @@ impl Layout {
             Written::Free { cells, lines } => free::free(cells, lines),
         };
         let first_word = Span::new(span.start, span.start + "layout".len());
-        let located = |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(first_word) };
+        let located =
+            |fault: Diagnostic| if fault.span().is_some() { fault } else { fault.at(first_word) };
         let layout = built.map_err(|faults| faults.into_iter().map(located).collect::<Vec<_>>())?;
         if layout.grid.len() == 0 {
             let help = match layout.grid.tiling() {
-                Tiling::Arcs => "Cells lie where curves cross or touch. Move the curves until some do.",
+                Tiling::Arcs => {
+                    "Cells lie where curves cross or touch. Move the curves until some do."
+                }
                 Tiling::Free => "Add one, like `cell a1 at (0mm, 0mm)`.",
                 _ => "Write an `o` for each cell.",
             };
-            return Err(vec![Diagnostic::new(Code::BadLayout, "this layout has no cells", help).at(first_word)]);
+            return Err(vec![
+                Diagnostic::new(Code::BadLayout, "this layout has no cells", help).at(first_word),
+            ]);
         }
         Ok(layout)
     }
@@ -74,7 +79,12 @@ impl Layout {
     }
 
     /// Puts the sites in the order of their names. Lines and supports refer to the given order.
-    fn assemble(tiling: Tiling, sites: Vec<Site>, mut lines: Vec<Line>, gaps: FxHashSet<CellName>) -> Self {
+    fn assemble(
+        tiling: Tiling,
+        sites: Vec<Site>,
+        mut lines: Vec<Line>,
+        gaps: FxHashSet<CellName>,
+    ) -> Self {
         let mut sites: Vec<(usize, Site)> = sites.into_iter().enumerate().collect();
         sites.sort_by_key(|(_, site)| site.name);
         let mut renumbered = vec![Cell::new(0); sites.len()];
@@ -102,11 +112,9 @@ impl Layout {
         let mut sites = Vec::new();
         for cell in self.grid.cells() {
             let mut site = self.grid.site(cell).clone();
-            let carried = site
-                .rests_on
-                .iter_mut()
-                .flatten()
-                .all(|below| kept[below.index()].inspect(|&renumbered| *below = renumbered).is_some());
+            let carried = site.rests_on.iter_mut().flatten().all(|below| {
+                kept[below.index()].inspect(|&renumbered| *below = renumbered).is_some()
+            });
             if carried && !removed.contains(cell) {
                 kept.push(Some(Cell::new(sites.len())));
                 sites.push(site);
@@ -122,12 +130,14 @@ impl Layout {
         }
         let mut lines = Vec::new();
         for line in self.grid.lines() {
-            lines.extend(line.runs(|cell| kept[cell.index()].is_some()).into_iter().map(|run| Line {
-                closed: line.closed && run.len() == line.cells.len(),
-                cells: run.iter().filter_map(|cell| kept[cell.index()]).collect(),
-                heading: line.heading,
-                bend: line.bend,
-                name: line.name.clone(),
+            lines.extend(line.runs(|cell| kept[cell.index()].is_some()).into_iter().map(|run| {
+                Line {
+                    closed: line.closed && run.len() == line.cells.len(),
+                    cells: run.iter().filter_map(|cell| kept[cell.index()]).collect(),
+                    heading: line.heading,
+                    bend: line.bend,
+                    name: line.name.clone(),
+                }
             }));
         }
         let grid = Grid::new(self.grid.tiling(), sites, lines);
@@ -141,9 +151,14 @@ fn too_many_cells(count: impl std::fmt::Display) -> Diagnostic {
 }
 
 /// A layout's two sizes, once the number of cells that they give is known to be within the limit.
-fn sizes(first: Number, second: Number, cells: fn(u128, u128) -> u128) -> Result<(usize, usize), Vec<Diagnostic>> {
+fn sizes(
+    first: Number,
+    second: Number,
+    cells: fn(u128, u128) -> u128,
+) -> Result<(usize, usize), Vec<Diagnostic>> {
     if let Some(zero) = [first, second].into_iter().find(|size| size.value == 0) {
-        let fault = Diagnostic::new(Code::BadValue, "a layout cannot have size 0", "Use 1 or more.");
+        let fault =
+            Diagnostic::new(Code::BadValue, "a layout cannot have size 0", "Use 1 or more.");
         return Err(vec![fault.at(zero.span)]);
     }
     let count = cells(first.value.into(), second.value.into());

@@ -19,7 +19,8 @@ pub(super) fn picture(picture: &Picture) -> Built {
     let usual = std::cell::OnceCell::new();
     let rows = lattice::read_picture(picture, |lengths, index| {
         let count = |length: &usize| lengths.iter().filter(|other| *other == length).count();
-        let usual = *usual.get_or_init(|| lengths.iter().copied().rev().max_by_key(count).unwrap_or(0));
+        let usual =
+            *usual.get_or_init(|| lengths.iter().copied().rev().max_by_key(count).unwrap_or(0));
         let help = "Give every row the same length; write `-` where there is no cell.";
         (lengths[index] != usual).then(|| (format!("the other rows have {usual}"), help))
     })?;

@@ -30,8 +30,11 @@ fn from_rows(rows: impl Iterator<Item = Row>) -> Layout {
     for (row, (length, first_up)) in rows.enumerate() {
         for column in 0..length {
             let across = column as isize - length as isize / 2;
-            let (shape, centroid) =
-                if (column % 2 == 0) == first_up { (Shape::TriangleUp, 0.5) } else { (Shape::TriangleDown, 1.0) };
+            let (shape, centroid) = if (column % 2 == 0) == first_up {
+                (Shape::TriangleUp, 0.5)
+            } else {
+                (Shape::TriangleDown, 1.0)
+            };
             let at = Point::new(across as f64 * half_side, (row as f64 * 1.5 + centroid) * PITCH);
             sites.push(Site::new(CellName::new(column, row + 1), at, shape));
             places.push((row, across));
@@ -47,7 +50,8 @@ fn from_rows(rows: impl Iterator<Item = Row>) -> Layout {
             _ => (row + 1, across),
         })
     };
-    let strips = |heading| lattice::trace(sites.len(), heading, |cell| next(heading, cell).copied());
+    let strips =
+        |heading| lattice::trace(sites.len(), heading, |cell| next(heading, cell).copied());
     let lines = lattice::axes(Tiling::Triangles).flat_map(strips).collect();
     Layout::assemble(Tiling::Triangles, sites, lines, FxHashSet::default())
 }

@@ -1,9 +1,9 @@
 //! What the server says about one text.
 
 use gen_lsp_types::{
-    self as lsp, CodeAction, CodeActionKind, CodeActionResponse, Command, CompletionItem, CompletionItemKind,
-    DiagnosticSeverity, Hover, Location, MarkupContent, MarkupKind, Position, Range, SemanticTokens, TextEdit, Uri,
-    WorkspaceEdit,
+    self as lsp, CodeAction, CodeActionKind, CodeActionResponse, Command, CompletionItem,
+    CompletionItemKind, DiagnosticSeverity, Hover, Location, MarkupContent, MarkupKind, Position,
+    Range, SemanticTokens, TextEdit, Uri, WorkspaceEdit,
 };
 use serde_json::json;
 
@@ -46,7 +46,8 @@ impl<'o> Open<'o> {
             code: Some(diagnostic.code().name().to_owned().into()),
             code_description: None,
             source: Some("totike".to_owned()),
-            message: format!("{}.\n{}", text::capitalise(diagnostic.message()), diagnostic.help()).into(),
+            message: format!("{}.\n{}", text::capitalise(diagnostic.message()), diagnostic.help())
+                .into(),
             tags: None,
             related_information: None,
             data: None,
@@ -54,14 +55,25 @@ impl<'o> Open<'o> {
     }
 
     pub fn diagnostics(&self) -> Vec<lsp::Diagnostic> {
-        crate::compile(self.text, "board").diagnostics().iter().map(|found| self.diagnostic(found)).collect()
+        crate::compile(self.text, "board")
+            .diagnostics()
+            .iter()
+            .map(|found| self.diagnostic(found))
+            .collect()
     }
 
     pub fn quick_fixes(&self, range: Range) -> Vec<CodeActionResponse> {
         let asked = self.lines.span(range);
-        let is_touched = |found: &&Diagnostic| span_of(found).start <= asked.end && asked.start <= span_of(found).end;
+        let is_touched = |found: &&Diagnostic| {
+            span_of(found).start <= asked.end && asked.start <= span_of(found).end
+        };
         let compilation = crate::compile(self.text, "board");
-        compilation.diagnostics().iter().filter(is_touched).filter_map(|found| self.quick_fix(found)).collect()
+        compilation
+            .diagnostics()
+            .iter()
+            .filter(is_touched)
+            .filter_map(|found| self.quick_fix(found))
+            .collect()
     }
 
     fn quick_fix(&self, found: &Diagnostic) -> Option<CodeActionResponse> {
@@ -97,7 +109,10 @@ impl<'o> Open<'o> {
                 _ => &[CompletionItemKind::Variable],
             };
             CompletionItem {
-                kind: best_first.iter().copied().find(|&kind| self.client.knows_completion_kind(kind)),
+                kind: best_first
+                    .iter()
+                    .copied()
+                    .find(|&kind| self.client.knows_completion_kind(kind)),
                 detail: syntax::example(&word).filter(|_| kind == Kind::Keyword).map(Into::into),
                 text_edit: Some(self.edit(typed, &word).into()),
                 label: word,
@@ -112,7 +127,10 @@ impl<'o> Open<'o> {
         let kind = self.client.hover_format.clone();
         // Code spans are the only markup that help has.
         let value = if kind == MarkupKind::Markdown { markdown } else { markdown.replace('`', "") };
-        Some(Hover { contents: MarkupContent { kind, value }.into(), range: Some(self.lines.range(span)) })
+        Some(Hover {
+            contents: MarkupContent { kind, value }.into(),
+            range: Some(self.lines.range(span)),
+        })
     }
 
     pub fn definition(&self, position: Position) -> Option<Location> {

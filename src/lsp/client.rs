@@ -1,9 +1,9 @@
 //! What the editor has said that it understands, and what the server offers it in turn.
 
 use gen_lsp_types::{
-    CodeActionKind, CodeActionOptions, CompletionItemKind, CompletionOptions, ExecuteCommandOptions, MarkupKind,
-    PositionEncodingKind, SemanticTokensLegend, SemanticTokensOptions, ServerCapabilities, TextDocumentSyncKind,
-    TextDocumentSyncOptions,
+    CodeActionKind, CodeActionOptions, CompletionItemKind, CompletionOptions,
+    ExecuteCommandOptions, MarkupKind, PositionEncodingKind, SemanticTokensLegend,
+    SemanticTokensOptions, ServerCapabilities, TextDocumentSyncKind, TextDocumentSyncOptions,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -38,8 +38,11 @@ fn stated<T: DeserializeOwned>(capabilities: &Value, pointer: &str) -> Option<T>
 impl Client {
     pub fn new(capabilities: &Value) -> Self {
         let flag = |pointer| stated::<bool>(capabilities, pointer);
-        let formats: Vec<MarkupKind> = stated(capabilities, "/textDocument/hover/contentFormat").unwrap_or_default();
-        let favourite = formats.into_iter().find(|kind| matches!(kind, MarkupKind::Markdown | MarkupKind::PlainText));
+        let formats: Vec<MarkupKind> =
+            stated(capabilities, "/textDocument/hover/contentFormat").unwrap_or_default();
+        let favourite = formats
+            .into_iter()
+            .find(|kind| matches!(kind, MarkupKind::Markdown | MarkupKind::PlainText));
         let literals = capabilities.pointer("/textDocument/codeAction/codeActionLiteralSupport");
         let fixes = if literals.is_some_and(Value::is_object) {
             Fixes::Literals
@@ -50,19 +53,27 @@ impl Client {
         };
         let shared = |ours: &[&str], pointer| {
             let theirs: Option<Vec<String>> = stated(capabilities, pointer);
-            let is_known = |name: &String| theirs.as_ref().is_none_or(|theirs| theirs.contains(name));
+            let is_known =
+                |name: &String| theirs.as_ref().is_none_or(|theirs| theirs.contains(name));
             ours.iter().map(ToString::to_string).filter(is_known).collect()
         };
         Self {
             hover_format: favourite.unwrap_or(MarkupKind::PlainText),
             fixes,
-            knows_preferred_fixes: flag("/textDocument/codeAction/isPreferredSupport") == Some(true),
+            knows_preferred_fixes: flag("/textDocument/codeAction/isPreferredSupport")
+                == Some(true),
             takes_versions: flag("/textDocument/publishDiagnostics/versionSupport") != Some(false),
             legend: SemanticTokensLegend {
                 token_types: shared(&tokens::TYPES, "/textDocument/semanticTokens/tokenTypes"),
-                token_modifiers: shared(&[tokens::DECLARATION], "/textDocument/semanticTokens/tokenModifiers"),
+                token_modifiers: shared(
+                    &[tokens::DECLARATION],
+                    "/textDocument/semanticTokens/tokenModifiers",
+                ),
             },
-            completion_kinds: stated(capabilities, "/textDocument/completion/completionItemKind/valueSet"),
+            completion_kinds: stated(
+                capabilities,
+                "/textDocument/completion/completionItemKind/valueSet",
+            ),
         }
     }
 
@@ -80,10 +91,17 @@ impl Client {
             change: Some(TextDocumentSyncKind::Full),
             ..Default::default()
         };
-        let kinds = CodeActionOptions { code_action_kinds: Some(vec![CodeActionKind::QuickFix]), ..Default::default() };
-        let commands = ExecuteCommandOptions { commands: vec![APPLY_FIX.to_owned()], ..Default::default() };
-        let tokens =
-            SemanticTokensOptions { legend: self.legend.clone(), full: Some(true.into()), ..Default::default() };
+        let kinds = CodeActionOptions {
+            code_action_kinds: Some(vec![CodeActionKind::QuickFix]),
+            ..Default::default()
+        };
+        let commands =
+            ExecuteCommandOptions { commands: vec![APPLY_FIX.to_owned()], ..Default::default() };
+        let tokens = SemanticTokensOptions {
+            legend: self.legend.clone(),
+            full: Some(true.into()),
+            ..Default::default()
+        };
         ServerCapabilities {
             position_encoding: Some(PositionEncodingKind::UTF16),
             text_document_sync: Some(sync.into()),
@@ -92,7 +110,11 @@ impl Client {
             definition_provider: Some(true.into()),
             document_formatting_provider: Some(true.into()),
             // Only an editor that takes literals may be told of kinds.
-            code_action_provider: Some(if self.fixes == Fixes::Literals { kinds.into() } else { true.into() }),
+            code_action_provider: Some(if self.fixes == Fixes::Literals {
+                kinds.into()
+            } else {
+                true.into()
+            }),
             execute_command_provider: (self.fixes == Fixes::Commands).then_some(commands),
             semantic_tokens_provider: Some(tokens.into()),
             ..Default::default()

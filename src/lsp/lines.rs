@@ -13,8 +13,13 @@ pub(super) struct Lines<'l> {
 
 impl<'l> Lines<'l> {
     pub fn new(text: &'l str) -> Self {
-        let ends = text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
-        Self { text, starts: [0].into_iter().chain(ends.map(|(at, _)| at + 1)).collect(), last: Default::default() }
+        let ends =
+            text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+        Self {
+            text,
+            starts: [0].into_iter().chain(ends.map(|(at, _)| at + 1)).collect(),
+            last: Default::default(),
+        }
     }
 
     pub fn position(&self, offset: usize) -> Position {
@@ -23,7 +28,8 @@ impl<'l> Lines<'l> {
             (earlier, same, column) if same == line && earlier <= offset => (earlier, column),
             _ => (self.starts[line], 0),
         };
-        let column = column + self.text.get(from..offset).map_or(0, |text| text.encode_utf16().count());
+        let column =
+            column + self.text.get(from..offset).map_or(0, |text| text.encode_utf16().count());
         self.last.set((offset, line, column));
         Position::new(line as u32, column as u32)
     }

@@ -60,7 +60,9 @@ pub(super) struct CodeActionContext {
 impl CodeActionContext {
     /// Kinds form a tree, whose root is the empty kind.
     pub fn wants_quick_fixes(&self) -> bool {
-        let covers = |kind: &CodeActionKind| matches!(kind, CodeActionKind::QuickFix | CodeActionKind::Empty);
+        let covers = |kind: &CodeActionKind| {
+            matches!(kind, CodeActionKind::QuickFix | CodeActionKind::Empty)
+        };
         self.only.as_ref().is_none_or(|kinds| kinds.iter().any(covers))
     }
 }

@@ -80,7 +80,9 @@ impl Header {
 pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Message>> {
     let unreadable = |cause: &str| Ok(Some(broken(Value::Null, ErrorCodes::ParseError, cause)));
     let Some(header) = Header::read(input)? else { return Ok(None) };
-    let Some(length) = header.length else { return unreadable("The header has no valid Content-Length.") };
+    let Some(length) = header.length else {
+        return unreadable("The header has no valid Content-Length.");
+    };
     if length > MOST_BYTES {
         io::copy(&mut input.take(length), &mut io::sink())?;
         return unreadable(&format!("A message may have {} MiB.", MOST_BYTES >> 20));
@@ -91,9 +93,11 @@ pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Message>> {
     }
     match serde_json::from_slice::<Value>(&body) {
         Err(error) => unreadable(&format!("The message is not JSON in UTF-8: {error}.")),
-        Ok(message) if header.is_other_charset => {
-            Ok(Some(broken(id_of(&message), ErrorCodes::InvalidRequest, "The only charset is utf-8.")))
-        }
+        Ok(message) if header.is_other_charset => Ok(Some(broken(
+            id_of(&message),
+            ErrorCodes::InvalidRequest,
+            "The only charset is utf-8.",
+        ))),
         Ok(message) => Ok(Some(classify(message))),
     }
 }
@@ -115,7 +119,9 @@ fn classify(message: Value) -> Message {
     let Value::Object(mut fields) = message else {
         return invalid(id, "A message must be one JSON object.");
     };
-    if !fields.contains_key("method") && (fields.contains_key("result") || fields.contains_key("error")) {
+    if !fields.contains_key("method")
+        && (fields.contains_key("result") || fields.contains_key("error"))
+    {
         return Message::Response;
     }
     if fields.get("jsonrpc").and_then(Value::as_str) != Some("2.0") {
@@ -140,7 +146,8 @@ pub(super) fn params<P: DeserializeOwned>(params: Value) -> Result<P, Fault> {
     if !params.is_object() {
         return Err(invalid("`params` must be an object.".to_owned()));
     }
-    serde_path_to_error::deserialize(params).map_err(|error| invalid(format!("The parameters do not fit: {error}.")))
+    serde_path_to_error::deserialize(params)
+        .map_err(|error| invalid(format!("The parameters do not fit: {error}.")))
 }
 
 pub(super) fn response(id: &Value, result: Result<Value, Fault>) -> Value {

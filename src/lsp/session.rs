@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use gen_lsp_types::{
-    ApplyWorkspaceEditParams, ApplyWorkspaceEditRequest, DidCloseTextDocumentParams, ErrorCodes, LspNotificationMethod,
-    LspRequestMethod, PublishDiagnosticsNotification, PublishDiagnosticsParams, SemanticTokensParams,
-    TextDocumentPositionParams, Uri,
+    ApplyWorkspaceEditParams, ApplyWorkspaceEditRequest, DidCloseTextDocumentParams, ErrorCodes,
+    LspNotificationMethod, LspRequestMethod, PublishDiagnosticsNotification,
+    PublishDiagnosticsParams, SemanticTokensParams, TextDocumentPositionParams, Uri,
 };
 use serde_json::{Value, json};
 
@@ -32,11 +32,18 @@ impl Session {
     }
 
     /// The result is null for a text that is not open.
-    pub fn answer(&mut self, method: &str, params: Value, outbox: &mut Vec<Value>) -> Result<Value, Fault> {
+    pub fn answer(
+        &mut self,
+        method: &str,
+        params: Value,
+        outbox: &mut Vec<Value>,
+    ) -> Result<Value, Fault> {
         Ok(match LspRequestMethod::from(method) {
             LspRequestMethod::TextDocumentCodeAction => {
                 let params::CodeAction { text_document, range, context } = rpc::params(params)?;
-                let fixes = |open: Open| if context.wants_quick_fixes() { open.quick_fixes(range) } else { Vec::new() };
+                let fixes = |open: Open| {
+                    if context.wants_quick_fixes() { open.quick_fixes(range) } else { Vec::new() }
+                };
                 json!(self.open(&text_document.uri).map(fixes))
             }
             LspRequestMethod::TextDocumentCompletion => {
@@ -63,7 +70,12 @@ impl Session {
                 outbox.push(self.request_for_fix(rpc::params(params)?)?);
                 Value::Null
             }
-            _ => return Err(Fault::new(ErrorCodes::MethodNotFound, format!("totike does not answer {method}"))),
+            _ => {
+                return Err(Fault::new(
+                    ErrorCodes::MethodNotFound,
+                    format!("totike does not answer {method}"),
+                ));
+            }
         })
     }
 
@@ -81,7 +93,12 @@ impl Session {
     }
 
     /// Keeps track of a text, and publishes its diagnostics. Other notifications are ignored.
-    pub fn note(&mut self, method: &str, params: Value, outbox: &mut Vec<Value>) -> Result<(), Fault> {
+    pub fn note(
+        &mut self,
+        method: &str,
+        params: Value,
+        outbox: &mut Vec<Value>,
+    ) -> Result<(), Fault> {
         let (uri, version) = match LspNotificationMethod::from(method) {
             LspNotificationMethod::TextDocumentDidOpen => {
                 let params::DidOpen { text_document } = rpc::params(params)?;
@@ -90,7 +107,12 @@ impl Session {
             }
             LspNotificationMethod::TextDocumentDidChange => {
                 let params::DidChange { text_document, content_changes } = rpc::params(params)?;
-                let not_open = || Fault::new(ErrorCodes::InvalidParams, format!("{} is not open.", text_document.uri));
+                let not_open = || {
+                    Fault::new(
+                        ErrorCodes::InvalidParams,
+                        format!("{} is not open.", text_document.uri),
+                    )
+                };
                 let text = self.texts.get_mut(&text_document.uri).ok_or_else(not_open)?;
                 for change in content_changes {
                     apply(change, text);

@@ -5,8 +5,17 @@ use gen_lsp_types::{Position, SemanticToken, SemanticTokens, SemanticTokensLegen
 use super::lines::Lines;
 use crate::syntax::{self, Kind, Meaning};
 
-pub(super) const TYPES: [&str; 9] =
-    ["keyword", "variable", "type", "enumMember", "property", "number", "string", "operator", "comment"];
+pub(super) const TYPES: [&str; 9] = [
+    "keyword",
+    "variable",
+    "type",
+    "enumMember",
+    "property",
+    "number",
+    "string",
+    "operator",
+    "comment",
+];
 
 /// The only modifier.
 pub(super) const DECLARATION: &str = "declaration";
@@ -36,7 +45,10 @@ pub(super) fn of(text: &str, legend: &SemanticTokensLegend) -> SemanticTokens {
     let mut previous = Position::default();
     for token in syntax::tokens(text) {
         let name = type_of(token.kind);
-        let Some(index) = legend.token_types.iter().position(|known| Some(known.as_str()) == name) else { continue };
+        let Some(index) = legend.token_types.iter().position(|known| Some(known.as_str()) == name)
+        else {
+            continue;
+        };
         let start = lines.position(token.span.start);
         let counted_from = if start.line == previous.line { previous.character } else { 0 };
         data.push(SemanticToken {
@@ -44,7 +56,9 @@ pub(super) fn of(text: &str, legend: &SemanticTokensLegend) -> SemanticTokens {
             delta_start: start.character - counted_from,
             length: token.text(text).encode_utf16().count() as u32,
             token_type: index as u32,
-            token_modifiers_bitset: u32::from(marks_declarations && matches!(token.kind, Kind::Definition(_))),
+            token_modifiers_bitset: u32::from(
+                marks_declarations && matches!(token.kind, Kind::Definition(_)),
+            ),
         });
         previous = start;
     }

@@ -52,13 +52,18 @@ impl Results {
         let bounds = |seat| self.bounds(seat, among);
         // Everybody has an even part in a draw, so a game that is mostly drawn is not one-sided.
         let points = self.of_all(self.wins[leader.index()] + self.draws / players as u64);
-        let undecided = if self.of_all(self.unfinished).value() >= 0.1 { Some(Balance::ManyUnfinished) } else { None };
+        let undecided = if self.of_all(self.unfinished).value() >= 0.1 {
+            Some(Balance::ManyUnfinished)
+        } else {
+            None
+        };
 
         if self.has_few_winners() {
             undecided.filter(|_| self.unfinished > self.draws).unwrap_or(Balance::FewWinners)
         } else if points.interval_among(among)[0] > even + LARGE_LEAD {
             Balance::OneSided(leader)
-        } else if seats.clone().flat_map(bounds).all(|end| (end - even).abs() <= FAIR_WITHIN * even) {
+        } else if seats.clone().flat_map(bounds).all(|end| (end - even).abs() <= FAIR_WITHIN * even)
+        {
             Balance::Fair
         } else if bounds(leader)[0] > even {
             Balance::Edge(leader)
@@ -105,7 +110,10 @@ mod tests {
     fn every_seat_of_many_is_looked_at() {
         assert_eq!(balance(&[340, 330, 330], 0, 0), Balance::Fair);
         assert_eq!(balance(&[20, 20, 20, 20, 0, 20], 0, 0), Balance::Handicap(Colour::new(4)));
-        assert_eq!(balance(&[2400, 2400, 2400, 1000, 900, 900], 0, 0), Balance::Edge(Colour::new(0)));
+        assert_eq!(
+            balance(&[2400, 2400, 2400, 1000, 900, 900], 0, 0),
+            Balance::Edge(Colour::new(0))
+        );
     }
 
     #[test]

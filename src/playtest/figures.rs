@@ -18,7 +18,11 @@ impl Playtest<'_> {
 
     /// "1 game", or of a puzzle "20 tries".
     pub fn games(&self, count: u64) -> String {
-        if self.board.is_puzzle() && count != 1 { format!("{count} tries") } else { counted(count, self.noun()) }
+        if self.board.is_puzzle() && count != 1 {
+            format!("{count} tries")
+        } else {
+            counted(count, self.noun())
+        }
     }
 
     /// What the first player's wins are called.
@@ -45,12 +49,18 @@ impl Playtest<'_> {
         let length = if shortest == longest {
             plies(longest)
         } else {
-            format!("{:.1} plies on average; median {median}, from {shortest} to {longest}", self.tally.mean_plies())
+            format!(
+                "{:.1} plies on average; median {median}, from {shortest} to {longest}",
+                self.tally.mean_plies()
+            )
         };
         if results.unfinished == 0 {
             return length;
         }
-        format!("{length}; the {} that did not end would have been longer", self.games(results.unfinished))
+        format!(
+            "{length}; the {} that did not end would have been longer",
+            self.games(results.unfinished)
+        )
     }
 
     /// The figures beside the results, each with its label.
@@ -60,14 +70,23 @@ impl Playtest<'_> {
         let mut figures = vec![("players", self.players_in_words())];
         if tally.setup_plies > 0 {
             let mean = (10.0 * tally.mean_setup_plies()).round() / 10.0;
-            figures.push(("setup", format!("{}, not counted in the length or the choice", plies(mean))));
+            figures.push((
+                "setup",
+                format!("{}, not counted in the length or the choice", plies(mean)),
+            ));
         }
         figures.push(("length", self.length_in_words()));
         figures.push(("choice", format!("{:.1} moves a turn", tally.mean_choices())));
-        figures.push(("unused", format!("{} in {}", counted(self.unused_cells().len(), "cell"), self.games(games))));
+        figures.push((
+            "unused",
+            format!("{} in {}", counted(self.unused_cells().len(), "cell"), self.games(games)),
+        ));
         if let Share { count, of: of @ 2.. } = tally.distinct() {
             let part = if of < games { " that were compared" } else { "" };
-            figures.push(("variety", format!("{} of play in {}{part}", counted(count, "line"), self.games(of))));
+            figures.push((
+                "variety",
+                format!("{} of play in {}{part}", counted(count, "line"), self.games(of)),
+            ));
         }
         if tally.skill.games() > 0 {
             let Results { wins: [won, lost, ..], draws, unfinished } = tally.skill;
@@ -83,7 +102,10 @@ impl Playtest<'_> {
         let is_puzzle = self.board.is_puzzle();
         let win = |name| if is_puzzle { "solved".to_owned() } else { format!("won by {name}") };
         let wins = self.board.player_names().map(win).zip(results.wins);
-        let others = [(if is_puzzle { "failed" } else { "drawn" }, results.draws), ("unfinished", results.unfinished)];
+        let others = [
+            (if is_puzzle { "failed" } else { "drawn" }, results.draws),
+            ("unfinished", results.unfinished),
+        ];
         let all = wins.chain(others.map(|(label, count)| (label.to_owned(), count)));
         all.map(|(label, count)| (label, results.of_all(count))).collect()
     }

@@ -13,7 +13,13 @@ pub(super) trait FastGame: Send + Sync {
     fn choose(&self, state: &State, search: Search, dice: &mut Dice) -> Option<Move>;
 
     /// `openings` are the start's moves, as the tally numbers them.
-    fn play_at_random(&self, start: &State, openings: &[Move], run: Run, tally: &mut Tally) -> Option<()>;
+    fn play_at_random(
+        &self,
+        start: &State,
+        openings: &[Move],
+        run: Run,
+        tally: &mut Tally,
+    ) -> Option<()>;
 }
 
 /// Some random games that share a stream of chance.
@@ -64,14 +70,28 @@ impl<const N: usize> FastGame for Filling<N> {
         let players = state.board().seats().len();
         let bit = Cpu::detect().run(
             #[inline(always)]
-            |cpu| tree::choose(&mut BitWalker { shape, cpu, players, root, now: root }, players, search, dice),
+            |cpu| {
+                tree::choose(
+                    &mut BitWalker { shape, cpu, players, root, now: root },
+                    players,
+                    search,
+                    dice,
+                )
+            },
         )?;
         self.plan.moves(state, &[bit as usize]).pop()
     }
 
-    fn play_at_random(&self, start: &State, openings: &[Move], run: Run, tally: &mut Tally) -> Option<()> {
+    fn play_at_random(
+        &self,
+        start: &State,
+        openings: &[Move],
+        run: Run,
+        tally: &mut Tally,
+    ) -> Option<()> {
         let Run { mut dice, games, most_plies } = run;
-        let filled = self.shape.read(&self.plan, start).filter(|filled| filled.left <= most_plies)?;
+        let filled =
+            self.shape.read(&self.plan, start).filter(|filled| filled.left <= most_plies)?;
         let (cells, places) = (&self.plan.cells, &self.shape.places);
         let mut by_opening = vec![Results::default(); cells.len()];
         let (starter, players) = (start.to_move()?.index(), start.board().seats().len());
@@ -106,8 +126,11 @@ impl<const N: usize> FastGame for Filling<N> {
             },
         );
         cells.iter().zip(arrivals).for_each(|(cell, count)| tally.arrivals[cell.index()] += count);
-        for (&cell, results) in cells.iter().zip(&by_opening).filter(|(_, results)| results.games() > 0) {
-            let opening = openings.iter().position(|played| played.name.first() == cell).unwrap_or(0);
+        for (&cell, results) in
+            cells.iter().zip(&by_opening).filter(|(_, results)| results.games() > 0)
+        {
+            let opening =
+                openings.iter().position(|played| played.name.first() == cell).unwrap_or(0);
             tally.openings.entry(opening).or_default().merge(results);
         }
         Some(())
@@ -136,14 +159,18 @@ impl<const N: usize> BitWalker<'_, N> {
     #[inline(always)]
     fn sensible(&self) -> Bits<N> {
         let Position { filled: Filled { playable, empty, .. }, ref threats, mover, .. } = self.now;
-        let (wins, dangers) = (playable & threats[mover], empty & threats[next_seat(mover, self.players)]);
-        let or = |wanted: Bits<N>, others: Bits<N>| std::hint::select_unpredictable(wanted.is_empty(), others, wanted);
+        let (wins, dangers) =
+            (playable & threats[mover], empty & threats[next_seat(mover, self.players)]);
+        let or = |wanted: Bits<N>, others: Bits<N>| {
+            std::hint::select_unpredictable(wanted.is_empty(), others, wanted)
+        };
         or(wins, or(playable & dangers, or(playable & !self.shape.under(dangers), playable)))
     }
 
     #[inline(always)]
     fn fill(&mut self, bit: usize, cell: Bits<N>) {
-        let (Position { filled, threats, mover, winner }, place) = (&mut self.now, &self.shape.places[bit]);
+        let (Position { filled, threats, mover, winner }, place) =
+            (&mut self.now, &self.shape.places[bit]);
         *winner = threats[*mover].meets(cell).then_some(Colour::new(*mover));
         filled.marbles[*mover] = filled.marbles[*mover] | cell;
         threats[*mover] = threats[*mover] | place.lines.completions(filled.marbles[*mover]);

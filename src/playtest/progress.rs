@@ -60,7 +60,8 @@ pub(crate) fn watched<T>(mut look: impl FnMut() + Send, work: impl FnOnce() -> T
         let (_running, finished) = channel::<()>();
         // Without a thread to spare, the work is only not watched.
         let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-            while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
+            while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout)
+            {
                 look();
             }
         });

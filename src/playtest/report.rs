@@ -10,7 +10,11 @@ use crate::text;
 
 /// A user's text, safe between tags and in quoted attributes.
 fn escaped(words: &str) -> String {
-    text::printable(words).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text::printable(words)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 fn rounded(value: f64) -> f64 {
@@ -22,7 +26,11 @@ pub(crate) type HeatMap = (&'static str, String, Vec<Heat>);
 
 impl Playtest<'_> {
     fn by_seat<T: Into<Value>>(&self, values: impl IntoIterator<Item = T>) -> Map<String, Value> {
-        self.board.player_names().zip(values).map(|(name, value)| (name.to_owned(), value.into())).collect()
+        self.board
+            .player_names()
+            .zip(values)
+            .map(|(name, value)| (name.to_owned(), value.into()))
+            .collect()
     }
 
     fn results_json(&self, results: &Results) -> Value {
@@ -33,14 +41,17 @@ impl Playtest<'_> {
         let (tally, grid, results) = (&self.tally, self.board.grid(), self.tally.results());
         let agent = |(&agent, strength): (&Agent, &String)| match agent {
             Agent::Random => json!({ "agent": "random", "level": null, "strength": strength }),
-            Agent::Computer(level) => json!({ "agent": "mcts", "level": level.number(), "strength": strength }),
+            Agent::Computer(level) => {
+                json!({ "agent": "mcts", "level": level.number(), "strength": strength })
+            }
         };
         let opening = |(named, results): (&crate::engine::NamedMove, _)| {
             joined(json!({ "move": named.text }), self.results_json(results))
         };
         let ([shortest, median, longest], Results { wins: [won, lost, ..], draws, unfinished }) =
             (tally.length_spread(), tally.skill);
-        let intervals = results.wins.map(|wins| results.of_all(wins).interval().map(rounded).to_vec());
+        let intervals =
+            results.wins.map(|wins| results.of_all(wins).interval().map(rounded).to_vec());
         let skill = self.skill().map(|share| {
             json!({ "games": tally.skill.games(), "wins": won, "losses": lost, "draws": draws, "unfinished": unfinished, "interval": share.interval().map(rounded) })
         });
@@ -84,15 +95,29 @@ impl Playtest<'_> {
         let worth = |(cell, results): (Cell, &Results)| {
             let share = results.of_all(results.wins[seat.index()]);
             if share.of >= FEWEST_GAMES {
-                return Heat { cell, warmth: share.value(), label: share.to_string().replace('%', "") };
+                return Heat {
+                    cell,
+                    warmth: share.value(),
+                    label: share.to_string().replace('%', ""),
+                };
             }
             // One win in one game is no hundred per cent, and should not glow like it.
             let [low, high] = share.interval();
-            Heat { cell, warmth: f64::midpoint(low, high), label: format!("{}/{}", share.count, share.of) }
+            Heat {
+                cell,
+                warmth: f64::midpoint(low, high),
+                label: format!("{}/{}", share.count, share.of),
+            }
         };
-        let openings = grid.cells().zip(&by_cell).filter(|(_, results)| results.games() > 0).map(worth).collect();
+        let openings = grid
+            .cells()
+            .zip(&by_cell)
+            .filter(|(_, results)| results.games() > 0)
+            .map(worth)
+            .collect();
         let results = tally.results();
-        let (games, won) = if self.board.is_puzzle() { ("tries", "solutions") } else { ("games", "won games") };
+        let (games, won) =
+            if self.board.is_puzzle() { ("tries", "solutions") } else { ("games", "won games") };
         let used = format!("Marbles that came to each cell, for every 100 {games}");
         let decided = format!("Where the last move was, in per cent of the {won}");
         let opened = format!(
@@ -110,7 +135,11 @@ impl Playtest<'_> {
     pub fn to_html(&self) -> String {
         let title = escaped(self.board.title());
         let games = self.tally.results().games();
-        let verdict: String = self.verdict().iter().map(|sentence| format!("<li>{}</li>", escaped(sentence))).collect();
+        let verdict: String = self
+            .verdict()
+            .iter()
+            .map(|sentence| format!("<li>{}</li>", escaped(sentence)))
+            .collect();
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
              <title>Playtest of {title}</title>\n<style>\n{}</style>\n<h1>{title}</h1>\n\
@@ -124,13 +153,21 @@ impl Playtest<'_> {
     }
 
     fn figures_html(&self) -> String {
-        let outcomes: String =
-            self.outcomes().iter().map(|(label, share)| share_row(label, share.count, *share)).collect();
-        let figure =
-            |(label, figure): &(&str, String)| format!("<tr><th>{label}</th><td>{}</td></tr>", escaped(figure));
+        let outcomes: String = self
+            .outcomes()
+            .iter()
+            .map(|(label, share)| share_row(label, share.count, *share))
+            .collect();
+        let figure = |(label, figure): &(&str, String)| {
+            format!("<tr><th>{label}</th><td>{}</td></tr>", escaped(figure))
+        };
         let figures: String = self.figures().iter().map(figure).collect();
         let opening = |(named, results): (&crate::engine::NamedMove, &Results)| {
-            share_row(&named.text, results.games(), results.of_all(results.wins[self.first_player.index()]))
+            share_row(
+                &named.text,
+                results.games(),
+                results.of_all(results.wins[self.first_player.index()]),
+            )
         };
         let openings: String = self.ranked_openings().into_iter().map(opening).collect();
         format!(
@@ -154,7 +191,10 @@ impl Playtest<'_> {
                     String::new()
                 };
                 let svg = sheet::heat_map(self.board, floor);
-                html += &format!("<figure>{svg}<figcaption>{}{place}</figcaption></figure>\n", escaped(&caption));
+                html += &format!(
+                    "<figure>{svg}<figcaption>{}{place}</figcaption></figure>\n",
+                    escaped(&caption)
+                );
             }
         }
         html
@@ -163,18 +203,32 @@ impl Playtest<'_> {
     fn lengths_html(&self) -> String {
         let [shortest, _, longest] = self.tally.length_spread();
         let width = (longest - shortest) / 60 + 1;
-        let bars: Vec<u64> =
-            self.tally.lengths.get(shortest..).unwrap_or_default().chunks(width).map(|bar| bar.iter().sum()).collect();
+        let bars: Vec<u64> = self
+            .tally
+            .lengths
+            .get(shortest..)
+            .unwrap_or_default()
+            .chunks(width)
+            .map(|bar| bar.iter().sum())
+            .collect();
         let most = bars.iter().copied().max().unwrap_or(0).max(1);
         let bar = |(index, &games): (usize, &u64)| {
             let first = shortest + index * width;
             let last = longest.min(first + width - 1);
-            let span = if first == last { plies(first) } else { format!("{first} to {last} plies") };
-            format!("<div style=\"--share:{}%\" title=\"{span}: {games}\"></div>", 100 * games / most)
+            let span =
+                if first == last { plies(first) } else { format!("{first} to {last} plies") };
+            format!(
+                "<div style=\"--share:{}%\" title=\"{span}: {games}\"></div>",
+                100 * games / most
+            )
         };
         let bars: String = bars.iter().enumerate().map(bar).collect();
         let unfinished = self.tally.results().unfinished;
-        let cut_off = if unfinished > 0 { format!(", with {unfinished} cut off there") } else { String::new() };
+        let cut_off = if unfinished > 0 {
+            format!(", with {unfinished} cut off there")
+        } else {
+            String::new()
+        };
         format!(
             "<div class=\"lengths\">{bars}</div><div class=\"axis faint\"><span>{}</span><span>{}{cut_off}</span></div>",
             plies(shortest),

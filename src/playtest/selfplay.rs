@@ -27,9 +27,13 @@ impl Settings {
     pub fn new(board: &Board, agents: &[Agent], games: u64, seed: u64) -> Self {
         let players = board.seats().len();
         let agents: Vec<Agent> = agents.iter().copied().cycle().take(players).collect();
-        let is_ladder = players > 1 && agents.iter().all(|&agent| agent == agents[0] && agent != Agent::Random);
-        let skill_games =
-            if is_ladder { (games / 5).clamp(games.min(20), 1000).next_multiple_of(players as u64) } else { 0 };
+        let is_ladder =
+            players > 1 && agents.iter().all(|&agent| agent == agents[0] && agent != Agent::Random);
+        let skill_games = if is_ladder {
+            (games / 5).clamp(games.min(20), 1000).next_multiple_of(players as u64)
+        } else {
+            0
+        };
         Self { games, skill_games, seed, most_plies: Self::usual_plies(board, &agents), agents }
     }
 
@@ -85,25 +89,32 @@ impl<'b> Running<'b> {
         let first_moves: Vec<Move> = openings.iter().map(|named| named.played.clone()).collect();
         self.so_far().openings = openings;
         let opponent = Opponent::new(board).stopped_by(progress);
-        self.so_far().strengths = settings.agents.iter().map(|&agent| opponent.describe(agent)).collect();
+        self.so_far().strengths =
+            settings.agents.iter().map(|&agent| opponent.describe(agent)).collect();
 
         let batch = if are_random(&settings.agents) && opponent.is_fast() { 4096 } else { 1 };
         let batches = settings.games.div_ceil(batch);
-        let table = Table { start, settings: &settings, opponent, first_moves, progress, test: self };
+        let table =
+            Table { start, settings: &settings, opponent, first_moves, progress, test: self };
         (0..batches.saturating_add(settings.skill_games))
             .into_par_iter()
             .map(|number| (!progress.is_stopped()).then_some(number))
             .while_some()
             .try_for_each(|number| match number.checked_sub(batches) {
                 Some(number) => table.skill_game(number),
-                None => table.games(number * batch..settings.games.min((number + 1).saturating_mul(batch))),
+                None => table
+                    .games(number * batch..settings.games.min((number + 1).saturating_mul(batch))),
             })
     }
 }
 
 impl<'b> Playtest<'b> {
     /// If it is stopped, the tally has the games that were played to their end.
-    pub fn run(board: &'b Board, settings: Settings, progress: &Progress) -> Result<Self, TooManyMoves> {
+    pub fn run(
+        board: &'b Board,
+        settings: Settings,
+        progress: &Progress,
+    ) -> Result<Self, TooManyMoves> {
         let running = Running::new(board, settings);
         running.play(progress)?;
         Ok(running.0.into_inner().unwrap_or_else(PoisonError::into_inner))
@@ -119,15 +130,18 @@ impl<'b> Playtest<'b> {
         if self.tally.results().games() == 0 {
             return Vec::new();
         }
-        let is_unused =
-            |cell: &Cell| self.tally.arrivals[cell.index()] == 0 && self.board.design().start[cell.index()].is_none();
+        let is_unused = |cell: &Cell| {
+            self.tally.arrivals[cell.index()] == 0
+                && self.board.design().start[cell.index()].is_none()
+        };
         self.board.grid().cells().filter(is_unused).collect()
     }
 
     /// The first moves that were played, best first by what is sure of the first player's share.
     pub fn ranked_openings(&self) -> Vec<(&NamedMove, &Results)> {
         let named = |(&opening, results)| Some((self.openings.get(opening)?, results));
-        let mut played: Vec<(&NamedMove, &Results)> = self.tally.openings.iter().filter_map(named).collect();
+        let mut played: Vec<(&NamedMove, &Results)> =
+            self.tally.openings.iter().filter_map(named).collect();
         let seat = self.first_player;
         let sure = |results: &Results| results.of_all(results.wins[seat.index()]).interval()[0];
         played.sort_by(|a, b| sure(b.1).total_cmp(&sure(a.1)));
@@ -180,7 +194,11 @@ impl Table<'_, '_> {
         tally.add_game(record.finish, record.plies, record.choices);
         tally.setup_plies += record.moves.len() as u64 - u64::from(record.plies);
         tally.add_path(number, || record.path);
-        let reached = record.moves.iter().flat_map(|played| &played.motions).filter_map(|motion| motion.to.cell());
+        let reached = record
+            .moves
+            .iter()
+            .flat_map(|played| &played.motions)
+            .filter_map(|motion| motion.to.cell());
         reached.for_each(|cell| tally.arrivals[cell.index()] += 1);
         self.progress.advance(1);
     }
@@ -188,11 +206,17 @@ impl Table<'_, '_> {
     fn skill_game(&self, number: u64) -> Result<(), TooManyMoves> {
         let agents = &self.settings.agents;
         let stronger = (number % agents.len() as u64) as usize;
-        let seated = |(seat, agent): (usize, &Agent)| agent.weaker().filter(|_| seat != stronger).unwrap_or(*agent);
+        let seated = |(seat, agent): (usize, &Agent)| {
+            agent.weaker().filter(|_| seat != stronger).unwrap_or(*agent)
+        };
         let agents: Vec<Agent> = agents.iter().enumerate().map(seated).collect();
-        let Some(record) = self.play(&agents, Dice::new(self.settings.seed, !number))? else { return Ok(()) };
+        let Some(record) = self.play(&agents, Dice::new(self.settings.seed, !number))? else {
+            return Ok(());
+        };
         self.test.so_far().tally.skill.add(match record.finish {
-            Finish::Won(seat, cell) => Finish::Won(Colour::new(usize::from(seat.index() != stronger)), cell),
+            Finish::Won(seat, cell) => {
+                Finish::Won(Colour::new(usize::from(seat.index() != stronger)), cell)
+            }
             other => other,
         });
         self.progress.advance(1);
@@ -204,7 +228,8 @@ impl Table<'_, '_> {
         let mut state = self.start.clone();
         let mut list = MoveList::default();
         let mut planned = Vec::new().into_iter();
-        let mut record = Record { moves: Vec::new(), plies: 0, choices: 0, path: 0, finish: Finish::Unfinished };
+        let mut record =
+            Record { moves: Vec::new(), plies: 0, choices: 0, path: 0, finish: Finish::Unfinished };
         while let Some(seat) = state.to_move().filter(|_| record.plies < self.settings.most_plies) {
             state.moves(&mut list)?;
             let agent = agents[seat.index()];
@@ -227,7 +252,8 @@ impl Table<'_, '_> {
         }
         if let Some(ending) = state.ending() {
             let last_cell = record.moves.last().map(Move::focus);
-            record.finish = ending.winner.map_or(Finish::Drawn, |seat| Finish::Won(seat, last_cell));
+            record.finish =
+                ending.winner.map_or(Finish::Drawn, |seat| Finish::Won(seat, last_cell));
         }
         Ok(Some(record))
     }

@@ -26,7 +26,9 @@ impl Share {
         let share = self.value();
         let games = self.of as f64;
         let spread = z * (share * (1.0 - share) * games + z * z / 4.0).sqrt();
-        [-spread, spread].map(|side| ((self.count as f64 + z * z / 2.0 + side) / (games + z * z)).clamp(0.0, 1.0))
+        [-spread, spread].map(|side| {
+            ((self.count as f64 + z * z / 2.0 + side) / (games + z * z)).clamp(0.0, 1.0)
+        })
     }
 
     /// Whether the whole interval lies above a level.

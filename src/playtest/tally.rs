@@ -161,7 +161,10 @@ impl Tally {
     pub fn length_spread(&self) -> [usize; 3] {
         let games = self.results().games();
         [1, games.div_ceil(2), games].map(|rank| {
-            let mut so_far = self.lengths.iter().scan(0, |sum, games| Some(*sum + games).inspect(|&next| *sum = next));
+            let mut so_far = self
+                .lengths
+                .iter()
+                .scan(0, |sum, games| Some(*sum + games).inspect(|&next| *sum = next));
             so_far.position(|sum| sum >= rank).unwrap_or(0)
         })
     }

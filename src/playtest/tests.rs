@@ -19,15 +19,25 @@ fn playtest<'b>(board: &'b Board, agents: &[Agent], games: u64) -> Playtest<'b> 
 fn children<'b>(state: &State<'b>) -> Vec<State<'b>> {
     let mut list = MoveList::default();
     state.moves(&mut list).unwrap();
-    list.iter().map(|played| (state.clone(), played)).map(|(mut next, played)| (next.make(played), next).1).collect()
+    list.iter()
+        .map(|played| (state.clone(), played))
+        .map(|(mut next, played)| (next.make(played), next).1)
+        .collect()
 }
 
 /// Every position of a random game.
 fn random_game<'b>(board: &'b Board, dice: &mut Dice) -> Vec<State<'b>> {
-    std::iter::successors(Some(State::new(board)), |state| dice.pick(&children(state)).cloned()).take(300).collect()
+    std::iter::successors(Some(State::new(board)), |state| dice.pick(&children(state)).cloned())
+        .take(300)
+        .collect()
 }
 
-fn after_choice<'b>(opponent: &Opponent, state: &State<'b>, level: Level, dice: &mut Dice) -> State<'b> {
+fn after_choice<'b>(
+    opponent: &Opponent,
+    state: &State<'b>,
+    level: Level,
+    dice: &mut Dice,
+) -> State<'b> {
     let mut next = state.clone();
     next.make(&opponent.choose(state, Agent::Computer(level), false, dice).unwrap()[0]);
     next
@@ -55,8 +65,10 @@ fn random_games_in_bits_match_the_engines_exact_odds() {
         "square 4 x 3\ngrooves east in all\ngrooves west in all\nsupply 4\nneutral stone\nstart stone in a2",
     ] {
         let board = board(&format!("layout {rules}\nwin when line 3"));
-        let ([wins, plies], test) =
-            (expectation(&State::new(&board), &mut HashMap::new()), playtest(&board, &[Agent::Random], 200_000));
+        let ([wins, plies], test) = (
+            expectation(&State::new(&board), &mut HashMap::new()),
+            playtest(&board, &[Agent::Random], 200_000),
+        );
         assert!(is_fast(&board), "{rules}");
         assert!((test.tally.results().wins[0] as f64 / 2e5 - wins).abs() < 0.005, "{rules}");
         assert!((test.tally.mean_plies() - plies).abs() < 0.02, "{rules}");
@@ -65,25 +77,34 @@ fn random_games_in_bits_match_the_engines_exact_odds() {
 
 #[test]
 fn wide_boards_in_bits_last_as_long_as_on_the_engine() {
-    for layout in ["square 13 x 5\narrows south", "square 43 x 3\narrows west", "hex 7\nmove place"] {
-        let (board, mut dice) = (board(&format!("layout {layout}\nwin when line 3")), Dice::new(1, 1));
+    for layout in ["square 13 x 5\narrows south", "square 43 x 3\narrows west", "hex 7\nmove place"]
+    {
+        let (board, mut dice) =
+            (board(&format!("layout {layout}\nwin when line 3")), Dice::new(1, 1));
         let lengths = (0..60).map(|_| random_game(&board, &mut dice).len() as f64 - 1.0);
-        let ratio = playtest(&board, &[Agent::Random], 5000).tally.mean_plies() / (lengths.sum::<f64>() / 60.0);
+        let ratio = playtest(&board, &[Agent::Random], 5000).tally.mean_plies()
+            / (lengths.sum::<f64>() / 60.0);
         assert!((0.85..1.15).contains(&ratio), "{layout}: {ratio}");
     }
 }
 
 #[test]
 fn random_connect_four_lasts_the_published_21_3_plies() {
-    assert!((playtest(&board("connect-four"), &[Agent::Random], 200_000).tally.mean_plies() - 21.3).abs() < 0.1);
+    assert!(
+        (playtest(&board("connect-four"), &[Agent::Random], 200_000).tally.mean_plies() - 21.3)
+            .abs()
+            < 0.1
+    );
 }
 
 #[test]
 fn the_figures_do_not_depend_on_the_threads() {
     let computer = Agent::Computer(Level::new(1).unwrap());
-    for (name, agent, games) in
-        [("totike-three", Agent::Random, 20_000), ("totike-hex", computer, 40), ("fox-and-geese", computer, 6)]
-    {
+    for (name, agent, games) in [
+        ("totike-three", Agent::Random, 20_000),
+        ("totike-hex", computer, 40),
+        ("fox-and-geese", computer, 6),
+    ] {
         let board = board(name);
         let on = |threads| {
             rayon::ThreadPoolBuilder::new()
@@ -103,7 +124,8 @@ fn a_game_that_is_cut_off_is_unfinished_and_no_draw() {
     for name in ["abalone", "connect-four"] {
         let board = board(name);
         let settings = Settings { most_plies: 6, ..Settings::new(&board, &[Agent::Random], 10, 1) };
-        let results = Playtest::run(&board, settings, &Progress::default()).unwrap().tally.results();
+        let results =
+            Playtest::run(&board, settings, &Progress::default()).unwrap().tally.results();
         assert_eq!((results.unfinished, results.draws), (10, 0));
     }
 }
@@ -118,20 +140,31 @@ fn intervals_are_wilsons() {
 #[test]
 fn the_weakest_level_misses_no_win_and_no_block() {
     let (mut dice, level) = (Dice::new(3, 0), Level::new(1).unwrap());
-    for name in
-        ["connect-four", "totike-three", "totike-arcs", "tologatos-amoba", "pikk-pakk-1", "pylos", "fox-and-geese"]
-    {
+    for name in [
+        "connect-four",
+        "totike-three",
+        "totike-arcs",
+        "tologatos-amoba",
+        "pikk-pakk-1",
+        "pylos",
+        "fox-and-geese",
+    ] {
         let (board, mut tried) = (board(name), 0);
         let opponent = Opponent::new(&board);
-        for state in
-            (0..6).flat_map(|_| random_game(&board, &mut dice).into_iter().rev().skip(1).take(3)).collect::<Vec<_>>()
+        for state in (0..6)
+            .flat_map(|_| random_game(&board, &mut dice).into_iter().rev().skip(1).take(3))
+            .collect::<Vec<_>>()
         {
-            let (seat, winner) = (state.to_move(), |state: &State| state.ending().and_then(|ending| ending.winner));
+            let (seat, winner) =
+                (state.to_move(), |state: &State| state.ending().and_then(|ending| ending.winner));
             let is_lost = |state: &State| winner(state).is_some_and(|winner| Some(winner) != seat);
-            let is_safe =
-                |next: &State| !is_lost(next) && (next.to_move() == seat || !children(next).iter().any(is_lost));
-            let (options, chosen) =
-                (children(&state), after_choice(&opponent, &state, level, &mut Dice::new(tried, 1)));
+            let is_safe = |next: &State| {
+                !is_lost(next) && (next.to_move() == seat || !children(next).iter().any(is_lost))
+            };
+            let (options, chosen) = (
+                children(&state),
+                after_choice(&opponent, &state, level, &mut Dice::new(tried, 1)),
+            );
             if options.iter().any(|next| winner(next) == seat) {
                 assert_eq!(winner(&chosen), seat, "{name}");
             } else if options.iter().any(is_safe) {
@@ -149,7 +182,8 @@ fn a_persons_opponent_keeps_the_exact_value_nine_times_in_ten() {
     while kept.len() < 80 {
         let Some(state) = random_game(&board, &mut dice).into_iter().nth(18) else { continue };
         let question = Question { weak: true, line: 0, ..Question::exact(Colour::new(0)) };
-        let mut value = |state: &State| solver.solve(state, question, &Budget::of_nodes(u64::MAX)).value;
+        let mut value =
+            |state: &State| solver.solve(state, question, &Budget::of_nodes(u64::MAX)).value;
         // A lost position, or one that is won at once, could not be spoiled.
         let before = value(&state);
         if before != Value::Loss
@@ -165,11 +199,17 @@ fn a_persons_opponent_keeps_the_exact_value_nine_times_in_ten() {
 #[test]
 fn a_quick_level_beats_chance_in_every_family() {
     let computer = Agent::Computer(Level::QUICK);
-    for (name, seat) in
-        [("totike-outward", 1), ("castle", 0), ("fox-and-geese", 1), ("emeletes-amoba", 1), ("kuba", 1), ("abalone", 0)]
-    {
+    for (name, seat) in [
+        ("totike-outward", 1),
+        ("castle", 0),
+        ("fox-and-geese", 1),
+        ("emeletes-amoba", 1),
+        ("kuba", 1),
+        ("abalone", 0),
+    ] {
         let board = board(name);
-        let test = playtest(&board, &[[computer, Agent::Random], [Agent::Random, computer]][seat], 4);
+        let test =
+            playtest(&board, &[[computer, Agent::Random], [Agent::Random, computer]][seat], 4);
         assert_eq!(test.tally.results().wins[seat], 4, "{name}");
     }
 }

@@ -11,10 +11,17 @@ impl Playtest<'_> {
     pub fn verdict(&self) -> Vec<String> {
         let results = self.tally.results();
         let findings = if results.games() == 0 {
-            vec![Some(format!("No {} was played to its end, so there is nothing to judge by.", self.noun()))]
+            vec![Some(format!(
+                "No {} was played to its end, so there is nothing to judge by.",
+                self.noun()
+            ))]
         } else if results.games() < FEWEST_GAMES {
             let verb = if results.games() == 1 { "is" } else { "are" };
-            vec![Some(format!("{} {verb} too few to judge by: {}.", self.games(results.games()), self.counts()))]
+            vec![Some(format!(
+                "{} {verb} too few to judge by: {}.",
+                self.games(results.games()),
+                self.counts()
+            ))]
         } else if self.board.is_puzzle() {
             vec![Some(self.solutions(&results)), self.unused(&results), self.sameness()]
         } else {
@@ -40,8 +47,12 @@ impl Playtest<'_> {
 
     fn stopped(&self, results: &Results) -> Option<String> {
         let played = results.games();
-        (played < self.settings.games)
-            .then(|| format!("The playtest was stopped after {played} of {}.", self.games(self.settings.games)))
+        (played < self.settings.games).then(|| {
+            format!(
+                "The playtest was stopped after {played} of {}.",
+                self.games(self.settings.games)
+            )
+        })
     }
 
     fn solutions(&self, results: &Results) -> String {
@@ -52,11 +63,17 @@ impl Playtest<'_> {
                 "Of {tries}, {} solved the puzzle, {} failed, and {} cut off after {} and might still have solved it.",
                 solved.count,
                 results.draws,
-                if results.unfinished == 1 { "1 was".to_owned() } else { format!("{} were", results.unfinished) },
+                if results.unfinished == 1 {
+                    "1 was".to_owned()
+                } else {
+                    format!("{} were", results.unfinished)
+                },
                 counted(self.settings.most_plies, "move"),
             )
         } else if solved.count == 0 {
-            format!("None of the {tries} solved the puzzle, which does not show that it has no solution.")
+            format!(
+                "None of the {tries} solved the puzzle, which does not show that it has no solution."
+            )
         } else {
             format!("The puzzle was solved in {solved} of the tries ({}).", solved.range())
         }
@@ -76,9 +93,15 @@ impl Playtest<'_> {
         let players = self.board.seats().len();
         let figure = |seat: Colour| {
             let share = results.share(seat);
-            let games = if share.of == results.games() { "games" } else { "games that had a winner" };
+            let games =
+                if share.of == results.games() { "games" } else { "games that had a winner" };
             let name = self.board.colour_name(seat);
-            format!("{name} won {share} of the {} {games} ({}){}", share.of, share.range(), self.even_share())
+            format!(
+                "{name} won {share} of the {} {games} ({}){}",
+                share.of,
+                share.range(),
+                self.even_share()
+            )
         };
         let leader = results.leader(players);
         if !self.is_even_match() {
@@ -88,15 +111,21 @@ impl Playtest<'_> {
             );
         }
         match results.balance(players) {
-            Balance::OneSided(seat) => format!("The game is one-sided at this strength: {}.", figure(seat)),
+            Balance::OneSided(seat) => {
+                format!("The game is one-sided at this strength: {}.", figure(seat))
+            }
             Balance::Fair => format!("The game is fair at this strength: {}.", figure(leader)),
             Balance::Edge(seat) => format!("One side has an edge: {}.", figure(seat)),
             Balance::Handicap(seat) => format!("One side is at a disadvantage: {}.", figure(seat)),
-            Balance::Open => format!("More games are needed to judge the balance: {}.", figure(leader)),
+            Balance::Open => {
+                format!("More games are needed to judge the balance: {}.", figure(leader))
+            }
             Balance::FewWinners | Balance::ManyUnfinished if results.decided() == 0 => {
                 "Nobody won a game, so nothing can be said of the balance.".to_owned()
             }
-            Balance::FewWinners => format!("Too few games had a winner to judge the balance: {}.", self.counts()),
+            Balance::FewWinners => {
+                format!("Too few games had a winner to judge the balance: {}.", self.counts())
+            }
             Balance::ManyUnfinished => {
                 format!("Too many games were unfinished to judge the balance: {}.", self.counts())
             }
@@ -108,11 +137,20 @@ impl Playtest<'_> {
         let unfinished = results.of_all(results.unfinished);
         let limit = self.settings.most_plies;
         // A limit below the usual one says more of whoever set it than of the game.
-        if unfinished.is_surely_above(MANY) && limit >= Settings::usual_plies(self.board, &self.settings.agents) {
-            return Some(format!("It may drag: {unfinished} of the games were still going after {}.", plies(limit)));
+        if unfinished.is_surely_above(MANY)
+            && limit >= Settings::usual_plies(self.board, &self.settings.agents)
+        {
+            return Some(format!(
+                "It may drag: {unfinished} of the games were still going after {}.",
+                plies(limit)
+            ));
         }
-        (unfinished.value() >= MANY)
-            .then(|| format!("The limit of {} cut off {unfinished} of the games before their end.", plies(limit)))
+        (unfinished.value() >= MANY).then(|| {
+            format!(
+                "The limit of {} cut off {unfinished} of the games before their end.",
+                plies(limit)
+            )
+        })
     }
 
     fn endings(&self, results: &Results) -> Option<String> {
@@ -135,7 +173,8 @@ impl Playtest<'_> {
         const SHORT_MOVES_EACH: usize = 5;
         let is_usual_within = |plies: usize| {
             let counted: u64 = self.tally.lengths.iter().take(plies + 1).sum();
-            let cut_off = if plies >= self.settings.most_plies as usize { results.unfinished } else { 0 };
+            let cut_off =
+                if plies >= self.settings.most_plies as usize { results.unfinished } else { 0 };
             results.of_all(counted - cut_off).is_surely_above(0.5)
         };
         let [_, median, longest] = self.tally.length_spread();
@@ -164,7 +203,10 @@ impl Playtest<'_> {
         );
         let even = 1.0 / self.board.seats().len() as f64;
         let is_clear = !skill.has_few_winners() && skill.bounds(Colour::new(0), 1)[0] > even;
-        Some(format!("{}: {figure}.", if is_clear { "Skill matters" } else { "Skill did not clearly show" }))
+        Some(format!(
+            "{}: {figure}.",
+            if is_clear { "Skill matters" } else { "Skill did not clearly show" }
+        ))
     }
 
     fn openings_in_words(&self) -> Option<String> {
@@ -173,9 +215,11 @@ impl Playtest<'_> {
         let seat = self.first_player.index();
         let mut known = self.ranked_openings();
         known.retain(|(_, results)| results.games() >= FEWEST_EACH);
-        let at_least = |results: &Results| results.of_all(results.wins[seat]).interval_among(known.len())[0];
-        let at_most =
-            |results: &Results| results.of_all(results.wins[seat] + results.unfinished).interval_among(known.len())[1];
+        let at_least =
+            |results: &Results| results.of_all(results.wins[seat]).interval_among(known.len())[0];
+        let at_most = |results: &Results| {
+            results.of_all(results.wins[seat] + results.unfinished).interval_among(known.len())[1]
+        };
         let (best, high) = known.iter().max_by(|a, b| at_least(a.1).total_cmp(&at_least(b.1)))?;
         let (worst, low) = known.iter().min_by(|a, b| at_most(a.1).total_cmp(&at_most(b.1)))?;
         (at_least(high) > at_most(low)).then(|| {

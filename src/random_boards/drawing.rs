@@ -39,7 +39,8 @@ const LAYOUTS: [(usize, &str); 21] = [
     ),
 ];
 
-const COMPASS: [&str; 8] = ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"];
+const COMPASS: [&str; 8] =
+    ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"];
 
 impl Writer {
     /// Sets the first lines, and learns the cells and directions that they give.
@@ -48,7 +49,14 @@ impl Writer {
         let compilation = crate::compile(&self.text, "random");
         let board = compilation.draft().unwrap();
         self.cells = board.cell_names().collect();
-        self.directions = board.grid().tiling().any().iter().flatten().map(|direction| direction.name()).collect();
+        self.directions = board
+            .grid()
+            .tiling()
+            .any()
+            .iter()
+            .flatten()
+            .map(|direction| direction.name())
+            .collect();
     }
 
     pub(super) fn layout(&mut self, most_cells: usize) {
@@ -107,7 +115,8 @@ impl Writer {
     }
 
     fn direction(&mut self) -> &'static str {
-        let choices = if self.directions.is_empty() { COMPASS.to_vec() } else { self.directions.clone() };
+        let choices =
+            if self.directions.is_empty() { COMPASS.to_vec() } else { self.directions.clone() };
         self.pick(&choices)
     }
 
@@ -116,7 +125,9 @@ impl Writer {
         match self.below(8) {
             _ if self.directions.is_empty() => String::new(),
             0 | 1 => " any".to_owned(),
-            2 if self.directions.len() == 8 => format!(" {}", self.pick(&["diagonal", "orthogonal"])),
+            2 if self.directions.len() == 8 => {
+                format!(" {}", self.pick(&["diagonal", "orthogonal"]))
+            }
             2 | 3 => (0..self.between(1, 3)).map(|_| format!(" {}", self.direction())).collect(),
             _ => String::new(),
         }
@@ -148,7 +159,9 @@ impl Writer {
 
     fn image(&mut self, layer: &str) -> String {
         match self.below(4) {
-            0 | 1 => format!("mirror {layer} {}", self.pick(&["left-right", "top-bottom", "diagonal"])),
+            0 | 1 => {
+                format!("mirror {layer} {}", self.pick(&["left-right", "top-bottom", "diagonal"]))
+            }
             2 => format!("rotate {layer} {} ways", self.pick(&[2, 2, 3, 4])),
             _ => format!("copy {layer} a1:a2 to b1:b2{}", self.pick(&["", ", turn 180"])),
         }

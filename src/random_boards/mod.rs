@@ -115,7 +115,8 @@ impl Writer {
 
     /// A filling game whose grooves can be entered at the top, and hardly anywhere else.
     fn chutes(&mut self) {
-        let (width, height) = self.pick(&[(1, 3), (1, 4), (2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)]);
+        let (width, height) =
+            self.pick(&[(1, 3), (1, 4), (2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)]);
         self.begin(&format!("layout square {width} x {height}\narrows south"));
         self.colours(2);
         let more = if self.one_in(3) { format!(" + {}", self.cell()) } else { String::new() };
@@ -136,7 +137,8 @@ impl Writer {
     fn crowded_setup(&mut self) {
         let shared = self.cell();
         for player in &PLAYERS[..self.players] {
-            let more = if self.one_in(2) { format!(" + {}", self.few_cells()) } else { String::new() };
+            let more =
+                if self.one_in(2) { format!(" + {}", self.few_cells()) } else { String::new() };
             self.say_for(player, format!("setup 1 in {shared}{more}"));
         }
         let goal = self.goal_of(&["fewer", "fewer", "left"]);
@@ -286,7 +288,11 @@ impl Writer {
 
     /// Each of some options with the chance of one in `rarity`, with their commas.
     fn some_of(&mut self, options: &[impl AsRef<str>], rarity: usize) -> String {
-        options.iter().filter(|_| self.one_in(rarity)).map(|option| format!(", {}", option.as_ref())).collect()
+        options
+            .iter()
+            .filter(|_| self.one_in(rarity))
+            .map(|option| format!(", {}", option.as_ref()))
+            .collect()
     }
 }
 
@@ -297,9 +303,13 @@ fn every_word_of_the_rules_is_used() {
                                   pitch marble copies claim can cannot solvable unsolvable";
     let sources: String = (0..800).map(source).collect();
     let used: std::collections::HashSet<&str> = sources.split([' ', '\n', ',']).collect();
-    let keywords = include_str!("../../grammar/board.pest").lines().filter_map(|line| line.strip_prefix("kw_"));
-    let keywords = keywords.filter_map(|line| line.split(' ').next()).map(|word| word.replace('_', "-"));
-    let is_missing =
-        |word: &String| !used.contains(word.as_str()) && !NOT_ABOUT_PLAY.split(' ').any(|other| other == word);
+    let keywords = include_str!("../../grammar/board.pest")
+        .lines()
+        .filter_map(|line| line.strip_prefix("kw_"));
+    let keywords =
+        keywords.filter_map(|line| line.split(' ').next()).map(|word| word.replace('_', "-"));
+    let is_missing = |word: &String| {
+        !used.contains(word.as_str()) && !NOT_ABOUT_PLAY.split(' ').any(|other| other == word)
+    };
     assert_eq!(keywords.filter(is_missing).collect::<Vec<_>>(), [""; 0]);
 }

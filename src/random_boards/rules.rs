@@ -4,8 +4,10 @@ use super::{NEUTRAL, Writer};
 use crate::board::MoveKind;
 
 const SIDES: [&str; 4] = ["north", "east", "south", "west"];
-const CONDITIONS: [&str; 12] =
-    ["line", "line", "line", "fill", "reach", "reach", "surround", "taken", "fewer", "beyond", "left", "stuck"];
+const CONDITIONS: [&str; 12] = [
+    "line", "line", "line", "fill", "reach", "reach", "surround", "taken", "fewer", "beyond",
+    "left", "stuck",
+];
 
 impl Writer {
     fn colour(&mut self) -> &'static str {
@@ -26,11 +28,20 @@ impl Writer {
     }
 
     pub(super) fn setup(&mut self) -> String {
-        format!("setup {}{}{}", self.pick(&[0, 1, 1, 1, 2, 2, 3]), self.inside(2), self.some_of(&["last starts"], 4))
+        format!(
+            "setup {}{}{}",
+            self.pick(&[0, 1, 1, 1, 2, 2, 3]),
+            self.inside(2),
+            self.some_of(&["last starts"], 4)
+        )
     }
 
     pub(super) fn take_back(&mut self) -> String {
-        format!("take back {} after square{}", self.pick(&["1", "2", "0 to 1", "1 to 2", "4"]), self.inside(5))
+        format!(
+            "take back {} after square{}",
+            self.pick(&["1", "2", "0 to 1", "1 to 2", "4"]),
+            self.inside(5)
+        )
     }
 
     pub(super) fn any_move(&mut self) -> String {
@@ -48,13 +59,24 @@ impl Writer {
             "lift" => String::new(),
             "step" => directions,
             "jump" => directions + &self.jump_options(),
-            "insert" => directions + &self.some_of(&[from], 3) + &self.run_options(&["stops", "drops", "drops"]),
+            "insert" => {
+                directions
+                    + &self.some_of(&[from], 3)
+                    + &self.run_options(&["stops", "drops", "drops"])
+            }
             "sidestep" => directions + &self.some_of(&["up to 2"], 3),
             "turn" => self.some_of(&["majority"], 3),
             _ => {
-                let distance = ["distance any", "distance own", "distance any, gather", "distance own, gather"];
+                let distance = [
+                    "distance any",
+                    "distance own",
+                    "distance any, gather",
+                    "distance own, gather",
+                ];
                 let distance = self.pick(&distance);
-                directions + &self.run_options(&["stops", "drops", "drops", "wraps"]) + &self.some_of(&[distance], 3)
+                directions
+                    + &self.run_options(&["stops", "drops", "drops", "wraps"])
+                    + &self.some_of(&[distance], 3)
             }
         };
         format!("move {kind}{rest}")
@@ -63,7 +85,9 @@ impl Writer {
     fn jump_options(&mut self) -> String {
         let over = [format!("over {}", self.colour()), format!("over {}", self.colour())];
         let sequel = if self.players == 2 && self.one_in(3) { "offer" } else { "chain" };
-        self.some_of(&over, 3) + &self.some_of(&[sequel], 2) + &self.some_of(&["compulsory", "longest", "fresh"], 5)
+        self.some_of(&over, 3)
+            + &self.some_of(&[sequel], 2)
+            + &self.some_of(&["compulsory", "longest", "fresh"], 5)
     }
 
     fn run_options(&mut self, edges: &[&str]) -> String {
@@ -89,8 +113,14 @@ impl Writer {
             "fill" => format!("fill {}", self.region()),
             "reach" => format!("reach {}", self.region()),
             "surround" => format!("surround {}", self.colour()),
-            "taken" => format!("taken {}{}", self.pick(&[0, 1, 1, 1, 1, 2, 2, 3]), self.perhaps_colour()),
-            "fewer" => format!("fewer than {}{}", self.pick(&[0, 1, 1, 1, 2, 2, 3, 4]), self.perhaps_colour()),
+            "taken" => {
+                format!("taken {}{}", self.pick(&[0, 1, 1, 1, 1, 2, 2, 3]), self.perhaps_colour())
+            }
+            "fewer" => format!(
+                "fewer than {}{}",
+                self.pick(&[0, 1, 1, 1, 2, 2, 3, 4]),
+                self.perhaps_colour()
+            ),
             "beyond" => format!("{} of {}", self.pick(&SIDES), self.colour()),
             "left" => format!("left {}{}", self.pick(&[0, 1, 1, 1, 2, 2, 3, 4, 5]), self.inside(3)),
             _ => "stuck".to_owned(),

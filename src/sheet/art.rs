@@ -21,7 +21,13 @@ pub(super) fn draw(view: &View, marbles: &[Option<Colour>], is_real: bool) -> Ca
     let below = view.shown.iter().filter(|cell| !is_upstairs(cell));
     draw_some(view, below, marbles, view.marble_radius(), &mut canvas);
     upper_floors(view, marbles.iter().all(Option::is_none), &mut canvas);
-    draw_some(view, view.shown.iter().filter(is_upstairs), marbles, 0.6 * view.marble_radius(), &mut canvas);
+    draw_some(
+        view,
+        view.shown.iter().filter(is_upstairs),
+        marbles,
+        0.6 * view.marble_radius(),
+        &mut canvas,
+    );
     labels::draw(view, &grooves, marbles, &mut canvas);
     canvas
 }
@@ -58,8 +64,9 @@ fn draw_some(
 /// The colour of a cell: that of the smallest region that holds it.
 fn tint(view: &View, cell: Cell) -> Paint {
     let regions = view.board.design().regions.iter().enumerate();
-    let smallest =
-        regions.filter(|(_, region)| region.cells.contains(cell)).min_by_key(|(_, region)| region.cells.len());
+    let smallest = regions
+        .filter(|(_, region)| region.cells.contains(cell))
+        .min_by_key(|(_, region)| region.cells.len());
     smallest.map_or(view.theme.cell, |(index, _)| view.theme.region(index, view.unit()).0)
 }
 
@@ -82,7 +89,11 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
     } else {
         let bounds = view.bounds();
         // An overlay hatches its unused holes itself.
-        let gaps = if is_real && view.board.design().print.overlay { Vec::new() } else { gaps::enclosed(view) };
+        let gaps = if is_real && view.board.design().print.overlay {
+            Vec::new()
+        } else {
+            gaps::enclosed(view)
+        };
         for gap in gaps.iter().filter(|gap| gap.iter().all(|&corner| bounds.contains(corner))) {
             gaps::draw(&mut canvas, gap, theme, unit);
         }
@@ -130,7 +141,9 @@ fn draw_sides(view: &View, cells: &CellSet, canvas: &mut Canvas) {
 fn upper_floors(view: &View, is_empty: bool, canvas: &mut Canvas) {
     let grid = view.grid();
     // Wider rings go first, so that the narrower ones over the same point stay visible.
-    for cell in grid.cells().rev().filter(|&cell| grid.name(cell).floor > 1 && view.shown.contains(cell)) {
+    for cell in
+        grid.cells().rev().filter(|&cell| grid.name(cell).floor > 1 && view.shown.contains(cell))
+    {
         let name = grid.name(cell);
         let fill = (name.floor == 2 || is_empty).then(|| tint(view, cell));
         let ink = Ink::line(view.theme.grid, 0.015 * view.unit()).filled(fill);

@@ -13,15 +13,22 @@ use crate::limits;
 
 const ENTRY: f64 = 13.0;
 
-pub(super) fn pages(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
+pub(super) fn pages(
+    title: &str,
+    boards: &[&Board],
+    options: &SheetOptions,
+) -> Result<Vec<Page>, Diagnostic> {
     let paper = options.paper.unwrap_or(Paper::A4);
     let options = SheetOptions { paper: Some(paper), ..options.clone() };
     let theme = options.theme();
     let size = Size::new(paper.width, paper.height);
     let body = furniture::body(size, Heading::Full);
     let per_page = ((body.height() / ENTRY) as usize).max(1);
-    let contents = || furniture::page(size, Heading::Full, title, Some(options.language.labels().contents), theme);
-    let mut pages: Vec<Page> = (0..boards.len().div_ceil(per_page).max(1)).map(|_| contents()).collect();
+    let contents = || {
+        furniture::page(size, Heading::Full, title, Some(options.language.labels().contents), theme)
+    };
+    let mut pages: Vec<Page> =
+        (0..boards.len().div_ceil(per_page).max(1)).map(|_| contents()).collect();
     for (index, board) in boards.iter().enumerate() {
         let number = pages.len() + 1;
         let mut own = compose::pages(number, board, &options)?;
@@ -36,7 +43,8 @@ pub(super) fn pages(title: &str, boards: &[&Board], options: &SheetOptions) -> R
         let name = large.clipped(board.title(), body.width() - 22.0);
         canvas.text(Point::new(body.x0, base), &name, large, theme.text);
         canvas.text_ending_at(Point::new(body.x1, base), &number.to_string(), large, theme.text);
-        let leader = [body.x0 + large.width(&name) + 2.5, body.x1 - large.width(&number.to_string()) - 2.5];
+        let leader =
+            [body.x0 + large.width(&name) + 2.5, body.x1 - large.width(&number.to_string()) - 2.5];
         canvas.draw(
             Form::line(Point::new(leader[0], base), Point::new(leader[1], base)),
             Ink::line(theme.grid, 0.4).dashed(0.01, 1.6),

@@ -35,7 +35,8 @@ impl Course {
     pub fn point(&self, place: f64) -> Point {
         let share = ((place - self.gate) / (self.length - 2.0 * self.gate)).clamp(0.0, 1.0);
         let offset = self.offsets[0] + (self.offsets[1] - self.offsets[0]) * share;
-        self.trace.point(place / self.length) + self.trace.heading(place / self.length).turn_90() * offset
+        self.trace.point(place / self.length)
+            + self.trace.heading(place / self.length).turn_90() * offset
     }
 
     /// Whether the channel keeps its distance from its line.
@@ -146,13 +147,19 @@ impl Gauge {
             // A disc has less room than a tile for a name beside the channels.
             (true, true) => ((gate * angle).min(0.2), 0.11),
             // Narrow enough for an end to reach well into a triangle beside a groove that turns.
-            (true, false) if view.grid().tiling() == Tiling::Triangles => ((gate * angle).min(0.25), 0.135),
+            (true, false) if view.grid().tiling() == Tiling::Triangles => {
+                ((gate * angle).min(0.25), 0.135)
+            }
             (true, false) => ((gate * angle).min(0.23), 0.16),
             (false, true) => (gate * angle, 0.16),
             (false, false) => (gate * angle, 0.28),
         };
         let width = widest.min(FILLING * spacing);
-        Self { gate: gate * view.unit(), spacing: spacing * view.unit(), width: width * view.unit() }
+        Self {
+            gate: gate * view.unit(),
+            spacing: spacing * view.unit(),
+            width: width * view.unit(),
+        }
     }
 }
 
@@ -164,7 +171,9 @@ fn angle_for_a_lane(lanes: &[Lane], ports: &[Port]) -> f64 {
     bundles.dedup_by_key(|bundle| bundle.1);
     bundles.sort_by(|a, b| a.0.total_cmp(&b.0));
     let neighbours = bundles.iter().zip(bundles.iter().cycle().skip(1)).filter(|(a, b)| a.1 != b.1);
-    neighbours.map(|(a, b)| 2.0 * (b.0 - a.0).rem_euclid(TAU) / (a.2 + b.2) as f64).fold(TAU, f64::min)
+    neighbours
+        .map(|(a, b)| 2.0 * (b.0 - a.0).rem_euclid(TAU) / (a.2 + b.2) as f64)
+        .fold(TAU, f64::min)
 }
 
 /// Moves ascending angles apart until each is `least` from the next, all round the circle.
@@ -206,7 +215,10 @@ pub(super) fn lay_out(view: &View) -> Vec<Channel> {
         let length = lane.trace.length().max(0.1 * view.unit());
         let gate = gauge.gate.min(length / 3.0);
         let busiest = ports[lane.from.index()].len().max(ports[lane.to.index()].len());
-        let spacing = gauge.spacing.min(TAU * gate / busiest as f64).min(0.62 * view.unit() / lane.abreast as f64);
+        let spacing = gauge
+            .spacing
+            .min(TAU * gate / busiest as f64)
+            .min(0.62 * view.unit() / lane.abreast as f64);
         let is_lone_top = lane.is_top && ports[lane.from.index()].len() == 1;
         Channel {
             from: lane.from,
@@ -214,7 +226,11 @@ pub(super) fn lay_out(view: &View) -> Vec<Channel> {
             course: Course { trace: lane.trace, length, gate, offsets: [lane.side * spacing; 2] },
             width: gauge.width.min(FILLING * spacing),
             spacing,
-            headroom: if lane.abreast > 1 { 0.47 * spacing } else { 0.75 * spacing.max(0.1 * view.unit()) },
+            headroom: if lane.abreast > 1 {
+                0.47 * spacing
+            } else {
+                0.75 * spacing.max(0.1 * view.unit())
+            },
             onward: lane.onward,
             stream: lane.stream,
             tint,
@@ -233,16 +249,22 @@ pub(super) fn lay_out(view: &View) -> Vec<Channel> {
 /// Moves the channels on one cell sideways where they would touch.
 fn part(ports: &[Port], gate: f64, channels: &mut [Channel]) {
     let clockwise = |port: &Port| if port.is_arrival { -1.0 } else { 1.0 };
-    let turn = |port: &Port| clockwise(port) * channels[port.lane].course.offsets[usize::from(port.is_arrival)] / gate;
+    let turn = |port: &Port| {
+        clockwise(port) * channels[port.lane].course.offsets[usize::from(port.is_arrival)] / gate
+    };
     // Lanes of one step stay together, even beside a curve that leaves at almost the same angle.
     let order = |port: &Port| (port.angle + 1e-3 * turn(port)).rem_euclid(TAU);
     let mut ports = ports.to_vec();
     ports.sort_by(|a, b| order(a).total_cmp(&order(b)));
     let wanted: Vec<f64> = ports.iter().map(|port| order(port) + 0.999 * turn(port)).collect();
     let mut angles = wanted.clone();
-    spread(&mut angles, ports.iter().map(|port| channels[port.lane].spacing / gate).fold(TAU, f64::min));
+    spread(
+        &mut angles,
+        ports.iter().map(|port| channels[port.lane].spacing / gate).fold(TAU, f64::min),
+    );
     for ((port, angle), wanted) in ports.iter().zip(angles).zip(wanted) {
-        channels[port.lane].course.offsets[usize::from(port.is_arrival)] += clockwise(port) * (angle - wanted) * gate;
+        channels[port.lane].course.offsets[usize::from(port.is_arrival)] +=
+            clockwise(port) * (angle - wanted) * gate;
     }
 }
 
@@ -260,7 +282,11 @@ fn add_stubs(view: &View, gauge: &Gauge, ports: &[Vec<Port>], channels: &mut Vec
         }
         let ports = &ports[cell.index()];
         let is_alone = ports.is_empty();
-        let heading = if is_alone { heading_like_neighbours(view, cell, &end_headings) } else { widest_gap(ports) };
+        let heading = if is_alone {
+            heading_like_neighbours(view, cell, &end_headings)
+        } else {
+            widest_gap(ports)
+        };
         let trace = Trace::straight(view.at(cell), view.at(cell) + heading * view.unit());
         channels.push(Channel {
             from: cell,
@@ -303,9 +329,11 @@ fn heading_like_neighbours(view: &View, cell: Cell, end_headings: &[Option<Vec2>
     let beside: Vec<Vec2> = links().filter_map(|link| end_headings[link.next?.index()]).collect();
     let corners = view.corners(cell);
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    let headings = sides.map(|(first, second)| unit(angle_of(first.midpoint(*second) - view.at(cell))));
+    let headings =
+        sides.map(|(first, second)| unit(angle_of(first.midpoint(*second) - view.at(cell))));
     let fit = |heading: &Vec2| {
-        let leads_there = |next: Cell| unit(angle_of(view.at(next) - view.at(cell))).dot(*heading) > 0.99;
+        let leads_there =
+            |next: Cell| unit(angle_of(view.at(next) - view.at(cell))).dot(*heading) > 0.99;
         let is_rim = !links().filter_map(|link| link.next).any(leads_there);
         let alike = beside.iter().filter(|other| other.dot(*heading) > 0.99).count();
         (is_rim, alike, (heading.dot(outward) * 1e3).round() as i64)

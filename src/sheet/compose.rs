@@ -41,24 +41,35 @@ pub(crate) fn check_page_count(board: &Board) -> Result<(), Diagnostic> {
 }
 
 /// `first_number` is what the footer will call the first page.
-pub(super) fn pages(first_number: usize, board: &Board, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
+pub(super) fn pages(
+    first_number: usize,
+    board: &Board,
+    options: &SheetOptions,
+) -> Result<Vec<Page>, Diagnostic> {
     let mut subject = Subject::new(board, options.theme());
     let labels = options.language.labels();
     let art = subject.draw(options.paper, labels)?;
     let placements = subject.placements(options.paper)?;
     let notes = Notes::new(&subject.view, options, subject.overlay);
-    let flow = best_flow(&placements, &notes, first_number).filter(|flow| flow.page_count() <= limits::PAGES);
+    let flow = best_flow(&placements, &notes, first_number)
+        .filter(|flow| flow.page_count() <= limits::PAGES);
     Ok(subject.print(&art, &flow.ok_or_else(too_many_pages)?, labels))
 }
 
 /// Finds how little a sheet can cost when it is set tightly, and then the roomiest way to cost no more.
-fn best_flow<'f>(placements: &'f [Placement], notes: &'f Notes, first_number: usize) -> Option<Flow<'f>> {
+fn best_flow<'f>(
+    placements: &'f [Placement],
+    notes: &'f Notes,
+    first_number: usize,
+) -> Option<Flow<'f>> {
     let flow = |(placement, goal_first), text, dividing| {
         Flow::new(Plan { placement, text, dividing, goal_first }, notes, first_number)
     };
-    let ways: Vec<_> = placements.iter().flat_map(|placement| [(placement, false), (placement, true)]).collect();
+    let ways: Vec<_> =
+        placements.iter().flat_map(|placement| [(placement, false), (placement, true)]).collect();
     let smallest = TEXT_SIZES[TEXT_SIZES.len() - 1];
-    let costs: Vec<Cost> = ways.iter().map(|&way| flow(way, smallest, Dividing::PicturesAndCounters).cost()).collect();
+    let costs: Vec<Cost> =
+        ways.iter().map(|&way| flow(way, smallest, Dividing::PicturesAndCounters).cost()).collect();
     let least = *costs.iter().min()?;
     for dividing in [Dividing::Pictures, Dividing::PicturesAndCounters] {
         for text in TEXT_SIZES {
@@ -106,20 +117,23 @@ impl<'s> Subject<'s> {
         let view = View::whole(board, theme);
         let print = &board.design().print;
         let overlay = print.overlay.then(|| Overlay::fit(board.grid()).ok()).flatten();
-        let marked = overlay.map(|overlay| overlay::frame(&view, overlay).inflate(overlay::MARK, overlay::MARK));
+        let marked = overlay
+            .map(|overlay| overlay::frame(&view, overlay).inflate(overlay::MARK, overlay::MARK));
         let bounds = marked.map_or(view.bounds(), |marked| marked.union(view.bounds()));
         Self { view, overlay, bounds, copies: print.copies as usize }
     }
 
     /// The board as it is printed. Names round its rim widen its bounds, but may not cost a page.
     fn draw(&mut self, paper: Option<Paper>, labels: &Labels) -> Result<Canvas, Diagnostic> {
-        let pages = |subject: &Self| subject.placements(paper).map(|placements| placements[0].pages);
+        let pages =
+            |subject: &Self| subject.placements(paper).map(|placements| placements[0].pages);
         let plain_pages = pages(self)?;
         let (board, lettering) = art::printed(&self.view);
         let mut names = lettering.in_cells;
         if let Some(on_rim) = lettering.on_rim {
             let plain_bounds = self.bounds;
-            self.bounds = on_rim.items.iter().fold(plain_bounds, |bounds, name| bounds.union(name.bounds()));
+            self.bounds =
+                on_rim.items.iter().fold(plain_bounds, |bounds, name| bounds.union(name.bounds()));
             if pages(self).is_ok_and(|pages| pages <= plain_pages) {
                 names = on_rim;
             } else {
@@ -127,7 +141,8 @@ impl<'s> Subject<'s> {
             }
         }
         let mut canvas = Canvas::default();
-        let unused_holes = self.overlay.map_or(Vec::new(), |overlay| overlay::unused_holes(&self.view, overlay));
+        let unused_holes =
+            self.overlay.map_or(Vec::new(), |overlay| overlay::unused_holes(&self.view, overlay));
         for &hole in &unused_holes {
             overlay::hatch(&mut canvas, hole, self.view.theme);
         }
@@ -151,11 +166,14 @@ impl<'s> Subject<'s> {
         for landscape in print.landscape.map_or(vec![given, !given], |landscape| vec![landscape]) {
             let paper = paper.turned(landscape);
             let size = Size::new(paper.width, paper.height);
-            let mut ways = [Heading::Full, Heading::Compact].map(|heading| self.whole(size, heading)).concat();
+            let mut ways =
+                [Heading::Full, Heading::Compact].map(|heading| self.whole(size, heading)).concat();
             if ways.is_empty() {
                 ways.push(self.tiled(size));
             }
-            placements.extend(ways.into_iter().map(|way| Placement { is_turned: landscape != given, ..way }));
+            placements.extend(
+                ways.into_iter().map(|way| Placement { is_turned: landscape != given, ..way }),
+            );
         }
         let fewest = placements.iter().map(|placement| placement.pages).min().unwrap_or(0);
         placements.retain(|placement| placement.pages == fewest);
@@ -168,7 +186,15 @@ impl<'s> Subject<'s> {
         let heading = Heading::Compact;
         let tiles = Tiles::new(self.bounds, furniture::body(size, heading).size(), cell);
         let pages = tiles.count().saturating_mul(self.copies);
-        Placement { size, is_turned: false, heading, spread: Spread::Tiled(tiles), pages, beside: None, below: None }
+        Placement {
+            size,
+            is_turned: false,
+            heading,
+            spread: Spread::Tiled(tiles),
+            pages,
+            beside: None,
+            below: None,
+        }
     }
 
     /// With the board in the middle of the page, and at its left if notes fit beside it.
@@ -189,7 +215,8 @@ impl<'s> Subject<'s> {
         let used = Size::new(across as f64 * stride.width, down as f64 * stride.height);
         let below = Some(Rect { y0: body.y0 + used.height, ..body }).filter(|_| pages == 1);
         let spread = Spread::Whole(across, down, body);
-        let centred = Placement { size, is_turned: false, heading, spread, pages, beside: None, below };
+        let centred =
+            Placement { size, is_turned: false, heading, spread, pages, beside: None, below };
         let beside = Rect { x0: body.x0 + used.width + GAP / 2.0, ..body };
         if pages > 1 || beside.width() < NARROWEST_COLUMN {
             return vec![centred];
@@ -209,31 +236,53 @@ impl<'s> Subject<'s> {
         let theme = self.view.theme;
         let placement = flow.plan.placement;
         let blank = |heading, pointer| {
-            furniture::page_with_pointer(placement.size, heading, board.title(), board.author(), pointer, theme)
+            furniture::page_with_pointer(
+                placement.size,
+                heading,
+                board.title(),
+                board.author(),
+                pointer,
+                theme,
+            )
         };
-        let rules_on = if flow.shows(Topic::Rules) { labels.more_rules_on } else { labels.rules_on };
+        let rules_on =
+            if flow.shows(Topic::Rules) { labels.more_rules_on } else { labels.rules_on };
         let pointer = flow.later_page_of(Topic::Rules).map(rules_on);
-        let mut pages: Vec<Page> = (0..placement.pages).map(|_| blank(placement.heading, pointer.as_deref())).collect();
+        let mut pages: Vec<Page> =
+            (0..placement.pages).map(|_| blank(placement.heading, pointer.as_deref())).collect();
         match placement.spread {
             Spread::Whole(across, down, room) => {
                 let stride = self.bounds.size() + Size::new(GAP, GAP);
-                let block = Size::new(across as f64 * stride.width - GAP, down as f64 * stride.height - GAP);
+                let block = Size::new(
+                    across as f64 * stride.width - GAP,
+                    down as f64 * stride.height - GAP,
+                );
                 let air = flow.air(room.height() - block.height);
                 let corner = Point::new(room.center().x - block.width / 2.0, room.y0 + air);
                 for copy in 0..self.copies {
                     let (page, slot) = (copy / (across * down), copy % (across * down));
                     let mut art = art.clone();
                     art.items.iter_mut().filter(|_| slot > 0).for_each(Item::forget_cell);
-                    let offset =
-                        Vec2::new((slot % across) as f64 * stride.width, (slot / across) as f64 * stride.height);
+                    let offset = Vec2::new(
+                        (slot % across) as f64 * stride.width,
+                        (slot / across) as f64 * stride.height,
+                    );
                     pages[page].canvas.place(art, corner + offset - self.bounds.origin());
                 }
                 if let Some(beside) = placement.beside {
                     let drop = if placement.below.is_some() { air } else { 0.0 };
-                    flow.beside.draw(&mut pages[0].canvas, beside.origin() + Vec2::new(0.0, drop), theme);
+                    flow.beside.draw(
+                        &mut pages[0].canvas,
+                        beside.origin() + Vec2::new(0.0, drop),
+                        theme,
+                    );
                 }
                 if let Some(below) = placement.below {
-                    flow.below.draw(&mut pages[0].canvas, below.origin() + Vec2::new(0.0, 2.0 * air), theme);
+                    flow.below.draw(
+                        &mut pages[0].canvas,
+                        below.origin() + Vec2::new(0.0, 2.0 * air),
+                        theme,
+                    );
                 }
             }
             Spread::Tiled(tiles) => {
@@ -242,17 +291,30 @@ impl<'s> Subject<'s> {
                 let map_page = flow.later_page_of(Topic::Assembly).unwrap_or_default();
                 for (page, index) in pages.iter_mut().zip((0..tiles.count()).cycle()) {
                     let window = tiles.window(index);
-                    page.canvas.place(tiles.draw(index, art, &bounds, theme), body.center() - window.center());
+                    page.canvas.place(
+                        tiles.draw(index, art, &bounds, theme),
+                        body.center() - window.center(),
+                    );
                     if tiles.count() > 1 {
                         let text = (labels.tile)(index + 1, tiles.count(), map_page);
-                        Tiles::caption(&mut page.canvas, &text, body, body.center().y - window.height() / 2.0, theme);
+                        Tiles::caption(
+                            &mut page.canvas,
+                            &text,
+                            body,
+                            body.center().y - window.height() / 2.0,
+                            theme,
+                        );
                     }
                 }
             }
         }
         for setting in &flow.later {
             let mut page = blank(Heading::None, None);
-            setting.draw(&mut page.canvas, furniture::body(placement.size, Heading::None).origin(), theme);
+            setting.draw(
+                &mut page.canvas,
+                furniture::body(placement.size, Heading::None).origin(),
+                theme,
+            );
             pages.push(page);
         }
         pages
@@ -311,13 +373,22 @@ impl<'f> Flow<'f> {
             beside = Setting::fill(&mut narrow, measure, room.height(), Dividing::Nothing);
             blocks.drain(..count - narrow.len());
         }
-        let below = placement.below.map(|room| Setting::fill(&mut blocks, measure, room.height(), dividing));
+        let below = placement
+            .below
+            .map(|room| Setting::fill(&mut blocks, measure, room.height(), dividing));
         let has_text_overleaf = blocks.iter().any(Block::is_text);
         let mut later = Vec::new();
         while !blocks.is_empty() && later.len() <= limits::PAGES {
             later.push(Setting::fill(&mut blocks, measure, body.height(), dividing));
         }
-        Self { plan, first_number, beside, below: below.unwrap_or_default(), later, has_text_overleaf }
+        Self {
+            plan,
+            first_number,
+            beside,
+            below: below.unwrap_or_default(),
+            later,
+            has_text_overleaf,
+        }
     }
 
     fn page_count(&self) -> usize {

@@ -17,7 +17,11 @@ const CAPTION: f64 = 6.0;
 /// The distance between cells: as large as lets all diagrams share a page, but still readable.
 const PITCHES: [f64; 6] = [10.0, 8.0, 6.5, 5.5, 4.6, 3.7];
 
-pub(super) fn pages(game: &Game, title: &str, options: &SheetOptions) -> Result<Vec<Page>, Diagnostic> {
+pub(super) fn pages(
+    game: &Game,
+    title: &str,
+    options: &SheetOptions,
+) -> Result<Vec<Page>, Diagnostic> {
     let (board, theme) = (game.board(), options.theme());
     let paper = options.paper.unwrap_or(Paper::A4);
     let size = Size::new(paper.width, paper.height);
@@ -25,14 +29,23 @@ pub(super) fn pages(game: &Game, title: &str, options: &SheetOptions) -> Result<
     let real = View::whole(board, theme);
     let (whole, count) = (real.bounds().size(), game.history().len() + 1);
     let grid_at = |pitch: f64| {
-        let scale = (pitch / real.unit()).min(body.width() / whole.width).min((body.height() - CAPTION) / whole.height);
+        let scale = (pitch / real.unit())
+            .min(body.width() / whole.width)
+            .min((body.height() - CAPTION) / whole.height);
         let stride = whole * scale + Size::new(GAP, CAPTION + GAP / 2.0);
         let fitting = |room: f64, stride: f64| (((room + GAP / 2.0) / stride) as usize).max(1);
-        (scale, stride, fitting(body.width() + GAP / 2.0, stride.width), fitting(body.height(), stride.height))
+        (
+            scale,
+            stride,
+            fitting(body.width() + GAP / 2.0, stride.width),
+            fitting(body.height(), stride.height),
+        )
     };
     let grids = PITCHES.map(grid_at);
-    let (scale, stride, across, down) =
-        grids.into_iter().min_by_key(|(.., across, down)| count.div_ceil(across * down)).unwrap_or(grids[0]);
+    let (scale, stride, across, down) = grids
+        .into_iter()
+        .min_by_key(|(.., across, down)| count.div_ceil(across * down))
+        .unwrap_or(grids[0]);
     if count.div_ceil(across * down) > limits::PAGES {
         return Err(compose::too_many_pages());
     }
@@ -53,11 +66,19 @@ pub(super) fn pages(game: &Game, title: &str, options: &SheetOptions) -> Result<
             example::annotate(&mut picture, &view, &named.played, &[]);
             let caption = format!("{}. {}", index + 1, named.text);
             let font = Font::regular(3.2).shrunk(&caption, bounds.width() + GAP / 2.0, 0.0);
-            picture.centred_text(Point::new(bounds.center().x, bounds.y1 + CAPTION / 2.0), &caption, font, theme.text);
+            picture.centred_text(
+                Point::new(bounds.center().x, bounds.y1 + CAPTION / 2.0),
+                &caption,
+                font,
+                theme.text,
+            );
             state.make(&named.played);
         }
-        let corner =
-            body.origin() + Vec2::new((slot % across) as f64 * stride.width, (slot / across) as f64 * stride.height);
+        let corner = body.origin()
+            + Vec2::new(
+                (slot % across) as f64 * stride.width,
+                (slot / across) as f64 * stride.height,
+            );
         pages[index / (across * down)].canvas.place(picture, corner - bounds.origin());
     }
     Ok(pages)

@@ -44,7 +44,10 @@ impl Measure {
 
     /// The measure of one of its columns.
     pub fn column(self) -> Self {
-        Self { width: ((self.width + GUTTER) / self.columns() as f64 - GUTTER).min(WIDEST_COLUMN), ..self }
+        Self {
+            width: ((self.width + GUTTER) / self.columns() as f64 - GUTTER).min(WIDEST_COLUMN),
+            ..self
+        }
     }
 }
 
@@ -57,7 +60,11 @@ pub(super) fn space<'r>(height: f64) -> Row<'r> {
 }
 
 /// Sets things side by side, beginning a new row when one is full.
-pub(super) fn side_by_side<'r>(things: impl IntoIterator<Item = (Size, Draw<'r>)>, width: f64, gap: Vec2) -> Note<'r> {
+pub(super) fn side_by_side<'r>(
+    things: impl IntoIterator<Item = (Size, Draw<'r>)>,
+    width: f64,
+    gap: Vec2,
+) -> Note<'r> {
     let mut lines: Vec<(f64, Vec<(f64, Draw)>)> = Vec::new();
     let mut x = f64::INFINITY;
     for (size, draw) in things {
@@ -72,7 +79,9 @@ pub(super) fn side_by_side<'r>(things: impl IntoIterator<Item = (Size, Draw<'r>)
         x += size.width + gap.x;
     }
     let as_row = |(height, line): (f64, Vec<(f64, Draw<'r>)>)| {
-        row(height + gap.y, move |canvas, at| line.iter().for_each(|(x, draw)| draw(canvas, at + Vec2::new(*x, 0.0))))
+        row(height + gap.y, move |canvas, at| {
+            line.iter().for_each(|(x, draw)| draw(canvas, at + Vec2::new(*x, 0.0)))
+        })
     };
     lines.into_iter().map(as_row).collect()
 }
@@ -189,7 +198,12 @@ fn balanced(runs: &[f64], count: usize) -> f64 {
 
 impl<'s> Setting<'s> {
     /// Takes blocks from the front for as long as they fit a height. A whole page always takes some.
-    pub fn fill(blocks: &mut VecDeque<Block<'s>>, measure: Measure, room: f64, dividing: Dividing) -> Self {
+    pub fn fill(
+        blocks: &mut VecDeque<Block<'s>>,
+        measure: Measure,
+        room: f64,
+        dividing: Dividing,
+    ) -> Self {
         let mut setting = Self::default();
         let mut text_end = None;
         while let Some(kind) = blocks.front().map(|block| block.kind) {
@@ -205,7 +219,10 @@ impl<'s> Setting<'s> {
             };
             let mut columns = Columns::new(left);
             let mut fits = |run: f64| columns.add(run) && columns.count <= count;
-            let whole = blocks.iter().take_while(|block| block.kind == kind && block.runs().all(&mut fits)).count();
+            let whole = blocks
+                .iter()
+                .take_while(|block| block.kind == kind && block.runs().all(&mut fits))
+                .count();
             if whole > 0 {
                 setting.add_band(blocks.drain(..whole).collect(), count, measure, left);
                 if kind == Kind::Text {
@@ -216,17 +233,25 @@ impl<'s> Setting<'s> {
             if may_divide || is_page_empty {
                 let mut columns = Columns::new(left);
                 let runs = blocks[0].rows.chunk_by(|row, _| row.holds_next);
-                let fitting = runs.take_while(|run| columns.add(height(run)) && columns.count <= count);
-                let taken = fitting.map(<[Row]>::len).sum::<usize>().max(usize::from(is_page_empty));
+                let fitting =
+                    runs.take_while(|run| columns.add(height(run)) && columns.count <= count);
+                let taken =
+                    fitting.map(<[Row]>::len).sum::<usize>().max(usize::from(is_page_empty));
                 let rows = blocks[0].rows.drain(..taken).collect();
-                setting.add_band(vec![Block { kind, topic: blocks[0].topic, rows }], count, measure, left);
+                setting.add_band(
+                    vec![Block { kind, topic: blocks[0].topic, rows }],
+                    count,
+                    measure,
+                    left,
+                );
                 blocks.retain(|block| !block.rows.is_empty());
             }
             break;
         }
         if let Some(end) = text_end {
             if setting.rows.last().is_some_and(|(place, _)| place.y > end) {
-                setting.divider = Some(Vec2::new(measure.width, end + 0.7 * DIVIDER * measure.text));
+                setting.divider =
+                    Some(Vec2::new(measure.width, end + 0.7 * DIVIDER * measure.text));
             } else {
                 setting.height = end;
             }
@@ -237,8 +262,10 @@ impl<'s> Setting<'s> {
     /// Sets blocks in columns of even length, breaking between them if that costs only a few lines.
     fn add_band(&mut self, blocks: Vec<Block<'s>>, count: usize, measure: Measure, room: f64) {
         let by_line = balanced(&blocks.iter().flat_map(Block::runs).collect::<Vec<_>>(), count);
-        let by_block = balanced(&blocks.iter().map(|block| height(&block.rows)).collect::<Vec<_>>(), count);
-        let keeps_blocks = by_block <= room.min((by_line + 7.0 * measure.text).max(10.0 * measure.text));
+        let by_block =
+            balanced(&blocks.iter().map(|block| height(&block.rows)).collect::<Vec<_>>(), count);
+        let keeps_blocks =
+            by_block <= room.min((by_line + 7.0 * measure.text).max(10.0 * measure.text));
         let mut columns = Columns::new(if keeps_blocks { by_block } else { by_line });
         let top = self.height;
         let mut lift = 0.0;
@@ -266,7 +293,10 @@ impl<'s> Setting<'s> {
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Point, theme: Theme) {
         if let Some(end) = self.divider {
-            canvas.draw(Form::line(corner + Vec2::new(0.0, end.y), corner + end), Ink::line(theme.grid, 0.3));
+            canvas.draw(
+                Form::line(corner + Vec2::new(0.0, end.y), corner + end),
+                Ink::line(theme.grid, 0.3),
+            );
         }
         for (offset, row) in &self.rows {
             (row.draw)(canvas, corner + *offset);

@@ -37,14 +37,19 @@ impl<'d> Detours<'d> {
         let is_clear = |trace: Trace| {
             let samples = (5.0 * trace.length() / unit).ceil().min(MOST_SAMPLES);
             (1..samples as u32).map(|sample| trace.point(f64::from(sample) / samples)).all(|at| {
-                let is_over = |disc: &Stroke| !ends.contains(&disc.line.p0) && distance(at, disc.line.p0) < disc.radius;
+                let is_over = |disc: &Stroke| {
+                    !ends.contains(&disc.line.p0) && distance(at, disc.line.p0) < disc.radius
+                };
                 !self.cells.near(Rect::from_points(at, at)).any(is_over)
             })
         };
         if is_clear(Trace::straight(ends[0], ends[1])) {
             return None;
         }
-        BULGES.map(|bulge| bulge * unit).into_iter().find(|&bulge| is_clear(Trace::bowed(ends[0], ends[1], bulge)))
+        BULGES
+            .map(|bulge| bulge * unit)
+            .into_iter()
+            .find(|&bulge| is_clear(Trace::bowed(ends[0], ends[1], bulge)))
     }
 
     /// The link with such a bulge, travelled from one cell to the other.
@@ -63,12 +68,17 @@ pub(super) fn web(view: &View) -> Vec<(Trace, Thread)> {
     let mut sharing: FxHashMap<(Cell, Cell), u32> = FxHashMap::default();
     let mut web = Vec::new();
     for (line, thread) in view.grid().lines().iter().zip(threads(view)) {
-        for (from, to) in line.steps().filter(|&(from, to)| view.shown.contains(from) && view.shown.contains(to)) {
+        for (from, to) in
+            line.steps().filter(|&(from, to)| view.shown.contains(from) && view.shown.contains(to))
+        {
             let earlier = sharing.entry((from.min(to), from.max(to))).or_default();
             let side = if earlier.is_multiple_of(2) { 1.0 } else { -1.0 };
             let aside = side * f64::from(earlier.div_ceil(2).min(3)) * ABREAST * view.unit();
             *earlier += 1;
-            web.push((detours.trace(from, to, detours.bulge(from, to).unwrap_or(0.0) + aside), thread));
+            web.push((
+                detours.trace(from, to, detours.bulge(from, to).unwrap_or(0.0) + aside),
+                thread,
+            ));
         }
     }
     web
@@ -82,8 +92,11 @@ pub(super) fn threads(view: &View) -> Vec<Thread> {
         let ways: Vec<Vec2> = line.steps().map(|(from, to)| way(from, to)).collect();
         let Some(&ahead) = ways.first() else { return true };
         let is_alone_on = |&cell: &Cell| {
-            let mut others =
-                grid.links(cell).iter().filter(|link| link.line as usize != index).filter_map(|link| link.next);
+            let mut others = grid
+                .links(cell)
+                .iter()
+                .filter(|link| link.line as usize != index)
+                .filter_map(|link| link.next);
             others.all(|next| way(cell, next).dot(ahead).abs() < STRAIGHT)
         };
         ways.iter().all(|way| way.dot(ahead) >= STRAIGHT) && line.cells.iter().all(is_alone_on)

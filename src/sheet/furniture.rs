@@ -30,7 +30,13 @@ pub(super) fn body(size: Size, heading: Heading) -> Rect {
     Rect::new(MARGIN, MARGIN + top, size.width - MARGIN, size.height - MARGIN - FOOTER)
 }
 
-pub(super) fn page(size: Size, heading: Heading, title: &str, author: Option<&str>, theme: Theme) -> Page {
+pub(super) fn page(
+    size: Size,
+    heading: Heading,
+    title: &str,
+    author: Option<&str>,
+    theme: Theme,
+) -> Page {
     page_with_pointer(size, heading, title, author, None, theme)
 }
 
@@ -49,7 +55,12 @@ pub(super) fn page_with_pointer(
     if let Some(pointer) = pointer {
         let font = Font::bold(3.4).shrunk(pointer, 0.45 * whole_width, 0.0);
         let baseline = if heading == Heading::Full { 12.4 } else { 4.0 };
-        canvas.text_ending_at(Point::new(MARGIN + whole_width, MARGIN + baseline), pointer, font, theme.arrow);
+        canvas.text_ending_at(
+            Point::new(MARGIN + whole_width, MARGIN + baseline),
+            pointer,
+            font,
+            theme.arrow,
+        );
         width -= font.width(pointer) + 3.0;
     }
     let mut line = |text: &str, font: Font, least: f64, x: f64, y: f64, end: f64, paint| {
@@ -61,19 +72,22 @@ pub(super) fn page_with_pointer(
     match heading {
         Heading::Full => {
             line(title, Font::bold(8.0), 3.5, 0.0, 6.8, whole_width, theme.arrow);
-            let end = author
-                .map_or(0.0, |author| line(author, Font::regular(3.6), 2.5, 0.0, 12.4, width, theme.faint_text) + 3.0);
+            let end = author.map_or(0.0, |author| {
+                line(author, Font::regular(3.6), 2.5, 0.0, 12.4, width, theme.faint_text) + 3.0
+            });
             if end < width {
-                let rule =
-                    Form::line(Point::new(MARGIN + end, MARGIN + 11.3), Point::new(MARGIN + width, MARGIN + 11.3));
+                let rule = Form::line(
+                    Point::new(MARGIN + end, MARGIN + 11.3),
+                    Point::new(MARGIN + width, MARGIN + 11.3),
+                );
                 canvas.draw(rule, Ink::line(theme.grid, 0.3));
             }
         }
         Heading::Compact => {
             let end = line(title, Font::bold(5.0), 3.0, 0.0, 4.0, width, theme.arrow);
-            author
-                .filter(|_| end + 30.0 < width)
-                .map(|author| line(author, Font::regular(3.0), 2.5, end + 4.0, 4.0, width, theme.faint_text));
+            author.filter(|_| end + 30.0 < width).map(|author| {
+                line(author, Font::regular(3.0), 2.5, end + 4.0, 4.0, width, theme.faint_text)
+            });
         }
         Heading::None => {}
     }
@@ -109,6 +123,11 @@ pub(super) fn footer(page: &mut Page, number: usize, total: usize, labels: &Labe
     page.canvas.text(Point::new(MARGIN, right.y), &reminder, small, theme.faint_text);
     let room = width - length - 6.0;
     if room > 15.0 {
-        page.canvas.text_ending_at(Point::new(right.x, base), &font.clipped(&page.name, room), font, theme.faint_text);
+        page.canvas.text_ending_at(
+            Point::new(right.x, base),
+            &font.clipped(&page.name, room),
+            font,
+            theme.faint_text,
+        );
     }
 }

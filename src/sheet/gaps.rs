@@ -21,7 +21,8 @@ pub(super) fn enclosed(view: &View) -> Vec<Vec<Point>> {
     let way = |index: usize| sides[index].1 - sides[index].0;
     // Each side has its cell on the right. Turning left where gaps touch keeps them apart.
     let next = |this: usize| {
-        let turn = |other: &usize| libm::atan2(way(this).cross(way(*other)), way(this).dot(way(*other)));
+        let turn =
+            |other: &usize| libm::atan2(way(this).cross(way(*other)), way(this).dot(way(*other)));
         starts.near(in_units(sides[this].1)).min_by(|a, b| turn(a).total_cmp(&turn(b)))
     };
     let mut is_walked = vec![false; sides.len()];
@@ -34,7 +35,10 @@ pub(super) fn enclosed(view: &View) -> Vec<Vec<Point>> {
             corners.push(sides[this].0);
             side = next(this);
         }
-        if corners.len() > 2 && side == Some(first) && Form::Polygon(corners.clone()).path().area() < 0.0 {
+        if corners.len() > 2
+            && side == Some(first)
+            && Form::Polygon(corners.clone()).path().area() < 0.0
+        {
             gaps.push(corners);
         }
     }

@@ -30,7 +30,9 @@ struct Arrow {
 impl Arrow {
     /// A point so far back from the tip, and so many barbs to the side.
     fn point(&self, back: f64, aside: f64) -> Point {
-        self.middle + self.heading * (self.length / 2.0 - back) + self.heading.turn_90() * (aside * self.barb)
+        self.middle
+            + self.heading * (self.length / 2.0 - back)
+            + self.heading.turn_90() * (aside * self.barb)
     }
 
     /// A polygon from the points of one side.
@@ -168,14 +170,26 @@ impl<'g> GrooveArt<'g> {
         let mut obstacles = Obstacles::new(view.unit());
         if hole > 0.0 {
             view.shown.iter().for_each(|cell| obstacles.add_disc(view.at(cell), hole));
-            for stub in channels.iter_mut().filter(|channel| channel.is_stub() && channel.is_alone) {
+            for stub in channels.iter_mut().filter(|channel| channel.is_stub() && channel.is_alone)
+            {
                 stub.start = -0.42 * view.unit();
             }
         }
-        let is_shown = |channel: &Channel| view.shown.contains(channel.from) && view.shown.contains(channel.to);
-        let mut shown: Vec<usize> = (0..channels.len()).filter(|&index| is_shown(&channels[index])).collect();
+        let is_shown = |channel: &Channel| {
+            view.shown.contains(channel.from) && view.shown.contains(channel.to)
+        };
+        let mut shown: Vec<usize> =
+            (0..channels.len()).filter(|&index| is_shown(&channels[index])).collect();
         shown.sort_by_key(|&index| channels[index].stream);
-        let mut art = Self { view, channels, shown, bars: BTreeMap::new(), arrows: Vec::new(), obstacles, hole };
+        let mut art = Self {
+            view,
+            channels,
+            shown,
+            bars: BTreeMap::new(),
+            arrows: Vec::new(),
+            obstacles,
+            hole,
+        };
         art.place_bars();
         art.lengthen_tops();
         for index in art.shown.clone() {
@@ -211,7 +225,11 @@ impl<'g> GrooveArt<'g> {
             if channel.onward.is_none() {
                 ends.entry(channel.to).or_default().push(index);
                 // Its length is not known yet, but its top is.
-                self.obstacles.add_path(&channel.course.path(channel.start, channel.start), channel.width, Some(index));
+                self.obstacles.add_path(
+                    &channel.course.path(channel.start, channel.start),
+                    channel.width,
+                    Some(index),
+                );
             } else {
                 self.obstacles.add_path(&self.path(index), channel.width, Some(index));
             }
@@ -246,19 +264,28 @@ impl<'g> GrooveArt<'g> {
         };
         let fits = |bars: &Vec<Bar>| {
             bars.iter().enumerate().all(|(place, bar)| {
-                self.obstacles.touching(&bar.corners, margin).all(|stroke| stroke.channel == Some(ends[place]))
-                    && bars[..place].iter().all(|other| !obstacles::collide(&other.corners, &bar.corners, margin))
+                self.obstacles
+                    .touching(&bar.corners, margin)
+                    .all(|stroke| stroke.channel == Some(ends[place]))
+                    && bars[..place]
+                        .iter()
+                        .all(|other| !obstacles::collide(&other.corners, &bar.corners, margin))
             })
         };
         // Inside the gate it is plainer to which cell an end belongs, if the way there is free.
-        let deep = [(0.36, 0.06), (0.28, 0.06), (0.2, 0.06), (0.36, 0.04), (0.28, 0.04), (0.2, 0.04)];
+        let deep =
+            [(0.36, 0.06), (0.28, 0.06), (0.2, 0.06), (0.36, 0.04), (0.28, 0.04), (0.2, 0.04)];
         let has_free_way = |bars: &Vec<Bar>| {
             let mut taken: Vec<[Point; 4]> = Vec::new();
             ends.iter().zip(bars).all(|(&index, bar)| {
                 let course = &self.channels[index].course;
-                let Some(way) = self.free_stretch(index, course.length - course.gate, bar.place) else { return false };
-                let is_apart =
-                    |shape: &[Point; 4]| taken.iter().all(|other| !obstacles::collide(other, shape, 4.0 * margin));
+                let Some(way) = self.free_stretch(index, course.length - course.gate, bar.place)
+                else {
+                    return false;
+                };
+                let is_apart = |shape: &[Point; 4]| {
+                    taken.iter().all(|other| !obstacles::collide(other, shape, 4.0 * margin))
+                };
                 let is_free = is_apart(&way)
                     && is_apart(&bar.corners)
                     && self.obstacles.touching(&bar.corners, 2.5 * margin).next().is_none();
@@ -290,11 +317,19 @@ impl<'g> GrooveArt<'g> {
     fn lengthen_tops(&mut self) {
         const PLACES: [f64; 2] = [0.1, 0.18];
         let mut is_top = vec![true; self.channels.len()];
-        self.channels.iter().filter_map(|channel| channel.onward).for_each(|next| is_top[next] = false);
+        self.channels
+            .iter()
+            .filter_map(|channel| channel.onward)
+            .for_each(|next| is_top[next] = false);
         for index in self.shown.clone().into_iter().filter(|&index| is_top[index]) {
             let Channel { course, start, width, .. } = self.channels[index];
-            let mut places = PLACES.into_iter().map(|place| place * self.view.unit()).filter(|&place| place < start);
-            if let Some(place) = places.find(|&place| self.free_stretch(index, place - width, start).is_some()) {
+            let mut places = PLACES
+                .into_iter()
+                .map(|place| place * self.view.unit())
+                .filter(|&place| place < start);
+            if let Some(place) =
+                places.find(|&place| self.free_stretch(index, place - width, start).is_some())
+            {
                 self.channels[index].start = place;
                 self.obstacles.add_path(&course.path(place, start), width, Some(index));
             }
@@ -326,7 +361,8 @@ impl<'g> GrooveArt<'g> {
         let course = &channel.course;
         let unit = self.view.unit();
         let margin = MARGIN * unit;
-        let before_bar = self.bars.get(&index).map_or(f64::INFINITY, |bar| bar.place - 2.5 * margin);
+        let before_bar =
+            self.bars.get(&index).map_or(f64::INFINITY, |bar| bar.place - 2.5 * margin);
         let top = channel.start - 0.25 * channel.width;
         let (first, last) = match (channel.is_stub(), channel.is_alone) {
             (true, true) if self.hole > 0.0 => (top, -self.hole - margin),
@@ -339,17 +375,29 @@ impl<'g> GrooveArt<'g> {
         let arrow = |size: f64, share: f64| {
             let length = size * (4.6 * barb).min(room);
             let place = first + length / 2.0 + share * (room - length);
-            Arrow { middle: course.point(place), heading: course.heading(place), length, barb: size * barb }
+            Arrow {
+                middle: course.point(place),
+                heading: course.heading(place),
+                length,
+                barb: size * barb,
+            }
         };
         let arrows = || SIZES.into_iter().flat_map(|size| PLACES.map(|share| arrow(size, share)));
         let is_own = |other: usize| {
-            other == index || channel.onward == Some(other) || self.channels[other].onward == Some(index)
+            other == index
+                || channel.onward == Some(other)
+                || self.channels[other].onward == Some(index)
         };
         let is_clear = |arrow: &Arrow| {
-            self.obstacles.touching(&arrow.hull(), margin / 2.0).all(|stroke| stroke.channel.is_some_and(is_own))
+            self.obstacles
+                .touching(&arrow.hull(), margin / 2.0)
+                .all(|stroke| stroke.channel.is_some_and(is_own))
         };
-        let is_clear_of_marks =
-            |arrow: &Arrow| self.obstacles.touching(&arrow.hull(), margin / 2.0).all(|stroke| stroke.channel.is_some());
+        let is_clear_of_marks = |arrow: &Arrow| {
+            self.obstacles
+                .touching(&arrow.hull(), margin / 2.0)
+                .all(|stroke| stroke.channel.is_some())
+        };
         // An arrow that grazes another channel is easier to read than a tiny one.
         let readable = arrows().filter(|arrow| arrow.length >= 0.13 * unit).find(is_clear);
         readable.or_else(|| arrows().find(is_clear_of_marks)).unwrap_or_else(|| arrow(0.4, 0.5))
@@ -380,7 +428,9 @@ impl<'g> GrooveArt<'g> {
         };
         // All of a stream's outline lies under all of its floor, so that its branches flow
         // together, while the next stream passes over it as on a bridge.
-        for stream in self.shown.chunk_by(|&a, &b| self.channels[a].stream == self.channels[b].stream) {
+        for stream in
+            self.shown.chunk_by(|&a, &b| self.channels[a].stream == self.channels[b].stream)
+        {
             for layer in 0..2 {
                 for &index in stream {
                     canvas.draw(Form::Path(self.path(index)), ink(index, layer));
@@ -389,12 +439,20 @@ impl<'g> GrooveArt<'g> {
                     let course = &self.channels[stream[0]].course;
                     let start = self.end(stream[0]);
                     let length = bar.place - start + MARGIN * self.view.unit();
-                    draw_mouth(canvas, course.point(start), course.heading(start), length, ink(stream[0], layer));
+                    draw_mouth(
+                        canvas,
+                        course.point(start),
+                        course.heading(start),
+                        length,
+                        ink(stream[0], layer),
+                    );
                 }
             }
             for &index in stream.iter().filter(|&&index| self.crosses_own_stream(index)) {
                 let channel = &self.channels[index];
-                let bridge = channel.course.path(channel.course.gate + channel.width, self.end(index) - channel.width);
+                let bridge = channel
+                    .course
+                    .path(channel.course.gate + channel.width, self.end(index) - channel.width);
                 canvas.draw(Form::Path(bridge), ink(index, 0));
                 canvas.draw(Form::Path(self.path(index)), ink(index, 1));
             }
@@ -412,7 +470,8 @@ impl<'g> GrooveArt<'g> {
         let is_crossed = |stroke: &Stroke| {
             let Some(other) = stroke.channel.filter(|&other| other < index) else { return false };
             let other = &self.channels[other];
-            let shares_a_cell = [other.from, other.to].iter().any(|cell| [channel.from, channel.to].contains(cell));
+            let shares_a_cell =
+                [other.from, other.to].iter().any(|cell| [channel.from, channel.to].contains(cell));
             other.stream == channel.stream && !shares_a_cell && obstacles::cross(chord, stroke.line)
         };
         let is_near = |step: u32| {

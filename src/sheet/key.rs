@@ -27,7 +27,12 @@ impl<'k> Key<'k> {
     }
 
     /// A sign, which is given its middle, before its meaning.
-    fn entry(self, meaning: &str, width: f64, sign: impl Fn(&mut Canvas, Point) + 'k) -> (Size, Draw<'k>) {
+    fn entry(
+        self,
+        meaning: &str,
+        width: f64,
+        sign: impl Fn(&mut Canvas, Point) + 'k,
+    ) -> (Size, Draw<'k>) {
         const MOST_LINES: usize = 4;
         let side = self.side();
         let indent = 1.3 * side;
@@ -36,7 +41,8 @@ impl<'k> Key<'k> {
         let text_width = (font.width(meaning) + 0.01).min(width - indent);
         let mut lines = font.lines(meaning, text_width);
         lines.truncate(MOST_LINES);
-        let size = Size::new(indent + text_width, side + leading * lines.len().saturating_sub(1) as f64);
+        let size =
+            Size::new(indent + text_width, side + leading * lines.len().saturating_sub(1) as f64);
         let draw = move |canvas: &mut Canvas, at: Point| {
             sign(canvas, at + Vec2::new(side, side) / 2.0);
             for (index, line) in lines.iter().enumerate() {
@@ -69,16 +75,20 @@ impl<'k> Key<'k> {
             samples.push((Sample::EndingChoice, labels.ending_choice));
         }
         for (sample, meaning) in samples {
-            entries.push(
-                self.entry(meaning, measure.width, move |canvas, at| sample.draw(canvas, theme, at, 0.94 * side)),
-            );
+            entries.push(self.entry(meaning, measure.width, move |canvas, at| {
+                sample.draw(canvas, theme, at, 0.94 * side)
+            }));
         }
         let swatch = move |at: Point| Rect::from_center_size(at, (0.9 * side, 0.9 * side));
         for (index, region) in board.design().regions.iter().enumerate() {
             let (tint, ink) = theme.region(index, 1.9 * side);
-            entries.push(self.entry(&self.words.region(&region.name), measure.width, move |canvas, at| {
-                canvas.draw(Form::Rect(swatch(at)), ink.filled(Some(tint)));
-            }));
+            entries.push(self.entry(
+                &self.words.region(&region.name),
+                measure.width,
+                move |canvas, at| {
+                    canvas.draw(Form::Rect(swatch(at)), ink.filled(Some(tint)));
+                },
+            ));
         }
         entries.extend(self.marked_lines_entry());
         entries.extend(self.upstairs_entries());
@@ -109,7 +119,10 @@ impl<'k> Key<'k> {
         Some(self.entry(self.words.labels().marked_line, self.measure.width, move |canvas, at| {
             let corner = at + Vec2::new(-0.4, -0.4) * side;
             for way in [Vec2::new(0.85, 0.0), Vec2::new(0.0, 0.85)] {
-                canvas.draw(Form::line(corner, corner + way * side), self.theme.marked_line(0, 2.6 * side));
+                canvas.draw(
+                    Form::line(corner, corner + way * side),
+                    self.theme.marked_line(0, 2.6 * side),
+                );
             }
         }))
     }
@@ -118,8 +131,10 @@ impl<'k> Key<'k> {
         let labels = self.words.labels();
         let floors = self.board.grid().floors();
         let side = self.side();
-        let signs: [(bool, &str, &[f64]); 2] =
-            [(floors > 1, labels.upstairs, &[0.36]), (floors > 3, labels.outer_ring, &[0.47, 0.33])];
+        let signs: [(bool, &str, &[f64]); 2] = [
+            (floors > 1, labels.upstairs, &[0.36]),
+            (floors > 3, labels.outer_ring, &[0.47, 0.33]),
+        ];
         let entry = |(_, meaning, radii): (bool, &str, &'static [f64])| {
             self.entry(meaning, self.measure.width, move |canvas, at| {
                 for radius in radii {
@@ -144,7 +159,8 @@ impl<'k> Key<'k> {
         let whole = real.bounds().size();
         let within = |width: f64, height: f64| (width / whole.width).min(height / whole.height);
         let usual = within(0.52 * measure.width, HEIGHT).min(1.7 * measure.text / real.unit());
-        let largest = within(measure.width, (measure.height - 9.0 * measure.text).max(0.3 * measure.height));
+        let largest =
+            within(measure.width, (measure.height - 9.0 * measure.text).max(0.3 * measure.height));
         let scale = usual.max(LEAST_PITCH / real.unit()).min(largest);
         let picture = whole * scale;
         let view = View { scale, ..real };
@@ -159,11 +175,17 @@ impl<'k> Key<'k> {
         let font = Font::bold(1.12 * measure.text).shrunk(labels.start_diagram, width, 0.0);
         let caption_height = 2.1 * measure.text + size.height;
         let caption = move |canvas: &mut Canvas, at: Point| {
-            canvas.text(at + Vec2::new(0.0, 1.3 * measure.text), labels.start_diagram, font, theme.arrow);
+            canvas.text(
+                at + Vec2::new(0.0, 1.3 * measure.text),
+                labels.start_diagram,
+                font,
+                theme.arrow,
+            );
             meaning(canvas, at + Vec2::new(0.0, 1.9 * measure.text));
         };
         let diagram = move |canvas: &mut Canvas, at: Point| {
-            canvas.place(art::draw(&view, &board.design().start, false), at - view.bounds().origin());
+            canvas
+                .place(art::draw(&view, &board.design().start, false), at - view.bounds().origin());
         };
         let below = 0.5 * measure.text;
         if !is_beside {
@@ -180,30 +202,47 @@ impl<'k> Key<'k> {
     /// A small plan of each upper floor, which on the board itself lies over other cells.
     pub fn floor_plans(self) -> Note<'k> {
         let grid = self.board.grid();
-        let starts_upstairs = self.board.design().start[grid.ground().count()..].iter().any(Option::is_some);
+        let starts_upstairs =
+            self.board.design().start[grid.ground().count()..].iter().any(Option::is_some);
         // An empty floor 2 shows well enough on the board, unless there are more above it.
         if grid.floors() <= 2 && !starts_upstairs {
             return Vec::new();
         }
-        side_by_side((2..=grid.floors()).map(|floor| self.floor_plan(floor)), self.measure.width, Vec2::new(8.0, 2.0))
+        side_by_side(
+            (2..=grid.floors()).map(|floor| self.floor_plan(floor)),
+            self.measure.width,
+            Vec2::new(8.0, 2.0),
+        )
     }
 
     fn floor_plan(self, floor: u16) -> (Size, Draw<'k>) {
         let measure = self.measure;
         let grid = self.board.grid();
-        let cells: Vec<Cell> = grid.cells().filter(|&cell| grid.name(cell).floor == floor).collect();
-        let place = |cell| Point::new(f64::from(grid.name(cell).column), -f64::from(grid.name(cell).row));
-        let extent = union(cells.iter().map(|&cell| Rect::from_center_size(place(cell), (1.0, 1.0))));
+        let cells: Vec<Cell> =
+            grid.cells().filter(|&cell| grid.name(cell).floor == floor).collect();
+        let place =
+            |cell| Point::new(f64::from(grid.name(cell).column), -f64::from(grid.name(cell).row));
+        let extent =
+            union(cells.iter().map(|&cell| Rect::from_center_size(place(cell), (1.0, 1.0))));
         let top = 1.8 * measure.text;
-        let largest = (measure.width / extent.width()).min((measure.height - 2.0 * top) / extent.height());
+        let largest =
+            (measure.width / extent.width()).min((measure.height - 2.0 * top) / extent.height());
         let pitch = (2.6 * measure.text).min(largest);
         let name = self.words.floor(floor);
         let font = Font::regular(0.9 * measure.text);
-        let size = Size::new((extent.width() * pitch).max(font.width(&name)), extent.height() * pitch + top);
+        let size = Size::new(
+            (extent.width() * pitch).max(font.width(&name)),
+            extent.height() * pitch + top,
+        );
         let draw = move |canvas: &mut Canvas, at: Point| {
             canvas.text(at + Vec2::new(0.0, 1.3 * measure.text), &name, font, self.theme.text);
             for &cell in &cells {
-                self.plan_cell(canvas, cell, at + (place(cell) - extent.origin()) * pitch + Vec2::new(0.0, top), pitch);
+                self.plan_cell(
+                    canvas,
+                    cell,
+                    at + (place(cell) - extent.origin()) * pitch + Vec2::new(0.0, top),
+                    pitch,
+                );
             }
         };
         (size, Box::new(draw))
@@ -219,7 +258,12 @@ impl<'k> Key<'k> {
             marble::draw(canvas, board, theme, colour, middle, 0.38 * pitch);
         } else {
             let name = board.grid().name(cell).to_string();
-            canvas.centred_text(middle, &name, Font::regular(0.32 * pitch).shrunk(&name, 0.8 * pitch, 0.0), theme.name);
+            canvas.centred_text(
+                middle,
+                &name,
+                Font::regular(0.32 * pitch).shrunk(&name, 0.8 * pitch, 0.0),
+                theme.name,
+            );
         }
     }
 
@@ -234,9 +278,21 @@ impl<'k> Key<'k> {
         let rows = colours.chunks(across.max(1)).map(|colours| {
             row(diameter + GAP, move |canvas, at| {
                 for (index, &colour) in colours.iter().enumerate() {
-                    let middle = at + Vec2::new(index as f64 * (diameter + GAP) + diameter / 2.0, diameter / 2.0);
+                    let middle = at
+                        + Vec2::new(
+                            index as f64 * (diameter + GAP) + diameter / 2.0,
+                            diameter / 2.0,
+                        );
                     let name = self.words.colour(colour);
-                    marble::draw_counter(canvas, board, theme, colour, &name, middle, diameter / 2.0);
+                    marble::draw_counter(
+                        canvas,
+                        board,
+                        theme,
+                        colour,
+                        &name,
+                        middle,
+                        diameter / 2.0,
+                    );
                 }
             })
         });

@@ -27,9 +27,18 @@ const MARGIN: f64 = 0.015;
 const INSET: f64 = 0.042;
 
 /// The names for a screen or a cutter, small enough to lie beside the marbles.
-pub(super) fn draw(view: &View, grooves: &GrooveArt, marbles: &[Option<Colour>], canvas: &mut Canvas) {
+pub(super) fn draw(
+    view: &View,
+    grooves: &GrooveArt,
+    marbles: &[Option<Colour>],
+    canvas: &mut Canvas,
+) {
     let mut placer = Placer::new(view, grooves);
-    for cell in view.shown.iter().filter(|&cell| marbles[cell.index()].is_some() && view.grid().name(cell).floor == 1) {
+    for cell in view
+        .shown
+        .iter()
+        .filter(|&cell| marbles[cell.index()].is_some() && view.grid().name(cell).floor == 1)
+    {
         placer.obstacles.add_disc(view.at(cell), 0.8 * view.marble_radius());
     }
     placer.names(0.13 * view.unit(), marbles, canvas);
@@ -51,8 +60,13 @@ impl Lettering {
         let mut in_cells = Canvas::default();
         let smallest = placer.names(size, &view.board.design().start, &mut in_cells);
         name_outer_rings(view, 0.8 * size, &mut in_cells);
-        let has_rim = matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex) && view.grid().floors() == 1;
-        Self { start_marks, in_cells, on_rim: (has_rim && smallest < LEGIBLE_MM).then(|| rim_names(view)) }
+        let has_rim = matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex)
+            && view.grid().floors() == 1;
+        Self {
+            start_marks,
+            in_cells,
+            on_rim: (has_rim && smallest < LEGIBLE_MM).then(|| rim_names(view)),
+        }
     }
 }
 
@@ -88,7 +102,12 @@ fn rim_names(view: &View) -> Canvas {
             false => first + unit(TAU / 3.0) * (0.53 * view.unit() + 0.7 * font.size),
         };
         let letters = CellName::column_letters(column);
-        canvas.centred_text(middle, &letters, font.shrunk(&letters, 0.8 * view.unit(), 0.0), view.theme.name);
+        canvas.centred_text(
+            middle,
+            &letters,
+            font.shrunk(&letters, 0.8 * view.unit(), 0.0),
+            view.theme.name,
+        );
     }
     let letters: Vec<Rect> = canvas.items.iter().map(Item::bounds).collect();
     for (row, last) in row_ends {
@@ -129,7 +148,9 @@ struct Placer<'p> {
 
 /// Points all round a centre, from the upper left.
 fn around(centre: Point, radius: f64, count: u32) -> impl Iterator<Item = Point> {
-    (0..count).map(move |index| centre + unit(TAU * (f64::from(index) / f64::from(count) - 0.375)) * radius)
+    (0..count).map(move |index| {
+        centre + unit(TAU * (f64::from(index) / f64::from(count) - 0.375)) * radius
+    })
 }
 
 impl<'p> Placer<'p> {
@@ -149,14 +170,23 @@ impl<'p> Placer<'p> {
         for layer in regions::layers(view) {
             for cell in layer.cells.intersection(&view.shown).iter() {
                 if view.is_web() {
-                    obstacles.add_path(&layer.ring(view, cell).path(), regions::LINE * view.unit(), None);
+                    obstacles.add_path(
+                        &layer.ring(view, cell).path(),
+                        regions::LINE * view.unit(),
+                        None,
+                    );
                 }
-                insets[cell.index()] = insets[cell.index()].max(layer.inset + 0.8 * regions::LINE * view.unit());
+                insets[cell.index()] =
+                    insets[cell.index()].max(layer.inset + 0.8 * regions::LINE * view.unit());
             }
         }
         for (trace, _) in view.web() {
             let hidden = (view.radius(Cell::new(0)) / trace.length()).min(0.5);
-            obstacles.add_path(&trace.part(hidden, 1.0 - hidden).form().path(), 0.022 * view.unit(), None);
+            obstacles.add_path(
+                &trace.part(hidden, 1.0 - hidden).form().path(),
+                0.022 * view.unit(),
+                None,
+            );
         }
         Self { view, bounds: view.bounds(), obstacles, surroundings, insets }
     }
@@ -187,12 +217,17 @@ impl<'p> Placer<'p> {
         // Under the ring of floor 3 there is room only for a smaller one.
         let radii = RADII.into_iter().skip(usize::from(self.view.grid().floors() > 2));
         for radius in radii.map(|radius| radius * unit) {
-            let rings = [0.2, 0.28, 0.345, 0.4, 0.47].into_iter().flat_map(|reach| around(centre, reach * unit, 24));
+            let rings = [0.2, 0.28, 0.345, 0.4, 0.47]
+                .into_iter()
+                .flat_map(|reach| around(centre, reach * unit, 24));
             let is_free = |&at: &Point| {
                 let outline: Vec<Point> = around(at, 1.08 * radius, 8).collect();
-                (!self.view.is_web() || distance(at, centre) < self.view.radius(cell)) && room.has_place_for(&outline)
+                (!self.view.is_web() || distance(at, centre) < self.view.radius(cell))
+                    && room.has_place_for(&outline)
             };
-            if let Some(at) = [usual, centre + Vec2::new(0.0, 0.34 * unit)].into_iter().chain(rings).find(is_free) {
+            if let Some(at) =
+                [usual, centre + Vec2::new(0.0, 0.34 * unit)].into_iter().chain(rings).find(is_free)
+            {
                 return (at, radius);
             }
         }
@@ -233,7 +268,12 @@ impl<'p> Placer<'p> {
                 continue;
             };
             smallest = smallest.min(font.size);
-            canvas.text(Point::new(rect.x0, rect.y0 + 0.76 * font.size), &text, font, view.theme.name);
+            canvas.text(
+                Point::new(rect.x0, rect.y0 + 0.76 * font.size),
+                &text,
+                font,
+                view.theme.name,
+            );
             if view.is_web() {
                 self.obstacles.add_polygon(&corners(rect));
             }
@@ -250,7 +290,10 @@ impl<'p> Placer<'p> {
         let is_free = |rect: &Rect| {
             let outline = corners(*rect);
             room.has_place_for(&outline)
-                && self.surroundings.touching(&outline, 0.0).all(|disc| disc.line.p0 == self.view.at(cell))
+                && self
+                    .surroundings
+                    .touching(&outline, 0.0)
+                    .all(|disc| disc.line.p0 == self.view.at(cell))
         };
         if let Some(steady) = self.steady_name_on(cell, text, size) {
             return Some(steady);
@@ -264,15 +307,23 @@ impl<'p> Placer<'p> {
             // A name on its disc is plainer than a larger one beside it.
             let legible = SHRINKING.into_iter().map(|share| Font::regular(share * size));
             for font in legible.take_while(|font| font.size >= LEGIBLE_MM.min(0.8 * size)) {
-                let rects = self.usual_places(cell, extent(font)).into_iter().map(|way| self.view.at(cell) + way);
-                if let Some(rect) = rects.map(|middle| Rect::from_center_size(middle, extent(font))).find(is_free) {
+                let rects = self
+                    .usual_places(cell, extent(font))
+                    .into_iter()
+                    .map(|way| self.view.at(cell) + way);
+                if let Some(rect) =
+                    rects.map(|middle| Rect::from_center_size(middle, extent(font))).find(is_free)
+                {
                     return Some((rect, font));
                 }
             }
         }
         SHRINKING.into_iter().map(|share| Font::regular(share * size)).find_map(|font| {
             let label = extent(font);
-            let rect = self.places(cell, label).map(|middle| Rect::from_center_size(middle, label)).find(is_free)?;
+            let rect = self
+                .places(cell, label)
+                .map(|middle| Rect::from_center_size(middle, label))
+                .find(is_free)?;
             Some((rect, font))
         })
     }
@@ -286,17 +337,21 @@ impl<'p> Placer<'p> {
             Shape::Square => self.usual_places(cell, label)[..2].to_vec(),
             Shape::Hexagon => {
                 let side = 0.485 * pitch - self.insets[cell.index()] - label.width / 2.0;
-                let beside = [-side, side].into_iter().flat_map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
+                let beside = [-side, side]
+                    .into_iter()
+                    .flat_map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
                 self.usual_places(cell, label).into_iter().take(1).chain(beside).collect()
             }
             Shape::TriangleUp | Shape::TriangleDown | Shape::Round => Vec::new(),
         };
         let room = Room { margin: 1.8 * MARGIN * pitch, ..self.room(cell) };
-        let sizes = [size, 0.9 * size].into_iter().filter(|&smaller| smaller >= LEGIBLE_MM.min(size));
+        let sizes =
+            [size, 0.9 * size].into_iter().filter(|&smaller| smaller >= LEGIBLE_MM.min(size));
         sizes.map(Font::regular).find_map(|font| {
             let label = Size::new(font.width(text), WITH_DESCENDERS * font.size);
-            let mut rects =
-                places(label).into_iter().map(|way| Rect::from_center_size(self.view.at(cell) + way, label));
+            let mut rects = places(label)
+                .into_iter()
+                .map(|way| Rect::from_center_size(self.view.at(cell) + way, label));
             Some((rects.find(|rect| room.has_place_for(&corners(*rect)))?, font))
         })
     }
@@ -309,21 +364,29 @@ impl<'p> Placer<'p> {
             Shape::Square => {
                 let inset = 0.485 * pitch - self.insets[cell.index()];
                 let corner = Vec2::new(inset - label.width / 2.0, inset - label.height / 2.0);
-                let across = if self.view.grid().floors() > 1 { [0.0; 2] } else { [-corner.x, corner.x] };
+                let across =
+                    if self.view.grid().floors() > 1 { [0.0; 2] } else { [-corner.x, corner.x] };
                 let slid = [-0.2, 0.2, -0.25, 0.25].map(|x| x * pitch);
                 let rows = |xs: &[f64]| -> Vec<Vec2> {
-                    [-corner.y, corner.y].into_iter().flat_map(|y| xs.iter().map(move |&x| Vec2::new(x, y))).collect()
+                    [-corner.y, corner.y]
+                        .into_iter()
+                        .flat_map(|y| xs.iter().map(move |&x| Vec2::new(x, y)))
+                        .collect()
                 };
                 [rows(&across), rows(&[0.0]), rows(&slid)].concat()
             }
             Shape::Hexagon => {
-                let top = (0.49 * pitch - self.insets[cell.index()]) * 2.0 / 3_f64.sqrt() - label.width / 12_f64.sqrt();
+                let top = (0.49 * pitch - self.insets[cell.index()]) * 2.0 / 3_f64.sqrt()
+                    - label.width / 12_f64.sqrt();
                 let up = Vec2::new(0.0, label.height / 2.0 - top);
                 vec![up, -up]
             }
             Shape::TriangleUp | Shape::TriangleDown => {
                 let corners = self.view.corners(cell);
-                [0.56, 0.5].into_iter().flat_map(|share| corners.iter().map(move |&at| (at - centre) * share)).collect()
+                [0.56, 0.5]
+                    .into_iter()
+                    .flat_map(|share| corners.iter().map(move |&at| (at - centre) * share))
+                    .collect()
             }
             Shape::Round => {
                 let inside = [0.13, 0.19, -0.19].map(|y| Vec2::new(0.0, y * pitch));

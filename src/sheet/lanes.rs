@@ -86,7 +86,9 @@ fn bend_round_cells(view: &View, lanes: &mut [Lane]) {
     let detours = Detours::new(view);
     let mut bulges: FxHashMap<Step, Option<f64>> = FxHashMap::default();
     for lane in lanes.iter_mut().filter(|lane| lane.curve.is_none()) {
-        if let Some(bulge) = *bulges.entry(lane.step()).or_insert_with(|| detours.bulge(lane.from, lane.to)) {
+        if let Some(bulge) =
+            *bulges.entry(lane.step()).or_insert_with(|| detours.bulge(lane.from, lane.to))
+        {
             lane.trace = detours.trace(lane.from, lane.to, bulge);
         }
     }
@@ -101,10 +103,13 @@ pub(super) fn links_of<'v>(view: &View<'v>, groove: &[Cell]) -> Vec<(Cell, Cell,
         let line = chosen.last().map(|(.., link)| link.line);
         let length = |link: &Link| view.trace(grid.line(link), from, to, link.forward).length();
         let keeps_on = |link: &Link| {
-            Some(link.line) == line || (link.beyond.is_some() && link.beyond.as_ref() == groove.get(place + 2))
+            Some(link.line) == line
+                || (link.beyond.is_some() && link.beyond.as_ref() == groove.get(place + 2))
         };
         let links = grid.links(from).iter().filter(|link| link.next == Some(to));
-        let best = links.min_by(|a, b| keeps_on(b).cmp(&keeps_on(a)).then_with(|| length(a).total_cmp(&length(b))));
+        let best = links.min_by(|a, b| {
+            keeps_on(b).cmp(&keeps_on(a)).then_with(|| length(a).total_cmp(&length(b)))
+        });
         chosen.extend(best.map(|link| (from, to, link)));
     }
     chosen
@@ -115,7 +120,9 @@ pub(super) fn links_of<'v>(view: &View<'v>, groove: &[Cell]) -> Vec<(Cell, Cell,
 fn line_up(lanes: &mut [Lane]) {
     const LOOK_AHEAD: usize = 12;
     let rightward = |lane: &Lane| {
-        let turn = lane.onward.map_or(0.0, |next| lane.trace.heading(1.0).cross(lanes[next].trace.heading(0.0)));
+        let turn = lane
+            .onward
+            .map_or(0.0, |next| lane.trace.heading(1.0).cross(lanes[next].trace.heading(0.0)));
         (turn * 100.0).round() as i32
     };
     let turns: Vec<i32> = lanes.iter().map(rightward).collect();
@@ -125,10 +132,14 @@ fn line_up(lanes: &mut [Lane]) {
     }
     for mut abreast in steps.into_values() {
         let is_forward = |index: usize| lanes[index].from < lanes[index].to;
-        let route =
-            |index| successors(Some(index), |&at: &usize| lanes[at].onward).take(LOOK_AHEAD).map(|at| turns[at]);
-        let from_the_left =
-            |a: usize, b: usize| -> Ordering { route(a).cmp(route(b)).then(lanes[a].stream.cmp(&lanes[b].stream)) };
+        let route = |index| {
+            successors(Some(index), |&at: &usize| lanes[at].onward)
+                .take(LOOK_AHEAD)
+                .map(|at| turns[at])
+        };
+        let from_the_left = |a: usize, b: usize| -> Ordering {
+            route(a).cmp(route(b)).then(lanes[a].stream.cmp(&lanes[b].stream))
+        };
         abreast.sort_by(|&a, &b| match (is_forward(a), is_forward(b)) {
             (true, true) => from_the_left(a, b),
             (false, false) => from_the_left(b, a),
@@ -137,7 +148,8 @@ fn line_up(lanes: &mut [Lane]) {
         let middle = (abreast.len() - 1) as f64 / 2.0;
         for (place, &index) in abreast.iter().enumerate() {
             let lane = &mut lanes[index];
-            lane.side = if lane.from < lane.to { place as f64 - middle } else { middle - place as f64 };
+            lane.side =
+                if lane.from < lane.to { place as f64 - middle } else { middle - place as f64 };
             lane.abreast = abreast.len();
         }
     }
@@ -174,7 +186,9 @@ pub(super) fn tints(lanes: &[Lane], cells: usize) -> Vec<usize> {
         // Without a heading, curves that wind the same way are as good as parallel.
         let winding = usize::from(last.trace.sweep() < 0.0);
         let usual = last.heading.map_or(winding, |heading| [0, 2, 1, 3][heading as usize % 4]);
-        let tint = (0..Theme::CHANNEL_TINTS).min_by_key(|&tint| (clashes(tint), tint != usual)).unwrap_or(usual);
+        let tint = (0..Theme::CHANNEL_TINTS)
+            .min_by_key(|&tint| (clashes(tint), tint != usual))
+            .unwrap_or(usual);
         for lane in &members {
             let here = &mut traffic[lane.from.index()][tint];
             if lane.is_top {

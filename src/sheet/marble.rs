@@ -13,7 +13,14 @@ use super::theme::{Theme, has_hue, mix};
 use crate::board::{Board, Colour, Paint};
 use crate::geometry::unit;
 
-pub(super) fn draw(canvas: &mut Canvas, board: &Board, theme: Theme, colour: Colour, at: Point, radius: f64) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    board: &Board,
+    theme: Theme,
+    colour: Colour,
+    at: Point,
+    radius: f64,
+) {
     let paint = paint_of(board, theme, colour);
     disc(canvas, at, radius, paint, theme.text);
     mark(canvas, board, colour, at, radius, paint);
@@ -92,7 +99,10 @@ fn mark(canvas: &mut Canvas, board: &Board, colour: Colour, at: Point, radius: f
         6 => polygon(3, &[0.48], 0.25),
         _ => polygon(16, &[0.52, 0.3], 0.0),
     };
-    let ink = Ink::line(mix(ground, ground.contrast(), 0.8), (0.055 * radius).max(0.14_f64.min(0.1 * radius)));
+    let ink = Ink::line(
+        mix(ground, ground.contrast(), 0.8),
+        (0.055 * radius).max(0.14_f64.min(0.1 * radius)),
+    );
     let bold = match form {
         _ if !has_hue(board.colour(colour).paint) => ink,
         Form::Circle(..) => Ink::line(ground.contrast(), 0.16 * radius),

@@ -131,7 +131,11 @@ impl Sheet {
     ///
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
-    pub fn booklet(title: &str, boards: &[&Board], options: &SheetOptions) -> Result<Self, Diagnostic> {
+    pub fn booklet(
+        title: &str,
+        boards: &[&Board],
+        options: &SheetOptions,
+    ) -> Result<Self, Diagnostic> {
         Self::numbered(Purpose::Booklet, title, options, || booklet::pages(title, boards, options))
     }
 
@@ -146,15 +150,34 @@ impl Sheet {
     }
 
     /// The same, headed as the solver's answer after so many `given` moves.
-    pub(crate) fn solution(game: &Game, given: usize, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        let title = format!("{}: {}", options.language.wording(game.board()).solution(given), game.board().title());
-        Self::numbered(Purpose::Solution, &title, options, || diagrams::pages(game, &title, options))
+    pub(crate) fn solution(
+        game: &Game,
+        given: usize,
+        options: &SheetOptions,
+    ) -> Result<Self, Diagnostic> {
+        let title = format!(
+            "{}: {}",
+            options.language.wording(game.board()).solution(given),
+            game.board().title()
+        );
+        Self::numbered(Purpose::Solution, &title, options, || {
+            diagrams::pages(game, &title, options)
+        })
     }
 
     /// Boards side by side, not to scale, each over some lines of text.
-    pub(crate) fn contact(title: &str, entries: &[(&Board, Vec<String>)], fonts: &[SheetFont]) -> Self {
+    pub(crate) fn contact(
+        title: &str,
+        entries: &[(&Board, Vec<String>)],
+        fonts: &[SheetFont],
+    ) -> Self {
         let pages = font::with_fonts(fonts, || picture::contact_pages(title, entries));
-        Self { title: crate::text::printable(title), language: Language::default(), purpose: Purpose::Contact, pages }
+        Self {
+            title: crate::text::printable(title),
+            language: Language::default(),
+            purpose: Purpose::Contact,
+            pages,
+        }
     }
 
     fn numbered(
@@ -169,16 +192,20 @@ impl Sheet {
             for (number, page) in (1..).zip(&mut pages) {
                 furniture::footer(page, number, total, options.language.labels());
             }
-            Ok(Self { title: crate::text::printable(title), language: options.language, purpose, pages })
+            Ok(Self {
+                title: crate::text::printable(title),
+                language: options.language,
+                purpose,
+                pages,
+            })
         })
     }
 
     /// Each page as an SVG document, measured in millimetres.
     pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = String> {
-        self.pages
-            .iter()
-            .enumerate()
-            .map(|(index, page)| svg::document(page, index + 1, &self.title, self.language, self.purpose))
+        self.pages.iter().enumerate().map(|(index, page)| {
+            svg::document(page, index + 1, &self.title, self.language, self.purpose)
+        })
     }
 
     /// All pages as one PDF, with the fonts embedded.
@@ -193,7 +220,10 @@ impl Sheet {
     /// Each page as a PNG that records its resolution, in dots per inch.
     /// A page of more than 100 million pixels gives the error `too-large`.
     #[cfg(feature = "export")]
-    pub fn png_pages(&self, dpi: u32) -> impl ExactSizeIterator<Item = Result<Vec<u8>, Diagnostic>> {
+    pub fn png_pages(
+        &self,
+        dpi: u32,
+    ) -> impl ExactSizeIterator<Item = Result<Vec<u8>, Diagnostic>> {
         self.pages.iter().enumerate().map(move |(index, page)| png::image(page, index + 1, dpi))
     }
 }

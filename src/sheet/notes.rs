@@ -31,7 +31,8 @@ pub(super) struct Notes<'n> {
 pub(super) fn counters(board: &Board) -> Vec<Colour> {
     let (cells, players) = (board.grid().len(), &board.design().players);
     let placed = |colour: Colour| {
-        board.start_count(colour) + players.get(colour.index()).map_or(0, |player| player.setup_count() as usize)
+        board.start_count(colour)
+            + players.get(colour.index()).map_or(0, |player| player.setup_count() as usize)
     };
     let room = cells.saturating_sub(board.colours().map(placed).sum());
     // Players who all fill the board in the same way share what room there is.
@@ -44,8 +45,12 @@ pub(super) fn counters(board: &Board) -> Vec<Colour> {
         && (players.len() <= 2 || players.iter().all(|player| player.losses.is_empty()));
     let needed = |colour: Colour| match board.marbles_of(colour) {
         Some(count) => count.min(cells as u64) as usize,
-        None if take_turns && board.design().last_starts => placed(colour) + room.div_ceil(players.len()),
-        None if take_turns => placed(colour) + room.saturating_sub(colour.index()).div_ceil(players.len()),
+        None if take_turns && board.design().last_starts => {
+            placed(colour) + room.div_ceil(players.len())
+        }
+        None if take_turns => {
+            placed(colour) + room.saturating_sub(colour.index()).div_ceil(players.len())
+        }
         None if board.tables().marbles_leave => cells,
         None => placed(colour) + room,
     };
@@ -61,27 +66,44 @@ impl<'n> Notes<'n> {
             theme: view.theme,
             sections: if options.rules { describe::sections(board, &*words) } else { Vec::new() },
             examples: if options.rules { example::find(board) } else { Vec::new() },
-            counters: if options.counters && board.design().print.copies == 1 { counters(board) } else { Vec::new() },
+            counters: if options.counters && board.design().print.copies == 1 {
+                counters(board)
+            } else {
+                Vec::new()
+            },
             has_gaps: overlay.is_none() && !gaps::enclosed(view).is_empty(),
-            has_unused_holes: overlay.is_some_and(|overlay| !overlay::unused_holes(view, overlay).is_empty()),
+            has_unused_holes: overlay
+                .is_some_and(|overlay| !overlay::unused_holes(view, overlay).is_empty()),
             words,
         }
     }
 
     /// In the order of reading. `tiles` come with the number of their first page.
     /// With `goal_first`, the goals also stand ahead of the rules.
-    pub fn all(&self, measure: Measure, tiles: Option<(Tiles, usize)>, goal_first: bool) -> Vec<Block<'_>> {
+    pub fn all(
+        &self,
+        measure: Measure,
+        tiles: Option<(Tiles, usize)>,
+        goal_first: bool,
+    ) -> Vec<Block<'_>> {
         let column = measure.column();
         let labels = self.words.labels();
-        let key = |measure| Key { board: self.board, theme: self.theme, words: &*self.words, measure };
+        let key =
+            |measure| Key { board: self.board, theme: self.theme, words: &*self.words, measure };
         let text = |topic, rows| Block { kind: Kind::Text, topic, rows };
         let pictures = |rows| Block { kind: Kind::Pictures, topic: Topic::Other, rows };
         let mut blocks = Vec::new();
         for about in self.board.about() {
-            blocks.push(Block::paragraph(Topic::Other, self.lines(about, Font::regular(column.text), None, column)));
+            blocks.push(Block::paragraph(
+                Topic::Other,
+                self.lines(about, Font::regular(column.text), None, column),
+            ));
         }
         for goal in self.sections.iter().filter(|_| goal_first).flat_map(|section| &section.goals) {
-            blocks.push(Block::paragraph(Topic::Goal, self.paragraph(&goal.text, goal.player, column)));
+            blocks.push(Block::paragraph(
+                Topic::Goal,
+                self.paragraph(&goal.text, goal.player, column),
+            ));
         }
         blocks.push(text(Topic::Key, key(column).legend(self.has_gaps, self.has_unused_holes)));
         blocks.push(text(Topic::Key, key(column).start()));
@@ -95,7 +117,8 @@ impl<'n> Notes<'n> {
         for section in &self.sections {
             for (index, paragraph) in section.paragraphs.iter().enumerate() {
                 let rows = self.paragraph(&paragraph.text, paragraph.player, column);
-                let rows = if index == 0 { self.headed(section.heading, rows, column) } else { rows };
+                let rows =
+                    if index == 0 { self.headed(section.heading, rows, column) } else { rows };
                 blocks.push(Block::paragraph(Topic::Rules, rows));
             }
         }
@@ -115,7 +138,14 @@ impl<'n> Notes<'n> {
             canvas.text(at + Vec2::new(0.0, 1.55 * measure.text), heading, font, paint)
         };
         if !rows.is_empty() {
-            rows.insert(0, Row { holds_next: true, lead: 0.55 * measure.text, ..row(2.15 * measure.text, draw) });
+            rows.insert(
+                0,
+                Row {
+                    holds_next: true,
+                    lead: 0.55 * measure.text,
+                    ..row(2.15 * measure.text, draw)
+                },
+            );
         }
         rows
     }
@@ -126,22 +156,41 @@ impl<'n> Notes<'n> {
         self.lines(&text, Font::regular(measure.text).prose(), player, measure)
     }
 
-    fn lines<'r>(&'r self, text: &str, font: Font, player: Option<Colour>, measure: Measure) -> Note<'r> {
+    fn lines<'r>(
+        &'r self,
+        text: &str,
+        font: Font,
+        player: Option<Colour>,
+        measure: Measure,
+    ) -> Note<'r> {
         let size = font.size;
         let indent = player.map_or(0.0, |_| 1.6 * size);
         let line = |(index, line): (usize, Line)| {
             row(1.36 * size, move |canvas, at| {
                 canvas.line(at + Vec2::new(indent, size), &line, self.theme.text);
                 if let Some(seat) = player.filter(|_| index == 0) {
-                    marble::draw(canvas, self.board, self.theme, seat, at + Vec2::new(0.6, 0.66) * size, 0.6 * size);
+                    marble::draw(
+                        canvas,
+                        self.board,
+                        self.theme,
+                        seat,
+                        at + Vec2::new(0.6, 0.66) * size,
+                        0.6 * size,
+                    );
                 }
             })
         };
-        font.lines(text, measure.width - indent).into_iter().enumerate().map(line).chain([space(0.4 * size)]).collect()
+        font.lines(text, measure.width - indent)
+            .into_iter()
+            .enumerate()
+            .map(line)
+            .chain([space(0.4 * size)])
+            .collect()
     }
 
     fn assembly(&self, tiles: Tiles, first_page: usize, measure: Measure) -> Note<'_> {
-        let most = Size::new(measure.width.min(90.0), (measure.height - 3.0 * measure.text).min(60.0));
+        let most =
+            Size::new(measure.width.min(90.0), (measure.height - 3.0 * measure.text).min(60.0));
         let size = Size::new(
             (most.height * tiles.board.width() / tiles.board.height()).clamp(12.0, most.width),
             (most.width * tiles.board.height() / tiles.board.width()).clamp(8.0, most.height),
@@ -157,15 +206,18 @@ impl<'n> Notes<'n> {
         if !self.board.design().print.overlay {
             return Vec::new();
         }
-        self.paragraph(&overlay::advice(self.words.labels(), self.has_unused_holes).join(" "), None, measure)
+        self.paragraph(
+            &overlay::advice(self.words.labels(), self.has_unused_holes).join(" "),
+            None,
+            measure,
+        )
     }
 
     fn examples(&self, measure: Measure) -> Note<'_> {
         let room = Size::new(measure.width, measure.height);
-        let pictures = self
-            .examples
-            .iter()
-            .map(|example| example.figure(self.board, self.theme, &*self.words, room, measure.text));
+        let pictures = self.examples.iter().map(|example| {
+            example.figure(self.board, self.theme, &*self.words, room, measure.text)
+        });
         side_by_side(pictures, measure.width, Vec2::new(3.0 * measure.text, 0.6 * measure.text))
     }
 }

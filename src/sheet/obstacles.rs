@@ -47,13 +47,21 @@ pub(super) fn cross(a: Line, b: Line) -> bool {
 
 /// Whether a point is inside a convex polygon, and further than `margin` from its sides.
 pub(super) fn is_within(corners: &[Point], point: Point, margin: f64) -> bool {
-    let depths = || edges(corners).map(|edge| (edge.p1 - edge.p0).cross(point - edge.p0) / distance(edge.p0, edge.p1));
+    let depths = || {
+        edges(corners)
+            .map(|edge| (edge.p1 - edge.p0).cross(point - edge.p0) / distance(edge.p0, edge.p1))
+    };
     depths().all(|depth| depth > margin) || depths().all(|depth| depth < -margin)
 }
 
 impl Stroke {
     fn new(line: Line, radius: f64, channel: Option<usize>) -> Self {
-        Self { line, radius, channel, bounds: Rect::from_points(line.p0, line.p1).inflate(radius, radius) }
+        Self {
+            line,
+            radius,
+            channel,
+            bounds: Rect::from_points(line.p0, line.p1).inflate(radius, radius),
+        }
     }
 
     /// A quick test that settles most cases: all corners lie beyond one end, or to one side.
@@ -95,7 +103,8 @@ pub(super) fn collide(first: &[Point], second: &[Point], margin: f64) -> bool {
 }
 
 pub(super) fn corners(rect: Rect) -> [Point; 4] {
-    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)].map(Point::from)
+    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)]
+        .map(Point::from)
 }
 
 pub(super) fn bounds(points: &[Point]) -> Rect {
@@ -150,11 +159,14 @@ impl Obstacles {
         let (left, top) = self.bucket(wide.origin());
         let (right, bottom) = self.bucket(Point::new(wide.x1, wide.y1));
         let keys = (left..=right).flat_map(move |x| (top..=bottom).map(move |y| (x, y)));
-        keys.filter_map(|key| self.buckets.get(&key)).flatten().filter(move |stroke| stroke.bounds.overlaps(area))
+        keys.filter_map(|key| self.buckets.get(&key))
+            .flatten()
+            .filter(move |stroke| stroke.bounds.overlaps(area))
     }
 
     /// The strokes that come within `margin` of a convex polygon.
     pub fn touching(&self, corners: &[Point], margin: f64) -> impl Iterator<Item = &Stroke> {
-        self.near(bounds(corners).inflate(margin, margin)).filter(move |stroke| stroke.touches(corners, margin))
+        self.near(bounds(corners).inflate(margin, margin))
+            .filter(move |stroke| stroke.touches(corners, margin))
     }
 }

@@ -26,14 +26,24 @@ pub(super) fn unused_holes(view: &View, overlay: Overlay) -> Vec<Rect> {
     for cell in view.grid().ground() {
         cells.insert(view.grid().at(cell), ());
     }
-    overlay.holes().filter(|&hole| cells.near(hole).next().is_none()).map(|hole| square(view, hole)).collect()
+    overlay
+        .holes()
+        .filter(|&hole| cells.near(hole).next().is_none())
+        .map(|hole| square(view, hole))
+        .collect()
 }
 
 pub(super) fn hatch(canvas: &mut Canvas, square: Rect, theme: Theme) {
     let (side, ink) = (square.width(), Ink::line(theme.grid, 0.15));
     for offset in (1..8).map(|index| side * f64::from(index) / 4.0) {
         let (near, far) = (offset.min(side), (offset - side).max(0.0));
-        canvas.draw(Form::line(square.origin() + Vec2::new(near, far), square.origin() + Vec2::new(far, near)), ink);
+        canvas.draw(
+            Form::line(
+                square.origin() + Vec2::new(near, far),
+                square.origin() + Vec2::new(far, near),
+            ),
+            ink,
+        );
     }
 }
 

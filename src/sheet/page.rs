@@ -93,7 +93,8 @@ pub(super) fn spiral(path: &mut BezPath, centre: Point, radii: [f64; 2], start: 
     let (turn, growth) = (sweep / pieces, (radii[1] - radii[0]) / pieces);
     let knot = |piece: f64| {
         let (outward, radius) = (unit(start + turn * piece), radii[0] + growth * piece);
-        let handle = outward.turn_90() * (radius * 4.0 / 3.0 * libm::tan(turn / 4.0)) + outward * (growth / 3.0);
+        let handle = outward.turn_90() * (radius * 4.0 / 3.0 * libm::tan(turn / 4.0))
+            + outward * (growth / 3.0);
         (centre + outward * radius, handle)
     };
     for piece in (0..pieces as u32).map(f64::from) {
@@ -125,11 +126,13 @@ impl Form {
             Self::Polygon(corners) => corners
                 .iter()
                 .enumerate()
-                .map(
-                    |(index, &corner)| {
-                        if index == 0 { kurbo::PathEl::MoveTo(corner) } else { kurbo::PathEl::LineTo(corner) }
-                    },
-                )
+                .map(|(index, &corner)| {
+                    if index == 0 {
+                        kurbo::PathEl::MoveTo(corner)
+                    } else {
+                        kurbo::PathEl::LineTo(corner)
+                    }
+                })
                 .collect(),
         };
         path.close_path();
@@ -139,8 +142,12 @@ impl Form {
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Rect(rect) => *rect,
-            Self::Circle(centre, radius) => Rect::from_center_size(*centre, (2.0 * radius, 2.0 * radius)),
-            Self::Polygon(corners) => union(corners.iter().map(|&corner| Rect::from_points(corner, corner))),
+            Self::Circle(centre, radius) => {
+                Rect::from_center_size(*centre, (2.0 * radius, 2.0 * radius))
+            }
+            Self::Polygon(corners) => {
+                union(corners.iter().map(|&corner| Rect::from_points(corner, corner)))
+            }
             Self::Path(path) => path.bounding_box(),
         }
     }
@@ -157,9 +164,12 @@ impl Item {
                 let reach = ink.stroke.map_or(0.0, |(_, width)| width / 2.0);
                 form.bounds().inflate(reach, reach)
             }
-            Self::Text(text @ Text { at, font, .. }) => {
-                Rect::new(at.x, at.y - 0.8 * font.size, at.x + text.width(), at.y + 0.25 * font.size)
-            }
+            Self::Text(text @ Text { at, font, .. }) => Rect::new(
+                at.x,
+                at.y - 0.8 * font.size,
+                at.x + text.width(),
+                at.y + 0.25 * font.size,
+            ),
             Self::Clip(rect, _) => *rect,
         }
     }
@@ -167,8 +177,12 @@ impl Item {
     pub fn shift(&mut self, by: Vec2) {
         match self {
             Self::Shape { form: Form::Rect(rect), .. } => *rect = *rect + by,
-            Self::Shape { form: Form::Circle(at, _), .. } | Self::Text(Text { at, .. }) => *at += by,
-            Self::Shape { form: Form::Polygon(corners), .. } => corners.iter_mut().for_each(|corner| *corner += by),
+            Self::Shape { form: Form::Circle(at, _), .. } | Self::Text(Text { at, .. }) => {
+                *at += by
+            }
+            Self::Shape { form: Form::Polygon(corners), .. } => {
+                corners.iter_mut().for_each(|corner| *corner += by)
+            }
             Self::Shape { form: Form::Path(path), .. } => path.apply_affine(Affine::translate(by)),
             Self::Clip(rect, items) => {
                 *rect = *rect + by;
@@ -198,7 +212,8 @@ impl Canvas {
     /// is set against the right edge.
     pub fn line(&mut self, at: Point, line: &Line, paint: Paint) {
         let shaped = line.shaped();
-        let indent = if shaped.is_rtl { line.room - shaped.advance * line.font.scale() } else { 0.0 };
+        let indent =
+            if shaped.is_rtl { line.room - shaped.advance * line.font.scale() } else { 0.0 };
         self.shaped_text(at + Vec2::new(indent, 0.0), Arc::new(shaped), line.font, paint);
     }
 

@@ -20,7 +20,8 @@ pub(crate) struct Heat {
 impl Heat {
     /// From pale to dark, so that the order shows in black and white too.
     pub fn paint(&self) -> Paint {
-        let [cold, warm] = [Paint::hex(0xfff3d6).0, Paint::hex(0xa3231a).0].map(|paint| paint.map(f64::from));
+        let [cold, warm] =
+            [Paint::hex(0xfff3d6).0, Paint::hex(0xa3231a).0].map(|paint| paint.map(f64::from));
         let easing = [2.0, 1.0, 0.6].map(|power| libm::pow(self.warmth.clamp(0.0, 1.0), power));
         Paint([0, 1, 2].map(|part| (cold[part] + (warm[part] - cold[part]) * easing[part]) as u8))
     }
@@ -51,11 +52,21 @@ impl Picture {
         let (mut canvas, mut labels) = (art::draw(&view, marbles, true), Vec::new());
         canvas.items.retain(|item| {
             let Item::Text(text) = item else { return true };
-            labels.push((text.text.clone(), text.at + Vec2::new(text.width() / 2.0, 0.0), text.font.size));
+            labels.push((
+                text.text.clone(),
+                text.at + Vec2::new(text.width() / 2.0, 0.0),
+                text.font.size,
+            ));
             false
         });
         let svg = document(canvas, view.bounds(), board.title());
-        Self { svg, labels, bounds: view.bounds(), unit: view.unit(), marble_radius: view.marble_radius() }
+        Self {
+            svg,
+            labels,
+            bounds: view.bounds(),
+            unit: view.unit(),
+            marble_radius: view.marble_radius(),
+        }
     }
 
     /// One marble, filling its picture.
@@ -71,7 +82,10 @@ pub(crate) fn heat_map(board: &Board, heat: &[Heat]) -> String {
     let mut canvas = art::draw(&view, &vec![None; board.grid().len()], true);
     for spot in heat {
         let (at, radius, paint) = (view.at(spot.cell), 0.34 * view.unit(), spot.paint());
-        canvas.draw(Form::Circle(at, radius), Ink::line(view.theme.grid, 0.01 * view.unit()).filled(Some(paint)));
+        canvas.draw(
+            Form::Circle(at, radius),
+            Ink::line(view.theme.grid, 0.01 * view.unit()).filled(Some(paint)),
+        );
         canvas.centred_text(
             at,
             &spot.label,
@@ -87,7 +101,8 @@ pub(super) fn contact_pages(title: &str, entries: &[(&Board, Vec<String>)]) -> V
     const LINE: f64 = 4.2;
     let (size, theme) = (Size::new(Paper::A4.width, Paper::A4.height), Theme::COLOUR);
     let body = furniture::body(size, Heading::Compact);
-    let slot = Size::new(body.width() / 2.0, body.height() / if entries.len() > 4 { 3.0 } else { 2.0 });
+    let slot =
+        Size::new(body.width() / 2.0, body.height() / if entries.len() > 4 { 3.0 } else { 2.0 });
     let page = |entries: &[(&Board, Vec<String>)]| {
         let mut page = furniture::page(size, Heading::Compact, title, None, theme);
         for (index, (board, lines)) in entries.iter().enumerate() {
@@ -95,11 +110,15 @@ pub(super) fn contact_pages(title: &str, entries: &[(&Board, Vec<String>)]) -> V
                 + Vec2::new((index % 2) as f64 + 0.5, 0.0) * slot.width
                 + Vec2::new(0.0, (index / 2) as f64 * slot.height + 3.0);
             let real = View::whole(board, theme);
-            let (whole, room) = (real.bounds().size(), slot - Size::new(6.0, 7.0 + LINE * lines.len() as f64));
-            let view = View { scale: (room.width / whole.width).min(room.height / whole.height), ..real };
+            let (whole, room) =
+                (real.bounds().size(), slot - Size::new(6.0, 7.0 + LINE * lines.len() as f64));
+            let view =
+                View { scale: (room.width / whole.width).min(room.height / whole.height), ..real };
             let bounds = view.bounds();
-            page.canvas
-                .place(art::draw(&view, &board.design().start, false), top - Point::new(bounds.center().x, bounds.y0));
+            page.canvas.place(
+                art::draw(&view, &board.design().start, false),
+                top - Point::new(bounds.center().x, bounds.y0),
+            );
             for (number, line) in (1..).zip(lines) {
                 let font = if number == 1 { Font::bold(3.4) } else { Font::regular(3.0).prose() }
                     .shrunk(line, room.width, 0.0);

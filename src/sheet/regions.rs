@@ -41,7 +41,12 @@ pub(super) fn layers(view: &View) -> Vec<Layer> {
         let is_free = |&depth: &usize| cells.iter().all(|cell| !taken[cell.index()][depth]);
         let depth = (0..DEPTHS).find(is_free).unwrap_or(layers.len() % DEPTHS);
         cells.iter().for_each(|cell| taken[cell.index()][depth] = true);
-        layers.push(Layer { region, cells, inset: INSET * view.unit() * (depth + 1) as f64, depth });
+        layers.push(Layer {
+            region,
+            cells,
+            inset: INSET * view.unit() * (depth + 1) as f64,
+            depth,
+        });
     }
     layers
 }
@@ -58,7 +63,10 @@ impl Layer {
         if view.is_web() {
             return cells.iter().map(|cell| self.ring(view, cell)).collect();
         }
-        loops(view, &cells, self.inset).into_iter().map(|corners| Form::Path(Form::Polygon(corners).path())).collect()
+        loops(view, &cells, self.inset)
+            .into_iter()
+            .map(|corners| Form::Path(Form::Polygon(corners).path()))
+            .collect()
     }
 }
 
@@ -86,8 +94,11 @@ fn boundaries(view: &View, cells: &CellSet) -> Vec<Vec<Side>> {
         exits.entry(joints.number(from)).or_default().push(side);
     }
     let next = |side: Side| {
-        let turn = |other: &Side| libm::atan2(side.heading.cross(other.heading), side.heading.dot(other.heading));
-        let sharpest = exits.get(&side.end_joint)?.iter().max_by(|a, b| turn(a).total_cmp(&turn(b)))?;
+        let turn = |other: &Side| {
+            libm::atan2(side.heading.cross(other.heading), side.heading.dot(other.heading))
+        };
+        let sharpest =
+            exits.get(&side.end_joint)?.iter().max_by(|a, b| turn(a).total_cmp(&turn(b)))?;
         Some((side.end_joint, *sharpest))
     };
     let mut passed = rustc_hash::FxHashSet::default();
@@ -105,7 +116,8 @@ fn boundaries(view: &View, cells: &CellSet) -> Vec<Vec<Side>> {
 fn set_in(sides: &[Side], inset: f64) -> Vec<Point> {
     let before = sides.iter().cycle().skip(sides.len() - 1);
     let corner = |(side, before): (&Side, &Side)| {
-        let mitre = (before.heading + side.heading).turn_90() / (1.0 + before.heading.dot(side.heading));
+        let mitre =
+            (before.heading + side.heading).turn_90() / (1.0 + before.heading.dot(side.heading));
         side.from + mitre * inset
     };
     let mut corners: Vec<Point> = sides.iter().zip(before).map(corner).collect();

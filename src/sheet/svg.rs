@@ -81,8 +81,16 @@ pub(super) fn root(size: Size, title: &str) -> Document {
         .add(Title::new(crate::text::printable(title)))
 }
 
-pub(super) fn document(page: &Page, number: usize, title: &str, language: Language, purpose: Purpose) -> String {
-    let marked = drawing(page, Some("#ffffff"), title).set("data-page", number).set("data-sheet", purpose.name());
+pub(super) fn document(
+    page: &Page,
+    number: usize,
+    title: &str,
+    language: Language,
+    purpose: Purpose,
+) -> String {
+    let marked = drawing(page, Some("#ffffff"), title)
+        .set("data-page", number)
+        .set("data-sheet", purpose.name());
     format!("{}\n", marked.set("xml:lang", language.code()))
 }
 
@@ -92,11 +100,14 @@ pub(super) fn cutout(page: &Page, title: &str) -> String {
 }
 
 fn drawing(page: &Page, background: Option<&str>, title: &str) -> Document {
-    let mut writer = Writer { glyphs: BTreeMap::new(), definitions: Element::new("defs"), clips: 0 };
+    let mut writer =
+        Writer { glyphs: BTreeMap::new(), definitions: Element::new("defs"), clips: 0 };
     let mut body = Element::new("g");
-    for (name, value) in
-        [("stroke-linecap", "round"), ("stroke-linejoin", "round"), ("font-family", "DejaVu Sans, sans-serif")]
-    {
+    for (name, value) in [
+        ("stroke-linecap", "round"),
+        ("stroke-linejoin", "round"),
+        ("font-family", "DejaVu Sans, sans-serif"),
+    ] {
         body.assign(name, value);
     }
     if let Some(paint) = background {
@@ -110,7 +121,10 @@ fn drawing(page: &Page, background: Option<&str>, title: &str) -> Document {
         path_data(&face.outline(name.id), &mut data);
         writer.definitions.append(Blob::new(format!("<path id=\"{name}\" d=\"{data}\"/>")));
     }
-    root(page.size, title).set("xmlns:xlink", "http://www.w3.org/1999/xlink").add(writer.definitions).add(body)
+    root(page.size, title)
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .add(writer.definitions)
+        .add(body)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -144,7 +158,10 @@ fn measured(name: &str, lengths: &[(&str, f64)]) -> Element {
 }
 
 fn rect(rect: Rect) -> Element {
-    measured("rect", &[("x", rect.x0), ("y", rect.y0), ("width", rect.width()), ("height", rect.height())])
+    measured(
+        "rect",
+        &[("x", rect.x0), ("y", rect.y0), ("width", rect.width()), ("height", rect.height())],
+    )
 }
 
 /// Neighbouring paths in one ink become one element.
@@ -186,8 +203,10 @@ impl Writer {
         let y = Mm(at.y);
         let scale = (font.scale() * 1e8).round() / 1e8;
         // Written directly, since there is so much of it. The words are escaped by their `Text` node.
-        let mut outlines = format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
-        for (run, glyph) in shaped.glyphs().filter(|(_, glyph)| &text[glyph.cluster.clone()] != " ") {
+        let mut outlines =
+            format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
+        for (run, glyph) in shaped.glyphs().filter(|(_, glyph)| &text[glyph.cluster.clone()] != " ")
+        {
             let name = GlyphName { face_number: run.face_number, id: glyph.id };
             self.glyphs.entry(name).or_insert_with(|| Arc::clone(&run.face));
             let _ = write!(outlines, "<use xlink:href=\"#{name}\" x=\"");
@@ -214,7 +233,9 @@ impl Writer {
 fn shape(form: &Form, group: &[Item]) -> Element {
     match form {
         Form::Rect(bounds) => rect(*bounds),
-        Form::Circle(centre, radius) => measured("circle", &[("cx", centre.x), ("cy", centre.y), ("r", *radius)]),
+        Form::Circle(centre, radius) => {
+            measured("circle", &[("cx", centre.x), ("cy", centre.y), ("r", *radius)])
+        }
         Form::Polygon(corners) => {
             let points: Vec<String> =
                 corners.iter().map(|corner| format!("{},{}", Mm(corner.x), Mm(corner.y))).collect();

@@ -58,7 +58,8 @@ impl Theme {
             (0xffffff, 0x555555),
         ];
         const GREYS: [u32; 4] = [0xffffff, 0xe0e0e0, 0xa0a0a0, 0xc0c0c0];
-        let (floor, edge) = if self.is_low_ink { (GREYS[tint % GREYS.len()], 0x222222) } else { PAINTS[tint] };
+        let (floor, edge) =
+            if self.is_low_ink { (GREYS[tint % GREYS.len()], 0x222222) } else { PAINTS[tint] };
         (Paint::hex(floor), Paint::hex(edge))
     }
 
@@ -92,19 +93,24 @@ impl Theme {
             (0xe2e0dc, 0x444444, [0.7, 0.1]),
         ];
         let (tint, line, [dash, gap]) = STYLES[index % STYLES.len()];
-        let (tint, line) =
-            if self.is_low_ink { (Paint::WHITE, Paint::BLACK) } else { (Paint::hex(tint), Paint::hex(line)) };
+        let (tint, line) = if self.is_low_ink {
+            (Paint::WHITE, Paint::BLACK)
+        } else {
+            (Paint::hex(tint), Paint::hex(line))
+        };
         (tint, Ink::line(line, regions::LINE * unit).dashed(dash * unit, gap * unit))
     }
 
     /// The ink of the `index`th line of a free layout that its shape alone does not show.
     pub fn marked_line(self, index: usize, unit: f64) -> Ink {
-        const DASHES: [[f64; 2]; 5] = [[0.001, 0.07], [0.11, 0.08], [1.0, 0.0], [0.04, 0.08], [0.22, 0.08]];
+        const DASHES: [[f64; 2]; 5] =
+            [[0.001, 0.07], [0.11, 0.08], [1.0, 0.0], [0.04, 0.08], [0.22, 0.08]];
         const PAINTS: [u32; 6] = [0xb4500f, 0x1f5f8b, 0x2c6e31, 0xa3284f, 0x5e3d96, 0x806300];
         const GREYS: [u32; 2] = [0x000000, 0x888888];
         let paints: &[u32] = if self.is_low_ink { &GREYS } else { &PAINTS };
         let [dash, gap] = DASHES[index % DASHES.len()];
-        Ink::line(Paint::hex(paints[index % paints.len()]), 0.045 * unit).dashed(dash * unit, gap * unit)
+        Ink::line(Paint::hex(paints[index % paints.len()]), 0.045 * unit)
+            .dashed(dash * unit, gap * unit)
     }
 }
 
@@ -116,5 +122,7 @@ pub(super) fn has_hue(paint: Paint) -> bool {
 
 /// One colour with a share of another.
 pub(super) fn mix(base: Paint, other: Paint, share: f64) -> Paint {
-    Paint([0, 1, 2].map(|part| (f64::from(base.0[part]) * (1.0 - share) + f64::from(other.0[part]) * share) as u8))
+    Paint([0, 1, 2].map(|part| {
+        (f64::from(base.0[part]) * (1.0 - share) + f64::from(other.0[part]) * share) as u8
+    }))
 }

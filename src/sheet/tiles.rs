@@ -71,7 +71,9 @@ impl Tiles {
     pub fn draw(&self, index: usize, art: &Canvas, bounds: &[Rect], theme: Theme) -> Canvas {
         let window = self.window(index);
         let mut items = Vec::new();
-        for (item, bounds) in art.items.iter().zip(bounds).filter(|(_, bounds)| bounds.overlaps(window)) {
+        for (item, bounds) in
+            art.items.iter().zip(bounds).filter(|(_, bounds)| bounds.overlaps(window))
+        {
             let mut item = item.clone();
             if !window.contains_rect(*bounds) {
                 item.forget_cell();
@@ -85,19 +87,32 @@ impl Tiles {
         let (column, row) = self.place(index);
         let outer = window.inflate(SURROUND - 0.2, SURROUND - 0.2);
         let is_name = |(item, _): &(&Item, &Rect)| matches!(item, Item::Text(_));
-        let names = art.items.iter().zip(bounds).filter(is_name).map(|(_, name)| name.inflate(0.3, 0.3));
+        let names =
+            art.items.iter().zip(bounds).filter(is_name).map(|(_, name)| name.inflate(0.3, 0.3));
         let names: Vec<Rect> = names.filter(|name| name.overlaps(outer)).collect();
         for seam in (column.max(1)..self.across.count).take_while(|&seam| seam <= column + 1) {
             let x = self.board.x0 + self.across.seam(seam);
             if seam == column {
-                trim_line(&mut canvas, Point::new(x, window.y0), Point::new(x, outer.y1), &names, theme);
+                trim_line(
+                    &mut canvas,
+                    Point::new(x, window.y0),
+                    Point::new(x, outer.y1),
+                    &names,
+                    theme,
+                );
             }
             crosses(&mut canvas, Point::new(x, window.y0), Point::new(x, window.y1), &names, theme);
         }
         for seam in (row.max(1)..self.down.count).take_while(|&seam| seam <= row + 1) {
             let y = self.board.y0 + self.down.seam(seam);
             if seam == row {
-                trim_line(&mut canvas, Point::new(outer.x0, y), Point::new(outer.x1, y), &names, theme);
+                trim_line(
+                    &mut canvas,
+                    Point::new(outer.x0, y),
+                    Point::new(outer.x1, y),
+                    &names,
+                    theme,
+                );
             }
             crosses(&mut canvas, Point::new(window.x0, y), Point::new(window.x1, y), &names, theme);
         }
@@ -107,9 +122,14 @@ impl Tiles {
     /// Writes a tile's line in the white over it, from the top of `body` down to `bottom`.
     pub fn caption(canvas: &mut Canvas, text: &str, body: Rect, bottom: f64, theme: Theme) {
         const LEADING: f64 = 1.3;
-        let height = |font: &Font| LEADING * font.size * font.lines(text, body.width()).len() as f64;
-        let roomy = [3.5, 3.0, 2.6].map(Font::regular).into_iter().find(|font| body.y0 + height(font) <= bottom);
-        let font = roomy.unwrap_or_else(|| Font::regular(2.6).shrunk(text, body.width() - 0.1, 0.0));
+        let height =
+            |font: &Font| LEADING * font.size * font.lines(text, body.width()).len() as f64;
+        let roomy = [3.5, 3.0, 2.6]
+            .map(Font::regular)
+            .into_iter()
+            .find(|font| body.y0 + height(font) <= bottom);
+        let font =
+            roomy.unwrap_or_else(|| Font::regular(2.6).shrunk(text, body.width() - 0.1, 0.0));
         let top = body.y0 + (bottom - body.y0 - height(&font)).clamp(0.0, 1.5);
         for (index, line) in font.lines(text, body.width()).iter().enumerate() {
             let baseline = top + font.size * (0.8 + LEADING * index as f64);
@@ -119,7 +139,10 @@ impl Tiles {
 
     /// The tiles as numbered boxes, filling a rectangle.
     pub fn map(&self, canvas: &mut Canvas, frame: Rect, first_page: usize, theme: Theme) {
-        let size = Size::new(frame.width() / self.across.count as f64, frame.height() / self.down.count as f64);
+        let size = Size::new(
+            frame.width() / self.across.count as f64,
+            frame.height() / self.down.count as f64,
+        );
         for index in 0..self.count() {
             let (column, row) = self.place(index);
             let rect = Rect::from_origin_size(
@@ -128,7 +151,8 @@ impl Tiles {
             );
             canvas.draw(Form::Rect(rect), Ink::line(theme.text, 0.3).filled(Some(theme.cell)));
             let number = (first_page + index).to_string();
-            let font = Font::bold((0.5 * size.height).min(7.0)).shrunk(&number, 0.8 * size.width, 0.0);
+            let font =
+                Font::bold((0.5 * size.height).min(7.0)).shrunk(&number, 0.8 * size.width, 0.0);
             canvas.centred_text(rect.center(), &number, font, theme.text);
         }
     }
@@ -154,8 +178,9 @@ fn trim_line(canvas: &mut Canvas, from: Point, to: Point, names: &[Rect], theme:
 /// Two crosses on a seam, each moved along it until it is off the names. The tile on the
 /// other side has the same seam and the same names beside it, and so the same crosses.
 fn crosses(canvas: &mut Canvas, from: Point, to: Point, names: &[Rect], theme: Theme) {
-    let is_free =
-        |at: &Point| !names.iter().any(|name| name.overlaps(Rect::from_center_size(*at, (2.0 * ARM, 2.0 * ARM))));
+    let is_free = |at: &Point| {
+        !names.iter().any(|name| name.overlaps(Rect::from_center_size(*at, (2.0 * ARM, 2.0 * ARM))))
+    };
     for (end, other) in [(from, to), (to, from)] {
         let usual = end.lerp(other, 0.15);
         let mut places = (15..40).map(|percent| end.lerp(other, f64::from(percent) / 100.0));

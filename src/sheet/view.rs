@@ -70,7 +70,8 @@ impl Trace {
     pub fn point(&self, along: f64) -> Point {
         let Some((centre, sweep)) = self.bend else { return self.from.lerp(self.to, along) };
         let [first, last] = self.radii(centre);
-        centre + unit(angle_of(self.from - centre) + sweep * along) * (first + (last - first) * along)
+        centre
+            + unit(angle_of(self.from - centre) + sweep * along) * (first + (last - first) * along)
     }
 
     /// The direction of travel there, as a unit vector.
@@ -146,14 +147,18 @@ impl<'v> View<'v> {
             Shape::TriangleDown => (3, 1.0, PI / 2.0),
             Shape::Round => return Vec::new(),
         };
-        let corner =
-            |index| self.at(cell) + unit(first + TAU * f64::from(index) / f64::from(count)) * (radius * self.unit());
+        let corner = |index| {
+            self.at(cell)
+                + unit(first + TAU * f64::from(index) / f64::from(count)) * (radius * self.unit())
+        };
         (0..count).map(corner).collect()
     }
 
     pub fn form(&self, cell: Cell) -> Form {
         match self.grid().site(cell).shape {
-            Shape::Square => Form::Rect(Rect::from_center_size(self.at(cell), (self.unit(), self.unit()))),
+            Shape::Square => {
+                Form::Rect(Rect::from_center_size(self.at(cell), (self.unit(), self.unit())))
+            }
             Shape::Round => Form::Circle(self.at(cell), self.radius(cell)),
             _ => Form::Polygon(self.corners(cell)),
         }
@@ -187,14 +192,20 @@ impl<'v> View<'v> {
     /// The way between two neighbours on a line, travelling with its order or against it.
     pub fn trace(&self, line: &Line, from: Cell, to: Cell, forward: bool) -> Trace {
         let (start, end) = (self.at(from), self.at(to));
-        let turn = |centre: Point| (angle_of(end - centre) - angle_of(start - centre)).rem_euclid(TAU);
+        let turn =
+            |centre: Point| (angle_of(end - centre) - angle_of(start - centre)).rem_euclid(TAU);
         let bend = match line.bend {
             Some(bend) => {
                 let centre = self.place(bend.centre);
                 let turn = if from == to { TAU } else { turn(centre) };
-                Some((centre, if bend.clockwise == forward || from == to { turn } else { turn - TAU }))
+                Some((
+                    centre,
+                    if bend.clockwise == forward || from == to { turn } else { turn - TAU },
+                ))
             }
-            None if self.grid().tiling() == Tiling::Rings && !line.runs_in(Tiling::Rings.orthogonal()) => {
+            None if self.grid().tiling() == Tiling::Rings
+                && !line.runs_in(Tiling::Rings.orthogonal()) =>
+            {
                 Some((Point::ZERO, (turn(Point::ZERO) + PI).rem_euclid(TAU) - PI))
             }
             None => None,
@@ -209,10 +220,20 @@ impl<'v> View<'v> {
         }
         let lines = self.grid().lines().iter().filter(|_| self.is_web());
         let traces = lines.flat_map(|line| {
-            let lone = line.cells.first().filter(|_| line.closed && line.cells.len() == 1).map(|&cell| (cell, cell));
-            let steps =
-                line.steps().chain(lone).filter(|&(from, to)| self.shown.contains(from) && self.shown.contains(to));
-            let thread = if line.runs_in(self.grid().tiling().orthogonal()) { Thread::Main } else { Thread::Minor };
+            let lone = line
+                .cells
+                .first()
+                .filter(|_| line.closed && line.cells.len() == 1)
+                .map(|&cell| (cell, cell));
+            let steps = line
+                .steps()
+                .chain(lone)
+                .filter(|&(from, to)| self.shown.contains(from) && self.shown.contains(to));
+            let thread = if line.runs_in(self.grid().tiling().orthogonal()) {
+                Thread::Main
+            } else {
+                Thread::Minor
+            };
             steps.map(move |(from, to)| (self.trace(line, from, to, true), thread))
         });
         traces.collect()

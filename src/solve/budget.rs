@@ -122,7 +122,11 @@ impl<'m> Meter<'m> {
     pub fn count(&mut self, nodes: usize) -> Result<(), Spent> {
         const REPORTED_EVERY: u64 = 1024;
         self.unreported += nodes as u64;
-        if self.unreported < REPORTED_EVERY.min(self.budget.most_nodes) { Ok(()) } else { self.report() }
+        if self.unreported < REPORTED_EVERY.min(self.budget.most_nodes) {
+            Ok(())
+        } else {
+            self.report()
+        }
     }
 
     #[cold]

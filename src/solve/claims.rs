@@ -28,7 +28,11 @@ fn evidence(start: &State, lead: &str, answer: &Answer) -> Option<String> {
     let mut end = start.clone();
     line.iter().for_each(|named| end.make(&named.played));
     let moves: Vec<String> = line.into_iter().map(|named| named.text).collect();
-    Some(format!("{}: {}", if end.ending().is_some() { lead } else { "It begins" }, moves.join(" ")))
+    Some(format!(
+        "{}: {}",
+        if end.ending().is_some() { lead } else { "It begins" },
+        moves.join(" ")
+    ))
 }
 
 /// Finding a whole line of best play takes more than finding the value did.
@@ -71,7 +75,13 @@ fn weakly(seat: Colour) -> Question {
 }
 
 /// The refutation that a player's value gives.
-fn refuted_by(solver: &mut Solver, start: &State, seat: Colour, value: Value, budget: &Budget) -> Finding {
+fn refuted_by(
+    solver: &mut Solver,
+    start: &State,
+    seat: Colour,
+    value: Value,
+    budget: &Budget,
+) -> Finding {
     let board = start.board();
     let name = |seat: Colour| text::quote(board.colour_name(seat));
     let others: Vec<Colour> = board.enemies(seat).iter().collect();
@@ -108,10 +118,15 @@ fn draw(start: &State, budget: &Budget) -> Finding {
         match answer.value {
             Value::Draw => {}
             Value::Loss if !is_duel => beaten = beaten.or(Some(seat)),
-            Value::Unknown if is_duel => return Finding::Conjecture(answer.reason.unwrap_or_default()),
+            Value::Unknown if is_duel => {
+                return Finding::Conjecture(answer.reason.unwrap_or_default());
+            }
             Value::Unknown => {
                 let name = text::quote(board.colour_name(seat));
-                return Finding::Conjecture(format!("for or against {name}, {}", answer.reason.unwrap_or_default()));
+                return Finding::Conjecture(format!(
+                    "for or against {name}, {}",
+                    answer.reason.unwrap_or_default()
+                ));
             }
             value => return refuted_by(&mut solver, start, seat, value, budget),
         }
@@ -145,13 +160,26 @@ pub(crate) fn quick_win(board: &Board, within: u32, nodes: u64) -> Option<(Colou
     seats.into_iter().find_map(|seat| {
         let answer = solver.solve(&start, quickly(seat, within), &Budget::of_nodes(nodes));
         let others = board.enemies(seat);
-        let winner =
-            if answer.value == Value::Win { seat } else { others.iter().next().filter(|_| others.len() == 1)? };
+        let winner = if answer.value == Value::Win {
+            seat
+        } else {
+            others.iter().next().filter(|_| others.len() == 1)?
+        };
         Some((winner, answer.plies.filter(|&plies| plies <= within)?))
     })
 }
 
 /// A game that shows what [`quick_win`] found with so many nodes, as a sentence.
-pub(crate) fn quick_example(board: &Board, winner: Colour, plies: u32, nodes: u64) -> Option<String> {
-    example(&mut Solver::default(), &State::new(board), quickly(winner, plies), nodes.saturating_mul(2))
+pub(crate) fn quick_example(
+    board: &Board,
+    winner: Colour,
+    plies: u32,
+    nodes: u64,
+) -> Option<String> {
+    example(
+        &mut Solver::default(),
+        &State::new(board),
+        quickly(winner, plies),
+        nodes.saturating_mul(2),
+    )
 }

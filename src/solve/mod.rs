@@ -103,8 +103,12 @@ impl Solver {
         let board = state.board();
         if let Some(ending) = state.ending() {
             let mut answer = match ending.winner {
-                Some(winner) => Answer::new(if winner == question.seat { Value::Win } else { Value::Loss }),
-                None if board.is_puzzle() => Answer::because(Value::Loss, "the puzzle has already failed"),
+                Some(winner) => {
+                    Answer::new(if winner == question.seat { Value::Win } else { Value::Loss })
+                }
+                None if board.is_puzzle() => {
+                    Answer::because(Value::Loss, "the puzzle has already failed")
+                }
                 None => return Answer::new(Value::Draw),
             };
             answer.plies = (!question.weak && !board.is_puzzle()).then_some(0);
@@ -114,7 +118,9 @@ impl Solver {
             return can_win(state, question.seat, budget);
         }
         let sides = [Colours::only(question.seat), board.enemies(question.seat)];
-        self.filling.solve(state, question, budget).unwrap_or_else(|| general::solve(state, sides, question, budget))
+        self.filling
+            .solve(state, question, budget)
+            .unwrap_or_else(|| general::solve(state, sides, question, budget))
     }
 }
 

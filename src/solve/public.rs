@@ -23,7 +23,13 @@ pub struct SolveOptions {
 
 impl Default for SolveOptions {
     fn default() -> Self {
-        Self { weak: false, nodes: None, time: None, megabytes: Budget::DEFAULT_MEGABYTES, threads: 1 }
+        Self {
+            weak: false,
+            nodes: None,
+            time: None,
+            megabytes: Budget::DEFAULT_MEGABYTES,
+            threads: 1,
+        }
     }
 }
 
@@ -32,7 +38,8 @@ impl SolveOptions {
     pub(crate) fn budget(&self) -> Budget<'static> {
         let mut budget = Budget::of_nodes(self.nodes.unwrap_or(u64::MAX));
         budget.deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        (budget.memory, budget.threads) = (self.megabytes.saturating_mul(1 << 20), self.threads.clamp(1, 256));
+        (budget.memory, budget.threads) =
+            (self.megabytes.saturating_mul(1 << 20), self.threads.clamp(1, 256));
         budget
     }
 }
@@ -69,8 +76,11 @@ impl Game<'_> {
     /// ```
     pub fn solve(&self, options: &SolveOptions) -> Solution {
         let (state, seat) = (self.state(), self.state().next_seat());
-        let answer =
-            Solver::default().solve(state, Question { weak: options.weak, ..Question::exact(seat) }, &options.budget());
+        let answer = Solver::default().solve(
+            state,
+            Question { weak: options.weak, ..Question::exact(seat) },
+            &options.budget(),
+        );
         let Report { answer, line, .. } = Report::new(state, seat, answer);
         Solution {
             value: answer.value,

@@ -26,7 +26,10 @@ pub(super) fn stamp(bytes: &[u8]) -> String {
 }
 
 fn failed(verb: &str, name: &str, error: &io::Error) -> Refusal {
-    Refusal(StatusCode::INTERNAL_SERVER_ERROR, format!("Cannot {verb} {}: {error}.", text::shorten(name, 100)))
+    Refusal(
+        StatusCode::INTERNAL_SERVER_ERROR,
+        format!("Cannot {verb} {}: {error}.", text::shorten(name, 100)),
+    )
 }
 
 impl Folder {
@@ -41,7 +44,12 @@ impl Folder {
     pub fn names(&self) -> Vec<String> {
         let files = disk::files_under(&self.root, &mut |_, _| {});
         let name = |path: &PathBuf| {
-            Some(path.strip_prefix(&self.root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+            Some(
+                path.strip_prefix(&self.root)
+                    .ok()?
+                    .to_str()?
+                    .replace(std::path::MAIN_SEPARATOR, "/"),
+            )
         };
         files
             .iter()
@@ -77,7 +85,9 @@ impl Folder {
 
     fn bytes(&self, name: &str) -> Reply<Option<Vec<u8>>> {
         match disk::read(&self.find(name)?) {
-            Ok(bytes) if bytes.len() > 2 * limits::SOURCE_BYTES + 2 => Err(syntax::too_long().into()),
+            Ok(bytes) if bytes.len() > 2 * limits::SOURCE_BYTES + 2 => {
+                Err(syntax::too_long().into())
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             read => read.map(Some).map_err(|error| failed("read", name, &error)),
         }
@@ -85,10 +95,14 @@ impl Folder {
 
     /// Both fields are null if there is no such file. A `warning` says if the text may not be what it holds.
     pub fn read(&self, name: &str) -> Reply<Value> {
-        let Some(bytes) = self.bytes(name)? else { return Ok(json!({ "source": null, "stamp": null })) };
+        let Some(bytes) = self.bytes(name)? else {
+            return Ok(json!({ "source": null, "stamp": null }));
+        };
         let (source, guess) = syntax::decode(&bytes);
-        let mut reply = json!({ "source": syntax::with_line_ends_of("", &source), "stamp": stamp(&bytes) });
-        if let Some(warning) = reason_to_keep(name, &bytes).or(guess.map(|guess| guess.to_string())) {
+        let mut reply =
+            json!({ "source": syntax::with_line_ends_of("", &source), "stamp": stamp(&bytes) });
+        if let Some(warning) = reason_to_keep(name, &bytes).or(guess.map(|guess| guess.to_string()))
+        {
             reply["warning"] = warning.into();
         }
         Ok(reply)
@@ -112,7 +126,9 @@ impl Folder {
         }
         let bytes = syntax::encode_like(&old.unwrap_or_default(), source);
         let saved = disk::stage(&self.find(name)?, &bytes).and_then(|file| file.commit());
-        saved.map(|()| json!({ "stamp": stamp(&bytes) })).map_err(|error| failed("write", name, &error))
+        saved
+            .map(|()| json!({ "stamp": stamp(&bytes) }))
+            .map_err(|error| failed("write", name, &error))
     }
 }
 
@@ -123,7 +139,10 @@ fn reason_to_keep(name: &str, bytes: &[u8]) -> Option<String> {
     } else {
         text::capitalise(syntax::lost_bytes(bytes)?.message())
     };
-    Some(format!("The studio will not save over {}. {cause}. Save under another name.", text::quote(name)))
+    Some(format!(
+        "The studio will not save over {}. {cause}. Save under another name.",
+        text::quote(name)
+    ))
 }
 
 /// What a file is, if it is plainly no source.

@@ -41,8 +41,9 @@ pub(super) fn position(asked: &Asked) -> Reply<Value> {
             moves.len()
         )));
     }
-    let marbles =
-        grid.cells().filter_map(|cell| Some((grid.name(cell).to_string(), position.at(cell)?.index().into())));
+    let marbles = grid
+        .cells()
+        .filter_map(|cell| Some((grid.name(cell).to_string(), position.at(cell)?.index().into())));
     let seat = |seat: Colour| {
         json!({
             "hand": position.hand(&board, seat).filter(|_| board.player(seat).uses_hand()),
@@ -62,9 +63,11 @@ pub(super) fn position(asked: &Asked) -> Reply<Value> {
 }
 
 fn described(state: &State, NamedMove { text, played }: &NamedMove) -> Value {
-    let names =
-        |cells: &[Cell]| cells.iter().map(|&cell| state.board().grid().name(cell).to_string()).collect::<Value>();
-    let rolls = if played.kind == MoveKind::Roll { rolls(state, played.name.first()) } else { Vec::new() };
+    let names = |cells: &[Cell]| {
+        cells.iter().map(|&cell| state.board().grid().name(cell).to_string()).collect::<Value>()
+    };
+    let rolls =
+        if played.kind == MoveKind::Roll { rolls(state, played.name.first()) } else { Vec::new() };
     let travel = |(index, motion): (usize, &crate::engine::Motion)| {
         let is_jumper = played.kind == MoveKind::Jump && index == 0 && played.offer().is_none();
         let ends: Vec<Cell> = [motion.from, motion.to].into_iter().filter_map(Spot::cell).collect();
@@ -91,7 +94,9 @@ fn described(state: &State, NamedMove { text, played }: &NamedMove) -> Value {
 fn clicks(played: &Move) -> Vec<Cell> {
     let (first, (path, _)) = (played.name.first(), played.name.cells());
     let onward = match played.kind {
-        MoveKind::Push | MoveKind::Shift | MoveKind::Sidestep => played.follow(first).filter(|&to| to != first),
+        MoveKind::Push | MoveKind::Shift | MoveKind::Sidestep => {
+            played.follow(first).filter(|&to| to != first)
+        }
         _ => None,
     };
     path.iter().copied().chain(onward).collect()
@@ -101,9 +106,16 @@ fn clicks(played: &Move) -> Vec<Cell> {
 fn rolls(state: &State, rest: Cell) -> Vec<Vec<Cell>> {
     let (board, position) = (state.board(), state.position());
     let rules = &board.player(position.turn.to_move).moves;
-    let may_enter =
-        |cell: &Cell| rules.iter().any(|rule| matches!(rule, MoveRule::Roll { from } if from.contains(*cell)));
-    let stretches = board.design().grooves.iter().flat_map(|groove| groove.split(|&cell| !position.is_empty(cell)));
+    let may_enter = |cell: &Cell| {
+        rules.iter().any(|rule| matches!(rule, MoveRule::Roll { from } if from.contains(*cell)))
+    };
+    let stretches = board
+        .design()
+        .grooves
+        .iter()
+        .flat_map(|groove| groove.split(|&cell| !position.is_empty(cell)));
     let ending_there = stretches.filter(|stretch| stretch.last() == Some(&rest));
-    ending_there.filter_map(|stretch| Some(stretch[stretch.iter().position(may_enter)?..].to_vec())).collect()
+    ending_there
+        .filter_map(|stretch| Some(stretch[stretch.iter().position(may_enter)?..].to_vec()))
+        .collect()
 }

@@ -70,14 +70,16 @@ impl Jobs {
         let id = jobs.last_key_value().map_or(1, |(last, _)| last + 1);
         jobs.insert(id, job.clone());
         if jobs.len() > MOST_JOBS {
-            let oldest =
-                jobs.iter().min_by_key(|(id, job)| (locked(&job.news)["done"] == false, **id)).map(|(id, _)| *id);
+            let oldest = jobs
+                .iter()
+                .min_by_key(|(id, job)| (locked(&job.news)["done"] == false, **id))
+                .map(|(id, _)| *id);
             oldest.and_then(|id| jobs.remove(&id)).inspect(|job| job.progress.stop());
         }
         let work = move || {
             // The page asks until the job is done, so even a bug must end it.
-            let result =
-                panic::catch_unwind(AssertUnwindSafe(|| job.run(&order))).unwrap_or_else(|_| Err(Refusal::bug()));
+            let result = panic::catch_unwind(AssertUnwindSafe(|| job.run(&order)))
+                .unwrap_or_else(|_| Err(Refusal::bug()));
             let mut news = locked(&job.news);
             news["done"] = true.into();
             match result {
@@ -85,13 +87,19 @@ impl Jobs {
                 Err(refusal) => news["error"] = refusal.1.into(),
             }
         };
-        std::thread::Builder::new().stack_size(limits::STACK_BYTES).spawn(work).map_err(Refusal::unfit)?;
+        std::thread::Builder::new()
+            .stack_size(limits::STACK_BYTES)
+            .spawn(work)
+            .map_err(Refusal::unfit)?;
         Ok(json!({ "id": id }))
     }
 
     fn find(&self, id: u64) -> Reply<Arc<Job>> {
         locked(&self.0).get(&id).cloned().ok_or_else(|| {
-            Refusal(StatusCode::NOT_FOUND, "That search is no longer running. Start it again.".to_owned())
+            Refusal(
+                StatusCode::NOT_FOUND,
+                "That search is no longer running. Start it again.".to_owned(),
+            )
         })
     }
 
@@ -116,8 +124,11 @@ impl Job {
         match *task {
             Task::Move { level, seed } => {
                 let opponent = Opponent::new(&board).stopped_by(&self.progress);
-                let moves = opponent.choose(game.state(), agent(level), false, &mut Dice::new(seed, 0))?;
-                Ok(json!({ "move": game.state().name_line(&moves).first().map(|named| &named.text) }))
+                let moves =
+                    opponent.choose(game.state(), agent(level), false, &mut Dice::new(seed, 0))?;
+                Ok(
+                    json!({ "move": game.state().name_line(&moves).first().map(|named| &named.text) }),
+                )
             }
             Task::Solve => self.solve(game.state()),
             Task::Playtest { level, games, seed } => {
@@ -147,11 +158,16 @@ impl Job {
     fn solve(&self, state: &State) -> Reply<Value> {
         const NODES_A_MOVE: u64 = 3_000_000;
         const MOST_MOVES: usize = 64;
-        let (seat, budget, mut solver) = (state.next_seat(), self.budget(u64::MAX), Solver::default());
-        let update =
-            |news: &mut Value| (news["nodes"], news["horizon"]) = (budget.nodes().into(), budget.horizon().into());
-        let report =
-            Report::new(state, seat, self.watched(update, || solver.solve(state, Question::exact(seat), &budget)));
+        let (seat, budget, mut solver) =
+            (state.next_seat(), self.budget(u64::MAX), Solver::default());
+        let update = |news: &mut Value| {
+            (news["nodes"], news["horizon"]) = (budget.nodes().into(), budget.horizon().into())
+        };
+        let report = Report::new(
+            state,
+            seat,
+            self.watched(update, || solver.solve(state, Question::exact(seat), &budget)),
+        );
         let mut result = report.to_json(true);
         (result["seat"], result["horizon"], result["moves"]) =
             (seat.index().into(), budget.horizon().into(), json!([]));
@@ -164,7 +180,11 @@ impl Job {
             locked(&self.news)["result"] = result.clone();
             let mut next = state.clone();
             next.make(&named.played);
-            let answer = solver.solve(&next, Question { line: 0, ..Question::exact(seat) }, &self.budget(NODES_A_MOVE));
+            let answer = solver.solve(
+                &next,
+                Question { line: 0, ..Question::exact(seat) },
+                &self.budget(NODES_A_MOVE),
+            );
             let worth = Report::new(&next, seat, answer);
             if worth.answer.value != solve::Value::Unknown {
                 let cell = state.board().grid().name(named.played.focus()).to_string();
@@ -176,12 +196,19 @@ impl Job {
     }
 
     fn playtest(&self, board: &Board, settings: Settings) -> Reply<Value> {
-        let pool = rayon::ThreadPoolBuilder::new().stack_size(limits::STACK_BYTES).build().map_err(Refusal::unfit)?;
-        let test = self.watched(|_| {}, || pool.install(|| Playtest::run(board, settings, &self.progress)))?;
+        let pool = rayon::ThreadPoolBuilder::new()
+            .stack_size(limits::STACK_BYTES)
+            .build()
+            .map_err(Refusal::unfit)?;
+        let test = self
+            .watched(|_| {}, || pool.install(|| Playtest::run(board, settings, &self.progress)))?;
         let spot = |heat: &crate::sheet::Heat| json!({ "cell": board.grid().name(heat.cell).to_string(), "label": heat.label, "fill": heat.paint().to_string(), "ink": heat.paint().contrast().to_string() });
         let mut result = test.to_json();
-        result["maps"] =
-            test.heat_maps().iter().map(|(name, _, heat)| (*name, heat.iter().map(spot).collect::<Value>())).collect();
+        result["maps"] = test
+            .heat_maps()
+            .iter()
+            .map(|(name, _, heat)| (*name, heat.iter().map(spot).collect::<Value>()))
+            .collect();
         result["html"] = test.to_html().into();
         Ok(result)
     }

@@ -41,7 +41,12 @@ impl Studio {
     const PORTS: [u16; 4] = [7878, 7879, 7880, 0];
 
     /// Listens on this machine only. `first` is a file in the folder, which need not exist yet.
-    pub fn bind(folder: &Path, first: Option<String>, port: Option<u16>, fonts: Vec<SheetFont>) -> io::Result<Self> {
+    pub fn bind(
+        folder: &Path,
+        first: Option<String>,
+        port: Option<u16>,
+        fonts: Vec<SheetFont>,
+    ) -> io::Result<Self> {
         let ports = port.map_or(Self::PORTS.to_vec(), |port| vec![port]);
         let listener = TcpListener::bind(
             &ports.into_iter().map(|port| (Ipv4Addr::LOCALHOST, port).into()).collect::<Vec<_>>()[..],
@@ -70,8 +75,8 @@ impl Studio {
         self.listener.set_nonblocking(true)?;
         runtime.block_on(async {
             use axum::serve::ListenerExt;
-            let listener =
-                tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
+            let listener = tokio::net::TcpListener::from_std(self.listener)?
+                .tap_io(|stream| drop(stream.set_nodelay(true)));
             axum::serve(listener, routes::all(self.shared)).await
         })
     }

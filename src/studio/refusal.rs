@@ -25,7 +25,10 @@ impl Refusal {
     }
 
     pub fn no_route(path: &str) -> Self {
-        Self(StatusCode::NOT_FOUND, format!("The studio has nothing at {}. Its page is at `/`.", text::quote(path)))
+        Self(
+            StatusCode::NOT_FOUND,
+            format!("The studio has nothing at {}. Its page is at `/`.", text::quote(path)),
+        )
     }
 
     pub fn bug() -> Self {
@@ -52,7 +55,8 @@ pub(super) async fn reword(request: Request, next: Next) -> Response {
     let path = request.uri().path().to_owned();
     let response = next.run(request).await;
     let status = response.status();
-    let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let is_json =
+        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
     if is_json || !(status.is_client_error() || status.is_server_error()) {
         return response;
     }
@@ -64,19 +68,30 @@ pub(super) async fn reword(request: Request, next: Next) -> Response {
         StatusCode::NOT_FOUND => return Refusal::no_route(&path).into_response(),
         StatusCode::METHOD_NOT_ALLOWED => {
             let method = text::quote(method.as_str());
-            format!("{} does not take {method}. The header `Allow` lists what it takes.", text::quote(&path))
+            format!(
+                "{} does not take {method}. The header `Allow` lists what it takes.",
+                text::quote(&path)
+            )
         }
         StatusCode::PAYLOAD_TOO_LARGE => {
-            format!("The request has more than {} MiB. Make the board's text shorter.", REQUEST_BYTES >> 20)
+            format!(
+                "The request has more than {} MiB. Make the board's text shorter.",
+                REQUEST_BYTES >> 20
+            )
         }
-        StatusCode::UNSUPPORTED_MEDIA_TYPE => "Send JSON, with the header `Content-Type: application/json`.".to_owned(),
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => {
+            "Send JSON, with the header `Content-Type: application/json`.".to_owned()
+        }
         StatusCode::UNPROCESSABLE_ENTITY => {
             format!("The request's fields do not fit {}: {detail}.", text::quote(&path))
         }
         _ if matches!(method, Method::POST | Method::PUT) => {
             format!("The request's body cannot be read as JSON: {detail}.")
         }
-        _ => format!("A value in the path or query of {} is missing or wrong: {detail}.", text::quote(&path)),
+        _ => format!(
+            "A value in the path or query of {} is missing or wrong: {detail}.",
+            text::quote(&path)
+        ),
     };
     Refusal(status, cause).into_response()
 }

@@ -56,14 +56,20 @@ pub(super) fn all(shared: Arc<Shared>) -> Router {
         .route("/api/format", post(|Json(text): Json<Text>| aside(move || views::formatted(&text))))
         .route("/api/paint", post(|Json(paint): Json<Paint>| aside(move || views::painted(&paint))))
         .route("/api/export", post(export))
-        .route("/api/position", post(|Json(asked): Json<game::Asked>| aside(move || game::position(&asked))))
+        .route(
+            "/api/position",
+            post(|Json(asked): Json<game::Asked>| aside(move || game::position(&asked))),
+        )
         .route(
             "/api/jobs",
-            post(|State(shared): Studio, Json(order): Json<jobs::Order>| aside(move || shared.jobs.start(order))),
+            post(|State(shared): Studio, Json(order): Json<jobs::Order>| {
+                aside(move || shared.jobs.start(order))
+            }),
         )
         .route(
             "/api/jobs/{id}",
-            get(|State(shared): Studio, Path(id)| aside(move || shared.jobs.look(id))).delete(stop_job),
+            get(|State(shared): Studio, Path(id)| aside(move || shared.jobs.look(id)))
+                .delete(stop_job),
         )
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
         .layer(middleware::from_fn(refusal::reword))
@@ -123,7 +129,10 @@ async fn write_file(State(shared): Studio, Json(save): Json<Save>) -> Reply<Json
 
 async fn thumbnail(Path(name): Path<String>) -> Reply<Response> {
     let entry = gallery::find(&name).ok_or_else(|| {
-        let cause = format!("The gallery has no board called {}. `/api/gallery` lists them.", text::quote(&name));
+        let cause = format!(
+            "The gallery has no board called {}. `/api/gallery` lists them.",
+            text::quote(&name)
+        );
         Refusal(StatusCode::NOT_FOUND, cause)
     })?;
     blocking(|| views::thumbnail(entry)).await.map(|svg| typed("svg", svg))
@@ -134,7 +143,9 @@ async fn compile(State(shared): Studio, Json(text): Json<Text>) -> Reply<Json<Va
 }
 
 async fn export(State(shared): Studio, Json(export): Json<Export>) -> Reply<Response> {
-    blocking(move || views::exported(&export, &shared.fonts)).await.map(|(ending, bytes)| typed(ending, bytes))
+    blocking(move || views::exported(&export, &shared.fonts))
+        .await
+        .map(|(ending, bytes)| typed(ending, bytes))
 }
 
 async fn stop_job(State(shared): Studio, Path(id): Path<u64>) -> Reply<Json<Value>> {

@@ -103,8 +103,9 @@ fn drawn(board: &Board, document: &Document) -> Value {
         .iter()
         .flatten()
         .map(|direction| json!({ "name": tiling.word(direction), "arrow": direction.arrow() }));
-    let candidates =
-        [Symmetry::LeftRight, Symmetry::TopBottom].into_iter().chain([2, 3, 4, 5, 6, 8].map(Symmetry::Ways));
+    let candidates = [Symmetry::LeftRight, Symmetry::TopBottom]
+        .into_iter()
+        .chain([2, 3, 4, 5, 6, 8].map(Symmetry::Ways));
     json!({
         "title": board.title(),
         "svg": picture.svg,
@@ -122,8 +123,8 @@ fn drawn(board: &Board, document: &Document) -> Value {
 }
 
 pub(super) fn formatted(text: &Text) -> Reply<Value> {
-    let source =
-        edit::format(&text.source).map_err(|faults| Refusal::unfit(text::join(faults.iter().take(1), "and")))?;
+    let source = edit::format(&text.source)
+        .map_err(|faults| Refusal::unfit(text::join(faults.iter().take(1), "and")))?;
     Ok(json!({ "source": source }))
 }
 
@@ -146,24 +147,39 @@ pub(super) struct Paint {
 
 pub(super) fn painted(paint: &Paint) -> Reply<Value> {
     let document = Document::new(&paint.source);
-    let unready =
-        || Refusal::unfit("Undo, or mend the mistakes in the text first, so that nothing in it is painted over.");
+    let unready = || {
+        Refusal::unfit(
+            "Undo, or mend the mistakes in the text first, so that nothing in it is painted over.",
+        )
+    };
     let board = document.board().ok_or_else(unready)?;
     let unknown = || Refusal::unfit("This board has no such direction or colour.");
     let brush = match &paint.brush {
         Tool::Arrow { direction } => Brush::Arrow(
-            direction.as_ref().map(|word| board.grid().tiling().direction(word).ok_or_else(unknown)).transpose()?,
+            direction
+                .as_ref()
+                .map(|word| board.grid().tiling().direction(word).ok_or_else(unknown))
+                .transpose()?,
         ),
         Tool::Groove => Brush::Groove,
-        Tool::Marble { colour } => {
-            Brush::Marble(colour.map(|index| board.colours().nth(index).ok_or_else(unknown)).transpose()?)
-        }
+        Tool::Marble { colour } => Brush::Marble(
+            colour.map(|index| board.colours().nth(index).ok_or_else(unknown)).transpose()?,
+        ),
         Tool::Gap { is_gap } => Brush::Gap(*is_gap),
     };
-    let stroke: Vec<CellName> =
-        paint.cells.iter().take(crate::limits::CELLS).filter_map(|name| CellName::parse(name)).collect();
-    let symmetries: Vec<Symmetry> =
-        paint.symmetries.iter().take(3).map(|word| word.parse()).collect::<Result<_, _>>().map_err(Refusal::unfit)?;
+    let stroke: Vec<CellName> = paint
+        .cells
+        .iter()
+        .take(crate::limits::CELLS)
+        .filter_map(|name| CellName::parse(name))
+        .collect();
+    let symmetries: Vec<Symmetry> = paint
+        .symmetries
+        .iter()
+        .take(3)
+        .map(|word| word.parse())
+        .collect::<Result<_, _>>()
+        .map_err(Refusal::unfit)?;
     Ok(json!({ "source": document.painted(brush, &stroke, &symmetries)?.ok_or_else(unready)? }))
 }
 
@@ -202,7 +218,10 @@ pub(super) fn exported(export: &Export, fonts: &[SheetFont]) -> Reply<(&'static 
     };
     Ok(match export.format {
         Format::Pdf => ("pdf", Sheet::new(&board, &options)?.pdf()?),
-        Format::Svg => ("json", Sheet::new(&board, &options)?.svg_pages().collect::<Value>().to_string().into()),
+        Format::Svg => (
+            "json",
+            Sheet::new(&board, &options)?.svg_pages().collect::<Value>().to_string().into(),
+        ),
         Format::Json => ("json", board.to_json().into()),
         Format::Cutter => ("svg", board.cutter_svg_with_fonts(fonts).into()),
     })

@@ -38,14 +38,19 @@ pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Diagnostic>) {
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let at = |(start, c): (usize, char)| Span::new(start, start + c.len_utf8());
     let warning = if is_damaged {
-        let message = format!("part of this file is not valid {}, and was read as `\u{FFFD}`", encoding.name());
+        let message = format!(
+            "part of this file is not valid {}, and was read as `\u{FFFD}`",
+            encoding.name()
+        );
         let help = "Type the character that belongs there again in your editor, and save the file as UTF-8. \
                     Until then totike does not rewrite it.";
         let first_replaced = text.char_indices().find(|&(_, c)| c == char::REPLACEMENT_CHARACTER);
         Some(Diagnostic::new(Code::Encoding, message, help).at(first_replaced.map(at)))
     } else if encoding == WINDOWS_1250 {
-        let message = "this file is not saved as UTF-8, so it was read as Windows-1250 (Central European)";
-        let help = "Check that the accents look right, then save it again and choose the encoding UTF-8.";
+        let message =
+            "this file is not saved as UTF-8, so it was read as Windows-1250 (Central European)";
+        let help =
+            "Check that the accents look right, then save it again and choose the encoding UTF-8.";
         // Each byte has become one character.
         let first_guess = text.char_indices().nth(Encoding::utf8_valid_up_to(bytes));
         Some(Diagnostic::new(Code::Encoding, message, help).at(first_guess.map(at)))
@@ -73,7 +78,9 @@ mod tests {
             let body: Vec<u8> = bodies[index].clone();
             bodies.extend(samples.map(|byte| [&body[..], &[byte]].concat()));
         }
-        for bytes in marks.iter().flat_map(|mark| bodies.iter().map(move |body| [mark, &body[..]].concat())) {
+        for bytes in
+            marks.iter().flat_map(|mark| bodies.iter().map(move |body| [mark, &body[..]].concat()))
+        {
             let comes_back = encode_like(&bytes, &decode(&bytes).0) == bytes;
             assert_eq!(lost_bytes(&bytes).is_none(), comes_back, "{bytes:X?}");
         }

@@ -41,7 +41,9 @@ impl<'s> Explainer<'s> {
 
     /// Says why the grammar skipped this line.
     pub fn explain(&mut self, line: &Node, place: Place) -> Diagnostic {
-        let Err(failure) = Grammar::parse(place.one_line(), line.text) else { return line.unreadable() };
+        let Err(failure) = Grammar::parse(place.one_line(), line.text) else {
+            return line.unreadable();
+        };
         let (at, mut expected) = Expected::of(&failure);
         let stumble = Stumble { line: line.text, offset: line.span.start, at };
         let wants_option = expected.has(Rule::kw_chain);
@@ -49,7 +51,9 @@ impl<'s> Explainer<'s> {
             expected.narrow(kind);
         }
         let comment = self.source[line.span.end..].trim_start_matches([' ', '\t']);
-        if let Some(fault) = stumble.unclosed(&expected).or_else(|| stumble.lost_to(comment, self.source, &expected)) {
+        if let Some(fault) =
+            stumble.unclosed(&expected).or_else(|| stumble.lost_to(comment, self.source, &expected))
+        {
             return fault;
         }
         if let Some(fault) = stumble.invisible() {
@@ -67,19 +71,28 @@ impl<'s> Explainer<'s> {
     pub fn misplaced_word(&mut self, line: &Node, place: Place) -> Option<Diagnostic> {
         let at = self.names.first_nonsense(line, usize::MAX)?;
         let word = text::fold(token_at(&self.source[at..]));
-        let directions = Direction::ALL.map(Direction::name).into_iter().chain(["any", "orthogonal", "diagonal"]);
+        let directions = Direction::ALL.map(Direction::name).into_iter().chain([
+            "any",
+            "orthogonal",
+            "diagonal",
+        ]);
         let is_misspelt = word != "and" && text::nearest(&word, directions).is_some();
         if !line.has_direction_at(at) || everyday_direction(&word).is_some() || is_misspelt {
             return None;
         }
         let repair = self.repair(line, place).filter(|repair| repair.mended.is_some())?;
-        let stumble = Stumble { line: line.text, offset: line.span.start, at: at - line.span.start };
+        let stumble =
+            Stumble { line: line.text, offset: line.span.start, at: at - line.span.start };
         Some(stumble.with_repair(&stumble.misfit(String::new()), repair))
     }
 
     fn repair(&mut self, line: &Node, place: Place) -> Option<Repair> {
         self.repairs += 1;
-        if self.repairs > MOST_REPAIRS { None } else { repair::repair(line.text, place, &self.names) }
+        if self.repairs > MOST_REPAIRS {
+            None
+        } else {
+            repair::repair(line.text, place, &self.names)
+        }
     }
 }
 
@@ -112,12 +125,19 @@ impl Stumble<'_> {
     }
 
     fn move_kind(&self) -> Option<MoveKind> {
-        let mut words = self.line[..self.at].split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        words.next().filter(|word| word.eq_ignore_ascii_case("move")).and(words.next()).and_then(kind_named)
+        let mut words = self.line[..self.at]
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty());
+        words
+            .next()
+            .filter(|word| word.eq_ignore_ascii_case("move"))
+            .and(words.next())
+            .and_then(kind_named)
     }
 
     fn misfit(&self, help: String) -> Diagnostic {
-        let (found, previous) = (quote(&self.line[self.found()]), quote(&self.line[self.previous()]));
+        let (found, previous) =
+            (quote(&self.line[self.found()]), quote(&self.line[self.previous()]));
         syntax(format!("{found} does not fit after {previous}"), help).at(self.span(self.found()))
     }
 
@@ -130,7 +150,10 @@ impl Stumble<'_> {
             .find(|(_, c)| is_invisible(*c))?;
         let message = format!("there is an invisible character here (U+{:04X})", u32::from(c));
         let start = found.start + at;
-        Some(syntax(message, "Delete it, or type the line again.").at(self.span(start..start + c.len_utf8())))
+        Some(
+            syntax(message, "Delete it, or type the line again.")
+                .at(self.span(start..start + c.len_utf8())),
+        )
     }
 
     fn unclosed(&self, expected: &Expected) -> Option<Diagnostic> {
@@ -138,7 +161,9 @@ impl Stumble<'_> {
         let count = |brace: char| code().map(|row| row.matches(brace).count()).sum::<usize>();
         if let Some(brace) = self.line[..self.at].find('{').filter(|_| count('{') > count('}')) {
             let help = match self.line.matches('}').count() > count('}') {
-                true => "`#` begins a comment, which hides the `}` after it. In a picture, write `-` for a gap.",
+                true => {
+                    "`#` begins a comment, which hides the `}` after it. In a picture, write `-` for a gap."
+                }
                 false => "Add a `}` on a line of its own, after the last line that belongs inside.",
             };
             return Some(syntax("this `{` is never closed", help).at(self.span(brace..brace + 1)));
@@ -152,7 +177,10 @@ impl Stumble<'_> {
             true => "`\\\"` is a quote inside the text. Add a `\"` at its end, on the same line.",
             false => "Add a `\"` at its end, on the same line.",
         };
-        Some(syntax("this text has no closing quote", help).at(self.span(self.at..self.at + text.len())))
+        Some(
+            syntax("this text has no closing quote", help)
+                .at(self.span(self.at..self.at + text.len())),
+        )
     }
 
     /// A colour's code or a symbol that is missing because it begins with `#`.
@@ -163,12 +191,21 @@ impl Stumble<'_> {
         let start = source.len() - comment.len();
         let word = comment.split(char::is_whitespace).next()?;
         if expected.has(Rule::symbol) {
-            let fault =
-                syntax("`#` begins a comment, so it cannot be a symbol", "Write another symbol, like `X` or `*`.");
+            let fault = syntax(
+                "`#` begins a comment, so it cannot be a symbol",
+                "Write another symbol, like `X` or `*`.",
+            );
             Some(fault.at(Span::new(start, start + 1)))
         } else if expected.has(Rule::string) && Paint::parse(word).is_some() {
-            let fault = syntax("outside quotes, `#` begins a comment", "A colour's code stands between double quotes.");
-            Some(fault.at(Span::new(start, start + word.len())).suggesting(Some(format!("\"{word}\""))))
+            let fault = syntax(
+                "outside quotes, `#` begins a comment",
+                "A colour's code stands between double quotes.",
+            );
+            Some(
+                fault
+                    .at(Span::new(start, start + word.len()))
+                    .suggesting(Some(format!("\"{word}\""))),
+            )
         } else {
             None
         }
@@ -192,11 +229,13 @@ impl Stumble<'_> {
                 Some(options) => format!("Take the comma away. {options}"),
                 None => format!("Take the comma away, or go on with {choices}."),
             };
-            return syntax("nothing follows this comma", help).at(self.span(previous.end - 1..previous.end));
+            return syntax("nothing follows this comma", help)
+                .at(self.span(previous.end - 1..previous.end));
         }
         if self.is_at_the_end() {
             // An empty span would be invisible, so a missing word is marked on the one before it.
-            let message = format!("something is missing after {}", quote(&self.line[previous.clone()]));
+            let message =
+                format!("something is missing after {}", quote(&self.line[previous.clone()]));
             let choices = if choices.is_empty() { "the rest of the statement" } else { &choices };
             return syntax(message, format!("Add {choices}.{example}")).at(self.span(previous));
         }
@@ -214,23 +253,30 @@ impl Stumble<'_> {
         const MOST_ADVICE: usize = 3;
         const LONGEST_SHOWN: usize = 100;
         let advice = repair.advice[..repair.advice.len().min(MOST_ADVICE)].join(" ");
-        let marked = plain.span().map_or(self.found(), |span| span.start - self.offset..span.end - self.offset);
+        let marked = plain
+            .span()
+            .map_or(self.found(), |span| span.start - self.offset..span.end - self.offset);
         let Some(mended) = repair.mended else {
-            return syntax(plain.message(), format!("{advice}{}", for_example(self.line))).at(self.span(marked));
+            return syntax(plain.message(), format!("{advice}{}", for_example(self.line)))
+                .at(self.span(marked));
         };
         let (place, replacement) = repair::difference(self.line, &mended, marked);
         let fault = |help: &str| syntax(plain.message(), help).at(self.span(place.clone()));
         if advice.is_empty() && !replacement.contains(char::is_whitespace) {
-            let is_only_choice = plain.help().starts_with(&format!("Here you can write `{replacement}`."));
-            let help = if is_only_choice { for_example(self.line) } else { plain.help().to_owned() };
+            let is_only_choice =
+                plain.help().starts_with(&format!("Here you can write `{replacement}`."));
+            let help =
+                if is_only_choice { for_example(self.line) } else { plain.help().to_owned() };
             return fault(help.trim_start()).suggesting(Some(replacement));
         }
-        let is_short = !self.line.contains(['\n', '\r']) && mended.lines().all(|line| line.len() <= LONGEST_SHOWN);
+        let is_short = !self.line.contains(['\n', '\r'])
+            && mended.lines().all(|line| line.len() <= LONGEST_SHOWN);
         if !is_short {
             return fault(&advice).suggesting(Some(replacement));
         }
         let lines = mended.lines().map(|line| format!("`{}`", text::printable(line.trim())));
-        let lead = if advice.is_empty() { "Write".to_owned() } else { format!("{advice} That gives") };
+        let lead =
+            if advice.is_empty() { "Write".to_owned() } else { format!("{advice} That gives") };
         fault(&format!("{lead} {}.", text::join(lines, "and then"))).mended_by(replacement)
     }
 }
@@ -254,7 +300,9 @@ fn unknown_start(line: &str, choices: &str, place: Place) -> Diagnostic {
     let found = token_at(line);
     let word = quote(found);
     match place {
-        _ if found == "}" => syntax("this `}` closes nothing", "Take it away, or add the `{` that it belongs to."),
+        _ if found == "}" => {
+            syntax("this `}` closes nothing", "Take it away, or add the `{` that it belongs to.")
+        }
         Place::File if is_layout_word(found) => syntax(
             format!("{word} stands outside a layout"),
             "Move it between the braces of `layout arcs { }` or `layout free { }`.",

@@ -38,7 +38,8 @@ pub(crate) enum Wanted {
 
 /// `before` is the whole source up to the start of a word. Also gives its last statement so far.
 pub(crate) fn wanted_after(before: &str) -> (Vec<Wanted>, String) {
-    statement_in(before).map_or_else(Default::default, |(place, statement)| (wanted(place, &statement), statement))
+    statement_in(before)
+        .map_or_else(Default::default, |(place, statement)| (wanted(place, &statement), statement))
 }
 
 /// The unfinished statement that some text ends in, on one line and in lower case.
@@ -50,11 +51,16 @@ fn statement_in(before: &str) -> Option<(Place, String)> {
         return None;
     }
     let earlier: Vec<String> = lines.map(code).filter(|line| !line.trim().is_empty()).collect();
-    let continued: Vec<&str> =
-        earlier.iter().map(String::as_str).take_while(|line| line.trim_end().ends_with(',')).collect();
-    let joined = continued.into_iter().rev().chain([last]).collect::<Vec<_>>().join(" ").to_lowercase();
+    let continued: Vec<&str> = earlier
+        .iter()
+        .map(String::as_str)
+        .take_while(|line| line.trim_end().ends_with(','))
+        .collect();
+    let joined =
+        continued.into_iter().rev().chain([last]).collect::<Vec<_>>().join(" ").to_lowercase();
     let outer = [&joined].into_iter().chain(&earlier).skip_while(|line| !line.contains(['{', '}']));
-    let mut heads = outer.map(|line| line.trim().trim_start_matches('{')).filter(|line| !line.is_empty());
+    let mut heads =
+        outer.map(|line| line.trim().trim_start_matches('{')).filter(|line| !line.is_empty());
     let place = match heads.next().filter(|head| !head.contains('}')) {
         None => Place::File,
         Some(head) if head.starts_with("player") => Place::Player,
@@ -75,7 +81,8 @@ pub(super) fn wanted(place: Place, statement: &str) -> Vec<Wanted> {
         Rule::name => vec![Wanted::Name],
         Rule::direction => vec![Wanted::Direction],
         Rule::region => {
-            let words = ["all", "edge", "row", "rows", "column", "columns", "floor"].map(String::from);
+            let words =
+                ["all", "edge", "row", "rows", "column", "columns", "floor"].map(String::from);
             keywords(words.into()).chain([Wanted::Region]).collect()
         }
         _ => keywords(first_words(rule)).collect(),
@@ -103,7 +110,10 @@ impl Expected {
         self.0.retain(|&rule| match rule {
             Rule::direction => takes_directions(kind),
             Rule::comma => has_options,
-            _ => !is_among_options || !first_words(rule).iter().any(|word| is_foreign_option(word, kind)),
+            _ => {
+                !is_among_options
+                    || !first_words(rule).iter().any(|word| is_foreign_option(word, kind))
+            }
         });
     }
 
@@ -117,10 +127,14 @@ impl Expected {
 
     /// In words, and none if only the end of the line could come.
     pub fn choices(&self) -> Vec<String> {
-        let keywords =
-            self.keywords().into_iter().map(|word| if word == "up" { "`up to`".into() } else { format!("`{word}`") });
+        let keywords = self
+            .keywords()
+            .into_iter()
+            .map(|word| if word == "up" { "`up to`".into() } else { format!("`{word}`") });
         let mut choices: Vec<String> = Vec::new();
-        for choice in self.0.iter().filter_map(|&rule| in_words(rule)).map(String::from).chain(keywords) {
+        for choice in
+            self.0.iter().filter_map(|&rule| in_words(rule)).map(String::from).chain(keywords)
+        {
             if !choices.contains(&choice) {
                 choices.push(choice);
             }
@@ -142,7 +156,11 @@ fn first_words(rule: Rule) -> Vec<String> {
         Rule::degrees => &["deg"],
         _ => {
             let name = format!("{rule:?}");
-            return name.strip_prefix("kw_").map(|word| word.replace('_', "-")).into_iter().collect();
+            return name
+                .strip_prefix("kw_")
+                .map(|word| word.replace('_', "-"))
+                .into_iter()
+                .collect();
         }
     };
     words.iter().map(|&word| word.to_owned()).collect()

@@ -98,7 +98,11 @@ pub(super) fn is_layout_word(word: &str) -> bool {
 pub(super) fn example_like(line: &str) -> Option<&'static str> {
     let shared = |example: &&str| {
         let written = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        example.split([' ', ',']).zip(written).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count()
+        example
+            .split([' ', ','])
+            .zip(written)
+            .take_while(|(a, b)| a.eq_ignore_ascii_case(b))
+            .count()
     };
     let usual = form_of(line)?.2;
     VARIETIES.iter().copied().chain([usual]).max_by_key(shared)

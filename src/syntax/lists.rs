@@ -3,7 +3,8 @@
 
 use super::words::Piece;
 
-const CONDITIONS: [&str; 8] = ["line", "fill", "reach", "surround", "taken", "fewer", "left", "stuck"];
+const CONDITIONS: [&str; 8] =
+    ["line", "fill", "reach", "surround", "taken", "fewer", "left", "stuck"];
 
 /// What stands between two items of a list, as a replacement of a slip, and the reason.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,10 +14,14 @@ pub(super) struct Joint {
 }
 
 const UNION: Joint = Joint { text: "+", advice: "`+` joins two regions." };
-const EXCEPT: Joint = Joint { text: "except", advice: "Repeat `except` for each thing that is left out." };
-const REACH_ALL: Joint = Joint { text: "and reach", advice: "Repeat `reach` for each place that must be reached." };
-const REACH_ANY: Joint =
-    Joint { text: "+", advice: "`+` joins places of which any one is enough. If all are needed, repeat `and reach`." };
+const EXCEPT: Joint =
+    Joint { text: "except", advice: "Repeat `except` for each thing that is left out." };
+const REACH_ALL: Joint =
+    Joint { text: "and reach", advice: "Repeat `reach` for each place that must be reached." };
+const REACH_ANY: Joint = Joint {
+    text: "+",
+    advice: "`+` joins places of which any one is enough. If all are needed, repeat `and reach`.",
+};
 const FILL_ANY: Joint = Joint {
     text: "\n$head when fill",
     advice: "For a choice, write a second `$head when`: any one of them is enough.",
@@ -56,11 +61,16 @@ impl<'p> Context<'p> {
 
     pub fn has_several_conditions(&self) -> bool {
         self.before.iter().chain(self.after).filter(|piece| is_condition(&piece.folded)).count() > 1
-            && self.before.iter().chain(self.after).any(|piece| matches!(piece.folded.as_str(), "and" | "&"))
+            && self
+                .before
+                .iter()
+                .chain(self.after)
+                .any(|piece| matches!(piece.folded.as_str(), "and" | "&"))
     }
 
     fn is_excepting(&self) -> bool {
-        self.latest(|word| matches!(word, "except" | "+" | "in" | "from") || is_condition(word)) == Some("except")
+        self.latest(|word| matches!(word, "except" | "+" | "in" | "from") || is_condition(word))
+            == Some("except")
     }
 
     fn condition(&self) -> Option<&str> {
@@ -74,7 +84,9 @@ impl<'p> Context<'p> {
     /// The word before the last item, which says what the commas of the list mean.
     fn conjunction(&self) -> Option<&str> {
         let mut pairs = self.after.windows(2).take_while(|pair| !is_condition(&pair[1].folded));
-        pairs.find_map(|pair| Some(pair[0].folded.as_str()).filter(|word| matches!(*word, "and" | "&" | "or")))
+        pairs.find_map(|pair| {
+            Some(pair[0].folded.as_str()).filter(|word| matches!(*word, "and" | "&" | "or"))
+        })
     }
 }
 

@@ -73,7 +73,8 @@ fn read(
 ) -> Vec<Spanned<Statement>> {
     match file {
         Ok(pairs) => {
-            let lines = pairs.flat_map(|file| file.into_inner()).filter(|pair| pair.as_rule() != Rule::EOI);
+            let lines =
+                pairs.flat_map(|file| file.into_inner()).filter(|pair| pair.as_rule() != Rule::EOI);
             let lines: Vec<Node> = lines.map(Node::new).collect();
             let mut reader = statements::Reader::new(source, &lines, diagnostics);
             lines.into_iter().map(|line| reader.read(&line)).collect()

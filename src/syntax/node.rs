@@ -22,7 +22,9 @@ impl<'s> Node<'s> {
         let is_bad = matches!(rule, Rule::bad_statement | Rule::bad_line);
         let is_blank = |c: char| c.is_whitespace() && !(is_bad && is_invisible(c));
         // pest's span runs on over the spaces and comment before an absent optional part.
-        let end = parts.last().map_or(start + whole.trim_end_matches(is_blank).len(), |last| last.span.end);
+        let end = parts
+            .last()
+            .map_or(start + whole.trim_end_matches(is_blank).len(), |last| last.span.end);
         let text = whole.get(..end - start).unwrap_or(whole);
         Self { rule, span: Span::new(start, end), text, parts }
     }
@@ -63,6 +65,7 @@ impl<'s> Node<'s> {
 
     /// For a shape that the grammar does not produce: an error where others would panic.
     pub fn unreadable(&self) -> Diagnostic {
-        Diagnostic::new(Code::Syntax, "this cannot be read", "Try writing it another way.").at(self.span)
+        Diagnostic::new(Code::Syntax, "this cannot be read", "Try writing it another way.")
+            .at(self.span)
     }
 }

@@ -44,19 +44,28 @@ impl Edit {
 }
 
 /// What some slips would change in a line that goes wrong at the piece with the index `snag`.
-pub(super) fn edits(slips: &[Slip], line: &str, pieces: &[Piece], snag: usize, players: usize) -> Vec<Edit> {
+pub(super) fn edits(
+    slips: &[Slip],
+    line: &str,
+    pieces: &[Piece],
+    snag: usize,
+    players: usize,
+) -> Vec<Edit> {
     const LONGEST_PATTERN: usize = 6;
     let statement = statement_at(pieces, snag);
     let Some(head) = statement.first() else { return Vec::new() };
     let mut edits = Vec::new();
-    for slip in
-        slips.iter().filter(|slip| slip.within.is_empty() || slip.within.split('|').any(|word| word == head.folded))
-    {
+    for slip in slips.iter().filter(|slip| {
+        slip.within.is_empty() || slip.within.split('|').any(|word| word == head.folded)
+    }) {
         for (pattern, replacement) in slip.rewrites {
-            for first in (snag.saturating_sub(LOOK_BACK + LONGEST_PATTERN)..pieces.len().min(snag + 1)).rev() {
+            for first in
+                (snag.saturating_sub(LOOK_BACK + LONGEST_PATTERN)..pieces.len().min(snag + 1)).rev()
+            {
                 let Some(parts) = matched(pattern, &pieces[first..]) else { continue };
                 if first + parts.len() + LOOK_BACK > snag
-                    && let Some((text, advice)) = in_context(replacement, slip.advice, &Context::new(pieces, first))
+                    && let Some((text, advice)) =
+                        in_context(replacement, slip.advice, &Context::new(pieces, first))
                 {
                     let filled = |template| fill(template, line, &parts, statement, players);
                     let place = parts[0].start..parts[parts.len() - 1].end;
@@ -74,7 +83,10 @@ fn in_context(replacement: &str, advice: &str, context: &Context) -> Option<(Str
         return None;
     }
     let joint = if replacement.contains("$or") { context.joint_for_or()? } else { context.joint() };
-    Some((replacement.replace("$or", joint.text).replace("$and", joint.text), advice.replace("$why", joint.advice)))
+    Some((
+        replacement.replace("$or", joint.text).replace("$and", joint.text),
+        advice.replace("$why", joint.advice),
+    ))
 }
 
 /// Where each element of a pattern lies, if the pieces begin with it.
@@ -87,7 +99,11 @@ fn matched(pattern: &str, pieces: &[Piece]) -> Option<Vec<Range<usize>>> {
             "^" if next?.begins_statement => {}
             _ if is_end && element.ends_with('$') => {}
             "REST" if !is_end => parts.push(next?.place.start..pieces.last()?.place.end),
-            _ if !is_end && element.split('|').any(|choice| next.is_some_and(|piece| is_a(choice, piece))) => {
+            _ if !is_end
+                && element
+                    .split('|')
+                    .any(|choice| next.is_some_and(|piece| is_a(choice, piece))) =>
+            {
                 parts.push(next?.place.clone());
             }
             _ => return None,
@@ -104,15 +120,25 @@ fn is_a(choice: &str, piece: &Piece) -> bool {
         "LETTER" => word.len() == 1 && piece.is_word(),
         "WORD" => piece.is_word(),
         "TEXT" => word.len() > 2 && word.starts_with('"'),
-        "DIRECTION" => piece.is_word() && (is_direction(word) || everyday_direction(word).is_some()),
+        "DIRECTION" => {
+            piece.is_word() && (is_direction(word) || everyday_direction(word).is_some())
+        }
         "KIND" => kind_named(word).is_some(),
         "STATEMENT" => !piece.begins_statement && is_statement_word(word),
         literal => word == literal,
     }
 }
 
-fn fill(template: &str, line: &str, parts: &[Range<usize>], statement: &[Piece], players: usize) -> String {
-    let part = |digit: &str| parts.get(digit.parse::<usize>().ok()?.checked_sub(1)?).map(|part| &line[part.clone()]);
+fn fill(
+    template: &str,
+    line: &str,
+    parts: &[Range<usize>],
+    statement: &[Piece],
+    players: usize,
+) -> String {
+    let part = |digit: &str| {
+        parts.get(digit.parse::<usize>().ok()?.checked_sub(1)?).map(|part| &line[part.clone()])
+    };
     let word = |index: usize| statement.get(index).map(|piece| piece.folded.clone());
     let mut chunks = template.split('$');
     let mut filled = chunks.next().unwrap_or_default().to_owned();
@@ -126,7 +152,8 @@ fn fill(template: &str, line: &str, parts: &[Range<usize>], statement: &[Piece],
                 (each.map(|each| each.saturating_mul(players).to_string()), 2)
             }
             [b'c', ..] => {
-                let number = part(&chunk[1..2]).and_then(|digits| digits.parse::<u16>().ok()?.checked_sub(1));
+                let number = part(&chunk[1..2])
+                    .and_then(|digits| digits.parse::<u16>().ok()?.checked_sub(1));
                 (number.map(CellName::column_letters), 2)
             }
             _ => (part(&chunk[..1]).map(str::to_owned), 1),

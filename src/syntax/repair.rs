@@ -23,8 +23,8 @@ const COST_OF_A_PARSE: usize = 50;
 
 /// Keywords that only hold a statement together, so that adding one chooses nothing for the writer.
 const GLUE: [&str; 20] = [
-    "when", "in", "to", "than", "of", "at", "after", "back", "ways", "moves", "radius", "step", "along", "and", "as",
-    "over", "behind", "undo", "starts", "player",
+    "when", "in", "to", "than", "of", "at", "after", "back", "ways", "moves", "radius", "step",
+    "along", "and", "as", "over", "behind", "undo", "starts", "player",
 ];
 
 pub(super) struct Repair {
@@ -122,10 +122,14 @@ impl Mender<'_> {
             let next = self.read(line, current.changed.min(edit.place.start))?;
             let Some(snag) = &next.snag else { return Some((next, edit, trust)) };
             // Taking a word away always reads on, and a slip whose own words are wrong was probably something else.
-            let trust =
-                if trust == Trust::Slip && (edit.text.is_empty() || snag.at < end) { Trust::Guess } else { trust };
+            let trust = if trust == Trust::Slip && (edit.text.is_empty() || snag.at < end) {
+                Trust::Guess
+            } else {
+                trust
+            };
             let reads_on = snag.at >= edit.place.start && next.unread() < current.unread();
-            let is_progress = reads_on || (next.follows_the_grammar() && !current.follows_the_grammar());
+            let is_progress =
+                reads_on || (next.follows_the_grammar() && !current.follows_the_grammar());
             if is_progress && best.as_ref().is_none_or(|(best, ..)| next.unread() < best.unread()) {
                 best = Some((next, edit, trust));
             }
@@ -139,13 +143,26 @@ impl Mender<'_> {
         let index = pieces.partition_point(|piece| piece.place.end <= snag.at);
         let players = self.names.players;
         let mut guesses = Vec::new();
-        let mut add = |edits: Vec<Edit>, trust| guesses.extend(edits.into_iter().map(|edit| (edit, trust)));
+        let mut add =
+            |edits: Vec<Edit>, trust| guesses.extend(edits.into_iter().map(|edit| (edit, trust)));
         add(pattern::edits(SLIPS, line, &pieces, index, players), Trust::Slip);
         add(self.respellings(line, &pieces, index), Trust::Spelling);
-        add(snag.expected.iter().filter_map(|expected| missing_unit(line, snag.at, expected)).collect(), Trust::Slip);
+        add(
+            snag.expected
+                .iter()
+                .filter_map(|expected| missing_unit(line, snag.at, expected))
+                .collect(),
+            Trust::Slip,
+        );
         add(pattern::edits(LAST_RESORTS, line, &pieces, index, players), Trust::Guess);
         add(quoting(line, &pieces).into_iter().collect(), Trust::Slip);
-        add(snag.expected.iter().flat_map(|expected| missing_words(line, snag.at, expected)).collect(), Trust::Guess);
+        add(
+            snag.expected
+                .iter()
+                .flat_map(|expected| missing_words(line, snag.at, expected))
+                .collect(),
+            Trust::Guess,
+        );
         for earlier in (index.saturating_sub(LOOK_BACK)..index).rev() {
             add(self.respellings(line, &pieces, earlier), Trust::Guess);
         }
@@ -154,7 +171,9 @@ impl Mender<'_> {
 
     /// The words that could stand in place of one piece, and look like it.
     fn respellings(&mut self, line: &str, pieces: &[Piece], index: usize) -> Vec<Edit> {
-        let Some(piece) = pieces.get(index).filter(|piece| piece.is_word()) else { return Vec::new() };
+        let Some(piece) = pieces.get(index).filter(|piece| piece.is_word()) else {
+            return Vec::new();
+        };
         let start = piece.place.start;
         let written = token_at(&line[start..]).trim_end_matches(['.', '-']);
         if written.contains(|c: char| c.is_ascii_digit()) || written.eq_ignore_ascii_case("and") {
@@ -167,7 +186,10 @@ impl Mender<'_> {
         let mut meant = Vec::new();
         for wanted in wanted(self.place, &line[..start]) {
             match wanted {
-                Wanted::Keyword(word) if word == "edge" || !kind.is_some_and(|kind| is_foreign_option(&word, kind)) => {
+                Wanted::Keyword(word)
+                    if word == "edge"
+                        || !kind.is_some_and(|kind| is_foreign_option(&word, kind)) =>
+                {
                     choices.push(word);
                 }
                 Wanted::Direction => {
@@ -175,7 +197,11 @@ impl Mender<'_> {
                     choices.extend(Direction::ALL.map(|direction| direction.name().to_owned()));
                     choices.extend(["any", "orthogonal", "diagonal"].map(String::from));
                     let option = text::nearest(written, kind.into_iter().flat_map(options_of));
-                    meant.extend(option.filter(|option| *option != folded).map(|option| format!(", {option}")));
+                    meant.extend(
+                        option
+                            .filter(|option| *option != folded)
+                            .map(|option| format!(", {option}")),
+                    );
                 }
                 _ => {}
             }
@@ -204,9 +230,12 @@ fn missing_words(line: &str, at: usize, expected: &Expected) -> Vec<Edit> {
         text: format!("{space}{word}{gap}"),
         advice: format!("Add {}.", quote(word)),
     };
-    let mut words: Vec<&str> = GLUE.into_iter().filter(|word| keywords.iter().any(|known| known == word)).collect();
+    let mut words: Vec<&str> =
+        GLUE.into_iter().filter(|word| keywords.iter().any(|known| known == word)).collect();
     // `in` is also a unit, and `step` a kind of move.
-    words.retain(|&word| !expected.has(Rule::unit) && (word != "step" || !expected.has(Rule::kw_jump)));
+    words.retain(|&word| {
+        !expected.has(Rule::unit) && (word != "step" || !expected.has(Rule::kw_jump))
+    });
     words.extend(expected.has(Rule::equals).then_some("="));
     words.into_iter().map(missing).collect()
 }
@@ -214,20 +243,23 @@ fn missing_words(line: &str, at: usize, expected: &Expected) -> Vec<Edit> {
 /// The number before a place, if the grammar wanted a unit there.
 pub(super) fn bare_number(line: &str, at: usize, expected: &Expected) -> Option<Range<usize>> {
     let before = line[..at].trim_end();
-    let start = before.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',')).len();
+    let start =
+        before.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',')).len();
     let next = token_at(&line[at..]);
-    let is_other_unit =
-        next.starts_with(char::is_alphabetic) && !matches!(next, "to" | "x" | "step" | "radius" | "from");
+    let is_other_unit = next.starts_with(char::is_alphabetic)
+        && !matches!(next, "to" | "x" | "step" | "radius" | "from");
     let wants_unit = expected.has(Rule::unit) || expected.has(Rule::degrees);
     (wants_unit && !is_other_unit && start < before.len()).then_some(start..before.len())
 }
 
 fn missing_unit(line: &str, at: usize, expected: &Expected) -> Option<Edit> {
     let place = bare_number(line, at, expected)?;
-    let (usual, units) = if expected.has(Rule::unit) { ("mm", "`mm`, `cm` or `in`") } else { ("deg", "`deg`") };
+    let (usual, units) =
+        if expected.has(Rule::unit) { ("mm", "`mm`, `cm` or `in`") } else { ("deg", "`deg`") };
     let digits = &line[place.clone()];
     // Inside a point, the comma of `(0,0)` is no decimal mark.
-    let begins_point = line[..place.start].trim_end_matches([' ', '-']).ends_with('(') && line[at..].starts_with(')');
+    let begins_point = line[..place.start].trim_end_matches([' ', '-']).ends_with('(')
+        && line[at..].starts_with(')');
     let digits = if begins_point { digits.replace(',', "mm, ") } else { digits.to_owned() };
     Some(Edit { place, text: digits + usual, advice: format!("Write {units} after it.") })
 }
@@ -240,22 +272,34 @@ fn quoting(line: &str, pieces: &[Piece]) -> Option<Edit> {
         "colour" | "color" => 2,
         _ => return None,
     };
-    let first = pieces.iter().skip(words_before).find(|piece| !matches!(piece.folded.as_str(), ":" | "="))?;
+    let first = pieces
+        .iter()
+        .skip(words_before)
+        .find(|piece| !matches!(piece.folded.as_str(), ":" | "="))?;
     let written = &line[first.place.start..];
     let has_inner_quotes = written.ends_with('"') && written.matches('"').count() > 2;
-    if written.contains(['\n', '\r']) || (written.starts_with(['"', '“', '„']) && !has_inner_quotes) {
+    if written.contains(['\n', '\r']) || (written.starts_with(['"', '“', '„']) && !has_inner_quotes)
+    {
         return None;
     }
     let inner = written.strip_prefix(QUOTES).unwrap_or(written);
-    let inner = inner.strip_suffix(QUOTES).unwrap_or(inner).replace('\\', "\\\\").replace('"', "\\\"");
-    let advice =
-        if has_inner_quotes { "A quote inside a text is `\\\"`." } else { "A text stands between double quotes." };
+    let inner =
+        inner.strip_suffix(QUOTES).unwrap_or(inner).replace('\\', "\\\\").replace('"', "\\\"");
+    let advice = if has_inner_quotes {
+        "A quote inside a text is `\\\"`."
+    } else {
+        "A text stands between double quotes."
+    };
     let place = pieces[words_before - 1].place.end..line.len();
     Some(Edit { place, text: format!(" \"{inner}\""), advice: advice.to_owned() })
 }
 
 /// The whole words in which two lines differ, taking in `also`: their place in the old one, and their new text.
-pub(super) fn difference<'n>(old: &str, new: &'n str, also: Range<usize>) -> (Range<usize>, &'n str) {
+pub(super) fn difference<'n>(
+    old: &str,
+    new: &'n str,
+    also: Range<usize>,
+) -> (Range<usize>, &'n str) {
     let same = |(a, b): &(char, char)| a == b;
     let length = |(c, _): (char, char)| c.len_utf8();
     let common_start: usize = old.chars().zip(new.chars()).take_while(same).map(length).sum();
@@ -268,8 +312,9 @@ pub(super) fn difference<'n>(old: &str, new: &'n str, also: Range<usize>) -> (Ra
     let mut kept = old[old.len() - common_end..].trim_start_matches(is_letter).len();
     // Neither side may be empty or end in a space, so the change takes in a neighbour.
     let is_ragged = |part: &str| part.is_empty() || part.ends_with(char::is_whitespace);
-    let is_cut_short =
-        |start: usize, kept: usize| [old, new].iter().any(|line| is_ragged(&line[start..line.len() - kept]));
+    let is_cut_short = |start: usize, kept: usize| {
+        [old, new].iter().any(|line| is_ragged(&line[start..line.len() - kept]))
+    };
     if is_cut_short(start, kept) {
         kept = old[old.len() - kept..].trim_start().trim_start_matches(is_letter).len();
     }

@@ -10,9 +10,11 @@ use crate::board::{Direction, Edge, Travel};
 pub(super) fn rule(node: &Node) -> Read<Rule> {
     Ok(match node.rule {
         Token::supply => Rule::Supply(number_in(node)?),
-        Token::setup => {
-            Rule::Setup { count: number_in(node)?, region: inside(node)?, last_starts: node.has(Token::last_starts) }
-        }
+        Token::setup => Rule::Setup {
+            count: number_in(node)?,
+            region: inside(node)?,
+            last_starts: node.has(Token::last_starts),
+        },
         Token::move_rule => Rule::Move(move_rule(node)?),
         Token::take_back => {
             let (least, most) = numbers_in(node)?;
@@ -20,7 +22,10 @@ pub(super) fn rule(node: &Node) -> Read<Rule> {
         }
         Token::goal => {
             let conditions = node.parts.iter().skip(2).filter(|part| part.rule != Token::kw_and);
-            Rule::Goal { wins: node.has(Token::kw_win), conditions: conditions.map(condition).collect::<Read<_>>()? }
+            Rule::Goal {
+                wins: node.has(Token::kw_win),
+                conditions: conditions.map(condition).collect::<Read<_>>()?,
+            }
         }
         Token::score => Rule::Score { furthest: side_in(node), region: inside(node)? },
         _ => return Err(node.unreadable()),
@@ -90,7 +95,10 @@ fn condition(node: &Node) -> Read<Spanned<Condition>> {
         Token::in_line => Condition::Line {
             length: number_in(node)?,
             exactly: node.has(Token::kw_exactly),
-            along: node.all(Token::along).flat_map(|along| words(along, Token::direction)).collect(),
+            along: node
+                .all(Token::along)
+                .flat_map(|along| words(along, Token::direction))
+                .collect(),
         },
         Token::fill => Condition::Fill(region_in(node)?),
         Token::reach => Condition::Reach(region_in(node)?),
@@ -99,6 +107,9 @@ fn condition(node: &Node) -> Read<Spanned<Condition>> {
         Token::fewer => Condition::Fewer { count: number_in(node)?, colour },
         Token::left => Condition::Left { count: number_in(node)?, region: inside(node)? },
         Token::kw_stuck => Condition::Stuck,
-        _ => Condition::Beyond { side: side_in(node).ok_or_else(|| node.unreadable())?, colour: name_in(node)? },
+        _ => Condition::Beyond {
+            side: side_in(node).ok_or_else(|| node.unreadable())?,
+            colour: name_in(node)?,
+        },
     }))
 }

@@ -33,7 +33,11 @@ impl Names {
     /// Where the first word is that cannot be meant. Before `changed` an unknown name is let pass,
     /// since it is a mistake of its own.
     pub fn first_nonsense(&self, node: &Node, changed: usize) -> Option<usize> {
-        let kind = node.parts.get(1).filter(|_| node.rule == Rule::move_rule).and_then(|word| kind_named(word.text));
+        let kind = node
+            .parts
+            .get(1)
+            .filter(|_| node.rule == Rule::move_rule)
+            .and_then(|word| kind_named(word.text));
         node.parts.iter().find_map(|part| {
             let is_sense = match part.rule {
                 Rule::direction => {
@@ -46,10 +50,13 @@ impl Names {
                 Rule::name if node.rule == Rule::region => {
                     self.may_be_named(&fold(part.text), node.rule, part.span.end + 1 < changed)
                 }
-                Rule::name => self.may_be_named(&fold(part.text), node.rule, part.span.start < changed),
+                Rule::name => {
+                    self.may_be_named(&fold(part.text), node.rule, part.span.start < changed)
+                }
                 _ => {
                     let option = if part.rule == Rule::inside { "in" } else { token_at(part.text) };
-                    part.span.end <= changed || !kind.is_some_and(|kind| is_foreign_option(&fold(option), kind))
+                    part.span.end <= changed
+                        || !kind.is_some_and(|kind| is_foreign_option(&fold(option), kind))
                 }
             };
             if is_sense { self.first_nonsense(part, changed) } else { Some(part.span.start) }
@@ -61,9 +68,12 @@ impl Names {
         match within {
             Rule::region if self.regions.contains(name) => true,
             Rule::region => is_untouched && !is_grammar,
-            Rule::member | Rule::named_region | Rule::slope | Rule::circle | Rule::circles | Rule::rosette => {
-                !is_grammar
-            }
+            Rule::member
+            | Rule::named_region
+            | Rule::slope
+            | Rule::circle
+            | Rule::circles
+            | Rule::rosette => !is_grammar,
             _ => self.colours.contains(name) || (is_untouched && !is_grammar),
         }
     }

@@ -23,7 +23,11 @@ const GOALS: &str = "win|wins|lose";
 const MEMBERS: &str = "players|neutral";
 
 pub(super) const SLIPS: &[Slip] = &[
-    Slip { within: "", advice: "A note to yourself begins with `#`.", rewrites: &[("//|///|%", "#"), ("/ *", "#")] },
+    Slip {
+        within: "",
+        advice: "A note to yourself begins with `#`.",
+        rewrites: &[("//|///|%", "#"), ("/ *", "#")],
+    },
     Slip {
         within: "",
         advice: "Each statement has a line of its own.",
@@ -35,12 +39,19 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: "Each statement has a line of its own.",
         rewrites: &[("then STATEMENT", "\n$2")],
     },
-    Slip { within: "", advice: "$why", rewrites: &[(", or WORD", "$or $3"), ("or WORD", "$or $2")] },
+    Slip {
+        within: "",
+        advice: "$why",
+        rewrites: &[(", or WORD", "$or $3"), ("or WORD", "$or $2")],
+    },
     // Lists of directions
     Slip {
         within: "",
         advice: "Only spaces stand between directions.",
-        rewrites: &[("DIRECTION ,|and|or|+|/|& DIRECTION", "$1 $3"), ("DIRECTION , and|or DIRECTION", "$1 $4")],
+        rewrites: &[
+            ("DIRECTION ,|and|or|+|/|& DIRECTION", "$1 $3"),
+            ("DIRECTION , and|or DIRECTION", "$1 $4"),
+        ],
     },
     Slip {
         within: "arrows",
@@ -56,7 +67,10 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: "move",
         advice: "Directions come straight after the kind of move, with no comma.",
-        rewrites: &[("KIND ,|:|to|in DIRECTION", "$1 $3"), ("KIND , WORD , DIRECTION $", "$1 $5, $3")],
+        rewrites: &[
+            ("KIND ,|:|to|in DIRECTION", "$1 $3"),
+            ("KIND , WORD , DIRECTION $", "$1 $5, $3"),
+        ],
     },
     Slip {
         within: "move",
@@ -140,7 +154,10 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: GOALS,
         advice: "`and` joins conditions that must all hold. If one is enough, write a second `$head when`.",
-        rewrites: &[(", and", "and"), (",|&|&& line|fill|reach|surround|taken|fewer|left|stuck", "and $2")],
+        rewrites: &[
+            (", and", "and"),
+            (",|&|&& line|fill|reach|surround|taken|fewer|left|stuck", "and $2"),
+        ],
     },
     Slip {
         within: GOALS,
@@ -202,7 +219,11 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: "The length of a game is counted in `moves`, everybody's together.",
         rewrites: &[("NUMBER turns|plies|steps", "$1 moves")],
     },
-    Slip { within: "claim", advice: "`cannot` is one word.", rewrites: &[("^ claim WORD can not", "$1 $2 cannot")] },
+    Slip {
+        within: "claim",
+        advice: "`cannot` is one word.",
+        rewrites: &[("^ claim WORD can not", "$1 $2 cannot")],
+    },
     // Regions and grooves
     Slip {
         within: "",
@@ -237,7 +258,11 @@ pub(super) const SLIPS: &[Slip] = &[
         rewrites: &[("CELL -|=|-- > CELL", "$1 to $4"), ("CELL -|--|,|→|> CELL", "$1 to $3")],
     },
     Slip { within: "groove|copy", advice: "Take `from` away.", rewrites: &[("from CELL", "$2")] },
-    Slip { within: "groove", advice: "Write `to` between its cells.", rewrites: &[("CELL :|..|... CELL", "$1 to $3")] },
+    Slip {
+        within: "groove",
+        advice: "Write `to` between its cells.",
+        rewrites: &[("CELL :|..|... CELL", "$1 to $3")],
+    },
     // Where one dash means "without", so do the next.
     Slip {
         within: "",
@@ -266,9 +291,21 @@ pub(super) const SLIPS: &[Slip] = &[
             ("all|edge - WORD", "$1 except $3"),
         ],
     },
-    Slip { within: "", advice: "$why", rewrites: &[(", and WORD", "$and $3"), (",|and|& WORD", "$and $2")] },
-    Slip { within: "", advice: "A region follows `in`.", rewrites: &[("on|at|into|inside|within WORD", "in $2")] },
-    Slip { within: "region", advice: "`=` follows the name.", rewrites: &[("^ region WORD is|in|:", "$1 $2 =")] },
+    Slip {
+        within: "",
+        advice: "$why",
+        rewrites: &[(", and WORD", "$and $3"), (",|and|& WORD", "$and $2")],
+    },
+    Slip {
+        within: "",
+        advice: "A region follows `in`.",
+        rewrites: &[("on|at|into|inside|within WORD", "in $2")],
+    },
+    Slip {
+        within: "region",
+        advice: "`=` follows the name.",
+        rewrites: &[("^ region WORD is|in|:", "$1 $2 =")],
+    },
     // Layouts
     Slip {
         within: "layout|print",
@@ -293,7 +330,10 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: "layout",
         advice: "Hexagons are `hex`, with one size for a hexagon and `rhombus` for two.",
-        rewrites: &[("^ layout hexagon|hexagons|hexagonal", "$1 hex"), ("hex NUMBER", "$1 rhombus $2")],
+        rewrites: &[
+            ("^ layout hexagon|hexagons|hexagonal", "$1 hex"),
+            ("hex NUMBER", "$1 rhombus $2"),
+        ],
     },
     // Images
     Slip {
@@ -324,7 +364,11 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: MEMBERS,
         advice: "Commas stand between the names.",
-        rewrites: &[(", and WORD", ", $3"), ("and|&|+|;|/|vs|versus|against", ","), ("LETTER LETTER", "$1, $2")],
+        rewrites: &[
+            (", and WORD", ", $3"),
+            ("and|&|+|;|/|vs|versus|against", ","),
+            ("LETTER LETTER", "$1, $2"),
+        ],
     },
     Slip {
         within: MEMBERS,
@@ -342,7 +386,11 @@ pub(super) const SLIPS: &[Slip] = &[
             ("^ paper", "print"),
         ],
     },
-    Slip { within: "", advice: "Each kind of move follows the word `move`.", rewrites: &[("^ KIND", "move $1")] },
+    Slip {
+        within: "",
+        advice: "Each kind of move follows the word `move`.",
+        rewrites: &[("^ KIND", "move $1")],
+    },
     // Numbers
     Slip {
         within: "print",
@@ -375,7 +423,11 @@ pub(super) const SLIPS: &[Slip] = &[
         ],
     },
     // Words and signs that add nothing
-    Slip { within: "supply|setup", advice: "The number is for each player anyway.", rewrites: &[("each", "")] },
+    Slip {
+        within: "supply|setup",
+        advice: "The number is for each player anyway.",
+        rewrites: &[("each", "")],
+    },
     Slip {
         within: "",
         advice: "Take `$1` away.",
@@ -383,14 +435,21 @@ pub(super) const SLIPS: &[Slip] = &[
             (":|=|;|.|,,", ""),
             // Before a word it means "not".
             ("! $", ""),
-            ("a|an|the|you|is|are|please|marble|marbles|pieces|cell|cells|direction|directions", ""),
+            (
+                "a|an|the|you|is|are|please|marble|marbles|pieces|cell|cells|direction|directions",
+                "",
+            ),
         ],
     },
 ];
 
 /// Tried after misspellings, and only trusted if they make the whole line right.
 pub(super) const LAST_RESORTS: &[Slip] = &[
-    Slip { within: "", advice: "Each statement has a line of its own.", rewrites: &[("STATEMENT", "\n$1")] },
+    Slip {
+        within: "",
+        advice: "Each statement has a line of its own.",
+        rewrites: &[("STATEMENT", "\n$1")],
+    },
     Slip { within: "", advice: "$why", rewrites: &[("WORD", "$and $1")] },
     Slip { within: "", advice: "Put a comma before `$1`.", rewrites: &[("WORD|NUMBER", ", $1")] },
     Slip { within: "", advice: "No comma belongs there.", rewrites: &[(",", "")] },

@@ -4,12 +4,12 @@ use super::error::Explainer;
 use super::expect::Place;
 use super::node::Node;
 use super::tree::{
-    self, Claim, Curves, Drawing, Family, FreeLine, Image, ImageKind, Layer, Layout, Member, PrintOption, RegionBody,
-    Spanned, Statement, Topic,
+    self, Claim, Curves, Drawing, Family, FreeLine, Image, ImageKind, Layer, Layout, Member,
+    PrintOption, RegionBody, Spanned, Statement, Topic,
 };
 use super::values::{
-    Read, angle, cell, cells_in, corners, inside, length_in, name_in, number_in, numbers_in, picture_in, point_in,
-    region_in, string_in, word, words,
+    Read, angle, cell, cells_in, corners, inside, length_in, name_in, number_in, numbers_in,
+    picture_in, point_in, region_in, string_in, word, words,
 };
 use super::{Rule, forms, rules};
 use crate::board::Paper;
@@ -40,7 +40,12 @@ impl<'r> Reader<'r> {
     }
 
     /// Reads one line, or reports why it cannot be read.
-    fn line<T>(&mut self, line: &Node, place: Place, read: impl FnOnce(&Node, &mut Self) -> Read<T>) -> Option<T> {
+    fn line<T>(
+        &mut self,
+        line: &Node,
+        place: Place,
+        read: impl FnOnce(&Node, &mut Self) -> Read<T>,
+    ) -> Option<T> {
         if self.is_full() {
             return None;
         }
@@ -59,7 +64,12 @@ impl<'r> Reader<'r> {
     }
 
     /// Reads each line between a block's braces, going on past a bad one. Says whether all were good.
-    fn each_line(&mut self, block: &Node, place: Place, mut read: impl FnMut(&Node) -> Read<()>) -> bool {
+    fn each_line(
+        &mut self,
+        block: &Node,
+        place: Place,
+        mut read: impl FnMut(&Node) -> Read<()>,
+    ) -> bool {
         let body = block.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
         let mut is_whole = true;
         for line in body.filter(|part| part.rule != Rule::close) {
@@ -86,7 +96,8 @@ fn statement(node: &Node, reader: &mut Reader) -> Read<Statement> {
         Rule::title => Statement::Title(string_in(node)?.value),
         Rule::about => Statement::About(string_in(node)?.value),
         Rule::author => Statement::Author(string_in(node)?.value),
-        Rule::layout => layout(node.part(1)?, reader)?.map_or(Statement::Broken(Topic::Layout), Statement::Layout),
+        Rule::layout => layout(node.part(1)?, reader)?
+            .map_or(Statement::Broken(Topic::Layout), Statement::Layout),
         Rule::floors => Statement::Floors(number_in(node)?),
         Rule::remove => Statement::Remove(region_in(node)?),
         Rule::named_region => Statement::Region(
@@ -96,12 +107,18 @@ fn statement(node: &Node, reader: &mut Reader) -> Read<Statement> {
                 None => RegionBody::Areas(region_in(node)?),
             },
         ),
-        Rule::arrows | Rule::groove | Rule::grooves | Rule::slope | Rule::start => Statement::Drawing(drawing(node)?),
-        Rule::mirror | Rule::rotate | Rule::copy => Statement::Drawing(Drawing::Image(image(node)?)),
+        Rule::arrows | Rule::groove | Rule::grooves | Rule::slope | Rule::start => {
+            Statement::Drawing(drawing(node)?)
+        }
+        Rule::mirror | Rule::rotate | Rule::copy => {
+            Statement::Drawing(Drawing::Image(image(node)?))
+        }
         Rule::players => Statement::Players(members(node)?),
         Rule::neutral => Statement::Neutrals(members(node)?),
         Rule::colour => Statement::Colour { name: name_in(node)?, paint: string_in(node)? },
-        Rule::player_block => Statement::Player { name: name_in(node)?, rules: player_rules(node, reader) },
+        Rule::player_block => {
+            Statement::Player { name: name_in(node)?, rules: player_rules(node, reader) }
+        }
         Rule::draw_after => Statement::DrawAfter(number_in(node)?),
         Rule::claim => Statement::Claim(claim(node)),
         Rule::print => {
@@ -129,7 +146,10 @@ fn layout(node: &Node, reader: &mut Reader) -> Read<Option<Layout>> {
                 if line.rule == Rule::free_cell {
                     cells.push((cell(line.get(Rule::cell)?)?, point_in(line)?));
                 } else {
-                    lines.push(FreeLine { cells: cells_in(line)?, closed: line.has(Rule::kw_closed) });
+                    lines.push(FreeLine {
+                        cells: cells_in(line)?,
+                        closed: line.has(Rule::kw_closed),
+                    });
                 }
                 Ok(())
             });
@@ -149,9 +169,13 @@ fn layout_of_rows(node: &Node) -> Read<Layout> {
         (Rule::square, None) => size(Layout::Square),
         (Rule::hex, Some(picture)) => Ok(Layout::HexPicture(picture)),
         (Rule::hex, None) if node.has(Rule::kw_rhombus) => size(Layout::HexRhombus),
-        (Rule::hex, None) if node.has(Rule::kw_triangle) => number_in(node).map(Layout::HexTriangle),
+        (Rule::hex, None) if node.has(Rule::kw_triangle) => {
+            number_in(node).map(Layout::HexTriangle)
+        }
         (Rule::hex, None) => number_in(node).map(Layout::Hex),
-        (Rule::triangles, _) if node.has(Rule::kw_hexagon) => number_in(node).map(Layout::TrianglesHexagon),
+        (Rule::triangles, _) if node.has(Rule::kw_hexagon) => {
+            number_in(node).map(Layout::TrianglesHexagon)
+        }
         (Rule::triangles, _) => number_in(node).map(Layout::Triangles),
         _ => size(Layout::Rings),
     }
@@ -161,9 +185,12 @@ fn curves(node: &Node) -> Read<Curves> {
     let length = |index| length_in(node, index);
     let family = match node.rule {
         Rule::circle => Family::Circle { centre: point_in(node)?, radius: length(0)? },
-        Rule::circles => {
-            Family::Circles { centre: point_in(node)?, first: length(0)?, last: length(1)?, step: length(2)? }
-        }
+        Rule::circles => Family::Circles {
+            centre: point_in(node)?,
+            first: length(0)?,
+            last: length(1)?,
+            step: length(2)?,
+        },
         _ => Family::Rosette { petals: number_in(node)?, distance: length(0)?, radius: length(1)? },
     };
     let sweep = node.find(Rule::sweep).map(|sweep| {
@@ -181,9 +208,14 @@ fn drawing(node: &Node) -> Read<Drawing> {
         (Rule::arrows, None) => Drawing::Arrows { direction: direction()?, region },
         (Rule::groove, _) => Drawing::Groove(cells_in(node)?),
         (Rule::grooves, _) => Drawing::Grooves { directions: words(node, Rule::direction), region },
-        (Rule::slope, _) => Drawing::Slope { slope: direction()?, lines: words(node, Rule::name), region },
+        (Rule::slope, _) => {
+            Drawing::Slope { slope: direction()?, lines: words(node, Rule::name), region }
+        }
         (_, Some(picture)) => Drawing::StartPicture(picture),
-        (_, None) => Drawing::Start { colour: name_in(node)?, region: region.ok_or_else(|| node.unreadable())? },
+        (_, None) => Drawing::Start {
+            colour: name_in(node)?,
+            region: region.ok_or_else(|| node.unreadable())?,
+        },
     })
 }
 
@@ -221,7 +253,9 @@ fn turn_in(copy: &Node) -> Read<Option<Spanned<f64>>> {
 
 fn members(node: &Node) -> Read<Vec<Member>> {
     node.all(Rule::member)
-        .map(|member| Ok(Member { name: name_in(member)?, symbol: member.find(Rule::symbol).map(word) }))
+        .map(|member| {
+            Ok(Member { name: name_in(member)?, symbol: member.find(Rule::symbol).map(word) })
+        })
         .collect()
 }
 
@@ -245,7 +279,8 @@ fn print_option(node: &Node) -> Read<Spanned<PrintOption>> {
         Rule::marble => PrintOption::Marble(length_in(node, 0)?),
         Rule::copies => PrintOption::Copies(number_in(node)?),
         Rule::paper_size => PrintOption::Paper(
-            Paper::custom(length_in(node, 0)?.value, length_in(node, 1)?.value).map_err(|error| error.at(node.span))?,
+            Paper::custom(length_in(node, 0)?.value, length_in(node, 1)?.value)
+                .map_err(|error| error.at(node.span))?,
         ),
         _ => PrintOption::Paper(Paper::named(node.text).ok_or_else(|| node.unreadable())?),
     }))

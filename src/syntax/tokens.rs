@@ -84,7 +84,9 @@ fn kind(rule: Rule, parent: Rule) -> Kind {
     match (rule, parent) {
         (Rule::name, Rule::named_region) => Kind::Definition(Meaning::Region),
         (Rule::name, Rule::member) => Kind::Definition(Meaning::Colour),
-        (Rule::name, Rule::circle | Rule::circles | Rule::rosette) => Kind::Definition(Meaning::Curve),
+        (Rule::name, Rule::circle | Rule::circles | Rule::rosette) => {
+            Kind::Definition(Meaning::Curve)
+        }
         (Rule::cell, Rule::free_cell) => Kind::Definition(Meaning::Cell),
         (Rule::name, Rule::region) => Kind::Name(Meaning::Region),
         (Rule::name, Rule::slope) => Kind::Name(Meaning::Curve),
@@ -100,7 +102,9 @@ fn kind(rule: Rule, parent: Rule) -> Kind {
         (Rule::close, _) => Kind::Close,
         (Rule::comma, _) => Kind::Comma,
         (Rule::times, _) => Kind::Times,
-        (Rule::open_round | Rule::close_round | Rule::colon | Rule::equals | Rule::plus, _) => Kind::Sign,
+        (Rule::open_round | Rule::close_round | Rule::colon | Rule::equals | Rule::plus, _) => {
+            Kind::Sign
+        }
         (Rule::bad_statement | Rule::bad_line, _) => Kind::Broken,
         _ => Kind::Keyword,
     }

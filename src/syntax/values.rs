@@ -118,7 +118,11 @@ pub(super) fn picture_in(node: &Node) -> Option<Picture> {
     let rows = picture.all(Rule::picture_row).map(|row| row.spanning(row.text.to_owned()));
     let body = Span::new(picture.find(Rule::open)?.span.end, picture.find(Rule::close)?.span.start);
     let text = picture.text.get(body.start - picture.span.start..body.end - picture.span.start)?;
-    Some(Picture { rows: rows.collect(), body: Word::new(text.to_owned(), body), span: node.span.to(picture.span) })
+    Some(Picture {
+        rows: rows.collect(),
+        body: Word::new(text.to_owned(), body),
+        span: node.span.to(picture.span),
+    })
 }
 
 pub(super) fn region_in(node: &Node) -> Read<Region> {

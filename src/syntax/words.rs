@@ -78,15 +78,18 @@ pub(super) fn pieces(line: &str) -> Vec<Piece> {
 fn piece_length(rest: &str, first: char) -> usize {
     let run = |belongs: &dyn Fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
     let with_fraction = |end: usize| {
-        let digits =
-            rest[end..].strip_prefix('.').map_or(0, |after| after.bytes().take_while(u8::is_ascii_digit).count());
+        let digits = rest[end..]
+            .strip_prefix('.')
+            .map_or(0, |after| after.bytes().take_while(u8::is_ascii_digit).count());
         if digits > 0 { end + 1 + digits } else { end }
     };
     match first {
         '#' => run(&|c| !matches!(c, '\n' | '\r')),
         '"' => rest[1..].find('"').map_or(1, |inside| inside + 2),
         '0'..='9' => with_fraction(run(&|c| c.is_ascii_digit())),
-        _ if first.is_alphabetic() => with_fraction(run(&|c| c.is_alphanumeric() || c == '_' || is_combining_mark(c))),
+        _ if first.is_alphabetic() => {
+            with_fraction(run(&|c| c.is_alphanumeric() || c == '_' || is_combining_mark(c)))
+        }
         _ => run(&|c| c == first),
     }
 }
@@ -104,7 +107,8 @@ pub(super) fn move_kind(statement: &[Piece]) -> Option<MoveKind> {
 
 /// The word, or else the one character, with which some text begins.
 pub(super) fn token_at(rest: &str) -> &str {
-    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '\u{300}'..='\u{36F}');
+    let in_word =
+        |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '\u{300}'..='\u{36F}');
     let end = match rest.find(|c| !in_word(c)) {
         Some(0) => rest.chars().next().map_or(0, char::len_utf8),
         found => found.unwrap_or(rest.len()),

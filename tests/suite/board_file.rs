@@ -14,13 +14,20 @@ fn the_published_schema_is_current() {
 
 #[test]
 fn a_board_file_is_the_whole_board() {
-    let schema = jsonschema::validator_for(&serde_json::from_str(&totike::schema()).unwrap()).unwrap();
+    let schema =
+        jsonschema::validator_for(&serde_json::from_str(&totike::schema()).unwrap()).unwrap();
     for (name, board) in gallery() {
         let json = board.to_json();
-        schema.validate(&serde_json::from_str(&json).unwrap()).unwrap_or_else(|fault| panic!("{name}: {fault}"));
+        schema
+            .validate(&serde_json::from_str(&json).unwrap())
+            .unwrap_or_else(|fault| panic!("{name}: {fault}"));
         let loaded = totike::load(&json).into_board().unwrap();
         assert!(loaded.to_json() == json, "{name}");
-        assert!(svg_pages(&loaded, &SheetOptions::default()) == svg_pages(&board, &SheetOptions::default()), "{name}");
+        assert!(
+            svg_pages(&loaded, &SheetOptions::default())
+                == svg_pages(&board, &SheetOptions::default()),
+            "{name}"
+        );
     }
 }
 
@@ -47,17 +54,24 @@ fn contradictions_are_named() {
         let mut damaged = file("connect-four");
         *damaged.pointer_mut(pointer).unwrap() = value;
         let fault = totike::load(&damaged.to_string()).into_board().unwrap_err();
-        assert!(fault.code() == Code::BadBoardFile && fault.message().contains(cause), "{pointer}: {fault}");
+        assert!(
+            fault.code() == Code::BadBoardFile && fault.message().contains(cause),
+            "{pointer}: {fault}"
+        );
     }
 }
 
 fn pointers(value: &Value, here: String, all: &mut Vec<String>) {
     match value {
         // A few items of each list, so that the many cells do not crowd out the rules.
-        Value::Array(items) => {
-            items.iter().take(3).enumerate().for_each(|(index, item)| pointers(item, format!("{here}/{index}"), all))
+        Value::Array(items) => items
+            .iter()
+            .take(3)
+            .enumerate()
+            .for_each(|(index, item)| pointers(item, format!("{here}/{index}"), all)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, field)| pointers(field, format!("{here}/{key}"), all))
         }
-        Value::Object(fields) => fields.iter().for_each(|(key, field)| pointers(field, format!("{here}/{key}"), all)),
         _ => {}
     }
     all.push(here);
@@ -92,8 +106,13 @@ proptest! {
 #[test]
 fn lists_past_a_limit_are_refused_before_they_are_kept() {
     let json = crate::support::gallery_board("connect-four").to_json();
-    let huge = json.replacen("\"grooves\": [", &format!("\"grooves\": [{}", "[\"a2\",\"a1\"],".repeat(1_000_001)), 1);
-    let memory =
-        allocation_counter::measure(|| assert_eq!(totike::load(&huge).diagnostics()[0].code(), totike::Code::TooLarge));
+    let huge = json.replacen(
+        "\"grooves\": [",
+        &format!("\"grooves\": [{}", "[\"a2\",\"a1\"],".repeat(1_000_001)),
+        1,
+    );
+    let memory = allocation_counter::measure(|| {
+        assert_eq!(totike::load(&huge).diagnostics()[0].code(), totike::Code::TooLarge)
+    });
     assert!(memory.bytes_max < 2 * huge.len() as u64, "{memory:?}");
 }

@@ -79,17 +79,25 @@ fn a_shorter_sheet_takes_its_old_pages_away_but_not_another_board() {
 fn moves_and_count_need_only_the_board_file() {
     let desk = Desk::new();
     desk.run(&["build", "connect-four", "--format", "json"]);
-    let position = &desk.run(&["moves", "out/connect-four.board.json", "--moves", "d6", "--json"]).json()[0];
+    let position =
+        &desk.run(&["moves", "out/connect-four.board.json", "--moves", "d6", "--json"]).json()[0];
     assert_eq!(
         [&position["to_move"], &position["outcome"], &position["marbles"]],
         [&json!("yellow"), &json!(null), &json!({"d1": "red"})]
     );
-    assert_eq!(position["moves"][0], json!({"move": "a1", "marbles": {"a1": "yellow", "d1": "red"}}));
-    let counts = desk.run(&["count", "out/connect-four.board.json", "--depth", "3", "--json"]).json();
+    assert_eq!(
+        position["moves"][0],
+        json!({"move": "a1", "marbles": {"a1": "yellow", "d1": "red"}})
+    );
+    let counts =
+        desk.run(&["count", "out/connect-four.board.json", "--depth", "3", "--json"]).json();
     assert_eq!(counts[2], json!({"ply": 3, "sequences": 343, "positions": 238}));
-    let counts = desk.run(&["count", "connect-four", "--depth", "1", "--sequences-only", "--json"]).json();
+    let counts =
+        desk.run(&["count", "connect-four", "--depth", "1", "--sequences-only", "--json"]).json();
     assert_eq!(counts, [json!({"ply": 1, "sequences": 7})]);
-    let over = &desk.run(&["moves", "connect-four", "--moves", "a1 b1 a2 b2 a3 b3 a4", "--json"]).json()[0];
+    let over = &desk
+        .run(&["moves", "connect-four", "--moves", "a1 b1 a2 b2 a3 b3 a4", "--json"])
+        .json()[0];
     assert_eq!(
         [&over["to_move"], &over["outcome"], &over["moves"]],
         [&json!(null), &json!({"winner": "red"}), &json!([])]
@@ -123,12 +131,19 @@ fn every_starter_is_sound_and_none_overwrites() {
 fn a_game_is_played_undone_saved_and_resumed() {
     let desk = Desk::new();
     desk.write("g.board", FOUR);
-    let first = desk.feed(&["play", "g.board"], "a1\nb1\nz9\nc1\nundo\na2 b2\nsave g.board\nsave kept.json\nquit\n");
+    let first = desk.feed(
+        &["play", "g.board"],
+        "a1\nb1\nz9\nc1\nundo\na2 b2\nsave g.board\nsave kept.json\nquit\n",
+    );
     assert!(first.err.contains("Move 3, `z9`, is illegal: there is no cell z9"), "{}", first.err);
     assert_eq!(desk.read("g.board"), FOUR);
     desk.write("g.board", "layout hex 2");
     let second = desk.feed(&["play", "kept.json"], "a3 b3 a4\nhistory\n");
-    assert!(second.out.contains("light wins.") && second.out.contains("a1 b1 a2 b2 a3 b3 a4"), "{}", second.out);
+    assert!(
+        second.out.contains("light wins.") && second.out.contains("a1 b1 a2 b2 a3 b3 a4"),
+        "{}",
+        second.out
+    );
     desk.write("cut.json", &desk.read("kept.json")[..200]);
     let damaged = desk.run(&["play", "cut.json"]);
     assert!(damaged.code == 1 && damaged.err.contains("damaged"), "{}", damaged.err);
@@ -144,7 +159,8 @@ fn the_terminal_shows_every_layout() {
         ("totike-rosette", "a3"),
         ("pylos", "a1 b1 a2 b2"),
     ];
-    let screens = games.map(|(name, moves)| Desk::new().run(&["moves", name, "--moves", moves]).out);
+    let screens =
+        games.map(|(name, moves)| Desk::new().run(&["moves", name, "--moves", moves]).out);
     insta::assert_snapshot!(screens.join("\n"));
 }
 
@@ -162,7 +178,9 @@ fn list_and_explain_know_everything() {
 fn a_board_cannot_send_escapes_to_the_terminal() {
     let desk = Desk::new();
     desk.write("e.board", format!("board \"\u{1b}[2J\u{9b}\"\nabout \"\u{1b}]0;x\u{7}\"\n{FOUR}"));
-    for args in [["check", "e.board"].as_slice(), &["play", "e.board"], &["rules", "e.board", "--json"]] {
+    for args in
+        [["check", "e.board"].as_slice(), &["play", "e.board"], &["rules", "e.board", "--json"]]
+    {
         let run = desk.run(args);
         assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{9b}', '\u{7}']), "{args:?}");
     }

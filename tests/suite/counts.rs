@@ -11,7 +11,12 @@ fn sequences(board: &Board, depth: usize) -> Vec<u128> {
 }
 
 fn positions(board: &Board, depth: usize) -> Vec<usize> {
-    Game::new(board).count(depth, true).unwrap().iter().map(|count| count.positions.unwrap()).collect()
+    Game::new(board)
+        .count(depth, true)
+        .unwrap()
+        .iter()
+        .map(|count| count.positions.unwrap())
+        .collect()
 }
 
 /// The table comes from an independent model of the language. Each board is played from its board file.
@@ -19,7 +24,8 @@ fn positions(board: &Board, depth: usize) -> Vec<usize> {
 fn the_gallery_agrees_with_an_independent_model() {
     for row in include_str!("../data/counts.tsv").lines().skip(1) {
         let (name, numbers) = row.split_once('\t').unwrap();
-        let numbers: Vec<usize> = numbers.split('\t').map(|number| number.parse().unwrap()).collect();
+        let numbers: Vec<usize> =
+            numbers.split('\t').map(|number| number.parse().unwrap()).collect();
         let board = totike::load(&gallery_board(name).to_json()).into_board().unwrap();
         assert_eq!([board.cell_names().len(), board.winning_lines()], numbers[..2], "{name}");
         assert_eq!(positions(&board, numbers.len() - 2), numbers[2..], "{name}");
@@ -39,7 +45,10 @@ fn connect_four() {
 /// John Tromp's figure, which includes the empty board.
 #[test]
 fn all_positions_of_four_by_four() {
-    assert_eq!(1 + positions(&board("layout square 4 x 4\narrows south"), 16).iter().sum::<usize>(), 161_029);
+    assert_eq!(
+        1 + positions(&board("layout square 4 x 4\narrows south"), 16).iter().sum::<usize>(),
+        161_029
+    );
 }
 
 #[test]
@@ -68,12 +77,18 @@ fn ways_to_solve_the_triangle() {
 fn english_solitaire_up_to_symmetry() {
     let board = gallery_board("solitaire-english");
     let canonical = |game: &Game| {
-        let pegs: Vec<_> =
-            game.marbles().map(|(cell, _)| (cell.as_bytes()[0] - b'a', cell.as_bytes()[1] - b'1')).collect();
+        let pegs: Vec<_> = game
+            .marbles()
+            .map(|(cell, _)| (cell.as_bytes()[0] - b'a', cell.as_bytes()[1] - b'1'))
+            .collect();
         let image = |symmetry: u8| {
             let flip = |value: u8, bit: u8| if symmetry & bit == 0 { value } else { 6 - value };
             let place = |&(x, y): &(u8, u8)| {
-                if symmetry & 4 == 0 { flip(x, 1) * 7 + flip(y, 2) } else { flip(y, 1) * 7 + flip(x, 2) }
+                if symmetry & 4 == 0 {
+                    flip(x, 1) * 7 + flip(y, 2)
+                } else {
+                    flip(y, 1) * 7 + flip(x, 2)
+                }
             };
             pegs.iter().map(|peg| 1_u64 << place(peg)).sum::<u64>()
         };
@@ -98,18 +113,23 @@ fn english_solitaire_up_to_symmetry() {
 fn each_of_the_69_lines_wins() {
     let name = |(x, y): (i32, i32)| format!("{}{}", (b'a' + x as u8) as char, y + 1);
     let mut lines = 0;
-    for (x, y, (dx, dy)) in
-        (0..7).flat_map(|x| (0..6).flat_map(move |y| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| (x, y, step))))
-    {
+    for (x, y, (dx, dy)) in (0..7).flat_map(|x| {
+        (0..6).flat_map(move |y| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| (x, y, step)))
+    }) {
         let cells = [0, 1, 2, 3].map(|step| (x + dx * step, y + dy * step));
         if cells.iter().any(|(x, y)| !(0..7).contains(x) || !(0..6).contains(y)) {
             continue;
         }
         lines += 1;
         // Stones hold the line up, so that its marbles really roll into place.
-        let below = cells.iter().flat_map(|&(x, y)| (0..y).map(move |y| (x, y))).filter(|cell| !cells.contains(cell));
+        let below = cells
+            .iter()
+            .flat_map(|&(x, y)| (0..y).map(move |y| (x, y)))
+            .filter(|cell| !cells.contains(cell));
         let stones: String = below.map(|cell| format!("start stone in {}\n", name(cell))).collect();
-        let board = board(&format!("layout square 7 x 6\narrows south\nplayers light\nneutral stone\n{stones}"));
+        let board = board(&format!(
+            "layout square 7 x 6\narrows south\nplayers light\nneutral stone\n{stones}"
+        ));
         let mut game = Game::new(&board);
         for (x, y) in cells {
             assert_eq!(game.outcome(), None);

@@ -22,7 +22,8 @@ fn survives(fault: &Diagnostic, source: &str, place: Range<usize>, text: &str) -
     let new = place.start..place.start + text.len();
     faults(&replaced(source, place.clone(), text)).iter().any(|other| {
         let start = other.span().unwrap().start;
-        let is_unmoved = place.start >= old.end && start == old.start && other.message() == fault.message();
+        let is_unmoved =
+            place.start >= old.end && start == old.start && other.message() == fault.message();
         other.code() == fault.code() && (new.contains(&start) || is_unmoved)
     })
 }
@@ -43,7 +44,11 @@ fn follow_all_cures(source: &str) -> usize {
         let span = fault.span().unwrap();
         let line = line_around(source, span.start);
         let mut require = |is_mended: bool, cure: &str| {
-            assert!(is_mended, "`{cure}` does not mend `{}`: {fault}\n{source}", &source[line.clone()]);
+            assert!(
+                is_mended,
+                "`{cure}` does not mend `{}`: {fault}\n{source}",
+                &source[line.clone()]
+            );
             followed += 1;
         };
         if let Some(suggestion) = fault.suggestion() {
@@ -55,7 +60,9 @@ fn follow_all_cures(source: &str) -> usize {
             for example in quoted(example) {
                 let homes = [("", ""), ("layout arcs {", "}"), ("layout free {", "}")];
                 let is_read = |(open, close)| {
-                    faults(&format!("{open}{example}{close}")).iter().all(|other| other.code() != Code::Syntax)
+                    faults(&format!("{open}{example}{close}"))
+                        .iter()
+                        .all(|other| other.code() != Code::Syntax)
                 };
                 require(homes.into_iter().any(is_read), example);
             }
@@ -66,9 +73,14 @@ fn follow_all_cures(source: &str) -> usize {
         } else if is_from_reading(fault.code()) {
             for cure in whole_phrases(advice) {
                 let added = format!("\n{cure}");
-                let ways = [(span.clone(), cure), (line.clone(), cure), (source.len()..source.len(), added.as_str())];
+                let ways = [
+                    (span.clone(), cure),
+                    (line.clone(), cure),
+                    (source.len()..source.len(), added.as_str()),
+                ];
                 let mut ways = ways.into_iter().chain([(line.end..line.end, added.as_str())]);
-                let before = faults(source).iter().filter(|other| other.code() == Code::Syntax).count();
+                let before =
+                    faults(source).iter().filter(|other| other.code() == Code::Syntax).count();
                 let works = |(place, text): (Range<usize>, &str)| {
                     let after = faults(&replaced(source, place.clone(), text));
                     after.iter().filter(|other| other.code() == Code::Syntax).count() <= before
@@ -82,8 +94,19 @@ fn follow_all_cures(source: &str) -> usize {
 }
 
 fn is_from_reading(code: Code) -> bool {
-    use Code::{BadOption, GrooveOffLine, NoLayout, UnknownCell, UnknownDirection, UnknownName, WrongLayout};
-    matches!(code, NoLayout | UnknownName | UnknownCell | UnknownDirection | GrooveOffLine | BadOption | WrongLayout)
+    use Code::{
+        BadOption, GrooveOffLine, NoLayout, UnknownCell, UnknownDirection, UnknownName, WrongLayout,
+    };
+    matches!(
+        code,
+        NoLayout
+            | UnknownName
+            | UnknownCell
+            | UnknownDirection
+            | GrooveOffLine
+            | BadOption
+            | WrongLayout
+    )
 }
 
 /// The quoted texts that are offered as something to write, not those that only name a keyword.
@@ -102,14 +125,20 @@ fn with_board(line: &str) -> String {
 /// Each line of the file is what somebody typed, and after ` => ` what they meant.
 #[test]
 fn the_usual_slips_get_what_was_meant() {
-    let slips = std::fs::read_to_string(root().join("tests/mistakes/slips.txt")).unwrap().replace(" / ", "\u{1}");
+    let slips = std::fs::read_to_string(root().join("tests/mistakes/slips.txt"))
+        .unwrap()
+        .replace(" / ", "\u{1}");
     for slip in slips.lines() {
         let slip = slip.replace('\u{1}', "\n");
         let (typed, meant) = slip.split_once(" => ").unwrap();
         let source = with_board(typed);
         let fault = faults(&source).into_iter().find(Diagnostic::is_error).unwrap();
         let suggestion = fault.suggestion().unwrap_or_else(|| panic!("{typed}: {fault}"));
-        assert_eq!(replaced(&source, fault.span().unwrap(), suggestion), with_board(meant), "{fault}");
+        assert_eq!(
+            replaced(&source, fault.span().unwrap(), suggestion),
+            with_board(meant),
+            "{fault}"
+        );
         assert!(follow_all_cures(&source) > 0);
     }
 }
@@ -155,14 +184,18 @@ fn no_guess_is_made_that_would_mean_something_else() {
 
 #[test]
 fn an_invisible_character_is_named() {
-    for (line, code) in
-        [("arrows south\u{C}", "U+000C"), ("ar\u{AD}rows south", "U+00AD"), ("\u{200E}supply 3", "U+200E")]
-    {
+    for (line, code) in [
+        ("arrows south\u{C}", "U+000C"),
+        ("ar\u{AD}rows south", "U+00AD"),
+        ("\u{200E}supply 3", "U+200E"),
+    ] {
         let source = with_board(line);
         let fault = faults(&source).remove(0);
         assert!(fault.message().contains(code), "{fault}");
         assert!(
-            !faults(&replaced(&source, fault.span().unwrap(), "")).iter().any(|other| other.code() == Code::Syntax)
+            !faults(&replaced(&source, fault.span().unwrap(), ""))
+                .iter()
+                .any(|other| other.code() == Code::Syntax)
         );
     }
 }
@@ -190,7 +223,9 @@ fn a_move_lists_just_the_options_that_it_takes() {
         "gather",
         "again",
     ];
-    for kind in ["roll", "place", "lift", "step", "jump", "push", "shift", "insert", "sidestep", "turn"] {
+    for kind in
+        ["roll", "place", "lift", "step", "jump", "push", "shift", "insert", "sidestep", "turn"]
+    {
         let fits = |option: &&str| {
             let found = faults(&with_board(&format!("move {kind}, {option}")));
             !found.iter().any(|fault| fault.message().contains("does not fit `move"))
@@ -206,7 +241,9 @@ fn a_move_lists_just_the_options_that_it_takes() {
 #[test]
 fn the_cures_of_the_documented_mistakes_work() {
     let documented = Code::ALL.iter().map(|code| code.explanation().wrong.to_owned());
-    let files = files_in("tests/mistakes", "board").into_iter().map(|path| std::fs::read_to_string(path).unwrap());
+    let files = files_in("tests/mistakes", "board")
+        .into_iter()
+        .map(|path| std::fs::read_to_string(path).unwrap());
     assert!(documented.chain(files).map(|source| follow_all_cures(&source)).sum::<usize>() > 50);
 }
 
@@ -233,7 +270,8 @@ fn mutated(source: &str, place: Index, kind: usize, stray: &str) -> String {
     let is_code = |line: &&str| !line.starts_with(['#']) && !line.starts_with("about");
     let code = source.lines().filter(is_code).collect::<Vec<_>>().join("\n");
     let mut words: Vec<String> = code.split_inclusive([' ', '\n']).map(String::from).collect();
-    let filled: Vec<usize> = (0..words.len()).filter(|&index| !words[index].trim().is_empty()).collect();
+    let filled: Vec<usize> =
+        (0..words.len()).filter(|&index| !words[index].trim().is_empty()).collect();
     let word = &mut words[*place.get(&filled)];
     let mut letters: Vec<char> = word.trim_end().chars().collect();
     let end = word[word.trim_end().len()..].to_owned();

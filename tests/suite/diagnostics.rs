@@ -8,8 +8,11 @@ fn shown(source: &[u8]) -> (String, Vec<String>) {
     let desk = Desk::new();
     desk.write("wrong.board", source);
     let report = &desk.run(&["check", "wrong.board", "--json", "--budget", "100000"]).json()[0];
-    let codes =
-        report["diagnostics"].as_array().unwrap().iter().map(|found| found["code"].as_str().unwrap().to_owned());
+    let codes = report["diagnostics"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|found| found["code"].as_str().unwrap().to_owned());
     let messages = desk.run(&["check", "wrong.board", "--budget", "100000"]).err;
     (format!("{}\n{messages}", totike::read(source, "wrong").source()), codes.collect())
 }
@@ -19,7 +22,8 @@ fn each_wrong_example_gives_just_its_code() {
     for &code in Code::ALL {
         let explanation = code.explanation();
         assert!(explanation.text.len() > 40, "{code} is not explained");
-        let encoding = if code == Code::Encoding { encoding_rs::WINDOWS_1250 } else { encoding_rs::UTF_8 };
+        let encoding =
+            if code == Code::Encoding { encoding_rs::WINDOWS_1250 } else { encoding_rs::UTF_8 };
         let (snapshot, codes) = shown(&encoding.encode(explanation.wrong).0);
         assert_eq!(codes, [code.name()], "{snapshot}");
         insta::assert_snapshot!(code.name(), snapshot);
@@ -31,7 +35,10 @@ fn each_right_example_is_sound() {
     for &code in Code::ALL {
         let (messages, codes) = shown(code.explanation().right.as_bytes());
         // The examples are small, and so some are won quickly, which is no mistake.
-        assert!(codes.iter().all(|found| found == "quick-win" && code != Code::QuickWin), "{code}: {messages}");
+        assert!(
+            codes.iter().all(|found| found == "quick-win" && code != Code::QuickWin),
+            "{code}: {messages}"
+        );
     }
 }
 
@@ -40,9 +47,12 @@ fn each_right_example_is_sound() {
 fn all_mistakes_of_a_file_are_reported_in_one_run() {
     for path in files_in("tests/mistakes", "board") {
         let source = std::fs::read_to_string(&path).unwrap();
-        let marked = (1..).zip(source.lines()).filter_map(|(number, line)| Some((number, line.split_once("#! ")?.1)));
-        let expected: Vec<(usize, &str)> =
-            marked.flat_map(|(number, codes)| codes.split(' ').map(move |code| (number, code))).collect();
+        let marked = (1..)
+            .zip(source.lines())
+            .filter_map(|(number, line)| Some((number, line.split_once("#! ")?.1)));
+        let expected: Vec<(usize, &str)> = marked
+            .flat_map(|(number, codes)| codes.split(' ').map(move |code| (number, code)))
+            .collect();
         let compilation = totike::compile(&source, "wrong");
         let found = compilation
             .diagnostics()
@@ -51,13 +61,17 @@ fn all_mistakes_of_a_file_are_reported_in_one_run() {
         let snapshot = shown(source.as_bytes()).0;
         assert_eq!(found.collect::<Vec<_>>(), expected, "{snapshot}");
         let messages = snapshot.strip_prefix(&source).unwrap();
-        insta::assert_snapshot!(format!("mistakes-{}", path.file_stem().unwrap().display()), messages);
+        insta::assert_snapshot!(
+            format!("mistakes-{}", path.file_stem().unwrap().display()),
+            messages
+        );
     }
 }
 
 #[test]
 fn spans_are_exact_and_count_characters() {
-    let source = "layout square 7 x 6\nplayers világos, sötét\nregion őű = row 1\nstart sötét in őű + vilag";
+    let source =
+        "layout square 7 x 6\nplayers világos, sötét\nregion őű = row 1\nstart sötét in őű + vilag";
     let compilation = totike::compile(source, "test");
     let [found] = compilation.diagnostics() else { panic!("{:?}", compilation.diagnostics()) };
     assert_eq!(&source[found.span().unwrap()], "vilag");
@@ -68,7 +82,10 @@ fn spans_are_exact_and_count_characters() {
 #[test]
 fn a_huge_line_gets_a_short_message() {
     let desk = Desk::new();
-    desk.write("long.board", format!("layout square 7 x 6\narrows south{}{}", " ".repeat(70_000), "x".repeat(70_000)));
+    desk.write(
+        "long.board",
+        format!("layout square 7 x 6\narrows south{}{}", " ".repeat(70_000), "x".repeat(70_000)),
+    );
     let run = desk.run(&["check", "long.board"]);
     assert_eq!(run.code, 1);
     assert!(run.err.len() < 2000 && run.err.contains("long.board:2:70013"), "{}", run.err);
@@ -89,7 +106,11 @@ fn limits_are_refused_before_the_work() {
         "layout square 7 x 6\nprint copies 4000000000",
         &format!("layout square 7 x 6\n#{}", "x".repeat(1 << 20)),
     ] {
-        let codes: Vec<_> = totike::compile(source, "test").diagnostics().iter().map(|found| found.code()).collect();
+        let codes: Vec<_> = totike::compile(source, "test")
+            .diagnostics()
+            .iter()
+            .map(|found| found.code())
+            .collect();
         assert_eq!(codes, [Code::TooLarge], "{source:.80}");
     }
 }
@@ -99,7 +120,8 @@ fn a_board_means_the_same_however_it_was_typed_or_saved() {
     let clean = "board \"Tőtike kettő\"\nlayout square 4 x 4\nplayers világos, sötét\ncolour sötét \"navy\"\n\
                  arrows {\n< < . .\n. . . .\n. . . .\n. . . .\n}\nmirror arrows left-right\nstart sötét in a1\nprint pitch 25mm\n";
     let expected = totike::compile(clean, "test").into_board().unwrap().to_json();
-    let utf16: Vec<u8> = [0xFEFF].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        [0xFEFF].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let retyped = [
         ("\n", "\r\n"),
         ("\n", "\r"),

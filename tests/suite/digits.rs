@@ -13,11 +13,24 @@ fn marbles(desk: &Desk, board: &str, moves: &str) -> Result<Value, String> {
 fn digits_are_columns_with_or_without_a_score() {
     let desk = Desk::new();
     let expected = json!({ "c1": "yellow", "d1": "red", "e1": "red", "d2": "yellow" });
-    for moves in ["4453", "4453 -2", "4453\t2", "4453,18", "4453 +3", "4453 −2", "4 4 5 3", "44 e1 3", "d1 d2 53"] {
+    for moves in [
+        "4453",
+        "4453 -2",
+        "4453\t2",
+        "4453,18",
+        "4453 +3",
+        "4453 −2",
+        "4 4 5 3",
+        "44 e1 3",
+        "d1 d2 53",
+    ] {
         assert_eq!(marbles(&desk, "connect-four", moves).as_ref(), Ok(&expected), "{moves}");
     }
     desk.write("up.board", "layout square 3 x 4\narrows north");
-    assert_eq!(marbles(&desk, "up.board", "331"), Ok(json!({ "c4": "light", "c3": "dark", "a4": "light" })));
+    assert_eq!(
+        marbles(&desk, "up.board", "331"),
+        Ok(json!({ "c4": "light", "c3": "dark", "a4": "light" }))
+    );
 }
 
 #[test]
@@ -53,7 +66,10 @@ fn a_batch_takes_a_number_after_the_digits_for_a_score() {
         let run = desk.feed(&["solve", "b.board", "--batch"], input);
         (run.code, run.out)
     };
-    assert_eq!(answers("\u{FEFF}1122 4\r\n1 2\r\n223 -4\r\n19 0\r\n"), answers("a1 a2 b1 b2\na1\nb1 b2 c1\nz9\n"));
+    assert_eq!(
+        answers("\u{FEFF}1122 4\r\n1 2\r\n223 -4\r\n19 0\r\n"),
+        answers("a1 a2 b1 b2\na1\nb1 b2 c1\nz9\n")
+    );
 }
 
 #[test]

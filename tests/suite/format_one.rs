@@ -10,7 +10,8 @@ fn sources_board_files_and_saved_games_mean_what_they_did() {
     let desk = Desk::new();
     for source in files_in("tests/fixtures/format-1", "board") {
         let path = |ending| source.with_extension(ending).to_str().unwrap().to_owned();
-        let expected: Value = serde_json::from_str(&std::fs::read_to_string(path("expected.json")).unwrap()).unwrap();
+        let expected: Value =
+            serde_json::from_str(&std::fs::read_to_string(path("expected.json")).unwrap()).unwrap();
         for file in ["board", "board.json"].map(path) {
             assert_eq!(
                 Value::from(desk.run(&["count", &file, "--depth", "2", "--json"]).json()),
@@ -18,12 +19,17 @@ fn sources_board_files_and_saved_games_mean_what_they_did() {
                 "{file}"
             );
         }
-        let [compiled, loaded] = ["board", "board.json"]
-            .map(|ending| totike::read(&std::fs::read(path(ending)).unwrap(), "").into_board().unwrap().to_json());
+        let [compiled, loaded] = ["board", "board.json"].map(|ending| {
+            totike::read(&std::fs::read(path(ending)).unwrap(), "").into_board().unwrap().to_json()
+        });
         assert_eq!(compiled, loaded, "{}", source.display());
         let resumed = &desk.run(&["play", &path("game.json"), "--json"]).json()[0];
-        let mut moves: Vec<Value> =
-            resumed["moves"].as_array().unwrap().iter().map(|legal| legal["move"].clone()).collect();
+        let mut moves: Vec<Value> = resumed["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|legal| legal["move"].clone())
+            .collect();
         moves.sort_by_key(Value::to_string);
         assert_eq!(
             [&resumed["marbles"], &resumed["to_move"], &moves.into()],

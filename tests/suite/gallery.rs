@@ -8,7 +8,8 @@ use crate::support::{Desk, gallery, root, svg_pages};
 
 #[test]
 fn no_board_gets_a_warning() {
-    let run = Desk::new().run(&["check", "--deny-warnings", root().join("boards").to_str().unwrap()]);
+    let run =
+        Desk::new().run(&["check", "--deny-warnings", root().join("boards").to_str().unwrap()]);
     assert_eq!((run.code, run.err.as_str()), (0, ""));
     assert_eq!(run.out.lines().count(), totike::gallery::entries().len());
 }
@@ -17,16 +18,24 @@ fn no_board_gets_a_warning() {
 fn out_is_fresh() {
     let mut expected = BTreeSet::new();
     for (name, board) in gallery() {
-        let page_name = |number| if number == 1 { format!("{name}.svg") } else { format!("{name}-{number}.svg") };
+        let page_name = |number| {
+            if number == 1 { format!("{name}.svg") } else { format!("{name}-{number}.svg") }
+        };
         let pages = (1..).map(page_name).zip(svg_pages(&board, &SheetOptions::default()));
         for (file, contents) in pages.chain([(format!("{name}.board.json"), board.to_json())]) {
-            let committed = std::fs::read_to_string(root().join("out").join(&file)).unwrap_or_default();
-            assert!(committed == contents, "out/{file} is stale: run `cargo run --release -- build boards`");
+            let committed =
+                std::fs::read_to_string(root().join("out").join(&file)).unwrap_or_default();
+            assert!(
+                committed == contents,
+                "out/{file} is stale: run `cargo run --release -- build boards`"
+            );
             assert!(expected.insert(file.clone()), "two boards write out/{file}");
         }
     }
-    let files =
-        std::fs::read_dir(root().join("out")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let strays: Vec<_> = files.filter(|file| file.ends_with(".board.json") && !expected.contains(file)).collect();
+    let files = std::fs::read_dir(root().join("out"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let strays: Vec<_> =
+        files.filter(|file| file.ends_with(".board.json") && !expected.contains(file)).collect();
     assert!(strays.is_empty(), "no gallery board makes {strays:?}");
 }

@@ -25,7 +25,8 @@ fn no_output_replaces_a_file_of_another_kind() {
         assert_eq!(desk.line(line).code, 0, "{line}");
     }
     let made = |name: &'static str| (name, fs::read(desk.path(&format!("made/n.{name}"))).unwrap());
-    let mut files = Vec::from(["svg", "board.json", "pdf", "png", "cutter.svg", "html", "game.json"].map(made));
+    let mut files =
+        Vec::from(["svg", "board.json", "pdf", "png", "cutter.svg", "html", "game.json"].map(made));
     files.extend(["best.pdf", "best.svg", "all.pdf"].map(made));
     let foreign: [&[u8]; 6] = [
         SMALL.as_bytes(),
@@ -52,8 +53,16 @@ fn no_output_replaces_a_file_of_another_kind() {
         for (kind, bytes) in &files {
             desk.write(path, bytes);
             let run = desk.line(line);
-            assert_eq!(run.code, if *kind == own { 0 } else { 2 }, "{line} over {kind}: {}", run.err);
-            assert!(*kind == own || fs::read(desk.path(path)).unwrap() == *bytes, "{line} over {kind}");
+            assert_eq!(
+                run.code,
+                if *kind == own { 0 } else { 2 },
+                "{line} over {kind}: {}",
+                run.err
+            );
+            assert!(
+                *kind == own || fs::read(desk.path(path)).unwrap() == *bytes,
+                "{line} over {kind}"
+            );
         }
     }
 }
@@ -77,7 +86,10 @@ fn a_sheet_that_does_not_state_its_purpose_is_replaced_by_any() {
 #[test]
 fn an_invented_board_is_never_replaced() {
     let desk = Desk::new();
-    desk.write("peg.board", "layout square 5 x 1\nplayers peg\nstart peg in a1 + b1\nmove jump\nwin when left 1");
+    desk.write(
+        "peg.board",
+        "layout square 5 x 1\nplayers peg\nstart peg in a1 + b1\nmove jump\nwin when left 1",
+    );
     let invent = || desk.line("invent peg.board --size 2 --rounds 2 --count 1 --json");
     let files = || fs::read_dir(desk.path("out")).unwrap().count();
     for _ in 0..2 {
@@ -101,12 +113,16 @@ fn an_invented_board_is_never_replaced() {
 fn build_names_the_pages_that_it_removes() {
     let desk = Desk::new();
     desk.write("n.board", SMALL);
-    let page = |number, purpose| format!("<svg data-page=\"{number}\" data-sheet=\"{purpose}\"></svg>");
+    let page =
+        |number, purpose| format!("<svg data-page=\"{number}\" data-sheet=\"{purpose}\"></svg>");
     desk.write("out/n-2.svg", page(2, "board"));
     desk.write("out/n-3.svg", page(3, "solution"));
     assert!(desk.line("build n --no-counters").out.contains("removed out/n-2.svg"));
     desk.write("out/n-2.svg", page(2, "board"));
-    assert_eq!(desk.line("build n --no-counters --json").json()[0]["removed"], json!(["out/n-2.svg"]));
+    assert_eq!(
+        desk.line("build n --no-counters --json").json()[0]["removed"],
+        json!(["out/n-2.svg"])
+    );
     assert!(!desk.path("out/n-2.svg").exists() && desk.path("out/n-3.svg").exists());
 }
 
@@ -119,7 +135,9 @@ fn saving_over_another_game_keeps_a_copy_of_it() {
     for moves in ["a1", "a1", "a1 b1"] {
         assert_eq!(save("n", moves).err, "");
     }
-    for (board, moves, copy) in [("n", "a1", "o-2.json"), ("n", "c1", "o-3.json"), ("m", "c1", "o-4.json")] {
+    for (board, moves, copy) in
+        [("n", "a1", "o-2.json"), ("n", "c1", "o-3.json"), ("m", "c1", "o-4.json")]
+    {
         let old = desk.read("o.json");
         let run = save(board, moves);
         assert!(run.code == 0 && run.err.contains(&format!("kept in {copy}")), "{}", run.err);
@@ -143,7 +161,8 @@ fn a_path_at_the_prompt_is_read_and_repeated_as_a_shell_would() {
     ] {
         let run = desk.tool("env", &[&home, program, "play", "n"], &format!("a1\nsave {typed}\n"));
         assert!(desk.path(file).exists(), "{typed}: {}", run.err);
-        let arguments = run.out.split_once("Go on with `totike ").unwrap().1.split('`').next().unwrap();
+        let arguments =
+            run.out.split_once("Go on with `totike ").unwrap().1.split('`').next().unwrap();
         let resumed = desk.tool("sh", &["-c", &format!("\"$0\" {arguments}"), program], "");
         assert!(resumed.out.contains("Move 1 was a1"), "{arguments}: {}", resumed.err);
     }
@@ -153,15 +172,26 @@ fn a_path_at_the_prompt_is_read_and_repeated_as_a_shell_would() {
 fn an_input_is_never_its_own_output() {
     let desk = Desk::new();
     desk.write("n.board", SMALL);
-    for line in ["solve n.board --sheet n.board", "playtest n --report ./n.board", "booklet n.board --out n.board"] {
+    for line in [
+        "solve n.board --sheet n.board",
+        "playtest n --report ./n.board",
+        "booklet n.board --out n.board",
+    ] {
         let run = desk.line(line);
-        assert!(run.code == 2 && run.out.is_empty() && run.err.contains("a board's source"), "{}", run.err);
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains("a board's source"),
+            "{}",
+            run.err
+        );
     }
     assert_eq!(desk.read("n.board"), SMALL);
     desk.line("build n.board --format json");
     let by_hand = desk.read("out/n.board.json").replace('\n', "\n\n");
     desk.write("out/n.board.json", &by_hand);
-    assert_eq!(desk.line("build out/n.board.json --json").json()[0]["written"], json!(["out/n.svg"]));
+    assert_eq!(
+        desk.line("build out/n.board.json --json").json()[0]["written"],
+        json!(["out/n.svg"])
+    );
     assert_eq!(desk.line("build n.board out/n.board.json").code, 2);
     assert_eq!(desk.read("out/n.board.json"), by_hand);
 }
@@ -204,9 +234,15 @@ fn two_players_of_one_saved_game_both_keep_their_moves() {
     assert_eq!(desk.feed(&args, "b1\n").code, 0);
     slow.0.stdin.take().unwrap().write_all(b"c3\nb2\n").unwrap();
     let told = std::io::read_to_string(slow.0.stderr.take().unwrap()).unwrap();
-    assert!(slow.0.wait().unwrap().code() == Some(2) && told.contains("saved in g-2.json"), "{told}");
+    assert!(
+        slow.0.wait().unwrap().code() == Some(2) && told.contains("saved in g-2.json"),
+        "{told}"
+    );
     let moves = |name| serde_json::from_str::<Value>(&desk.read(name)).unwrap()["moves"].clone();
-    assert_eq!([moves("g.json"), moves("g-2.json")], [json!(["a1", "b1"]), json!(["a1", "c3", "b2"])]);
+    assert_eq!(
+        [moves("g.json"), moves("g-2.json")],
+        [json!(["a1", "b1"]), json!(["a1", "c3", "b2"])]
+    );
 }
 
 #[test]
@@ -218,7 +254,10 @@ fn a_saved_game_that_was_not_read_whole_is_not_written_back() {
     let damaged: Vec<u8> = format!("\u{FEFF}{}", desk.read("g.json")).bytes().map(spoil).collect();
     desk.write("g.json", &damaged);
     assert_eq!(desk.feed(&["play", "g.json"], "a1\nsave\n").code, 2);
-    assert!(fs::read(desk.path("g.json")).unwrap() == damaged && desk.read("g-2.json").contains(r#"["a1"]"#));
+    assert!(
+        fs::read(desk.path("g.json")).unwrap() == damaged
+            && desk.read("g-2.json").contains(r#"["a1"]"#)
+    );
 }
 
 #[cfg(unix)]
@@ -238,9 +277,15 @@ mod links {
         let mode = |name| fs::symlink_metadata(desk.path(name)).unwrap().mode();
         assert!(desk.path("r.html").is_symlink() && mode("kept/r.html") == mode("kept/plain"));
 
-        for (name, target) in [("loop.html", "loop.html"), ("away.html", "unmounted/r.html"), ("s.html", "n.board")] {
+        for (name, target) in
+            [("loop.html", "loop.html"), ("away.html", "unmounted/r.html"), ("s.html", "n.board")]
+        {
             symlink(target, desk.path(name)).unwrap();
-            assert_eq!(desk.line(&format!("playtest n --games 1 --report {name}")).code, 2, "{name}");
+            assert_eq!(
+                desk.line(&format!("playtest n --games 1 --report {name}")).code,
+                2,
+                "{name}"
+            );
             assert!(desk.path(name).is_symlink());
         }
         assert!(desk.read("n.board") == SMALL && !desk.path("unmounted").exists());
@@ -270,7 +315,10 @@ mod links {
         desk.feed(&["play", "g.json"], "b1\nsave\n");
         desk.write("n.board", LARGE);
         desk.line("build n.board --out . --format json");
-        assert!(desk.read("a/g.json").contains(r#"["a1","b1"]"#) && desk.read("a/n.board.json").contains("s19"));
+        assert!(
+            desk.read("a/g.json").contains(r#"["a1","b1"]"#)
+                && desk.read("a/n.board.json").contains("s19")
+        );
         assert_eq!(fs::read_dir(desk.path(".")).unwrap().count(), names.len() + 1);
     }
 }

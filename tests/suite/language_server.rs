@@ -61,11 +61,15 @@ impl Editor {
         while !header.ends_with("\r\n\r\n") {
             assert!(self.replies.read_line(&mut header).unwrap() > 0, "the server has gone");
         }
-        let mut body = vec![0; header.trim().strip_prefix("Content-Length: ").unwrap().parse().unwrap()];
+        let mut body =
+            vec![0; header.trim().strip_prefix("Content-Length: ").unwrap().parse().unwrap()];
         self.replies.read_exact(&mut body).unwrap();
         let message: Value = serde_json::from_slice(&body).unwrap();
         assert_eq!(message["jsonrpc"], "2.0");
-        let parts = ["result", "error", "params"].iter().filter_map(|part| message.get(part)).collect::<Vec<_>>();
+        let parts = ["result", "error", "params"]
+            .iter()
+            .filter_map(|part| message.get(part))
+            .collect::<Vec<_>>();
         assert!(parts.len() == 1 && !holds_null(parts[0]), "{message}");
         message
     }
@@ -76,7 +80,10 @@ impl Editor {
 
     /// The very next message must be the response.
     fn ask(&mut self, method: &str, params: Value) -> Value {
-        self.send(json!({ "jsonrpc": "2.0", "id": method, "method": method, "params": params }).to_string());
+        self.send(
+            json!({ "jsonrpc": "2.0", "id": method, "method": method, "params": params })
+                .to_string(),
+        );
         let response = self.receive();
         assert_eq!(response["id"], method, "{response}");
         response
@@ -92,7 +99,8 @@ impl Editor {
     }
 
     fn at(&mut self, feature: &str, line: u32, character: u32) -> Value {
-        let params = json!({ "textDocument": { "uri": URI }, "position": position(line, character) });
+        let params =
+            json!({ "textDocument": { "uri": URI }, "position": position(line, character) });
         self.result(&format!("textDocument/{feature}"), params)
     }
 
@@ -102,7 +110,8 @@ impl Editor {
     }
 
     fn tokens(&mut self) -> Vec<[u64; 5]> {
-        let tokens = self.result("textDocument/semanticTokens/full", json!({ "textDocument": { "uri": URI } }));
+        let tokens = self
+            .result("textDocument/semanticTokens/full", json!({ "textDocument": { "uri": URI } }));
         serde_json::from_value::<Vec<u64>>(tokens["data"].clone()).unwrap().as_chunks().0.to_vec()
     }
 
@@ -114,7 +123,8 @@ impl Editor {
     }
 
     fn change(&mut self, changes: Value) {
-        let params = json!({ "textDocument": { "uri": URI, "version": 2 }, "contentChanges": changes });
+        let params =
+            json!({ "textDocument": { "uri": URI, "version": 2 }, "contentChanges": changes });
         self.notify("textDocument/didChange", params);
     }
 
@@ -172,7 +182,10 @@ fn a_whole_conversation() {
     let first = editor.open(text)["diagnostics"][0].clone();
     assert_eq!([&first["code"], &first["range"]], [&json!("unknown-name"), &range(3, 12, 16)]);
     let fixes = editor.fixes(range(3, 13, 13), json!({ "diagnostics": [first] }));
-    assert_eq!(fixes[0]["edit"]["changes"][URI], json!([{ "range": range(3, 12, 16), "newText": "erdő" }]));
+    assert_eq!(
+        fixes[0]["edit"]["changes"][URI],
+        json!([{ "range": range(3, 12, 16), "newText": "erdő" }])
+    );
     let choices = editor.at("completion", 4, 14);
     let offers = |word: &str| choices.as_array().unwrap().iter().any(|item| item["label"] == word);
     assert!(offers("chain") && !offers("layout"), "{choices}");
@@ -181,13 +194,22 @@ fn a_whole_conversation() {
     editor.change(json!([{ "text": mended }]));
     let published = editor.receive()["params"].clone();
     let is_mild = |found: &Value| found["severity"] != 1 && found["code"] != "conjecture";
-    assert!(published["version"] == 2 && published["diagnostics"].as_array().unwrap().iter().all(is_mild));
-    assert!(editor.at("hover", 5, 12)["contents"]["value"].as_str().unwrap().contains("keeps jumping"));
+    assert!(
+        published["version"] == 2
+            && published["diagnostics"].as_array().unwrap().iter().all(is_mild)
+    );
+    assert!(
+        editor.at("hover", 5, 12)["contents"]["value"].as_str().unwrap().contains("keeps jumping")
+    );
     // The dog is two UTF-16 units.
     assert_eq!(editor.at("definition", 4, 7)["range"], range(1, 25, 27));
     let params = json!({ "textDocument": { "uri": URI }, "options": { "tabSize": 2, "insertSpaces": true } });
-    assert_eq!(editor.result("textDocument/formatting", params)[0]["newText"], mended.replace("7x6", "7 x 6") + "\r\n");
-    let second_line: Vec<_> = editor.tokens()[5..11].iter().map(|token| [token[1], token[2]]).collect();
+    assert_eq!(
+        editor.result("textDocument/formatting", params)[0]["newText"],
+        mended.replace("7x6", "7 x 6") + "\r\n"
+    );
+    let second_line: Vec<_> =
+        editor.tokens()[5..11].iter().map(|token| [token[1], token[2]]).collect();
     assert_eq!(second_line, [[0, 7], [8, 2], [4, 5], [6, 2], [3, 2], [4, 2]]);
 
     editor.notify("textDocument/didClose", json!({ "textDocument": { "uri": URI } }));
@@ -250,20 +272,30 @@ fn a_broken_message_gets_its_code_and_the_server_lives_on() {
         (br#"{"jsonrpc":"2.0","id":[],"method":"shutdown"}"#, INVALID_REQUEST, Value::Null),
         (br#"{"jsonrpc":"2.0","id":null,"method":"shutdown"}"#, INVALID_REQUEST, Value::Null),
         (br#"{"jsonrpc":"2.0","id":-3,"method":"$/unknown"}"#, METHOD_NOT_FOUND, json!(-3)),
-        (br#"{"jsonrpc":"2.0","id":5000000000,"method":"exit"}"#, METHOD_NOT_FOUND, json!(5_000_000_000_u64)),
+        (
+            br#"{"jsonrpc":"2.0","id":5000000000,"method":"exit"}"#,
+            METHOD_NOT_FOUND,
+            json!(5_000_000_000_u64),
+        ),
     ];
     for (body, code, id) in cases {
         editor.send(body);
         let response = editor.receive();
         assert!(response["error"]["code"] == code && response.get("id") == Some(&id), "{response}");
     }
-    for frame in ["Content-Type: x\r\n\r\n{}", "Content-Length: many\r\n\r\n{}", "Content-Length: 3\r\n\r\n{\"a\":1}"] {
+    for frame in [
+        "Content-Type: x\r\n\r\n{}",
+        "Content-Length: many\r\n\r\n{}",
+        "Content-Length: 3\r\n\r\n{\"a\":1}",
+    ] {
         editor.write(frame);
         assert_eq!(editor.receive()["error"]["code"], PARSE_ERROR, "{frame}");
         assert!(editor.at("hover", 0, 0).is_object(), "{frame}");
     }
     let body = r#"{"jsonrpc":"2.0","id":1,"method":"no/such"}"#;
-    for (charset, code) in [("utf-8", METHOD_NOT_FOUND), ("utf8", METHOD_NOT_FOUND), ("latin1", INVALID_REQUEST)] {
+    for (charset, code) in
+        [("utf-8", METHOD_NOT_FOUND), ("utf8", METHOD_NOT_FOUND), ("latin1", INVALID_REQUEST)]
+    {
         let kind = format!("Content-Type: application/vscode-jsonrpc; charset={charset}");
         editor.write(format!("{kind}\r\ncontent-length: {}\r\n\r\n{body}", body.len()));
         assert_eq!(editor.receive()["error"]["code"], code);
@@ -275,16 +307,35 @@ fn a_broken_message_gets_its_code_and_the_server_lives_on() {
 fn bad_parameters_get_their_code() {
     let mut editor = Editor::editing(MISSPELT, literals());
     let document = json!({ "uri": URI });
-    for feature in ["hover", "completion", "definition", "codeAction", "formatting", "semanticTokens/full"] {
-        for params in [Value::Null, json!(7), json!([document]), json!({}), json!({ "textDocument": { "uri": 7 } })] {
-            assert_eq!(editor.error(&format!("textDocument/{feature}"), params), INVALID_PARAMS, "{feature}");
+    for feature in
+        ["hover", "completion", "definition", "codeAction", "formatting", "semanticTokens/full"]
+    {
+        for params in [
+            Value::Null,
+            json!(7),
+            json!([document]),
+            json!({}),
+            json!({ "textDocument": { "uri": 7 } }),
+        ] {
+            assert_eq!(
+                editor.error(&format!("textDocument/{feature}"), params),
+                INVALID_PARAMS,
+                "{feature}"
+            );
         }
     }
     for feature in ["hover", "completion", "definition", "codeAction"] {
-        for place in [Value::Null, json!({ "line": -1, "character": 0 }), json!({ "line": "0", "character": 0 })] {
-            let params =
-                json!({ "textDocument": document, "position": place, "range": { "start": place, "end": place } });
-            assert_eq!(editor.error(&format!("textDocument/{feature}"), params), INVALID_PARAMS, "{feature}");
+        for place in [
+            Value::Null,
+            json!({ "line": -1, "character": 0 }),
+            json!({ "line": "0", "character": 0 }),
+        ] {
+            let params = json!({ "textDocument": document, "position": place, "range": { "start": place, "end": place } });
+            assert_eq!(
+                editor.error(&format!("textDocument/{feature}"), params),
+                INVALID_PARAMS,
+                "{feature}"
+            );
         }
     }
     assert!(editor.at("completion", 99, 99).is_array(), "a place past the end is the end");
@@ -299,7 +350,9 @@ fn what_needs_no_answer_gets_none_and_spoils_no_text() {
     editor.change(json!([{ "text": "" }, { "range": { "start": 7 }, "text": "" }]));
     editor.send(r#"{"jsonrpc":"2.0","id":9,"result":null}"#);
     assert_eq!(editor.fixes(range(1, 7, 7), json!({}))[0]["title"], "Change to `south`");
-    editor.change(json!([{ "range": range(1, 8, 9), "text": "" }, { "range": range(1, 9, 9), "text": "u" }]));
+    editor.change(
+        json!([{ "range": range(1, 8, 9), "text": "" }, { "range": range(1, 9, 9), "text": "u" }]),
+    );
     assert_eq!(editor.receive()["params"]["diagnostics"], json!([]));
 }
 
@@ -331,7 +384,10 @@ fn quick_fixes_come_in_a_form_that_the_editor_knows() {
     assert_eq!(fixes(&mut Editor::editing(MISSPELT, preferring))[0]["isPreferred"], true);
 
     let mut editor = Editor::editing(MISSPELT, json!({}));
-    assert_eq!([editor.offer["codeActionProvider"].clone(), fixes(&mut editor)], [json!(true), json!([])]);
+    assert_eq!(
+        [editor.offer["codeActionProvider"].clone(), fixes(&mut editor)],
+        [json!(true), json!([])]
+    );
 
     let mut editor = Editor::with(json!({ "workspace": { "applyEdit": true } }));
     editor.open(MISSPELT);
@@ -343,8 +399,13 @@ fn quick_fixes_come_in_a_form_that_the_editor_knows() {
         json!({ "jsonrpc": "2.0", "id": 1, "method": "workspace/executeCommand", "params": command }).to_string(),
     );
     let request = editor.receive();
-    assert_eq!([&request["method"], &request["params"]["edit"]], [&json!("workspace/applyEdit"), &literal["edit"]]);
-    editor.send(json!({ "jsonrpc": "2.0", "id": request["id"], "result": { "applied": true } }).to_string());
+    assert_eq!(
+        [&request["method"], &request["params"]["edit"]],
+        [&json!("workspace/applyEdit"), &literal["edit"]]
+    );
+    editor.send(
+        json!({ "jsonrpc": "2.0", "id": request["id"], "result": { "applied": true } }).to_string(),
+    );
     assert_eq!(editor.receive(), json!({ "jsonrpc": "2.0", "id": 1, "result": null }));
 }
 
@@ -356,10 +417,15 @@ fn help_comes_in_the_editors_favourite_markup() {
         (json!(["plaintext", "markdown"]), "plaintext"),
         (Value::Null, "plaintext"),
     ] {
-        let mut editor = Editor::editing(MISSPELT, json!({ "hover": { "contentFormat": formats } }));
+        let mut editor =
+            Editor::editing(MISSPELT, json!({ "hover": { "contentFormat": formats } }));
         let contents = editor.at("hover", 0, 0)["contents"].clone();
         assert_eq!(contents["kind"], kind);
-        assert_eq!(contents["value"].as_str().unwrap().contains("`square`"), kind == "markdown", "{contents}");
+        assert_eq!(
+            contents["value"].as_str().unwrap().contains("`square`"),
+            kind == "markdown",
+            "{contents}"
+        );
     }
 }
 
@@ -368,13 +434,18 @@ fn plain_help_has_no_markup_for_any_word_of_the_gallery() {
     let mut editor = Editor::with(json!({}));
     let mut seen = std::collections::HashSet::new();
     let lines = totike::gallery::entries().iter().flat_map(|entry| entry.source.lines());
-    for line in lines.filter(|line| ["move", "win", "lose", "print", "score"].iter().any(|word| line.starts_with(word)))
-    {
+    for line in lines.filter(|line| {
+        ["move", "win", "lose", "print", "score"].iter().any(|word| line.starts_with(word))
+    }) {
         let starts = [0].into_iter().chain(line.match_indices(' ').map(|(at, _)| at + 1));
-        let new_words: Vec<usize> = starts.filter(|&at| seen.insert(line[at..].split(' ').next())).collect();
+        let new_words: Vec<usize> =
+            starts.filter(|&at| seen.insert(line[at..].split(' ').next())).collect();
         for at in new_words {
             editor.open(line);
-            let help = editor.at("hover", 0, at as u32)["contents"]["value"].as_str().unwrap_or_default().to_owned();
+            let help = editor.at("hover", 0, at as u32)["contents"]["value"]
+                .as_str()
+                .unwrap_or_default()
+                .to_owned();
             assert!(!["`", "**", "](", "\\"].iter().any(|markup| help.contains(markup)), "{help}");
         }
     }
@@ -384,13 +455,18 @@ fn plain_help_has_no_markup_for_any_word_of_the_gallery() {
 #[test]
 fn completions_have_only_kinds_that_the_editor_knows() {
     let kind_of_south = |kinds: Value| {
-        let mut editor = Editor::editing(MISSPELT, json!({ "completion": { "completionItemKind": kinds } }));
+        let mut editor =
+            Editor::editing(MISSPELT, json!({ "completion": { "completionItemKind": kinds } }));
         let items = editor.at("completion", 1, 8);
-        items.as_array().unwrap().iter().find(|item| item["label"] == "south").unwrap()["kind"].as_u64()
+        items.as_array().unwrap().iter().find(|item| item["label"] == "south").unwrap()["kind"]
+            .as_u64()
     };
     let value = 12;
     let enum_member = 20;
-    assert_eq!(kind_of_south(json!({ "valueSet": (1..=25).collect::<Vec<_>>() })), Some(enum_member));
+    assert_eq!(
+        kind_of_south(json!({ "valueSet": (1..=25).collect::<Vec<_>>() })),
+        Some(enum_member)
+    );
     assert_eq!(kind_of_south(json!({})), Some(value));
     assert_eq!(kind_of_south(json!({ "valueSet": [1] })), None);
 }
@@ -399,21 +475,32 @@ fn completions_have_only_kinds_that_the_editor_knows() {
 fn colours_have_only_types_that_the_editor_knows() {
     let text = "region top = row 3 # high\nlayout square 3 x 3\n";
     let knowing = |types: Value, modifiers: Value| {
-        Editor::editing(text, json!({ "semanticTokens": { "tokenTypes": types, "tokenModifiers": modifiers } }))
+        Editor::editing(
+            text,
+            json!({ "semanticTokens": { "tokenTypes": types, "tokenModifiers": modifiers } }),
+        )
     };
     let mut editor = knowing(json!(["number", "macro", "variable"]), json!([]));
     let legend = json!({ "tokenTypes": ["variable", "number"], "tokenModifiers": [] });
     assert_eq!(editor.offer["semanticTokensProvider"]["legend"], legend);
-    assert_eq!(editor.tokens(), [[0, 7, 3, 0, 0], [0, 10, 1, 1, 0], [1, 14, 1, 1, 0], [0, 4, 1, 1, 0]]);
-    assert_eq!(knowing(json!(["variable"]), json!(["static", "declaration"])).tokens(), [[0, 7, 3, 0, 1]]);
+    assert_eq!(
+        editor.tokens(),
+        [[0, 7, 3, 0, 0], [0, 10, 1, 1, 0], [1, 14, 1, 1, 0], [0, 4, 1, 1, 0]]
+    );
+    assert_eq!(
+        knowing(json!(["variable"]), json!(["static", "declaration"])).tokens(),
+        [[0, 7, 3, 0, 1]]
+    );
 }
 
 #[test]
 fn no_colour_passes_the_end_of_its_line_or_overlaps_another() {
-    let text =
-        "board \"🐕\" # a\r\nlayout square {\r o o o \r\n o o o # c\n}\nprint pitch 2cm\nabout „a\nb”\narrows {\n";
-    let lines: Vec<usize> =
-        text.replace("\r\n", "\n").split(['\r', '\n']).map(|line| line.encode_utf16().count()).collect();
+    let text = "board \"🐕\" # a\r\nlayout square {\r o o o \r\n o o o # c\n}\nprint pitch 2cm\nabout „a\nb”\narrows {\n";
+    let lines: Vec<usize> = text
+        .replace("\r\n", "\n")
+        .split(['\r', '\n'])
+        .map(|line| line.encode_utf16().count())
+        .collect();
     let tokens = Editor::editing(text, json!({})).tokens();
     assert!(tokens.len() > 5);
     let [mut line, mut start, mut end] = [0; 3];
@@ -423,7 +510,10 @@ fn no_colour_passes_the_end_of_its_line_or_overlaps_another() {
             [start, end] = [0; 2];
         }
         start += step;
-        assert!(start >= end && length > 0 && start + length <= lines[line as usize] as u64, "line {line}");
+        assert!(
+            start >= end && length > 0 && start + length <= lines[line as usize] as u64,
+            "line {line}"
+        );
         end = start + length;
     }
 }

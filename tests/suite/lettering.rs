@@ -35,7 +35,9 @@ impl Line {
 }
 
 fn lines_with(source: &str, options: &SheetOptions) -> Vec<Line> {
-    let number = |node: Node, name: &str| node.attribute(name).map_or(0.0, |value| value.parse::<f64>().unwrap());
+    let number = |node: Node, name: &str| {
+        node.attribute(name).map_or(0.0, |value| value.parse::<f64>().unwrap())
+    };
     let glyph = |node: Node| Glyph {
         name: node.attribute(("http://www.w3.org/1999/xlink", "href")).unwrap()[1..].to_owned(),
         x: number(node, "x"),
@@ -48,8 +50,15 @@ fn lines_with(source: &str, options: &SheetOptions) -> Vec<Line> {
         glyphs: node.prev_sibling_element().unwrap().children().map(glyph).collect(),
     };
     let mut lines = Vec::new();
-    for svg in svg_pages(&board(&format!("{source}\nlayout square 4 x 4\nprint portrait")), options) {
-        lines.extend(Document::parse(&svg).unwrap().descendants().filter(|node| node.has_tag_name("text")).map(line));
+    for svg in svg_pages(&board(&format!("{source}\nlayout square 4 x 4\nprint portrait")), options)
+    {
+        lines.extend(
+            Document::parse(&svg)
+                .unwrap()
+                .descendants()
+                .filter(|node| node.has_tag_name("text"))
+                .map(line),
+        );
     }
     lines
 }
@@ -65,7 +74,10 @@ fn title(text: &str) -> Line {
 /// The glyphs that the font's character map has for some characters, with no shaping.
 fn mapped(prefix: &str, font: &[u8], text: &str) -> Vec<String> {
     let map = FontRef::new(font).unwrap().charmap();
-    text.chars().filter(|&c| c != ' ').map(|c| format!("{prefix}{}", map.map(c).unwrap().to_u32())).collect()
+    text.chars()
+        .filter(|&c| c != ' ')
+        .map(|c| format!("{prefix}{}", map.map(c).unwrap().to_u32()))
+        .collect()
 }
 
 fn bold(text: &str) -> Vec<String> {
@@ -82,7 +94,8 @@ fn reversed(text: &str) -> String {
 
 fn with_fonts(files: &[&[u8]]) -> SheetOptions {
     let mut options = SheetOptions::default();
-    options.fonts = files.iter().map(|file| SheetFont::from_bytes(file.to_vec()).unwrap()).collect();
+    options.fonts =
+        files.iter().map(|file| SheetFont::from_bytes(file.to_vec()).unwrap()).collect();
     options
 }
 
@@ -150,7 +163,8 @@ fn a_wrapped_paragraph_keeps_its_direction_and_its_right_edge() {
     assert_eq!(wrapped.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" "), about);
     assert!(wrapped.iter().any(|line| line.text.starts_with("Go")));
     for line in &wrapped {
-        let word = |word: &str| if word.is_ascii() { word.replace("Go!", "!Go") } else { reversed(word) };
+        let word =
+            |word: &str| if word.is_ascii() { word.replace("Go!", "!Go") } else { reversed(word) };
         let seen: String = line.text.rsplit(' ').map(word).collect();
         assert_eq!(line.seen(), regular(&seen), "{}", line.text);
         assert!((line.right - wrapped[0].right).abs() < 0.002 && line.left >= 10.0);
@@ -166,16 +180,22 @@ fn a_shortened_title_loses_its_end_and_no_marks() {
 
 #[test]
 fn a_hebrew_name_keeps_its_place_in_the_rules() {
-    let all = lines("players שחור, לבן, אדום\nmove place\nwin when line 3\nplayer שחור { win when reach b2 }");
-    let sentences: Vec<&Line> = all.iter().filter(|line| line.text.contains("שחור") && line.text.len() > 20).collect();
+    let all = lines(
+        "players שחור, לבן, אדום\nmove place\nwin when line 3\nplayer שחור { win when reach b2 }",
+    );
+    let sentences: Vec<&Line> =
+        all.iter().filter(|line| line.text.contains("שחור") && line.text.len() > 20).collect();
     assert!(!sentences.is_empty());
     for line in sentences {
         let names = ["שחור", "לבן", "אדום"];
-        let seen = names.iter().fold(line.text.clone(), |text, name| text.replace(name, &reversed(name)));
+        let seen =
+            names.iter().fold(line.text.clone(), |text, name| text.replace(name, &reversed(name)));
         // Ligatures make other glyphs, so only the names and the commas are compared.
         let compared = regular("שחורלבןאדום,:");
-        let expected: Vec<String> = regular(&seen).into_iter().filter(|name| compared.contains(name)).collect();
-        let found: Vec<&str> = line.seen().into_iter().filter(|name| compared.iter().any(|c| c == name)).collect();
+        let expected: Vec<String> =
+            regular(&seen).into_iter().filter(|name| compared.contains(name)).collect();
+        let found: Vec<&str> =
+            line.seen().into_iter().filter(|name| compared.iter().any(|c| c == name)).collect();
         assert_eq!(found, expected, "{}", line.text);
     }
 }
@@ -190,7 +210,10 @@ fn a_supplied_font_prints_what_the_built_in_one_lacks() {
     let from_serif = mapped("s3-", serif, &SERIF_ONLY.to_string());
     let expected = [bold("A"), from_mono, from_serif].concat();
     assert_eq!(lines_with(&source, &with_fonts(&[mono, serif]))[0].seen(), expected);
-    assert_eq!(lines_with(&source, &with_fonts(&[&collection(&[mono, serif])]))[0].seen(), expected);
+    assert_eq!(
+        lines_with(&source, &with_fonts(&[&collection(&[mono, serif])]))[0].seen(),
+        expected
+    );
     // The next sheet has no part in those fonts.
     assert_eq!(lines(&source)[0].text, "A\u{FFFD}\u{FFFD}");
 }
@@ -207,7 +230,10 @@ fn a_title_takes_the_bold_one_of_two_fonts_and_latin_stays_as_it_is() {
 #[test]
 fn the_warning_names_the_flag_and_is_silent_with_the_font() {
     let desk = Desk::new();
-    desk.write("b.board", format!("board \"{MONO_ONLY}\"\nlayout square 3 x 3\nmove place\nwin when line 3"));
+    desk.write(
+        "b.board",
+        format!("board \"{MONO_ONLY}\"\nlayout square 3 x 3\nmove place\nwin when line 3"),
+    );
     desk.write("mono.ttf", dejavu::sans_mono::regular());
     desk.write("serif.ttf", dejavu::serif::regular());
     for command in ["check", "build", "booklet"] {
@@ -219,14 +245,20 @@ fn the_warning_names_the_flag_and_is_silent_with_the_font() {
         assert!(run.code == 0 && !run.err.contains("warning"), "{command}: {}", run.err);
     }
     assert!(desk.read("out/b.svg").contains("#s3-"));
-    assert_eq!(desk.run(&["solve", "b.board", "--sheet", "best.svg", "--font", "mono.ttf"]).code, 0);
+    assert_eq!(
+        desk.run(&["solve", "b.board", "--sheet", "best.svg", "--font", "mono.ttf"]).code,
+        0
+    );
     assert!(desk.read("best.svg").contains("#s2-"));
 }
 
 #[test]
 fn a_region_is_engraved_with_its_name_in_a_supplied_font() {
     let board = board(&format!("layout square 4 x 4\nregion {SERIF_ONLY} = row 1"));
-    assert_ne!(board.cutter_svg_with_fonts(&with_fonts(&[dejavu::serif::regular()]).fonts), board.cutter_svg());
+    assert_ne!(
+        board.cutter_svg_with_fonts(&with_fonts(&[dejavu::serif::regular()]).fonts),
+        board.cutter_svg()
+    );
 }
 
 #[test]
@@ -248,7 +280,11 @@ fn what_is_no_sound_font_is_refused() {
         desk.write("f.ttf", &bytes);
         assert_eq!(SheetFont::from_bytes(bytes).unwrap_err(), expected);
         let run = desk.run(&["build", "kuba", "--font", "f.ttf"]);
-        assert!(run.code == 2 && run.err.contains("f.ttf") && run.err.contains(&expected.to_string()), "{}", run.err);
+        assert!(
+            run.code == 2 && run.err.contains("f.ttf") && run.err.contains(&expected.to_string()),
+            "{}",
+            run.err
+        );
     }
     assert_eq!(desk.run(&["build", "kuba", "--font", "absent.ttf"]).code, 2);
     assert!(!desk.path("out").exists());
@@ -256,8 +292,14 @@ fn what_is_no_sound_font_is_refused() {
 
 #[test]
 fn invisible_characters_are_not_missing() {
-    let source = "board \"a\u{200D}b ♥\u{FE0F} \u{202B}שלום\u{202C} می\u{200C}روم\"\nlayout square 4 x 4";
-    assert!(totike::compile(source, "test").diagnostics().iter().all(|found| found.code() != Code::MissingGlyph));
+    let source =
+        "board \"a\u{200D}b ♥\u{FE0F} \u{202B}שלום\u{202C} می\u{200C}روم\"\nlayout square 4 x 4";
+    assert!(
+        totike::compile(source, "test")
+            .diagnostics()
+            .iter()
+            .all(|found| found.code() != Code::MissingGlyph)
+    );
 }
 
 proptest! {

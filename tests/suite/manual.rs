@@ -33,7 +33,9 @@ fn every_link_and_picture_exists() {
     for (path, text) in pages() {
         let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         let pictures = text.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-        for target in links.chain(pictures).filter(|target| !target.is_empty() && !target.contains("://")) {
+        for target in
+            links.chain(pictures).filter(|target| !target.is_empty() && !target.contains("://"))
+        {
             assert!(path.with_file_name(target).exists(), "{} links to {target}", path.display());
         }
     }

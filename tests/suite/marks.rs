@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kurbo::{BezPath, Circle, ParamCurve, ParamCurveNearest, PathEl, PathSeg, Point, Rect, Shape, Vec2};
+use kurbo::{
+    BezPath, Circle, ParamCurve, ParamCurveNearest, PathEl, PathSeg, Point, Rect, Shape, Vec2,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use roxmltree::{Document, Node};
@@ -55,23 +57,32 @@ fn polygon(node: Node) -> BezPath {
 }
 
 fn centre(node: Node) -> Point {
-    if node.has_tag_name("polygon") { middle(&polygon(node)) } else { bounds(node).unwrap().center() }
+    if node.has_tag_name("polygon") {
+        middle(&polygon(node))
+    } else {
+        bounds(node).unwrap().center()
+    }
 }
 
 fn distance_to(path: &BezPath, point: Point) -> f64 {
-    path.segments().map(|segment| segment.nearest(point, 1e-3).distance_sq).fold(f64::MAX, f64::min).sqrt()
+    path.segments()
+        .map(|segment| segment.nearest(point, 1e-3).distance_sq)
+        .fold(f64::MAX, f64::min)
+        .sqrt()
 }
 
 /// The way that a path runs where it is nearest to a point.
 fn heading_near(path: &BezPath, point: Point) -> Vec2 {
     let places = path.segments().map(|segment| (segment, segment.nearest(point, 1e-3)));
-    let (segment, place) = places.min_by(|a, b| a.1.distance_sq.total_cmp(&b.1.distance_sq)).unwrap();
+    let (segment, place) =
+        places.min_by(|a, b| a.1.distance_sq.total_cmp(&b.1.distance_sq)).unwrap();
     (segment.eval(place.t + 1e-3) - segment.eval(place.t - 1e-3)).normalize()
 }
 
 fn overlap(a: &BezPath, b: &BezPath) -> bool {
     let crosses = |side: PathSeg| {
-        b.segments().any(|other| side.as_line().is_some_and(|line| !other.intersect_line(line).is_empty()))
+        b.segments()
+            .any(|other| side.as_line().is_some_and(|line| !other.intersect_line(line).is_empty()))
     };
     a.bounding_box().overlaps(b.bounding_box())
         && (a.segments().any(crosses) || a.contains(middle(b)) || b.contains(middle(a)))
@@ -83,14 +94,19 @@ fn pointing(shape: &BezPath) -> Option<Vec2> {
     let centre = middle(shape);
     let is_on_an_axis = |tip: &&Point| {
         let axis = (**tip - centre).normalize();
-        let mirrored = |corner: Point| corner - axis.turn_90() * (2.0 * axis.cross(corner - centre));
-        corners.iter().all(|&corner| corners.iter().any(|other| other.distance(mirrored(corner)) < 0.02))
+        let mirrored =
+            |corner: Point| corner - axis.turn_90() * (2.0 * axis.cross(corner - centre));
+        corners
+            .iter()
+            .all(|&corner| corners.iter().any(|other| other.distance(mirrored(corner)) < 0.02))
     };
     let [&tip] = corners.iter().filter(is_on_an_axis).collect::<Vec<_>>()[..] else { return None };
     let axis = (tip - centre).normalize();
     let length = corners.iter().map(|&corner| axis.dot(tip - corner)).fold(0.0, f64::max);
-    let width = corners.iter().map(|&corner| 2.0 * axis.cross(corner - tip).abs()).fold(0.0, f64::max);
-    let is_sharp = corners.iter().all(|&corner| corner == tip || axis.dot((tip - corner).normalize()) > 0.9);
+    let width =
+        corners.iter().map(|&corner| 2.0 * axis.cross(corner - tip).abs()).fold(0.0, f64::max);
+    let is_sharp =
+        corners.iter().all(|&corner| corner == tip || axis.dot((tip - corner).normalize()) > 0.9);
     (is_sharp && length > 1.7 * width).then_some(axis)
 }
 
@@ -105,14 +121,20 @@ impl Drawing {
         let page = Document::parse(svg).unwrap();
         let is_name = |text: &str| {
             board.cell_names().any(|name| {
-                let (letters, row) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap());
+                let (letters, row) =
+                    name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap());
                 [name.as_str(), letters, row].contains(&text)
             })
         };
         let is_text = |node: &Node| node.has_tag_name("text");
-        let nodes: Vec<Node> =
-            page.descendants().filter(|node| node.is_element() && !node.has_attribute("id")).collect();
-        let last = nodes.iter().position(|node| is_text(node) && is_name(node.text().unwrap().trim())).unwrap();
+        let nodes: Vec<Node> = page
+            .descendants()
+            .filter(|node| node.is_element() && !node.has_attribute("id"))
+            .collect();
+        let last = nodes
+            .iter()
+            .position(|node| is_text(node) && is_name(node.text().unwrap().trim()))
+            .unwrap();
         let (shapes, rest) = nodes.split_at(last);
 
         let mut drawing = Self::default();
@@ -121,7 +143,11 @@ impl Drawing {
             if !is_name(&text) {
                 break;
             }
-            drawing.names.push(Name { text, size: number(*node, "font-size"), rect: bounds(*node).unwrap() });
+            drawing.names.push(Name {
+                text,
+                size: number(*node, "font-size"),
+                rect: bounds(*node).unwrap(),
+            });
         }
         let mut strokes: BTreeMap<String, f64> = BTreeMap::new();
         let mut channels: BTreeMap<String, f64> = BTreeMap::new();
@@ -140,18 +166,27 @@ impl Drawing {
                 }
                 ("path", _, Some(fill)) if fill != "none" => {
                     for mark in subpaths(node).iter().map(|data| BezPath::from_svg(data).unwrap()) {
-                        if corners(&mark).len() == 4 { drawing.bars.push(mark) } else { drawing.arrows.push(mark) }
+                        if corners(&mark).len() == 4 {
+                            drawing.bars.push(mark)
+                        } else {
+                            drawing.arrows.push(mark)
+                        }
                     }
                 }
                 ("circle", _, Some(fill)) if fill != "none" => {
                     let rect = bounds(node).unwrap();
-                    drawing.dots.push((Circle::new(rect.center(), rect.width() / 2.0), fill.to_owned()));
+                    drawing
+                        .dots
+                        .push((Circle::new(rect.center(), rect.width() / 2.0), fill.to_owned()));
                 }
                 ("polygon", ..) => drawing.polygons.push(polygon(node)),
                 _ => {}
             }
         }
-        let channel = |(data, width): (String, f64)| Channel { line: BezPath::from_svg(&data).unwrap(), width };
+        let channel = |(data, width): (String, f64)| Channel {
+            line: BezPath::from_svg(&data).unwrap(),
+            width,
+        };
         drawing.channels = channels.into_iter().map(channel).collect();
         drawing
     }
@@ -172,7 +207,8 @@ impl Drawing {
                 let at = middle(arrow);
                 channel.line.bounding_box().inflate(1.0, 1.0).contains(at)
                     && distance_to(&channel.line, at) < 0.3 * channel.width
-                    && pointing(arrow).is_some_and(|way| way.dot(heading_near(&channel.line, at)) > 0.98)
+                    && pointing(arrow)
+                        .is_some_and(|way| way.dot(heading_near(&channel.line, at)) > 0.98)
             };
             if !self.arrows.iter().any(|arrow| shows_the_way(&arrow)) {
                 return Err(format!("no arrow on the last step of {cells:?}"));
@@ -191,7 +227,11 @@ impl Drawing {
                 && corners(bar).iter().all(|&corner| self.cell_at(corner) == self.cell_at(end))
         };
         cells.dedup();
-        if self.bars.iter().any(stops_it) { Ok(cells) } else { Err(format!("no bar at the end of {cells:?}")) }
+        if self.bars.iter().any(stops_it) {
+            Ok(cells)
+        } else {
+            Err(format!("no bar at the end of {cells:?}"))
+        }
     }
 
     /// Marks, names and start marks that touch one another, or lie on a channel that is not theirs.
@@ -210,23 +250,29 @@ impl Drawing {
         for (index, (what, shape)) in things.iter().enumerate() {
             for (other, (which, second)) in things[..index].iter().enumerate() {
                 if boxes[index].overlaps(boxes[other]) && overlap(shape, second) {
-                    collisions.push(format!("{what} is on {which} at {}", self.cell_at(middle(shape))));
+                    collisions
+                        .push(format!("{what} is on {which} at {}", self.cell_at(middle(shape))));
                 }
             }
         }
         for channel in &self.channels {
             let reach = channel.line.bounding_box().inflate(channel.width, channel.width);
             for name in self.names.iter().filter(|name| name.rect.overlaps(reach)) {
-                let mut points = corners(&name.rect.to_path(0.0)).into_iter().chain([name.rect.center()]);
+                let mut points =
+                    corners(&name.rect.to_path(0.0)).into_iter().chain([name.rect.center()]);
                 if points.any(|point| distance_to(&channel.line, point) < channel.width / 2.0) {
                     collisions.push(format!("a channel runs through {}", name.text));
                 }
             }
         }
         for at in self.arrows.iter().chain(&self.bars).map(middle) {
-            let near =
-                self.channels.iter().filter(|channel| channel.line.bounding_box().inflate(4.0, 4.0).contains(at));
-            if near.filter(|channel| distance_to(&channel.line, at) < channel.width / 2.0).count() > 1 {
+            let near = self
+                .channels
+                .iter()
+                .filter(|channel| channel.line.bounding_box().inflate(4.0, 4.0).contains(at));
+            if near.filter(|channel| distance_to(&channel.line, at) < channel.width / 2.0).count()
+                > 1
+            {
                 collisions.push(format!("a mark at {} lies on two channels", self.cell_at(at)));
             }
         }
@@ -266,7 +312,11 @@ fn faults(board: &Board, low_ink: bool, shortest: f64) -> Vec<String> {
     faults.extend(ways.difference(&read).map(|way| format!("{way:?} is not drawn")));
     faults.extend(read.difference(&ways).map(|way| format!("{way:?} is drawn, but is no groove")));
     if drawing.arrows.len() != drawing.channels.len() {
-        faults.push(format!("{} arrows on {} channels", drawing.arrows.len(), drawing.channels.len()));
+        faults.push(format!(
+            "{} arrows on {} channels",
+            drawing.arrows.len(),
+            drawing.channels.len()
+        ));
     }
     for arrow in &drawing.arrows {
         if corners(arrow).iter().all(|corner| corner.distance(corners(arrow)[0]) < shortest) {
@@ -306,7 +356,11 @@ fn grooves_that_cross_share_or_oppose_can_be_followed_in_low_ink() {
         "layout arcs {\nrosette petals 6 at 40mm radius 40mm\n}\ngrooves inward along petals",
         "layout square 4 x 4\narrows south\nstart light in b4 + d4\nstart dark in a1",
     ] {
-        assert_eq!(faults(&board(&format!("{source}\nwin when line 2")), true, 2.4), [""; 0], "{source}");
+        assert_eq!(
+            faults(&board(&format!("{source}\nwin when line 2")), true, 2.4),
+            [""; 0],
+            "{source}"
+        );
     }
 }
 
@@ -401,12 +455,23 @@ fn names_are_large_enough_to_read() {
 
 #[test]
 fn the_names_of_a_row_of_squares_are_level_and_none_is_at_the_foot_of_a_hexagon() {
-    for name in ["totike-four-way", "totike-8x10", "totike-inward", "totike-outward", "totike-hex", "three-rivers"] {
+    for name in [
+        "totike-four-way",
+        "totike-8x10",
+        "totike-inward",
+        "totike-outward",
+        "totike-hex",
+        "three-rivers",
+    ] {
         let drawing = Drawing::of(&gallery_board(name), false);
         for label in &drawing.names {
             let below_centre = label.rect.center().y - drawing.cells[&label.text].y;
             let lowest = if name.contains("hex") || name.contains("rivers") { 4.0 } else { -6.0 };
-            assert!(below_centre < lowest, "{name}: {} is {below_centre} mm below the centre", label.text);
+            assert!(
+                below_centre < lowest,
+                "{name}: {} is {below_centre} mm below the centre",
+                label.text
+            );
         }
     }
 }
@@ -416,7 +481,8 @@ fn a_groove_ends_well_inside_its_last_cell() {
     for name in ["totike-triangles", "side-stacker"] {
         let drawing = Drawing::of(&gallery_board(name), false);
         for at in drawing.bars.iter().map(middle) {
-            let mut distances: Vec<f64> = drawing.cells.values().map(|centre| centre.distance(at)).collect();
+            let mut distances: Vec<f64> =
+                drawing.cells.values().map(|centre| centre.distance(at)).collect();
             distances.sort_by(f64::total_cmp);
             assert!(distances[1] > 2.5 * distances[0], "{name}: {}", drawing.cell_at(at));
         }
@@ -441,7 +507,8 @@ fn start_marks_are_small_and_look_like_their_colours() {
 fn a_gap_inside_a_board_is_filled_in_and_a_notch_is_not() {
     let gaps = |source: &str| {
         let drawing = Drawing::of(&board(&format!("{source}\nmove place")), true);
-        let mut areas: Vec<i64> = drawing.polygons.iter().map(|gap| gap.area().abs().round() as i64).collect();
+        let mut areas: Vec<i64> =
+            drawing.polygons.iter().map(|gap| gap.area().abs().round() as i64).collect();
         areas.sort_unstable();
         areas
     };

@@ -5,11 +5,17 @@ use totike::{Code, Diagnostic};
 use crate::support::Desk;
 
 const PEGS: &str = "players peg as *\nmove jump\nwin when left 1\n";
-const CROSS: &str = "layout square {\n--ooo--\n--ooo--\nooooooo\nooooooo\nooooooo\n--ooo--\n--ooo--\n}\n";
+const CROSS: &str =
+    "layout square {\n--ooo--\n--ooo--\nooooooo\nooooooo\nooooooo\n--ooo--\n--ooo--\n}\n";
 
 fn about_pictures(source: &str) -> Vec<Diagnostic> {
     let compilation = totike::compile(source, "test");
-    compilation.diagnostics().iter().filter(|found| found.code().name().starts_with("picture")).cloned().collect()
+    compilation
+        .diagnostics()
+        .iter()
+        .filter(|found| found.code().name().starts_with("picture"))
+        .cloned()
+        .collect()
 }
 
 fn with_all_suggestions(source: &str) -> String {
@@ -30,8 +36,11 @@ fn formatted(source: &str) -> String {
 
 /// Each is written with `%` for a gap, and comes with the code that `#` in its place must give.
 fn with_gaps() -> Vec<(String, Code)> {
-    let layout = |kind: &str, rows: &str| format!("layout {kind} {{\n{}\n}}\n", rows.replace('/', "\n"));
-    let on_cross = |head: &str, rows: &str| format!("{CROSS}{PEGS}{head} {{\n{}\n}}\n", rows.replace('/', "\n"));
+    let layout =
+        |kind: &str, rows: &str| format!("layout {kind} {{\n{}\n}}\n", rows.replace('/', "\n"));
+    let on_cross = |head: &str, rows: &str| {
+        format!("{CROSS}{PEGS}{head} {{\n{}\n}}\n", rows.replace('/', "\n"))
+    };
     let cross = "%%ooo%%/%%ooo%%/ooooooo/ooooooo/ooooooo/%%ooo%%/%%ooo%%";
     let spaced: String = cross.chars().flat_map(|c| [c, ' ']).collect();
     let start = cross.replace('o', "*");
@@ -54,7 +63,10 @@ fn with_gaps() -> Vec<(String, Code)> {
         (on_cross("start", &start), Code::PictureSize),
         (on_cross("region arms", &spaced), Code::PictureSize),
         (on_cross("arrows", &cross.replace('o', "v")), Code::PictureSize),
-        (format!("{}{PEGS}start {{\n{}\n}}", layout("square", cross), start.replace('/', "\n")), Code::PictureComment),
+        (
+            format!("{}{PEGS}start {{\n{}\n}}", layout("square", cross), start.replace('/', "\n")),
+            Code::PictureComment,
+        ),
     ]
 }
 
@@ -63,7 +75,10 @@ fn hash_gaps_are_reported_and_the_suggestion_makes_them_gaps() {
     for (template, code) in with_gaps() {
         let source = template.replace('%', "#");
         let found = about_pictures(&source);
-        assert!(!found.is_empty() && found.iter().all(|found| found.code() == code), "{source}\n{found:?}");
+        assert!(
+            !found.is_empty() && found.iter().all(|found| found.code() == code),
+            "{source}\n{found:?}"
+        );
         assert_eq!(with_all_suggestions(&source), template.replace('%', "-"));
         assert_eq!(about_pictures(&with_all_suggestions(&source)), []);
     }
@@ -120,7 +135,8 @@ fn fmt_leaves_hash_gaps_as_they_are() {
         for row in source.lines().filter(|line| line.contains('#')) {
             assert!(tidy.lines().any(|line| line.trim() == row.trim()), "{row} in\n{tidy}");
         }
-        let messages = |source| about_pictures(source).iter().map(ToString::to_string).collect::<Vec<_>>();
+        let messages =
+            |source| about_pictures(source).iter().map(ToString::to_string).collect::<Vec<_>>();
         assert_eq!(messages(&tidy), messages(&source));
     }
 }
@@ -152,7 +168,8 @@ fn honest_comments_are_left_alone() {
         ("layout square 3 x 2\nstart", "l . d"),
         ("layout square 3 x 2\nregion home", "o . o"),
     ] {
-        let commented_out = [format!("# {row}"), format!("## {row}"), format!("#{}", row.replace(' ', ""))];
+        let commented_out =
+            [format!("# {row}"), format!("## {row}"), format!("#{}", row.replace(' ', ""))];
         for note in notes.into_iter().chain(commented_out.iter().map(String::as_str)) {
             for body in [format!("{note}\n{row}\n{row}"), format!("{row}  {note}\n{row}")] {
                 assert_eq!(about_pictures(&format!("{head} {{\n{body}\n}}")), [], "{head}\n{body}");
@@ -219,5 +236,8 @@ fn fmt_keeps_every_byte_of_a_comment_in_two_encodings() {
     let desk = Desk::new();
     desk.write("m.board", [b"layout  square 7x6\n", &comment[..]].concat());
     assert_eq!(desk.run(&["fmt", "m.board"]).code, 0);
-    assert_eq!(std::fs::read(desk.path("m.board")).unwrap(), [b"layout square 7 x 6\n", &comment[..], b"\n"].concat());
+    assert_eq!(
+        std::fs::read(desk.path("m.board")).unwrap(),
+        [b"layout square 7 x 6\n", &comment[..], b"\n"].concat()
+    );
 }

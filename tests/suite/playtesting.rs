@@ -9,8 +9,12 @@ const INWARD: &str = "layout square 6 x 6\narrows south in rows 4 to 6\nmirror a
 #[test]
 fn every_figure_comes_from_the_same_games() {
     let desk = Desk::new();
-    desk.write("b.board", format!("board \"<script>&\"\n{INWARD}move roll from all except column a"));
-    let report = &desk.line("playtest b.board --games 60 --level 1 --report r.html --json").json()[0];
+    desk.write(
+        "b.board",
+        format!("board \"<script>&\"\n{INWARD}move roll from all except column a"),
+    );
+    let report =
+        &desk.line("playtest b.board --games 60 --level 1 --report r.html --json").json()[0];
     let ended = |part: &serde_json::Value| {
         [&part["wins"]["light"], &part["wins"]["dark"], &part["draws"], &part["unfinished"]]
             .map(|count| count.as_u64().unwrap())
@@ -24,44 +28,62 @@ fn every_figure_comes_from_the_same_games() {
     assert_eq!((ended(report).iter().sum::<u64>(), by_opening), (60, Some(ended(report))));
     assert_eq!(report["unused_cells"], json!(["a1", "a2", "a3", "a4", "a5", "a6"]));
     let html = desk.read("r.html");
-    assert!(!html.contains("<script") && !html.contains("src=") && html.matches("<svg").count() == 3);
+    assert!(
+        !html.contains("<script") && !html.contains("src=") && html.matches("<svg").count() == 3
+    );
 }
 
 #[test]
 fn agents_are_one_for_all_or_one_each() {
     assert_eq!(Desk::new().line("playtest totike-three --agent mcts,random").code, 2);
-    let report = &Desk::new().line("playtest connect-four --agent random,mcts --games 10 --json").json()[0];
+    let report =
+        &Desk::new().line("playtest connect-four --agent random,mcts --games 10 --json").json()[0];
     assert_eq!(report["wins"], json!({ "red": 0, "yellow": 10 }));
 }
 
 #[test]
 fn the_computer_answers_hints_and_is_undone_with_the_move() {
-    let play =
-        |input| Desk::new().feed(&["play", "connect-four", "--moves", "a1 g1 a2 g2", "--computer", "--json"], input);
+    let play = |input| {
+        Desk::new().feed(
+            &["play", "connect-four", "--moves", "a1 g1 a2 g2", "--computer", "--json"],
+            input,
+        )
+    };
     let blocked = play("a3\n").json();
     assert_eq!(blocked.last().unwrap()["marbles"]["a4"], "yellow");
     assert_eq!(play("a3\nundo\n").json().last(), blocked.first());
-    let hinted = Desk::new().feed(&["play", "connect-four", "--moves", "a1 g1 a2 g2 a3 g3"], "hint\n");
+    let hinted =
+        Desk::new().feed(&["play", "connect-four", "--moves", "a1 g1 a2 g2 a3 g3"], "hint\n");
     assert!(hinted.out.contains("red wins with the next move; play a4"), "{}", hinted.out);
 }
 
 #[test]
 fn invented_grooves_keep_the_rules_the_symmetry_and_the_kept_cells() {
     let desk = Desk::new();
-    desk.write("b.board", "layout square 5 x 4\narrows south\nplayers red, blue\nsupply 10\nclaim draw");
+    desk.write(
+        "b.board",
+        "layout square 5 x 4\narrows south\nplayers red, blue\nsupply 10\nclaim draw",
+    );
     let flags = "invent b.board --rounds 1 --count 1 --symmetry left-right --keep a1:a4 --json";
     let found = desk.line(&format!("{flags} --out one --threads 1")).json();
     let source = desk.read(found[0]["file"].as_str().unwrap());
-    assert!(source.contains("players red, blue\nsupply 10") && !source.contains("claim"), "{source}");
+    assert!(
+        source.contains("players red, blue\nsupply 10") && !source.contains("claim"),
+        "{source}"
+    );
     let rows: Vec<&str> = source.lines().filter_map(|line| line.strip_prefix("  ")).collect();
     let mirrored = |row: &str| {
         row.chars()
             .rev()
-            .map(|c| [('<', '>'), ('>', '<')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1))
+            .map(|c| {
+                [('<', '>'), ('>', '<')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
+            })
             .collect::<String>()
     };
     assert!(
-        rows.len() == 4 && rows.iter().all(|row| mirrored(row) == *row) && rows.iter().all(|row| row.starts_with('v')),
+        rows.len() == 4
+            && rows.iter().all(|row| mirrored(row) == *row)
+            && rows.iter().all(|row| row.starts_with('v')),
         "{source}"
     );
     assert_eq!(desk.line("check one --deny-warnings").code, 0);
@@ -83,15 +105,20 @@ fn invented_figures_have_their_size_and_are_proven_on_any_number_of_threads() {
             desk.run(&["check", file, "--json"]).json()[0]["claims"],
             json!([{ "claim": "solvable", "verdict": "proven" }])
         );
-        assert_eq!(desk.run(&["moves", file, "--json"]).json()[0]["marbles"].as_object().unwrap().len(), 7);
+        assert_eq!(
+            desk.run(&["moves", file, "--json"]).json()[0]["marbles"].as_object().unwrap().len(),
+            7
+        );
     }
 }
 
 #[test]
 fn what_cannot_be_invented_is_refused_with_the_cause() {
-    for (line, cause) in
-        [("abalone", "move roll"), ("connect-four --symmetry 4", "symmetry"), ("connect-four --keep z9", "z9")]
-    {
+    for (line, cause) in [
+        ("abalone", "move roll"),
+        ("connect-four --symmetry 4", "symmetry"),
+        ("connect-four --keep z9", "z9"),
+    ] {
         let refusal = Desk::new().line(&format!("invent {line}"));
         assert!(refusal.code == 2 && refusal.err.contains(cause), "{}", refusal.err);
     }

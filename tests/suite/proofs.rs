@@ -29,7 +29,8 @@ fn a_placed_marble_blocks_a_groove() {
         ("layout square 1 x 3 / move roll, from row 3 / win when line 2", Value::Draw, None),
         ("layout square 3 x 2 / move roll, from row 2 / win when line 3", Value::Win, Some(5)),
     ] {
-        let board = compiled(&format!("{rules} / arrows south / move place in a2")).into_board().unwrap();
+        let board =
+            compiled(&format!("{rules} / arrows south / move place in a2")).into_board().unwrap();
         let solution = Game::new(&board).solve(&SolveOptions::default());
         assert_eq!((solution.value, solution.plies), (value, plies), "{rules}");
     }
@@ -87,7 +88,11 @@ fn a_game_that_setup_can_decide_gets_a_warning() {
         "setup 2 / lose when left 4",
         "start light in a1 / setup 12 / lose when stuck",
     ] {
-        assert_eq!(codes(&format!("layout square 5 x 5 / move step / {rules}")), ["decided-in-setup"], "{rules}");
+        assert_eq!(
+            codes(&format!("layout square 5 x 5 / move step / {rules}")),
+            ["decided-in-setup"],
+            "{rules}"
+        );
     }
     for rules in [
         "setup 3 in row 1 + row 5 / start light in c3 / start dark in c2 / win when line 4 along diagonal",
@@ -97,20 +102,36 @@ fn a_game_that_setup_can_decide_gets_a_warning() {
         "setup 4 / lose when stuck",
         "setup 4 / neutral stone / start stone in c3 / win when surround stone",
     ] {
-        assert_eq!(codes(&format!("layout square 5 x 5 / move step / {rules}")), [""; 0], "{rules}");
+        assert_eq!(
+            codes(&format!("layout square 5 x 5 / move step / {rules}")),
+            [""; 0],
+            "{rules}"
+        );
     }
 }
 
 #[test]
 fn a_top_needs_marbles_to_rest_on() {
     for (rules, expected) in [
-        ("layout square 2 x 2 / floors 2 / supply 2 / win when reach a1.2", &["impossible-goal"][..]),
+        (
+            "layout square 2 x 2 / floors 2 / supply 2 / win when reach a1.2",
+            &["impossible-goal"][..],
+        ),
         ("layout square 2 x 2 / floors 2 / supply 3 / win when reach a1.2", &[]),
         ("layout square 2 x 2 / floors 2 / supply 2 / start dark in a1 / win when reach a1.2", &[]),
-        ("layout square 3 x 3 / floors 3 / supply 6 / move lift / win when reach floor 3", &["impossible-goal"]),
+        (
+            "layout square 3 x 3 / floors 3 / supply 6 / move lift / win when reach floor 3",
+            &["impossible-goal"],
+        ),
         ("layout square 3 x 3 / floors 3 / supply 7 / move lift / win when reach floor 3", &[]),
-        ("layout square 4 x 2 / floors 2 / supply 4 / win when fill a1.2 + c1.2", &["impossible-goal"]),
-        ("layout square 2 x 2 / floors 2 / supply 2 / win when line 2", &["cell-on-no-line", "unreachable-cell"]),
+        (
+            "layout square 4 x 2 / floors 2 / supply 4 / win when fill a1.2 + c1.2",
+            &["impossible-goal"],
+        ),
+        (
+            "layout square 2 x 2 / floors 2 / supply 2 / win when line 2",
+            &["cell-on-no-line", "unreachable-cell"],
+        ),
     ] {
         let mut found = codes(&format!("{rules} / move place"));
         found.sort_unstable();
@@ -121,7 +142,9 @@ fn a_top_needs_marbles_to_rest_on() {
 #[test]
 fn too_many_moves_are_found_for_the_second_player_too() {
     for start in ["rows 5 to 8 except h8", "rows 1 to 4 except a1"] {
-        let rules = format!("start dark in {start} / move place / take back 10 after square / lose when stuck");
+        let rules = format!(
+            "start dark in {start} / move place / take back 10 after square / lose when stuck"
+        );
         assert_eq!(codes(&format!("layout square 8 x 8 / {rules}")), ["too-many-moves"], "{start}");
     }
 }
@@ -149,7 +172,18 @@ fn a_quick_win_has_a_whole_example_or_none() {
     let source = "layout square 5 x 5\nsetup 3\nmove step\nwin when reach c3";
     desk.write("quick.board", source);
     let report = &desk.run(&["check", "quick.board", "--json"]).json()[0];
-    let note = report["diagnostics"].as_array().unwrap().iter().find(|found| found["code"] == "quick-win").unwrap();
-    let (example, _) = note["help"].as_str().unwrap().strip_prefix("For example: ").unwrap().split_once(". ").unwrap();
+    let note = report["diagnostics"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|found| found["code"] == "quick-win")
+        .unwrap();
+    let (example, _) = note["help"]
+        .as_str()
+        .unwrap()
+        .strip_prefix("For example: ")
+        .unwrap()
+        .split_once(". ")
+        .unwrap();
     assert_eq!(winner_after(source, example).as_deref(), Some("light"));
 }

@@ -14,7 +14,8 @@ fn source(picture: &Picture, images: &str) -> String {
             format!("{}{}", ["s", "", "n"][(y + 1) as usize], ["w", "", "e"][(x + 1) as usize])
         })
     };
-    let rows: Vec<String> = picture.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")).collect();
+    let rows: Vec<String> =
+        picture.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")).collect();
     format!(
         "layout square {} x {}\narrows {{\n{}\n}}\n{images}\nwin when line 3",
         picture[0].len(),
@@ -24,7 +25,10 @@ fn source(picture: &Picture, images: &str) -> String {
 }
 
 fn mirrored(picture: &Picture) -> Picture {
-    picture.iter().map(|row| row.iter().rev().map(|arrow| arrow.map(|(x, y)| (-x, y))).collect()).collect()
+    picture
+        .iter()
+        .map(|row| row.iter().rev().map(|arrow| arrow.map(|(x, y)| (-x, y))).collect())
+        .collect()
 }
 
 /// A quarter turn clockwise.
@@ -38,7 +42,10 @@ fn beside(left: &Picture, right: &Picture) -> Picture {
     left.iter().zip(right).map(|(left, right)| [left.clone(), right.clone()].concat()).collect()
 }
 
-fn pictures(width: std::ops::Range<usize>, height: std::ops::Range<usize>) -> impl Strategy<Value = Picture> {
+fn pictures(
+    width: std::ops::Range<usize>,
+    height: std::ops::Range<usize>,
+) -> impl Strategy<Value = Picture> {
     let arrow = (-1..=1, -1..=1).prop_map(|step| Some(step).filter(|&step| step != (0, 0)));
     (width, height).prop_flat_map(move |(width, height)| {
         prop::collection::vec(prop::collection::vec(arrow.clone(), width), height)

@@ -25,8 +25,14 @@ fn carry_out(game: &mut Game, directive: &str) -> Result<(), String> {
     let winner = game.outcome().map(|outcome| outcome.winner);
     match verb {
         "needs" => Ok(()),
-        "play" => rest.split_whitespace().try_for_each(|text| game.play(text)).map_err(|illegal| illegal.to_string()),
-        "allows" => words.iter().try_for_each(|text| game.clone().play(text)).map_err(|illegal| illegal.to_string()),
+        "play" => rest
+            .split_whitespace()
+            .try_for_each(|text| game.play(text))
+            .map_err(|illegal| illegal.to_string()),
+        "allows" => words
+            .iter()
+            .try_for_each(|text| game.clone().play(text))
+            .map_err(|illegal| illegal.to_string()),
         "undo" => same(game.undo().is_some(), true),
         "legal" => same(game.legal_moves().unwrap().into_iter().collect(), words),
         "refuses" => {
@@ -34,7 +40,9 @@ fn carry_out(game: &mut Game, directive: &str) -> Result<(), String> {
             let illegal = game.clone().play(text).err().ok_or("it was accepted")?;
             if illegal.cause.contains(cause) { Ok(()) } else { Err(illegal.cause) }
         }
-        "marbles" => same(game.marbles().map(|(cell, colour)| format!("{cell}={colour}")).collect(), words),
+        "marbles" => {
+            same(game.marbles().map(|(cell, colour)| format!("{cell}={colour}")).collect(), words)
+        }
         "cells" => same(game.board().cell_names().collect(), words),
         "turn" => same(game.to_move(), Some(rest)),
         "winner" => same(winner, Some(Some(rest))),
@@ -45,7 +53,9 @@ fn carry_out(game: &mut Game, directive: &str) -> Result<(), String> {
 
 fn run(board: &Board, directives: &[&str]) -> Result<(), String> {
     let mut game = Game::new(board);
-    directives.iter().try_for_each(|line| carry_out(&mut game, line).map_err(|fault| format!("`{line}`: {fault}")))
+    directives.iter().try_for_each(|line| {
+        carry_out(&mut game, line).map_err(|fault| format!("`{line}`: {fault}"))
+    })
 }
 
 #[test]
@@ -56,8 +66,11 @@ fn every_case_holds_from_source_and_from_board_file() {
         for case in text.split("\n=== ").skip(1) {
             let (title, case) = case.split_once('\n').unwrap();
             let (source, script) = case.split_once("\n---\n").unwrap();
-            let directives: Vec<&str> =
-                script.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+            let directives: Vec<&str> = script
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty() && !line.starts_with('#'))
+                .collect();
             let compiled = board(source);
             let loaded = totike::load(&compiled.to_json()).into_board().unwrap();
             let mut outcome = run(&compiled, &directives).and_then(|()| run(&loaded, &directives));
@@ -66,7 +79,8 @@ fn every_case_holds_from_source_and_from_board_file() {
             {
                 outcome = Err(format!("it also holds without `{needed}`"));
             }
-            failures.extend(outcome.err().map(|fault| format!("{}: {title}: {fault}", path.display())));
+            failures
+                .extend(outcome.err().map(|fault| format!("{}: {title}: {fault}", path.display())));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));

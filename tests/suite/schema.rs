@@ -74,7 +74,8 @@ fn sample(index: usize) -> Value {
 fn files() -> Vec<Value> {
     let released = files_in("tests/fixtures/format-1", "json").into_iter();
     let released = released.filter(|path| path.to_str().unwrap().ends_with(".board.json"));
-    let released = released.map(|path| serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap());
+    let released =
+        released.map(|path| serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap());
     (0..SOURCES.len()).map(sample).chain(released).collect()
 }
 
@@ -89,18 +90,26 @@ impl Judges {
     fn new() -> Self {
         let schema = serde_json::from_str(&totike::schema()).unwrap();
         assert!(jsonschema::meta::is_valid(&schema));
-        Self { schema: jsonschema::validator_for(&schema).unwrap(), disagreements: BTreeSet::new(), tally: [0; 3] }
+        Self {
+            schema: jsonschema::validator_for(&schema).unwrap(),
+            disagreements: BTreeSet::new(),
+            tally: [0; 3],
+        }
     }
 
     /// Whether the schema takes a file, and what the reader has against it.
     fn verdicts(&self, file: &Value) -> (bool, Vec<Diagnostic>) {
         let loaded = totike::load(&file.to_string());
-        (self.schema.is_valid(file), loaded.diagnostics().iter().filter(|found| found.is_error()).cloned().collect())
+        (
+            self.schema.is_valid(file),
+            loaded.diagnostics().iter().filter(|found| found.is_error()).cloned().collect(),
+        )
     }
 
     fn compare(&mut self, file: &Value, change: &str) {
         let is_beyond = |fault: &&Diagnostic| {
-            CHECKS.contains(&fault.code()) || BEYOND_A_SCHEMA.iter().any(|cause| fault.message().contains(cause))
+            CHECKS.contains(&fault.code())
+                || BEYOND_A_SCHEMA.iter().any(|cause| fault.message().contains(cause))
         };
         let (is_valid, faults) = self.verdicts(file);
         match (is_valid, faults.is_empty()) {
@@ -109,23 +118,33 @@ impl Judges {
             (true, false) => {
                 self.tally[2] += 1;
                 let sayable = faults.iter().filter(|fault| !is_beyond(fault));
-                self.disagreements.extend(sayable.map(|fault| format!("{change}: only the reader says {fault}")));
+                self.disagreements
+                    .extend(sayable.map(|fault| format!("{change}: only the reader says {fault}")));
             }
             (false, true) => {
                 let fault = self.schema.validate(file).unwrap_err();
-                self.disagreements.insert(format!("{change}: only the schema refuses, by {}", fault.schema_path));
+                self.disagreements
+                    .insert(format!("{change}: only the schema refuses, by {}", fault.schema_path));
             }
         }
     }
 
     fn try_value(&mut self, file: &Value, pointer: &str, value: &Value) {
         let shown: String = value.to_string().chars().take(100).collect();
-        self.compare(&with(file, pointer, value.clone()), &format!("{} {pointer} = {shown}", file["layout"]));
+        self.compare(
+            &with(file, pointer, value.clone()),
+            &format!("{} {pointer} = {shown}", file["layout"]),
+        );
     }
 
     fn assert_agreement(self) {
         let lines: Vec<&str> = self.disagreements.iter().map(String::as_str).take(40).collect();
-        assert!(lines.is_empty(), "{} disagreements:\n{}", self.disagreements.len(), lines.join("\n"));
+        assert!(
+            lines.is_empty(),
+            "{} disagreements:\n{}",
+            self.disagreements.len(),
+            lines.join("\n")
+        );
         assert!(self.tally.iter().all(|&count| count > 50), "{:?}", self.tally);
         println!("both take, both refuse, beyond a schema: {:?}", self.tally);
     }
@@ -206,22 +225,35 @@ fn odd_values(value: &Value) -> Vec<Value> {
             1e300,
         ]),
         Value::String(text) => {
-            json!([text.to_uppercase(), format!("{text} "), format!("{text}\n"), "", "a1", "ő\u{202E}"])
+            json!([
+                text.to_uppercase(),
+                format!("{text} "),
+                format!("{text}\n"),
+                "",
+                "a1",
+                "ő\u{202E}"
+            ])
         }
         Value::Array(items) => {
             let mut reversed = items.clone();
             reversed.reverse();
-            let longer = |extra| items.iter().chain(items.iter().cycle().take(extra)).collect::<Vec<_>>();
+            let longer =
+                |extra| items.iter().chain(items.iter().cycle().take(extra)).collect::<Vec<_>>();
             json!([reversed, items.get(1..), items.get(..1), longer(1), longer(7), longer(17)])
         }
         Value::Object(fields) => {
-            let without = |key: &String| fields.clone().into_iter().filter(|(other, _)| other != key).collect();
+            let without = |key: &String| {
+                fields.clone().into_iter().filter(|(other, _)| other != key).collect()
+            };
             fields.keys().map(without).chain([with(value, "/unknown", json!(1))]).collect()
         }
         _ => json!([false]),
     };
     let of_any_type = json!([null, true, 1, "x", [], [null], {}]);
-    [of_its_type, of_any_type].iter().flat_map(|values| values.as_array().unwrap().clone()).collect()
+    [of_its_type, of_any_type]
+        .iter()
+        .flat_map(|values| values.as_array().unwrap().clone())
+        .collect()
 }
 
 #[test]
@@ -229,19 +261,29 @@ fn they_agree_on_odd_values_in_every_field() {
     let mut judges = Judges::new();
     let mut roles = BTreeSet::new();
     for file in &files() {
-        assert!(matches!(judges.verdicts(file), (true, faults) if faults.is_empty()), "{}", file["title"]);
+        assert!(
+            matches!(judges.verdicts(file), (true, faults) if faults.is_empty()),
+            "{}",
+            file["title"]
+        );
         for place in places(file) {
             // Moves and conditions have a role for each kind, since their fields differ.
             if roles.insert((place.role, place.value["kind"].to_string())) {
-                odd_values(place.value).iter().for_each(|value| judges.try_value(file, &place.pointer, value));
+                odd_values(place.value)
+                    .iter()
+                    .for_each(|value| judges.try_value(file, &place.pointer, value));
             }
         }
     }
     let schema: Value = serde_json::from_str(&totike::schema()).unwrap();
-    let declared =
-        places(&schema).into_iter().filter_map(|place| Some(place.pointer.rsplit_once("/properties/")?.1.to_owned()));
+    let declared = places(&schema)
+        .into_iter()
+        .filter_map(|place| Some(place.pointer.rsplit_once("/properties/")?.1.to_owned()));
     for field in declared.filter(|field| !field.contains('/')) {
-        assert!(roles.iter().any(|(role, _)| role.ends_with(&format!(":{field}"))), "no sample has `{field}`");
+        assert!(
+            roles.iter().any(|(role, _)| role.ends_with(&format!(":{field}"))),
+            "no sample has `{field}`"
+        );
     }
     judges.assert_agreement();
 }
@@ -255,7 +297,12 @@ fn they_agree_on_parts_of_one_board_in_another() {
         // One of each kind or set of fields, and a few of each other value.
         let likeness = match place.value {
             Value::Object(fields) => {
-                format!("{} {:?} {}", place.value["kind"], fields.keys().collect::<Vec<_>>(), place.value["offer"])
+                format!(
+                    "{} {:?} {}",
+                    place.value["kind"],
+                    fields.keys().collect::<Vec<_>>(),
+                    place.value["offer"]
+                )
             }
             Value::Array(items) => items.len().min(3).to_string(),
             Value::Number(_) => continue,
@@ -274,8 +321,10 @@ fn they_agree_on_parts_of_one_board_in_another() {
             donors.for_each(|value| judges.try_value(file, &place.pointer, value));
             // An object also gets each field that it lacks and another of its role has.
             let donors = parts.get(&place.role).into_iter().flat_map(BTreeMap::values);
-            let fields: BTreeMap<_, _> = donors.filter_map(|donor| donor.as_object()).flatten().collect();
-            for (key, value) in fields.into_iter().filter(|(key, _)| place.value.get(key).is_none()) {
+            let fields: BTreeMap<_, _> =
+                donors.filter_map(|donor| donor.as_object()).flatten().collect();
+            for (key, value) in fields.into_iter().filter(|(key, _)| place.value.get(key).is_none())
+            {
                 judges.try_value(file, &format!("{}/{key}", place.pointer), value);
                 judges.try_value(file, &format!("{}/{key}", place.pointer), &Value::Null);
             }
@@ -293,17 +342,28 @@ fn both_refuse_what_a_schema_can_say() {
         let named = |list: &str, key: &str| {
             (0..count).map(|index| with(&free[list][0], key, json!(format!("p{index}")))).collect()
         };
-        with(&with(&free, "/players", named("players", "/colour")), "/colours", named("colours", "/name"))
+        with(
+            &with(&free, "/players", named("players", "/colour")),
+            "/colours",
+            named("colours", "/name"),
+        )
     };
     assert!(matches!(judges.verdicts(&players(6)), (true, faults) if faults.is_empty()));
-    let colours =
-        |count| (0..count).map(|index| with(&free["colours"][0], "/name", json!(format!("p{index}")))).collect();
+    let colours = |count| {
+        (0..count)
+            .map(|index| with(&free["colours"][0], "/name", json!(format!("p{index}"))))
+            .collect()
+    };
     assert!(
         matches!(judges.verdicts(&with(&players(2), "/colours", colours(16))), (true, faults) if faults.is_empty())
     );
-    let cells = (1..=4097).map(|row| with(&free["cells"][0], "/name", json!(format!("a{row}")))).collect();
-    let mut files =
-        vec![players(7), with(&players(2), "/colours", colours(17)), with(&players(3), "/colours", colours(2))];
+    let cells =
+        (1..=4097).map(|row| with(&free["cells"][0], "/name", json!(format!("a{row}")))).collect();
+    let mut files = vec![
+        players(7),
+        with(&players(2), "/colours", colours(17)),
+        with(&players(3), "/colours", colours(2)),
+    ];
     files.push(with(&with(&free, "/players/0/win", json!([])), "/players/1/win", json!([])));
     let cases = [
         (FREE, "/cells", cells),
@@ -324,9 +384,14 @@ fn both_refuse_what_a_schema_can_say() {
         (FLOORS, "/cells/4/rests_on/1", json!("a1")),
         (RUNS, "/start/0/cells", json!(["b2", "b2"])),
     ];
-    files.extend(cases.into_iter().map(|(index, pointer, value)| with(&sample(index), pointer, value)));
+    files.extend(
+        cases.into_iter().map(|(index, pointer, value)| with(&sample(index), pointer, value)),
+    );
     for (number, file) in files.iter().enumerate() {
-        assert!(matches!(judges.verdicts(file), (false, faults) if !faults.is_empty()), "case {number}");
+        assert!(
+            matches!(judges.verdicts(file), (false, faults) if !faults.is_empty()),
+            "case {number}"
+        );
     }
 }
 
@@ -354,25 +419,53 @@ fn they_agree_on_each_spelling_of_a_name_or_paint() {
             true,
         ),
         (
-            &["", "#", "#ab", "#abcde", "#abc0", "#aabbcc00", "#red", "banana", "transparent", "rgb()", "cmyk(1 2 3)"],
+            &[
+                "",
+                "#",
+                "#ab",
+                "#abcde",
+                "#abc0",
+                "#aabbcc00",
+                "#red",
+                "banana",
+                "transparent",
+                "rgb()",
+                "cmyk(1 2 3)",
+            ],
             false,
         ),
     ];
     for (texts, is_sound) in paints {
-        texts.iter().for_each(|text| assert_both(with(&free, "/colours/0/paint", json!(text)), text, is_sound));
+        texts.iter().for_each(|text| {
+            assert_both(with(&free, "/colours/0/paint", json!(text)), text, is_sound)
+        });
     }
     let names = [
-        (&["B2", "b02", "zzz65535", "b2.1", "b2.01", "b9999", "b59999", "b64999", "b65499", "b65529"][..], true),
-        (&["b", "2", "b0", "b65536", "b100000", "aaaa2", "ő2", "b2.", "b2.0", "b+2", "b2\n", " b2", "b٢"], false),
+        (
+            &[
+                "B2", "b02", "zzz65535", "b2.1", "b2.01", "b9999", "b59999", "b64999", "b65499",
+                "b65529",
+            ][..],
+            true,
+        ),
+        (
+            &[
+                "b", "2", "b0", "b65536", "b100000", "aaaa2", "ő2", "b2.", "b2.0", "b+2", "b2\n",
+                " b2", "b٢",
+            ],
+            false,
+        ),
     ];
     for (texts, is_sound) in names {
         for text in texts {
-            let renamed = with(&with(&free, "/cells/2/name", json!(text)), "/lines/0/cells/2", json!(text));
+            let renamed =
+                with(&with(&free, "/cells/2/name", json!(text)), "/lines/0/cells/2", json!(text));
             assert_both(renamed, text, is_sound);
         }
     }
     let edges = [0x20, 0x7F, 0x9F, 0x2028, 0x202E, 0x2066, 0x2069, 0xFFFE, 0xFFFF, 0x1F415];
-    for symbol in edges.into_iter().flat_map(|edge| edge - 1..=edge + 1).filter_map(char::from_u32) {
+    for symbol in edges.into_iter().flat_map(|edge| edge - 1..=edge + 1).filter_map(char::from_u32)
+    {
         let (is_valid, faults) = judges.verdicts(&with(&free, "/colours/0/symbol", json!(symbol)));
         assert_eq!(is_valid, faults.is_empty(), "{symbol:?}");
     }
@@ -395,7 +488,8 @@ fn an_integer_means_the_same_however_it_is_written() {
 #[test]
 fn the_reader_alone_takes_positional_forms() {
     let judges = Judges::new();
-    for (pointer, value) in [("/claims/0", json!(["draw"])), ("/layout", json!({ "square": null }))] {
+    for (pointer, value) in [("/claims/0", json!(["draw"])), ("/layout", json!({ "square": null }))]
+    {
         assert!(
             matches!(judges.verdicts(&with(&sample(SQUARE), pointer, value)), (false, faults) if faults.is_empty())
         );

@@ -15,10 +15,19 @@ pub fn number(node: Node, name: &str) -> f64 {
 pub fn bounds(node: Node) -> Option<Rect> {
     let at = |x, y| Point::new(number(node, x), number(node, y));
     Some(match node.tag_name().name() {
-        "rect" => Rect::from_origin_size(at("x", "y"), (number(node, "width"), number(node, "height"))),
-        "circle" => Rect::from_center_size(at("cx", "cy"), (2.0 * number(node, "r"), 2.0 * number(node, "r"))),
-        "polygon" => BezPath::from_svg(&format!("M{}", node.attribute("points")?)).unwrap().bounding_box(),
-        "path" if !node.has_attribute("id") => BezPath::from_svg(node.attribute("d")?).unwrap().bounding_box(),
+        "rect" => {
+            Rect::from_origin_size(at("x", "y"), (number(node, "width"), number(node, "height")))
+        }
+        "circle" => Rect::from_center_size(
+            at("cx", "cy"),
+            (2.0 * number(node, "r"), 2.0 * number(node, "r")),
+        ),
+        "polygon" => {
+            BezPath::from_svg(&format!("M{}", node.attribute("points")?)).unwrap().bounding_box()
+        }
+        "path" if !node.has_attribute("id") => {
+            BezPath::from_svg(node.attribute("d")?).unwrap().bounding_box()
+        }
         "text" => {
             let (start, size) = (at("x", "y"), number(node, "font-size"));
             Rect::new(start.x, start.y - 0.72 * size, start.x + number(node, "textLength"), start.y)
@@ -30,7 +39,11 @@ pub fn bounds(node: Node) -> Option<Rect> {
 pub fn cells(page: &Document) -> BTreeMap<String, Rect> {
     let mut cells = BTreeMap::new();
     for node in page.descendants().filter(|node| node.has_attribute("data-cell")) {
-        assert!(cells.insert(node.attribute("data-cell").unwrap().to_owned(), bounds(node).unwrap()).is_none());
+        assert!(
+            cells
+                .insert(node.attribute("data-cell").unwrap().to_owned(), bounds(node).unwrap())
+                .is_none()
+        );
     }
     cells
 }
@@ -60,7 +73,9 @@ pub fn on(paper: &str) -> SheetOptions {
 
 #[test]
 fn labels_and_engine_agree_on_narrow_boards() {
-    for (width, height, rest) in [(2, 5, ["a1", "b1"].as_slice()), (5, 2, &["a1", "b1", "c1", "d1", "e1"])] {
+    for (width, height, rest) in
+        [(2, 5, ["a1", "b1"].as_slice()), (5, 2, &["a1", "b1", "c1", "d1", "e1"])]
+    {
         let board = board(&format!("layout square {width} x {height}\narrows south"));
         let svg = &svg_pages(&board, &SheetOptions::default())[0];
         let page = Document::parse(svg).unwrap();
@@ -68,11 +83,19 @@ fn labels_and_engine_agree_on_narrow_boards() {
         assert_eq!(cells.keys().cloned().collect::<BTreeSet<_>>(), board.cell_names().collect());
         assert_eq!(Game::new(&board).legal_moves().unwrap(), rest);
         for (name, shape) in &cells {
-            let (column, row) = (f64::from(name.as_bytes()[0] - b'a'), f64::from(name.as_bytes()[1] - b'1'));
+            let (column, row) =
+                (f64::from(name.as_bytes()[0] - b'a'), f64::from(name.as_bytes()[1] - b'1'));
             assert!(
-                (shape.center() - cells["a1"].center() - kurbo::Vec2::new(20.0 * column, -20.0 * row)).hypot() < 0.002
+                (shape.center()
+                    - cells["a1"].center()
+                    - kurbo::Vec2::new(20.0 * column, -20.0 * row))
+                .hypot()
+                    < 0.002
             );
-            assert!(texts.iter().any(|(text, place)| text == name && shape.contains_rect(*place)), "{name}");
+            assert!(
+                texts.iter().any(|(text, place)| text == name && shape.contains_rect(*place)),
+                "{name}"
+            );
         }
     }
 }
@@ -82,7 +105,8 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
     let mut hungarian = on("letter");
     hungarian.language = totike::Language::Hungarian;
     for ((name, board), options) in gallery().flat_map(|entry| {
-        [SheetOptions::default(), hungarian.clone(), on("a5")].map(|options| (entry.clone(), options))
+        [SheetOptions::default(), hungarian.clone(), on("a5")]
+            .map(|options| (entry.clone(), options))
     }) {
         let (mut sizes, mut drawn) = (Vec::new(), BTreeSet::new());
         for svg in svg_pages(&board, &options) {
@@ -90,8 +114,9 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
             let (width, height) = size(&page);
             sizes.push((width, height));
             let safe = Rect::new(9.5, 9.5, width - 9.5, height - 9.5);
-            let unclipped =
-                page.descendants().filter(|node| !node.ancestors().any(|outer| outer.has_attribute("clip-path")));
+            let unclipped = page
+                .descendants()
+                .filter(|node| !node.ancestors().any(|outer| outer.has_attribute("clip-path")));
             let outside: Vec<Rect> = unclipped
                 .filter_map(bounds)
                 .filter(|shape| !safe.contains_rect(*shape) && shape.width() < width)
@@ -105,7 +130,10 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
                     "{name}: {text}"
                 );
                 let is_label = board.cell_names().any(|cell| cell == *text);
-                assert!(is_label || cells.values().all(|cell| cell.intersect(*place).area() == 0.0), "{name}: {text}");
+                assert!(
+                    is_label || cells.values().all(|cell| cell.intersect(*place).area() == 0.0),
+                    "{name}: {text}"
+                );
             }
             drawn.extend(cells.into_keys());
         }
@@ -121,8 +149,10 @@ fn the_first_page_is_used_before_a_second_is_begun() {
         let page = Document::parse(&pages[0]).unwrap();
         let (width, height) = size(&page);
         let body_end = height - 20.0;
-        let shapes =
-            page.descendants().filter_map(bounds).filter(|shape| shape.width() < width && shape.y1 <= body_end);
+        let shapes = page
+            .descendants()
+            .filter_map(bounds)
+            .filter(|shape| shape.width() < width && shape.y1 <= body_end);
         let mut spans: Vec<(f64, f64)> =
             shapes.map(|shape| (shape.y0, shape.y1)).chain([(body_end, body_end)]).collect();
         spans.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -140,13 +170,18 @@ fn the_first_page_is_used_before_a_second_is_begun() {
 #[test]
 fn a_long_description_flows_on_whole_and_in_order() {
     let words: Vec<String> = (0..3000).map(|number| format!("w{number}x")).collect();
-    let abouts: String = words.chunks(700).map(|words| format!("about \"{}\"\n", words.join(" "))).collect();
+    let abouts: String =
+        words.chunks(700).map(|words| format!("about \"{}\"\n", words.join(" "))).collect();
     for paper in ["a4", "a5", "70mm x 70mm", "400mm x 150mm"] {
         let mut printed = Vec::new();
-        for svg in svg_pages(&board(&format!("layout square 4 x 4\nstart light in a1\n{abouts}")), &on(paper)) {
+        for svg in svg_pages(
+            &board(&format!("layout square 4 x 4\nstart light in a1\n{abouts}")),
+            &on(paper),
+        ) {
             let page = Document::parse(&svg).unwrap();
-            for (text, place) in
-                texts(&page).into_iter().filter(|(text, _)| text.ends_with('x') && text.starts_with('w'))
+            for (text, place) in texts(&page)
+                .into_iter()
+                .filter(|(text, _)| text.ends_with('x') && text.starts_with('w'))
             {
                 assert!(place.y1 <= size(&page).1 - 20.0, "{paper}: {text}");
                 printed.extend(text.split(' ').map(str::to_owned));
@@ -170,8 +205,11 @@ fn an_overlay_is_160_by_200_with_the_cells_on_its_holes() {
     for (layout, frame) in [("7 x 6", (160.0, 200.0)), ("10 x 5", (200.0, 160.0))] {
         let svg = &pages(&format!("layout square {layout}\nprint overlay"))[0];
         let page = Document::parse(svg).unwrap();
-        let mut rects = page.descendants().filter(|node| node.has_tag_name("rect")).filter_map(bounds);
-        let frame = rects.find(|rect| (rect.size().to_vec2() - kurbo::Vec2::from(frame)).hypot() < 0.002).unwrap();
+        let mut rects =
+            page.descendants().filter(|node| node.has_tag_name("rect")).filter_map(bounds);
+        let frame = rects
+            .find(|rect| (rect.size().to_vec2() - kurbo::Vec2::from(frame)).hypot() < 0.002)
+            .unwrap();
         let cells = cells(&page);
         for offset in cells.values().map(|cell| cell.center() - frame.origin()) {
             assert!([offset.x, offset.y].iter().all(|length| (length % 20.0 - 10.0).abs() < 0.002));
@@ -183,19 +221,29 @@ fn an_overlay_is_160_by_200_with_the_cells_on_its_holes() {
 
 #[test]
 fn counters_come_in_the_right_number_and_size() {
-    for (name, expected) in
-        [("connect-four", 42), ("castle", 26), ("akiba", 29), ("side-stacker", 49), ("abalone-setup", 28)]
-    {
+    for (name, expected) in [
+        ("connect-four", 42),
+        ("castle", 26),
+        ("akiba", 29),
+        ("side-stacker", 49),
+        ("abalone-setup", 28),
+    ] {
         let count = |svg: &String| {
             let page = Document::parse(svg).unwrap();
-            let circles =
-                page.descendants().filter(|node| node.has_tag_name("circle") && node.has_attribute("stroke-width"));
+            let circles = page
+                .descendants()
+                .filter(|node| node.has_tag_name("circle") && node.has_attribute("stroke-width"));
             circles
-                .filter(|&circle| (2.0 * number(circle, "r") + number(circle, "stroke-width") - 16.0).abs() < 0.01)
+                .filter(|&circle| {
+                    (2.0 * number(circle, "r") + number(circle, "stroke-width") - 16.0).abs() < 0.01
+                })
                 .count()
         };
         assert_eq!(
-            svg_pages(&gallery_board(name), &SheetOptions::default()).iter().map(count).sum::<usize>(),
+            svg_pages(&gallery_board(name), &SheetOptions::default())
+                .iter()
+                .map(count)
+                .sum::<usize>(),
             expected,
             "{name}"
         );
@@ -204,8 +252,12 @@ fn counters_come_in_the_right_number_and_size() {
 
 #[test]
 fn copies_fill_a_page() {
-    let pages = pages("layout square 3 x 3\nmove place\nwin when line 3\nprint pitch 10mm, copies 20");
-    let labels = texts(&Document::parse(&pages[0]).unwrap()).into_iter().filter(|(text, _)| text == "b2").count();
+    let pages =
+        pages("layout square 3 x 3\nmove place\nwin when line 3\nprint pitch 10mm, copies 20");
+    let labels = texts(&Document::parse(&pages[0]).unwrap())
+        .into_iter()
+        .filter(|(text, _)| text == "b2")
+        .count();
     assert_eq!(labels, 20);
 }
 
@@ -213,10 +265,20 @@ fn copies_fill_a_page() {
 fn low_ink_is_black_and_white() {
     let mut options = SheetOptions::default();
     options.low_ink = true;
-    for svg in ["castle", "totike-inward"].into_iter().flat_map(|name| svg_pages(&gallery_board(name), &options)) {
+    for svg in ["castle", "totike-inward"]
+        .into_iter()
+        .flat_map(|name| svg_pages(&gallery_board(name), &options))
+    {
         let page = Document::parse(&svg).unwrap();
-        for paint in page.descendants().flat_map(|node| [node.attribute("fill"), node.attribute("stroke")]).flatten() {
-            assert!(paint == "none" || (paint[1..3] == paint[3..5] && paint[3..5] == paint[5..]), "{paint}");
+        for paint in page
+            .descendants()
+            .flat_map(|node| [node.attribute("fill"), node.attribute("stroke")])
+            .flatten()
+        {
+            assert!(
+                paint == "none" || (paint[1..3] == paint[3..5] && paint[3..5] == paint[5..]),
+                "{paint}"
+            );
         }
     }
 }

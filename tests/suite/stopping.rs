@@ -9,7 +9,9 @@ fn a_time_limit_stops_every_kind_of_thinking() {
     let desk = Desk::new();
     desk.write("wide.board", "layout square 60 x 60\nmove place\nmove step\nwin when line 2");
     for board in ["pylos", "abalone", "connect-four", "solitaire-french", "wide.board"] {
-        let run = desk.run(&["playtest", board, "--level", "5", "--games", "100000", "--time", "0.1", "--json"]);
+        let run = desk.run(&[
+            "playtest", board, "--level", "5", "--games", "100000", "--time", "0.1", "--json",
+        ]);
         let report = &run.json()[0];
         assert_eq!((run.code, &report["unfinished"]), (0, &json!(0)), "{board}");
         assert!(report["verdict"].to_string().contains("was stopped after"), "{report}");
@@ -28,12 +30,17 @@ mod signals {
 
     /// `env` sets what the signals do at first, whatever they do for the tests.
     fn start(desk: &Desk, signals: &str, line: &str) -> Running {
-        let args = ["--default-signal", signals, env!("CARGO_BIN_EXE_totike")].into_iter().chain(line.split(' '));
+        let args = ["--default-signal", signals, env!("CARGO_BIN_EXE_totike")]
+            .into_iter()
+            .chain(line.split(' '));
         desk.converse("env", &args.filter(|arg| !arg.is_empty()).collect::<Vec<_>>())
     }
 
     fn send(desk: &Desk, signal: &str, running: &Running) {
-        assert_eq!(desk.tool("sh", &["-c", &format!("kill -{signal} {}", running.0.id())], "").code, 0);
+        assert_eq!(
+            desk.tool("sh", &["-c", &format!("kill -{signal} {}", running.0.id())], "").code,
+            0
+        );
     }
 
     fn wait_for_threads(running: &Running, count: usize) {
@@ -63,11 +70,16 @@ mod signals {
     fn a_killed_playtest_writes_its_report() {
         for (signal, number) in SIGNALS {
             let desk = Desk::new();
-            let mut running = start(&desk, "", "playtest abalone --level 5 --threads 1 --report r.html --json");
+            let mut running =
+                start(&desk, "", "playtest abalone --level 5 --threads 1 --report r.html --json");
             // The fourth thread is the one that waits for the games.
             wait_for_threads(&running, 4);
             send(&desk, signal, &running);
-            assert!(read_to_string(running.0.stdout.take().unwrap()).unwrap().starts_with(r#"{"games":0"#));
+            assert!(
+                read_to_string(running.0.stdout.take().unwrap())
+                    .unwrap()
+                    .starts_with(r#"{"games":0"#)
+            );
             assert_eq!(running.0.wait().unwrap().code(), Some(128 + number));
             assert!(desk.read("r.html").contains("stopped after 0 of 100 games"));
         }
@@ -76,7 +88,11 @@ mod signals {
     #[test]
     fn any_other_command_dies_of_the_signal() {
         let desk = Desk::new();
-        for line in ["count abalone --depth 9 --sequences-only", "play kuba", "build abalone --watch --format json"] {
+        for line in [
+            "count abalone --depth 9 --sequences-only",
+            "play kuba",
+            "build abalone --watch --format json",
+        ] {
             let mut running = start(&desk, "", line);
             let _input = running.0.stdin.take();
             wait_for_threads(&running, 2);
@@ -89,7 +105,8 @@ mod signals {
     fn an_ignored_signal_stays_ignored() {
         let desk = Desk::new();
         for (signal, _) in SIGNALS {
-            let mut running = start(&desk, &format!("--ignore-signal={signal}"), "solve connect-four --batch");
+            let mut running =
+                start(&desk, &format!("--ignore-signal={signal}"), "solve connect-four --batch");
             let mut input = running.0.stdin.take().unwrap();
             let mut answers = BufReader::new(running.0.stdout.take().unwrap()).lines();
             for _ in 0..2 {

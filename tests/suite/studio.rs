@@ -22,16 +22,25 @@ impl Server {
         desk.write("work/a.board", "layout square 7 x 6\r\n");
         desk.write("work/notes.txt", "private");
         desk.write("outside.board", "private");
-        let mut process = desk.start(&[&["studio", "work", "--no-open", "--port", "0", "--json"], flags].concat());
-        let line = BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut process = desk
+            .start(&[&["studio", "work", "--no-open", "--port", "0", "--json"], flags].concat());
+        let line =
+            BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let url = serde_json::from_str::<Value>(&line).unwrap()["url"].as_str().unwrap().to_owned();
-        Self { desk, host: url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned(), _process: process }
+        Self {
+            desk,
+            host: url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned(),
+            _process: process,
+        }
     }
 
     /// The reply's head and body.
     fn exchange(&self, request: &str, headers: &str, body: &str) -> (String, String) {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        let head = format!("{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {}", body.len());
+        let head = format!(
+            "{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {}",
+            body.len()
+        );
         // The server may refuse, and hang up, before all is sent.
         let _ = stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes());
         let mut reply = Vec::new();
@@ -45,11 +54,15 @@ impl Server {
     fn raw(&self, request: &str, headers: &str, body: &str) -> (u16, Value) {
         let (head, body) = self.exchange(request, headers, body);
         let status = head[9..12].parse().unwrap();
-        let reply: Value = serde_json::from_str(&body).unwrap_or_else(|_| panic!("{request}: {head}\n{body}"));
+        let reply: Value =
+            serde_json::from_str(&body).unwrap_or_else(|_| panic!("{request}: {head}\n{body}"));
         if status >= 400 {
             let sentence = reply["error"].as_str().unwrap();
             assert!(sentence.ends_with('.') && sentence.len() < 600, "{request}: {sentence}");
-            assert!(head.contains("content-type: application/json") && head.contains("nosniff"), "{head}");
+            assert!(
+                head.contains("content-type: application/json") && head.contains("nosniff"),
+                "{head}"
+            );
         }
         (status, reply)
     }
@@ -107,11 +120,17 @@ fn every_refusal_names_its_cause() {
         ("POST /api/position", r#"{"source":"layout square 4 x 4","moves":["z9"]}"#, 422, "z9"),
     ] {
         let (got, reply) = server.raw(request, &as_json, body);
-        assert!(got == status && reply["error"].as_str().unwrap().contains(cause), "{request}: {got} {reply}");
+        assert!(
+            got == status && reply["error"].as_str().unwrap().contains(cause),
+            "{request}: {got} {reply}"
+        );
     }
     let plain = format!("Host: {}", server.host);
     let (status, reply) = server.raw("POST /api/compile", &plain, "{}");
-    assert!(status == 415 && reply["error"].as_str().unwrap().contains("application/json"), "{reply}");
+    assert!(
+        status == 415 && reply["error"].as_str().unwrap().contains("application/json"),
+        "{reply}"
+    );
     assert!(server.exchange("GET /api/compile", &plain, "").0.contains("allow: POST"));
 }
 
@@ -132,10 +151,16 @@ fn it_never_replaces_what_is_not_a_whole_source() {
     for bytes in cases {
         server.desk.write("work/b.board", bytes);
         let opened = server.ask("GET /api/file?name=b.board", &Value::Null).1;
-        assert!(opened["warning"].as_str().unwrap().contains("will not save over `b.board`"), "{opened}");
+        assert!(
+            opened["warning"].as_str().unwrap().contains("will not save over `b.board`"),
+            "{opened}"
+        );
         for source in [&opened["source"], &json!("layout square 4 x 4")] {
             let save = json!({ "name": "b.board", "source": source, "stamp": opened["stamp"] });
-            assert_eq!(server.ask("PUT /api/file", &save), (403, json!({ "error": opened["warning"] })));
+            assert_eq!(
+                server.ask("PUT /api/file", &save),
+                (403, json!({ "error": opened["warning"] }))
+            );
         }
         assert_eq!(std::fs::read(server.desk.path("work/b.board")).unwrap(), bytes);
     }
@@ -158,15 +183,30 @@ fn it_touches_only_board_files_in_its_folder() {
     let server = Server::new();
     let outside = server.desk.path("outside.board");
     #[cfg(unix)]
-    for (target, link) in
-        [("../outside.board", "work/link.board"), ("..", "work/up"), ("notes.txt", "work/notes.board")]
-    {
+    for (target, link) in [
+        ("../outside.board", "work/link.board"),
+        ("..", "work/up"),
+        ("notes.txt", "work/notes.board"),
+    ] {
         std::os::unix::fs::symlink(target, server.desk.path(link)).unwrap();
     }
-    let links = ["link.board", "up/outside.board", "up/new.board", "notes.board"].into_iter().filter(|_| cfg!(unix));
-    for name in ["notes.txt", "../outside.board", outside.to_str().unwrap(), ".hidden.board"].into_iter().chain(links) {
-        assert_eq!(server.ask(&format!("GET /api/file?name={name}"), &Value::Null).0, 403, "{name}");
-        assert_eq!(server.ask("PUT /api/file", &json!({ "name": name, "source": "x" })).0, 403, "{name}");
+    let links = ["link.board", "up/outside.board", "up/new.board", "notes.board"]
+        .into_iter()
+        .filter(|_| cfg!(unix));
+    for name in ["notes.txt", "../outside.board", outside.to_str().unwrap(), ".hidden.board"]
+        .into_iter()
+        .chain(links)
+    {
+        assert_eq!(
+            server.ask(&format!("GET /api/file?name={name}"), &Value::Null).0,
+            403,
+            "{name}"
+        );
+        assert_eq!(
+            server.ask("PUT /api/file", &json!({ "name": name, "source": "x" })).0,
+            403,
+            "{name}"
+        );
     }
     assert_eq!(server.ask("GET /api/folder", &Value::Null).1["files"], json!(["a.board"]));
 }
@@ -176,22 +216,32 @@ fn it_saves_only_over_what_the_page_has_seen() {
     let server = Server::new();
     let stamp = server.ask("GET /api/file?name=a.board", &Value::Null).1["stamp"].clone();
     let save = |source, stamp: &Value| {
-        server.ask("PUT /api/file", &json!({ "name": "a.board", "source": source, "stamp": stamp })).0
+        server
+            .ask("PUT /api/file", &json!({ "name": "a.board", "source": source, "stamp": stamp }))
+            .0
     };
-    assert_eq!([save("new\n", &Value::Null), save("first\n", &stamp), save("second\n", &stamp)], [409, 200, 409]);
+    assert_eq!(
+        [save("new\n", &Value::Null), save("first\n", &stamp), save("second\n", &stamp)],
+        [409, 200, 409]
+    );
     assert_eq!(server.desk.read("work/a.board"), "first\r\n");
 }
 
 #[test]
 fn it_answers_while_a_search_runs_and_the_search_can_be_stopped() {
     let (server, source) = (Server::new(), totike::gallery::find("totike-outward").unwrap().source);
-    let job =
-        format!("/api/jobs/{}", server.ask("POST /api/jobs", &json!({ "task": "solve", "source": source })).1["id"]);
+    let job = format!(
+        "/api/jobs/{}",
+        server.ask("POST /api/jobs", &json!({ "task": "solve", "source": source })).1["id"]
+    );
     assert_eq!(server.ask("POST /api/compile", &json!({ "source": source })).1["ok"], true);
     let look = || server.ask(&format!("GET {job}"), &Value::Null).1;
     assert_eq!(look()["done"], false);
     server.ask(&format!("DELETE {job}"), &Value::Null);
-    assert_eq!(std::iter::repeat_with(look).find(|news| news["done"] == true).unwrap()["result"]["value"], "unknown");
+    assert_eq!(
+        std::iter::repeat_with(look).find(|news| news["done"] == true).unwrap()["result"]["value"],
+        "unknown"
+    );
 }
 
 #[test]
@@ -199,11 +249,13 @@ fn a_supplied_font_serves_its_checks_and_sheets() {
     let desk = Desk::new();
     desk.write("mono.ttf", dejavu::sans_mono::regular());
     let source = "board \"⍟\"\nlayout square 4 x 4\narrows south";
-    let [without, with] = [Server::new(), Server::on(desk, &["--font", "mono.ttf"])].map(|server| {
-        let compiled = server.ask("POST /api/compile", &json!({ "source": source })).1;
-        let pages = server.ask("POST /api/export", &json!({ "source": source, "format": "svg" })).1;
-        (compiled["diagnostics"].to_string().contains("missing-glyph"), pages)
-    });
+    let [without, with] =
+        [Server::new(), Server::on(desk, &["--font", "mono.ttf"])].map(|server| {
+            let compiled = server.ask("POST /api/compile", &json!({ "source": source })).1;
+            let pages =
+                server.ask("POST /api/export", &json!({ "source": source, "format": "svg" })).1;
+            (compiled["diagnostics"].to_string().contains("missing-glyph"), pages)
+        });
     assert!(without.0 && !with.0);
     assert!(with.1.is_array() && with.1 != without.1);
 }

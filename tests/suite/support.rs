@@ -14,7 +14,8 @@ pub fn root() -> &'static Path {
 
 pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    let mut paths: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
     assert!(!paths.is_empty(), "no .{extension} files in {folder}");
     paths.sort();
     paths
@@ -95,7 +96,13 @@ impl Desk {
     pub fn start(&self, args: &[&str]) -> Running {
         let mut command = Command::new(env!("CARGO_BIN_EXE_totike"));
         Running(
-            command.args(args).current_dir(self.0.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+            command
+                .args(args)
+                .current_dir(self.0.path())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
         )
     }
 
@@ -111,7 +118,8 @@ impl Desk {
     fn piped(&self, program: &str, args: &[&str]) -> Child {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
-        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         child.unwrap_or_else(|error| panic!("cannot run {program}: {error}"))
     }
 
@@ -120,6 +128,10 @@ impl Desk {
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }

@@ -29,22 +29,35 @@ fn check(words: &str, said: &[&str], unsaid: &[&str]) {
 #[test]
 fn a_drawn_game_is_not_one_sided() {
     let (_, words) = playtest(NOUGHTS, "--games 400");
-    check(&words, &["Most games are drawn", "Too few games had a winner"], &["one-sided", "edge", "is fair"]);
+    check(
+        &words,
+        &["Most games are drawn", "Too few games had a winner"],
+        &["one-sided", "edge", "is fair"],
+    );
 }
 
 /// Of random games, the first player wins 58.5% and the second 28.8%, and the middle is the best opening.
 #[test]
 fn what_the_figures_do_bear_is_said() {
     let (_, words) = playtest(NOUGHTS, "--agent random --games 5000");
-    check(&words, &["one-sided", "Most games have a winner", "very short", "of the games after b2"], &["stood"]);
+    check(
+        &words,
+        &["one-sided", "Most games have a winner", "very short", "of the games after b2"],
+        &["stood"],
+    );
 }
 
 #[test]
 fn games_that_are_cut_off_prove_nothing() {
     for limit in [7, 17] {
         let (_, words) = playtest(FOUR, &format!("--agent random --max-plies {limit}"));
-        let unsaid = ["one-sided", "edge", "drag", "have a winner", "short", "typical", "matters", "stood"];
-        check(&words, &["Too many games were unfinished", &format!("limit of {limit} plies")], &unsaid);
+        let unsaid =
+            ["one-sided", "edge", "drag", "have a winner", "short", "typical", "matters", "stood"];
+        check(
+            &words,
+            &["Too many games were unfinished", &format!("limit of {limit} plies")],
+            &unsaid,
+        );
     }
 }
 
@@ -52,7 +65,11 @@ fn games_that_are_cut_off_prove_nothing() {
 fn one_game_is_only_told() {
     let (report, words) = playtest(FOUR, "--games 1 --level 1");
     assert_eq!(report["verdict"].as_array().unwrap().len(), 1);
-    check(&words, &["1 game is too few to judge by"], &["Most", "stood", " 1 games", "1 different", "average"]);
+    check(
+        &words,
+        &["1 game is too few to judge by"],
+        &["Most", "stood", " 1 games", "1 different", "average"],
+    );
 }
 
 #[test]
@@ -67,10 +84,14 @@ fn a_try_that_is_cut_off_has_not_failed() {
 fn setup_is_not_play() {
     let source = "layout square 5 x 5\nsetup 6 in rows 1 to 3\nmove place in e5\nwin when reach e5";
     let (report, words) = playtest(source, "--agent random --games 50 --max-plies 3");
-    let figures =
-        ["mean_plies", "longest", "mean_setup_plies", "mean_branching", "unfinished"].map(|name| &report[name]);
+    let figures = ["mean_plies", "longest", "mean_setup_plies", "mean_branching", "unfinished"]
+        .map(|name| &report[name]);
     assert_eq!(json!(figures), json!([1.0, 1, 12.0, 1.0, 0]));
-    check(&words, &["very short: typically 1 move in all after the setup", "length 1 ply"], &["1 plies"]);
+    check(
+        &words,
+        &["very short: typically 1 move in all after the setup", "length 1 ply"],
+        &["1 plies"],
+    );
 }
 
 /// On one ring every cell is like every other, yet the best of 60 is often far above the worst.

@@ -22,8 +22,10 @@ fn the_rules_of_each_family_read_well() {
         "tologatos-amoba",
     ];
     for (language, label) in LANGUAGES.into_iter().zip(["english", "hungarian"]) {
-        let all: Vec<String> =
-            names.iter().map(|name| format!("# {name}\n{}", gallery_board(name).rules(language))).collect();
+        let all: Vec<String> = names
+            .iter()
+            .map(|name| format!("# {name}\n{}", gallery_board(name).rules(language)))
+            .collect();
         insta::assert_snapshot!(label, all.join("\n"));
     }
 }
@@ -32,8 +34,9 @@ fn the_rules_of_each_family_read_well() {
 #[test]
 fn every_option_and_ending_changes_the_words() {
     let frame = "layout square 6 x 6\nneutral red\nstart light in a1:b2\nstart dark in e5:f6\nstart red in c3\nmove step\nwin when line 3\n";
-    let options =
-        |lead: &str, options: &str| options.split(';').map(|option| format!("{lead}{option}")).collect::<Vec<_>>();
+    let options = |lead: &str, options: &str| {
+        options.split(';').map(|option| format!("{lead}{option}")).collect::<Vec<_>>()
+    };
     let extras = [
         options("move ", "roll;roll from edge;place in row 3;step diagonal;step north;shift;insert;insert from row 1;sidestep;sidestep up to 3;turn;turn majority"),
         options("move jump", "; any;, over own;, over any;, over red;, chain;, compulsory;, chain, longest;, fresh;, offer"),
@@ -65,7 +68,11 @@ fn assert_said(phrases: [&str; 2], said: &[&str], unsaid: &[&str]) {
     for (boards, is_said) in [(said, true), (unsaid, false)] {
         for statements in boards {
             for (rules, phrase) in rules_of(statements).iter().zip(phrases) {
-                assert_eq!(rules.contains(phrase), is_said, "“{phrase}” for `{statements}`:\n{rules}");
+                assert_eq!(
+                    rules.contains(phrase),
+                    is_said,
+                    "“{phrase}” for `{statements}`:\n{rules}"
+                );
             }
         }
     }
@@ -101,7 +108,10 @@ fn a_draw_is_named_just_where_there_can_be_one() {
 fn each_way_to_a_halt_is_named_just_where_it_can_happen() {
     assert_said(
         ["nobody can move", "senki sem tud lépni"],
-        &["layout square 7 x 6; arrows south", &format!("{ARMIES}; move step north; win when line 8 along north")],
+        &[
+            "layout square 7 x 6; arrows south",
+            &format!("{ARMIES}; move step north; win when line 8 along north"),
+        ],
         &[
             &format!("{ARMIES}; move step; win when line 8 along north"),
             &format!("{ARMIES}; move shift; win when line 8 along north"),
@@ -111,7 +121,10 @@ fn each_way_to_a_halt_is_named_just_where_it_can_happen() {
     );
     assert_said(
         ["third time", "harmadszor"],
-        &[&format!("{ARMIES}; move step; win when line 8 along north"), &format!("{SHEEP}; win when reach d4")],
+        &[
+            &format!("{ARMIES}; move step; win when line 8 along north"),
+            &format!("{SHEEP}; win when reach d4"),
+        ],
         &[
             &format!("{ARMIES}; move step north east; move jump any; win when taken 3"),
             "layout square 6 x 6; move place; move jump; win when taken 3",
@@ -126,7 +139,9 @@ fn each_way_to_a_halt_is_named_just_where_it_can_happen() {
 
 #[test]
 fn a_chain_turns_only_where_its_directions_cross() {
-    let chain = |directions: &str| format!("{ARMIES}; move step; move jump {directions}, chain; win when taken 3");
+    let chain = |directions: &str| {
+        format!("{ARMIES}; move step; move jump {directions}, chain; win when taken 3")
+    };
     assert_said(
         ["may turn", "irányt is válthatsz"],
         &[&chain(""), &chain("diagonal")],
@@ -143,7 +158,10 @@ fn a_chain_turns_only_where_its_directions_cross() {
 fn the_rules_say_who_wins_when_a_move_meets_two_goals() {
     assert_said(
         ["the player who made the move wins", "az nyer, aki lépett"],
-        &["layout square 7 x 7; move insert", &format!("{ARMIES}; move step; move jump; win when left 20")],
+        &[
+            "layout square 7 x 7; move insert",
+            &format!("{ARMIES}; move step; move jump; win when left 20"),
+        ],
         &["layout square 7 x 7; move place", &format!("{ARMIES}; move push; win when fill d4:e5")],
     );
     assert_said(
@@ -165,7 +183,8 @@ fn the_rules_say_who_wins_when_a_move_meets_two_goals() {
 
 #[test]
 fn setup_says_who_sets_down_what_and_in_which_order() {
-    let [english, hungarian] = LANGUAGES.map(|language| gallery_board("abalone-setup").rules(language));
+    let [english, hungarian] =
+        LANGUAGES.map(|language| gallery_board("abalone-setup").rules(language));
     assert!(english.contains("each player sets down 14 marbles of their own colour"), "{english}");
     assert!(english.contains("one marble at a time: black, then white"), "{english}");
     assert!(hungarian.contains("minden játékos lerak 14 saját színű golyót"), "{hungarian}");
@@ -223,8 +242,16 @@ fn a_gap_is_said_to_be_an_edge_wherever_a_rule_meets_one() {
     );
     assert_said(
         ["slide a marble in from a gap", "hézag felől"],
-        &[&holed("move insert"), &holed("move insert east, from d3"), "layout triangles 6; remove d3; move insert"],
-        &[&holed("move insert west, from d3 + column e"), &holed("move insert, from row 1"), &holed("move push")],
+        &[
+            &holed("move insert"),
+            &holed("move insert east, from d3"),
+            "layout triangles 6; remove d3; move insert",
+        ],
+        &[
+            &holed("move insert west, from d3 + column e"),
+            &holed("move insert, from row 1"),
+            &holed("move push"),
+        ],
     );
     assert_said(
         ["beside a gap cannot be surrounded", "hézag mellett álló"],
@@ -247,10 +274,17 @@ fn a_gap_is_said_to_be_an_edge_wherever_a_rule_meets_one() {
 fn free_lines_are_listed_where_the_drawing_does_not_tell_them() {
     let cells = "cell a1 at (0mm, 0mm); cell b1 at (30mm, 0mm); cell c1 at (60mm, 0mm); \
                  cell a2 at (0mm, 30mm); cell c2 at (60mm, 30mm)";
-    let free = |lines: &str| format!("layout free {{; {cells}; {lines}; }}; move place; win when line 2");
+    let free =
+        |lines: &str| format!("layout free {{; {cells}; {lines}; }}; move place; win when line 2");
     let cases = [
-        ("line a1 b1 c1; line a1 a2 c2", "This is one line: a1–a2–c2. Every other line is straight."),
-        ("line a1 b1 c1; line a1 a2 c2 c1, closed", "one line: a1–b1–c1; a1–a2–c2–c1–a1 (a closed loop).\n"),
+        (
+            "line a1 b1 c1; line a1 a2 c2",
+            "This is one line: a1–a2–c2. Every other line is straight.",
+        ),
+        (
+            "line a1 b1 c1; line a1 a2 c2 c1, closed",
+            "one line: a1–b1–c1; a1–a2–c2–c1–a1 (a closed loop).\n",
+        ),
         ("line a1 b1; line b1 c1; line a2 c2", "one line: a1–b1; b1–c1. Every other"),
         ("line a1 c1; line a2 b1", "This is one line: a1–c1."),
     ];
@@ -264,7 +298,8 @@ fn free_lines_are_listed_where_the_drawing_does_not_tell_them() {
 
 #[test]
 fn an_area_is_told_by_its_parts() {
-    let frame = "layout square 9 x 9; region moat = row 5 + column e; region yard = c3:g7; move place";
+    let frame =
+        "layout square 9 x 9; region moat = row 5 + column e; region yard = c3:g7; move place";
     let cases = [
         (
             "score most in moat + yard",
@@ -281,7 +316,11 @@ fn an_area_is_told_by_its_parts() {
             "in row 1, in row 9 or on b4.",
             "az 1. sorban, a 9. sorban vagy a b4 mezőn.",
         ),
-        ("win when fill c5:g5 + e3:e7", "the overlap of the areas marked “moat” and “yard”", "terület közös részét"),
+        (
+            "win when fill c5:g5 + e3:e7",
+            "the overlap of the areas marked “moat” and “yard”",
+            "terület közös részét",
+        ),
         ("score most in a1 + c2 + e8", "on a1, c2 or e8.", "áll az a1, c2 és e8 mezőkön."),
         ("win when reach a1 + c2", "on a1 or c2.", "az a1 vagy c2 mezőn."),
         ("move insert, from row 1", "must land in row 1.", "csak az 1. sorba"),
@@ -303,10 +342,14 @@ fn an_area_is_told_by_its_parts() {
 
 #[test]
 fn common_colours_have_hungarian_names() {
-    let names = |players: &str| rules_of(&format!("layout square 6 x 6; players {players}; move place"))[1].clone();
+    let names = |players: &str| {
+        rules_of(&format!("layout square 6 x 6; players {players}; move place"))[1].clone()
+    };
     let rules = names("orange, purple, pink, gold, silver, darkgreen");
     assert!(
-        rules.contains("narancssárga, majd lila, majd rózsaszín, majd arany, majd ezüst, majd sötétzöld"),
+        rules.contains(
+            "narancssárga, majd lila, majd rózsaszín, majd arany, majd ezüst, majd sötétzöld"
+        ),
         "{rules}"
     );
     assert!(names("grey, gray, brown").contains("grey, majd gray, majd barna"));

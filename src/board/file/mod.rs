@@ -28,7 +28,9 @@ pub(super) fn write(design: &Design) -> String {
 /// Gives each cell, line and rule a text line of its own: short, and kind to `diff`.
 fn lay_out(value: &Value, depth: usize, json: &mut String) {
     let is_table = |value: &Value| {
-        value.as_array().is_some_and(|items| items.iter().any(|item| item.is_object() || item.is_array()))
+        value
+            .as_array()
+            .is_some_and(|items| items.iter().any(|item| item.is_object() || item.is_array()))
     };
     let (brackets, entries): (_, Vec<(Option<&String>, &Value)>) = match value {
         Value::Object(fields) if fields.values().any(is_table) => {
@@ -79,12 +81,19 @@ pub(super) fn read(json: &str) -> Result<Design, Vec<Diagnostic>> {
     if header.version.0 > VERSION {
         return Err(vec![Diagnostic::new(
             Code::NewerBoardFile,
-            format!("this board file has version {}, and this totike reads up to {VERSION}", header.version.0),
+            format!(
+                "this board file has version {}, and this totike reads up to {VERSION}",
+                header.version.0
+            ),
             "Install a newer totike, or build the file again from its `.board` source.",
         )]);
     }
-    serde_json::from_str::<sizes::Sizes>(body).map_err(unreadable)?.check().map_err(|fault| vec![fault])?;
-    let design = read::design(serde_json::from_str(body).map_err(unreadable)?).map_err(|fault| vec![fault])?;
+    serde_json::from_str::<sizes::Sizes>(body)
+        .map_err(unreadable)?
+        .check()
+        .map_err(|fault| vec![fault])?;
+    let design = read::design(serde_json::from_str(body).map_err(unreadable)?)
+        .map_err(|fault| vec![fault])?;
     let faults = validate::faults(&design);
     if faults.is_empty() {
         return Ok(design);
@@ -106,7 +115,8 @@ fn too_large(things: &str, limit: usize) -> Diagnostic {
 }
 
 fn unreadable(json: &str, error: &serde_json::Error) -> Diagnostic {
-    let line_start: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let line_start: usize =
+        json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let start = json.floor_char_boundary(line_start + error.column().saturating_sub(1));
     damaged(error.to_string()).at(Span::new(start, json.ceil_char_boundary(start + 1)))
 }

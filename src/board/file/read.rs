@@ -4,8 +4,9 @@ use super::damaged;
 use super::scalars::{self, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
-    Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Goal, Grid, Jump,
-    Line, MoveKind, MoveRule, NamedRegion, Paint, Paper, Player, Print, Run, Score, Setup, Site, TakeBack, Tiling,
+    Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design,
+    Directions, Goal, Grid, Jump, Line, MoveKind, MoveRule, NamedRegion, Paint, Paper, Player,
+    Print, Run, Score, Setup, Site, TakeBack, Tiling,
 };
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Point;
@@ -73,7 +74,10 @@ fn colour_info(colour: &wire::Colour) -> Read<ColourInfo> {
         Some(paint) if colour.name.is_valid() && colour.symbol.is_valid() => {
             Ok(ColourInfo { name: colour.name.0.clone(), symbol: colour.symbol.0.clone(), paint })
         }
-        _ => Err(damaged(format!("the name, symbol or paint of {} is not valid", quote(&colour.name.0)))),
+        _ => Err(damaged(format!(
+            "the name, symbol or paint of {} is not valid",
+            quote(&colour.name.0)
+        ))),
     }
 }
 
@@ -93,20 +97,30 @@ impl Names {
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] >= pair[1]) {
             return Err(damaged(format!("cell {} is listed twice or out of order", pair[1])));
         }
-        let colours: Vec<String> = file.colours.iter().map(|colour| colour.name.0.clone()).collect();
+        let colours: Vec<String> =
+            file.colours.iter().map(|colour| colour.name.0.clone()).collect();
         let folded: Vec<String> = colours.iter().map(|name| text::fold(name)).collect();
         if (1..folded.len()).any(|index| folded[..index].contains(&folded[index])) {
             return Err(damaged("two colours have the same name"));
         }
-        if !file.players.iter().map(|player| &player.colour.0).eq(colours.iter().take(file.players.len())) {
-            return Err(damaged("the players' colours must come first among the colours, in turn order"));
+        if !file
+            .players
+            .iter()
+            .map(|player| &player.colour.0)
+            .eq(colours.iter().take(file.players.len()))
+        {
+            return Err(damaged(
+                "the players' colours must come first among the colours, in turn order",
+            ));
         }
         Ok(Self { tiling: file.layout.into(), cells, colours, players: file.players.len() })
     }
 
     fn cell(&self, scalars::CellName(name): &scalars::CellName) -> Read<Cell> {
         let index = CellName::parse(name).and_then(|name| self.cells.binary_search(&name).ok());
-        index.map(Cell::new).ok_or_else(|| damaged(format!("it names the cell {}, which it lacks", quote(name))))
+        index
+            .map(Cell::new)
+            .ok_or_else(|| damaged(format!("it names the cell {}, which it lacks", quote(name))))
     }
 
     fn cells<C: FromIterator<Cell>>(&self, names: &[scalars::CellName]) -> Read<C> {
@@ -114,12 +128,17 @@ impl Names {
     }
 
     fn or_all(&self, names: Option<&wire::Cells>) -> Read<CellSet> {
-        names.map_or_else(|| Ok((0..self.cells.len()).map(Cell::new).collect()), |names| self.cells(names))
+        names.map_or_else(
+            || Ok((0..self.cells.len()).map(Cell::new).collect()),
+            |names| self.cells(names),
+        )
     }
 
     fn colour(&self, Word(name): &Word) -> Read<Colour> {
         let index = self.colours.iter().position(|known| known == name);
-        index.map(Colour::new).ok_or_else(|| damaged(format!("it names the colour {}, which it lacks", quote(name))))
+        index
+            .map(Colour::new)
+            .ok_or_else(|| damaged(format!("it names the colour {}, which it lacks", quote(name))))
     }
 
     fn colours(&self, names: &[Word]) -> Read<Colours> {
@@ -135,7 +154,9 @@ impl Names {
     }
 
     fn site(&self, cell: &wire::Cell) -> Read<Site> {
-        let below = |[a, b, c, d]: &[_; 4]| Read::Ok([self.cell(a)?, self.cell(b)?, self.cell(c)?, self.cell(d)?]);
+        let below = |[a, b, c, d]: &[_; 4]| {
+            Read::Ok([self.cell(a)?, self.cell(b)?, self.cell(c)?, self.cell(d)?])
+        };
         Ok(Site {
             name: self.cells[self.cell(&cell.name)?.index()],
             at: Point::new(cell.at[0], cell.at[1]),
@@ -150,25 +171,37 @@ impl Names {
             cells: self.cells(&line.cells)?,
             closed: line.closed,
             heading: line.heading.direction(),
-            bend: (line.bend.as_ref())
-                .map(|bend| Bend { centre: Point::new(bend.centre[0], bend.centre[1]), clockwise: bend.clockwise }),
+            bend: (line.bend.as_ref()).map(|bend| Bend {
+                centre: Point::new(bend.centre[0], bend.centre[1]),
+                clockwise: bend.clockwise,
+            }),
             name: line.name.as_deref().map(Into::into),
         })
     }
 
     fn player(&self, player: &wire::Player) -> Read<Player> {
-        let goal = |goal: &Vec<wire::Condition>| -> Read<Goal> { each(goal, |condition| self.condition(condition)) };
-        let setup =
-            |setup: &wire::Setup| Read::Ok(Setup { count: setup.count.0, cells: self.or_all(setup.cells.as_ref())? });
+        let goal = |goal: &Vec<wire::Condition>| -> Read<Goal> {
+            each(goal, |condition| self.condition(condition))
+        };
+        let setup = |setup: &wire::Setup| {
+            Read::Ok(Setup { count: setup.count.0, cells: self.or_all(setup.cells.as_ref())? })
+        };
         let score = |score: &wire::Score| {
-            Read::Ok(Score { furthest: score.furthest.map(Side::direction), cells: self.or_all(score.cells.as_ref())? })
+            Read::Ok(Score {
+                furthest: score.furthest.map(Side::direction),
+                cells: self.or_all(score.cells.as_ref())?,
+            })
         };
         Ok(Player {
             supply: player.supply.map(Whole::get),
             setup: player.setup.as_ref().map(setup).transpose()?,
             moves: each(&player.moves, |rule| self.move_rule(rule))?,
             take_backs: each(&player.take_back, |rule| {
-                Ok(TakeBack { least: rule.least.0, most: rule.most.0, cells: self.or_all(rule.cells.as_ref())? })
+                Ok(TakeBack {
+                    least: rule.least.0,
+                    most: rule.most.0,
+                    cells: self.or_all(rule.cells.as_ref())?,
+                })
             })?,
             wins: each(&player.win, goal)?,
             losses: each(&player.lose, goal)?,
@@ -181,24 +214,38 @@ impl Names {
             wire::Move::Roll { from } => MoveRule::Roll { from: self.or_all(from.as_ref())? },
             wire::Move::Place { cells } => MoveRule::Place { cells: self.or_all(cells.as_ref())? },
             wire::Move::Lift {} => MoveRule::Lift,
-            wire::Move::Step { directions } => MoveRule::Step { directions: self.directions(directions)? },
-            &wire::Move::Jump { ref directions, ref over, chain, compulsory, longest, fresh, offer } => {
+            wire::Move::Step { directions } => {
+                MoveRule::Step { directions: self.directions(directions)? }
+            }
+            &wire::Move::Jump {
+                ref directions,
+                ref over,
+                chain,
+                compulsory,
+                longest,
+                fresh,
+                offer,
+            } => {
                 let (directions, over) = (self.directions(directions)?, self.colours(over)?);
                 MoveRule::Jump(Jump { directions, over, chain, compulsory, longest, fresh, offer })
             }
             wire::Move::Push(run) => self.run(MoveKind::Push, run)?,
             wire::Move::Shift(run) => self.run(MoveKind::Shift, run)?,
             wire::Move::Insert(run) => self.run(MoveKind::Insert, run)?,
-            wire::Move::Sidestep { directions, up_to } => {
-                MoveRule::Sidestep { directions: self.directions(directions)?, up_to: up_to.map(Whole::get) }
-            }
+            wire::Move::Sidestep { directions, up_to } => MoveRule::Sidestep {
+                directions: self.directions(directions)?,
+                up_to: up_to.map(Whole::get),
+            },
             wire::Move::Turn { majority } => MoveRule::Turn { majority: *majority },
         })
     }
 
     fn run(&self, kind: MoveKind, run: &wire::Run) -> Read<MoveRule> {
         if run.from.is_some() && kind != MoveKind::Insert {
-            return Err(damaged(format!("a {} has `from`, which only an insert may have", kind.name())));
+            return Err(damaged(format!(
+                "a {} has `from`, which only an insert may have",
+                kind.name()
+            )));
         }
         Ok(MoveRule::Run(Run {
             kind,
@@ -227,12 +274,18 @@ impl Names {
             Wire::Fill { ref cells } => Condition::Fill(self.cells(cells)?),
             Wire::Reach { ref cells } => Condition::Reach(self.cells(cells)?),
             Wire::Surround { ref colours } => Condition::Surround(self.colours(colours)?),
-            Wire::Taken { count, ref colours } => Condition::Taken { count: count.0, colours: self.colours(colours)? },
-            Wire::Fewer { count, ref colours } => Condition::Fewer { count: count.0, colours: self.colours(colours)? },
+            Wire::Taken { count, ref colours } => {
+                Condition::Taken { count: count.0, colours: self.colours(colours)? }
+            }
+            Wire::Fewer { count, ref colours } => {
+                Condition::Fewer { count: count.0, colours: self.colours(colours)? }
+            }
             Wire::Beyond { side, ref colours } => {
                 Condition::Beyond { side: side.direction(), colours: self.colours(colours)? }
             }
-            Wire::Left { count, ref cells } => Condition::Left { count: count.0, cells: self.or_all(cells.as_ref())? },
+            Wire::Left { count, ref cells } => {
+                Condition::Left { count: count.0, cells: self.or_all(cells.as_ref())? }
+            }
             Wire::Stuck {} => Condition::Stuck,
         })
     }

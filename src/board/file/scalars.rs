@@ -29,7 +29,10 @@ impl<'de, T: TryFrom<u64>> Deserialize<'de> for Whole<T> {
         let whole = number.as_u64().or(spelt_as_float.map(|float| float as u64));
         match whole.map(T::try_from) {
             Some(Ok(whole)) => Ok(Self(whole)),
-            _ => Err(D::Error::custom(format!("{number} is not a whole number from 0 to {}", greatest::<T>()))),
+            _ => Err(D::Error::custom(format!(
+                "{number} is not a whole number from 0 to {}",
+                greatest::<T>()
+            ))),
         }
     }
 }
@@ -55,7 +58,8 @@ impl<T> JsonSchema for Whole<T> {
 }
 
 /// From 1 to 65535.
-const ROW_OR_FLOOR: &str = "0*([1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])";
+const ROW_OR_FLOOR: &str =
+    "0*([1-9][0-9]{0,3}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])";
 
 /// Column letters, a row number and, above floor 1, a dot and the floor.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -89,8 +93,9 @@ fn paint_pattern() -> String {
     const BLANKS: &str = r"[\t-\r \u0085\u00A0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]*";
     const DIGIT: &str = "[0-9A-Fa-f]";
     const NOT_ZERO: &str = "[1-9A-Fa-f]";
-    const FUNCTIONS: [&str; 12] =
-        ["rgb", "rgba", "hsl", "hsla", "hwb", "hwba", "hsv", "hsva", "lab", "lch", "oklab", "oklch"];
+    const FUNCTIONS: [&str; 12] = [
+        "rgb", "rgba", "hsl", "hsla", "hwb", "hwba", "hsv", "hsva", "lab", "lch", "oklab", "oklch",
+    ];
     let hex = format!("#?({DIGIT}{{3}}{NOT_ZERO}?|{DIGIT}{{6}}({NOT_ZERO}{DIGIT}|0{NOT_ZERO})?)");
     let function = format!(r"({}){BLANKS}\([\u0000-\u007F]+\)", in_any_case(FUNCTIONS));
     let names = in_any_case(csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str()));
@@ -100,5 +105,9 @@ fn paint_pattern() -> String {
 /// A pattern for any one of the words. JSON Schema's patterns have no flag for ignoring case.
 fn in_any_case<'w>(words: impl IntoIterator<Item = &'w str>) -> String {
     let either = |letter: char| format!("[{letter}{}]", letter.to_ascii_uppercase());
-    words.into_iter().map(|word| word.chars().map(either).collect::<String>()).collect::<Vec<_>>().join("|")
+    words
+        .into_iter()
+        .map(|word| word.chars().map(either).collect::<String>())
+        .collect::<Vec<_>>()
+        .join("|")
 }

@@ -97,7 +97,10 @@ fn layout_rules() -> Vec<Value> {
         rule(
             "On square and hex layouts, a line of several cells cannot come round.",
             on_layouts(&[Square, Hex]),
-            field("lines", every(not(all([having("closed", is(true)), having("cells", at_least(2))])))),
+            field(
+                "lines",
+                every(not(all([having("closed", is(true)), having("cells", at_least(2))]))),
+            ),
         ),
         rule(
             "Sidesteps and turns need a square or hex layout.",
@@ -128,13 +131,16 @@ fn heading_rule(tilings: [Tiling; 2]) -> Value {
         consequences.push(field("lines", some(having("heading", one_of(either_way)))));
     }
     let [first, second] = tilings.map(Tiling::name);
-    rule(format!("The headings of {first} and {second} layouts."), on_layouts(&tilings), all(consequences))
+    rule(
+        format!("The headings of {first} and {second} layouts."),
+        on_layouts(&tilings),
+        all(consequences),
+    )
 }
 
 fn player_rules() -> Vec<Value> {
     let somebody_has = |name, schema| field("players", some(having(name, schema)));
-    let has_loser_or_score =
-        json!({ "anyOf": [somebody_has("lose", at_least(1)), somebody_has("score", json!({ "type": "object" }))] });
+    let has_loser_or_score = json!({ "anyOf": [somebody_has("lose", at_least(1)), somebody_has("score", json!({ "type": "object" }))] });
     let mut rules = vec![
         rule(
             "Without a way to win, a board needs two players, and a way to lose or a score.",
@@ -172,15 +178,21 @@ fn floor_rule() -> Value {
 }
 
 fn support_rule() -> Value {
-    let is_upstairs = having("name", json!({ "type": "string", "pattern": r"\.0*([2-9]|[1-9][0-9]+)$" }));
-    let mut rule = rule("A cell rests on others if it is above floor 1.", is_upstairs, rests_on_others());
+    let is_upstairs =
+        having("name", json!({ "type": "string", "pattern": r"\.0*([2-9]|[1-9][0-9]+)$" }));
+    let mut rule =
+        rule("A cell rests on others if it is above floor 1.", is_upstairs, rests_on_others());
     rule["else"] = not(rests_on_others());
     rule
 }
 
 fn move_rules() -> Vec<Value> {
     vec![
-        rule("An offer cannot go with a chain.", having("offer", is(true)), field("chain", is(false))),
+        rule(
+            "An offer cannot go with a chain.",
+            having("offer", is(true)),
+            field("chain", is(false)),
+        ),
         rule(
             "A push or shift has no `from`.",
             having("kind", one_of(["push", "shift"])),

@@ -37,8 +37,16 @@ impl Sizes {
             ("cells", self.cells.0, limits::CELLS),
             ("colours", self.colours.0, limits::COLOURS),
             ("players", self.players.0, limits::PLAYERS),
-            ("groove steps", self.grooves.iter().map(|cells| cells.0.saturating_sub(1)).sum(), limits::GROOVE_STEPS),
-            ("cells on lines", self.lines.iter().map(|line| line.cells.0).sum(), limits::LINE_STEPS),
+            (
+                "groove steps",
+                self.grooves.iter().map(|cells| cells.0.saturating_sub(1)).sum(),
+                limits::GROOVE_STEPS,
+            ),
+            (
+                "cells on lines",
+                self.lines.iter().map(|line| line.cells.0).sum(),
+                limits::LINE_STEPS,
+            ),
         ];
         let passed = counts.into_iter().find(|&(_, count, limit)| count as usize > limit);
         passed.map_or(Ok(()), |(things, _, limit)| Err(too_large(things, limit)))

@@ -3,8 +3,8 @@
 use super::scalars::{CellName, Paint, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
-    Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Goal, Line, MoveKind, MoveRule, Player, Run,
-    Site,
+    Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Goal, Line, MoveKind,
+    MoveRule, Player, Run, Site,
 };
 
 pub(super) fn board_file(design: &Design) -> wire::BoardFile {
@@ -26,7 +26,10 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
         lines: design.grid.lines().iter().map(|line| names.line(line)).collect(),
         grooves: design.grooves.iter().map(|groove| names.cells(groove.iter().copied())).collect(),
         regions: (design.regions.iter())
-            .map(|region| wire::Region { name: region.name.clone(), cells: names.cells(region.cells.iter()) })
+            .map(|region| wire::Region {
+                name: region.name.clone(),
+                cells: names.cells(region.cells.iter()),
+            })
             .collect(),
         colours: (design.colours.iter())
             .map(|colour| wire::Colour {
@@ -35,7 +38,11 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
                 paint: Paint(colour.paint.to_string()),
             })
             .collect(),
-        players: colours.clone().zip(&design.players).map(|(seat, player)| names.player(seat, player)).collect(),
+        players: colours
+            .clone()
+            .zip(&design.players)
+            .map(|(seat, player)| names.player(seat, player))
+            .collect(),
         start: colours.map(marbles).filter(|marbles| !marbles.cells.is_empty()).collect(),
         last_starts: design.last_starts,
         draw_after: design.draw_after.map(Whole),
@@ -93,8 +100,10 @@ impl Names<'_> {
             heading: Heading::new(line.heading),
             cells: self.cells(line.cells.iter().copied()),
             closed: line.closed,
-            bend: (line.bend)
-                .map(|bend| wire::Bend { centre: [bend.centre.x, bend.centre.y], clockwise: bend.clockwise }),
+            bend: (line.bend).map(|bend| wire::Bend {
+                centre: [bend.centre.x, bend.centre.y],
+                clockwise: bend.clockwise,
+            }),
             name: line.name.as_deref().map(Into::into),
         }
     }
@@ -104,8 +113,10 @@ impl Names<'_> {
         wire::Player {
             colour: self.colour(seat),
             supply: player.supply.map(Whole),
-            setup: (player.setup.as_ref())
-                .map(|setup| wire::Setup { count: Whole(setup.count), cells: self.unless_all(&setup.cells) }),
+            setup: (player.setup.as_ref()).map(|setup| wire::Setup {
+                count: Whole(setup.count),
+                cells: self.unless_all(&setup.cells),
+            }),
             moves: player.moves.iter().map(|rule| self.move_rule(rule)).collect(),
             take_back: (player.take_backs.iter())
                 .map(|rule| wire::TakeBack {
@@ -175,12 +186,18 @@ impl Names<'_> {
             Condition::Fill(ref cells) => Wire::Fill { cells: self.cells(cells.iter()) },
             Condition::Reach(ref cells) => Wire::Reach { cells: self.cells(cells.iter()) },
             Condition::Surround(colours) => Wire::Surround { colours: self.colours(colours) },
-            Condition::Taken { count, colours } => Wire::Taken { count: Whole(count), colours: self.colours(colours) },
-            Condition::Fewer { count, colours } => Wire::Fewer { count: Whole(count), colours: self.colours(colours) },
+            Condition::Taken { count, colours } => {
+                Wire::Taken { count: Whole(count), colours: self.colours(colours) }
+            }
+            Condition::Fewer { count, colours } => {
+                Wire::Fewer { count: Whole(count), colours: self.colours(colours) }
+            }
             Condition::Beyond { side, colours } => {
                 Wire::Beyond { side: Side::new(side), colours: self.colours(colours) }
             }
-            Condition::Left { count, ref cells } => Wire::Left { count: Whole(count), cells: self.unless_all(cells) },
+            Condition::Left { count, ref cells } => {
+                Wire::Left { count: Whole(count), cells: self.unless_all(cells) }
+            }
             Condition::Stuck => Wire::Stuck {},
         }
     }

@@ -20,11 +20,16 @@ impl<'c> Certain<'c> {
         let mut marbles = board.design().start.clone();
         let room_of = |seat: Colour| {
             let setups = board.player(seat).setup.iter().filter(|setup| setup.count > 0);
-            setups.flat_map(|setup| setup.cells.iter()).filter(|cell| marbles[cell.index()].is_none()).collect()
+            setups
+                .flat_map(|setup| setup.cells.iter())
+                .filter(|cell| marbles[cell.index()].is_none())
+                .collect()
         };
         let room: Vec<CellSet> = board.seats().map(room_of).collect();
         let least: Vec<u64> = board.seats().map(|seat| board.least_setup(seat)).collect();
-        for seat in board.seats().filter(|seat| least[seat.index()] == room[seat.index()].len() as u64) {
+        for seat in
+            board.seats().filter(|seat| least[seat.index()] == room[seat.index()].len() as u64)
+        {
             room[seat.index()].iter().for_each(|cell| marbles[cell.index()] = Some(seat));
         }
         Self { board, forced: State::arranged(board, &marbles, Colour::new(0)), room, least }
@@ -32,8 +37,11 @@ impl<'c> Certain<'c> {
 
     /// Everywhere that a colour may be when play begins.
     fn cells_of(&self, colour: Colour) -> impl Iterator<Item = Cell> + '_ {
-        let start =
-            self.board.grid().cells().filter(move |cell| self.board.design().start[cell.index()] == Some(colour));
+        let start = self
+            .board
+            .grid()
+            .cells()
+            .filter(move |cell| self.board.design().start[cell.index()] == Some(colour));
         start.chain(self.room.get(colour.index()).into_iter().flat_map(CellSet::iter))
     }
 
@@ -49,25 +57,36 @@ impl<'c> Certain<'c> {
             | Condition::Surround(_)
             | Condition::Taken { count: _, colours: _ } => holds(board, position, seat, condition),
             Condition::Reach(ref cells) => {
-                holds(board, position, seat, condition) || (sets_one && room.difference(cells).is_empty())
+                holds(board, position, seat, condition)
+                    || (sets_one && room.difference(cells).is_empty())
             }
             Condition::Fewer { count, colours } => {
                 let most: Option<u64> = colours.iter().map(|colour| board.marbles_of(colour)).sum();
                 most.is_some_and(|most| most < count.into())
             }
             Condition::Left { count, ref cells } => {
-                let all_fit =
-                    board.seats().all(|seat| self.least[seat.index()] == u64::from(board.player(seat).setup_count()));
+                let all_fit = board.seats().all(|seat| {
+                    self.least[seat.index()] == u64::from(board.player(seat).setup_count())
+                });
                 let at_start = board.start_total();
                 all_fit
                     && at_start + self.least.iter().sum::<u64>() == u64::from(count)
-                    && board.colours().flat_map(|colour| self.cells_of(colour)).all(|cell| cells.contains(cell))
+                    && board
+                        .colours()
+                        .flat_map(|colour| self.cells_of(colour))
+                        .all(|cell| cells.contains(cell))
             }
             Condition::Beyond { side, colours } => {
                 let depth = |cell: Cell| board.tables().depth(board.grid(), cell, side);
-                let placed = board.grid().cells().filter(|&cell| position.at(cell) == Some(seat)).map(depth).max();
+                let placed = board
+                    .grid()
+                    .cells()
+                    .filter(|&cell| position.at(cell) == Some(seat))
+                    .map(depth)
+                    .max();
                 let to_come = room.iter().map(depth).min().filter(|_| sets_one);
-                placed.max(to_come) > colours.iter().flat_map(|colour| self.cells_of(colour)).map(depth).max()
+                placed.max(to_come)
+                    > colours.iter().flat_map(|colour| self.cells_of(colour)).map(depth).max()
             }
             Condition::Line { exactly: true, .. } | Condition::Stuck => false,
         }

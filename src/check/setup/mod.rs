@@ -45,16 +45,20 @@ pub(super) fn decided(checker: &mut Checker) {
     for seat in board.seats() {
         let (player, spans) = (board.player(seat), checker.spans_of(seat));
         let name = checker.name(seat);
-        for (goals, spans, is_win) in [(&player.wins, &spans.wins, true), (&player.losses, &spans.losses, false)] {
+        for (goals, spans, is_win) in
+            [(&player.wins, &spans.wins, true), (&player.losses, &spans.losses, false)]
+        {
             for (index, goal) in goals.iter().enumerate() {
-                let span: Option<Span> = spans.get(index).and_then(|spans| Some(spans.first()?.to(*spans.last()?)));
+                let span: Option<Span> =
+                    spans.get(index).and_then(|spans| Some(spans.first()?.to(*spans.last()?)));
                 if reported.contains(&span) || !search.may_go_on() {
                     continue;
                 }
                 let fault = if goal.iter().all(|condition| certain.holds(seat, condition)) {
                     let kind = if is_win { "winning" } else { "losing" };
-                    let message =
-                        format!("{name} meets this {kind} goal as setup ends, however the marbles are set down");
+                    let message = format!(
+                        "{name} meets this {kind} goal as setup ends, however the marbles are set down"
+                    );
                     Diagnostic::new(Code::DecidedInSetup, message, "Change the setup or this goal.")
                 } else if is_win && let Some(opening) = search.meeting(seat, goal) {
                     can_win(board, &name, &opening)
@@ -67,18 +71,25 @@ pub(super) fn decided(checker: &mut Checker) {
             }
         }
     }
-    if reported.is_empty() && ORDERS.iter().all(|&order| play(board, &Wish::default(), order).state.ending().is_some())
+    if reported.is_empty()
+        && ORDERS.iter().all(|&order| play(board, &Wish::default(), order).state.ending().is_some())
     {
         let message = "the game can be over as soon as setup ends, for want of a move";
-        let help = "A move needs an empty cell to go to. Set down fewer marbles, or allow other moves.";
+        let help =
+            "A move needs an empty cell to go to. Set down fewer marbles, or allow other moves.";
         let span = board.seats().find_map(|seat| checker.spans_of(seat).setup);
         checker.found.push(Diagnostic::new(Code::DecidedInSetup, message, help).at(span));
     }
 }
 
 fn can_win(board: &Board, name: &str, opening: &Opening) -> Diagnostic {
-    let names: Vec<String> = opening.moves.iter().map(|&cell| board.grid().name(cell).to_string()).collect();
-    let example = if names.len() <= MOST_SHOWN { format!("For example: {}. ", names.join(" ")) } else { String::new() };
+    let names: Vec<String> =
+        opening.moves.iter().map(|&cell| board.grid().name(cell).to_string()).collect();
+    let example = if names.len() <= MOST_SHOWN {
+        format!("For example: {}. ", names.join(" "))
+    } else {
+        String::new()
+    };
     let help = format!(
         "{example}Goals are not tested during setup, so this one counts if it still holds after the first move. \
          Put it out of the setup's reach: set down fewer marbles, or limit `setup` to a region with `in`."
@@ -88,7 +99,8 @@ fn can_win(board: &Board, name: &str, opening: &Opening) -> Diagnostic {
 
 fn play<'b>(board: &'b Board, wish: &Wish, order: Order) -> Opening<'b> {
     let grid = board.grid();
-    let supports: FxHashSet<Cell> = wish.keys().flat_map(|&cell| grid.site(cell).rests_on).flatten().collect();
+    let supports: FxHashSet<Cell> =
+        wish.keys().flat_map(|&cell| grid.site(cell).rests_on).flatten().collect();
     Opening::by_rank(board, |seat, cell| {
         let liking = match wish.get(&cell) {
             Some(&owner) if owner == seat => 0,
@@ -124,10 +136,14 @@ impl<'s> Search<'s> {
             options.push(Some(wishes).filter(|wishes| !wishes.is_empty())?);
         }
         for attempt in 0..options.iter().map(Vec::len).max()? {
-            let wish: Wish = options.iter().flat_map(|wishes| wishes[attempt % wishes.len()].clone()).collect();
+            let wish: Wish =
+                options.iter().flat_map(|wishes| wishes[attempt % wishes.len()].clone()).collect();
             for order in ORDERS {
                 let opening = self.may_go_on().then(|| play(board, &wish, order))?;
-                if goal.iter().all(|condition| holds(board, opening.state.position(), seat, condition)) {
+                if goal
+                    .iter()
+                    .all(|condition| holds(board, opening.state.position(), seat, condition))
+                {
                     return Some(opening);
                 }
             }

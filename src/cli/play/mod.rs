@@ -27,7 +27,8 @@ Type a move, or one of these:
   save [FILE]   save the game; go on later with `totike play FILE`
   quit          leave";
 
-const COMMANDS: [&str; 10] = ["moves", "hint", "computer", "level", "undo", "rules", "history", "save", "quit", "help"];
+const COMMANDS: [&str; 10] =
+    ["moves", "hint", "computer", "level", "undo", "rules", "history", "save", "quit", "help"];
 
 struct Table<'b> {
     game: Game<'b>,
@@ -45,7 +46,8 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
     let path = args.resume.as_ref().or(args.board.as_ref()).ok_or(Status::Unusable)?;
     let input = Input::open(path)?;
     let is_saved = args.resume.is_some() || saved::is_saved_game(&input.bytes);
-    let (board, earlier) = if is_saved { saved::read(&input)? } else { (input.board()?, String::new()) };
+    let (board, earlier) =
+        if is_saved { saved::read(&input)? } else { (input.board()?, String::new()) };
     if let Some(named) = args.board.as_ref().filter(|_| args.resume.is_some())
         && Input::open(named)?.board()?.to_json() != board.to_json()
     {
@@ -59,11 +61,19 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
     inspect::play_all(&mut game, &args.moves)?;
     let resumed = is_saved.then(|| GameFile::resumed(&input));
     let file = match &args.save {
-        Some(path) => resumed.filter(|file| file.is_at(path)).unwrap_or_else(|| GameFile::new(path.clone())),
-        None => resumed.unwrap_or_else(|| GameFile::new(format!("{}.game.json", input.name).into())),
+        Some(path) => {
+            resumed.filter(|file| file.is_at(path)).unwrap_or_else(|| GameFile::new(path.clone()))
+        }
+        None => {
+            resumed.unwrap_or_else(|| GameFile::new(format!("{}.game.json", input.name).into()))
+        }
     };
-    let seats =
-        args.computer.as_ref().map(|names| computer::seats(&board, names)).transpose().map_err(output::unusable)?;
+    let seats = args
+        .computer
+        .as_ref()
+        .map(|names| computer::seats(&board, names))
+        .transpose()
+        .map_err(output::unusable)?;
     let mut table = Table {
         game,
         computer: Computer::new(&board, seats.unwrap_or_default(), args.level, args.seed),
@@ -76,9 +86,14 @@ pub(super) fn run(args: &Play, json: bool) -> Outcome {
     if table.saves_each_move {
         table.file.save(&table.game)?;
     }
-    let about =
-        board.about().map(|about| output::wrap(text::printable(about).split(' '), "") + "\n").collect::<String>();
-    table.say(format_args!("{BOLD}{}{BOLD:#}\n{about}Type a move, or `help`.", text::printable(board.title())))?;
+    let about = board
+        .about()
+        .map(|about| output::wrap(text::printable(about).split(' '), "") + "\n")
+        .collect::<String>();
+    table.say(format_args!(
+        "{BOLD}{}{BOLD:#}\n{about}Type a move, or `help`.",
+        text::printable(board.title())
+    ))?;
     table.show()?;
     table.converse()?;
     if table.file.was_displaced { Err(Status::Unusable) } else { table.saved }
@@ -112,19 +127,28 @@ impl Table<'_> {
         loop {
             self.let_computer_move()?;
             if is_typed && !self.json {
-                output::text(format_args!("{BOLD}{}>{BOLD:#} ", self.game.to_move().unwrap_or("undo, save or quit")))?;
+                output::text(format_args!(
+                    "{BOLD}{}>{BOLD:#} ",
+                    self.game.to_move().unwrap_or("undo, save or quit")
+                ))?;
             }
-            let Some(line) = lines.next() else { return if is_typed { self.say("") } else { Ok(()) } };
-            let line = line.map_err(|error| output::unusable(format!("cannot read the input: {error}")))?;
+            let Some(line) = lines.next() else {
+                return if is_typed { self.say("") } else { Ok(()) };
+            };
+            let line =
+                line.map_err(|error| output::unusable(format!("cannot read the input: {error}")))?;
             let line = String::from_utf8_lossy(&line);
-            let (command, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+            let (command, rest) =
+                line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
             match command.to_lowercase().as_str() {
                 "" => {}
                 "quit" | "exit" | "q" => return Ok(()),
                 "help" | "?" => self.say(HELP)?,
                 "moves" => self.say(inspect::move_list(&self.game).unwrap_or_default())?,
                 "rules" => self.say(inspect::rules_text(self.game.board(), self.language))?,
-                "history" if self.game.history().len() == 0 => self.say("No move has been made yet.")?,
+                "history" if self.game.history().len() == 0 => {
+                    self.say("No move has been made yet.")?
+                }
                 "history" => self.say(output::wrap(self.game.history(), ""))?,
                 "undo" | "u" => self.undo(rest.trim().parse().unwrap_or(1))?,
                 "hint" => {
@@ -146,11 +170,15 @@ impl Table<'_> {
                 "save" => {
                     let saved = match rest.trim() {
                         "" => self.file.save(&self.game),
-                        named => saved::typed_path(named).and_then(|path| self.file.save_as(&self.game, &path)),
+                        named => saved::typed_path(named)
+                            .and_then(|path| self.file.save_as(&self.game, &path)),
                     };
                     if saved.is_ok() {
                         self.saved = saved;
-                        self.say(format_args!("Saved. Go on with `totike play {}`.", self.file.as_argument()))?;
+                        self.say(format_args!(
+                            "Saved. Go on with `totike play {}`.",
+                            self.file.as_argument()
+                        ))?;
                     }
                 }
                 _ => self.play(&line)?,

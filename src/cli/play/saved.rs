@@ -36,26 +36,40 @@ pub(super) fn is_saved_game(bytes: &[u8]) -> bool {
 
 /// The board, and the moves as a list.
 pub(super) fn read(input: &Input) -> Result<(Board, String), Status> {
-    let refuse = |cause: String| output::rejected(format!("{} cannot be resumed: {cause}", input.label));
+    let refuse =
+        |cause: String| output::rejected(format!("{} cannot be resumed: {cause}", input.label));
     let damaged = |error| {
-        refuse(format!("it is damaged, or not a saved game ({})", crate::text::shorten(&format!("{error}"), 200)))
+        refuse(format!(
+            "it is damaged, or not a saved game ({})",
+            crate::text::shorten(&format!("{error}"), 200)
+        ))
     };
     let text = syntax::decode(&input.bytes).0;
     match serde_json::from_str::<Header>(&text).map_err(damaged)? {
-        header if header.format != FORMAT => return Err(refuse("it is not a saved game".to_owned())),
+        header if header.format != FORMAT => {
+            return Err(refuse("it is not a saved game".to_owned()));
+        }
         header if header.version > VERSION => {
             return Err(refuse("it was saved by a newer totike; install that one".to_owned()));
         }
         _ => {}
     }
     let saved: SavedGame = serde_json::from_str(&text).map_err(damaged)?;
-    Ok((files::sound_board(crate::load(&saved.board.to_string()), &input.label)?, saved.moves.join(" ")))
+    Ok((
+        files::sound_board(crate::load(&saved.board.to_string()), &input.label)?,
+        saved.moves.join(" "),
+    ))
 }
 
 fn to_bytes(game: &Game) -> Result<Vec<u8>, Status> {
     let saved = serde_json::from_str(&game.board().to_json()).and_then(|board| {
         let moves = game.history().map(str::to_owned).collect();
-        serde_json::to_string(&SavedGame { format: FORMAT.to_owned(), version: VERSION, moves, board })
+        serde_json::to_string(&SavedGame {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            moves,
+            board,
+        })
     });
     Ok((saved.map_err(output::unusable)? + "\n").into_bytes())
 }
@@ -98,7 +112,11 @@ impl GameFile {
         output::unusable(format!(
             "{} {}, and is left as it is; this game is saved in {} instead",
             show(&self.path),
-            if is_damaged { "has bytes that could not be read" } else { "was changed by another program" },
+            if is_damaged {
+                "has bytes that could not be read"
+            } else {
+                "was changed by another program"
+            },
             show(&spare.path)
         ));
         *self = Self { was_displaced: true, ..spare };
@@ -135,7 +153,11 @@ impl GameFile {
             && !goes_on_from(&to_bytes(game)?, old)
         {
             let copy = Self::beside(path, old)?;
-            output::note(format_args!("{} held another game, which is kept in {}.", show(path), show(&copy.path)));
+            output::note(format_args!(
+                "{} held another game, which is kept in {}.",
+                show(path),
+                show(&copy.path)
+            ));
         }
         let mut named = Self { path: path.to_owned(), seen, was_displaced: self.was_displaced };
         named.save(game)?;
@@ -156,16 +178,19 @@ impl GameFile {
 /// Whether one saved game has the board and all the moves of another.
 fn goes_on_from(new: &[u8], old: &[u8]) -> bool {
     let parse = |bytes| serde_json::from_str::<SavedGame>(&syntax::decode(bytes).0).ok();
-    parse(new).zip(parse(old)).is_some_and(|(new, old)| new.board == old.board && new.moves.starts_with(&old.moves))
+    parse(new)
+        .zip(parse(old))
+        .is_some_and(|(new, old)| new.board == old.board && new.moves.starts_with(&old.moves))
 }
 
 /// A path from the prompt, where no shell has taken its quotes away or put the home folder for `~`.
 pub(super) fn typed_path(typed: &str) -> Result<PathBuf, Status> {
-    let unquoted = ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
+    let unquoted =
+        ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
     let path = Path::new(unquoted.unwrap_or(typed));
     let Ok(within_home) = path.strip_prefix("~") else { return Ok(path.to_owned()) };
-    let home =
-        std::env::home_dir().ok_or_else(|| output::unusable("the home folder is not known; write the path in full"))?;
+    let home = std::env::home_dir()
+        .ok_or_else(|| output::unusable("the home folder is not known; write the path in full"))?;
     Ok(home.join(within_home))
 }
 
@@ -174,7 +199,10 @@ fn is_damaged(bytes: &[u8]) -> bool {
 }
 
 fn exists(path: &Path) -> Status {
-    output::unusable(format!("{} already exists and was left as it is; name another file", show(path)))
+    output::unusable(format!(
+        "{} already exists and was left as it is; name another file",
+        show(path)
+    ))
 }
 
 /// `kuba.game.json` becomes `kuba-2.game.json`.

@@ -31,7 +31,8 @@ impl Screen {
     }
 
     fn text(&self) -> String {
-        let (mut text, mut at) = (String::new(), (self.0.keys().next().map_or(0, |first| first.0), 0));
+        let (mut text, mut at) =
+            (String::new(), (self.0.keys().next().map_or(0, |first| first.0), 0));
         for (&(line, column), (token, width)) in &self.0 {
             if line > at.0 {
                 text.push_str(&"\n".repeat(line - at.0));
@@ -68,13 +69,27 @@ pub(in crate::cli) fn position(game: &Game) -> String {
         .filter_map(|motion| motion.to.cell())
         .collect();
     let position = game.state().position();
-    let painter = Painter { board, position, symbols: symbols(board), rolls: rolls(board), moved, signs: &[] };
+    let painter = Painter {
+        board,
+        position,
+        symbols: symbols(board),
+        rolls: rolls(board),
+        moved,
+        signs: &[],
+    };
     let mut parts = vec![painter.board()];
     let regions = board.design().regions.iter().map(|region| {
         let cells = region.cells.iter().map(|cell| grid.name(cell).to_string());
         wrap([format!("( ) {}:", text::shorten(&region.name, 40))].into_iter().chain(cells), "    ")
     });
-    parts.push(board.colours().map(|colour| painter.colour_line(colour)).chain(regions).collect::<Vec<_>>().join("\n"));
+    parts.push(
+        board
+            .colours()
+            .map(|colour| painter.colour_line(colour))
+            .chain(regions)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
     parts.push(status(game));
     parts.join("\n\n")
 }
@@ -82,14 +97,21 @@ pub(in crate::cli) fn position(game: &Game) -> String {
 /// The layout with one sign on each cell.
 pub(in crate::cli) fn map(board: &Board, signs: &[char]) -> String {
     let position = &Position::new(board);
-    Painter { board, position, symbols: Vec::new(), rolls: Vec::new(), moved: Vec::new(), signs }.board()
+    Painter { board, position, symbols: Vec::new(), rolls: Vec::new(), moved: Vec::new(), signs }
+        .board()
 }
 
 fn symbols(board: &Board) -> Vec<char> {
     let mut symbols = Vec::new();
     for colour in &board.design().colours {
-        let wishes = colour.symbol.chars().chain(colour.name.chars()).flat_map(char::to_uppercase).chain('A'..='Z');
-        let mut narrow = wishes.filter(|&c| c.is_ascii_graphic() || (c.is_alphabetic() && c < '\u{530}'));
+        let wishes = colour
+            .symbol
+            .chars()
+            .chain(colour.name.chars())
+            .flat_map(char::to_uppercase)
+            .chain('A'..='Z');
+        let mut narrow =
+            wishes.filter(|&c| c.is_ascii_graphic() || (c.is_alphabetic() && c < '\u{530}'));
         symbols.push(narrow.find(|c| !symbols.contains(c)).unwrap_or('?'));
     }
     symbols
@@ -100,12 +122,18 @@ fn rolls(board: &Board) -> Vec<Directions> {
     let mut rolls = vec![Directions::NONE; grid.len()];
     for step in board.design().grooves.iter().flat_map(|groove| groove.windows(2)) {
         let on_paper = || {
-            let eighths =
-                (angle_of(grid.at(step[1]) - grid.at(step[0])) / std::f64::consts::FRAC_PI_4).round() as usize;
+            let eighths = (angle_of(grid.at(step[1]) - grid.at(step[0]))
+                / std::f64::consts::FRAC_PI_4)
+                .round() as usize;
             Direction::ALL[(10 - eighths % 8) % 8]
         };
-        let heading = grid.links(step[0]).iter().find(|link| link.next == Some(step[1])).and_then(|link| link.heading);
-        let heading = heading.filter(|_| grid.tiling() != Tiling::Triangles).unwrap_or_else(on_paper);
+        let heading = grid
+            .links(step[0])
+            .iter()
+            .find(|link| link.next == Some(step[1]))
+            .and_then(|link| link.heading);
+        let heading =
+            heading.filter(|_| grid.tiling() != Tiling::Triangles).unwrap_or_else(on_paper);
         rolls[step[0].index()] = rolls[step[0].index()].union(Directions::only(Some(heading)));
     }
     rolls
@@ -165,9 +193,10 @@ impl Painter<'_> {
             _ => '·',
         };
         (
-            self.position
-                .at(cell)
-                .map_or_else(|| format!("{left}{sign}{right}"), |colour| self.marble(colour, [left, right])),
+            self.position.at(cell).map_or_else(
+                || format!("{left}{sign}{right}"),
+                |colour| self.marble(colour, [left, right]),
+            ),
             3,
         )
     }
@@ -181,7 +210,8 @@ impl Painter<'_> {
     /// Rows and columns. Rings are shown cut open and rolled flat.
     fn table(&self, floor: u16) -> String {
         let grid = self.board.grid();
-        let cells: Vec<Cell> = grid.cells().filter(|&cell| grid.name(cell).floor == floor).collect();
+        let cells: Vec<Cell> =
+            grid.cells().filter(|&cell| grid.name(cell).floor == floor).collect();
         let top = cells.last().map_or(1, |&cell| grid.name(cell).row);
         let step = if cells.iter().any(|&cell| grid.name(cell).column >= 26) { 4 } else { 3 };
         let bottom = usize::from(top - cells.first().map_or(top, |&cell| grid.name(cell).row)) + 1;
@@ -194,7 +224,9 @@ impl Painter<'_> {
             screen.label(bottom, column + 1, CellName::column_letters(name.column));
         }
         let caption = match grid.tiling() {
-            Tiling::Rings => "The rings, cut open: row 1 is innermost, and each row's ends join.\n".to_owned(),
+            Tiling::Rings => {
+                "The rings, cut open: row 1 is innermost, and each row's ends join.\n".to_owned()
+            }
             _ if floor > 1 => format!("Floor {floor} (write a1.{floor})\n"),
             _ if grid.floors() > 1 => "Floor 1\n".to_owned(),
             _ => String::new(),
@@ -208,7 +240,10 @@ impl Painter<'_> {
         let step = if grid.tiling() == Tiling::Hex { (widest + 2) / 2 } else { widest + 1 };
         let top = grid.sites().last().map_or(1, |site| site.name.row);
         let place = |cell: Cell| {
-            (2 * usize::from(top - grid.name(cell).row), 2 + step * usize::from(grid.site(cell).rank[0] - 1))
+            (
+                2 * usize::from(top - grid.name(cell).row),
+                2 + step * usize::from(grid.site(cell).rank[0] - 1),
+            )
         };
         Screen(grid.cells().map(|cell| (place(cell), self.named_cell(cell))).collect()).text()
     }
@@ -228,12 +263,15 @@ impl Painter<'_> {
                     2 + ((at.x - bounds.x0) * scale).round() as usize,
                 )
             };
-            let screen = Screen(grid.cells().map(|cell| (place(cell), self.named_cell(cell))).collect());
+            let screen =
+                Screen(grid.cells().map(|cell| (place(cell), self.named_cell(cell))).collect());
             if screen.0.len() == grid.len() && !screen.has_overlap() {
                 return screen.text();
             }
         }
-        let line = |cells: &[Cell]| cells.iter().map(|&cell| self.named_cell(cell).0).collect::<Vec<_>>().join(" ");
+        let line = |cells: &[Cell]| {
+            cells.iter().map(|&cell| self.named_cell(cell).0).collect::<Vec<_>>().join(" ")
+        };
         let lines: Vec<String> = grid.lines().iter().map(|each| line(&each.cells)).collect();
         format!("The cells lie too close to draw, so here is each line:\n{}", lines.join("\n"))
     }
@@ -243,13 +281,20 @@ impl Painter<'_> {
         let mut facts = vec![format!("{} on the board", position.on_board(colour))];
         if board.seats().any(|seat| seat == colour) {
             facts.extend(
-                Some(position.setup_left(colour)).filter(|&left| left > 0).map(|left| format!("{left} to set down")),
+                Some(position.setup_left(colour))
+                    .filter(|&left| left > 0)
+                    .map(|left| format!("{left} to set down")),
             );
             facts.extend(position.hand(board, colour).map(|hand| format!("{hand} in hand")));
             let taken = board.colours().filter(|&other| position.taken(colour, other) > 0);
-            let taken: Vec<String> =
-                taken.map(|other| format!("{} {}", position.taken(colour, other), board.colour_name(other))).collect();
-            facts.extend((!taken.is_empty()).then(|| format!("has taken {}", text::join(taken, "and"))));
+            let taken: Vec<String> = taken
+                .map(|other| {
+                    format!("{} {}", position.taken(colour, other), board.colour_name(other))
+                })
+                .collect();
+            facts.extend(
+                (!taken.is_empty()).then(|| format!("has taken {}", text::join(taken, "and"))),
+            );
             facts.extend(
                 board
                     .player(colour)
@@ -261,19 +306,30 @@ impl Painter<'_> {
         } else {
             facts.insert(0, "neutral".to_owned());
         }
-        format!("{} {}: {}", self.marble(colour, [' ', ' ']), board.colour_name(colour), facts.join(", "))
+        format!(
+            "{} {}: {}",
+            self.marble(colour, [' ', ' ']),
+            board.colour_name(colour),
+            facts.join(", ")
+        )
     }
 }
 
 fn status(game: &Game) -> String {
     let (board, turn) = (game.board(), game.state().position().turn);
-    let last =
-        game.history().last().map_or(String::new(), |text| format!("Move {} was {text}. ", game.history().len()));
+    let last = game
+        .history()
+        .last()
+        .map_or(String::new(), |text| format!("Move {} was {text}. ", game.history().len()));
     let name = board.colour_name(turn.to_move);
     let Some(Ending { winner, cause }) = turn.ending else {
         let duty = match turn.offered {
-            Some(cell) => format!(", and must take the marble offered on {}", board.grid().name(cell)),
-            None if turn.may_offer => ", and may offer a marble, since the other side has knocked".to_owned(),
+            Some(cell) => {
+                format!(", and must take the marble offered on {}", board.grid().name(cell))
+            }
+            None if turn.may_offer => {
+                ", and may offer a marble, since the other side has knocked".to_owned()
+            }
             None => String::new(),
         };
         let verb = if turn.in_setup { "set down a marble" } else { "move" };
@@ -282,7 +338,10 @@ fn status(game: &Game) -> String {
     let reason = match cause {
         Cause::Win => String::new(),
         Cause::Loss if board.is_puzzle() => ": a losing condition holds".to_owned(),
-        Cause::Loss => format!(": {} lost", text::join(turn.out.iter().map(|seat| board.colour_name(seat)), "and")),
+        Cause::Loss => format!(
+            ": {} lost",
+            text::join(turn.out.iter().map(|seat| board.colour_name(seat)), "and")
+        ),
         Cause::NoMoves => ": there is no move left".to_owned(),
         Cause::Repetition => ": the same position came a third time".to_owned(),
         Cause::MoveLimit => format!(": {} made", counted(turn.plies, "move")),
@@ -290,7 +349,9 @@ fn status(game: &Game) -> String {
     let result = match (winner, board.is_puzzle()) {
         (Some(_), true) => "Solved".to_owned(),
         (None, true) => "Not solved".to_owned(),
-        (Some(seat), false) if matches!(cause, Cause::Win | Cause::Loss) => format!("{} wins", board.colour_name(seat)),
+        (Some(seat), false) if matches!(cause, Cause::Win | Cause::Loss) => {
+            format!("{} wins", board.colour_name(seat))
+        }
         (Some(seat), false) => format!("{} wins on score", board.colour_name(seat)),
         (None, false) => "A draw".to_owned(),
     };

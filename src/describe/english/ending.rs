@@ -107,7 +107,9 @@ impl English<'_> {
                 let count = if *exactly { format!("exactly {marbles} (no more)") } else { marbles };
                 let level = if self.0.grid().floors() > 1 { " on one floor," } else { "" };
                 let course = match (self.0.grid().tiling(), along) {
-                    (Tiling::Hex, Course::Any | Course::Orthogonal) => "in a straight line".to_owned(),
+                    (Tiling::Hex, Course::Any | Course::Orthogonal) => {
+                        "in a straight line".to_owned()
+                    }
                     _ => self.course(along),
                 };
                 format!("you have {count} next to each other{level} {course}")
@@ -118,17 +120,29 @@ impl English<'_> {
             Feat::Surround(whose) => {
                 let target = self.so_many(1, whose);
                 match self.0.grid().tiling() {
-                    Tiling::Square | Tiling::Rings => format!("your marbles stand on all four sides of {target}"),
+                    Tiling::Square | Tiling::Rings => {
+                        format!("your marbles stand on all four sides of {target}")
+                    }
                     Tiling::Hex => format!("your marbles stand on all six sides of {target}"),
-                    Tiling::Triangles => format!("your marbles stand on all three sides of {target}"),
+                    Tiling::Triangles => {
+                        format!("your marbles stand on all three sides of {target}")
+                    }
                     Tiling::Arcs | Tiling::Free => {
-                        format!("your marbles stand on all the cells next to {target}, and no line ends on its cell")
+                        format!(
+                            "your marbles stand on all the cells next to {target}, and no line ends on its cell"
+                        )
                     }
                 }
             }
-            Feat::Taken { count, whose } => format!("you have taken {}", self.so_many(*count, whose)),
+            Feat::Taken { count, whose } => {
+                format!("you have taken {}", self.so_many(*count, whose))
+            }
             Feat::Fewer { count, whose, counts_hands } => {
-                let place = if *counts_hands { "on the board and in hand together" } else { "on the board" };
+                let place = if *counts_hands {
+                    "on the board and in hand together"
+                } else {
+                    "on the board"
+                };
                 match (count, whose) {
                     (1, Whose::The(_)) => format!("{} is gone", self.marbles(whose, "and")),
                     (1, _) => format!("none of {} is left {place}", self.marbles(whose, "and")),
@@ -143,8 +157,13 @@ impl English<'_> {
             ),
             Feat::Left { count: 0, area: _ } => "no marble is left on the board".into(),
             Feat::Left { count, area } => {
-                let (verb, all) = if *count == 1 { ("is", ", and it is") } else { ("are", ", all") };
-                let place = if *area == Area::Everywhere { String::new() } else { format!("{all}{}", within(area)) };
+                let (verb, all) =
+                    if *count == 1 { ("is", ", and it is") } else { ("are", ", all") };
+                let place = if *area == Area::Everywhere {
+                    String::new()
+                } else {
+                    format!("{all}{}", within(area))
+                };
                 format!("there {verb} exactly {} on the board{place}", counted(count, "marble"))
             }
             Feat::Stuck if self.0.is_puzzle() => "you cannot move".into(),

@@ -130,42 +130,70 @@ impl English<'_> {
             ),
             RunClause::IsRun => "Together they are the run.".into(),
             RunClause::Entry(area) => format!("The new marble must land{}.", within(area)),
-            RunClause::EntersFromGap => "A line ends at a gap too, so you may slide a marble in from a gap.".into(),
+            RunClause::EntersFromGap => {
+                "A line ends at a gap too, so you may slide a marble in from a gap.".into()
+            }
             RunClause::HoldsOwn => "The run must hold a marble of yours.".into(),
             RunClause::Length(_, 1) => "The run must be just one marble.".into(),
-            RunClause::Length(least, most) => format!("The run must be {} marbles long.", between(*least, *most)),
-            RunClause::Majority => format!("You must have more marbles in the run than {}.", self.rival()),
-            RunClause::Outnumber => "All your marbles in the run must be at its back, and they must outnumber all \
+            RunClause::Length(least, most) => {
+                format!("The run must be {} marbles long.", between(*least, *most))
+            }
+            RunClause::Majority => {
+                format!("You must have more marbles in the run than {}.", self.rival())
+            }
+            RunClause::Outnumber => {
+                "All your marbles in the run must be at its back, and they must outnumber all \
                  the others in it."
-                .into(),
-            RunClause::UpTo(most) => format!("At most {most} of the marbles in the run may be yours."),
+                    .into()
+            }
+            RunClause::UpTo(most) => {
+                format!("At most {most} of the marbles in the run may be yours.")
+            }
             RunClause::FreeBehind => "No marble may stand right behind the run.".into(),
             RunClause::EdgeStops => format!("No marble may go {}.", self.off()),
             RunClause::EdgeDrops { is_counted: true } => {
                 format!("If you push a marble {}, you have taken it.", self.off())
             }
-            RunClause::EdgeDrops { is_counted: false } => format!("A marble pushed {} is out of the game.", self.off()),
-            RunClause::EdgeWraps => {
-                format!("A marble pushed {} comes back in on the cell freed at the back of the run.", self.off())
+            RunClause::EdgeDrops { is_counted: false } => {
+                format!("A marble pushed {} is out of the game.", self.off())
             }
-            RunClause::GapIsEdge => "Pushing a marble into a gap counts as pushing it off the board.".into(),
-            RunClause::Keep(whose) => format!("You may not push {} off.", self.marbles(whose, "or")),
+            RunClause::EdgeWraps => {
+                format!(
+                    "A marble pushed {} comes back in on the cell freed at the back of the run.",
+                    self.off()
+                )
+            }
+            RunClause::GapIsEdge => {
+                "Pushing a marble into a gap counts as pushing it off the board.".into()
+            }
+            RunClause::Keep(whose) => {
+                format!("You may not push {} off.", self.marbles(whose, "or"))
+            }
             RunClause::FullRing => "A run that fills a whole closed loop cannot move.".into(),
             RunClause::AsFarAsOwn => {
-                "The run may go up to as many cells as it had marbles of yours when it set off.".into()
+                "The run may go up to as many cells as it had marbles of yours when it set off."
+                    .into()
             }
-            RunClause::ShorterThanLine => "If it goes more than one cell, it must go fewer than its line has.".into(),
+            RunClause::ShorterThanLine => {
+                "If it goes more than one cell, it must go fewer than its line has.".into()
+            }
             RunClause::StopsOnTouch => "It must stop when it touches another marble.".into(),
             RunClause::Gathers => "Marbles that it meets join the run, which may go on.".into(),
-            RunClause::RulesHoldAllTheWay => "These rules must hold again for each cell that it goes.".into(),
-            RunClause::StopsWithoutOwn => "The run stops when none of your marbles is left in it.".into(),
+            RunClause::RulesHoldAllTheWay => {
+                "These rules must hold again for each cell that it goes.".into()
+            }
+            RunClause::StopsWithoutOwn => {
+                "The run stops when none of your marbles is left in it.".into()
+            }
             RunClause::StopsOnWrap => "That ends the move.".into(),
             RunClause::NoUndo { unless_dropped } => format!(
                 "If {} has just moved a run, you may not push any of its marbles straight back{}.",
                 if self.0.seats().len() == 2 { "your opponent" } else { "another player" },
                 if *unless_dropped { ", unless that move pushed a marble off" } else { "" }
             ),
-            RunClause::Again => "After pushing off a marble that is not yours, you move again.".into(),
+            RunClause::Again => {
+                "After pushing off a marble that is not yours, you move again.".into()
+            }
         }
     }
 }

@@ -21,12 +21,16 @@ pub(super) fn noun(area: &Area) -> String {
         Area::Rings(first, last) => span("ring", first.to_string(), last.to_string()),
         Area::Columns(first, last) => span("column", first.clone(), last.clone()),
         Area::Spokes(first, last) => span("spoke", first.clone(), last.clone()),
-        Area::Letters(first, last) => format!("the cells with the {}", span("letter", first.clone(), last.clone())),
+        Area::Letters(first, last) => {
+            format!("the cells with the {}", span("letter", first.clone(), last.clone()))
+        }
         Area::Block(first, last) => format!("the block from {first} to {last}"),
         Area::Outside(inner) => format!("all the board but {}", noun(inner)),
         Area::Union(parts) => join(parts.iter().map(noun), "and"),
         Area::Except(whole, part) => format!("{} (except {})", noun(whole), noun(part)),
-        Area::Overlap(first, second) => format!("the overlap of the areas marked “{first}” and “{second}”"),
+        Area::Overlap(first, second) => {
+            format!("the overlap of the areas marked “{first}” and “{second}”")
+        }
         Area::Cells(cells) if cells.is_empty() => "no cell".to_owned(),
         Area::Cells(cells) => join(cells, "and"),
     }
@@ -36,12 +40,17 @@ pub(super) fn noun(area: &Area) -> String {
 pub(super) fn within(area: &Area) -> String {
     match area {
         Area::Everywhere => String::new(),
-        Area::Outside(inner) if **inner == (Area::Edge { has_gaps: false }) => " away from the edge".to_owned(),
+        Area::Outside(inner) if **inner == (Area::Edge { has_gaps: false }) => {
+            " away from the edge".to_owned()
+        }
         Area::Outside(inner) if matches!(**inner, Area::Edge { .. }) => {
             " away from the edge and from any gap".to_owned()
         }
         Area::Edge { has_gaps: true } => " on the edge of the board or of a gap".to_owned(),
-        Area::Union(parts) => format!(" {}", join(parts.iter().map(|part| within(part).trim_start().to_owned()), "or")),
+        Area::Union(parts) => format!(
+            " {}",
+            join(parts.iter().map(|part| within(part).trim_start().to_owned()), "or")
+        ),
         Area::Outside(inner) => format!(" outside {}", noun(inner)),
         Area::Cells(cells) if cells.len() > 1 => format!(" on {}", join(cells, "or")),
         Area::Edge { .. }
@@ -82,8 +91,14 @@ pub(super) fn between(least: u32, most: u32) -> String {
 impl English<'_> {
     pub(super) fn course(&self, course: &Course) -> String {
         let [any, orthogonal, diagonal] = match self.0.grid().tiling() {
-            Tiling::Square => ["along a row, a column or a diagonal", "along a row or a column", "along a diagonal"],
-            Tiling::Rings => ["along a ring, a spoke or a spiral", "along a ring or a spoke", "along a spiral"],
+            Tiling::Square => [
+                "along a row, a column or a diagonal",
+                "along a row or a column",
+                "along a diagonal",
+            ],
+            Tiling::Rings => {
+                ["along a ring, a spoke or a spiral", "along a ring or a spoke", "along a spiral"]
+            }
             Tiling::Hex => ["in any direction"; 3],
             Tiling::Triangles => ["along a strip of triangles"; 3],
             Tiling::Arcs => ["along one curve"; 3],
@@ -93,9 +108,14 @@ impl English<'_> {
             Course::Any => any.to_owned(),
             Course::Orthogonal => orthogonal.to_owned(),
             Course::Diagonal => diagonal.to_owned(),
-            Course::Lines(lines) => format!("along {}", join(lines.iter().map(|&line| self.line(line)), "or")),
+            Course::Lines(lines) => {
+                format!("along {}", join(lines.iter().map(|&line| self.line(line)), "or"))
+            }
             Course::Ways(ways) if self.0.grid().tiling() == Tiling::Triangles => {
-                format!("along a strip that leads {}", join(ways.iter().map(|&way| self.way(way)), "or"))
+                format!(
+                    "along a strip that leads {}",
+                    join(ways.iter().map(|&way| self.way(way)), "or")
+                )
             }
             Course::Ways(ways) => join(ways.iter().map(|&way| self.way(way)), "or"),
         }
@@ -103,19 +123,31 @@ impl English<'_> {
 
     fn line(&self, direction: Direction) -> &'static str {
         let lines = match self.0.grid().tiling() {
-            Tiling::Rings => {
-                ["a spoke", "a spiral that winds out clockwise", "a ring", "a spiral that winds in clockwise"]
-            }
-            Tiling::Triangles => {
-                ["a strip", "a strip that rises to the right", "a row", "a strip that falls to the right"]
-            }
-            _ => ["a column", "a diagonal that rises to the right", "a row", "a diagonal that falls to the right"],
+            Tiling::Rings => [
+                "a spoke",
+                "a spiral that winds out clockwise",
+                "a ring",
+                "a spiral that winds in clockwise",
+            ],
+            Tiling::Triangles => [
+                "a strip",
+                "a strip that rises to the right",
+                "a row",
+                "a strip that falls to the right",
+            ],
+            _ => [
+                "a column",
+                "a diagonal that rises to the right",
+                "a row",
+                "a diagonal that falls to the right",
+            ],
         };
         lines[direction as usize % 4]
     }
 
     fn way(&self, direction: Direction) -> &'static str {
-        let on_paper = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+        let on_paper =
+            ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
         let on_rings = [
             "outward",
             "on a spiral outward and clockwise",
@@ -126,7 +158,8 @@ impl English<'_> {
             "anticlockwise",
             "on a spiral outward and anticlockwise",
         ];
-        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })[direction as usize]
+        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })
+            [direction as usize]
     }
 
     /// Where a marble goes when its line has no more cells.
@@ -152,7 +185,12 @@ impl English<'_> {
                 }
                 if *enemies {
                     parts.push(
-                        if self.0.seats().len() == 2 { "your opponent's" } else { "the other players'" }.to_owned(),
+                        if self.0.seats().len() == 2 {
+                            "your opponent's"
+                        } else {
+                            "the other players'"
+                        }
+                        .to_owned(),
                     );
                 }
                 parts.extend(named.iter().map(|&colour| format!("the {}", quoted(colour))));

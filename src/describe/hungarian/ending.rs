@@ -102,11 +102,20 @@ impl Hungarian<'_> {
     fn feat(&self, feat: &Feat) -> String {
         match feat {
             Feat::Line { length, exactly, along } => {
-                let count = if *exactly { format!("pontosan {length} (nem több)") } else { length.to_string() };
+                let count = if *exactly {
+                    format!("pontosan {length} (nem több)")
+                } else {
+                    length.to_string()
+                };
                 let level = if self.0.grid().floors() > 1 { "egy szinten " } else { "" };
-                format!("{count} golyód malmot alkot, vagyis {level}egymás mellett áll {}", self.course(along))
+                format!(
+                    "{count} golyód malmot alkot, vagyis {level}egymás mellett áll {}",
+                    self.course(along)
+                )
             }
-            Feat::Fill(area) => format!("a golyóid teljesen elfoglalják {}", self.place(area, Case::Object)),
+            Feat::Fill(area) => {
+                format!("a golyóid teljesen elfoglalják {}", self.place(area, Case::Object))
+            }
             Feat::Reach(area) => format!("van golyód {}", self.place(area, Case::In)),
             Feat::Surround(whose) => {
                 let target = match whose {
@@ -114,18 +123,30 @@ impl Hungarian<'_> {
                     _ => format!("bekerítesz egy {}golyót", self.whose(whose)),
                 };
                 match self.0.grid().tiling() {
-                    Tiling::Square | Tiling::Rings => format!("golyóiddal mind a négy oldaláról {target}"),
+                    Tiling::Square | Tiling::Rings => {
+                        format!("golyóiddal mind a négy oldaláról {target}")
+                    }
                     Tiling::Hex => format!("golyóiddal mind a hat oldaláról {target}"),
                     Tiling::Triangles => format!("golyóiddal mind a három oldaláról {target}"),
                     Tiling::Arcs | Tiling::Free => {
-                        format!("golyóiddal minden szomszédos mezőről {target}, és annak mezőjén nem ér véget vonal")
+                        format!(
+                            "golyóiddal minden szomszédos mezőről {target}, és annak mezőjén nem ér véget vonal"
+                        )
                     }
                 }
             }
-            Feat::Taken { count: 1, whose: Whose::The(colour) } => format!("kiütötted {}golyót", self.the(*colour)),
-            Feat::Taken { count, whose } => format!("kiütöttél {count} {}golyót", self.whose(whose)),
+            Feat::Taken { count: 1, whose: Whose::The(colour) } => {
+                format!("kiütötted {}golyót", self.the(*colour))
+            }
+            Feat::Taken { count, whose } => {
+                format!("kiütöttél {count} {}golyót", self.whose(whose))
+            }
             Feat::Fewer { count, whose, counts_hands } => {
-                let place = if *counts_hands { "a táblán és kézben együttvéve" } else { "a táblán" };
+                let place = if *counts_hands {
+                    "a táblán és kézben együttvéve"
+                } else {
+                    "a táblán"
+                };
                 match count {
                     1 => format!("egyetlen {}golyó sem marad {place}", self.whose(whose)),
                     _ => format!("kevesebb mint {count} {}golyó marad {place}", self.whose(whose)),
@@ -133,13 +154,21 @@ impl Hungarian<'_> {
             }
             Feat::Beyond { side, whose } => {
                 let further = toward(*side, ["feljebb", "jobbrább", "lejjebb", "balrább"]);
-                format!("egyik golyód {further} áll a lapon, mint minden táblán lévő {}golyó", self.whose(whose))
+                format!(
+                    "egyik golyód {further} áll a lapon, mint minden táblán lévő {}golyó",
+                    self.whose(whose)
+                )
             }
             Feat::Left { count: 0, area: _ } => "egyetlen golyó sem marad a táblán".into(),
-            Feat::Left { count, area: Area::Everywhere } => format!("pontosan {count} golyó van a táblán"),
+            Feat::Left { count, area: Area::Everywhere } => {
+                format!("pontosan {count} golyó van a táblán")
+            }
             Feat::Left { count, area } => {
                 let all = if *count == 1 { "" } else { " mindegyik" };
-                format!("pontosan {count} golyó van a táblán, mégpedig{all}{}", self.within(area, Case::In))
+                format!(
+                    "pontosan {count} golyó van a táblán, mégpedig{all}{}",
+                    self.within(area, Case::In)
+                )
             }
             Feat::Stuck if self.0.is_puzzle() => "nem tudsz lépni".into(),
             Feat::Stuck => "te következel, de nem tudsz lépni".into(),

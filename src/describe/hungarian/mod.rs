@@ -20,7 +20,10 @@ impl Wording for Hungarian<'_> {
     }
 
     fn colour(&self, colour: Colour) -> String {
-        translated(self.0.colour_name(colour), self.0.colours().map(|other| self.0.colour_name(other)))
+        translated(
+            self.0.colour_name(colour),
+            self.0.colours().map(|other| self.0.colour_name(other)),
+        )
     }
 
     fn region(&self, name: &str) -> String {
@@ -53,25 +56,42 @@ impl Wording for Hungarian<'_> {
             Caption::Place => "Leraksz egy golyót egy üres mezőre.".into(),
             Caption::PlaceUpstairs => "Felteszel egy golyót négy másik tetejére.".into(),
             Caption::Lift => "Egy szabad golyódat felemeled négy másik tetejére.".into(),
-            Caption::TakeBack(count) => format!("Négyzetet alakítasz ki, és visszaveszel {} golyót.", number(count)),
+            Caption::TakeBack(count) => {
+                format!("Négyzetet alakítasz ki, és visszaveszel {} golyót.", number(count))
+            }
             Caption::Step => "A golyód a szomszédos mezőre lép.".into(),
             Caption::Jump(1) => "A golyód átugrik egy másikat, és ezzel kiüti.".into(),
-            Caption::Jump(count) => format!("A golyód egyetlen lépésben {count} golyót ugrik át és üt ki."),
+            Caption::Jump(count) => {
+                format!("A golyód egyetlen lépésben {count} golyót ugrik át és üt ki.")
+            }
             Caption::Offer => "Felkínálsz egy golyót, amelyet ellenfelednek le kell ütnie.".into(),
-            Caption::Advance { own: 1, cells } => format!("A golyódat {} mezővel tolod el.", number(cells)),
-            Caption::Advance { own, cells } => format!("Egyszerre {own} golyódat tolod el {} mezővel.", number(cells)),
+            Caption::Advance { own: 1, cells } => {
+                format!("A golyódat {} mezővel tolod el.", number(cells))
+            }
+            Caption::Advance { own, cells } => {
+                format!("Egyszerre {own} golyódat tolod el {} mezővel.", number(cells))
+            }
             Caption::Shove { own, others, ref whose, cells } => {
                 let pushed = match whose {
                     Whose::The(colour) => format!("eltolod {}", self.the(*colour)),
                     _ => format!("eltolsz {} {}", number(others), self.whose(whose)),
                 };
-                capitalise(&format!("{} golyóddal {} mezővel {pushed}golyót.", number(own), number(cells)))
+                capitalise(&format!(
+                    "{} golyóddal {} mezővel {pushed}golyót.",
+                    number(own),
+                    number(cells)
+                ))
             }
             Caption::Shift { own, all, cells } => {
-                format!("Eltolsz {} mezővel egy {all} golyóból álló sort, amelyből {own} a tiéd.", number(cells))
+                format!(
+                    "Eltolsz {} mezővel egy {all} golyóból álló sort, amelyből {own} a tiéd.",
+                    number(cells)
+                )
             }
             Caption::Insert { shoved: 0 } => "Betolsz egy golyót a vonal végén.".into(),
-            Caption::Insert { shoved } => format!("A betolt golyód arrébb tol {} golyót.", number(shoved)),
+            Caption::Insert { shoved } => {
+                format!("A betolt golyód arrébb tol {} golyót.", number(shoved))
+            }
             Caption::Drop { count: _, whose: Whose::The(colour) } => {
                 format!("Letolod {} {}golyót.", self.off(), self.the(colour))
             }
@@ -81,7 +101,10 @@ impl Wording for Hungarian<'_> {
             Caption::Wrap => "A kilógó golyó átkerül a sor mögé.".into(),
             Caption::Sidestep(count) => format!("Egyszerre {count} golyóddal lépsz oldalra."),
             Caption::Turn(steps) => {
-                format!("Az üres mező (×) körüli golyókat {} hellyel elforgatod az óra járása szerint.", number(steps))
+                format!(
+                    "Az üres mező (×) körüli golyókat {} hellyel elforgatod az óra járása szerint.",
+                    number(steps)
+                )
             }
         }
     }
@@ -96,8 +119,12 @@ impl Hungarian<'_> {
         match clause {
             Start::Puzzle => "Ez egyszemélyes feladvány.".into(),
             Start::TurnOrder => {
-                let how_many = ["Ketten", "Hárman", "Négyen", "Öten", "Hatan"][self.0.seats().len() - 2];
-                format!("{how_many} játsszák, és felváltva lépnek: {}.", self.in_order(self.0.seats()))
+                let how_many =
+                    ["Ketten", "Hárman", "Négyen", "Öten", "Hatan"][self.0.seats().len() - 2];
+                format!(
+                    "{how_many} játsszák, és felváltva lépnek: {}.",
+                    self.in_order(self.0.seats())
+                )
             }
             Start::NoPassing => "Passzolni nem szabad.".into(),
             Start::LayOut => "Rakd fel a golyókat a táblán jelölt kezdőállás szerint.".into(),
@@ -109,29 +136,48 @@ impl Hungarian<'_> {
                 capitalise(&format!("{article} {names} {rest}."))
             }
             Start::Hand { count, is_for_all } => match (count, is_for_all) {
-                (None, true) => "Mindenki kézbe vesz annyi saját színű golyót, amennyi csak kell.".into(),
+                (None, true) => {
+                    "Mindenki kézbe vesz annyi saját színű golyót, amennyi csak kell.".into()
+                }
                 (None, false) => "Vegyél kézbe annyi saját színű golyót, amennyi csak kell.".into(),
                 (Some(0), true) => "Mindenki üres kézzel kezd.".into(),
                 (Some(0), false) => "Üres kézzel kezdesz.".into(),
-                (Some(count), true) => format!("Minden játékos {count} saját színű golyót vesz a kezébe."),
+                (Some(count), true) => {
+                    format!("Minden játékos {count} saját színű golyót vesz a kezébe.")
+                }
                 (Some(count), false) => format!("Vegyél a kezedbe {count} saját színű golyót."),
             },
             Start::Setup { count, area, is_for_all } => {
                 let cells = if *count == 1 { "egy üres mezőre" } else { "üres mezőkre" };
                 let verb = if *is_for_all { "minden játékos lerak" } else { "rakj le" };
-                format!("A játék előtt {verb} {count} saját színű golyót {cells}{}.", self.only(area))
+                format!(
+                    "A játék előtt {verb} {count} saját színű golyót {cells}{}.",
+                    self.only(area)
+                )
             }
-            Start::SetupSparesHand => "A játék előtt lerakott golyók nem a kézben lévőkből fogynak.".into(),
+            Start::SetupSparesHand => {
+                "A játék előtt lerakott golyók nem a kézben lévőkből fogynak.".into()
+            }
             Start::SetupOrder(seats) => {
-                format!("Felváltva, egyenként rakjátok le őket: {}.", self.in_order(seats.iter().copied()))
+                format!(
+                    "Felváltva, egyenként rakjátok le őket: {}.",
+                    self.in_order(seats.iter().copied())
+                )
             }
-            Start::SetupSkips => "Akinek nincs több lerakandó golyója, vagy nincs hová tennie, az kimarad.".into(),
+            Start::SetupSkips => {
+                "Akinek nincs több lerakandó golyója, vagy nincs hová tennie, az kimarad.".into()
+            }
             Start::SetupIsNotJudged => {
-                "Az első lépés előtt a lerakott golyókkal még senki sem nyer és nem is veszít.".into()
+                "Az első lépés előtt a lerakott golyókkal még senki sem nyer és nem is veszít."
+                    .into()
             }
             Start::FirstMove(seat) => {
                 let name = self.colour(*seat);
-                format!("Ezután {} {} lépésével indul a játék.", the_word(&name), self.quoted(*seat))
+                format!(
+                    "Ezután {} {} lépésével indul a játék.",
+                    the_word(&name),
+                    self.quoted(*seat)
+                )
             }
             Start::LastSetterStarts => "Az lép először, aki az utolsó golyót lerakta.".into(),
         }

@@ -114,7 +114,8 @@ impl Hungarian<'_> {
     }
 
     pub(super) fn run(&self, clause: &RunClause) -> String {
-        let far = |goes_far: bool| if goes_far { "egy vagy több mezővel" } else { "egy mezővel" };
+        let far =
+            |goes_far: bool| if goes_far { "egy vagy több mezővel" } else { "egy mezővel" };
         match clause {
             RunClause::Push { course, goes_far } => format!(
                 "Told el egyik golyódat {} {}. A közvetlenül előtte sorakozó golyók is elmozdulnak.",

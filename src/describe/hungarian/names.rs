@@ -94,6 +94,9 @@ fn word_for(name: &str) -> Option<String> {
 /// A name in Hungarian, if it is known and none of `all` would then read the same.
 pub(super) fn translated<'n>(name: &str, all: impl Iterator<Item = &'n str>) -> String {
     let mut others = all.filter(|other| *other != name);
-    let reads_as = |other: &str, word: &String| fold(other) == *word || word_for(other).as_ref() == Some(word);
-    word_for(name).filter(|word| !others.any(|other| reads_as(other, word))).unwrap_or_else(|| name.to_owned())
+    let reads_as =
+        |other: &str, word: &String| fold(other) == *word || word_for(other).as_ref() == Some(word);
+    word_for(name)
+        .filter(|word| !others.any(|other| reads_as(other, word)))
+        .unwrap_or_else(|| name.to_owned())
 }

@@ -34,7 +34,11 @@ fn the_letter(name: &str) -> &'static str {
 
 /// "a" or "az" before an ordinal: első, ötödik, ötvenedik and ezredik begin with a vowel.
 fn the_number(number: u16) -> &'static str {
-    if matches!(number, 1 | 1000..=1999) || number.to_string().starts_with('5') { "az" } else { "a" }
+    if matches!(number, 1 | 1000..=1999) || number.to_string().starts_with('5') {
+        "az"
+    } else {
+        "a"
+    }
 }
 
 pub(super) fn between(least: u32, most: u32) -> String {
@@ -58,20 +62,31 @@ impl Hungarian<'_> {
         let last_word = if means_all { "és" } else { "vagy" };
         let of_cells = pick(["mezőket", "mezőkre", "mezőkön", "mezőkön"]);
         let region = pick(["területet", "területre", "területen", "területen"]);
-        let span = |first: String, last: String| if first == last { first } else { format!("{first}–{last}") };
+        let span = |first: String, last: String| {
+            if first == last { first } else { format!("{first}–{last}") }
+        };
         match area {
-            Area::Everywhere => pick(["az egész táblát", "a táblára", "a táblán", "a táblán"]).to_owned(),
+            Area::Everywhere => {
+                pick(["az egész táblát", "a táblára", "a táblán", "a táblán"]).to_owned()
+            }
             Area::Named(name) => {
                 let name = self.region(name);
                 format!("{} „{name}” {region}", the_word(&name))
             }
             Area::Edge { has_gaps } => {
-                let gaps = if *has_gaps { format!("{last_word} a hézagok ") } else { String::new() };
+                let gaps =
+                    if *has_gaps { format!("{last_word} a hézagok ") } else { String::new() };
                 format!("a tábla {gaps}{}", pick(["szélét", "szélére", "szélén", "szélén"]))
             }
-            Area::Floor(1) => format!("a {}", pick(["földszintet", "földszintre", "földszinten", "földszinten"])),
+            Area::Floor(1) => {
+                format!("a {}", pick(["földszintet", "földszintre", "földszinten", "földszinten"]))
+            }
             Area::Floor(floor) => {
-                format!("{} {floor}. {}", the_number(*floor), pick(["szintet", "szintre", "szinten", "szinten"]))
+                format!(
+                    "{} {floor}. {}",
+                    the_number(*floor),
+                    pick(["szintet", "szintre", "szinten", "szinten"])
+                )
             }
             Area::Rows(first, last) => {
                 format!(
@@ -83,11 +98,19 @@ impl Hungarian<'_> {
             }
             Area::Rings(first, last) => {
                 let rings = span(first.to_string(), last.to_string());
-                format!("{} {rings}. {}", the_number(*first), pick(["gyűrűt", "gyűrűre", "gyűrűn", "gyűrűn"]))
+                format!(
+                    "{} {rings}. {}",
+                    the_number(*first),
+                    pick(["gyűrűt", "gyűrűre", "gyűrűn", "gyűrűn"])
+                )
             }
             Area::Spokes(first, last) => {
                 let spokes = span(format!("„{first}”"), format!("„{last}”"));
-                format!("{} {spokes} {}", the_letter(first), pick(["küllőt", "küllőre", "küllőn", "küllőn"]))
+                format!(
+                    "{} {spokes} {}",
+                    the_letter(first),
+                    pick(["küllőt", "küllőre", "küllőn", "küllőn"])
+                )
             }
             Area::Letters(first, last) => {
                 let letters = span(format!("„{first}”"), format!("„{last}”"));
@@ -101,16 +124,30 @@ impl Hungarian<'_> {
                     pick(["oszlopot", "oszlopba", "oszlopban", "oszlopon"])
                 )
             }
-            Area::Block(first, last) => format!("{} {first}–{last} {region}", the_letter(&first.to_string())),
+            Area::Block(first, last) => {
+                format!("{} {first}–{last} {region}", the_letter(&first.to_string()))
+            }
             // "A tábla szélén kívül" would be beyond the board.
             Area::Outside(inner) => match **inner {
-                Area::Edge { has_gaps: false } => format!("a tábla szélével nem érintkező {of_cells}"),
-                Area::Edge { has_gaps: true } => format!("a tábla és a hézagok szélével nem érintkező {of_cells}"),
+                Area::Edge { has_gaps: false } => {
+                    format!("a tábla szélével nem érintkező {of_cells}")
+                }
+                Area::Edge { has_gaps: true } => {
+                    format!("a tábla és a hézagok szélével nem érintkező {of_cells}")
+                }
                 Area::Union(_) => {
-                    format!("{} ({} kivéve)", self.place(&Area::Everywhere, case), self.place(inner, Case::Object))
+                    format!(
+                        "{} ({} kivéve)",
+                        self.place(&Area::Everywhere, case),
+                        self.place(inner, Case::Object)
+                    )
                 }
                 _ => {
-                    format!("{} kívüli {}", self.place(inner, Case::On), pick(["részt", "részre", "részen", "részen"]))
+                    format!(
+                        "{} kívüli {}",
+                        self.place(inner, Case::On),
+                        pick(["részt", "részre", "részen", "részen"])
+                    )
                 }
             },
             Area::Union(parts) => join(parts.iter().map(|part| self.place(part, case)), last_word),
@@ -118,9 +155,14 @@ impl Hungarian<'_> {
                 format!("{} ({} kivéve)", self.place(whole, case), self.place(part, Case::Object))
             }
             Area::Overlap(first, second) => {
-                let names =
-                    [first, second].map(|name| self.region(name)).map(|name| format!("{} „{name}”", the_word(&name)));
-                format!("{} terület közös {}", join(names, "és"), pick(["részét", "részére", "részén", "részén"]))
+                let names = [first, second]
+                    .map(|name| self.region(name))
+                    .map(|name| format!("{} „{name}”", the_word(&name)));
+                format!(
+                    "{} terület közös {}",
+                    join(names, "és"),
+                    pick(["részét", "részére", "részén", "részén"])
+                )
             }
             Area::Cells(cells) => {
                 let names = join(cells, last_word);
@@ -136,7 +178,11 @@ impl Hungarian<'_> {
 
     /// The place with a space before it, or nothing for the whole board.
     pub(super) fn within(&self, area: &Area, case: Case) -> String {
-        if *area == Area::Everywhere { String::new() } else { format!(" {}", self.place(area, case)) }
+        if *area == Area::Everywhere {
+            String::new()
+        } else {
+            format!(" {}", self.place(area, case))
+        }
     }
 
     /// ", de csak a várba", or nothing for the whole board.
@@ -150,8 +196,16 @@ impl Hungarian<'_> {
 
     pub(super) fn course(&self, course: &Course) -> String {
         let [any, orthogonal, diagonal] = match self.0.grid().tiling() {
-            Tiling::Square => ["vízszintesen, függőlegesen vagy átlósan", "vízszintesen vagy függőlegesen", "átlósan"],
-            Tiling::Rings => ["gyűrű, küllő vagy csigavonal mentén", "gyűrű vagy küllő mentén", "csigavonal mentén"],
+            Tiling::Square => [
+                "vízszintesen, függőlegesen vagy átlósan",
+                "vízszintesen vagy függőlegesen",
+                "átlósan",
+            ],
+            Tiling::Rings => [
+                "gyűrű, küllő vagy csigavonal mentén",
+                "gyűrű vagy küllő mentén",
+                "csigavonal mentén",
+            ],
             Tiling::Hex => ["bármelyik irányban"; 3],
             Tiling::Triangles => ["egy háromszögsáv mentén"; 3],
             Tiling::Arcs => ["egy körív mentén"; 3],
@@ -163,7 +217,10 @@ impl Hungarian<'_> {
             Course::Diagonal => diagonal.to_owned(),
             Course::Lines(lines) => join(lines.iter().map(|&line| self.line(line)), "vagy"),
             Course::Ways(ways) if self.0.grid().tiling() == Tiling::Triangles => {
-                format!("egy {} vezető háromszögsávban", join(ways.iter().map(|&way| self.way(way)), "vagy"))
+                format!(
+                    "egy {} vezető háromszögsávban",
+                    join(ways.iter().map(|&way| self.way(way)), "vagy")
+                )
             }
             Course::Ways(ways) => join(ways.iter().map(|&way| self.way(way)), "vagy"),
         }
@@ -177,14 +234,25 @@ impl Hungarian<'_> {
                 "gyűrű mentén",
                 "az óra járása szerint szűkülő csigavonalon",
             ],
-            Tiling::Triangles => ["függőlegesen", "jobbra emelkedő sávban", "vízszintesen", "jobbra lejtő sávban"],
+            Tiling::Triangles => {
+                ["függőlegesen", "jobbra emelkedő sávban", "vízszintesen", "jobbra lejtő sávban"]
+            }
             _ => ["függőlegesen", "jobbra emelkedő átlón", "vízszintesen", "jobbra lejtő átlón"],
         };
         lines[direction as usize % 4]
     }
 
     fn way(&self, direction: Direction) -> &'static str {
-        let on_paper = ["felfelé", "jobbra fel", "jobbra", "jobbra le", "lefelé", "balra le", "balra", "balra fel"];
+        let on_paper = [
+            "felfelé",
+            "jobbra fel",
+            "jobbra",
+            "jobbra le",
+            "lefelé",
+            "balra le",
+            "balra",
+            "balra fel",
+        ];
         let on_rings = [
             "kifelé",
             "csigavonalban kifelé az óra járása szerint",
@@ -195,7 +263,8 @@ impl Hungarian<'_> {
             "az óra járásával szemben",
             "csigavonalban kifelé az óra járásával szemben",
         ];
-        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })[direction as usize]
+        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })
+            [direction as usize]
     }
 
     /// What a marble is pushed off.
@@ -205,7 +274,11 @@ impl Hungarian<'_> {
 
     /// Whose marbles yours are compared with.
     pub(super) fn rival(&self) -> &'static str {
-        if self.0.seats().len() == 2 { "az ellenfelednek" } else { "bármelyik másik játékosnak" }
+        if self.0.seats().len() == 2 {
+            "az ellenfelednek"
+        } else {
+            "bármelyik másik játékosnak"
+        }
     }
 
     pub(super) fn quoted(&self, colour: Colour) -> String {

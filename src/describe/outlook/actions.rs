@@ -43,13 +43,21 @@ impl Action {
     /// Every player's actions, each once.
     pub fn all(board: &Board) -> Vec<Self> {
         let mut seen = FxHashSet::default();
-        let of_seat = |seat| board.player(seat).moves.iter().flat_map(move |rule| Self::of(board, seat, rule));
+        let of_seat = |seat| {
+            board.player(seat).moves.iter().flat_map(move |rule| Self::of(board, seat, rule))
+        };
         board.seats().flat_map(of_seat).filter(|action| seen.insert(*action)).collect()
     }
 
     fn of(board: &Board, seat: Colour, rule: &MoveRule) -> Vec<Self> {
-        let idle =
-            Self { seat, adds: None, takes: Colours::NONE, returns: false, movement: Movement::None, again: false };
+        let idle = Self {
+            seat,
+            adds: None,
+            takes: Colours::NONE,
+            returns: false,
+            movement: Movement::None,
+            again: false,
+        };
         let placing = Self { adds: Some(Source::Hand), ..idle };
         let with_take_back = |plain: Self| {
             let takes_back = board.player(seat).take_backs.iter().any(|rule| rule.most > 0);
@@ -63,7 +71,15 @@ impl Action {
                 vec![Self { movement: Movement::Own(directions), ..idle }]
             }
             MoveRule::Turn { majority: _ } => vec![Self { movement: Movement::Round, ..idle }],
-            MoveRule::Jump(Jump { over, offer, directions: _, chain: _, compulsory: _, longest: _, fresh: _ }) => {
+            MoveRule::Jump(Jump {
+                over,
+                offer,
+                directions: _,
+                chain: _,
+                compulsory: _,
+                longest: _,
+                fresh: _,
+            }) => {
                 let jump = Self { takes: over, movement: Movement::Leap, ..idle };
                 match (over.is_empty(), offer) {
                     (true, _) => Vec::new(),
@@ -89,7 +105,11 @@ impl Action {
             }) => {
                 let plain = Self {
                     adds: (kind == MoveKind::Insert).then_some(Source::Hand),
-                    movement: if edge == Edge::Wraps { Movement::Round } else { Movement::Run(directions) },
+                    movement: if edge == Edge::Wraps {
+                        Movement::Round
+                    } else {
+                        Movement::Run(directions)
+                    },
                     ..idle
                 };
                 let takes = Colours::first(board.colours().len()).difference(keep);
@@ -114,7 +134,8 @@ impl Action {
 
     /// Whether it can take a marble of one of these colours off the board.
     pub fn removes(&self, colours: Colours) -> bool {
-        !self.takes.intersection(colours).is_empty() || (self.returns && colours.contains(self.seat))
+        !self.takes.intersection(colours).is_empty()
+            || (self.returns && colours.contains(self.seat))
     }
 
     pub fn removes_any(&self) -> bool {

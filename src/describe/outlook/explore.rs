@@ -31,7 +31,8 @@ fn is_small(board: &Board) -> bool {
     let power = |base: usize, exponent: u64| (base as u64).saturating_pow(exponent.min(64) as u32);
     let cells = board.grid().len();
     let marbles = stock::most(board, &Action::all(board), Colours::first(board.colours().len()));
-    power(board.colours().len() + 1, cells as u64).min(power(cells + 1, marbles)) <= MOST_ARRANGEMENTS
+    power(board.colours().len() + 1, cells as u64).min(power(cells + 1, marbles))
+        <= MOST_ARRANGEMENTS
 }
 
 /// A depth-first search, in which a move back to a position on the path is a repetition.
@@ -61,7 +62,11 @@ struct Frame {
 
 impl<'s> Search<'s> {
     fn new(board: &'s Board, move_limit: Option<u32>) -> Self {
-        let rules = board.design().players.iter().map(|player| player.moves.len() + player.conditions().count());
+        let rules = board
+            .design()
+            .players
+            .iter()
+            .map(|player| player.moves.len() + player.conditions().count());
         Self {
             // The search finds repetitions itself, so the engine need not look through the path.
             state: State::new(board).forgetful(),

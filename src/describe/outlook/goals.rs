@@ -13,7 +13,9 @@ use crate::engine::{State, holds};
 pub(in crate::describe) fn may_be_met(board: &Board, seat: Colour, goals: &[Goal]) -> Vec<bool> {
     let actions = Action::all(board);
     let judge = Judge::new(board, &actions);
-    let is_open = |goal: &Goal| needs_stuck(goal) || board.seats().any(|mover| judge.may_meet(mover, seat, goal));
+    let is_open = |goal: &Goal| {
+        needs_stuck(goal) || board.seats().any(|mover| judge.may_meet(mover, seat, goal))
+    };
     goals.iter().map(is_open).collect()
 }
 
@@ -21,8 +23,10 @@ pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
     let judge = Judge::new(board, actions);
     let mut events = Events::new();
     for mover in board.seats() {
-        let wins: Vec<Met> = board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).wins)).collect();
-        let losses: Vec<Met> = board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).losses)).collect();
+        let wins: Vec<Met> =
+            board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).wins)).collect();
+        let losses: Vec<Met> =
+            board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).losses)).collect();
         for (won, lost) in wins.iter().zip(&losses) {
             let seat = won.seat;
             let others_win = wins.iter().filter(|other| other.seat != seat && other.seat != mover);
@@ -36,7 +40,9 @@ pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
                     others_win.into_iter().any(|other| judge.may_coincide(won, other)),
                 ),
             ];
-            events.extend(found.into_iter().filter(|(_, is_possible)| *is_possible).map(|(event, _)| event));
+            events.extend(
+                found.into_iter().filter(|(_, is_possible)| *is_possible).map(|(event, _)| event),
+            );
         }
     }
     let may_set_up = |seat: Colour| {
@@ -67,12 +73,16 @@ struct Judge<'j> {
 
 impl<'j> Judge<'j> {
     fn new(board: &'j Board, actions: &'j [Action]) -> Self {
-        let bounds = |colour| (stock::fewest_at_start(board, colour), stock::most_at_start(board, colour));
+        let bounds =
+            |colour| (stock::fewest_at_start(board, colour), stock::most_at_start(board, colour));
         Self {
             board,
             actions,
             start: State::new(board),
-            most: board.colours().map(|colour| stock::most(board, actions, Colours::only(colour))).collect(),
+            most: board
+                .colours()
+                .map(|colour| stock::most(board, actions, Colours::only(colour)))
+                .collect(),
             at_start: board.colours().map(bounds).collect(),
         }
     }
@@ -91,7 +101,8 @@ impl<'j> Judge<'j> {
             own.any(|action| self.may_bring_about(action, seat, condition))
         };
         self.may_start_with(seat, goal)
-            || (goal.iter().all(|condition| self.may_hold(seat, condition)) && goal.iter().any(is_changed))
+            || (goal.iter().all(|condition| self.may_hold(seat, condition))
+                && goal.iter().any(is_changed))
     }
 
     /// Whether there are marbles enough for a condition.
@@ -102,8 +113,13 @@ impl<'j> Judge<'j> {
             Condition::Fill(ref cells) => own >= cells.len() as u64,
             Condition::Reach(_) | Condition::Beyond { .. } | Condition::Surround(_) => own > 0,
             Condition::Taken { count, colours } => {
-                let captures = self.actions.iter().filter(|action| action.seat == seat).map(|action| action.takes);
-                self.most(captures.fold(Colours::NONE, Colours::union).intersection(colours)) >= count.into()
+                let captures = self
+                    .actions
+                    .iter()
+                    .filter(|action| action.seat == seat)
+                    .map(|action| action.takes);
+                self.most(captures.fold(Colours::NONE, Colours::union).intersection(colours))
+                    >= count.into()
             }
             Condition::Fewer { colours, .. } => {
                 colours.iter().all(|colour| stock::hand(self.board, colour) != stock::ENDLESS)
@@ -117,17 +133,24 @@ impl<'j> Judge<'j> {
     fn may_bring_about(&self, action: &Action, seat: Colour, condition: &Condition) -> bool {
         let own = Colours::only(seat);
         match *condition {
-            Condition::Line { exactly, .. } => action.brings(own) || (exactly && action.clears(own)),
+            Condition::Line { exactly, .. } => {
+                action.brings(own) || (exactly && action.clears(own))
+            }
             Condition::Fill(_) | Condition::Reach(_) => action.brings(own),
             Condition::Surround(colours) => action.brings(own.union(colours)),
-            Condition::Taken { colours, .. } => action.seat == seat && !action.takes.intersection(colours).is_empty(),
+            Condition::Taken { colours, .. } => {
+                action.seat == seat && !action.takes.intersection(colours).is_empty()
+            }
             Condition::Fewer { colours, .. } => {
-                let is_kept_in_hand = action.returns && self.board.player(action.seat).supply.is_some();
+                let is_kept_in_hand =
+                    action.returns && self.board.player(action.seat).supply.is_some();
                 action.removes(colours) && !is_kept_in_hand
             }
             Condition::Beyond { colours, .. } => action.brings(own) || action.clears(colours),
             Condition::Left { ref cells, .. } => {
-                action.adds.is_some() || action.removes_any() || cells.len() < self.board.grid().len()
+                action.adds.is_some()
+                    || action.removes_any()
+                    || cells.len() < self.board.grid().len()
             }
             Condition::Stuck => false,
         }
@@ -136,10 +159,15 @@ impl<'j> Judge<'j> {
     /// Whether a goal may be met when play begins.
     fn may_start_with(&self, seat: Colour, goal: &Goal) -> bool {
         let board = self.board;
-        let sets_up = |colour: Colour| colour.index() < board.seats().len() && board.player(colour).setup_count() > 0;
+        let sets_up = |colour: Colour| {
+            colour.index() < board.seats().len() && board.player(colour).setup_count() > 0
+        };
         let may_own = |cell: Cell| match board.design().start[cell.index()] {
             Some(colour) => colour == seat,
-            None => sets_up(seat) && board.player(seat).setup.iter().any(|setup| setup.cells.contains(cell)),
+            None => {
+                sets_up(seat)
+                    && board.player(seat).setup.iter().any(|setup| setup.cells.contains(cell))
+            }
         };
         let (_, most_own) = self.at_start[seat.index()];
         goal.iter().all(|condition| {
@@ -147,15 +175,22 @@ impl<'j> Judge<'j> {
             match *condition {
                 Condition::Stuck => false,
                 _ if !self.start.position().turn.in_setup => holds_now(),
-                Condition::Line { length, .. } => most_own >= length.into() && (sets_up(seat) || holds_now()),
-                Condition::Fill(ref cells) => most_own >= cells.len() as u64 && cells.iter().all(may_own),
+                Condition::Line { length, .. } => {
+                    most_own >= length.into() && (sets_up(seat) || holds_now())
+                }
+                Condition::Fill(ref cells) => {
+                    most_own >= cells.len() as u64 && cells.iter().all(may_own)
+                }
                 Condition::Reach(ref cells) => cells.iter().any(may_own),
-                Condition::Surround(colours) => sets_up(seat) || colours.iter().any(sets_up) || holds_now(),
+                Condition::Surround(colours) => {
+                    sets_up(seat) || colours.iter().any(sets_up) || holds_now()
+                }
                 Condition::Beyond { .. } => sets_up(seat) || holds_now(),
                 Condition::Taken { .. } => holds_now(),
                 Condition::Fewer { count, colours } => {
-                    let owned =
-                        |colour: Colour| self.at_start[colour.index()].0.saturating_add(stock::hand(board, colour));
+                    let owned = |colour: Colour| {
+                        self.at_start[colour.index()].0.saturating_add(stock::hand(board, colour))
+                    };
                     total(colours.iter().map(owned)) < count.into()
                 }
                 Condition::Left { count, .. } => {
@@ -182,7 +217,11 @@ impl<'j> Judge<'j> {
     }
 
     /// Whether conditions of two different players cannot hold together.
-    fn is_for_one_player_only(&self, one: (Colour, &Condition), other: (Colour, &Condition)) -> bool {
+    fn is_for_one_player_only(
+        &self,
+        one: (Colour, &Condition),
+        other: (Colour, &Condition),
+    ) -> bool {
         let lies_in = |part: &CellSet, whole: &CellSet| part.difference(whole).is_empty();
         match (one.1, other.1) {
             (Condition::Fill(a), Condition::Fill(b)) => !a.intersection(b).is_empty(),

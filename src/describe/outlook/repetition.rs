@@ -7,10 +7,15 @@ use super::actions::{Action, Movement, Source};
 use super::has_drop_outs;
 use crate::board::{Board, Cell, Colour, Colours, Condition, Directions, Grid};
 
-pub(super) fn is_possible(board: &Board, actions: &[Action], may_be_skipped: impl Fn(Colour) -> bool) -> bool {
+pub(super) fn is_possible(
+    board: &Board,
+    actions: &[Action],
+    may_be_skipped: impl Fn(Colour) -> bool,
+) -> bool {
     let mut left = actions.to_vec();
     loop {
-        let undoable: Vec<Action> = left.iter().filter_map(|action| undoable_part(board, &left, action)).collect();
+        let undoable: Vec<Action> =
+            left.iter().filter_map(|action| undoable_part(board, &left, action)).collect();
         if undoable == left {
             break;
         }
@@ -32,7 +37,8 @@ fn undoable_part(board: &Board, all: &[Action], action: &Action) -> Option<Actio
         Some(Source::Hand) => board.player(other.seat).supply.is_none(),
         None => false,
     };
-    let replenished: Colours = all.iter().filter(|other| is_endless(other)).map(|other| other.seat).collect();
+    let replenished: Colours =
+        all.iter().filter(|other| is_endless(other)).map(|other| other.seat).collect();
     let takes = action.takes.intersection(replenished).difference(counted_captures(board, seat));
     let own = || all.iter().filter(|other| other.seat == seat);
     let is_removed = all.iter().any(|other| other.removes(Colours::only(seat)));
@@ -46,7 +52,8 @@ fn undoable_part(board: &Board, all: &[Action], action: &Action) -> Option<Actio
     };
     let only_moves = action.adds.is_none() && !action.removes_any();
     let undoes_movement = !only_moves || is_removed || may_come_back(board.grid(), all, seat);
-    (undoes_capture && undoes_return && undoes_adding && undoes_movement).then_some(Action { takes, ..*action })
+    (undoes_capture && undoes_return && undoes_adding && undoes_movement)
+        .then_some(Action { takes, ..*action })
 }
 
 /// The colours whose capture by this player is part of the position, and so can never be undone.

@@ -18,7 +18,9 @@ fn player(board: &Board, colour: Colour) -> Option<&Player> {
 /// Whether every player is sure to find room for all their setup marbles, whatever the others do.
 pub(in crate::describe) fn setup_always_fits(board: &Board) -> bool {
     let setups = || board.design().players.iter().filter_map(|player| player.setup.as_ref());
-    let is_open = |cell: &Cell| board.design().start[cell.index()].is_none() && board.grid().name(*cell).floor == 1;
+    let is_open = |cell: &Cell| {
+        board.design().start[cell.index()].is_none() && board.grid().name(*cell).floor == 1
+    };
     let fits = |own: &Setup| {
         let rivals = setups().filter(|other| !other.cells.intersection(&own.cells).is_empty());
         let wanted = total(rivals.map(|setup| setup.count.into())).max(own.count.into());
@@ -29,12 +31,17 @@ pub(in crate::describe) fn setup_always_fits(board: &Board) -> bool {
 
 /// The most marbles of a colour on the board when play begins.
 pub(super) fn most_at_start(board: &Board, colour: Colour) -> u64 {
-    board.start_count(colour) as u64 + u64::from(player(board, colour).map_or(0, Player::setup_count))
+    board.start_count(colour) as u64
+        + u64::from(player(board, colour).map_or(0, Player::setup_count))
 }
 
 /// The fewest marbles of a colour on the board when play begins.
 pub(super) fn fewest_at_start(board: &Board, colour: Colour) -> u64 {
-    if setup_always_fits(board) { most_at_start(board, colour) } else { board.start_count(colour) as u64 }
+    if setup_always_fits(board) {
+        most_at_start(board, colour)
+    } else {
+        board.start_count(colour) as u64
+    }
 }
 
 /// The marbles in a colour's hand when play begins, as `fewer than` counts them.
@@ -50,7 +57,9 @@ pub(super) fn hand(board: &Board, colour: Colour) -> u64 {
 /// The most marbles of these colours that can ever come into play.
 pub(super) fn most(board: &Board, actions: &[Action], colours: Colours) -> u64 {
     let of_colour = |colour: Colour| {
-        let adds = |source| actions.iter().any(|action| action.seat == colour && action.adds == Some(source));
+        let adds = |source| {
+            actions.iter().any(|action| action.seat == colour && action.adds == Some(source))
+        };
         if adds(Source::Spare) {
             ENDLESS
         } else if adds(Source::Hand) {
@@ -64,7 +73,8 @@ pub(super) fn most(board: &Board, actions: &[Action], colours: Colours) -> u64 {
 
 /// The most empty cells when play begins.
 pub(super) fn room(board: &Board) -> u64 {
-    (board.grid().len() as u64).saturating_sub(total(board.colours().map(|colour| fewest_at_start(board, colour))))
+    (board.grid().len() as u64)
+        .saturating_sub(total(board.colours().map(|colour| fewest_at_start(board, colour))))
 }
 
 /// A number of moves after which nobody can move, if the game lasts so long.
@@ -97,7 +107,9 @@ pub(super) fn keeps_a_marble(board: &Board, actions: &[Action], seat: Colour) ->
     let ends_game_first = |judged: Colour, goal: &[Condition]| match *goal {
         [Condition::Fewer { count, colours }] => colours == own && hand(board, seat) < count.into(),
         [Condition::Taken { count, colours }] => {
-            colours.contains(seat) && u64::from(count) <= at_start && removers().all(|action| action.seat == judged)
+            colours.contains(seat)
+                && u64::from(count) <= at_start
+                && removers().all(|action| action.seat == judged)
         }
         _ => false,
     };

@@ -4,8 +4,8 @@ use super::actions::{Action, Movement};
 use super::stock::{self, ENDLESS};
 use super::{Event, Events, has_drop_outs};
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Edge, Goal, Grid, MoveKind, MoveRule, Player, Run,
-    Score,
+    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Edge, Goal, Grid, MoveKind,
+    MoveRule, Player, Run, Score,
 };
 
 pub(in crate::describe) fn needs_stuck(goal: &Goal) -> bool {
@@ -19,8 +19,9 @@ pub(in crate::describe) fn ends_when_stuck(player: &Player) -> bool {
 }
 
 pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
-    let may_wait =
-        |&seat: &Colour| !ends_when_stuck(board.player(seat)) && !one_can_move(board, actions, Colours::only(seat));
+    let may_wait = |&seat: &Colour| {
+        !ends_when_stuck(board.player(seat)) && !one_can_move(board, actions, Colours::only(seat))
+    };
     let waiters: Colours = board.seats().filter(may_wait).collect();
     let mut events = Events::new();
     if !board.is_puzzle() && !are_stuck_together(board, actions) {
@@ -59,7 +60,12 @@ fn is_won_before_full(board: &Board, actions: &[Action]) -> bool {
         });
         regions.fold(CellSet::default(), |all, cells| all.union(cells))
     };
-    let for_all = board.design().players.iter().map(decisive_cells).fold(board.grid().all(), |a, b| a.intersection(&b));
+    let for_all = board
+        .design()
+        .players
+        .iter()
+        .map(decisive_cells)
+        .fold(board.grid().all(), |a, b| a.intersection(&b));
     // Goals are not tested if setup leaves no move.
     let has_setup = board.design().players.iter().any(|player| player.setup_count() > 0);
     fills_up_in_place(board, actions)
@@ -78,7 +84,8 @@ fn fills_up_in_place(board: &Board, actions: &[Action]) -> bool {
 pub(super) fn ends_with_odd_total(board: &Board, actions: &[Action]) -> bool {
     let [first, second] = &board.design().players[..] else { return false };
     let Some(Score { furthest: None, cells }) = &first.score else { return false };
-    let is_neutral = |cell: &Cell| board.design().start[cell.index()].is_some_and(|colour| colour.index() >= 2);
+    let is_neutral =
+        |cell: &Cell| board.design().start[cell.index()].is_some_and(|colour| colour.index() >= 2);
     first.score == second.score
         && fills_up_in_place(board, actions)
         && cells.iter().filter(|cell| !is_neutral(cell)).count() % 2 == 1
@@ -128,7 +135,13 @@ fn takes_any_run(run: &Run) -> bool {
     } = *run;
     let needs_room_behind = free_behind && kind == MoveKind::Push;
     let keeps_some = edge == Edge::Drops && !keep.is_empty();
-    !(majority || outnumber || up_to.is_some() || length.is_some() || needs_room_behind || keeps_some || no_undo)
+    !(majority
+        || outnumber
+        || up_to.is_some()
+        || length.is_some()
+        || needs_room_behind
+        || keeps_some
+        || no_undo)
 }
 
 /// Whether one player is without a move only when all are, and that is the end of the game.
@@ -139,14 +152,16 @@ fn are_stuck_together(board: &Board, actions: &[Action]) -> bool {
     }
     let is_colour_blind = |rule: &MoveRule| match rule {
         MoveRule::Roll { .. } | MoveRule::Place { .. } => true,
-        MoveRule::Run(run) => run.kind == MoveKind::Insert && takes_any_run(&Run { length: None, ..run.clone() }),
+        MoveRule::Run(run) => {
+            run.kind == MoveKind::Insert && takes_any_run(&Run { length: None, ..run.clone() })
+        }
         _ => false,
     };
-    let have_same_moves =
-        players.iter().all(|player| player.moves == players[0].moves) && players[0].moves.iter().all(is_colour_blind);
-    let stop_when_full = players
-        .iter()
-        .all(|player| fills_anywhere(board.grid(), player) && player.runs().all(|run| run.edge == Edge::Stops));
+    let have_same_moves = players.iter().all(|player| player.moves == players[0].moves)
+        && players[0].moves.iter().all(is_colour_blind);
+    let stop_when_full = players.iter().all(|player| {
+        fills_anywhere(board.grid(), player) && player.runs().all(|run| run.edge == Edge::Stops)
+    });
     (have_same_moves || stop_when_full) && hands_run_out_together(board, actions)
 }
 
@@ -164,12 +179,14 @@ fn hands_run_out_together(board: &Board, actions: &[Action]) -> bool {
     let lead = u64::from(!board.design().last_starts);
     let are_level = hands.is_sorted_by(|a, b| a >= b) && hands[0] - hands[hands.len() - 1] <= lead;
     let share = |place: u64| needed.saturating_sub(lead * place).div_ceil(hands.len() as u64);
-    are_level || (!has_drop_outs(board) && (0..).zip(&hands).all(|(place, &hand)| hand >= share(place)))
+    are_level
+        || (!has_drop_outs(board) && (0..).zip(&hands).all(|(place, &hand)| hand >= share(place)))
 }
 
 /// Whether one of these players always has a move, as long as none of them is out.
 fn one_can_move(board: &Board, actions: &[Action], group: Colours) -> bool {
-    group.iter().any(|seat| has_unstoppable_run(board, actions, seat)) || one_can_slide(board, actions, group)
+    group.iter().any(|seat| has_unstoppable_run(board, actions, seat))
+        || one_can_slide(board, actions, group)
 }
 
 fn has_unstoppable_run(board: &Board, actions: &[Action], seat: Colour) -> bool {
@@ -177,10 +194,12 @@ fn has_unstoppable_run(board: &Board, actions: &[Action], seat: Colour) -> bool 
     let is_unstoppable = |run: &&Run| run.edge != Edge::Stops && takes_any_run(run);
     board.player(seat).runs().filter(is_unstoppable).any(|run| {
         if run.kind != MoveKind::Insert {
-            return stock::keeps_a_marble(board, actions, seat) && reaches_an_end_from_everywhere(grid, run.directions);
+            return stock::keeps_a_marble(board, actions, seat)
+                && reaches_an_end_from_everywhere(grid, run.directions);
         }
         let begins_a_line = |cell| {
-            let mut backward = grid.links_in(cell, grid.tiling().any()).filter(|link| link.next.is_none());
+            let mut backward =
+                grid.links_in(cell, grid.tiling().any()).filter(|link| link.next.is_none());
             backward.any(|link| {
                 let line = grid.line(link);
                 !line.closed && run.directions.contains(line.heading_when(!link.forward))
@@ -198,10 +217,12 @@ fn one_can_slide(board: &Board, actions: &[Action], group: Colours) -> bool {
     const MOST_CELLS_TRIED: usize = 256;
     let grid = board.grid();
     let all = Colours::first(board.colours().len());
-    if stock::most(board, actions, all) >= grid.len() as u64 || !has_a_marble(board, actions, group) {
+    if stock::most(board, actions, all) >= grid.len() as u64 || !has_a_marble(board, actions, group)
+    {
         return false;
     }
-    let slides: Vec<Directions> = group.iter().map(|seat| lone_directions(board.player(seat))).collect();
+    let slides: Vec<Directions> =
+        group.iter().map(|seat| lone_directions(board.player(seat))).collect();
     let is_two_way = |heading: &_| {
         let both = Directions::only(*heading).both_ways();
         slides.iter().all(|&own| both.difference(own).is_empty())
@@ -217,8 +238,9 @@ fn one_can_slide(board: &Board, actions: &[Action], group: Colours) -> bool {
 
 fn has_a_marble(board: &Board, actions: &[Action], group: Colours) -> bool {
     // Whoever moved last has one, unless a move can take the mover's last.
-    let spares_mover =
-        |action: &Action| action.movement == Movement::Leap || !action.removes(Colours::only(action.seat));
+    let spares_mover = |action: &Action| {
+        action.movement == Movement::Leap || !action.removes(Colours::only(action.seat))
+    };
     let last_mover_has = group.len() == board.seats().len()
         && actions.iter().all(spares_mover)
         && group.iter().any(|seat| stock::fewest_at_start(board, seat) > 0);
@@ -245,7 +267,9 @@ fn lone_directions(player: &Player) -> Directions {
             gather: _,
             again: _,
         }) => directions,
-        MoveRule::Run(ref run) if run.kind == MoveKind::Shift && takes_any_run(run) => run.directions,
+        MoveRule::Run(ref run) if run.kind == MoveKind::Shift && takes_any_run(run) => {
+            run.directions
+        }
         _ => Directions::NONE,
     };
     player.moves.iter().map(of_rule).fold(Directions::NONE, Directions::union)

@@ -18,7 +18,11 @@ fn seen_in_play(board: &Board, games: u64) -> Events {
                 break;
             }
             let chance = if game % 2 == 0 { ply } else { state.position().hash() };
-            witness::make(&mut state, &list[(mix(mix(game) ^ chance) % list.len() as u64) as usize], &mut seen);
+            witness::make(
+                &mut state,
+                &list[(mix(mix(game) ^ chance) % list.len() as u64) as usize],
+                &mut seen,
+            );
         }
     }
     seen
@@ -27,10 +31,14 @@ fn seen_in_play(board: &Board, games: u64) -> Events {
 /// Words of which the rules must hold one if the event can happen, in English and in Hungarian.
 fn tokens(board: &Board, event: Event) -> [&'static [&'static str]; 2] {
     match event {
-        Event::Wins { mover, seat } if mover != seat => [&["another player's move"], &["másik játékos lépése"]],
+        Event::Wins { mover, seat } if mover != seat => {
+            [&["another player's move"], &["másik játékos lépése"]]
+        }
         Event::Wins { .. } => [&["You win when"], &["Nyersz, ha"]],
         Event::Loses { .. } => [&["You lose when"], &["Veszítesz, ha"]],
-        Event::MoverAndOtherWin => [&["made the move wins", "that player wins"], &["az nyer, aki lépett"]],
+        Event::MoverAndOtherWin => {
+            [&["made the move wins", "that player wins"], &["az nyer, aki lépett"]]
+        }
         Event::OthersWin => [&["soonest wins"], &["hamarabb következne"]],
         Event::WinAndLoss => [&["only the win counts"], &["csak a győzelem számít"]],
         Event::AllLose => [&["both players lose", "everybody lose"], &["veszítene,"]],
@@ -51,14 +59,19 @@ fn check(board: &Board, games: u64, source: &str) -> Events {
     let reasoned = reasoned(board);
     let outlook = Outlook::of(board);
     let texts = [Language::English, Language::Hungarian].map(|language| {
-        let paragraphs = worded(board, &*language.wording(board), &outlook).into_iter().flat_map(|it| it.paragraphs);
+        let paragraphs = worded(board, &*language.wording(board), &outlook)
+            .into_iter()
+            .flat_map(|it| it.paragraphs);
         paragraphs.map(|paragraph| paragraph.text).collect::<Vec<_>>().join(" ")
     });
     for &event in &seen {
         assert!(reasoned.contains(&event), "reasoning rules out {event:?}:\n{source}");
         assert!(outlook.allows(event), "the search rules out {event:?}:\n{source}");
         for (text, tokens) in texts.iter().zip(tokens(board, event)) {
-            assert!(tokens.iter().any(|token| text.contains(token)), "{event:?} is unsaid:\n{source}\n{text}");
+            assert!(
+                tokens.iter().any(|token| text.contains(token)),
+                "{event:?} is unsaid:\n{source}\n{text}"
+            );
         }
     }
     seen

@@ -34,7 +34,11 @@ pub(super) fn make(state: &mut State, played: &Move, seen: &mut Events) {
     seen.extend(winners.iter().map(|seat| Event::Wins { mover, seat }));
     seen.extend(losers.iter().map(|seat| Event::Loses { mover, seat }));
     if winners.len() > 1 {
-        seen.insert(if winners.contains(mover) { Event::MoverAndOtherWin } else { Event::OthersWin });
+        seen.insert(if winners.contains(mover) {
+            Event::MoverAndOtherWin
+        } else {
+            Event::OthersWin
+        });
     }
     if !winners.intersection(losers).is_empty() {
         seen.insert(Event::WinAndLoss);
@@ -42,7 +46,8 @@ pub(super) fn make(state: &mut State, played: &Move, seen: &mut Events) {
     if winners.is_empty() && losers == players && players.len() > 1 {
         seen.insert(Event::AllLose);
     }
-    let is_decided = !winners.is_empty() || (!losers.is_empty() && players.len() - losers.len() <= 1);
+    let is_decided =
+        !winners.is_empty() || (!losers.is_empty() && players.len() - losers.len() <= 1);
     if !is_decided {
         passing(state, mover.index() + usize::from(!played.again), seen);
         ending(state, seen);
@@ -53,7 +58,9 @@ pub(super) fn make(state: &mut State, played: &Move, seen: &mut Events) {
 fn meeting(state: &State, players: Colours, goals: fn(&Player) -> &Vec<Goal>) -> Colours {
     let board = state.board();
     let meets = |&seat: &Colour| {
-        let is_met = |goal: &Goal| goal.iter().all(|condition| holds(board, state.position(), seat, condition));
+        let is_met = |goal: &Goal| {
+            goal.iter().all(|condition| holds(board, state.position(), seat, condition))
+        };
         goals(board.player(seat)).iter().any(is_met)
     };
     players.iter().filter(meets).collect()
@@ -66,7 +73,8 @@ fn passing(state: &State, first: usize, seen: &mut Events) {
         return;
     }
     let count = state.board().seats().len();
-    let passed = (first..).map(|place| Colour::new(place % count)).take_while(|&seat| seat != turn.to_move);
+    let passed =
+        (first..).map(|place| Colour::new(place % count)).take_while(|&seat| seat != turn.to_move);
     seen.extend(passed.filter(|&seat| !turn.out.contains(seat)).map(Event::Skip));
 }
 

@@ -25,7 +25,14 @@ const SHORT: usize = 16;
 
 impl<'f> Flight<'f> {
     pub fn new(mover: &'f Mover, rule: &'f Jump, start: Cell) -> Self {
-        Self { mover, rule, path: smallvec![start], taken: SmallVec::new(), taken_later: Vec::new(), taken_key: 0 }
+        Self {
+            mover,
+            rule,
+            path: smallvec![start],
+            taken: SmallVec::new(),
+            taken_later: Vec::new(),
+            taken_key: 0,
+        }
     }
 
     pub fn here(&self) -> Cell {
@@ -81,7 +88,11 @@ impl<'f> Flight<'f> {
     }
 
     /// Visits each way in which this flight can end.
-    fn explore(&mut self, explored: &mut FxHashSet<u64>, visit: &mut dyn FnMut(&Self) -> Flow) -> Flow {
+    fn explore(
+        &mut self,
+        explored: &mut FxHashSet<u64>,
+        visit: &mut dyn FnMut(&Self) -> Flow,
+    ) -> Flow {
         /// Long chains take the same marbles in many orders; short ones are not worth remembering.
         const REMEMBERED_FROM: usize = 8;
         const MOST_EXPLORED: usize = 2 * limits::MOVES;
@@ -109,7 +120,8 @@ impl<'f> Flight<'f> {
     }
 
     pub fn to_move(&self) -> Move {
-        let mut motions: Motions = smallvec![Motion::between(self.path[0], self.here(), self.mover.seat)];
+        let mut motions: Motions =
+            smallvec![Motion::between(self.path[0], self.here(), self.mover.seat)];
         motions.extend(self.taken.iter().map(|&(cell, colour)| Motion {
             from: Spot::Cell(cell),
             to: Spot::Taken,
@@ -128,16 +140,20 @@ pub(in crate::engine) fn is_rested(mover: &Mover, rule: &Jump, cell: Cell) -> bo
 fn jumpers<'j>(mover: &'j Mover, rule: &'j Jump) -> impl Iterator<Item = Cell> + 'j {
     let position = mover.position;
     let is_open = |link: &Link| match (link.next, link.beyond) {
-        (Some(over), Some(landing)) => rule.over.holds(position.at(over)) && position.is_empty(landing),
+        (Some(over), Some(landing)) => {
+            rule.over.holds(position.at(over)) && position.is_empty(landing)
+        }
         _ => false,
     };
-    let can_jump = move |&cell: &Cell| mover.board.grid().links_in(cell, rule.directions).any(is_open);
+    let can_jump =
+        move |&cell: &Cell| mover.board.grid().links_in(cell, rule.directions).any(is_open);
     mover.own_cells().filter(can_jump).filter(|&cell| is_rested(mover, rule, cell))
 }
 
 fn each_flight(mover: &Mover, rule: &Jump, visit: &mut dyn FnMut(&Flight) -> Flow) -> Flow {
     let mut explored = FxHashSet::default();
-    jumpers(mover, rule).try_for_each(|start| Flight::new(mover, rule, start).explore(&mut explored, visit))
+    jumpers(mover, rule)
+        .try_for_each(|start| Flight::new(mover, rule, start).explore(&mut explored, visit))
 }
 
 pub(super) fn is_possible(mover: &Mover, rule: &Jump) -> bool {
@@ -178,7 +194,8 @@ fn offers(mover: &Mover, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
             let starts = opponent.own_cells().filter(|&cell| is_rested(&opponent, rule, cell));
             for link in starts.flat_map(|cell| mover.board.grid().links_in(cell, rule.directions)) {
                 if let (Some(cell), Some(_)) = (is_empty(link.next), is_empty(link.beyond)) {
-                    let motion = Motion { from: Spot::Box, to: Spot::Cell(cell), colour: mover.seat };
+                    let motion =
+                        Motion { from: Spot::Box, to: Spot::Cell(cell), colour: mover.seat };
                     visit(Move::new(MoveKind::Jump, Name::offer(cell), smallvec![motion]))?;
                 }
             }

@@ -25,7 +25,11 @@ pub(crate) struct TooManyMoves;
 impl From<TooManyMoves> for Diagnostic {
     fn from(_: TooManyMoves) -> Self {
         let message = format!("this position has more than {} ways to move", limits::MOVES);
-        Self::new(Code::TooLarge, message, "That is the limit. Use fewer marbles, or shorter chains and take-backs.")
+        Self::new(
+            Code::TooLarge,
+            message,
+            "That is the limit. Use fewer marbles, or shorter chains and take-backs.",
+        )
     }
 }
 
@@ -67,7 +71,11 @@ impl Deref for MoveList {
     }
 }
 
-pub(super) fn fill(board: &Board, position: &Position, list: &mut MoveList) -> Result<(), TooManyMoves> {
+pub(super) fn fill(
+    board: &Board,
+    position: &Position,
+    list: &mut MoveList,
+) -> Result<(), TooManyMoves> {
     /// A longer list is counted before it is kept, so that refusing one takes little memory.
     const KEPT_UNCOUNTED: usize = 1 << 14;
     for room in [KEPT_UNCOUNTED, limits::MOVES] {
@@ -115,7 +123,11 @@ pub(super) fn census(board: &Board, position: &Position, motions: &mut usize) ->
 }
 
 /// Visits every way to move, even those that come to the same thing.
-pub(super) fn each_way(board: &Board, position: &Position, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
+pub(super) fn each_way(
+    board: &Board,
+    position: &Position,
+    visit: &mut dyn FnMut(Move) -> Flow,
+) -> Flow {
     if position.turn.ending.is_some() {
         return Ok(());
     }
@@ -174,7 +186,10 @@ impl<'m> Mover<'m> {
 
     /// Whether a `compulsory` jump is possible.
     pub fn must_jump(&self) -> bool {
-        self.board.player(self.seat).jumps().any(|rule| rule.compulsory && jump::is_possible(self, rule))
+        self.board
+            .player(self.seat)
+            .jumps()
+            .any(|rule| rule.compulsory && jump::is_possible(self, rule))
     }
 
     /// The mover's count among some marbles, and the highest count of any other player.
@@ -196,7 +211,9 @@ impl<'m> Mover<'m> {
             MoveRule::Lift => place::lifts(self, visit),
             MoveRule::Step { directions } => step::generate(self, *directions, visit),
             MoveRule::Run(rule) => run::generate(self, rule, visit),
-            MoveRule::Sidestep { directions, up_to } => sidestep::generate(self, *directions, *up_to, visit),
+            MoveRule::Sidestep { directions, up_to } => {
+                sidestep::generate(self, *directions, *up_to, visit)
+            }
             MoveRule::Turn { majority } => turn::generate(self, *majority, visit),
         }
     }

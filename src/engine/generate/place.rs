@@ -17,12 +17,21 @@ fn placement(mover: &Mover, from: Spot, cell: Cell) -> Move {
 }
 
 pub(super) fn setup(mover: &Mover, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
-    let setup = mover.board.player(mover.seat).setup.iter().filter(|_| mover.position.setup_left(mover.seat) > 0);
+    let setup = mover
+        .board
+        .player(mover.seat)
+        .setup
+        .iter()
+        .filter(|_| mover.position.setup_left(mover.seat) > 0);
     let mut open = setup.flat_map(|setup| setup.cells.iter()).filter(|&cell| is_open(mover, cell));
     open.try_for_each(|cell| visit(placement(mover, Spot::Box, cell)))
 }
 
-pub(super) fn generate(mover: &Mover, cells: &CellSet, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
+pub(super) fn generate(
+    mover: &Mover,
+    cells: &CellSet,
+    visit: &mut dyn FnMut(Move) -> Flow,
+) -> Flow {
     if !mover.has_marble_in_hand() {
         return Ok(());
     }
@@ -37,7 +46,9 @@ pub(super) fn lifts(mover: &Mover, visit: &mut dyn FnMut(Move) -> Flow) -> Flow 
     let grid = mover.board.grid();
     let upstairs = grid.cells().rev().map_while(|cell| Some((cell, grid.site(cell).rests_on?)));
     for (to, below) in upstairs.filter(|&(cell, _)| is_open(mover, cell)) {
-        for from in mover.own_cells().take_while(|&from| grid.name(from).floor < grid.name(to).floor) {
+        for from in
+            mover.own_cells().take_while(|&from| grid.name(from).floor < grid.name(to).floor)
+        {
             if !below.contains(&from) && mover.position.is_free(mover.board, from) {
                 let lift = Move::new(
                     MoveKind::Lift,

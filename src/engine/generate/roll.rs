@@ -18,7 +18,9 @@ pub(super) fn generate(mover: &Mover, from: &CellSet, visit: &mut dyn FnMut(Move
     for groove in &mover.board.design().grooves {
         // A marble set anywhere in a stretch of empty cells rolls to the end of that stretch.
         for stretch in groove.split(|&cell| !mover.position.is_empty(cell)) {
-            if let Some(&last) = stretch.last().filter(|_| stretch.iter().any(|&cell| from.contains(cell))) {
+            if let Some(&last) =
+                stretch.last().filter(|_| stretch.iter().any(|&cell| from.contains(cell)))
+            {
                 rest_on(last)?;
             }
         }

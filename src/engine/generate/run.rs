@@ -65,7 +65,11 @@ impl Track<'_> {
         let spot = Spot::Cell(cell);
         let colour = match self.pending.iter().find(|motion| motion.to == spot) {
             Some(motion) => motion.colour,
-            None => self.mover.position.at(cell).filter(|_| self.pending.iter().all(|motion| motion.from != spot))?,
+            None => self
+                .mover
+                .position
+                .at(cell)
+                .filter(|_| self.pending.iter().all(|motion| motion.from != spot))?,
         };
         Some((spot, colour))
     }
@@ -89,8 +93,15 @@ impl<'c> Convoy<'c> {
     /// The run that begins at a link's cell and would travel along the link.
     #[inline(always)]
     pub fn new(mover: &Mover<'c>, rule: &'c Run, link: &'c Link) -> Result<Self, Obstacle> {
-        let convoy = Self::on(Track { mover: *mover, line: mover.board.grid().line(link), link, pending: &[] }, rule)?;
-        if mover.position.turn.ban.is_some_and(|ban| convoy.undoes(ban)) { Err(Obstacle::Undo) } else { Ok(convoy) }
+        let convoy = Self::on(
+            Track { mover: *mover, line: mover.board.grid().line(link), link, pending: &[] },
+            rule,
+        )?;
+        if mover.position.turn.ban.is_some_and(|ban| convoy.undoes(ban)) {
+            Err(Obstacle::Undo)
+        } else {
+            Ok(convoy)
+        }
     }
 
     // Inlined so that a convoy is built in place: copying it showed in the profile of Abalone.
@@ -104,9 +115,15 @@ impl<'c> Convoy<'c> {
             MoveKind::Push if last != Some(seat) => return Err(Obstacle::NotOwn),
             MoveKind::Shift if last.is_none() => return Err(Obstacle::NoMarble),
             MoveKind::Insert if track.cell(-1).is_some() => return Err(Obstacle::NotFirstCell),
-            MoveKind::Insert if !track.cell(0).is_some_and(may_enter) => return Err(Obstacle::OutsideEntry),
-            MoveKind::Insert if !track.mover.has_marble_in_hand() => return Err(Obstacle::EmptyHand),
-            _ if (rule.free_behind || rule.kind == MoveKind::Shift) && track.marble(-1).is_some() => {
+            MoveKind::Insert if !track.cell(0).is_some_and(may_enter) => {
+                return Err(Obstacle::OutsideEntry);
+            }
+            MoveKind::Insert if !track.mover.has_marble_in_hand() => {
+                return Err(Obstacle::EmptyHand);
+            }
+            _ if (rule.free_behind || rule.kind == MoveKind::Shift)
+                && track.marble(-1).is_some() =>
+            {
                 return Err(Obstacle::MarbleBehind);
             }
             _ => {}
@@ -155,13 +172,17 @@ impl<'c> Convoy<'c> {
 
     fn undoes(&self, ban: Ban) -> bool {
         let Track { link, mover, line, .. } = self.track;
-        let was_moved =
-            |place: usize| (place + line.cells.len() - usize::from(ban.first)) % line.cells.len() < ban.length.into();
+        let was_moved = |place: usize| {
+            (place + line.cells.len() - usize::from(ban.first)) % line.cells.len()
+                < ban.length.into()
+        };
         self.rule.no_undo
             && ban.line == link.line
             && ban.forward != link.forward
             && ban.by != mover.seat
-            && (self.rear..self.front()).filter_map(|offset| self.track.place(offset)).any(was_moved)
+            && (self.rear..self.front())
+                .filter_map(|offset| self.track.place(offset))
+                .any(was_moved)
     }
 
     /// Moves the run one more cell.
@@ -213,7 +234,9 @@ impl<'c> Convoy<'c> {
         if own == 0 {
             return Err(Obstacle::NoOwnMarble);
         }
-        if let Some((least, most)) = rule.length.filter(|&(least, most)| all < least as usize || all > most as usize) {
+        if let Some((least, most)) =
+            rule.length.filter(|&(least, most)| all < least as usize || all > most as usize)
+        {
             return Err(Obstacle::Length { all, least, most });
         }
         if let Some(most) = rule.up_to.filter(|&most| own > most as usize) {
@@ -225,7 +248,9 @@ impl<'c> Convoy<'c> {
                 return Err(Obstacle::Majority { own, rival, all });
             }
         }
-        if rule.outnumber && (own * 2 <= all || colours.take(own).any(|colour| colour != mover.seat)) {
+        if rule.outnumber
+            && (own * 2 <= all || colours.take(own).any(|colour| colour != mover.seat))
+        {
             return Err(Obstacle::Outnumber { own, all });
         }
         Ok(())
@@ -235,9 +260,17 @@ impl<'c> Convoy<'c> {
         let Track { mover, link, line, .. } = self.track;
         let mut motions = Motions::new();
         for (offset, &(from, colour)) in (self.rear..).zip(&self.marbles) {
-            motions.extend(self.track.cell(offset).map(|cell| Motion { from, to: Spot::Cell(cell), colour }));
+            motions.extend(self.track.cell(offset).map(|cell| Motion {
+                from,
+                to: Spot::Cell(cell),
+                colour,
+            }));
         }
-        motions.extend(self.dropped.iter().map(|&(from, colour)| Motion { from, to: Spot::Taken, colour }));
+        motions.extend(self.dropped.iter().map(|&(from, colour)| Motion {
+            from,
+            to: Spot::Taken,
+            colour,
+        }));
         let (cell, way) = (line.cells[usize::from(link.place)], Way::of(link));
         let name = match self.rule.kind {
             MoveKind::Insert => Name::insert(cell, way),
@@ -271,17 +304,19 @@ impl<'c> Convoy<'c> {
         let forbids = |seat: Colour, rule: &Run| {
             (0..line.cells.len()).any(|place| {
                 let link = &Link { place: place as u16, forward: !link.forward, heading, ..*link };
-                let reply = Convoy::on(Track { mover: Mover { seat, ..mover }, line, link, pending: motions }, rule);
+                let reply = Convoy::on(
+                    Track { mover: Mover { seat, ..mover }, line, link, pending: motions },
+                    rule,
+                );
                 reply.is_ok_and(|mut reply| reply.undoes(ban) && reply.advance().is_ok())
             })
         };
-        let mut opponents = mover.board.enemies(mover.seat).difference(mover.position.turn.out).iter();
+        let mut opponents =
+            mover.board.enemies(mover.seat).difference(mover.position.turn.out).iter();
         let is_felt = opponents.any(|seat| {
-            mover
-                .board
-                .player(seat)
-                .runs()
-                .any(|rule| rule.no_undo && rule.directions.contains(heading) && forbids(seat, rule))
+            mover.board.player(seat).runs().any(|rule| {
+                rule.no_undo && rule.directions.contains(heading) && forbids(seat, rule)
+            })
         });
         is_felt.then_some(ban)
     }
@@ -300,10 +335,14 @@ pub(super) fn generate(mover: &Mover, rule: &Run, visit: &mut dyn FnMut(Move) ->
             continue;
         }
         let links = grid.links(cell);
-        for (index, link) in links.iter().enumerate().filter(|(_, link)| rule.directions.contains(link.heading)) {
+        for (index, link) in
+            links.iter().enumerate().filter(|(_, link)| rule.directions.contains(link.heading))
+        {
             // Most links fail on the cell behind, which the opposite link gives at once.
-            let is_blocked =
-                |behind: Cell| rule.kind == MoveKind::Insert || (needs_room_behind && !mover.position.is_empty(behind));
+            let is_blocked = |behind: Cell| {
+                rule.kind == MoveKind::Insert
+                    || (needs_room_behind && !mover.position.is_empty(behind))
+            };
             if links[index ^ 1].next.is_some_and(is_blocked) {
                 continue;
             }

@@ -15,17 +15,30 @@ pub(super) fn generate(
     let most = up_to.map_or(usize::MAX, |most| most as usize);
     for first in mover.own_cells() {
         let rows = grid.links_in(first, directions.both_ways());
-        for along in rows.filter(|link| link.forward && link.next.is_some_and(|next| mover.owns(next))) {
+        for along in
+            rows.filter(|link| link.forward && link.next.is_some_and(|next| mover.owns(next)))
+        {
             for aside in grid.links_in(first, directions).filter(|link| link.line != along.line) {
                 let Some(direction) = aside.heading else { continue };
                 let mut motions = Motions::new();
-                for from in [first].into_iter().chain(grid.ray(along)).take_while(|&cell| mover.owns(cell)).take(most) {
-                    let Some(to) = grid.neighbour(from, direction).filter(|&to| mover.position.is_empty(to)) else {
+                for from in [first]
+                    .into_iter()
+                    .chain(grid.ray(along))
+                    .take_while(|&cell| mover.owns(cell))
+                    .take(most)
+                {
+                    let Some(to) =
+                        grid.neighbour(from, direction).filter(|&to| mover.position.is_empty(to))
+                    else {
                         break;
                     };
                     motions.push(Motion::between(from, to, mover.seat));
                     if from != first {
-                        visit(Move::new(MoveKind::Sidestep, Name::sidestep(first, from, direction), motions.clone()))?;
+                        visit(Move::new(
+                            MoveKind::Sidestep,
+                            Name::sidestep(first, from, direction),
+                            motions.clone(),
+                        ))?;
                     }
                 }
             }

@@ -7,7 +7,11 @@ use crate::board::{Directions, MoveKind};
 use crate::engine::moves::{Motion, Move};
 use crate::engine::notation::Name;
 
-pub(super) fn generate(mover: &Mover, directions: Directions, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
+pub(super) fn generate(
+    mover: &Mover,
+    directions: Directions,
+    visit: &mut dyn FnMut(Move) -> Flow,
+) -> Flow {
     for from in mover.own_cells() {
         let neighbours = mover.board.grid().links_in(from, directions).filter_map(|link| link.next);
         for to in neighbours.filter(|&to| mover.position.is_empty(to)) {

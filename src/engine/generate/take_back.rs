@@ -12,14 +12,20 @@ type Cells = SmallVec<[Cell; 64]>;
 /// Visits a placement or lift with each choice of marbles to take back, if it makes a square.
 pub(super) fn complete(mover: &Mover, plain: Move, visit: &mut dyn FnMut(Move) -> Flow) -> Flow {
     let rules = &mover.board.player(mover.seat).take_backs;
-    let (false, Some(&Motion { from, to: Spot::Cell(to), .. })) = (rules.is_empty(), plain.motions.first()) else {
+    let (false, Some(&Motion { from, to: Spot::Cell(to), .. })) =
+        (rules.is_empty(), plain.motions.first())
+    else {
         return visit(plain);
     };
     let owns = |cell: Cell| cell == to || (mover.owns(cell) && from != Spot::Cell(cell));
-    let squares = mover.board.tables().blocks[to.index()].iter().filter(|block| block.iter().all(|&cell| owns(cell)));
+    let squares = mover.board.tables().blocks[to.index()]
+        .iter()
+        .filter(|block| block.iter().all(|&cell| owns(cell)));
     let mut earned = rules
         .iter()
-        .filter(|rule| squares.clone().any(|block| block.iter().all(|&cell| rule.cells.contains(cell))))
+        .filter(|rule| {
+            squares.clone().any(|block| block.iter().all(|&cell| rule.cells.contains(cell)))
+        })
         .peekable();
     if earned.peek().is_none() {
         return visit(plain);
@@ -35,11 +41,18 @@ pub(super) fn complete(mover: &Mover, plain: Move, visit: &mut dyn FnMut(Move) -
     let (candidates, mut bulk) = (first.chosen, Bulk::default());
     earned.try_for_each(|rule| {
         let each_set = |visit: &mut dyn FnMut(&[Cell]) -> Flow| {
-            chooser().choose(&candidates, candidates.len().min(rule.least as usize), rule.most as usize, visit)
+            chooser().choose(
+                &candidates,
+                candidates.len().min(rule.least as usize),
+                rule.most as usize,
+                visit,
+            )
         };
         let mut allowed = 0..limits::MOVES;
         each_set(&mut |chosen| {
-            bulk.add(chosen.len(), || each_set(&mut |_| allowed.next().map(drop).ok_or(Stop::TooMany)))?;
+            bulk.add(chosen.len(), || {
+                each_set(&mut |_| allowed.next().map(drop).ok_or(Stop::TooMany))
+            })?;
             visit(taking_back(&plain, chosen, to, mover.seat))
         })
     })
@@ -68,8 +81,8 @@ struct Chooser<'c> {
 impl Chooser<'_> {
     fn is_free(&self, cell: Cell) -> bool {
         let stays = |above: &Cell| {
-            let is_filled =
-                *above == self.to || (!self.mover.position.is_empty(*above) && self.from != Spot::Cell(*above));
+            let is_filled = *above == self.to
+                || (!self.mover.position.is_empty(*above) && self.from != Spot::Cell(*above));
             is_filled && !self.chosen.contains(above)
         };
         !self.mover.board.tables().carries[cell.index()].iter().any(stays)
@@ -90,7 +103,9 @@ impl Chooser<'_> {
             return Ok(());
         }
         let still_needed = least.saturating_sub(self.chosen.len() + 1);
-        for (index, &cell) in candidates.iter().enumerate().take(candidates.len().saturating_sub(still_needed)) {
+        for (index, &cell) in
+            candidates.iter().enumerate().take(candidates.len().saturating_sub(still_needed))
+        {
             if self.is_free(cell) {
                 self.chosen.push(cell);
                 self.choose(&candidates[index + 1..], least, most, visit)?;

@@ -21,10 +21,9 @@ pub(super) fn generate(mover: &Mover, majority: bool, visit: &mut dyn FnMut(Move
         }
         for steps in 1..ring.len() {
             let targets = ring[steps..].iter().chain(ring);
-            let motions = ring
-                .iter()
-                .zip(targets)
-                .filter_map(|(&from, &to)| Some(Motion::between(from, to, mover.position.at(from)?)));
+            let motions = ring.iter().zip(targets).filter_map(|(&from, &to)| {
+                Some(Motion::between(from, to, mover.position.at(from)?))
+            });
             visit(Move::new(MoveKind::Turn, Name::turn(*centre, steps), motions.collect()))?;
         }
     }

@@ -63,8 +63,11 @@ pub(super) fn choose(
             state.make(played);
             let cost = if state.is_repeated() { REPEAT } else { 0 };
             // Even with no work left, every move is looked at once.
-            let value =
-                search.value(&mut state, if depth == 0 { -CAPTURE_PLIES } else { depth }, [alpha + cost, 2 * WIN]);
+            let value = search.value(
+                &mut state,
+                if depth == 0 { -CAPTURE_PLIES } else { depth },
+                [alpha + cost, 2 * WIN],
+            );
             state.unmake(played);
             let Some(value) = value else { return order.first().copied() };
             if value - cost > alpha {
@@ -82,11 +85,17 @@ pub(super) fn choose(
 impl Search<'_> {
     fn estimate(&mut self, state: &State) -> i32 {
         self.work -= self.evaluation.cost();
-        self.evaluation.value(state, self.seat) + (mix(state.position().hash() ^ self.salt) % 4) as i32
+        self.evaluation.value(state, self.seat)
+            + (mix(state.position().hash() ^ self.salt) % 4) as i32
     }
 
     /// `None` once the work is spent, or stopped.
-    fn value(&mut self, state: &mut State, depth: i32, [mut alpha, mut beta]: [i32; 2]) -> Option<i32> {
+    fn value(
+        &mut self,
+        state: &mut State,
+        depth: i32,
+        [mut alpha, mut beta]: [i32; 2],
+    ) -> Option<i32> {
         if self.progress.is_stopped() {
             return None;
         }
@@ -95,9 +104,13 @@ impl Search<'_> {
         let decided = WIN + (2 * REPEAT) * (depth + CAPTURE_PLIES);
         match turn.ending.map(|ending| ending.winner) {
             _ if turn.out.contains(self.seat) => return Some(-decided),
-            Some(Some(winner)) => return Some(if winner == self.seat { decided } else { -decided }),
+            Some(Some(winner)) => {
+                return Some(if winner == self.seat { decided } else { -decided });
+            }
             Some(None) => return Some(self.draw),
-            None if depth <= -CAPTURE_PLIES || (depth <= 0 && !self.evaluation.has_jumps(turn.to_move)) => {
+            None if depth <= -CAPTURE_PLIES
+                || (depth <= 0 && !self.evaluation.has_jumps(turn.to_move)) =>
+            {
                 return Some(self.estimate(state));
             }
             None if self.work < 0 => return None,
@@ -114,7 +127,9 @@ impl Search<'_> {
             () => (!self.history[played.likeness()], index),
         };
         order.clear();
-        order.extend((0..).zip(list.iter()).filter(|(_, played)| depth > 0 || captures(played)).map(urgency));
+        order.extend(
+            (0..).zip(list.iter()).filter(|(_, played)| depth > 0 || captures(played)).map(urgency),
+        );
         order.sort_unstable();
 
         let mut best = if is_own { -2 * WIN } else { 2 * WIN };

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Directions, Edge, Grid, MoveRule, Player};
+use crate::board::{
+    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Edge, Grid, MoveRule, Player,
+};
 use crate::engine::{Position, State, score};
 
 /// The unit of all weights: what one marble is worth.
@@ -41,10 +43,12 @@ fn ways(grid: &Grid, player: &Player) -> Directions {
 /// For each cell, how many steps in some directions it is from the nearest of some cells.
 fn steps_to(grid: &Grid, goal: &CellSet, ways: Directions) -> Vec<i32> {
     const UNREACHABLE: i32 = 64;
-    let mut steps: Vec<i32> = grid.cells().map(|cell| if goal.contains(cell) { 0 } else { UNREACHABLE }).collect();
+    let mut steps: Vec<i32> =
+        grid.cells().map(|cell| if goal.contains(cell) { 0 } else { UNREACHABLE }).collect();
     let mut queue: VecDeque<Cell> = goal.iter().collect();
     while let Some(cell) = queue.pop_front() {
-        let leads_here = |&from: &Cell| grid.links_in(from, ways).any(|link| link.next == Some(cell));
+        let leads_here =
+            |&from: &Cell| grid.links_in(from, ways).any(|link| link.next == Some(cell));
         for from in grid.links(cell).iter().filter_map(|link| link.next).filter(leads_here) {
             if steps[from.index()] > steps[cell.index()] + 1 {
                 steps[from.index()] = steps[cell.index()] + 1;
@@ -60,13 +64,22 @@ impl Aims {
         let (grid, player) = (board.grid(), board.player(seat));
         let signed = [(&player.wins, 1), (&player.losses, -1)].into_iter();
         let conditions: Vec<(Condition, i32)> = signed
-            .flat_map(|(goals, sign)| goals.iter().flatten().map(move |condition| (condition.clone(), sign)))
+            .flat_map(|(goals, sign)| {
+                goals.iter().flatten().map(move |condition| (condition.clone(), sign))
+            })
             .collect();
         let (ways, mut places) = (ways(grid, player), vec![0; grid.len()]);
         let mut add = |steps: Vec<i32>, weight: i32| {
-            places.iter_mut().zip(steps).for_each(|(place, steps)| *place += weight * steps.min(12));
+            places
+                .iter_mut()
+                .zip(steps)
+                .for_each(|(place, steps)| *place += weight * steps.min(12));
         };
-        let scored = player.score.iter().filter(|score| score.furthest.is_none()).map(|score| (&score.cells, 1));
+        let scored = player
+            .score
+            .iter()
+            .filter(|score| score.furthest.is_none())
+            .map(|score| (&score.cells, 1));
         let aimed = conditions.iter().filter_map(|(condition, sign)| match condition {
             Condition::Fill(cells) | Condition::Reach(cells) => Some((cells, *sign)),
             _ => None,
@@ -74,7 +87,10 @@ impl Aims {
         for (cells, sign) in aimed.chain(scored) {
             add(steps_to(grid, cells, ways), -6 * sign);
             // The far end must be filled first, or the way to it is blocked.
-            add(steps_to(grid, &grid.all().difference(cells), grid.tiling().orthogonal()), 8 * sign);
+            add(
+                steps_to(grid, &grid.all().difference(cells), grid.tiling().orthogonal()),
+                8 * sign,
+            );
         }
         if board.design().players.iter().flat_map(Player::runs).any(|run| run.edge == Edge::Drops) {
             add(
@@ -94,8 +110,9 @@ impl Evaluation {
     pub fn new(board: &Board) -> Self {
         let seats: Vec<Aims> = board.seats().map(|seat| Aims::new(board, seat)).collect();
         let conditions = seats.iter().flat_map(|aims| &aims.conditions);
-        let passes: usize =
-            conditions.map(|(condition, _)| if let Condition::Line { .. } = condition { 8 } else { 1 }).sum();
+        let passes: usize = conditions
+            .map(|(condition, _)| if let Condition::Line { .. } = condition { 8 } else { 1 })
+            .sum();
         Self { cost: (2 + (seats.len() + passes) * board.grid().len() / 100) as i64, seats }
     }
 
@@ -111,9 +128,12 @@ impl Evaluation {
     /// How far a player is ahead of the best of the others.
     pub fn value(&self, state: &State, seat: Colour) -> i32 {
         let (board, position) = (state.board(), state.position());
-        let worth = |seat: Colour| Reading { board, position, seat, aims: &self.seats[seat.index()] }.worth();
+        let worth = |seat: Colour| {
+            Reading { board, position, seat, aims: &self.seats[seat.index()] }.worth()
+        };
         let rivals = board.enemies(seat).difference(position.turn.out);
-        (worth(seat) - rivals.iter().map(worth).max().unwrap_or(0)).clamp(-(1 << 24), 1 << 24) as i32
+        (worth(seat) - rivals.iter().map(worth).max().unwrap_or(0)).clamp(-(1 << 24), 1 << 24)
+            as i32
     }
 }
 
@@ -133,19 +153,31 @@ impl Reading<'_> {
     /// Marbles on the board, in a limited hand, and still to be set up.
     fn stock(&self, colour: Colour) -> i64 {
         let is_player = colour.index() < self.board.seats().len();
-        let waiting =
-            is_player.then(|| self.position.hand(self.board, colour).unwrap_or(0) + self.position.setup_left(colour));
+        let waiting = is_player.then(|| {
+            self.position.hand(self.board, colour).unwrap_or(0) + self.position.setup_left(colour)
+        });
         i64::from(self.position.on_board(colour)) + waiting.unwrap_or(0) as i64
     }
 
     fn worth(&self) -> i64 {
         let (player, marble) = (self.board.player(self.seat), i64::from(MARBLE));
-        let goals = self.aims.conditions.iter().map(|(condition, sign)| i64::from(*sign) * self.nearness(condition));
+        let goals = self
+            .aims
+            .conditions
+            .iter()
+            .map(|(condition, sign)| i64::from(*sign) * self.nearness(condition));
         let places = self.own().map(|cell| i64::from(self.aims.places[cell.index()]));
         // Whatever the goal, a marble that is kept or saved is a move to come.
         let in_hand = self.position.hand(self.board, self.seat).unwrap_or(0) as i64;
-        let kept = if player.uses_hand() { marble / 2 * in_hand } else { marble / 4 * self.stock(self.seat) };
-        goals.sum::<i64>() + places.sum::<i64>() + kept + marble * score(self.board, self.position, self.seat) as i64
+        let kept = if player.uses_hand() {
+            marble / 2 * in_hand
+        } else {
+            marble / 4 * self.stock(self.seat)
+        };
+        goals.sum::<i64>()
+            + places.sum::<i64>()
+            + kept
+            + marble * score(self.board, self.position, self.seat) as i64
     }
 
     fn nearness(&self, condition: &Condition) -> i64 {
@@ -157,10 +189,13 @@ impl Reading<'_> {
                 marble / 8 * cells.iter().filter(is_own).count() as i64
             }
             Condition::Taken { colours, .. } => {
-                let taken = colours.iter().map(|colour| i64::from(position.taken(self.seat, colour)));
+                let taken =
+                    colours.iter().map(|colour| i64::from(position.taken(self.seat, colour)));
                 marble * taken.sum::<i64>() - self.depth_of_neutrals(colours)
             }
-            Condition::Fewer { colours, .. } => -marble * colours.iter().map(|colour| self.stock(colour)).sum::<i64>(),
+            Condition::Fewer { colours, .. } => {
+                -marble * colours.iter().map(|colour| self.stock(colour)).sum::<i64>()
+            }
             Condition::Surround(colours) => {
                 let siege = |cell: Cell| {
                     let around = grid.guards(cell);
@@ -170,8 +205,11 @@ impl Reading<'_> {
                 position.cells_of(colours).map(siege).max().unwrap_or(0)
             }
             Condition::Beyond { side, colours } => {
-                let depths =
-                    |colours| position.cells_of(colours).map(|cell| self.board.tables().depth(grid, cell, side));
+                let depths = |colours| {
+                    position
+                        .cells_of(colours)
+                        .map(|cell| self.board.tables().depth(grid, cell, side))
+                };
                 let foremost = depths(Colours::only(self.seat)).max().unwrap_or(0);
                 -marble / 20 * depths(colours).filter(|&depth| depth >= foremost).count() as i64
             }
@@ -190,7 +228,10 @@ impl Reading<'_> {
         if neutrals.is_empty() {
             return 0;
         }
-        self.position.cells_of(neutrals).map(|cell| i64::from(self.aims.places[cell.index()]) / 2).sum()
+        self.position
+            .cells_of(neutrals)
+            .map(|cell| i64::from(self.aims.places[cell.index()]) / 2)
+            .sum()
     }
 
     fn apart(&self, one: Cell, other: Cell) -> i64 {
@@ -204,8 +245,10 @@ impl Reading<'_> {
         let mut room: SmallVec<[Cell; 64]> = self.own().collect();
         let (own, mut done, mut moves) = (room.len(), 0, 0);
         while let Some(&cell) = room.get(done).filter(|_| room.len() < 48) {
-            for next in
-                grid.links_in(cell, self.aims.ways).filter_map(|link| link.next).filter(|&next| position.is_empty(next))
+            for next in grid
+                .links_in(cell, self.aims.ways)
+                .filter_map(|link| link.next)
+                .filter(|&next| position.is_empty(next))
             {
                 moves += i64::from(done < own);
                 if !room.contains(&next) {
@@ -215,7 +258,8 @@ impl Reading<'_> {
             done += 1;
         }
         let hunters = position.cells_of(self.board.enemies(self.seat));
-        let distances = hunters.filter_map(|hunter| room[..own].iter().map(|&own| self.apart(own, hunter)).min());
+        let distances = hunters
+            .filter_map(|hunter| room[..own].iter().map(|&own| self.apart(own, hunter)).min());
         -(12 * moves + 8 * room.len() as i64 + 3 * distances.sum::<i64>())
     }
 
@@ -223,15 +267,25 @@ impl Reading<'_> {
     fn lines(&self, length: usize, along: Directions) -> i64 {
         let is_blocked_for_good = !self.board.can_repeat();
         let kinds = |cell: &Cell| {
-            self.position.at(*cell).map_or([0, 0], |colour| [colour == self.seat, colour != self.seat].map(i64::from))
+            self.position
+                .at(*cell)
+                .map_or([0, 0], |colour| [colour == self.seat, colour != self.seat].map(i64::from))
         };
         let mut total = 0;
-        for line in self.board.grid().lines().iter().filter(|line| line.cells.len() >= length && line.runs_in(along)) {
+        for line in self
+            .board
+            .grid()
+            .lines()
+            .iter()
+            .filter(|line| line.cells.len() >= length && line.runs_in(along))
+        {
             let round = if line.closed { &line.cells[..length - 1] } else { &[] };
             let (mut own, mut foreign) = (0, 0);
             for (place, entering) in line.cells.iter().chain(round).map(kinds).enumerate() {
-                let leaving = place.checked_sub(length).map_or([0, 0], |back| kinds(&line.cells[back]));
-                (own, foreign) = (own + entering[0] - leaving[0], foreign + entering[1] - leaving[1]);
+                let leaving =
+                    place.checked_sub(length).map_or([0, 0], |back| kinds(&line.cells[back]));
+                (own, foreign) =
+                    (own + entering[0] - leaving[0], foreign + entering[1] - leaving[1]);
                 let weight = if foreign == 0 { 2 } else { i64::from(!is_blocked_for_good) };
                 total += if place + 1 >= length { weight * own * own * own } else { 0 };
             }

@@ -129,8 +129,13 @@ impl Opponent {
     pub fn describe(&self, agent: Agent) -> String {
         let Agent::Computer(level) = agent else { return agent.to_string() };
         let effort = match self.method {
-            Method::Tree => format!("tree search, {} simulations a move", self.simulations(level, self.is_fast())),
-            Method::AlphaBeta(_) => format!("alpha-beta, about {} positions a move", level.work() / 4),
+            Method::Tree => format!(
+                "tree search, {} simulations a move",
+                self.simulations(level, self.is_fast())
+            ),
+            Method::AlphaBeta(_) => {
+                format!("alpha-beta, about {} positions a move", level.work() / 4)
+            }
             Method::Solver => format!("the solver, {} positions a move", level.work()),
         };
         format!("{agent} ({effort})")
@@ -147,7 +152,11 @@ impl Opponent {
     ) -> Result<Vec<Move>, TooManyMoves> {
         let mut list = MoveList::default();
         let progress = &self.progress;
-        let search = |level, is_fast| Search { simulations: self.simulations(level, is_fast), is_varied, progress };
+        let search = |level, is_fast| Search {
+            simulations: self.simulations(level, is_fast),
+            is_varied,
+            progress,
+        };
         if let (Some(fast), Agent::Computer(level)) = (&self.fast, agent)
             && let Some(played) = fast.choose(state, search(level, true), dice)
         {
@@ -163,7 +172,12 @@ impl Opponent {
                 _ if open.allowed.len() == 1 => open.allowed.first().copied(),
                 Method::Tree => {
                     let players = state.board().seats().len();
-                    tree::choose(&mut EngineWalker::new(state, &open.allowed), players, search(level, false), dice)
+                    tree::choose(
+                        &mut EngineWalker::new(state, &open.allowed),
+                        players,
+                        search(level, false),
+                        dice,
+                    )
                 }
                 _ if is_varied => open.allowed.first().copied(),
                 Method::AlphaBeta(evaluation) => alphabeta::choose(
@@ -175,10 +189,12 @@ impl Opponent {
                     dice.bits(),
                     progress,
                 ),
-                Method::Solver => match solve::can_win(state, seat, &progress.budget(level.work().into())).line {
-                    solution if solution.is_empty() => open.allowed.first().copied(),
-                    solution => return Ok(solution),
-                },
+                Method::Solver => {
+                    match solve::can_win(state, seat, &progress.budget(level.work().into())).line {
+                        solution if solution.is_empty() => open.allowed.first().copied(),
+                        solution => return Ok(solution),
+                    }
+                }
             };
             if !index.is_some_and(|index| open.rules_out(index)) {
                 break index;
@@ -199,11 +215,18 @@ struct Candidates<'c, 'b> {
 }
 
 impl<'c, 'b> Candidates<'c, 'b> {
-    fn new(state: &State<'b>, seat: Colour, moves: &'c [Move], dice: &mut Dice, progress: &'c Progress) -> Self {
+    fn new(
+        state: &State<'b>,
+        seat: Colour,
+        moves: &'c [Move],
+        dice: &mut Dice,
+        progress: &'c Progress,
+    ) -> Self {
         let mut state = state.clone();
         let mut tried = (0..).zip(moves).take_while(|_| !progress.is_stopped());
         let win = tried.find(|(_, played)| winner_after(&mut state, played) == Some(seat));
-        let mut allowed: Vec<u32> = win.map_or_else(|| (0..moves.len() as u32).collect(), |(index, _)| vec![index]);
+        let mut allowed: Vec<u32> =
+            win.map_or_else(|| (0..moves.len() as u32).collect(), |(index, _)| vec![index]);
         dice.shuffle(&mut allowed);
         Self { state, seat, moves, allowed, is_sifted: false, progress }
     }

@@ -34,11 +34,17 @@ impl Walker for EngineWalker<'_, '_> {
     }
 
     fn status(&self) -> Status {
-        self.now.ending().map_or(Status::ToMove(self.now.position().turn.to_move), |ending| Status::Over(ending.winner))
+        self.now.ending().map_or(Status::ToMove(self.now.position().turn.to_move), |ending| {
+            Status::Over(ending.winner)
+        })
     }
 
     fn options(&mut self, options: &mut Vec<u32>) {
-        if self.is_at_root { options.extend(self.allowed) } else { options.extend(0..self.list() as u32) }
+        if self.is_at_root {
+            options.extend(self.allowed)
+        } else {
+            options.extend(0..self.list() as u32)
+        }
     }
 
     fn play(&mut self, option: u32) {

@@ -56,7 +56,8 @@ impl Node {
 /// The natural logarithm to within 0.06, read off the bits of a float.
 #[inline(always)]
 fn rough_logarithm(number: u32) -> f32 {
-    ((number as f32).to_bits() - 1_f32.to_bits()) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+    ((number as f32).to_bits() - 1_f32.to_bits()) as f32
+        * (std::f32::consts::LN_2 / (1 << 23) as f32)
 }
 
 /// The winner that a chooser is left with, if their options prove one.
@@ -66,7 +67,8 @@ fn proof(options: &[Node], chooser: Colour) -> Option<Option<Colour>> {
     if has(Some(chooser)) {
         return Some(Some(chooser));
     }
-    let likeliest = options.iter().max_by_key(|node| (node.proven.is_none(), node.visits))?.proven?;
+    let likeliest =
+        options.iter().max_by_key(|node| (node.proven.is_none(), node.visits))?.proven?;
     Some(likeliest.filter(|_| !has(None)))
 }
 
@@ -90,7 +92,9 @@ pub(in crate::playtest) fn choose(
         let mut here = 0;
         let winner = loop {
             let chooser = match (nodes[here].proven, walker.status()) {
-                (Some(winner), _) | (_, Status::Over(winner)) => break *nodes[here].proven.insert(winner),
+                (Some(winner), _) | (_, Status::Over(winner)) => {
+                    break *nodes[here].proven.insert(winner);
+                }
                 (_, Status::ToMove(chooser)) => chooser,
             };
             if nodes[here].children == 0 {
@@ -99,14 +103,19 @@ pub(in crate::playtest) fn choose(
                 }
                 walker.options(&mut options);
                 dice.shuffle(&mut options);
-                (nodes[here].first_child, nodes[here].children) = (nodes.len() as u32, options.len() as u32);
+                (nodes[here].first_child, nodes[here].children) =
+                    (nodes.len() as u32, options.len() as u32);
                 nodes.extend(options.drain(..).map(Node::new));
             }
             let curiosity = EXPLORATION * rough_logarithm(nodes[here].visits + 1).sqrt();
             let (mut best, mut highest) = (here, f32::MIN);
             for child in nodes[here].children() {
                 let appeal = nodes[child].mean + curiosity * nodes[child].doubt;
-                (best, highest) = std::hint::select_unpredictable(appeal > highest, (child, appeal), (best, highest));
+                (best, highest) = std::hint::select_unpredictable(
+                    appeal > highest,
+                    (child, appeal),
+                    (best, highest),
+                );
             }
             if best == here {
                 break None;
@@ -121,7 +130,8 @@ pub(in crate::playtest) fn choose(
             node.visits += 1;
             if node.proven.is_none() {
                 let share = 1.0 / node.visits as f32;
-                (node.mean, node.doubt) = (node.mean * (1.0 - share) + reward * share, share.sqrt());
+                (node.mean, node.doubt) =
+                    (node.mean * (1.0 - share) + reward * share, share.sqrt());
                 continue;
             }
             (node.mean, node.doubt) = (if reward == 0.0 { -1.0 } else { reward }, 0.0);

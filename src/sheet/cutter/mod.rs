@@ -29,7 +29,8 @@ const LINE_WIDTH: f64 = 0.1;
 const SMALLEST_TYPE: f64 = 1.0;
 
 pub(super) fn document(board: &Board) -> String {
-    let view = View { shown: board.grid().ground().collect(), ..View::whole(board, Theme::LOW_INK) };
+    let view =
+        View { shown: board.grid().ground().collect(), ..View::whole(board, Theme::LOW_INK) };
     let inner = View::whole(board, Theme::LOW_INK).bounds();
     let key = regions::key(&view, inner);
     let mut plate = inner.inflate(RIM, RIM);
@@ -53,7 +54,8 @@ fn seat_radius(view: &View) -> f64 {
 
 fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
     let radius = seat_radius(view);
-    let mut paths: Vec<BezPath> = view.shown.iter().map(|cell| Form::Circle(view.at(cell), radius).path()).collect();
+    let mut paths: Vec<BezPath> =
+        view.shown.iter().map(|cell| Form::Circle(view.at(cell), radius).path()).collect();
     // The outline comes last, so that the plate does not shift while its holes are cut.
     paths.push(plate.to_rounded_rect(RIM / 2.0).to_path(0.01));
     // A cut is never left open, or its piece would not fall out.
@@ -75,7 +77,8 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
             _ => {}
         }
     }
-    let marks: Vec<BezPath> = grooves.head_forms().chain(grooves.end_forms()).map(|form| form.path()).collect();
+    let marks: Vec<BezPath> =
+        grooves.head_forms().chain(grooves.end_forms()).map(|form| form.path()).collect();
     let sides = view.sides(&view.shown).into_iter().map(|(from, to, _)| Form::line(from, to));
     let web = view.web().into_iter().map(|(trace, _)| trace.form());
     // On a web, the grooves follow lines that are there already.
@@ -85,7 +88,8 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     // Marks and names come first, so that they stay whole and the lines give way.
     let mut paths = Vec::new();
     for figure in marks.iter().chain(&names) {
-        let strokes: BezPath = trails::join(burnt.add_new([figure])).into_iter().flatten().collect();
+        let strokes: BezPath =
+            trails::join(burnt.add_new([figure])).into_iter().flatten().collect();
         paths.extend(Some(strokes).filter(|strokes| !strokes.is_empty()));
     }
     for name in &names {

@@ -54,7 +54,8 @@ impl Chord {
     fn within(&self, rect: Rect) -> Option<Range<f64>> {
         let across = between(self.start.x, self.heading.x, rect.x0, rect.x1)?;
         let down = between(self.start.y, self.heading.y, rect.y0, rect.y1)?;
-        let inside = across.start.max(down.start).max(0.0)..across.end.min(down.end).min(self.length);
+        let inside =
+            across.start.max(down.start).max(0.0)..across.end.min(down.end).min(self.length);
         (!inside.is_empty()).then_some(inside)
     }
 
@@ -63,7 +64,8 @@ impl Chord {
         if other.heading.cross(self.heading).abs() > PARALLEL {
             return None;
         }
-        let seen_from_other = |way: Vec2| Vec2::new(other.heading.dot(way), other.heading.cross(way));
+        let seen_from_other =
+            |way: Vec2| Vec2::new(other.heading.dot(way), other.heading.cross(way));
         let start = seen_from_other(self.start - other.start).to_point();
         let turned = Self { start, heading: seen_from_other(self.heading), length: self.length };
         turned.within(Rect::new(0.0, -LINE_WIDTH, other.length, LINE_WIDTH))
@@ -82,11 +84,15 @@ fn between(start: f64, speed: f64, low: f64, high: f64) -> Option<Range<f64>> {
 
 impl Burnt {
     pub fn new(plate: Rect) -> Self {
-        Self { side: (plate.width().max(plate.height()) / 1000.0).max(1.0), squares: FxHashMap::default() }
+        Self {
+            side: (plate.width().max(plate.height()) / 1000.0).max(1.0),
+            squares: FxHashMap::default(),
+        }
     }
 
     fn squares_of(&self, area: Rect) -> impl Iterator<Item = (i64, i64)> + use<> {
-        let [left, top, right, bottom] = [area.x0, area.y0, area.x1, area.y1].map(|at| (at / self.side).floor() as i64);
+        let [left, top, right, bottom] =
+            [area.x0, area.y0, area.x1, area.y1].map(|at| (at / self.side).floor() as i64);
         (left..=right).flat_map(move |column| (top..=bottom).map(move |row| (column, row)))
     }
 
@@ -100,7 +106,8 @@ impl Burnt {
             _ => (legs[1] - legs[0]).hypot2().max((legs[2] - legs[1]).hypot2()).sqrt(),
         };
         let count = (0.75 * bend / FLATNESS).sqrt().max(length / self.side).ceil().max(1.0);
-        let chord = |step: f64| Chord::new(segment.eval(step / count), segment.eval((step + 1.0) / count));
+        let chord =
+            |step: f64| Chord::new(segment.eval(step / count), segment.eval((step + 1.0) / count));
         (0..count as u32).map(f64::from).map(chord).collect()
     }
 
@@ -143,10 +150,14 @@ impl Burnt {
         let mut covered: Vec<Range<f64>> = Vec::new();
         let mut length = 0.0;
         for chord in &chords {
-            for square in self.squares_of(chord.bounds()).filter_map(|square| self.squares.get(&square)) {
+            for square in
+                self.squares_of(chord.bounds()).filter_map(|square| self.squares.get(&square))
+            {
                 let beside = square.chords.iter().filter_map(|other| chord.beside(other));
                 let barred = square.clear.iter().filter_map(|&area| chord.within(area));
-                covered.extend(beside.chain(barred).map(|part| length + part.start..length + part.end));
+                covered.extend(
+                    beside.chain(barred).map(|part| length + part.start..length + part.end),
+                );
             }
             length += chord.length;
             marks.push(length);
@@ -173,7 +184,9 @@ fn merged(mut stretches: Vec<Range<f64>>, least: f64) -> Vec<Range<f64>> {
     let mut union: Vec<Range<f64>> = Vec::new();
     for stretch in stretches {
         match union.last_mut() {
-            Some(last) if stretch.start <= last.end + FLATNESS => last.end = last.end.max(stretch.end),
+            Some(last) if stretch.start <= last.end + FLATNESS => {
+                last.end = last.end.max(stretch.end)
+            }
             _ => union.push(stretch),
         }
     }
@@ -224,7 +237,10 @@ mod tests {
             // On the smallest circle the common part reaches 0.03 mm into a new segment, which is a meeting.
             let excess = added(&first, &second) - 1.3 * radius;
             assert!((-0.02..LEAST_OVERLAP).contains(&excess), "{radius}: {excess}");
-            assert!((added(&first, &Form::Circle(Point::ZERO, radius)) - PI * radius).abs() < 0.1, "{radius}");
+            assert!(
+                (added(&first, &Form::Circle(Point::ZERO, radius)) - PI * radius).abs() < 0.1,
+                "{radius}"
+            );
         }
     }
 

@@ -36,7 +36,11 @@ impl Pattern {
         let motifs = [Motif::Battlement, Motif::Wave, Motif::Zigzag];
         let periods = [0.16, 0.33, 0.08];
         let period = periods[index / motifs.len() % periods.len()];
-        Self { motif: motifs[index % motifs.len()], period: period * cell_width, swing: SWING * cell_width }
+        Self {
+            motif: motifs[index % motifs.len()],
+            period: period * cell_width,
+            swing: SWING * cell_width,
+        }
     }
 
     /// Continues a path along a guide. `place` gives the point that is a share of the way along
@@ -47,7 +51,9 @@ impl Pattern {
             let at = |along: f64, aside: f64| place((repeat + along) / repeats, aside * self.swing);
             let corners: &[(f64, f64)] = match self.motif {
                 Motif::Zigzag => &[(0.25, 1.0), (0.75, -1.0), (1.0, 0.0)],
-                Motif::Battlement => &[(0.0, -1.0), (0.5, -1.0), (0.5, 1.0), (1.0, 1.0), (1.0, 0.0)],
+                Motif::Battlement => {
+                    &[(0.0, -1.0), (0.5, -1.0), (0.5, 1.0), (1.0, 1.0), (1.0, 0.0)]
+                }
                 Motif::Wave => {
                     path.curve_to(at(0.0, 1.3), at(0.5, 1.3), at(0.5, 0.0));
                     path.curve_to(at(0.5, -1.3), at(1.0, -1.3), at(1.0, 0.0));
@@ -84,9 +90,13 @@ pub(super) fn outlines(view: &View) -> Vec<BezPath> {
         let cells = cells.intersection(&view.shown);
         let pattern = Pattern::of_region(index, view.unit());
         if view.is_web() {
-            paths.extend(cells.iter().map(|cell| pattern.ring(view.at(cell), RING * view.unit() + inset)));
+            paths.extend(
+                cells.iter().map(|cell| pattern.ring(view.at(cell), RING * view.unit() + inset)),
+            );
         } else {
-            paths.extend(regions::loops(view, &cells, inset).iter().map(|corners| pattern.through(corners)));
+            paths.extend(
+                regions::loops(view, &cells, inset).iter().map(|corners| pattern.through(corners)),
+            );
         }
     }
     paths
@@ -107,7 +117,8 @@ pub(super) fn key(view: &View, board: Rect) -> Canvas {
         if index > 0 && at.x + width > board.x1 {
             at = Point::new(board.x0, at.y + ROW);
         }
-        let line = Pattern::of_region(index, view.unit()).through(&[at, at + Vec2::new(sample, 0.0)]);
+        let line =
+            Pattern::of_region(index, view.unit()).through(&[at, at + Vec2::new(sample, 0.0)]);
         canvas.draw(Form::Path(line), Ink::default());
         canvas.text(at + Vec2::new(sample + GAP, 0.3 * font.size), &name, font, Paint::BLACK);
         at.x += width + 4.0 * GAP;

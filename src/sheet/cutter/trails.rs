@@ -45,7 +45,10 @@ impl Graph {
         loop {
             let arrival = trail.last().map_or(Vec2::ZERO, |last| heading(last.segment, 0.99, 1.0));
             let turn = |step: &Step| -arrival.dot(heading(step.segment, 0.0, 0.01));
-            let Some(&step) = self.0[joint].iter().min_by(|a, b| turn(a).total_cmp(&turn(b))) else { return trail };
+            let Some(&step) = self.0[joint].iter().min_by(|a, b| turn(a).total_cmp(&turn(b)))
+            else {
+                return trail;
+            };
             self.0[step.from].retain(|other| other.number != step.number);
             self.0[step.to].retain(|other| other.number != step.number);
             trail.push(step);
@@ -102,7 +105,8 @@ fn path(trail: &[Step]) -> Option<BezPath> {
         elements.truncate(elements.len() - usize::from(straight_on.is_some()));
         elements.push(PathEl::ClosePath);
     }
-    (elements.iter().skip(1).any(|element| *element != PathEl::ClosePath)).then(|| BezPath::from_vec(elements))
+    (elements.iter().skip(1).any(|element| *element != PathEl::ClosePath))
+        .then(|| BezPath::from_vec(elements))
 }
 
 #[cfg(test)]
@@ -118,7 +122,9 @@ mod tests {
     #[test]
     fn a_grid_takes_one_path_for_every_two_odd_joints() {
         let mut segments = Vec::new();
-        for (line, step) in (0..=4).flat_map(|line| (0..4).map(move |step| (f64::from(line), f64::from(step)))) {
+        for (line, step) in
+            (0..=4).flat_map(|line| (0..4).map(move |step| (f64::from(line), f64::from(step))))
+        {
             segments.extend(lines(&[(line, step), (line, step + 1.0)]));
             segments.extend(lines(&[(step + 1.0, line), (step, line)]));
         }
@@ -131,7 +137,8 @@ mod tests {
     fn loops_are_spliced_in_or_closed() {
         let square = |x: f64| [(x, 0.0), (x + 1.0, 1.0), (x, 2.0), (x - 1.0, 1.0), (x, 0.0)];
         let through = [(-3.0, 0.0), (0.0, 0.0), (3.0, 0.0)];
-        let paths = join(lines(&through).chain(lines(&square(0.0))).chain(lines(&square(9.0))).collect());
+        let paths =
+            join(lines(&through).chain(lines(&square(0.0))).chain(lines(&square(9.0))).collect());
         let drawn: Vec<String> = paths.iter().map(BezPath::to_svg).collect();
         assert_eq!(drawn, ["M-3,0 L0,0 L1,1 L0,2 L-1,1 L0,0 L3,0", "M9,0 L10,1 L9,2 L8,1 Z"]);
     }

@@ -6,7 +6,9 @@
 use std::collections::BTreeMap;
 
 use super::{Sample, marks};
-use crate::board::{Board, Cell, Colour, Colours, Condition, Edge, MoveKind, MoveRule, Player, Travel, mix};
+use crate::board::{
+    Board, Cell, Colour, Colours, Condition, Edge, MoveKind, MoveRule, Player, Travel, mix,
+};
 use crate::describe::Caption;
 use crate::engine::{Motion, Move, MoveList, NameForm, Spot, State};
 use crate::geometry::{Point, distance};
@@ -32,7 +34,8 @@ struct Merit {
 }
 
 /// The topics that need marbles of several colours to meet.
-static SHOVES: [Topic; 4] = [Topic::Plain(MoveKind::Push), Topic::Plain(MoveKind::Shift), Topic::Drop, Topic::Wrap];
+static SHOVES: [Topic; 4] =
+    [Topic::Plain(MoveKind::Push), Topic::Plain(MoveKind::Shift), Topic::Drop, Topic::Wrap];
 
 type Best = BTreeMap<Topic, (Merit, Sample)>;
 
@@ -83,7 +86,8 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
 }
 
 fn topics_of(player: &Player) -> Vec<Topic> {
-    let mut topics: Vec<Topic> = player.moves.iter().map(|rule| Topic::Plain(rule.kind())).collect();
+    let mut topics: Vec<Topic> =
+        player.moves.iter().map(|rule| Topic::Plain(rule.kind())).collect();
     let particular = [
         (Topic::Chain, player.jumps().any(|jump| jump.chain)),
         (Topic::Offer, player.jumps().any(|jump| jump.offer)),
@@ -99,7 +103,8 @@ fn topics_of(player: &Player) -> Vec<Topic> {
 /// With floors, the first cells are filled first: marbles must stand close to carry others.
 fn by_chance<'m>(state: &State, list: &'m [Move], ply: u64) -> &'m Move {
     const EARLY_CELLS: usize = 14;
-    let spread = if state.board().grid().floors() > 1 { list.len().min(EARLY_CELLS) } else { list.len() };
+    let spread =
+        if state.board().grid().floors() > 1 { list.len().min(EARLY_CELLS) } else { list.len() };
     &list[(mix(ply) % spread as u64) as usize]
 }
 
@@ -122,7 +127,9 @@ fn toward_rim<'m>(state: &State, list: &'m [Move], ply: u64) -> &'m Move {
     let grid = board.grid();
     let wanted = worth_dropping(board, state.position().turn.to_move);
     let outward = |cell: Cell| distance(grid.at(cell), Point::ZERO);
-    let Some(target) = state.position().cells_of(wanted).max_by(|&a, &b| outward(a).total_cmp(&outward(b))) else {
+    let Some(target) =
+        state.position().cells_of(wanted).max_by(|&a, &b| outward(a).total_cmp(&outward(b)))
+    else {
         return by_chance(state, list, ply);
     };
     let away = |cell: Cell| distance(grid.at(cell), grid.at(target));
@@ -134,7 +141,9 @@ fn toward_rim<'m>(state: &State, list: &'m [Move], ply: u64) -> &'m Move {
         _ => 0.0,
     };
     let worth = |(number, played): &(u64, &Move)| {
-        let noise = (mix(ply << 32 | number) % 1000) as f64 / 1000.0 * NOISE_IN_PITCHES * board.design().print.pitch;
+        let noise = (mix(ply << 32 | number) % 1000) as f64 / 1000.0
+            * NOISE_IN_PITCHES
+            * board.design().print.pitch;
         (played.motions.iter().map(gain).sum::<f64>() + noise) as i64
     };
     (0..).zip(list).max_by_key(worth).map_or(&list[0], |(_, played)| played)
@@ -145,7 +154,11 @@ fn consider(state: &State, played: &Move, best: &mut Best) {
     let board = state.board();
     let mover = state.position().turn.to_move;
     let topic = topic(played);
-    let roll = if played.kind == MoveKind::Roll { way_down(state, played.name.first()) } else { Roll::default() };
+    let roll = if played.kind == MoveKind::Roll {
+        way_down(state, played.name.first())
+    } else {
+        Roll::default()
+    };
     let merit = merit(state, played, topic, &roll);
     if best.get(&topic).is_some_and(|(known, _)| *known >= merit) {
         return;
@@ -157,7 +170,10 @@ fn consider(state: &State, played: &Move, best: &mut Best) {
         _ => Caption::of(board, mover, played),
     };
     let before = state.position().marbles().to_vec();
-    best.insert(topic, (merit, Sample { mover, played: played.clone(), before, roll: roll.cells, caption }));
+    best.insert(
+        topic,
+        (merit, Sample { mover, played: played.clone(), before, roll: roll.cells, caption }),
+    );
 }
 
 fn topic(played: &Move) -> Topic {
@@ -179,11 +195,15 @@ fn merit(state: &State, played: &Move, topic: Topic, roll: &Roll) -> Merit {
     let grid = board.grid();
     let mover = state.position().turn.to_move;
     let marbles = played.motions.len();
-    let others: Colours = played.motions.iter().map(|motion| motion.colour).collect::<Colours>().without(mover);
+    let others: Colours =
+        played.motions.iter().map(|motion| motion.colour).collect::<Colours>().without(mover);
     let shoves = !others.is_empty() || board.colours().len() == 1;
     let near = |count: usize, ideal: usize| -(count.abs_diff(ideal) as i64);
-    let travelled = if let NameForm::Run(_, cells) = played.name.form { usize::from(cells) } else { 1 };
-    let cells = || played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten();
+    let travelled =
+        if let NameForm::Run(_, cells) = played.name.form { usize::from(cells) } else { 1 };
+    let cells = || {
+        played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten()
+    };
     let first = played.name.first();
     let spread = || cells().map(|cell| distance(grid.at(cell), grid.at(first))).sum::<f64>() as i64;
     // A row is easier to read than a column, and wide pictures waste less of the page.
@@ -197,17 +217,27 @@ fn merit(state: &State, played: &Move, topic: Topic, roll: &Roll) -> Merit {
         Topic::Plain(MoveKind::Place) => {
             let neighbours = grid.links(first).iter().filter_map(|link| link.next);
             let filled = neighbours.filter(|&cell| !state.position().is_empty(cell)).count();
-            (grid.floors() == 1 || grid.name(first).floor > 1, near(filled, 2) - i64::from(grid.name(first).floor))
+            (
+                grid.floors() == 1 || grid.name(first).floor > 1,
+                near(filled, 2) - i64::from(grid.name(first).floor),
+            )
         }
         Topic::Plain(MoveKind::Lift) => (true, -spread()),
         Topic::TakeBack => {
             let stays = played.motions[0].to != Spot::Hand;
-            (stays && played.kind == MoveKind::Place, -spread() - 1000 * i64::from(grid.name(first).floor))
+            (
+                stays && played.kind == MoveKind::Place,
+                -spread() - 1000 * i64::from(grid.name(first).floor),
+            )
         }
         Topic::Plain(MoveKind::Step | MoveKind::Jump) | Topic::Offer => (true, is_level),
-        Topic::Chain => (marbles == 3, near(marbles, 3) * 2 + i64::from(marks::turns(grid, played))),
+        Topic::Chain => {
+            (marbles == 3, near(marbles, 3) * 2 + i64::from(marks::turns(grid, played)))
+        }
         Topic::Plain(MoveKind::Sidestep) => (true, near(marbles, 3)),
-        Topic::Plain(MoveKind::Turn) => (played.name.form == NameForm::Turn(1), near(marbles, 3) + i64::from(shoves)),
+        Topic::Plain(MoveKind::Turn) => {
+            (played.name.form == NameForm::Turn(1), near(marbles, 3) + i64::from(shoves))
+        }
         Topic::Plain(MoveKind::Push | MoveKind::Shift | MoveKind::Insert) => {
             let shoves_rival = !others.intersection(board.enemies(mover)).is_empty();
             (
@@ -221,7 +251,8 @@ fn merit(state: &State, played: &Move, topic: Topic, roll: &Roll) -> Merit {
         Topic::Wrap => (marbles > 1 && shoves && travelled == 1, 2 * near(marbles, 3) + is_level),
         Topic::Drop => {
             let mut dropped = played.motions.iter().filter(|motion| motion.to == Spot::Taken);
-            let is_wanted = dropped.all(|motion| worth_dropping(board, mover).contains(motion.colour));
+            let is_wanted =
+                dropped.all(|motion| worth_dropping(board, mover).contains(motion.colour));
             (is_wanted && marbles > 1 && travelled == 1, 2 * near(marbles, 3) + is_level)
         }
     };
@@ -254,19 +285,27 @@ impl Roll {
 fn way_down(state: &State, target: Cell) -> Roll {
     let position = state.position();
     let rules = &state.board().player(position.turn.to_move).moves;
-    let may_enter =
-        |cell: &Cell| rules.iter().any(|rule| matches!(rule, MoveRule::Roll { from } if from.contains(*cell)));
+    let may_enter = |cell: &Cell| {
+        rules.iter().any(|rule| matches!(rule, MoveRule::Roll { from } if from.contains(*cell)))
+    };
     for groove in &state.board().design().grooves {
         let Some(place) = groove.iter().position(|&cell| cell == target) else { continue };
         let below = groove.get(place + 1);
         if below.is_some_and(|&cell| position.is_empty(cell)) {
             continue;
         }
-        let above: Vec<Cell> =
-            groove[..=place].iter().rev().copied().take_while(|&cell| position.is_empty(cell)).collect();
+        let above: Vec<Cell> = groove[..=place]
+            .iter()
+            .rev()
+            .copied()
+            .take_while(|&cell| position.is_empty(cell))
+            .collect();
         let close_by = above.iter().take(Roll::LONGEST).rposition(may_enter);
         if let Some(entry) = close_by.or_else(|| above.iter().position(may_enter)) {
-            return Roll { cells: above[..=entry].iter().rev().copied().collect(), meets_marble: below.is_some() };
+            return Roll {
+                cells: above[..=entry].iter().rev().copied().collect(),
+                meets_marble: below.is_some(),
+            };
         }
     }
     Roll::default()
@@ -328,7 +367,13 @@ mod tests {
         let board = crate::compile(source, "apart").into_board().unwrap();
         let samples = samples(&board);
         assert_eq!(samples.len(), 2);
-        assert!(samples.iter().all(|it| it.played.motions.iter().all(|motion| motion.colour == it.mover)));
+        assert!(
+            samples.iter().all(|it| it
+                .played
+                .motions
+                .iter()
+                .all(|motion| motion.colour == it.mover))
+        );
     }
 
     #[test]
@@ -340,14 +385,20 @@ mod tests {
             let Some(board) = compilation.board() else { continue };
             // A picture does not show the hands, nor that a turn was missed.
             let can_be_set_up = |sample: &&Sample| {
-                sample.played.offer().is_none() && board.player(sample.mover).supply.is_none_or(|supply| supply > 0)
+                sample.played.offer().is_none()
+                    && board.player(sample.mover).supply.is_none_or(|supply| supply > 0)
             };
-            for sample in super::super::find(board).iter().map(|example| &example.sample).filter(can_be_set_up) {
+            for sample in super::super::find(board)
+                .iter()
+                .map(|example| &example.sample)
+                .filter(can_be_set_up)
+            {
                 let state = State::arranged(board, &sample.before, sample.mover);
                 let mut list = MoveList::default();
                 state.moves(&mut list).unwrap();
                 let after = state.position().arrangement_after(&sample.played);
-                let is_listed = list.iter().any(|played| state.position().arrangement_after(played) == after);
+                let is_listed =
+                    list.iter().any(|played| state.position().arrangement_after(played) == after);
                 assert!(is_listed, "{}:\n{source}", sample.played.name.text(board.grid()));
                 checked += 1;
             }

@@ -25,7 +25,10 @@ pub(super) fn pivot(canvas: &mut Canvas, view: &View, played: &Move) {
     let centre = view.at(played.name.first());
     let pitch = view.unit();
     for arm in [Vec2::new(0.2, 0.2), Vec2::new(0.2, -0.2)] {
-        canvas.draw(Form::line(centre - arm * pitch, centre + arm * pitch), Ink::line(paint(view), 0.09 * pitch));
+        canvas.draw(
+            Form::line(centre - arm * pitch, centre + arm * pitch),
+            Ink::line(paint(view), 0.09 * pitch),
+        );
     }
 }
 
@@ -44,16 +47,28 @@ pub(in crate::sheet) fn annotate(canvas: &mut Canvas, view: &View, played: &Move
             (Spot::Cell(from), Spot::Cell(to)) if wrapped == Some(from) => {
                 arrow(canvas, &bow(view.at(from), view.at(to), pitch), pitch, paint);
             }
-            (Spot::Cell(from), Spot::Cell(to)) => arrow(canvas, &way(view, played, &[from, to]), pitch, paint),
+            (Spot::Cell(from), Spot::Cell(to)) => {
+                arrow(canvas, &way(view, played, &[from, to]), pitch, paint)
+            }
             (Spot::Cell(from), _) if played.kind != MoveKind::Jump => {
                 canvas.draw(Form::Circle(view.at(from), 0.44 * pitch), ring);
             }
             (_, Spot::Cell(to)) if played.kind != MoveKind::Insert || played.motions.len() == 1 => {
                 let entry = view.at(roll.first().copied().unwrap_or(to));
                 if roll.len() > 1 || played.motions.iter().any(|motion| motion.to == Spot::Hand) {
-                    marble::draw(canvas, view.board, view.theme, motion.colour, entry, view.marble_radius());
+                    marble::draw(
+                        canvas,
+                        view.board,
+                        view.theme,
+                        motion.colour,
+                        entry,
+                        view.marble_radius(),
+                    );
                 }
-                canvas.draw(Form::Circle(entry, 0.44 * pitch), ring.dashed(0.1 * pitch, 0.12 * pitch));
+                canvas.draw(
+                    Form::Circle(entry, 0.44 * pitch),
+                    ring.dashed(0.1 * pitch, 0.12 * pitch),
+                );
                 arrow(canvas, &way(view, played, roll), pitch, paint);
             }
             _ => {}
@@ -68,12 +83,17 @@ pub(in crate::sheet) fn annotate(canvas: &mut Canvas, view: &View, played: &Move
 fn track<'g>(grid: &'g Grid, played: &Move) -> Option<(&'g Link, Vec<Cell>)> {
     let (NameForm::Run(way, _) | NameForm::Insert(way)) = played.name.form else { return None };
     let first = played.name.first();
-    let touched = || played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten();
+    let touched = || {
+        played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten()
+    };
     let links = grid.links(first).iter().filter(|link| Way::of(link) == way);
-    let tracks = links.map(|link| (link, std::iter::once(first).chain(grid.ray(link)).collect::<Vec<Cell>>()));
+    let tracks = links
+        .map(|link| (link, std::iter::once(first).chain(grid.ray(link)).collect::<Vec<Cell>>()));
     // Two curves may lead to the same next cell. The run is on the one that holds its cells closest together.
     let reach = |cells: &[Cell]| {
-        touched().map(|cell| cells.iter().position(|&other| other == cell).unwrap_or(usize::MAX)).max()
+        touched()
+            .map(|cell| cells.iter().position(|&other| other == cell).unwrap_or(usize::MAX))
+            .max()
     };
     tracks.min_by_key(|(_, cells)| reach(cells))
 }
@@ -82,7 +102,9 @@ fn track<'g>(grid: &'g Grid, played: &Move) -> Option<(&'g Link, Vec<Cell>)> {
 pub(super) fn wrapped(played: &Move) -> Option<Cell> {
     // A run's motions are listed from its back, as it stands afterwards.
     let rear = played.motions.first()?;
-    let (Spot::Cell(from), Spot::Cell(to), NameForm::Run(..)) = (rear.from, rear.to, played.name.form) else {
+    let (Spot::Cell(from), Spot::Cell(to), NameForm::Run(..)) =
+        (rear.from, rear.to, played.name.form)
+    else {
         return None;
     };
     (from != played.name.first() || from == to).then_some(from)
@@ -101,7 +123,9 @@ fn rim_crossings(view: &View, played: &Move) -> Vec<[Point; 2]> {
     let line = view.grid().line(link);
     let heading = |step: Option<&[Cell]>, along: f64| match (step, link.heading) {
         (Some(&[from, to]), _) => Some(view.trace(line, from, to, link.forward).heading(along)),
-        (_, Some(direction)) if !view.is_web() => Some(unit(-view.grid().tiling().angle(direction))),
+        (_, Some(direction)) if !view.is_web() => {
+            Some(unit(-view.grid().tiling().angle(direction)))
+        }
         _ => None,
     };
     let mut crossings = Vec::new();
@@ -112,7 +136,8 @@ fn rim_crossings(view: &View, played: &Move) -> Vec<[Point; 2]> {
         crossings.push([entry - inward * (BEYOND * view.unit()), entry]);
     }
     if played.motions.iter().any(|motion| motion.to == Spot::Taken)
-        && let (Some(outward), Some(&last)) = (heading(cells.windows(2).next_back(), 1.0), cells.last())
+        && let (Some(outward), Some(&last)) =
+            (heading(cells.windows(2).next_back(), 1.0), cells.last())
     {
         crossings.push([view.at(last), view.at(last) + outward * (BEYOND * view.unit())]);
     }
@@ -128,7 +153,9 @@ pub(super) fn entrance(view: &View, played: &Move) -> Option<Point> {
 /// The points that [`annotate`] may reach outside the cells.
 pub(super) fn beyond_rim(view: &View, played: &Move) -> Vec<Point> {
     let mut points = rim_crossings(view, played).concat();
-    if let (Some(from), Some(Spot::Cell(to))) = (wrapped(played), played.motions.first().map(|motion| motion.to)) {
+    if let (Some(from), Some(Spot::Cell(to))) =
+        (wrapped(played), played.motions.first().map(|motion| motion.to))
+    {
         points.extend(bow(view.at(from), view.at(to), view.unit()));
     }
     points
@@ -136,14 +163,23 @@ pub(super) fn beyond_rim(view: &View, played: &Move) -> Vec<Point> {
 
 /// The link by which a marble of a move leaves one cell for another, and how many
 /// cells it passes. Several curves may join the two.
-fn link_taken<'v>(view: &View<'v>, played: &Move, from: Cell, to: Cell) -> Option<(&'v Link, usize)> {
+fn link_taken<'v>(
+    view: &View<'v>,
+    played: &Move,
+    from: Cell,
+    to: Cell,
+) -> Option<(&'v Link, usize)> {
     let grid = view.grid();
     if played.kind == MoveKind::Roll {
         let is_rolled = |groove: &&Vec<Cell>| {
-            groove.contains(&played.name.first()) && groove.windows(2).any(|step| step == [from, to])
+            groove.contains(&played.name.first())
+                && groove.windows(2).any(|step| step == [from, to])
         };
         let groove = view.board.design().grooves.iter().find(is_rolled)?;
-        return lanes::links_of(view, groove).into_iter().find(|step| step.0 == from).map(|(.., link)| (link, 0));
+        return lanes::links_of(view, groove)
+            .into_iter()
+            .find(|step| step.0 == from)
+            .map(|(.., link)| (link, 0));
     }
     let run = track(grid, played).map(|(link, _)| (link.line, link.forward));
     let is_jumped = |cell| played.motions[1..].iter().any(|motion| motion.from.cell() == cell);
@@ -156,8 +192,9 @@ fn link_taken<'v>(view: &View<'v>, played: &Move, from: Cell, to: Cell) -> Optio
         .iter()
         .filter(suits)
         .filter_map(|link| Some((link, grid.ray(link).position(|cell| cell == to)?)));
-    let length =
-        |link: &Link| link.next.map_or(0.0, |next| view.trace(grid.line(link), from, next, link.forward).length());
+    let length = |link: &Link| {
+        link.next.map_or(0.0, |next| view.trace(grid.line(link), from, next, link.forward).length())
+    };
     reaching.min_by(|a, b| a.1.cmp(&b.1).then(length(a.0).total_cmp(&length(b.0))))
 }
 
@@ -167,14 +204,19 @@ fn way(view: &View, played: &Move, cells: &[Cell]) -> Vec<Point> {
     let grid = view.grid();
     let mut points = Vec::from_iter(cells.first().map(|&cell| view.at(cell)));
     for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
-        let Some((link, between)) = view.is_web().then(|| link_taken(view, played, from, to)).flatten() else {
+        let Some((link, between)) =
+            view.is_web().then(|| link_taken(view, played, from, to)).flatten()
+        else {
             points.push(view.at(to));
             continue;
         };
         let mut here = from;
         for next in grid.ray(link).take(between + 1) {
             let trace = view.trace(grid.line(link), here, next, link.forward);
-            points.extend((1..=POINTS_A_STEP).map(|step| trace.point(f64::from(step) / f64::from(POINTS_A_STEP))));
+            points.extend(
+                (1..=POINTS_A_STEP)
+                    .map(|step| trace.point(f64::from(step) / f64::from(POINTS_A_STEP))),
+            );
             here = next;
         }
     }
@@ -198,7 +240,9 @@ fn trimmed(points: &[Point], mut length: f64) -> Option<Vec<Point>> {
         let span = distance(step[0], step[1]);
         if span > length {
             let start = step[0].lerp(step[1], length / span);
-            return Some(std::iter::once(start).chain(points[index + 1..].iter().copied()).collect());
+            return Some(
+                std::iter::once(start).chain(points[index + 1..].iter().copied()).collect(),
+            );
         }
         length -= span;
     }
@@ -234,27 +278,33 @@ mod tests {
 
     #[test]
     fn the_arrows_of_a_push_or_jump_keep_to_one_circle_through_all_its_cells() {
-        let source = "layout arcs {\nrosette petals 6 at 40mm radius 40mm\n}\nsetup 4\nmove push\nmove jump";
+        let source =
+            "layout arcs {\nrosette petals 6 at 40mm radius 40mm\n}\nsetup 4\nmove push\nmove jump";
         let board = crate::compile(source, "petals").into_board().unwrap();
         let view = View::whole(&board, Theme::COLOUR);
-        let centres: Vec<Point> =
-            (0..6).map(|petal| Point::ZERO + unit(f64::from(30 + 60 * petal).to_radians()) * 40.0).collect();
+        let centres: Vec<Point> = (0..6)
+            .map(|petal| Point::ZERO + unit(f64::from(30 + 60 * petal).to_radians()) * 40.0)
+            .collect();
         let mut checked = 0;
         for seed in 0..30 {
             let marble = |cell: Cell| {
-                [None, Some(0), Some(1)][(crate::board::mix(seed << 8 | cell.index() as u64) % 3) as usize]
+                [None, Some(0), Some(1)]
+                    [(crate::board::mix(seed << 8 | cell.index() as u64) % 3) as usize]
             };
-            let marbles: Vec<_> = board.grid().cells().map(|cell| marble(cell).map(Colour::new)).collect();
+            let marbles: Vec<_> =
+                board.grid().cells().map(|cell| marble(cell).map(Colour::new)).collect();
             let mut list = MoveList::default();
             State::arranged(&board, &marbles, Colour::new(0)).moves(&mut list).unwrap();
             for played in list.iter() {
                 let mut points = Vec::new();
                 for motion in &played.motions {
-                    let cells: Vec<Cell> = [motion.from.cell(), motion.to.cell()].into_iter().flatten().collect();
+                    let cells: Vec<Cell> =
+                        [motion.from.cell(), motion.to.cell()].into_iter().flatten().collect();
                     points.extend(way(&view, played, &cells));
                 }
-                let holds_all =
-                    |centre: &Point| points.iter().all(|&point| (distance(point, *centre) - 40.0).abs() < 0.1);
+                let holds_all = |centre: &Point| {
+                    points.iter().all(|&point| (distance(point, *centre) - 40.0).abs() < 0.1)
+                };
                 assert!(centres.iter().any(holds_all), "{}", played.name.text(board.grid()));
                 checked += 1;
             }
@@ -272,6 +322,8 @@ mod tests {
         let mut canvas = Canvas::default();
         pivot(&mut canvas, &view, &list[0]);
         let bounds = union(canvas.items.iter().map(Item::bounds));
-        assert!(distance(bounds.center(), Point::ZERO) < 0.01 && bounds.width() > 0.3 * view.unit());
+        assert!(
+            distance(bounds.center(), Point::ZERO) < 0.01 && bounds.width() > 0.3 * view.unit()
+        );
     }
 }

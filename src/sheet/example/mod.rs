@@ -44,10 +44,13 @@ impl Sample {
     /// never have so many of the `shown` cells empty.
     fn clear_bystanders(&mut self, board: &Board, shown: &CellSet) {
         let played = &self.played;
-        if matches!(played.kind, MoveKind::Roll | MoveKind::Place | MoveKind::Lift) || played.offer().is_some() {
+        if matches!(played.kind, MoveKind::Roll | MoveKind::Place | MoveKind::Lift)
+            || played.offer().is_some()
+        {
             return;
         }
-        let moving: CellSet = played.motions.iter().filter_map(|motion| motion.from.cell()).collect();
+        let moving: CellSet =
+            played.motions.iter().filter_map(|motion| motion.from.cell()).collect();
         let empty = self.before.iter().filter(|marble| marble.is_none()).count();
         if board.tables().marbles_leave || shown.difference(&moving).len() <= empty {
             for cell in board.grid().all().difference(&moving).iter() {
@@ -75,11 +78,19 @@ impl Example {
     fn framed(board: &Board, mut sample: Sample) -> Self {
         let Sample { played, roll, .. } = &sample;
         let mut view = View::whole(board, Theme::COLOUR);
-        let moved = played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten();
-        let involved: Vec<Cell> = moved.chain(roll.iter().chain(played.name.cells().0).copied()).collect();
-        let around = involved.iter().flat_map(|&cell| board.grid().links(cell)).filter_map(|link| link.next);
+        let moved = played
+            .motions
+            .iter()
+            .flat_map(|motion| [motion.from.cell(), motion.to.cell()])
+            .flatten();
+        let involved: Vec<Cell> =
+            moved.chain(roll.iter().chain(played.name.cells().0).copied()).collect();
+        let around =
+            involved.iter().flat_map(|&cell| board.grid().links(cell)).filter_map(|link| link.next);
         let margin = if board.grid().floors() > 1 { 0.6 * view.unit() } else { 0.01 };
-        let points = around.chain(involved.iter().copied()).map(|cell| Rect::from_points(view.at(cell), view.at(cell)));
+        let points = around
+            .chain(involved.iter().copied())
+            .map(|cell| Rect::from_points(view.at(cell), view.at(cell)));
         let window = union(points).inflate(margin, margin);
         view.shown = board.grid().cells().filter(|&cell| window.contains(view.at(cell))).collect();
         let size = Self::bounds(&view, played).size();
@@ -93,7 +104,9 @@ impl Example {
         if let Some(entrance) = marks::entrance(view, played) {
             bounds = bounds.union(Rect::from_center_size(entrance, (view.unit(), view.unit())));
         }
-        marks::beyond_rim(view, played).into_iter().fold(bounds, |bounds, point| bounds.union_pt(point))
+        marks::beyond_rim(view, played)
+            .into_iter()
+            .fold(bounds, |bounds, point| bounds.union_pt(point))
     }
 
     /// Both pictures and their caption, no larger than `room`, for type of size `text`.
@@ -121,7 +134,11 @@ impl Example {
         let draw: Draw = Box::new(move |canvas, at| {
             self.draw(canvas, board, theme, Rect::from_origin_size(at, picture), gap);
             for (number, line) in (1..).zip(&lines) {
-                canvas.line(at + Vec2::new(0.0, picture.height + leading * f64::from(number)), line, theme.text);
+                canvas.line(
+                    at + Vec2::new(0.0, picture.height + leading * f64::from(number)),
+                    line,
+                    theme.text,
+                );
             }
         });
         (size, draw)
@@ -136,7 +153,12 @@ impl Example {
     /// Draws the move, and beside it its result, `gap` apart.
     fn draw(&self, canvas: &mut Canvas, board: &Board, theme: Theme, first: Rect, gap: f64) {
         let Sample { mover, played, before, roll, .. } = &self.sample;
-        let view = View { board, theme, scale: first.width() / self.size.width, shown: self.shown.clone() };
+        let view = View {
+            board,
+            theme,
+            scale: first.width() / self.size.width,
+            shown: self.shown.clone(),
+        };
         let mut marked = art::draw(&view, before, false);
         if let Some(entrance) = marks::entrance(&view, played) {
             marble::draw(&mut marked, board, theme, *mover, entrance, view.marble_radius());
@@ -148,6 +170,7 @@ impl Example {
         marks::pivot(&mut result, &view, played);
         canvas.place(result, offset + Vec2::new(first.width() + gap, 0.0));
         let between = Point::new(first.x1 + gap / 2.0, first.center().y);
-        canvas.draw(arrowhead(between, Vec2::new(1.0, 0.0), 0.4 * gap), Ink::fill(theme.faint_text));
+        canvas
+            .draw(arrowhead(between, Vec2::new(1.0, 0.0), 0.4 * gap), Ink::fill(theme.faint_text));
     }
 }

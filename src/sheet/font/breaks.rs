@@ -23,7 +23,11 @@ fn is_breaking_space(c: char) -> bool {
 
 fn is_written_without_spaces(c: char) -> bool {
     use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai, Tibetan, Yi};
-    !c.is_ascii() && matches!(c.script(), Han | Hiragana | Katakana | Khmer | Lao | Myanmar | Thai | Tibetan | Yi)
+    !c.is_ascii()
+        && matches!(
+            c.script(),
+            Han | Hiragana | Katakana | Khmer | Lao | Myanmar | Thai | Tibetan | Yi
+        )
 }
 
 /// Unicode would also break after a hyphen or a slash, but that would split moves like `a1-b2`.
@@ -32,9 +36,13 @@ fn unspaced_breaks(text: &str) -> Vec<usize> {
         return Vec::new();
     }
     let is_wanted = |&at: &usize| {
-        text[..at].ends_with(is_written_without_spaces) || text[at..].starts_with(is_written_without_spaces)
+        text[..at].ends_with(is_written_without_spaces)
+            || text[at..].starts_with(is_written_without_spaces)
     };
-    LineSegmenter::new_dictionary(LineBreakOptions::default()).segment_str(text).filter(is_wanted).collect()
+    LineSegmenter::new_dictionary(LineBreakOptions::default())
+        .segment_str(text)
+        .filter(is_wanted)
+        .collect()
 }
 
 fn find_stops(paragraph: &Paragraph) -> Vec<Stop> {
@@ -50,8 +58,9 @@ fn find_stops(paragraph: &Paragraph) -> Vec<Stop> {
     for grapheme in graphemes(text) {
         pen += advances[at..at + grapheme.len()].iter().sum::<f64>().max(0.0);
         at += grapheme.len();
-        let is_between_words =
-            at == text.len() || text[at..].starts_with(is_breaking_space) || unspaced.binary_search(&at).is_ok();
+        let is_between_words = at == text.len()
+            || text[at..].starts_with(is_breaking_space)
+            || unspaced.binary_search(&at).is_ok();
         stops.push(Stop { at, pen, is_between_words });
     }
     stops
@@ -81,7 +90,8 @@ pub(super) fn lines(paragraph: &Paragraph, width: f64) -> Vec<Range<usize>> {
             continue;
         }
         // Inside a word, a break changes the shapes of the letters beside it.
-        let fits_alone = |&index: &usize| paragraph.shape(first.at..stops[index].at).advance <= width;
+        let fits_alone =
+            |&index: &usize| paragraph.shape(first.at..stops[index].at).advance <= width;
         let between_words = reachable(stops, width).find(|&index| stops[index].is_between_words);
         let end = between_words.or_else(|| reachable(stops, width).find(fits_alone)).unwrap_or(1);
         let line = text[first.at..stops[end].at].trim_end_matches(is_breaking_space);

@@ -20,7 +20,11 @@ pub(super) type FontData = Arc<Cow<'static, [u8]>>;
 /// DejaVu Sans, regular and bold.
 pub(super) static BUILT_IN: LazyLock<Vec<Arc<Face>>> = LazyLock::new(|| {
     let files = [dejavu::sans::regular(), dejavu::sans::bold()];
-    files.into_iter().filter_map(|file| Face::new(Arc::new(file.into()), 0, None)).map(Arc::new).collect()
+    files
+        .into_iter()
+        .filter_map(|file| Face::new(Arc::new(file.into()), 0, None))
+        .map(Arc::new)
+        .collect()
 });
 
 pub struct Face {
@@ -50,7 +54,8 @@ impl Face {
     pub(super) fn new(data: FontData, index: u32, variable_weight: Option<f32>) -> Option<Self> {
         let font = FontRef::from_index(&data, index).ok()?;
         let units = Some(font.head().ok()?.units_per_em()).filter(|&units| units > 0)?;
-        let variations = variable_weight.map(|value| harfrust::Variation { tag: skrifa::Tag::new(b"wght"), value });
+        let variations = variable_weight
+            .map(|value| harfrust::Variation { tag: skrifa::Tag::new(b"wght"), value });
         Some(Self {
             data: Arc::clone(&data),
             index,
@@ -70,7 +75,11 @@ impl Face {
 
     pub fn name(&self) -> String {
         let name = |font: FontRef| {
-            Some(font.localized_strings(skrifa::string::StringId::FULL_NAME).english_or_first()?.to_string())
+            Some(
+                font.localized_strings(skrifa::string::StringId::FULL_NAME)
+                    .english_or_first()?
+                    .to_string(),
+            )
         };
         self.font().and_then(name).unwrap_or_default()
     }
@@ -79,7 +88,8 @@ impl Face {
     pub(super) fn glyph(&self, c: char) -> Option<u32> {
         let font = self.font()?;
         let id = self.characters.charmap(&font).map(c).filter(|&id| id != GlyphId::NOTDEF)?;
-        let is_picture = font.color_glyphs().get(id).is_some() && self.outline(id.to_u32()).is_empty();
+        let is_picture =
+            font.color_glyphs().get(id).is_some() && self.outline(id.to_u32()).is_empty();
         (!is_picture).then_some(id.to_u32())
     }
 
@@ -89,7 +99,9 @@ impl Face {
         let shaper = self.tables.shaper(&font).instance(Some(&self.instance)).build();
         let script = Some(buffer.script());
         let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = plans.iter().position(|plan| plan.script() == script && plan.direction() == buffer.direction());
+        let known = plans
+            .iter()
+            .position(|plan| plan.script() == script && plan.direction() == buffer.direction());
         let place = known.unwrap_or(plans.len());
         if known.is_none() {
             plans.push(ShapePlan::new(&shaper, buffer.direction(), script, None, &[]));
@@ -99,10 +111,12 @@ impl Face {
 
     /// With y growing upward.
     pub fn outline(&self, id: u32) -> BezPath {
-        let Some(glyph) = self.font().and_then(|font| font.outline_glyphs().get(GlyphId::new(id))) else {
+        let Some(glyph) = self.font().and_then(|font| font.outline_glyphs().get(GlyphId::new(id)))
+        else {
             return BezPath::new();
         };
-        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::new(self.instance.coords()));
+        let settings =
+            DrawSettings::unhinted(Size::unscaled(), LocationRef::new(self.instance.coords()));
         let mut pen = Pen(BezPath::new());
         match glyph.draw(settings, &mut pen) {
             Ok(_) => Affine::scale(self.scale) * pen.0,

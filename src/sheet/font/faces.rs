@@ -27,7 +27,8 @@ fn is_invisible(c: char) -> bool {
 
 /// The script of a letter. Spaces, digits and signs have none.
 pub(super) fn script_of(piece: &str) -> Option<Script> {
-    let is_specific = |script: &Script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown);
+    let is_specific =
+        |script: &Script| !matches!(script, Script::Common | Script::Inherited | Script::Unknown);
     piece.chars().map(|c| c.script()).find(is_specific)
 }
 
@@ -72,7 +73,9 @@ impl Faces {
     /// The text with a space or a replacement sign for each character that no face has.
     pub fn displayable(&self, text: &str) -> String {
         let stand_in = |piece: &str| if piece.trim().is_empty() { " " } else { "\u{FFFD}" };
-        self.pieces(text).map(|piece| if self.can_print(piece) { piece } else { stand_in(piece) }).collect()
+        self.pieces(text)
+            .map(|piece| if self.can_print(piece) { piece } else { stand_in(piece) })
+            .collect()
     }
 
     /// The number of the face for each piece of a stretch of text in one script.
@@ -80,9 +83,11 @@ impl Faces {
     /// The sheet's own scripts keep to the built-in font. Any other goes to a supplied font
     /// first, and to one face throughout if there is one, since letters of two faces do not join.
     pub fn choose(&self, pieces: &[&str], script: Script, bold: bool) -> Vec<usize> {
-        let is_native = matches!(script, Script::Latin | Script::Greek | Script::Cyrillic | Script::Common);
-        let has_every_letter =
-            |face: &Face| pieces.iter().all(|piece| script_of(piece).is_none() || covers(face, piece));
+        let is_native =
+            matches!(script, Script::Latin | Script::Greek | Script::Cyrillic | Script::Common);
+        let has_every_letter = |face: &Face| {
+            pieces.iter().all(|piece| script_of(piece).is_none() || covers(face, piece))
+        };
         let mut order: Vec<usize> = (0..self.0.len()).collect();
         order.sort_by_cached_key(|&number| {
             let face = self.get(number);
@@ -94,7 +99,11 @@ impl Faces {
             if is_plain(piece) && (is_native || *piece != " ") {
                 return built_in;
             }
-            order.iter().copied().find(|&number| covers(self.get(number), piece)).unwrap_or(built_in)
+            order
+                .iter()
+                .copied()
+                .find(|&number| covers(self.get(number), piece))
+                .unwrap_or(built_in)
         };
         pieces.iter().map(face_for).collect()
     }

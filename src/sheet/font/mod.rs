@@ -78,7 +78,8 @@ pub(super) fn with_fonts<T>(fonts: &[SheetFont], layout: impl FnOnce() -> T) -> 
 pub(crate) fn missing_glyphs(text: &str, fonts: &[SheetFont]) -> Vec<char> {
     let faces = Faces::new(fonts);
     let lacking = faces.pieces(text).filter(|piece| !faces.can_print(piece));
-    let mut missing: Vec<char> = lacking.flat_map(str::chars).filter(|c| !c.is_whitespace()).collect();
+    let mut missing: Vec<char> =
+        lacking.flat_map(str::chars).filter(|c| !c.is_whitespace()).collect();
     missing.sort_unstable();
     missing.dedup();
     missing
@@ -145,7 +146,8 @@ impl Font {
     /// Breaks a text into lines between words, or inside a word that is wider than a line.
     pub fn lines(self, text: &str, width: f64) -> Vec<Line> {
         let paragraph = self.paragraph(text);
-        let line = |bytes| Line { paragraph: Arc::clone(&paragraph), bytes, font: self, room: width };
+        let line =
+            |bytes| Line { paragraph: Arc::clone(&paragraph), bytes, font: self, room: width };
         breaks::lines(&paragraph, width / self.scale()).into_iter().map(line).collect()
     }
 

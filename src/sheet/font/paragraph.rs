@@ -39,15 +39,23 @@ impl Paragraph {
         if is_plain(text) {
             let face_number = usize::from(font.bold);
             let face = Arc::clone(faces.get(face_number));
-            let span = Span { bytes: 0..text.len(), level: Level::ltr(), script: Script::Latin, face, face_number };
+            let span = Span {
+                bytes: 0..text.len(),
+                level: Level::ltr(),
+                script: Script::Latin,
+                face,
+                face_number,
+            };
             return Self::of_spans(text, vec![span], false);
         }
         let marked = faces.displayable(text);
-        let (levels, is_rtl) = if font.is_prose { (prose_levels(&marked), false) } else { levels(&marked, None) };
+        let (levels, is_rtl) =
+            if font.is_prose { (prose_levels(&marked), false) } else { levels(&marked, None) };
         // The direction marks have done their work.
         let kept = || marked.char_indices().filter(|&(_, c)| !is_direction_mark(c));
         let text: String = kept().map(|(_, c)| c).collect();
-        let levels: Vec<Level> = kept().flat_map(|(at, c)| std::iter::repeat_n(levels[at], c.len_utf8())).collect();
+        let levels: Vec<Level> =
+            kept().flat_map(|(at, c)| std::iter::repeat_n(levels[at], c.len_utf8())).collect();
         Self::of_spans(&text, spans(&text, &levels, font.bold, faces), is_rtl)
     }
 
@@ -70,7 +78,10 @@ impl Paragraph {
         let first = self.spans.partition_point(|span| span.bytes.end <= line.start);
         let touched = self.spans[first..].iter().take_while(|span| span.bytes.start < line.end);
         let within = |at: usize| at.clamp(line.start, line.end) - line.start;
-        let cut = |span: &Span| Span { bytes: within(span.bytes.start)..within(span.bytes.end), ..span.clone() };
+        let cut = |span: &Span| Span {
+            bytes: within(span.bytes.start)..within(span.bytes.end),
+            ..span.clone()
+        };
         let spans: Vec<Span> = touched.map(cut).collect();
         shape(&self.text()[line], &spans, self.whole.is_rtl)
     }
@@ -89,7 +100,10 @@ fn levels(text: &str, base: Option<Level>) -> (Vec<Level>, bool) {
 fn prose_levels(text: &str) -> Vec<Level> {
     let is_rtl = |c: char| matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
     let is_in_word = |c: char| {
-        c.is_alphanumeric() || c == '_' || text::is_dash(c) || matches!(bidi_class(c), BidiClass::NSM | BidiClass::BN)
+        c.is_alphanumeric()
+            || c == '_'
+            || text::is_dash(c)
+            || matches!(bidi_class(c), BidiClass::NSM | BidiClass::BN)
     };
     let mut names: Vec<Range<usize>> = Vec::new();
     let mut start = 0;
@@ -116,12 +130,19 @@ fn spans(text: &str, levels: &[Level], bold: bool, faces: &Faces) -> Vec<Span> {
     for same_level in levels.chunk_by(|a, b| a == b) {
         let pieces: Vec<&str> = faces.pieces(&text[at..at + same_level.len()]).collect();
         for (script, pieces) in by_script(&pieces) {
-            let chosen: Vec<(usize, &&str)> = faces.choose(pieces, script, bold).into_iter().zip(pieces).collect();
+            let chosen: Vec<(usize, &&str)> =
+                faces.choose(pieces, script, bold).into_iter().zip(pieces).collect();
             for same_face in chosen.chunk_by(|a, b| a.0 == b.0) {
                 let end = at + same_face.iter().map(|(_, piece)| piece.len()).sum::<usize>();
                 let face_number = same_face[0].0;
                 let face = Arc::clone(faces.get(face_number));
-                spans.push(Span { bytes: at..end, level: same_level[0], script, face, face_number });
+                spans.push(Span {
+                    bytes: at..end,
+                    level: same_level[0],
+                    script,
+                    face,
+                    face_number,
+                });
                 at = end;
             }
         }
@@ -134,7 +155,8 @@ fn by_script<'p, 't>(mut pieces: &'p [&'t str]) -> Vec<(Script, &'p [&'t str])> 
     let mut stretches = Vec::new();
     while !pieces.is_empty() {
         let script = pieces.iter().copied().find_map(script_of).unwrap_or(Script::Common);
-        let other = pieces.iter().position(|piece| script_of(piece).is_some_and(|found| found != script));
+        let other =
+            pieces.iter().position(|piece| script_of(piece).is_some_and(|found| found != script));
         let (stretch, rest) = pieces.split_at(other.unwrap_or(pieces.len()));
         stretches.push((script, stretch));
         pieces = rest;
@@ -162,17 +184,28 @@ fn shape_span(text: &str, span: &Span, pen: &mut f64) -> Vec<Glyph> {
     buffer.push_str(&text[start..end]);
     buffer.set_pre_context(&text[..start]);
     buffer.set_post_context(&text[end..]);
-    buffer.set_direction(if span.level.is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight });
+    buffer.set_direction(if span.level.is_rtl() {
+        Direction::RightToLeft
+    } else {
+        Direction::LeftToRight
+    });
     let tag = harfrust::Tag::from_u32(span.script.as_iso15924_tag());
-    buffer.set_script(harfrust::Script::from_iso15924_tag(tag).unwrap_or(harfrust::script::UNKNOWN));
+    buffer
+        .set_script(harfrust::Script::from_iso15924_tag(tag).unwrap_or(harfrust::script::UNKNOWN));
     let Some(shaped) = span.face.shape(buffer) else { return Vec::new() };
 
     let mut glyphs = Vec::with_capacity(shaped.len());
     for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-        let offset = Vec2::new(position.x_offset.into(), position.y_offset.into()) * span.face.scale;
+        let offset =
+            Vec2::new(position.x_offset.into(), position.y_offset.into()) * span.face.scale;
         let advance = f64::from(position.x_advance) * span.face.scale;
         let cluster = start + info.cluster as usize..end;
-        glyphs.push(Glyph { id: info.glyph_id, cluster, at: offset + Vec2::new(*pen, 0.0), advance });
+        glyphs.push(Glyph {
+            id: info.glyph_id,
+            cluster,
+            at: offset + Vec2::new(*pen, 0.0),
+            advance,
+        });
         *pen += advance;
     }
     // Shaping tells only where each cluster starts. It ends where the next in reading order does.

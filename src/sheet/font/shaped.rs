@@ -48,8 +48,9 @@ impl Shaped {
     /// The whole line as one path on the page, at so many millimetres to the font unit.
     pub fn path(&self, at: Point, scale: f64) -> BezPath {
         let onto_page = Affine::new([scale, 0.0, 0.0, -scale, at.x, at.y]);
-        let placed =
-            |(run, glyph): (&Run, &Glyph)| onto_page * Affine::translate(glyph.at) * run.face.outline(glyph.id);
+        let placed = |(run, glyph): (&Run, &Glyph)| {
+            onto_page * Affine::translate(glyph.at) * run.face.outline(glyph.id)
+        };
         self.glyphs().flat_map(placed).collect()
     }
 }

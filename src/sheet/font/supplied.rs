@@ -49,10 +49,14 @@ pub enum FontError {
 impl fmt::Display for FontError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::NotAFont => "it is not a TrueType or OpenType font; choose a .ttf, .otf, .ttc or .otc file",
+            Self::NotAFont => {
+                "it is not a TrueType or OpenType font; choose a .ttf, .otf, .ttc or .otc file"
+            }
             Self::WebFont => "it is a font packed for the web (WOFF); choose its .ttf or .otf file",
             Self::Damaged => "the font is damaged or incomplete; download or copy it again",
-            Self::NoOutlines => "the font has only pictures, and no outlines to print; choose another",
+            Self::NoOutlines => {
+                "the font has only pictures, and no outlines to print; choose another"
+            }
         })
     }
 }
@@ -83,9 +87,12 @@ impl SheetFont {
             check(&font, &mut summed)?;
             // A variable font may well be at its thinnest until it is told otherwise.
             let is_variable = font.axes().get_by_tag(Tag::new(b"wght")).is_some();
-            let weights: &[Option<f32>] = if is_variable { &[Some(400.0), Some(700.0)] } else { &[None] };
+            let weights: &[Option<f32>] =
+                if is_variable { &[Some(400.0), Some(700.0)] } else { &[None] };
             for &weight in weights {
-                faces.push(Arc::new(Face::new(Arc::clone(&data), index, weight).ok_or(FontError::Damaged)?));
+                faces.push(Arc::new(
+                    Face::new(Arc::clone(&data), index, weight).ok_or(FontError::Damaged)?,
+                ));
             }
         }
         Ok(Self { faces })
@@ -113,7 +120,9 @@ fn check(font: &FontRef, summed: &mut FxHashSet<u32>) -> Result<(), FontError> {
     }
     let has_table = |tag: &[u8; 4]| font.table_data(Tag::new(tag)).is_some();
     let has_outlines = font.outline_glyphs().format().is_some();
-    if has_table(b"sbix") || (!has_outlines && [b"CBDT", b"EBDT", b"bdat"].into_iter().any(has_table)) {
+    if has_table(b"sbix")
+        || (!has_outlines && [b"CBDT", b"EBDT", b"bdat"].into_iter().any(has_table))
+    {
         return Err(FontError::NoOutlines);
     }
     let has_glyphs = font.maxp().is_ok_and(|table| table.num_glyphs() > 0);

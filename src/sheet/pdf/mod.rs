@@ -30,16 +30,23 @@ pub(super) fn document(
     language: Language,
     purpose: Purpose,
 ) -> Result<Vec<u8>, Diagnostic> {
-    let failed =
-        || Diagnostic::new(Code::TooLarge, "this sheet cannot be written as PDF", "Try another paper size or `pitch`.");
+    let failed = || {
+        Diagnostic::new(
+            Code::TooLarge,
+            "this sheet cannot be written as PDF",
+            "Try another paper size or `pitch`.",
+        )
+    };
     let mut fonts = Fonts::default();
     let paper = pages.first().ok_or_else(failed)?.size;
-    let [width, height, scale] = [paper.width, paper.height, 1.0].map(|length| (length * POINTS_PER_MM) as f32);
+    let [width, height, scale] =
+        [paper.width, paper.height, 1.0].map(|length| (length * POINTS_PER_MM) as f32);
 
     let mut document = Document::new();
     let mut outline = Outline::new();
     for (index, page) in pages.iter().enumerate() {
-        let mut sheet = document.start_page_with(PageSettings::from_wh(width, height).ok_or_else(failed)?);
+        let mut sheet =
+            document.start_page_with(PageSettings::from_wh(width, height).ok_or_else(failed)?);
         let mut surface = sheet.surface();
         surface.push_transform(&match page.size == paper {
             true => Transform::from_scale(scale, scale),
@@ -60,7 +67,9 @@ pub(super) fn document(
     }
     let metadata = Metadata::new().title(title.to_owned()).language(language.code().to_owned());
     let metadata = metadata.keywords(vec![format!("totike {}", purpose.name())]);
-    document.set_metadata(metadata.creator("totike".to_owned()).text_direction(TextDirection::LeftToRight));
+    document.set_metadata(
+        metadata.creator("totike".to_owned()).text_direction(TextDirection::LeftToRight),
+    );
     let bytes = document.finish().map_err(|error| match error {
         KrillaError::Font(font, _) => fonts.refuse(&font),
         _ => failed(),
@@ -97,10 +106,17 @@ fn path(path: &BezPath) -> Option<Path> {
         match element {
             PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
             PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
-            PathEl::QuadTo(a, to) => builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
-            PathEl::CurveTo(a, b, to) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+            PathEl::QuadTo(a, to) => {
+                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
             }
+            PathEl::CurveTo(a, b, to) => builder.cubic_to(
+                a.x as f32,
+                a.y as f32,
+                b.x as f32,
+                b.y as f32,
+                to.x as f32,
+                to.y as f32,
+            ),
             PathEl::ClosePath => builder.close(),
         }
     }
@@ -113,17 +129,16 @@ fn draw(items: &[Item], surface: &mut Surface, fonts: &mut Fonts) -> Result<(), 
             Item::Shape { form, ink, .. } => {
                 let Some(path) = path(&form.path()) else { continue };
                 surface.set_fill(ink.fill.map(fill));
-                surface.set_stroke(ink.stroke.map(|(paint, width)| {
-                    Stroke {
-                        paint: colour(paint),
-                        width: width as f32,
-                        line_cap: LineCap::Round,
-                        line_join: LineJoin::Round,
-                        dash: ink
-                            .dash
-                            .map(|dash| StrokeDash { array: dash.map(|length| length as f32).to_vec(), offset: 0.0 }),
-                        ..Stroke::default()
-                    }
+                surface.set_stroke(ink.stroke.map(|(paint, width)| Stroke {
+                    paint: colour(paint),
+                    width: width as f32,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    dash: ink.dash.map(|dash| StrokeDash {
+                        array: dash.map(|length| length as f32).to_vec(),
+                        offset: 0.0,
+                    }),
+                    ..Stroke::default()
                 }));
                 surface.draw_path(&path);
             }

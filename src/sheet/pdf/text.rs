@@ -34,8 +34,15 @@ impl AsRef<[u8]> for FileOf {
 }
 
 fn cannot_embed(name: &str) -> Diagnostic {
-    let message = format!("the font {} cannot be embedded in a PDF; it may be damaged", crate::text::quote(name));
-    Diagnostic::new(Code::BadValue, message, "Give `--font` another font or a fresh copy, or use SVG or PNG.")
+    let message = format!(
+        "the font {} cannot be embedded in a PDF; it may be damaged",
+        crate::text::quote(name)
+    );
+    Diagnostic::new(
+        Code::BadValue,
+        message,
+        "Give `--font` another font or a fresh copy, or use SVG or PNG.",
+    )
 }
 
 impl Fonts {
@@ -67,7 +74,10 @@ impl Fonts {
             let Split { characters, mut letters, mut shapes } = Split::new(run, &text.text);
             let mut show = |glyphs: &[Glyph], fill: &Fill, as_shapes: bool| {
                 let Some(first) = glyphs.first() else { return };
-                let start = Point::from_xy((text.at.x + first.at.x * text.font.scale()) as f32, text.at.y as f32);
+                let start = Point::from_xy(
+                    (text.at.x + first.at.x * text.font.scale()) as f32,
+                    text.at.y as f32,
+                );
                 surface.set_fill(Some(fill.clone()));
                 surface.draw_glyphs(
                     start,
@@ -118,7 +128,11 @@ impl Split {
             }
             let has_letter = cluster.iter().any(|glyph| glyph.advance > 0.0);
             for glyph in cluster {
-                let list = if has_letter && glyph.advance <= 0.0 { &mut split.shapes } else { &mut split.letters };
+                let list = if has_letter && glyph.advance <= 0.0 {
+                    &mut split.shapes
+                } else {
+                    &mut split.letters
+                };
                 list.push(Glyph { cluster: start..split.characters.len(), ..glyph.clone() });
             }
         }
@@ -131,7 +145,15 @@ fn placed(glyphs: &[Glyph]) -> Vec<KrillaGlyph> {
     let ems = |length: f64| (length / UNITS_PER_EM) as f32;
     let place = |(index, glyph): (usize, &Glyph)| {
         let advance = glyphs.get(index + 1).map_or(glyph.advance, |next| next.at.x - glyph.at.x);
-        KrillaGlyph::new(GlyphId::new(glyph.id), ems(advance), 0.0, ems(glyph.at.y), 0.0, glyph.cluster.clone(), None)
+        KrillaGlyph::new(
+            GlyphId::new(glyph.id),
+            ems(advance),
+            0.0,
+            ems(glyph.at.y),
+            0.0,
+            glyph.cluster.clone(),
+            None,
+        )
     };
     glyphs.iter().enumerate().map(place).collect()
 }

@@ -8,7 +8,12 @@ use crate::bitboard::Bits;
 
 /// How good a move looks, from the positions before and just after it.
 #[inline(always)]
-pub(super) fn promise<const N: usize>(shared: &Shared<N>, before: &Node<N>, after: &Node<N>, bit: usize) -> i32 {
+pub(super) fn promise<const N: usize>(
+    shared: &Shared<N>,
+    before: &Node<N>,
+    after: &Node<N>,
+    bit: usize,
+) -> i32 {
     let (shape, threats) = (shared.shape, after.other_threats);
     // A threat that rests on one of the opponent's never comes into play.
     let useful = threats & !(shape.stacked & after.own_threats.raised());
@@ -18,16 +23,25 @@ pub(super) fn promise<const N: usize>(shared: &Shared<N>, before: &Node<N>, afte
         None => Bits::NONE,
     };
     let (forcing, waiting) = (threats & after.playable, useful & falls_to_mover & !after.playable);
-    let (closed, wasted) = (shape.under(threats) & after.playable, before.own_threats & after.playable);
+    let (closed, wasted) =
+        (shape.under(threats) & after.playable, before.own_threats & after.playable);
     let weigh = |cells: Bits<N>, weight: i32| cells.count() as i32 * weight;
-    weigh(useful, 22) + weigh(forcing, 20) + weigh(waiting, 30) + weigh(closed, 40) - weigh(wasted, 120)
+    weigh(useful, 22) + weigh(forcing, 20) + weigh(waiting, 30) + weigh(closed, 40)
+        - weigh(wasted, 120)
         + 2 * shape.places[bit].weight
 }
 
 /// What is added once the forced moves after it are played: `lines` are the cells of those that
 /// the player who made it could still complete, and `sign` is 1 if they are to move again.
 #[inline(always)]
-pub(super) fn prospects<const N: usize>(node: &Node<N>, lines: Bits<N>, moves: Bits<N>, sign: i32) -> i32 {
+pub(super) fn prospects<const N: usize>(
+    node: &Node<N>,
+    lines: Bits<N>,
+    moves: Bits<N>,
+    sign: i32,
+) -> i32 {
     let filled = node.own | node.other;
-    5 * (lines & !filled).count() as i32 + 4 * (lines & filled).count() as i32 + sign * (6 * moves.count() as i32 - 10)
+    5 * (lines & !filled).count() as i32
+        + 4 * (lines & filled).count() as i32
+        + sign * (6 * moves.count() as i32 - 10)
 }

@@ -54,7 +54,14 @@ fn plies(left: i32, score: i32) -> u32 {
 
 impl<const N: usize> Root<N> {
     pub fn new(plan: Plan) -> Self {
-        Self { shape: Shape::new(&plan), symmetries: symmetries(&plan), plan, table: None, stores: 0, reserve: 0 }
+        Self {
+            shape: Shape::new(&plan),
+            symmetries: symmetries(&plan),
+            plan,
+            table: None,
+            stores: 0,
+            reserve: 0,
+        }
     }
 
     /// `None` unless the players can only take strict turns from here.
@@ -62,7 +69,8 @@ impl<const N: usize> Root<N> {
         let Filled { marbles, empty, playable, left } = self.shape.read(&self.plan, state)?;
         let mover = state.to_move()?.index();
         let (own, other) = (marbles[mover], marbles[1 - mover]);
-        let [own_threats, other_threats] = [own, other].map(|marbles| self.shape.lines.completions(marbles) & empty);
+        let [own_threats, other_threats] =
+            [own, other].map(|marbles| self.shape.lines.completions(marbles) & empty);
         Some(Node { own, other, playable, own_threats, other_threats, left: left as i32 })
     }
 
@@ -70,8 +78,9 @@ impl<const N: usize> Root<N> {
         let node = self.node(state)?;
         let reserve = (self.shape.all & !(node.own | node.other)).count() as i32 - node.left;
         // Old entries are still true, but a table full of them has no room for new ones.
-        let is_stale =
-            |table: &Table<N>| self.stores > 0 && (reserve != self.reserve || self.stores > table.capacity() / 2);
+        let is_stale = |table: &Table<N>| {
+            self.stores > 0 && (reserve != self.reserve || self.stores > table.capacity() / 2)
+        };
         if self.table.as_ref().is_none_or(is_stale) {
             (self.table, self.stores) = (Some(Table::emptied(self.table.take())?), 0);
         }
@@ -87,8 +96,9 @@ impl<const N: usize> Root<N> {
             (0, 0) => Value::Draw,
             _ => {
                 let mut open = Answer::open(spent, horizon(&node, &bounds));
-                let known =
-                    [(bounds.least == 0, "lose"), (bounds.most == 0, "force a win")].into_iter().find(|known| known.0);
+                let known = [(bounds.least == 0, "lose"), (bounds.most == 0, "force a win")]
+                    .into_iter()
+                    .find(|known| known.0);
                 if let (Some((_, verb)), Some(reason)) = (known, &mut open.reason) {
                     let name = state.board().colour_name(state.position().turn.to_move);
                     reason.insert_str(0, &format!("with best play {name} cannot {verb}; "));
@@ -98,7 +108,8 @@ impl<const N: usize> Root<N> {
         };
         let is_exact = bounds.least >= bounds.most;
         let mut answer = Answer::new(value);
-        answer.plies = (is_exact && !question.weak && value != Value::Draw).then(|| plies(node.left, bounds.least));
+        answer.plies = (is_exact && !question.weak && value != Value::Draw)
+            .then(|| plies(node.left, bounds.least));
         answer.reason = spent.map(|spent| format!("how long it takes is not known: {spent}"));
         let bits = self.best_line(node, &bounds, question, budget);
         answer.line = self.plan.moves(state, &bits);
@@ -107,7 +118,8 @@ impl<const N: usize> Root<N> {
 
     /// What can be seen without searching.
     fn first_bounds(&self, node: &Node<N>) -> Bounds {
-        let exactly = |score, mut moves: Bits<N>| Bounds { least: score, most: score, best: moves.pop() };
+        let exactly =
+            |score, mut moves: Bits<N>| Bounds { least: score, most: score, best: moves.pop() };
         let (safe, blocks) = (node.safe_moves(&self.shape), node.playable & node.other_threats);
         if node.playable.meets(node.own_threats) {
             exactly((node.left + 1) / 2, node.playable & node.own_threats)
@@ -116,7 +128,11 @@ impl<const N: usize> Root<N> {
         } else if safe.is_empty() {
             exactly(-(node.left / 2), if blocks.is_empty() { node.playable } else { blocks })
         } else {
-            Bounds { least: -((node.left - 2) / 2), most: (node.left - 1) / 2, best: safe.iter().next() }
+            Bounds {
+                least: -((node.left - 2) / 2),
+                most: (node.left - 1) / 2,
+                best: safe.iter().next(),
+            }
         }
     }
 
@@ -132,8 +148,8 @@ impl<const N: usize> Root<N> {
         /// With more moves left than this, a full solution is not to be expected soon.
         const SOLVABLE: i32 = 56;
         let quickest = |bounds: &Bounds| {
-            let is_win_sooner =
-                bounds.most > 0 && plies(node.left, bounds.most) < plies(node.left, bounds.least.min(-1));
+            let is_win_sooner = bounds.most > 0
+                && plies(node.left, bounds.most) < plies(node.left, bounds.least.min(-1));
             if is_win_sooner || bounds.least >= 0 { bounds.most } else { bounds.least + 1 }
         };
         let is_done = |bounds: &Bounds| {
@@ -158,7 +174,9 @@ impl<const N: usize> Root<N> {
                         _ => (node.left + self.reserve + 1) % 2,
                     };
                     match unless_sliced(self.test(node, beta, budget, end - budget.nodes()))? {
-                        Some((score, best)) if score >= beta => (bounds.least, bounds.best) = (score, Some(best)),
+                        Some((score, best)) if score >= beta => {
+                            (bounds.least, bounds.best) = (score, Some(best))
+                        }
                         Some((score, _)) => bounds.most = score,
                         None => break,
                     }
@@ -173,16 +191,27 @@ impl<const N: usize> Root<N> {
     }
 
     /// One null-window test, begun again whenever the table must grow or threads should join in.
-    fn test(&mut self, node: &Node<N>, beta: i32, budget: &Budget, slice: u64) -> Result<(i32, usize), Spent> {
+    fn test(
+        &mut self,
+        node: &Node<N>,
+        beta: i32,
+        budget: &Budget,
+        slice: u64,
+    ) -> Result<(i32, usize), Spent> {
         let (start, mut may_grow) = (budget.nodes(), true);
         loop {
             let used = budget.nodes() - start;
             let is_alone = budget.threads > 1 && used < THREADED_FROM;
-            let (threads, share) =
-                if is_alone { (1, THREADED_FROM.min(slice)) } else { (budget.threads, slice.saturating_sub(used)) };
+            let (threads, share) = if is_alone {
+                (1, THREADED_FROM.min(slice))
+            } else {
+                (budget.threads, slice.saturating_sub(used))
+            };
             match self.race(node, beta, budget, (threads, share), may_grow) {
                 Err(Spent::Slice) if is_alone && share < slice => {}
-                Err(Spent::Memory) => may_grow = self.table.as_mut().is_some_and(|table| table.grow(budget.memory)),
+                Err(Spent::Memory) => {
+                    may_grow = self.table.as_mut().is_some_and(|table| table.grow(budget.memory))
+                }
                 result => return result,
             }
         }
@@ -205,7 +234,8 @@ impl<const N: usize> Root<N> {
         };
         // A symmetry that puts one player's marble on the other's can hardly ever apply.
         let is_useful = |symmetry: &&Symmetry<N>| {
-            !symmetry.apply(node.own).meets(node.other) && !symmetry.apply(node.other).meets(node.own)
+            !symmetry.apply(node.own).meets(node.other)
+                && !symmetry.apply(node.other).meets(node.own)
         };
         let shared = Shared {
             shape: &self.shape,
@@ -214,19 +244,27 @@ impl<const N: usize> Root<N> {
             answers: self.shape.answers(self.shape.all & !(node.own | node.other)),
             reserve: self.reserve,
             shared_from: node.left - SHARED_PLIES,
-            busy: &(0..if threads > 1 { 1 << 12 } else { 0 }).map(|_| AtomicU64::new(0)).collect::<Vec<_>>(),
+            busy: &(0..if threads > 1 { 1 << 12 } else { 0 })
+                .map(|_| AtomicU64::new(0))
+                .collect::<Vec<_>>(),
             is_over: AtomicBool::new(false),
         };
         let run = || {
-            let mut worker =
-                Worker::new(&shared, Meter::with_slice(budget, slice / threads as u64), room / threads as u64);
+            let mut worker = Worker::new(
+                &shared,
+                Meter::with_slice(budget, slice / threads as u64),
+                room / threads as u64,
+            );
             let result = worker.test(*node, beta);
             (!shared.is_over.swap(true, Relaxed), result, worker.stores)
         };
         let results: Vec<_> = std::thread::scope(|scope| {
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, run).ok();
             let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-            [run()].into_iter().chain(helpers.into_iter().filter_map(|helper| helper.join().ok())).collect()
+            [run()]
+                .into_iter()
+                .chain(helpers.into_iter().filter_map(|helper| helper.join().ok()))
+                .collect()
         });
         self.stores += results.iter().map(|(_, _, stores)| stores).sum::<u64>();
         results
@@ -236,16 +274,24 @@ impl<const N: usize> Root<N> {
     }
 
     /// As far as the budget lasts. Without an exact score, each side only keeps its value.
-    fn best_line(&mut self, mut node: Node<N>, bounds: &Bounds, question: Question, budget: &Budget) -> Vec<usize> {
-        let mut score =
-            (bounds.least >= bounds.most).then_some(bounds.least).ok_or(if bounds.least > 0 { 1 } else { -1 });
+    fn best_line(
+        &mut self,
+        mut node: Node<N>,
+        bounds: &Bounds,
+        question: Question,
+        budget: &Budget,
+    ) -> Vec<usize> {
+        let mut score = (bounds.least >= bounds.most)
+            .then_some(bounds.least)
+            .ok_or(if bounds.least > 0 { 1 } else { -1 });
         let (mut line, mut next) = (Vec::new(), bounds.best);
         while let Some(bit) = next.filter(|_| line.len() < question.line) {
             line.push(bit);
             if node.own_threats.has(bit) || node.left == 1 || line.len() == question.line {
                 break;
             }
-            (node, score) = (node.after(&self.shape, bit), score.map(|exact| -exact).map_err(|sign| -sign));
+            (node, score) =
+                (node.after(&self.shape, bit), score.map(|exact| -exact).map_err(|sign| -sign));
             let known = self.first_bounds(&node);
             next = match score {
                 Ok(wanted) | Err(wanted @ 1) if known.least < wanted => {

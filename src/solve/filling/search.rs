@@ -181,7 +181,8 @@ impl<'w, const N: usize> Worker<'w, N> {
             {
                 return Some(sign * most);
             }
-            let (own_lines, other_lines) = (shape.lines.clear_of(node.other), shape.lines.clear_of(node.own));
+            let (own_lines, other_lines) =
+                (shape.lines.clear_of(node.other), shape.lines.clear_of(node.own));
             if (own_lines.is_empty() && wanted > 0) || (other_lines.is_empty() && wanted <= 0) {
                 return Some(0);
             }
@@ -239,7 +240,8 @@ impl<'w, const N: usize> Worker<'w, N> {
         while self.frames.len() > base {
             let mut chosen = base;
             for index in base + 1..self.frames.len() {
-                chosen = if self.frames[index].rank > self.frames[chosen].rank { index } else { chosen };
+                chosen =
+                    if self.frames[index].rank > self.frames[chosen].rank { index } else { chosen };
             }
             let hash = self.frames[chosen].key.hash();
             let flag = if is_shared { Some(&busy[hash as usize % busy.len()]) } else { None };
@@ -261,7 +263,11 @@ impl<'w, const N: usize> Worker<'w, N> {
                     if self.halt.is_some() {
                         return 0;
                     }
-                    table.set(&child.key, Bound { score, is_lower: score >= wanted }, self.nodes - before);
+                    table.set(
+                        &child.key,
+                        Bound { score, is_lower: score >= wanted },
+                        self.nodes - before,
+                    );
                     self.stores += 1;
                     score
                 }

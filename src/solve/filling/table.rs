@@ -105,11 +105,14 @@ impl<const N: usize> Table<N> {
 
     /// Moves every entry to a larger table, and says whether there was one to be had.
     pub fn grow(&mut self, memory: usize) -> bool {
-        let Some(mut larger) = self.next_size(memory).and_then(Self::with_buckets) else { return false };
+        let Some(mut larger) = self.next_size(memory).and_then(Self::with_buckets) else {
+            return false;
+        };
         let new = larger.entries();
         for (index, entry) in self.entries().words.chunks_exact(2 * N).enumerate() {
-            let mut key =
-                Key(std::array::from_fn(|half| std::array::from_fn(|word| entry[half * N + word].load(Relaxed))));
+            let mut key = Key(std::array::from_fn(|half| {
+                std::array::from_fn(|word| entry[half * N + word].load(Relaxed))
+            }));
             let data = key.hash() & DATA;
             if data != 0 {
                 key.0[0][0] = key.hash() & !DATA | (index / Self::WAYS) as u64 & DATA;
@@ -160,7 +163,11 @@ impl<const N: usize> Entries<'_, N> {
             let first = entry[0].load(Relaxed);
             data = if Self::matches(entry, first, key) { first & DATA } else { data };
         }
-        if data == 0 { None } else { Some(Bound { score: (data >> 1 & 0x1FF) as i32 - 256, is_lower: data & 1 == 1 }) }
+        if data == 0 {
+            None
+        } else {
+            Some(Bound { score: (data >> 1 & 0x1FF) as i32 - 256, is_lower: data & 1 == 1 })
+        }
     }
 
     /// `work` is how many nodes the bound took: the cheapest entry of a bucket gives way.

@@ -82,7 +82,9 @@ impl<'b> Search<'b> {
     }
 
     fn state(&self, place: Place) -> State<'b> {
-        let colour = |cell: Cell| (0..2).find(|&seat| place.marbles[seat].has(cell.index())).map(Colour::new);
+        let colour = |cell: Cell| {
+            (0..2).find(|&seat| place.marbles[seat].has(cell.index())).map(Colour::new)
+        };
         State::arranged(
             self.board(),
             &self.board().grid().cells().map(colour).collect::<Vec<_>>(),
@@ -95,7 +97,9 @@ impl<'b> Search<'b> {
         self.board().seats().any(|seat| {
             let player = self.board().player(seat);
             let mut goals = player.wins.iter().chain(&player.losses);
-            goals.any(|goal| goal.iter().all(|condition| holds(self.board(), state.position(), seat, condition)))
+            goals.any(|goal| {
+                goal.iter().all(|condition| holds(self.board(), state.position(), seat, condition))
+            })
         })
     }
 
@@ -110,18 +114,27 @@ impl<'b> Search<'b> {
     /// The numbers of marbles that a side may still have.
     fn sizes(&self, seat: usize) -> std::ops::RangeInclusive<usize> {
         let board = self.board();
-        let can_be_taken = board.seats().any(|taker| board.traits(taker).prey.contains(Colour::new(seat)));
-        if can_be_taken { 0..=self.hunt.counts[seat] } else { self.hunt.counts[seat]..=self.hunt.counts[seat] }
+        let can_be_taken =
+            board.seats().any(|taker| board.traits(taker).prey.contains(Colour::new(seat)));
+        if can_be_taken {
+            0..=self.hunt.counts[seat]
+        } else {
+            self.hunt.counts[seat]..=self.hunt.counts[seat]
+        }
     }
 
     /// The cells that must be filled if the quarry is to have no move.
     fn cage(&self, quarry: Cells) -> Cells {
         let grid = self.board().grid();
         let moves = &self.hunt.moves[1 - self.hunter];
-        let links =
-            |directions: Directions| quarry.iter().flat_map(move |bit| grid.links_in(Cell::new(bit), directions));
-        let walls = links(moves.steps).filter_map(|link| link.next).map(Cell::index).collect::<Cells>() & !quarry;
-        let escapes = moves.jumps.iter().filter(|jump| jump.over.contains(Colour::new(self.hunter)));
+        let links = |directions: Directions| {
+            quarry.iter().flat_map(move |bit| grid.links_in(Cell::new(bit), directions))
+        };
+        let walls =
+            links(moves.steps).filter_map(|link| link.next).map(Cell::index).collect::<Cells>()
+                & !quarry;
+        let escapes =
+            moves.jumps.iter().filter(|jump| jump.over.contains(Colour::new(self.hunter)));
         let landings = escapes.flat_map(|jump| links(jump.directions));
         let landings = landings
             .filter(|link| link.next.is_some_and(|over| walls.has(over.index())))
@@ -138,19 +151,24 @@ impl<'b> Search<'b> {
             each_choice(all, size, Cells::NONE, &mut |quarry| {
                 meter.count(1)?;
                 let cage = traps_below.map(|_| (self.cage(quarry), true));
-                for (needed, is_cage) in
-                    regions.iter().filter(|region| !region.meets(quarry)).map(|&region| (region, false)).chain(cage)
+                for (needed, is_cage) in regions
+                    .iter()
+                    .filter(|region| !region.meets(quarry))
+                    .map(|&region| (region, false))
+                    .chain(cage)
                 {
-                    let sizes = self.sizes(hunter).filter(|&size| !is_cage || Some(size) < traps_below);
-                    for spare in sizes.filter_map(|size| size.checked_sub(needed.count() as usize)) {
+                    let sizes =
+                        self.sizes(hunter).filter(|&size| !is_cage || Some(size) < traps_below);
+                    for spare in sizes.filter_map(|size| size.checked_sub(needed.count() as usize))
+                    {
                         each_choice(all & !quarry & !needed, spare, needed, &mut |hunters| {
                             meter.count(1)?;
                             let mut place = Place { marbles: [quarry; 2], turn };
                             place.marbles[hunter] = hunters;
                             let is_trapped = || {
-                                self.state(place)
-                                    .ending()
-                                    .is_some_and(|ending| ending.winner == Some(Colour::new(hunter)))
+                                self.state(place).ending().is_some_and(|ending| {
+                                    ending.winner == Some(Colour::new(hunter))
+                                })
                             };
                             if !is_cage || is_trapped() { self.add(place, None) } else { Ok(()) }
                         })?;
@@ -163,13 +181,24 @@ impl<'b> Search<'b> {
     }
 
     /// Everywhere that one side's marbles could have been a move earlier, and more.
-    fn guesses(&self, after: [Cells; 2], mover: usize, meter: &mut Meter) -> Result<Vec<[Cells; 2]>, Spent> {
+    fn guesses(
+        &self,
+        after: [Cells; 2],
+        mover: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<[Cells; 2]>, Spent> {
         let moves = &self.hunt.moves[mover];
         let mut guesses = Vec::new();
         for here in after[mover].iter().map(Cell::new) {
-            let origins = self.board().grid().links_in(here, moves.steps.both_ways()).filter_map(|link| link.next);
+            let origins = self
+                .board()
+                .grid()
+                .links_in(here, moves.steps.both_ways())
+                .filter_map(|link| link.next);
             guesses.extend(
-                origins.filter(|&origin| is_empty(after, origin)).map(|origin| moved(after, mover, here, origin)),
+                origins
+                    .filter(|&origin| is_empty(after, origin))
+                    .map(|origin| moved(after, mover, here, origin)),
             );
             for jump in &moves.jumps {
                 guesses.extend(self.before_jumping(jump, after, mover, here, meter)?);
@@ -201,7 +230,8 @@ impl<'b> Search<'b> {
                 if !is_empty(marbles, over) || !is_empty(marbles, origin) {
                     continue;
                 }
-                let has_lost_one = |&seat: &usize| (marbles[seat].count() as usize) < self.hunt.counts[seat];
+                let has_lost_one =
+                    |&seat: &usize| (marbles[seat].count() as usize) < self.hunt.counts[seat];
                 for taken in jump.over.iter().map(Colour::index).filter(has_lost_one) {
                     let mut before = moved(marbles, mover, here, origin);
                     before[taken] = before[taken] | Cells::one(over.index());
@@ -216,20 +246,30 @@ impl<'b> Search<'b> {
     }
 
     /// The move that turns a position into these marbles.
-    fn move_to(state: &State, marbles: [Cells; 2], meter: &mut Meter) -> Result<Option<Move>, Spent> {
+    fn move_to(
+        state: &State,
+        marbles: [Cells; 2],
+        meter: &mut Meter,
+    ) -> Result<Option<Move>, Spent> {
         let mut list = MoveList::default();
         state.moves(&mut list)?;
         // A node is about the work of listing one ordinary position.
         meter.count(list.iter().map(|played| played.motions.len()).sum::<usize>() / 16)?;
         let now = [0, 1].map(|seat| {
-            state.position().cells_of(Colours::only(Colour::new(seat))).map(Cell::index).collect::<Cells>()
+            state
+                .position()
+                .cells_of(Colours::only(Colour::new(seat)))
+                .map(Cell::index)
+                .collect::<Cells>()
         });
         let leads_there = |played: &&Move| {
             let mut after = now;
             for motion in &played.motions {
                 let touched = [motion.from.cell(), motion.to.cell()].into_iter().flatten();
-                after[motion.colour.index()] =
-                    touched.fold(after[motion.colour.index()], |cells, cell| cells ^ Cells::one(cell.index()));
+                after[motion.colour.index()] = touched
+                    .fold(after[motion.colour.index()], |cells, cell| {
+                        cells ^ Cells::one(cell.index())
+                    });
             }
             after == marbles
         };
@@ -245,7 +285,8 @@ impl<'b> Search<'b> {
         while state.position().turn.in_setup {
             state.moves(&mut list)?;
             let wanted = place.marbles[state.position().turn.to_move.index()];
-            let Some(played) = list.iter().find(|played| wanted.has(played.name.first().index())) else {
+            let Some(played) = list.iter().find(|played| wanted.has(played.name.first().index()))
+            else {
                 return Ok(None);
             };
             state.make(played);
@@ -279,8 +320,11 @@ impl<'b> Search<'b> {
             // Goals are not tested before the first move, so only now is a decided position dropped.
             if next.is_none() || !self.is_decided(&state) {
                 let other = self.state(Place { turn: 1 - place.turn, ..place });
-                let was_skipped = (other.to_move(), other.ending()) == (state.to_move(), state.ending());
-                for mover in [Some(1 - place.turn), was_skipped.then_some(place.turn)].into_iter().flatten() {
+                let was_skipped =
+                    (other.to_move(), other.ending()) == (state.to_move(), state.ending());
+                for mover in
+                    [Some(1 - place.turn), was_skipped.then_some(place.turn)].into_iter().flatten()
+                {
                     for marbles in self.guesses(place.marbles, mover, meter)? {
                         meter.count(1)?;
                         self.try_earlier(Place { marbles, turn: mover }, place, meter)?;
@@ -298,7 +342,12 @@ impl<'b> Search<'b> {
         )))
     }
 
-    fn try_earlier(&mut self, earlier: Place, later: Place, meter: &mut Meter) -> Result<(), Spent> {
+    fn try_earlier(
+        &mut self,
+        earlier: Place,
+        later: Place,
+        meter: &mut Meter,
+    ) -> Result<(), Spent> {
         if self.known.contains(&earlier) {
             return Ok(());
         }
@@ -308,7 +357,8 @@ impl<'b> Search<'b> {
         }
         let Some(played) = Self::move_to(&state, later.marbles, meter)? else { return Ok(()) };
         state.make(&played);
-        let is_on_the_way = state.ending().is_none_or(|ending| ending.winner == Some(Colour::new(self.hunter)));
+        let is_on_the_way =
+            state.ending().is_none_or(|ending| ending.winner == Some(Colour::new(self.hunter)));
         if is_on_the_way { self.add(earlier, Some(self.done)) } else { Ok(()) }
     }
 }

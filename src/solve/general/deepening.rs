@@ -55,18 +55,30 @@ impl Prover {
     }
 
     /// The state is left as it was only if the search is not cut short.
-    pub fn prove(&mut self, state: &mut State, plies: u32, meter: &mut Meter) -> Result<Proof, Spent> {
+    pub fn prove(
+        &mut self,
+        state: &mut State,
+        plies: u32,
+        meter: &mut Meter,
+    ) -> Result<Proof, Spent> {
         let turn = &state.position().turn;
         if let Some(ending) = turn.ending {
-            return Ok(if self.side.holds(ending.winner) { Proof::Within(0) } else { Proof::Never });
+            return Ok(if self.side.holds(ending.winner) {
+                Proof::Within(0)
+            } else {
+                Proof::Never
+            });
         } else if self.side.difference(turn.out).is_empty() {
             return Ok(Proof::Never);
         } else if plies == 0 {
             return Ok(Proof::NotYet);
         }
         let key = state.future_hash();
-        let mut entry =
-            self.table.get(&key).copied().unwrap_or(Entry { wins_within: u16::MAX, safe_for: 0, best: u32::MAX });
+        let mut entry = self.table.get(&key).copied().unwrap_or(Entry {
+            wins_within: u16::MAX,
+            safe_for: 0,
+            best: u32::MAX,
+        });
         if u32::from(entry.wins_within) <= plies {
             return Ok(Proof::Within(entry.wins_within.into()));
         } else if u32::from(entry.safe_for) >= plies {
@@ -90,7 +102,9 @@ impl Prover {
             let reply = self.prove(state, plies - 1, meter)?;
             state.unmake(played);
             proof = match (reply, proof) {
-                (Proof::Within(plies), Proof::Within(longest)) => Proof::Within(longest.max(plies + 1)),
+                (Proof::Within(plies), Proof::Within(longest)) => {
+                    Proof::Within(longest.max(plies + 1))
+                }
                 (Proof::Within(plies), _) => Proof::Within(plies + 1),
                 (Proof::Never, _) if is_choosing => proof,
                 _ => reply,

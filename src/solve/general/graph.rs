@@ -38,7 +38,8 @@ fn role(state: &State) -> Result<Colour, Option<Colour>> {
 
 /// The same position may be over or not, by how often it has been played.
 fn key(state: &State) -> u64 {
-    let ending = state.ending().map_or(0, |ending| ending.winner.map_or(1, |seat| seat.index() as u64 + 2));
+    let ending =
+        state.ending().map_or(0, |ending| ending.winner.map_or(1, |seat| seat.index() as u64 + 2));
     state.future_hash().wrapping_add(ending)
 }
 
@@ -87,7 +88,11 @@ impl<'b> Graph<'b> {
     }
 
     /// Lists positions until there are no more, or gives a shortest way to a win for `wanted`.
-    pub fn grow(&mut self, wanted: Option<Colour>, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
+    pub fn grow(
+        &mut self,
+        wanted: Option<Colour>,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Move>>, Spent> {
         /// With the slack of growing lists, and what `distances` needs.
         const BYTES: (usize, usize) = (110, 14);
         let mut list = MoveList::default();
@@ -107,7 +112,14 @@ impl<'b> Graph<'b> {
                     let (key, role) = (key(&self.state), role(&self.state));
                     self.state.unmake(played);
                     if wanted.is_some() && role == Err(wanted) {
-                        return Ok(Some(self.path.iter().map(|(_, played)| played).chain([played]).cloned().collect()));
+                        return Ok(Some(
+                            self.path
+                                .iter()
+                                .map(|(_, played)| played)
+                                .chain([played])
+                                .cloned()
+                                .collect(),
+                        ));
                     }
                     let child = *self.indices.entry(key).or_insert_with(|| {
                         self.nodes.push(Node { parent, by, role });
@@ -123,26 +135,34 @@ impl<'b> Graph<'b> {
 
     /// For each position of a complete graph, one more than the plies in which a side forces a win.
     pub fn distances(&self, side: Colours) -> Vec<Option<NonZeroU32>> {
-        let children_of =
-            |node: usize| &self.children[node.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[node]];
+        let children_of = |node: usize| {
+            &self.children
+                [node.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[node]]
+        };
         let mut starts = vec![0; self.len() + 1];
         self.children.iter().for_each(|&child| starts[child as usize] += 1);
         (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
         let mut parents = vec![0; self.children.len()];
-        for (node, &child) in (0..self.len()).flat_map(|node| children_of(node).iter().map(move |child| (node, child)))
+        for (node, &child) in (0..self.len())
+            .flat_map(|node| children_of(node).iter().map(move |child| (node, child)))
         {
             starts[child as usize] -= 1;
             parents[starts[child as usize]] = node as u32;
         }
         // The side needs one won child, and its opponents must have nothing else.
-        let needed =
-            |node: usize| if side.holds(self.nodes[node].role.ok()) { 1 } else { children_of(node).len() as u32 };
+        let needed = |node: usize| {
+            if side.holds(self.nodes[node].role.ok()) { 1 } else { children_of(node).len() as u32 }
+        };
         let mut waiting: Vec<u32> = (0..self.len()).map(needed).collect();
         let is_won = |node: &Node| node.role.is_err_and(|winner| side.holds(winner));
-        let mut distances: Vec<_> = self.nodes.iter().map(|node| is_won(node).then_some(NonZeroU32::MIN)).collect();
-        let mut queue: VecDeque<usize> = (0..self.len()).filter(|&node| distances[node].is_some()).collect();
+        let mut distances: Vec<_> =
+            self.nodes.iter().map(|node| is_won(node).then_some(NonZeroU32::MIN)).collect();
+        let mut queue: VecDeque<usize> =
+            (0..self.len()).filter(|&node| distances[node].is_some()).collect();
         while let Some(node) = queue.pop_front() {
-            for parent in parents[starts[node]..starts[node + 1]].iter().map(|&parent| parent as usize) {
+            for parent in
+                parents[starts[node]..starts[node + 1]].iter().map(|&parent| parent as usize)
+            {
                 if waiting[parent] == 1 {
                     distances[parent] = distances[node].map(|distance| distance.saturating_add(1));
                     queue.push_back(parent);

@@ -4,7 +4,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use crate::board::{Board, Cell, CellSet, Colour, Condition, Design, Directions, Goal, Jump, MoveRule, Player};
+use crate::board::{
+    Board, Cell, CellSet, Colour, Condition, Design, Directions, Goal, Jump, MoveRule, Player,
+};
 
 pub(super) struct Hunt {
     /// How many marbles each side has when play begins.
@@ -49,7 +51,8 @@ impl Hunt {
         if !quarry.losses.iter().all(|goal| goal.contains(&Condition::Stuck)) {
             return None;
         }
-        let regions = board.player(hunter).wins.iter().map(|goal| region_to_fill(board, hunter, goal));
+        let regions =
+            board.player(hunter).wins.iter().map(|goal| region_to_fill(board, hunter, goal));
         Some(Self {
             counts: [sure_count(board, Colour::new(0))?, sure_count(board, Colour::new(1))?],
             moves: [Moves::of(first)?, Moves::of(second)?],
@@ -62,7 +65,9 @@ impl Hunt {
 impl Moves {
     fn of(player: &Player) -> Option<Self> {
         // No step or jump uses the hand or earns a take-back.
-        let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, take_backs: _ } = player else {
+        let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, take_backs: _ } =
+            player
+        else {
             return None;
         };
         if !wins.iter().chain(losses).flatten().all(reads_only_the_position) {
@@ -74,7 +79,15 @@ impl Moves {
                 MoveRule::Step { directions } => moves.steps = moves.steps.union(*directions),
                 MoveRule::Jump(jump) => {
                     // The last two only forbid moves, which the engine sees to.
-                    let Jump { fresh, offer, directions: _, over: _, chain: _, compulsory: _, longest: _ } = *jump;
+                    let Jump {
+                        fresh,
+                        offer,
+                        directions: _,
+                        over: _,
+                        chain: _,
+                        compulsory: _,
+                        longest: _,
+                    } = *jump;
                     if fresh || offer {
                         return None;
                     }

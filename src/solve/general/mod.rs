@@ -26,7 +26,8 @@ const MOST_PLIES: u32 = 1000;
 
 fn for_search<'b>(state: &State<'b>) -> State<'b> {
     let board = state.board();
-    let can_win_by_repeating = !board.is_puzzle() && board.design().players.iter().any(|player| player.score.is_some());
+    let can_win_by_repeating =
+        !board.is_puzzle() && board.design().players.iter().any(|player| player.score.is_some());
     if can_win_by_repeating { state.clone() } else { state.forgetful() }
 }
 
@@ -37,7 +38,12 @@ type Oracle<'o> = dyn FnMut(&mut State, usize, u32) -> Result<Proof, Spent> + 'o
 ///
 /// Deepening ply by ply finds quick wins in a game of any size. Listing every position settles a
 /// small game, endless play included. They take turns until one has the answer.
-pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budget: &Budget) -> Answer {
+pub(super) fn solve(
+    start: &State,
+    sides: [Colours; 2],
+    question: Question,
+    budget: &Budget,
+) -> Answer {
     let root = for_search(start);
     let mut provers = sides.map(|side| Prover::new(side, budget.memory / 6));
     let mut graph = question.within.is_none().then(|| Graph::new(&root, budget.memory / 2));
@@ -46,7 +52,10 @@ pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budg
         let mut meter = Meter::with_slice(budget, slice);
         while horizon < question.within.unwrap_or(MOST_PLIES) {
             let first = provers[0].prove(&mut root.clone(), horizon + 1, &mut meter);
-            let proofs = [first, first.and_then(|_| provers[1].prove(&mut root.clone(), horizon + 1, &mut meter))];
+            let proofs = [
+                first,
+                first.and_then(|_| provers[1].prove(&mut root.clone(), horizon + 1, &mut meter)),
+            ];
             let result = match proofs {
                 [Ok(Proof::Within(_)), _] => Some((0, horizon + 1)),
                 [_, Ok(Proof::Within(_))] => Some((1, horizon + 1)),
@@ -78,8 +87,9 @@ pub(super) fn solve(start: &State, sides: [Colours; 2], question: Question, budg
         match listing.grow(None, &mut Meter::with_slice(budget, share)) {
             Ok(_) => {
                 let distances = sides.map(|side| listing.distances(side));
-                let distance =
-                    |state: &State, side: usize| listing.index(state).and_then(|index| distances[side][index]);
+                let distance = |state: &State, side: usize| {
+                    listing.index(state).and_then(|index| distances[side][index])
+                };
                 let result = (0..2).find_map(|side| Some((side, distance(&root, side)?.get() - 1)));
                 let mut oracle = |state: &mut State, side: usize, plies: u32| {
                     Ok(match distance(state, side).map(|found| found.get() - 1) {
@@ -107,22 +117,31 @@ fn answer(
     question: Question,
     prove: &mut Oracle,
 ) -> Answer {
-    let mut answer = Answer::new(result.map_or(Value::Draw, |(side, _)| [Value::Win, Value::Loss][side]));
+    let mut answer =
+        Answer::new(result.map_or(Value::Draw, |(side, _)| [Value::Win, Value::Loss][side]));
     answer.plies = result.filter(|_| !question.weak).map(|(_, plies)| plies);
     let (mut real, mut state, mut list) = (start.clone(), for_search(start), MoveList::default());
-    while let Some(mover) = real.to_move().filter(|_| answer.line.len() < question.line.min(MOST_PLIES as usize * 100))
+    while let Some(mover) =
+        real.to_move().filter(|_| answer.line.len() < question.line.min(MOST_PLIES as usize * 100))
     {
         let own = usize::from(sides[1].contains(mover));
-        let left = result.map(|(side, plies)| (side, plies.saturating_sub(answer.line.len() as u32 + 1)));
-        if state.moves(&mut list).is_err() || (left.is_none() && answer.line.len() >= MOST_PLIES as usize) {
+        let left =
+            result.map(|(side, plies)| (side, plies.saturating_sub(answer.line.len() as u32 + 1)));
+        if state.moves(&mut list).is_err()
+            || (left.is_none() && answer.line.len() >= MOST_PLIES as usize)
+        {
             break;
         }
         let is_best = |played: &Move| {
             state.make(played);
             let keeps = match left {
-                Some((side, plies)) if side == own => prove(&mut state, side, plies).map(Proof::is_win),
+                Some((side, plies)) if side == own => {
+                    prove(&mut state, side, plies).map(Proof::is_win)
+                }
                 Some((_, 0)) => Ok(true),
-                Some((side, plies)) => prove(&mut state, side, plies - 1).map(|sooner| !sooner.is_win()),
+                Some((side, plies)) => {
+                    prove(&mut state, side, plies - 1).map(|sooner| !sooner.is_win())
+                }
                 // A move that does not lose within the horizon could still lose beyond it.
                 None => prove(&mut state, 1 - own, u32::MAX).map(|loss| loss == Proof::Never),
             };
@@ -150,7 +169,8 @@ pub(super) fn can_win(start: &State, seat: Colour, budget: &Budget) -> Answer {
             match listing.grow(Some(seat), &mut Meter::with_slice(budget, slice)) {
                 Ok(Some(line)) => return found(&line).ok_or(Spent::Nodes),
                 Ok(None) => {
-                    let reason = format!("all {} positions that can be reached were tried", listing.len());
+                    let reason =
+                        format!("all {} positions that can be reached were tried", listing.len());
                     return Ok(Answer::because(Value::Loss, reason));
                 }
                 Err(Spent::Slice) => {}

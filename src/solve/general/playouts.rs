@@ -45,9 +45,14 @@ impl<'b> Explorer<'b> {
     fn note(&mut self, state: &State, moves: usize, line: &[Move]) {
         let position = state.position();
         let counts = state.board().colours().map(|colour| u64::from(position.on_board(colour)));
-        let kind = counts.fold((moves << 4 | position.turn.to_move.index()) as u64, |kind, count| mix(kind) ^ count);
+        let kind = counts
+            .fold((moves << 4 | position.turn.to_move.index()) as u64, |kind, count| {
+                mix(kind) ^ count
+            });
         match self.indices.get(&kind) {
-            Some(&index) if self.kinds[index].1.len() > line.len() => self.kinds[index].1 = line.to_vec(),
+            Some(&index) if self.kinds[index].1.len() > line.len() => {
+                self.kinds[index].1 = line.to_vec()
+            }
             None if self.moves_kept * size_of::<Move>() < self.memory => {
                 self.indices.insert(kind, self.kinds.len());
                 self.kinds.push((0, line.to_vec()));

@@ -27,8 +27,9 @@ impl<const N: usize> Guide<N> {
     /// How the cost changes when one cell is filled or emptied.
     fn flip(&self, filled: Bits<N>, bit: usize) -> i64 {
         let beside = self.neighbours[bit];
-        let of_filling =
-            self.prices[bit] + self.edge_price * (i64::from(beside.count()) - 2 * i64::from((beside & filled).count()));
+        let of_filling = self.prices[bit]
+            + self.edge_price
+                * (i64::from(beside.count()) - 2 * i64::from((beside & filled).count()));
         if filled.has(bit) { -of_filling } else { of_filling }
     }
 
@@ -71,10 +72,14 @@ pub(super) fn search<const N: usize>(
     };
     aims.sort_by_key(|aim| aim.iter().map(|bit| at(bit).to_vec2().hypot2() as u64).sum::<u64>());
     for attempt in 0..3 {
-        let Some(&aim) = aims.get(attempt as usize * round as usize % aims.len().max(1)) else { break };
+        let Some(&aim) = aims.get(attempt as usize * round as usize % aims.len().max(1)) else {
+            break;
+        };
         let price = |bit: usize| {
-            let away = aim.iter().map(|goal| distance(at(bit), at(goal)) / step).fold(1e3, f64::min);
-            let noise = (mix(u64::from(round * 3 + attempt) << 16 | bit as u64) % 64) as f64 * f64::from(round.min(4));
+            let away =
+                aim.iter().map(|goal| distance(at(bit), at(goal)) / step).fold(1e3, f64::min);
+            let noise = (mix(u64::from(round * 3 + attempt) << 16 | bit as u64) % 64) as f64
+                * f64::from(round.min(4));
             let steps = aim
                 .iter()
                 .map(|goal| (at(bit) - at(goal)).x.abs() + (at(bit) - at(goal)).y.abs())
@@ -83,8 +88,14 @@ pub(super) fn search<const N: usize>(
             (noise
                 + match target.count {
                     // To get far, keep as much as possible of Conway's golden weight.
-                    None => -1e6 * libm::pow(0.618_033_988_75, steps) + 300.0 * f64::from(attempt) * steps,
-                    Some(_) => 256.0 * away * away - if aim.has(bit) && aim.count() > 1 { 768.0 } else { 0.0 },
+                    None => {
+                        -1e6 * libm::pow(0.618_033_988_75, steps)
+                            + 300.0 * f64::from(attempt) * steps
+                    }
+                    Some(_) => {
+                        256.0 * away * away
+                            - if aim.has(bit) && aim.count() > 1 { 768.0 } else { 0.0 }
+                    }
                 }) as i64
         };
         let guide = Guide {

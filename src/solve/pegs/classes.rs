@@ -10,7 +10,9 @@ pub(super) fn narrow<const N: usize>(puzzle: &Puzzle<N>, target: &mut Target<N>)
     let (start, count) = (puzzle.start.filled, target.count?);
     if count >= start.count() as usize {
         let pegs = counted(start.count(), "marble");
-        return Some(format!("Every jump takes a marble, and there are only {pegs}, so {count} cannot be left."));
+        return Some(format!(
+            "Every jump takes a marble, and there are only {pegs}, so {count} cannot be left."
+        ));
     }
     let finals = target.finals.as_mut()?;
     if finals.is_empty() {
@@ -47,14 +49,21 @@ fn invariants<const N: usize>(puzzle: &Puzzle<N>) -> Vec<Bits<N>> {
     for jump in &puzzle.jumps {
         let is_odd = |marks: &Bits<N>| (*marks & jump.all).count() % 2 == 1;
         if let Some(pivot) = basis.iter().position(is_odd).map(|index| basis.swap_remove(index)) {
-            basis.iter_mut().filter(|marks| is_odd(marks)).for_each(|marks| *marks = *marks ^ pivot);
+            basis
+                .iter_mut()
+                .filter(|marks| is_odd(marks))
+                .for_each(|marks| *marks = *marks ^ pivot);
         }
     }
     basis
 }
 
 /// The classic argument, where colouring the diagonals in turn is enough to make it.
-fn by_three_colours<const N: usize>(puzzle: &Puzzle<N>, finals: &[Bits<N>], count: usize) -> Option<String> {
+fn by_three_colours<const N: usize>(
+    puzzle: &Puzzle<N>,
+    finals: &[Bits<N>],
+    count: usize,
+) -> Option<String> {
     let start = puzzle.start.filled;
     let jumps = start.count() as usize - count;
     let (mut unexplained, mut reasons) = (finals.to_vec(), Vec::new());
@@ -63,8 +72,8 @@ fn by_three_colours<const N: usize>(puzzle: &Puzzle<N>, finals: &[Bits<N>], coun
             let name = puzzle.grid.name(Cell::new(bit));
             (usize::from(name.column) + slope * usize::from(name.row - 1)) % 3
         };
-        let colours: [Bits<N>; 3] =
-            [0, 1, 2].map(|wanted| (0..puzzle.grid.len()).filter(|&bit| colour(bit) == wanted).collect());
+        let colours: [Bits<N>; 3] = [0, 1, 2]
+            .map(|wanted| (0..puzzle.grid.len()).filter(|&bit| colour(bit) == wanted).collect());
         if !puzzle.grid.tiling().has_rows()
             || !puzzle.jumps.iter().all(|jump| colours.iter().all(|&cells| jump.all.meets(cells)))
         {
@@ -73,13 +82,15 @@ fn by_three_colours<const N: usize>(puzzle: &Puzzle<N>, finals: &[Bits<N>], coun
         let counts = colours.map(|cells| (start & cells).count() as usize);
         let before = unexplained.len();
         unexplained.retain(|&pegs| {
-            (0..3).all(|index| (pegs & colours[index]).count() as usize % 2 == (counts[index] + jumps) % 2)
+            (0..3).all(|index| {
+                (pegs & colours[index]).count() as usize % 2 == (counts[index] + jumps) % 2
+            })
         });
         if unexplained.len() < before {
-            let examples = colours
-                .iter()
-                .zip(["red", "green", "blue"])
-                .filter_map(|(&cells, name)| Some(format!("{} {name}", puzzle.names(cells).next()?)));
+            let examples =
+                colours.iter().zip(["red", "green", "blue"]).filter_map(|(&cells, name)| {
+                    Some(format!("{} {name}", puzzle.names(cells).next()?))
+                });
             let way = if puzzle.grid.tiling() == crate::board::Tiling::Square {
                 format!(" that rise to the {rise}")
             } else {

@@ -38,13 +38,18 @@ pub(super) fn search<const N: usize>(
     let mut search = Search { puzzle, finals, filters: Vec::new(), held: 0, most };
     let depth = puzzle.start.filled.count() as usize - target.count.unwrap_or(0);
     let mut ahead = vec![vec![puzzle.start]];
-    let mut behind: Vec<Vec<Pegs<N>>> =
-        target.finals.iter().map(|finals| finals.iter().copied().map(Pegs::free).collect()).collect();
+    let mut behind: Vec<Vec<Pegs<N>>> = target
+        .finals
+        .iter()
+        .map(|finals| finals.iter().copied().map(Pegs::free).collect())
+        .collect();
     behind.iter_mut().for_each(|level| level.sort_unstable());
     while let Some(front) = ahead.last().filter(|front| !front.is_empty() && ahead.len() <= depth) {
         // The level of the backward search that the next forward one must lie in, once they meet.
         let meeting = behind.get(depth - ahead.len());
-        if let Some(back) = behind.last().filter(|back| meeting.is_none() && back.len() < front.len()) {
+        if let Some(back) =
+            behind.last().filter(|back| meeting.is_none() && back.len() < front.len())
+        {
             match search.level(back, |&pegs| puzzle.before(pegs), false, meter)? {
                 Some(level) if level.is_empty() => break,
                 Some(level) => behind.push(level),
@@ -53,7 +58,8 @@ pub(super) fn search<const N: usize>(
             continue;
         }
         let can_finish = |pegs: &Pegs<N>| {
-            let may_go_on = |next: &Pegs<N>| next.resting != pegs.resting || next.resting == Pegs::<N>::FREE;
+            let may_go_on =
+                |next: &Pegs<N>| next.resting != pegs.resting || next.resting == Pegs::<N>::FREE;
             meeting.is_none_or(|level| alike(level, pegs.filled).any(may_go_on))
         };
         let later = |&pegs: &Pegs<N>| puzzle.after(pegs).map(|(_, later)| later).filter(can_finish);
@@ -63,8 +69,16 @@ pub(super) fn search<const N: usize>(
         }
         ahead.push(level);
     }
-    let ends = if behind.len() > 1 { "forward from the start and backward from the finish" } else { "from the start" };
-    let pruned = if search.filters.is_empty() { "" } else { ", leaving out those that weights show to be hopeless" };
+    let ends = if behind.len() > 1 {
+        "forward from the start and backward from the finish"
+    } else {
+        "from the start"
+    };
+    let pruned = if search.filters.is_empty() {
+        ""
+    } else {
+        ", leaving out those that weights show to be hopeless"
+    };
     let tried = counted(search.held + 1, "position");
     Ok(Some(Err(format!(
         "Exhaustive search. Every way of jumping was followed {ends}, through {tried}{pruned}, and none reaches the goal."
@@ -73,14 +87,24 @@ pub(super) fn search<const N: usize>(
 
 /// The positions of a sorted level that have these pegs.
 fn alike<const N: usize>(level: &[Pegs<N>], filled: Bits<N>) -> impl Iterator<Item = &Pegs<N>> {
-    level[level.partition_point(|other| other.filled < filled)..].iter().take_while(move |other| other.filled == filled)
+    level[level.partition_point(|other| other.filled < filled)..]
+        .iter()
+        .take_while(move |other| other.filled == filled)
 }
 
-fn way_to<const N: usize>(puzzle: &Puzzle<N>, levels: &[Vec<Pegs<N>>], mut pegs: Pegs<N>) -> Vec<usize> {
+fn way_to<const N: usize>(
+    puzzle: &Puzzle<N>,
+    levels: &[Vec<Pegs<N>>],
+    mut pegs: Pegs<N>,
+) -> Vec<usize> {
     let step_back = |level: &Vec<Pegs<N>>| {
-        let step = |&earlier: &Pegs<N>| Some((puzzle.after(earlier).find(|(_, later)| *later == pegs)?.0, earlier));
-        let (jump, earlier) =
-            puzzle.before(Pegs::free(pegs.filled)).flat_map(|earlier| alike(level, earlier.filled)).find_map(step)?;
+        let step = |&earlier: &Pegs<N>| {
+            Some((puzzle.after(earlier).find(|(_, later)| *later == pegs)?.0, earlier))
+        };
+        let (jump, earlier) = puzzle
+            .before(Pegs::free(pegs.filled))
+            .flat_map(|earlier| alike(level, earlier.filled))
+            .find_map(step)?;
         pegs = earlier;
         Some(jump)
     };
@@ -111,12 +135,16 @@ impl<const N: usize> Search<'_, N> {
                 }
             }
         }
-        let passes =
-            |(pagoda, least, most): &Filter, pegs: &Pegs<N>| (*least..=*most).contains(&pagoda.weigh(pegs.filled));
+        let passes = |(pagoda, least, most): &Filter, pegs: &Pegs<N>| {
+            (*least..=*most).contains(&pagoda.weigh(pegs.filled))
+        };
         level.retain(|pegs| self.filters.iter().all(|filter| passes(filter, pegs)));
         let start = self.puzzle.start.filled;
         for sample in 0..SAMPLES {
-            let Some(&aim) = self.finals.get(sample % self.finals.len().max(1)).filter(|_| level.len() >= PRUNED_FROM)
+            let Some(&aim) = self
+                .finals
+                .get(sample % self.finals.len().max(1))
+                .filter(|_| level.len() >= PRUNED_FROM)
             else {
                 break;
             };
@@ -124,8 +152,10 @@ impl<const N: usize> Search<'_, N> {
             let pegs = level[crate::board::mix(sample as u64) as usize % level.len()].filled;
             let (earlier, later) = if is_forward { (pegs, aim) } else { (start, pegs) };
             if let Some(pagoda) = Pagoda::separating(self.puzzle, earlier, later, false) {
-                let (least, most) =
-                    (self.finals.iter().map(|&pegs| pagoda.weigh(pegs)).min().unwrap_or(0), pagoda.weigh(start));
+                let (least, most) = (
+                    self.finals.iter().map(|&pegs| pagoda.weigh(pegs)).min().unwrap_or(0),
+                    pagoda.weigh(start),
+                );
                 let (filter, before) = ((pagoda, least, most), level.len());
                 level.retain(|pegs| passes(&filter, pegs));
                 // One that throws out little would cost more than it saves on later levels.

@@ -31,9 +31,16 @@ pub(super) fn solve(state: &State, budget: &Budget) -> Option<Answer> {
 fn solve_in<const N: usize>(state: &State, budget: &Budget) -> Option<Answer> {
     let (puzzle, targets) = Puzzle::<N>::of(state)?;
     Some(match settle(&puzzle, targets, &mut Meter::new(budget)) {
-        Ok(Ok(jumps)) => Answer::replayed(state, state.position().turn.to_move, &as_moves(state, &puzzle, &jumps))?,
+        Ok(Ok(jumps)) => Answer::replayed(
+            state,
+            state.position().turn.to_move,
+            &as_moves(state, &puzzle, &jumps),
+        )?,
         Ok(Err(reason)) => Answer::because(Value::Loss, reason),
-        Err(spent) => Answer::because(Value::Unknown, format!("no solution was found, and none ruled out; {spent}")),
+        Err(spent) => Answer::because(
+            Value::Unknown,
+            format!("no solution was found, and none ruled out; {spent}"),
+        ),
     })
 }
 
@@ -55,7 +62,10 @@ pub(crate) fn figure_before_the_goal(
         })?,
     };
     while (pegs.count() as usize) < size {
-        pegs = any(&puzzle.before(Pegs::free(pegs)).map(|earlier| earlier.filled).collect::<Vec<_>>())?;
+        pegs = any(&puzzle
+            .before(Pegs::free(pegs))
+            .map(|earlier| earlier.filled)
+            .collect::<Vec<_>>())?;
     }
     // Pegs that begin in the region to be reached would make it no puzzle.
     let is_fair = pegs.count() as usize == size
@@ -88,7 +98,12 @@ fn settle<const N: usize>(
                 continue;
             }
             // Each round's exhaustive search may hold as many positions as its beams have seen.
-            match exhaustive::search(puzzle, &target, beam::width(round).saturating_mul(256), meter)? {
+            match exhaustive::search(
+                puzzle,
+                &target,
+                beam::width(round).saturating_mul(256),
+                meter,
+            )? {
                 Some(Ok(jumps)) => return Ok(Ok(jumps)),
                 Some(Err(reason)) => reasons.push(reason),
                 None => open.push(target),
@@ -107,8 +122,10 @@ fn as_moves<const N: usize>(state: &State, puzzle: &Puzzle<N>, jumps: &[usize]) 
     let as_move = |&jump: &usize| {
         let [from, over, to] = puzzle.jumps[jump].cells.map(Cell::new);
         state.moves(&mut list).ok()?;
-        let played =
-            list.iter().find(|played| played.follow(from) == Some(to) && played.follow(over).is_none())?.clone();
+        let played = list
+            .iter()
+            .find(|played| played.follow(from) == Some(to) && played.follow(over).is_none())?
+            .clone();
         state.make(&played);
         Some(played)
     };

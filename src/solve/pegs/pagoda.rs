@@ -29,20 +29,31 @@ impl Pagoda {
         later: Bits<N>,
         or_more: bool,
     ) -> Option<Self> {
-        let gain = |bit: usize| f64::from(u8::from(later.has(bit))) - f64::from(u8::from(earlier.has(bit)));
+        let gain = |bit: usize| {
+            f64::from(u8::from(later.has(bit))) - f64::from(u8::from(earlier.has(bit)))
+        };
         let solve = |margin: f64| {
             let mut problem = Problem::new(OptimizationDirection::Maximize);
             let range = (if or_more { 0.0 } else { -1.0 }, 1.0);
-            let weights: Vec<_> = (0..puzzle.grid.len()).map(|bit| problem.add_var(gain(bit), range)).collect();
-            for [from, over, to] in puzzle.jumps.iter().map(|jump| jump.cells.map(|bit| weights[bit])) {
-                problem.add_constraint([(from, 1.0), (over, 1.0), (to, -1.0)], ComparisonOp::Ge, margin);
+            let weights: Vec<_> =
+                (0..puzzle.grid.len()).map(|bit| problem.add_var(gain(bit), range)).collect();
+            for [from, over, to] in
+                puzzle.jumps.iter().map(|jump| jump.cells.map(|bit| weights[bit]))
+            {
+                problem.add_constraint(
+                    [(from, 1.0), (over, 1.0), (to, -1.0)],
+                    ComparisonOp::Ge,
+                    margin,
+                );
             }
             let solution = problem.solve().ok()?.into_solution().ok()?;
-            (solution.objective() > 1e-6)
-                .then(|| weights.iter().map(|&weight| solution.var_value(weight)).collect::<Vec<f64>>())
+            (solution.objective() > 1e-6).then(|| {
+                weights.iter().map(|&weight| solution.var_value(weight)).collect::<Vec<f64>>()
+            })
         };
         let whole = |weights: &[f64], scale: f64| {
-            let pagoda = Self(weights.iter().map(|weight| (weight * scale).round() as i64).collect());
+            let pagoda =
+                Self(weights.iter().map(|weight| (weight * scale).round() as i64).collect());
             let never_rises = puzzle
                 .jumps
                 .iter()
@@ -53,7 +64,9 @@ impl Pagoda {
         };
         let weights = solve(0.0)?;
         // Small numbers are easier to follow. Failing those, a margin leaves room for rounding.
-        (1..=1000).find_map(|scale| whole(&weights, scale.into())).or_else(|| whole(&solve(2e-6)?, 1e6))
+        (1..=1000)
+            .find_map(|scale| whole(&weights, scale.into()))
+            .or_else(|| whole(&solve(2e-6)?, 1e6))
     }
 
     /// The weights as the board lies, top row first.
@@ -66,11 +79,20 @@ impl Pagoda {
             let mut column = 0;
             for &cell in cells {
                 let end = width * (usize::from(grid.name(cell).column) + 1);
-                text += &format!("{:>1$}", self.0[cell.index()], end - std::mem::replace(&mut column, end));
+                text += &format!(
+                    "{:>1$}",
+                    self.0[cell.index()],
+                    end - std::mem::replace(&mut column, end)
+                );
             }
             text
         };
-        cells.chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row).rev().map(row).collect::<Vec<_>>().join("\n")
+        cells
+            .chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row)
+            .rev()
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
@@ -83,7 +105,9 @@ pub(super) fn refute<const N: usize>(
     let start = puzzle.start.filled;
     let (mut cases, or_more) = match (&target.finals, target.reached.first()) {
         (Some(finals), _) => (finals.clone(), false),
-        (None, Some(region)) => (region.iter().map(|bit| target.filled | Bits::one(bit)).collect(), true),
+        (None, Some(region)) => {
+            (region.iter().map(|bit| target.filled | Bits::one(bit)).collect(), true)
+        }
         (None, None) => (vec![target.filled], true),
     };
     if cases.len() > MOST_CASES {
@@ -96,7 +120,9 @@ pub(super) fn refute<const N: usize>(
     for &case in &cases {
         if !proofs.iter().any(|(_, pagoda)| pagoda.weigh(case) > pagoda.weigh(start)) {
             meter.count(puzzle.jumps.len() * puzzle.grid.len() / 4)?;
-            let Some(pagoda) = Pagoda::separating(puzzle, start, case, or_more) else { return Ok(None) };
+            let Some(pagoda) = Pagoda::separating(puzzle, start, case, or_more) else {
+                return Ok(None);
+            };
             proofs.push((case, pagoda));
         }
     }

@@ -73,11 +73,16 @@ impl<'p, const N: usize> Puzzle<'p, N> {
             taken: cells[..2].iter().copied().collect(),
         };
         let start = Pegs {
-            filled: grid.cells().filter(|&cell| !position.is_empty(cell)).map(Cell::index).collect(),
+            filled: grid
+                .cells()
+                .filter(|&cell| !position.is_empty(cell))
+                .map(Cell::index)
+                .collect(),
             resting: position.turn.jumpers[0].map_or(Pegs::<N>::FREE, |cell| cell.index() as u16),
         };
         let puzzle = Self { grid, jumps: triples.into_iter().map(jump).collect(), start, fresh };
-        let targets: Vec<Target<N>> = wins.iter().map(|goal| Target::of(goal, &puzzle)).collect::<Option<_>>()?;
+        let targets: Vec<Target<N>> =
+            wins.iter().map(|goal| Target::of(goal, &puzzle)).collect::<Option<_>>()?;
         // A goal is tested only after a move, which the searches here do not model.
         (!targets.iter().any(|target| target.is_met(&puzzle, start))).then_some((puzzle, targets))
     }
@@ -102,10 +107,9 @@ impl<'p, const N: usize> Puzzle<'p, N> {
     /// The pegs before each jump that could have led here.
     #[inline]
     pub fn before(&self, pegs: Pegs<N>) -> impl Iterator<Item = Pegs<N>> + '_ {
-        let done = self
-            .jumps
-            .iter()
-            .filter(move |jump| !pegs.filled & jump.all == jump.taken && jump.cells[2] != usize::from(pegs.resting));
+        let done = self.jumps.iter().filter(move |jump| {
+            !pegs.filled & jump.all == jump.taken && jump.cells[2] != usize::from(pegs.resting)
+        });
         done.map(move |jump| Pegs {
             filled: pegs.filled ^ jump.all,
             resting: if self.fresh { jump.cells[0] as u16 } else { Pegs::<N>::FREE },
@@ -149,7 +153,9 @@ impl<const N: usize> Target<N> {
     }
 
     fn list_finals(&self) -> Option<Vec<Bits<N>>> {
-        let Some(free) = self.count?.checked_sub(self.filled.count() as usize) else { return Some(Vec::new()) };
+        let Some(free) = self.count?.checked_sub(self.filled.count() as usize) else {
+            return Some(Vec::new());
+        };
         let optional: Vec<usize> = (self.inside & !self.filled).iter().collect();
         // Choosing the pegs or choosing the holes, whichever are fewer.
         let Some(holes) = optional.len().checked_sub(free) else { return Some(Vec::new()) };
@@ -157,14 +163,20 @@ impl<const N: usize> Target<N> {
             vec![(if holes < free { self.inside | self.filled } else { self.filled }, 0)];
         for _ in 0..free.min(holes) {
             let further = |&(cells, next): &(Bits<N>, usize)| {
-                optional.iter().zip(1..).skip(next).map(move |(&bit, next)| (cells ^ Bits::one(bit), next))
+                optional
+                    .iter()
+                    .zip(1..)
+                    .skip(next)
+                    .map(move |(&bit, next)| (cells ^ Bits::one(bit), next))
             };
             choices = choices.iter().flat_map(further).take(MOST_FINALS + 1).collect();
             if choices.len() > MOST_FINALS {
                 return None;
             }
         }
-        Some(choices.into_iter().map(|(cells, _)| cells).filter(|&cells| self.fits(cells)).collect())
+        Some(
+            choices.into_iter().map(|(cells, _)| cells).filter(|&cells| self.fits(cells)).collect(),
+        )
     }
 
     fn fits(&self, pegs: Bits<N>) -> bool {

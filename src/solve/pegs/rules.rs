@@ -41,12 +41,22 @@ impl<'d> Rules<'d> {
         let mut rules = Self { directions: Directions::NONE, fresh: first.fresh, wins };
         for rule in moves {
             // Without a chain, every jump is a longest one.
-            let MoveRule::Jump(Jump { directions, over, fresh, compulsory, chain: false, offer: false, longest: _ }) =
-                *rule
+            let MoveRule::Jump(Jump {
+                directions,
+                over,
+                fresh,
+                compulsory,
+                chain: false,
+                offer: false,
+                longest: _,
+            }) = *rule
             else {
                 return None;
             };
-            if !over.contains(Colour::new(0)) || fresh != first.fresh || compulsory != first.compulsory {
+            if !over.contains(Colour::new(0))
+                || fresh != first.fresh
+                || compulsory != first.compulsory
+            {
                 return None;
             }
             rules.directions = rules.directions.union(directions);

@@ -12,9 +12,12 @@ fn by_bits(state: &State, budget: &Budget) -> Option<Answer> {
 /// The values are John Tromp's, and the lengths Christophe Steininger's.
 #[test]
 fn small_boards_match_tromps_table() {
-    let draws = ["4 x 4", "5 x 4", "7 x 4", "4 x 5", "5 x 5", "6 x 5", "4 x 6", "5 x 6", "4 x 7", "4 x 8"];
+    let draws =
+        ["4 x 4", "5 x 4", "7 x 4", "4 x 5", "5 x 5", "6 x 5", "4 x 6", "5 x 6", "4 x 7", "4 x 8"];
     let decided = [("6 x 4", Value::Loss, Some(24)), ("8 x 4", Value::Loss, Some(32))];
-    for (size, value, plies) in draws.map(|size| (size, Value::Draw, None)).into_iter().chain(decided) {
+    for (size, value, plies) in
+        draws.map(|size| (size, Value::Draw, None)).into_iter().chain(decided)
+    {
         let board = board(&format!("layout square {size}\narrows south"));
         let answer = by_bits(&State::new(&board), &unlimited()).unwrap();
         assert_eq!((answer.value, answer.plies), (value, plies), "{size}");
@@ -24,7 +27,9 @@ fn small_boards_match_tromps_table() {
 
 #[test]
 fn placing_games_match_the_published_values() {
-    for (size, length, value) in [("3 x 3", 3, Value::Draw), ("4 x 3", 3, Value::Win), ("4 x 4", 4, Value::Draw)] {
+    for (size, length, value) in
+        [("3 x 3", 3, Value::Draw), ("4 x 3", 3, Value::Win), ("4 x 4", 4, Value::Draw)]
+    {
         let board = board(&format!("layout square {size}\nmove place\nwin when line {length}"));
         assert_eq!(solve(&State::new(&board)).value, value, "{size}");
     }
@@ -53,10 +58,12 @@ fn boards_at_the_edges_of_a_word_agree_with_minimax() {
         (260, "square 20 x 13\narrows south"),
     ];
     for (cells, layout) in layouts {
-        let board = board(&format!("layout {layout}\nwin when line {}", if cells > 129 { 7 } else { 5 }));
+        let board =
+            board(&format!("layout {layout}\nwin when line {}", if cells > 129 { 7 } else { 5 }));
         assert_eq!(board.grid().len(), cells);
         let states = (0..12).map(|seed| wander(&board, cells - 9 - seed as usize % 2, seed << 20));
-        let late: Vec<State> = states.filter(|state| state.position().turn.plies as usize > cells - 12).collect();
+        let late: Vec<State> =
+            states.filter(|state| state.position().turn.plies as usize > cells - 12).collect();
         assert!(late.len() >= 3, "{layout}");
         for state in late {
             assert_eq!(by_bits(&state, &unlimited()).is_some(), cells <= 256);
@@ -89,7 +96,12 @@ fn a_search_that_is_cut_short_gives_only_a_true_bound() {
     let answer = by_bits(&State::new(&board), &budget).unwrap();
     assert_eq!((answer.value, answer.plies, answer.line.len()), (Value::Unknown, None, 0));
     assert!((5..15).contains(&budget.horizon()));
-    assert!(answer.reason.unwrap().contains(&format!("no forced win within {} plies", budget.horizon())));
+    assert!(
+        answer
+            .reason
+            .unwrap()
+            .contains(&format!("no forced win within {} plies", budget.horizon()))
+    );
 }
 
 fn filling_games() -> impl Strategy<Value = String> {
@@ -129,8 +141,11 @@ fn filling_games() -> impl Strategy<Value = String> {
         "setup 1",
         "setup 3",
     ]);
-    (layout, drawing, extra, select(vec!["3", "4", "3 along orthogonal"]))
-        .prop_map(|(layout, drawing, extra, line)| format!("layout {layout}\n{drawing}\n{extra}\nwin when line {line}"))
+    (layout, drawing, extra, select(vec!["3", "4", "3 along orthogonal"])).prop_map(
+        |(layout, drawing, extra, line)| {
+            format!("layout {layout}\n{drawing}\n{extra}\nwin when line {line}")
+        },
+    )
 }
 
 proptest! {

@@ -13,13 +13,30 @@ fn forces_win(state: &State, side: Colours, plies: u32) -> bool {
         return side.holds(ending.winner);
     }
     let wins = |played: &Move| forces_win(&after(state, played), side, plies - 1);
-    plies > 0 && if side.holds(state.to_move()) { moves(state).iter().any(wins) } else { moves(state).iter().all(wins) }
+    plies > 0
+        && if side.holds(state.to_move()) {
+            moves(state).iter().any(wins)
+        } else {
+            moves(state).iter().all(wins)
+        }
 }
 
 fn moving_games() -> impl Strategy<Value = String> {
-    let layout = select(vec!["square 3 x 2", "square 5 x 1", "hex triangle 3", "rings 1 x 6", "triangles 3"]);
-    let players = select(vec!["red, blue\nsetup 2", "red, blue\nsetup 1", "red, blue, green\nsetup 1"]);
-    let rule = select(vec!["step", "step\nmove jump", "push, edge drops, no undo", "step\nmove jump, compulsory"]);
+    let layout = select(vec![
+        "square 3 x 2",
+        "square 5 x 1",
+        "hex triangle 3",
+        "rings 1 x 6",
+        "triangles 3",
+    ]);
+    let players =
+        select(vec!["red, blue\nsetup 2", "red, blue\nsetup 1", "red, blue, green\nsetup 1"]);
+    let rule = select(vec![
+        "step",
+        "step\nmove jump",
+        "push, edge drops, no undo",
+        "step\nmove jump, compulsory",
+    ]);
     let goal = select(vec![
         "lose when stuck",
         "win when reach a1",
@@ -27,8 +44,9 @@ fn moving_games() -> impl Strategy<Value = String> {
         "win when taken 1 enemy\ndraw after 9 moves",
         "lose when fewer than 1\nwin when line 2",
     ]);
-    (layout, players, rule, goal)
-        .prop_map(|(layout, players, rule, goal)| format!("layout {layout}\nplayers {players}\nmove {rule}\n{goal}"))
+    (layout, players, rule, goal).prop_map(|(layout, players, rule, goal)| {
+        format!("layout {layout}\nplayers {players}\nmove {rule}\n{goal}")
+    })
 }
 
 proptest! {

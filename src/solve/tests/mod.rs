@@ -45,8 +45,11 @@ fn wander(board: &Board, plies: usize, seed: u64) -> State<'_> {
     let mut state = State::new(board);
     for ply in 0..plies {
         let mut moves = moves(&state);
-        moves.sort_by_cached_key(|played| mix(mix(seed + ply as u64) ^ state.position().arrangement_after(played)));
-        match moves.iter().map(|played| after(&state, played)).find(|next| next.ending().is_none()) {
+        moves.sort_by_cached_key(|played| {
+            mix(mix(seed + ply as u64) ^ state.position().arrangement_after(played))
+        });
+        match moves.iter().map(|played| after(&state, played)).find(|next| next.ending().is_none())
+        {
             Some(next) => state = next,
             None => break,
         }
@@ -57,7 +60,12 @@ fn wander(board: &Board, plies: usize, seed: u64) -> State<'_> {
 /// The value for one player against all others, and the plies of a decided game, where no position comes twice.
 fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) -> (Value, u32) {
     if let Some(ending) = state.ending() {
-        return (ending.winner.map_or(Value::Draw, |winner| if winner == seat { Value::Win } else { Value::Loss }), 0);
+        return (
+            ending.winner.map_or(Value::Draw, |winner| {
+                if winner == seat { Value::Win } else { Value::Loss }
+            }),
+            0,
+        );
     }
     if let Some(&result) = known.get(&state.future_hash()) {
         return result;
@@ -67,8 +75,13 @@ fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) 
         Value::Loss => plies as i32 - 1000,
         _ => 0,
     };
-    let results = moves(state).into_iter().map(|played| minimax(&after(state, &played), seat, known));
-    let best = if state.to_move() == Some(seat) { results.max_by_key(worth) } else { results.min_by_key(worth) };
+    let results =
+        moves(state).into_iter().map(|played| minimax(&after(state, &played), seat, known));
+    let best = if state.to_move() == Some(seat) {
+        results.max_by_key(worth)
+    } else {
+        results.min_by_key(worth)
+    };
     let result = best.map(|(value, plies)| (value, plies + 1)).unwrap();
     known.insert(state.future_hash(), result);
     result
@@ -84,7 +97,10 @@ fn assert_agrees(state: &State, answer: &Answer) {
         assert!(moves(&state).contains(played));
         state.make(played);
         let (now, left) = minimax(&state, seat, known);
-        assert!(now == value && (value == Value::Draw || done + left == plies), "move {done} is not best");
+        assert!(
+            now == value && (value == Value::Draw || done + left == plies),
+            "move {done} is not best"
+        );
     }
     assert!(state.ending().is_some(), "the line stops short");
 }

@@ -16,8 +16,9 @@ fn each_kind_of_proof_is_found_where_it_is_known_to_work() {
     assert!(reason("solitaire-7x7").starts_with("Position class. Colour the diagonals"));
     assert!(reason("army-row-5").starts_with("Pagoda function"));
     // The inner cell of the triangle can be left empty at the start, but not be the last one filled.
-    let board =
-        board("layout hex triangle 5\nplayers peg\nstart peg in all except b2\nmove jump\nwin when left 1 in b2");
+    let board = board(
+        "layout hex triangle 5\nplayers peg\nstart peg in all except b2\nmove jump\nwin when left 1 in b2",
+    );
     assert_eq!(solve(&State::new(&board)).value, Value::Loss);
 }
 
