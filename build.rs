@@ -1,29 +1,60 @@
-//! Lists the boards under `boards/`, so that the gallery can be built into the program.
+//! Gathers the gallery and the message catalogues, so that they can be built into the program.
 
+#![allow(clippy::disallowed_methods)]
+
+use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
-#[allow(clippy::disallowed_methods)]
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+
     println!("cargo::rerun-if-changed=boards");
-    let mut paths: Vec<PathBuf> = Vec::new();
-    for family in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("boards"))? {
-        for entry in fs::read_dir(family?.path()).into_iter().flatten() {
-            paths.push(entry?.path());
+    fs::write(out.join("gallery.rs"), gallery(&root.join("boards"))?)?;
+
+    println!("cargo::rerun-if-changed=src/messages");
+    for language in folders(&root.join("src/messages"))? {
+        let mut catalogue = String::new();
+        for topic in files(&language, "ftl")? {
+            writeln!(catalogue, "{}", fs::read_to_string(topic)?)?;
+        }
+        let code = language.file_name().unwrap_or_default();
+        fs::write(out.join(code).with_extension("ftl"), catalogue)?;
+    }
+    Ok(())
+}
+
+/// The boards as a Rust expression.
+fn gallery(boards: &Path) -> Result<String, Box<dyn Error>> {
+    let mut list = String::from("&[");
+    for folder in folders(boards)? {
+        let family = folder.file_name().unwrap_or_default();
+        for path in files(&folder, "board")? {
+            let name = path.file_stem().unwrap_or_default();
+            let source = format!("include_str!({path:?})");
+            writeln!(list, "Entry {{ family: {family:?}, name: {name:?}, source: {source} }},")?;
         }
     }
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "board"));
-    paths.sort_by_key(|path| path.with_extension(""));
-    let mut list = String::from("&[");
-    for path in &paths {
-        let family = path.parent().and_then(Path::file_name).unwrap_or_default();
-        let name = path.file_stem().unwrap_or_default();
-        writeln!(
-            list,
-            "Entry {{ family: {family:?}, name: {name:?}, source: include_str!({path:?}) }},"
-        )?;
+    Ok(list + "]")
+}
+
+fn folders(parent: &Path) -> io::Result<Vec<PathBuf>> {
+    children(parent, Path::is_dir)
+}
+
+fn files(parent: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    children(parent, |path| path.extension().is_some_and(|found| found == extension))
+}
+
+/// In the order of their names, whatever the file system.
+fn children(parent: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(parent)? {
+        paths.push(entry?.path());
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("gallery.rs"), list + "]")?;
-    Ok(())
+    paths.retain(|path| is_wanted(path));
+    paths.sort_by_key(|path| path.with_extension(""));
+    Ok(paths)
 }

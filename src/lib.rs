@@ -53,6 +53,7 @@ mod layout;
 mod limits;
 #[cfg(feature = "cli")]
 mod lsp;
+mod messages;
 #[cfg(feature = "cli")]
 mod playtest;
 #[cfg(test)]
@@ -71,8 +72,8 @@ pub use check::Verdict;
 #[doc(hidden)]
 pub use cli::main;
 pub use compilation::{Compilation, compile, load, read};
-pub use describe::Language;
 pub use diagnostic::{Code, Diagnostic, Explanation, Severity};
 pub use engine::{Game, IllegalMove, Outcome, PlyCount};
+pub use messages::Language;
 pub use sheet::{FontError, Sheet, SheetFont, SheetOptions};
 pub use solve::{Solution, SolveOptions, Value};

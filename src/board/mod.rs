@@ -26,6 +26,8 @@ pub(crate) use tables::{Keys, Tables, mix};
 pub(crate) use traits::Traits;
 pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
 
+use crate::messages::Message;
+
 /// A board with its rules, ready to play and to draw.
 ///
 /// It comes from [`compile`](crate::compile) or [`load`](crate::load), which have checked it.
@@ -140,6 +142,12 @@ impl Board {
 
     pub(crate) fn colour_name(&self, colour: Colour) -> &str {
         &self.colour(colour).name
+    }
+
+    /// The colour as a message about play calls it: "light", or "világos".
+    pub(crate) fn colour_word(&self, colour: Colour) -> Message {
+        let all = self.colours().map(|other| self.colour_name(other));
+        Message::name(self.colour_name(colour), all)
     }
 
     pub(crate) fn enemies(&self, seat: Colour) -> Colours {

@@ -110,7 +110,7 @@ impl<'c> Checker<'c> {
         code: Code,
         lead: &str,
         cells: &[Cell],
-        help: impl Into<String>,
+        help: impl Into<crate::messages::Message>,
     ) -> Diagnostic {
         let names: Vec<_> = cells.iter().map(|&cell| self.board.grid().name(cell)).collect();
         Diagnostic::new(code, format!("{lead} {}", text::some_of(&names)), help).on_cells(names)

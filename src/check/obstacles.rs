@@ -60,7 +60,7 @@ pub(super) struct Judge<'j> {
     highlighted: usize,
 }
 
-fn never(message: String, help: impl Into<String>) -> Option<Diagnostic> {
+fn never(message: String, help: impl Into<crate::messages::Message>) -> Option<Diagnostic> {
     Some(Diagnostic::new(Code::ImpossibleGoal, message, help))
 }
 

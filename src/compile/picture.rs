@@ -194,7 +194,10 @@ fn split(row: &Word, by_character: bool, most: usize) -> Vec<Word> {
     symbols.into_iter().map(|symbol| Word::new(text::fold(&symbol.value), symbol.span)).collect()
 }
 
-pub(super) fn unknown_symbol(symbol: &Word, help: impl Into<String>) -> Diagnostic {
+pub(super) fn unknown_symbol(
+    symbol: &Word,
+    help: impl Into<crate::messages::Message>,
+) -> Diagnostic {
     let message = format!("{} means nothing in this picture", text::quote(&symbol.value));
     Diagnostic::new(Code::PictureSymbol, message, help).at(symbol.span)
 }

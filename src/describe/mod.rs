@@ -25,18 +25,8 @@ pub(crate) use moves::{may_stay_or_roll, rolling_cells};
 use outlook::Outlook;
 
 use crate::board::{Board, Colour};
+pub(crate) use crate::messages::Language;
 use crate::text;
-
-/// The language of a sheet's rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// Hungarian, in the words of László Nagy's own rules.
-    Hungarian,
-}
 
 pub(crate) struct Section {
     pub heading: &'static str,
@@ -85,19 +75,6 @@ impl Language {
         match self {
             Self::English => &labels::ENGLISH,
             Self::Hungarian => &labels::HUNGARIAN,
-        }
-    }
-
-    /// English, for any code but Hungarian's.
-    pub(crate) fn from_code(code: &str) -> Self {
-        if code == "hu" { Self::Hungarian } else { Self::English }
-    }
-
-    /// The two-letter code.
-    pub(crate) fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Hungarian => "hu",
         }
     }
 }

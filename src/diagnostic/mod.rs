@@ -11,7 +11,15 @@ pub use code::Code;
 pub use explanation::Explanation;
 pub(crate) use places::Places;
 
-use crate::text;
+use crate::messages::{Language, Message, Worded, messages};
+
+messages! {
+    enum AnyDiagnostic {
+        DidYouMean { replacement: Message },
+        TooMany,
+        TooManyHelp,
+    }
+}
 
 /// A stretch of source text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,19 +69,19 @@ pub struct Diagnostic(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Details {
     code: Code,
-    message: String,
-    help: String,
+    message: Worded,
+    help: Worded,
     span: Option<Span>,
     suggestion: Option<String>,
     cells: Vec<String>,
 }
 
 impl Diagnostic {
-    pub(crate) fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Self {
+    pub(crate) fn new(code: Code, message: impl Into<Message>, help: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             code,
-            message: message.into(),
-            help: help.into(),
+            message: Worded::new(message),
+            help: Worded::new(help),
             span: None,
             suggestion: None,
             cells: Vec::new(),
@@ -89,9 +97,8 @@ impl Diagnostic {
     pub(crate) fn suggesting(mut self, replacement: Option<impl AsRef<str>>) -> Self {
         if let Some(replacement) = replacement {
             let replacement = replacement.as_ref();
-            self.0.help = format!("Did you mean {}? {}", text::quote(replacement), self.0.help)
-                .trim_end()
-                .to_owned();
+            let question = AnyDiagnostic::DidYouMean { replacement: Message::quoted(replacement) };
+            self.0.help = Worded::new(Message::from(question).then(self.cure().clone()));
             self.0.suggestion = Some(replacement.to_owned());
         }
         self
@@ -104,14 +111,13 @@ impl Diagnostic {
     }
 
     /// The same cause and cure, as the reason for another kind of mistake.
-    pub(crate) fn restated(&self, code: Code, message: String) -> Self {
-        Self(Box::new(Details { code, message, ..*self.0.clone() }))
+    pub(crate) fn restated(&self, code: Code, message: impl Into<Message>) -> Self {
+        Self(Box::new(Details { code, message: Worded::new(message), ..*self.0.clone() }))
     }
 
     /// What is reported in this error's place when there have been too many.
     pub(crate) fn as_one_too_many(&self) -> Self {
-        let help = "Mend the ones that are shown, and check it again.";
-        Self::new(Code::TooLarge, "this file has too many mistakes to list them all", help)
+        Self::new(Code::TooLarge, AnyDiagnostic::TooMany, AnyDiagnostic::TooManyHelp)
             .at(self.0.span)
     }
 
@@ -137,12 +143,35 @@ impl Diagnostic {
 
     /// What is wrong, in one sentence.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.english()
+    }
+
+    /// [`message`](Self::message) in a language.
+    pub fn message_in(&self, language: Language) -> String {
+        self.cause().word(language)
     }
 
     /// What to do about it.
     pub fn help(&self) -> &str {
-        &self.0.help
+        self.0.help.english()
+    }
+
+    /// [`help`](Self::help) in a language.
+    pub fn help_in(&self, language: Language) -> String {
+        self.cure().word(language)
+    }
+
+    pub(crate) fn cause(&self) -> &Message {
+        self.0.message.message()
+    }
+
+    pub(crate) fn cure(&self) -> &Message {
+        self.0.help.message()
+    }
+
+    /// The cause and the cure as one text.
+    pub(crate) fn to_message(&self) -> Message {
+        self.cause().clone().into_sentence().then(self.cure().clone())
     }
 
     /// The bytes of the source that it concerns. A board file has no source, and so no spans.
@@ -168,7 +197,7 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {}", text::capitalise(self.message()), self.help())
+        f.write_str(&self.to_message().word(Language::English))
     }
 }
 

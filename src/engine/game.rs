@@ -9,7 +9,7 @@ use super::reader::NamedMove;
 use super::state::State;
 use crate::board::{Board, Colour};
 use crate::diagnostic::Diagnostic;
-use crate::text;
+use crate::messages::{Language, Message, messages};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,26 @@ pub struct IllegalMove {
     pub number: usize,
     /// The rule that forbids it.
     pub cause: String,
+    pub(crate) reason: Message,
+}
+
+messages! {
+    enum Refused {
+        Move { number: usize, text: Message, reason: Message },
+    }
+}
+
+impl IllegalMove {
+    /// The move, its number and the reason.
+    pub(crate) fn to_message(&self) -> Message {
+        let text = Message::quoted(&self.text);
+        Refused::Move { number: self.number, text, reason: self.reason.clone() }.into()
+    }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {}, {}, is illegal: {}", self.number, text::quote(&self.text), self.cause)
+        f.write_str(&self.to_message().word(Language::English))
     }
 }
 
@@ -102,8 +117,12 @@ impl<'b> Game<'b> {
     /// # Errors
     /// If it is illegal, which leaves the game as it was.
     pub fn play(&mut self, text: &str) -> Result<(), IllegalMove> {
-        let illegal =
-            |cause| IllegalMove { text: text.to_owned(), number: self.played.len() + 1, cause };
+        let illegal = |cause: String| IllegalMove {
+            text: text.to_owned(),
+            number: self.played.len() + 1,
+            reason: Message::verbatim(&cause),
+            cause,
+        };
         let named = self.state.read(text, &mut self.scratch).map_err(illegal)?;
         self.play_named(named);
         Ok(())

@@ -102,7 +102,10 @@ pub(super) fn unreadable_file(failure: &Error<Rule>, source: &str) -> Diagnostic
     Stumble { line: source, offset: 0, at }.describe(&expected, Place::File, false)
 }
 
-fn syntax(message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+fn syntax(
+    message: impl Into<crate::messages::Message>,
+    help: impl Into<crate::messages::Message>,
+) -> Diagnostic {
     Diagnostic::new(Code::Syntax, message, help)
 }
 

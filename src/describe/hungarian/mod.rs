@@ -2,15 +2,14 @@
 
 mod ending;
 mod moves;
-mod names;
 mod phrases;
 
 use super::clause::{Clause, Start, Whose};
 use super::{Caption, Labels, Wording, labels};
 use crate::board::{Board, Colour};
+use crate::messages::Language;
+use crate::messages::hungarian::the_word;
 use crate::text::{capitalise, join};
-use names::translated;
-use phrases::the_word;
 
 pub(super) struct Hungarian<'b>(pub &'b Board);
 
@@ -20,14 +19,15 @@ impl Wording for Hungarian<'_> {
     }
 
     fn colour(&self, colour: Colour) -> String {
-        translated(
+        Language::Hungarian.name(
             self.0.colour_name(colour),
             self.0.colours().map(|other| self.0.colour_name(other)),
         )
     }
 
     fn region(&self, name: &str) -> String {
-        translated(name, self.0.design().regions.iter().map(|region| region.name.as_str()))
+        Language::Hungarian
+            .name(name, self.0.design().regions.iter().map(|region| region.name.as_str()))
     }
 
     fn floor(&self, number: u16) -> String {

@@ -8,7 +8,8 @@ use crate::board::{Colour, Direction, Tiling};
 use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
 use crate::describe::lines::has_rim;
-use crate::text::{fold, join};
+use crate::messages::hungarian::{the_letter, the_number, the_word};
+use crate::text::join;
 
 #[derive(Clone, Copy)]
 pub(super) enum Case {
@@ -20,25 +21,6 @@ pub(super) enum Case {
     Throughout,
     /// What "kívül" governs.
     On,
-}
-
-/// "a" or "az" before a word.
-pub(super) fn the_word(word: &str) -> &'static str {
-    if fold(word).starts_with(|c| "aáeéiíoóöőuúüű".contains(c)) { "az" } else { "a" }
-}
-
-/// "a" or "az" before a letter that is said by its name: "az f4" is "az eff négy".
-fn the_letter(name: &str) -> &'static str {
-    if name.starts_with(|c| "aefilmnorsuxy".contains(c)) { "az" } else { "a" }
-}
-
-/// "a" or "az" before an ordinal: első, ötödik, ötvenedik and ezredik begin with a vowel.
-fn the_number(number: u16) -> &'static str {
-    if matches!(number, 1 | 1000..=1999) || number.to_string().starts_with('5') {
-        "az"
-    } else {
-        "a"
-    }
 }
 
 pub(super) fn between(least: u32, most: u32) -> String {

@@ -1,0 +1,3 @@
+### Why a move cannot be played.
+
+refused-move = move { $number }, { $text }, is illegal: { $reason }

@@ -1,0 +1,3 @@
+### Miért nem lehet megtenni egy lépést.
+
+refused-move = { ARTICLE($number) } { $number }. lépés ({ $text }) szabálytalan: { $reason }
