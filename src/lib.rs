@@ -42,19 +42,21 @@ mod describe;
 mod diagnostic;
 #[cfg(feature = "cli")]
 mod disk;
-#[cfg(feature = "cli")]
+#[cfg(feature = "studio")]
 mod edit;
 mod engine;
 pub mod gallery;
 mod geometry;
-#[cfg(feature = "cli")]
+#[cfg(feature = "studio")]
 mod invent;
 mod layout;
 mod limits;
 #[cfg(feature = "cli")]
 mod lsp;
 mod messages;
-#[cfg(feature = "cli")]
+#[cfg(feature = "studio")]
+mod parallel;
+#[cfg(feature = "studio")]
 mod playtest;
 #[cfg(test)]
 mod random_boards;
