@@ -236,7 +236,7 @@ fn css_names() -> impl Iterator<Item = &'static str> {
 }
 
 /// Only a name: CSS would also read a player called `bee` as a hexadecimal colour.
-fn named_paint(folded: &str) -> Option<Paint> {
+pub(crate) fn named_paint(folded: &str) -> Option<Paint> {
     let other = OTHER_NAMES.iter().find(|(name, _)| *name == folded).map(|(_, css)| *css);
     other.or_else(|| css_names().find(|name| *name == folded)).and_then(Paint::parse)
 }

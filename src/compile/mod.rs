@@ -23,6 +23,7 @@ mod rules;
 mod source_map;
 mod symmetries;
 
+pub(crate) use colours::named_paint;
 pub(crate) use picture::{is_blank_row, picture_symbols};
 pub(crate) use report::Doubts;
 pub(crate) use source_map::{PlayerSpans, SourceMap};
@@ -132,6 +133,7 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report
         outline.draw_after.and_then(|moves| report.ok(rules::at_least(1, moves.value, "moves")));
     let claims = rules::claims(outline, &scope.palette, &mut spans, report);
     let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, report);
+    spans.regions = scope.regions.found();
 
     let design = Design {
         title: outline.title.map_or(file_name, |title| title.value).to_owned(),

@@ -197,6 +197,11 @@ impl<'s> Regions<'s> {
         outline.regions.iter().filter_map(|(name, _)| region(name)).collect()
     }
 
+    /// What [`cells`](Self::cells) has found so far, by where it is written.
+    pub fn found(&self) -> FxHashMap<Span, Option<CellSet>> {
+        self.unnamed.borrow().clone()
+    }
+
     pub fn cells(&self, region: &Region, report: &mut Report) -> Option<CellSet> {
         let mut unnamed = self.unnamed.borrow_mut();
         let Some(cells) =

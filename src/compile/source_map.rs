@@ -1,8 +1,10 @@
 //! Where each part of a board was written, so that later checks can point at it.
 
+use rustc_hash::FxHashMap;
+
 use super::colours::Palette;
 use super::outline::Outline;
-use crate::board::Direction;
+use crate::board::{CellSet, Direction};
 use crate::diagnostic::Span;
 
 /// The default map knows nothing, which suits a board that came from a board file.
@@ -16,6 +18,8 @@ pub(crate) struct SourceMap {
     pub start: Vec<Option<Span>>,
     /// Each cell's arrow as it was drawn, which the grooves no longer tell.
     pub arrows: Vec<Option<Direction>>,
+    /// The cells of each region that a drawing or a rule spells out; `None` if it is wrong.
+    pub regions: FxHashMap<Span, Option<CellSet>>,
     pub players: Vec<PlayerSpans>,
     pub claims: Vec<Span>,
     pub overlay: Option<Span>,

@@ -1,10 +1,14 @@
 //! Rewrites a source as a person would: its comments, and all that is not meant, stay as they are.
 
-mod assist;
+mod completion;
 mod format;
 mod gaps;
+mod glossary;
+mod hover;
+mod movements;
 mod paint;
 mod picture;
+mod sketch;
 #[cfg(test)]
 mod tests;
 
@@ -131,6 +135,10 @@ impl<'d> Document<'d> {
             (comment.span, if is_alone || comment.span.start == 0 { "" } else { " " })
         }))
     }
+}
+
+fn words_of(statement: &str) -> Vec<&str> {
+    statement.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect()
 }
 
 /// A text as the language quotes it.

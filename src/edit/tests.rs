@@ -172,6 +172,7 @@ fn help_fits_the_statement() {
     ] {
         let source = format!("{HUNT}{line}");
         let help = Document::new(&source).help(source.rfind(word).unwrap() + 1).unwrap().1;
+        let help = help.word(crate::Language::English);
         assert!(help.contains(expected), "{line}: {help}");
     }
 }

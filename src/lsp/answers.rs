@@ -123,7 +123,8 @@ impl<'o> Open<'o> {
     }
 
     pub fn hover(&self, position: Position) -> Option<Hover> {
-        let (span, markdown) = Document::new(self.text).help(self.lines.offset(position))?;
+        let (span, help) = Document::new(self.text).help(self.lines.offset(position))?;
+        let markdown = help.word(crate::Language::English);
         let kind = self.client.hover_format.clone();
         // Code spans are the only markup that help has.
         let value = if kind == MarkupKind::Markdown { markdown } else { markdown.replace('`', "") };

@@ -1,0 +1,104 @@
+//! What may be typed at a cursor.
+
+use super::Document;
+use crate::board::{MoveKind, Tiling};
+use crate::diagnostic::Span;
+use crate::syntax::{self, Kind, Meaning, Wanted};
+
+type Completions = Vec<(String, Kind)>;
+
+fn keywords(words: &[&str]) -> Completions {
+    words.iter().map(|&word| (word.to_owned(), Kind::Keyword)).collect()
+}
+
+fn is_part_of_name(c: char) -> bool {
+    let is_accent = ('\u{300}'..='\u{36F}').contains(&c);
+    c.is_alphanumeric() || c == '_' || c == '-' || is_accent
+}
+
+/// The grammar lets any option follow any move, and takes `win` for `wins`.
+fn keyword_after(statement: &[&str], keyword: &str) -> Completions {
+    if keyword == "win" && matches!(statement, ["claim", _]) {
+        return keywords(&["wins"]);
+    }
+    let begins_region = matches!(statement, [.., "from" | "in" | "except" | "+"]);
+    let is_foreign = MoveKind::ALL.into_iter().any(|kind| {
+        statement.starts_with(&["move", kind.name()]) && syntax::is_foreign_option(keyword, kind)
+    });
+    if is_foreign && !begins_region {
+        return Vec::new();
+    }
+    keywords(&[keyword])
+}
+
+impl Document<'_> {
+    /// The word that is being typed at a cursor, and what may stand there.
+    pub fn completions(&self, offset: usize) -> (Span, Completions) {
+        let before = self.text.get(..offset).unwrap_or(self.text);
+        let start = before.trim_end_matches(is_part_of_name).len();
+        let (wanted, statement) = syntax::wanted_after(&before[..start]);
+        let statement = super::words_of(&statement);
+        let mut choices: Completions =
+            wanted.iter().flat_map(|wanted| self.words_for(wanted, &statement)).collect();
+        choices.sort_by(|a, b| a.0.cmp(&b.0));
+        choices.dedup_by(|a, b| a.0 == b.0);
+        (Span::new(start, before.len()), choices)
+    }
+
+    fn words_for(&self, wanted: &Wanted, statement: &[&str]) -> Completions {
+        let tiling = self.board().map_or(Tiling::Square, |board| board.grid().tiling());
+        let names_curves = !tiling.has_rows() && statement.contains(&"along");
+        match (wanted, statement) {
+            (Wanted::Keyword(keyword), _) => keyword_after(statement, keyword),
+            (Wanted::Region, _) | (Wanted::Name, [.., "except" | "+"]) => {
+                self.defined(Meaning::Region)
+            }
+            // These give a new name.
+            (
+                Wanted::Name,
+                ["players" | "neutral" | "region" | "circle" | "circles" | "rosette", ..],
+            ) => Vec::new(),
+            (Wanted::Name | Wanted::Direction, ["grooves", ..]) if names_curves => {
+                [self.defined(Meaning::Curve), keywords(&["any"])].concat()
+            }
+            (Wanted::Direction, _) | (Wanted::Name, ["grooves", ..]) => {
+                directions(tiling, statement)
+            }
+            (Wanted::Name, _) => self.colours(statement),
+        }
+    }
+
+    fn defined(&self, meaning: Meaning) -> Completions {
+        let names = self.tokens.iter().filter(|token| token.kind == Kind::Definition(meaning));
+        names.map(|token| (token.text(self.text).to_owned(), Kind::Name(meaning))).collect()
+    }
+
+    fn colours(&self, statement: &[&str]) -> Completions {
+        let mut choices = self.defined(Meaning::Colour);
+        // The default players are written nowhere.
+        if let Some(board) = self.board() {
+            let names = board.colours().map(|colour| board.colour_name(colour).to_owned());
+            choices.extend(names.map(|name| (name, Kind::Name(Meaning::Colour))));
+        }
+        choices.extend(keywords(match statement {
+            ["start"] => &["empty"],
+            ["move" | "win" | "lose", ..] => &["own", "enemy", "any"],
+            _ => &[],
+        }));
+        choices
+    }
+}
+
+fn directions(tiling: Tiling, statement: &[&str]) -> Completions {
+    // A layout without directions can still be tilted to any point of the compass.
+    let tiling = if tiling.has_rows() { tiling } else { Tiling::Square };
+    let singles = tiling.any().iter().flatten();
+    let mut choices: Completions =
+        singles.map(|direction| (tiling.word(direction).to_owned(), Kind::Direction)).collect();
+    choices.extend(keywords(match statement {
+        ["arrows"] => &["none"],
+        ["grooves"] => &["inward", "outward"],
+        _ => &["any", "orthogonal", "diagonal"],
+    }));
+    choices
+}
