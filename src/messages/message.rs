@@ -16,6 +16,8 @@ enum Part {
     Integer(i128),
     Name { name: String, all: Vec<String> },
     Sentence(Box<Message>),
+    Capitalised(Box<Message>),
+    Lines(Vec<Message>),
     Commas(Vec<Message>),
     Sentences(Vec<Message>),
 }
@@ -123,6 +125,16 @@ impl Message {
         Self(Part::Sentence(Box::new(self)))
     }
 
+    /// A clause with a capital letter, to stand on a line of its own.
+    pub fn capitalised(self) -> Self {
+        Self(Part::Capitalised(Box::new(self)))
+    }
+
+    /// Each on a line of its own.
+    pub fn lines(lines: impl IntoIterator<Item = Self>) -> Self {
+        Self(Part::Lines(lines.into_iter().collect()))
+    }
+
     /// This sentence, and then another.
     pub fn then(self, next: impl Into<Message>) -> Self {
         Self(Part::Sentences(vec![self, next.into()]))
@@ -142,6 +154,8 @@ impl Message {
             Part::Integer(number) => number.to_string(),
             Part::Name { name, all } => language.name(name, all.iter().map(String::as_str)),
             Part::Sentence(clause) => text::capitalise(&clause.word(language)) + ".",
+            Part::Capitalised(clause) => text::capitalise(&clause.word(language)),
+            Part::Lines(lines) => words(lines).join("\n"),
             Part::Commas(items) => words(items).join(", "),
             Part::Sentences(sentences) => words(sentences).join(" "),
         }
