@@ -1,0 +1,235 @@
+// The board on screen: the server's picture, with marbles, marks and cells to point at on top.
+
+import { html, imageUrl, refill, svg } from "../dom.js";
+import { drawMark } from "./marks.js";
+import { Places } from "./places.js";
+import { Pointer } from "./pointer.js";
+import { durationOf, keyframes } from "./travel.js";
+
+/** @import { Board } from "../api.js" */
+/** @import { Mark } from "./marks.js" */
+/** @import { Floors, Place } from "./places.js" */
+/** @import { Pointing } from "./pointer.js" */
+/** @import { Travel } from "./travel.js" */
+/**
+ * @typedef {object} Scene
+ * @property {Board | null} board
+ * @property {Record<string, number>} [marbles] each filled cell's colour; the start if absent
+ * @property {Mark[]} [marks]
+ * @property {string[]} [targets] the cells and gaps that can be pointed at
+ * @property {(name: string) => string} [describe] a target's name for a screen reader
+ * @property {Floors} [floors] "apart" sets the upper floors beside each other, so that none hides another
+ * @property {string} [label]
+ * @property {boolean} [isStale]
+ */
+
+/**
+ * A colour's marble, for a panel or a button.
+ * @param {Board} board
+ * @param {number} colour
+ */
+export const marbleImage = (board, colour) =>
+  html("img", { class: "marble", src: imageUrl(board.colours[colour].svg), alt: "" });
+
+/** @param {Board} board */
+const startOf = (board) =>
+  Object.fromEntries(board.cells.flatMap(({ name, start }) => (typeof start === "number" ? [[name, start]] : [])));
+
+/** A group that is drawn again only when what it shows has changed. */
+class Layer {
+  #key = "";
+
+  /** @param {string} name */
+  constructor(name) {
+    this.root = svg("g", { class: name });
+  }
+
+  /**
+   * @param {unknown} contents
+   * @param {() => (Element | null)[]} draw
+   */
+  show(contents, draw) {
+    const key = JSON.stringify(contents);
+    if (key === this.#key) return;
+    this.#key = key;
+    refill(this.root, ...draw());
+  }
+
+  /** Says that its elements are no longer as they were drawn. */
+  forget() {
+    this.#key = "";
+  }
+}
+
+export class BoardView {
+  /** @type {Pointing} */ pointing = {};
+  #picture = new Layer("picture");
+  #labels = new Layer("labels");
+  #tiles = new Layer("tiles");
+  #marbles = new Layer("marbles");
+  #marks = new Layer("marks");
+  #targets = new Layer("targets");
+  #pointer;
+  /** @type {{board: Board, floors: Floors, places: Places, sprites: string[]} | null} */ #shown = null;
+  /** The one target that the Tab key reaches. */
+  #cursor = "";
+
+  /** @param {string} id */
+  constructor(id) {
+    const layers = this.#layers().map(({ root }) => root);
+    this.root = /** @type {SVGSVGElement} */ (svg("svg", { id, class: "board", "data-own": true }, ...layers));
+    this.#labels.root.setAttribute("aria-hidden", "true");
+    this.#pointer = new Pointer(this.root, () => this.pointing);
+    this.root.addEventListener("focusin", ({ target }) => target instanceof SVGElement && this.#moveCursor(target));
+  }
+
+  #layers() {
+    return [this.#picture, this.#labels, this.#tiles, this.#marbles, this.#marks, this.#targets];
+  }
+
+  /** @param {Scene} scene */
+  draw({ board, marbles, marks = [], targets = [], describe = (name) => name, floors = "stacked", label, isStale }) {
+    if (!board) return this.#clear();
+    if (board !== this.#shown?.board || floors !== this.#shown.floors) this.#setBoard(board, floors);
+    this.root.setAttribute("role", targets.length ? "group" : "img");
+    this.root.setAttribute("aria-label", label ?? board.title);
+    this.root.classList.toggle("stale", Boolean(isStale));
+    this.root.classList.toggle("pointable", targets.length > 0);
+    const colours = marbles ?? startOf(board);
+    const filled = board.cells.filter(({ name }) => name in colours);
+    this.#marbles.show(colours, () => filled.map(({ name }) => this.#marble(name, colours[name])));
+    this.mark(marks);
+    this.#offer(targets, describe);
+  }
+
+  /** @param {Mark[]} marks */
+  mark(marks) {
+    const places = this.#shown?.places;
+    if (!places) return;
+    const tiles = marks.filter((mark) => "tile" in mark);
+    const others = marks.filter((mark) => !("tile" in mark));
+    this.#tiles.show(tiles, () => tiles.map((mark) => drawMark(mark, places)));
+    this.#marks.show(others, () => others.map((mark) => drawMark(mark, places)));
+  }
+
+  /**
+   * Lets the marbles of a move go their ways, all at once. They stay where they end until other marbles are drawn.
+   * @param {Travel[]} travels
+   */
+  async animate(travels) {
+    const duration = durationOf(travels);
+    const layer = this.#marbles.root;
+    const standing = new Map([...layer.children].map((marble) => [marble.getAttribute("data-marble"), marble]));
+    const animations = travels.map((travel) => {
+      const [start] = travel.path;
+      const marble = (!travel.enters && standing.get(start)) || this.#marble(start, travel.colour);
+      const stops = this.#shown?.places.all(travel.path);
+      if (!marble || !stops?.length) return null;
+      // A taken marble stays beneath the one that passes over it.
+      if (!travel.leaves || !marble.parentNode) layer.append(marble);
+      return marble.animate(keyframes(travel, stops), { duration, easing: "ease-in-out", fill: "forwards" }).finished;
+    });
+    // A hidden tab does not animate, and the game must go on.
+    await Promise.race([Promise.allSettled(animations), new Promise((wake) => setTimeout(wake, duration + 100))]);
+    this.#marbles.forget();
+  }
+
+  #clear() {
+    this.#shown = null;
+    this.#pointer.targets = [];
+    for (const layer of this.#layers()) layer.show(null, () => []);
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Floors} floors
+   */
+  #setBoard(board, floors) {
+    const places = new Places(board, floors);
+    this.#shown = { board, floors, places, sprites: board.colours.map((colour) => imageUrl(colour.svg)) };
+    this.#pointer.unit = board.unit;
+    const { left, top, right, bottom } = places.box;
+    this.root.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
+    const [x, y, width, height] = board.bounds;
+    this.#picture.show([board.svg, board.bounds, places.lifted], () => [
+      svg("image", { x, y, width, height, href: imageUrl(board.svg) }),
+      ...places.lifted.map((floor) => liftedFloor(floor, board.unit)),
+    ]);
+    this.#labels.show(board.labels, () =>
+      board.labels.map(([text, x, y, size]) => svg("text", { x, y, "font-size": 1.15 * size }, text)),
+    );
+    for (const layer of [this.#tiles, this.#marbles, this.#marks, this.#targets]) layer.forget();
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {(name: string) => string} describe
+   */
+  #offer(names, describe) {
+    const places = this.#shown?.places;
+    if (!places) return;
+    const targets = places.all(names);
+    this.#pointer.targets = targets;
+    if (!names.includes(this.#cursor)) this.#cursor = names[0] ?? "";
+    const target = (/** @type {Place} */ place) =>
+      svg("circle", {
+        id: `cell-${place.name}`,
+        class: "cell",
+        role: "button",
+        tabindex: place.name === this.#cursor ? 0 : -1,
+        "data-cell": place.name,
+        "aria-label": describe(place.name),
+        cx: place.x,
+        cy: place.y,
+        r: 0.47 * places.unit * places.scale(place),
+      });
+    this.#targets.show([names, names.map(describe)], () => targets.map(target));
+  }
+
+  /** @param {SVGElement} target */
+  #moveCursor(target) {
+    if (!target.dataset.cell) return;
+    this.root.querySelector(".cell[tabindex='0']")?.setAttribute("tabindex", "-1");
+    target.setAttribute("tabindex", "0");
+    this.#cursor = target.dataset.cell;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} colour
+   */
+  #marble(name, colour) {
+    const place = this.#shown?.places.get(name);
+    if (!this.#shown || !place) return null;
+    const r = this.#shown.board.radius;
+    return svg(
+      "g",
+      {
+        class: place.floor > 1 ? "upper" : null,
+        transform: `translate(${place.x} ${place.y})`,
+        "data-marble": name,
+        "data-colour": colour,
+      },
+      svg("image", { href: this.#shown.sprites[colour], x: -r, y: -r, width: 2 * r, height: 2 * r }),
+    );
+  }
+}
+
+/**
+ * An upper floor that has been set apart, which the server's picture does not have.
+ * @param {Places["lifted"][number]} floor
+ * @param {number} unit
+ */
+function liftedFloor({ box, cells }, unit) {
+  const { left, top, right, bottom } = box;
+  const cell = (/** @type {Place} */ { name, x, y }) => [
+    svg("circle", { cx: x, cy: y, r: 0.36 * unit }),
+    svg("text", { x, y: y + 0.52 * unit, "font-size": 0.15 * unit }, name),
+  ];
+  return svg(
+    "g",
+    { class: "floor" },
+    svg("rect", { x: left, y: top, width: right - left, height: bottom - top, rx: 0.15 * unit }),
+    ...cells.flatMap(cell),
+  );
+}
