@@ -2,15 +2,51 @@
 
 #![allow(clippy::disallowed_methods)]
 
-use std::fs;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::messages::{Language, Message, messages};
 use crate::{limits, text};
+
+messages! {
+    /// Each is the reason in a sentence such as "cannot write FILE: REASON".
+    enum DiskFault {
+        NotOrdinary,
+        LeadsNowhere { target: String },
+        ReadOnly,
+        HalfWritten { reason: Message, copy: String },
+    }
+}
+
+/// Carries a message through an [`io::Error`], so that it can be worded later.
+#[derive(Debug)]
+struct Unworded(Message);
+
+impl fmt::Display for Unworded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.word(Language::English))
+    }
+}
+
+impl std::error::Error for Unworded {}
+
+/// An error of our own, for [`reason`] to word.
+pub(crate) fn failure(message: impl Into<Message>) -> io::Error {
+    io::Error::other(Unworded(message.into()))
+}
+
+/// Why something failed: our own message, or else the system's words.
+pub(crate) fn reason(error: &io::Error) -> Message {
+    match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+        Some(Unworded(message)) => message.clone(),
+        None => Message::verbatim(error),
+    }
+}
 
 pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
@@ -56,7 +92,7 @@ fn ordinary(path: &Path) -> io::Result<fs::Metadata> {
     } else if metadata.is_file() {
         Ok(metadata)
     } else {
-        Err(io::Error::other("it is not an ordinary file"))
+        Err(failure(DiskFault::NotOrdinary))
     }
 }
 
@@ -78,10 +114,7 @@ fn destination(path: &Path) -> io::Result<PathBuf> {
     let target = folder.join(target);
     // A link into a missing folder is more likely a drive that is not mounted than a wish for one.
     if !target.parent().is_some_and(Path::is_dir) {
-        return Err(io::Error::other(format!(
-            "it leads to {}, whose folder does not exist",
-            target.display()
-        )));
+        return Err(failure(DiskFault::LeadsNowhere { target: target.display().to_string() }));
     }
     destination(&target)
 }
@@ -143,7 +176,7 @@ pub(crate) fn stage(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
     let path = destination(path)?;
     match ordinary(&path) {
         Ok(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("it is marked read-only"));
+            return Err(failure(DiskFault::ReadOnly));
         }
         Ok(old) if hard_linked(&old).is_some() => {
             let file = fs::File::options().write(true).open(&path)?;
@@ -190,10 +223,8 @@ fn write_over(path: &Path, file: &mut fs::File, bytes: &[u8]) -> io::Result<()> 
     if let Err(error) = &written
         && fill(&old).is_err()
     {
-        return Err(io::Error::other(format!(
-            "{error}; what it held is in {}",
-            copy_path.display()
-        )));
+        let copy = copy_path.display().to_string();
+        return Err(failure(DiskFault::HalfWritten { reason: reason(error), copy }));
     }
     fs::remove_file(&copy_path).and(written)
 }

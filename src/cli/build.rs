@@ -87,7 +87,7 @@ fn build_one(path: PathBuf, args: &Build, json: bool, writers: &mut Writers) -> 
 }
 
 fn refuse(fault: &Diagnostic, label: &str) -> Status {
-    output::note(render::render(fault, "", label));
+    output::note(render::render(fault, "", label, crate::Language::English));
     Status::Rejected
 }
 
@@ -213,7 +213,7 @@ pub(super) fn booklet(args: &Booklet, json: bool) -> Outcome {
         let input = Input::open(&path?)?;
         let mut compilation = input.compile();
         compilation.use_fonts(&args.font.fonts);
-        render::report(&compilation, &input.label);
+        render::report(&compilation, &input.label, crate::Language::English);
         boards.push(compilation.into_board().map_err(|_| Status::Rejected)?);
         Ok(())
     })?;

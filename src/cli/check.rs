@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::args::Check;
 use super::files::{self, Input};
 use super::{Outcome, Status, for_each, output, render};
-use crate::diagnostic::Places;
+use crate::diagnostic::Record;
 use crate::text::{self, counted};
 use crate::{Board, Compilation, Severity, Verdict};
 
@@ -42,7 +42,7 @@ impl Checked {
             compilation.note_quick_win(args.budget);
         }
         if !json {
-            render::report(&compilation, &input.label);
+            render::report(&compilation, &input.label, crate::Language::English);
         }
         let is_ok = compilation.board().is_some()
             && !(args.deny_warnings && count(&compilation, Severity::Warning) > 0);
@@ -87,30 +87,15 @@ impl Checked {
 
     pub fn to_json(&self) -> Value {
         let draft = self.compilation.draft();
-        let mut places = Places::new(self.compilation.source());
-        let diagnostics = self.compilation.diagnostics().iter().map(|diagnostic| {
-            let span = diagnostic.span().unwrap_or_default();
-            let (line, column) = places.find(span.start);
-            let (end_line, end_column) = places.clone().find(span.end);
-            json!({
-                "severity": diagnostic.severity().to_string(),
-                "code": diagnostic.code().name(),
-                "message": diagnostic.message(),
-                "help": diagnostic.help(),
-                "line": line,
-                "column": column,
-                "end_line": end_line,
-                "end_column": end_column,
-                "suggestion": diagnostic.suggestion(),
-                "cells": diagnostic.cells(),
-            })
-        });
+        let compilation = &self.compilation;
+        let diagnostics =
+            Record::all(compilation.diagnostics(), compilation.source(), crate::Language::English);
         json!({
             "file": self.input.label,
             "ok": self.is_ok,
             "cells": draft.map_or(0, |board| board.cell_names().len()),
             "winning_lines": draft.map_or(0, Board::winning_lines),
-            "diagnostics": diagnostics.collect::<Vec<_>>(),
+            "diagnostics": diagnostics,
             "claims": self.verdicts.iter().map(|(claim, verdict)| json!({ "claim": claim, "verdict": verdict.to_string() })).collect::<Vec<_>>(),
         })
     }

@@ -122,7 +122,7 @@ impl Input {
 
 pub(super) fn sound_board(compilation: Compilation, label: &str) -> Result<Board, Status> {
     if compilation.board().is_none() {
-        render::report(&compilation, label);
+        render::report(&compilation, label, crate::Language::English);
     }
     compilation.into_board().map_err(|_| Status::Rejected)
 }

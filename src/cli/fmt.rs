@@ -24,7 +24,7 @@ pub(super) fn run(args: &Fmt, json: bool) -> Outcome {
         let is_changed = tidy.as_ref().is_ok_and(|tidy| *tidy != input.bytes);
         let outcome = match tidy {
             Err(faults) => {
-                render::report_all(&faults, &source, &input.label);
+                render::report_all(&faults, &source, &input.label, crate::Language::English);
                 output::note(format_args!("{label} was left as it is."));
                 Err(Status::Rejected)
             }

@@ -75,7 +75,8 @@ pub(super) fn explain(name: Option<&str>, json: bool) -> Outcome {
         shown.map_or(String::new(), |diagnostic| render::render(
             diagnostic,
             found.source(),
-            "wrong.board"
+            "wrong.board",
+            crate::Language::English
         ) + "\n"),
         indented(explanation.right),
     ))

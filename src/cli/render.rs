@@ -2,52 +2,82 @@
 
 use std::fmt::{self, Display};
 
+use anstyle::{AnsiColor, Style};
 use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents,
     SourceCode, SourceSpan, SpanContents,
 };
 
 use super::output;
-use crate::{Compilation, Diagnostic, Severity, text};
+use crate::messages::{Message, messages};
+use crate::{Compilation, Diagnostic, Language, Severity, text};
+
+messages! {
+    enum ShownDiagnostic {
+        Help,
+        More { count: usize },
+    }
+}
 
 /// More than this many would scroll the first, which is often the cause, out of sight.
 const MOST_SHOWN: usize = 50;
 /// How many characters of a long line are shown before the span, and of the span and after.
 const CONTEXT: usize = 50;
 
-pub(super) fn report(compilation: &Compilation, label: &str) {
-    report_all(compilation.diagnostics(), compilation.source(), label);
+pub(super) fn report(compilation: &Compilation, label: &str, language: Language) {
+    report_all(compilation.diagnostics(), compilation.source(), label, language);
 }
 
-pub(super) fn report_all(all: &[Diagnostic], source: &str, label: &str) {
+pub(super) fn report_all(all: &[Diagnostic], source: &str, label: &str, language: Language) {
     for diagnostic in all.iter().take(MOST_SHOWN) {
-        output::note(render(diagnostic, source, label));
+        output::note(render(diagnostic, source, label, language));
     }
     if all.len() > MOST_SHOWN {
-        output::note(format_args!(
-            "… and {} more; `totike check --json` lists them all.",
-            all.len() - MOST_SHOWN
-        ));
+        let more = ShownDiagnostic::More { count: all.len() - MOST_SHOWN };
+        output::note(Message::from(more).word(language));
     }
 }
 
 /// In colour; the output stream takes that out again where it is not wanted.
-pub(super) fn render(diagnostic: &Diagnostic, source: &str, label: &str) -> String {
+pub(super) fn render(
+    diagnostic: &Diagnostic,
+    source: &str,
+    label: &str,
+    language: Language,
+) -> String {
     let label = text::printable(label);
     let excerpt = Excerpt::new(diagnostic, source, &label);
-    let report = Report { diagnostic, file: excerpt.is_none().then_some(label.as_str()), excerpt };
-    let mut theme = GraphicalTheme::unicode();
-    theme.characters.error = "error:".to_owned();
-    theme.characters.warning = "warning:".to_owned();
-    theme.characters.advice = "note:".to_owned();
-    theme.styles = miette::ThemeStyles::ansi();
-    let handler =
-        GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false);
+    let message = text::printable(&diagnostic.message_in(language));
+    let code = diagnostic.code();
+    let heading = match excerpt {
+        Some(_) => format!("{message} [{code}]"),
+        None => format!("{label}: {message} [{code}]"),
+    };
+    let report = Report { severity: diagnostic.severity(), heading, excerpt };
     let mut rendered = String::new();
-    match handler.render_report(&mut rendered, &report) {
-        Ok(()) => rendered,
-        Err(_) => format!("{label}: {diagnostic}"),
+    if handler(language).render_report(&mut rendered, &report).is_err() {
+        rendered = format!("{label}: {message} [{code}]\n");
     }
+    rendered + &help(diagnostic, language)
+}
+
+fn handler(language: Language) -> GraphicalReportHandler {
+    let lead = |severity| Message::from(severity).word(language) + ":";
+    let mut theme = GraphicalTheme::unicode();
+    theme.characters.error = lead(Severity::Error);
+    theme.characters.warning = lead(Severity::Warning);
+    theme.characters.advice = lead(Severity::Note);
+    theme.styles = miette::ThemeStyles::ansi();
+    GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).with_links(false)
+}
+
+/// The cure, as miette would set it if its word for "help" could be changed.
+fn help(diagnostic: &Diagnostic, language: Language) -> String {
+    const LEAD: Style = AnsiColor::Cyan.on_default();
+    let lead = format!("  {}: ", Message::from(ShownDiagnostic::Help).word(language));
+    let line_break = format!("\n{}", " ".repeat(lead.chars().count()));
+    let lines: Vec<String> = diagnostic.help_in(language).lines().map(text::printable).collect();
+    format!("{LEAD}{lead}{LEAD:#}{}\n", lines.join(&line_break))
 }
 
 /// The span's first line, made printable and short. miette is never given the whole source: it
@@ -63,11 +93,12 @@ struct Excerpt {
 
 impl Excerpt {
     fn new(diagnostic: &Diagnostic, source: &str, label: &str) -> Option<Self> {
-        let (span, (line, column)) = (diagnostic.span()?, diagnostic.line_and_column(source)?);
-        let is_break = ['\n', '\r'];
+        const LINE_ENDS: [char; 2] = ['\n', '\r'];
+        let span = diagnostic.span()?;
+        let (line, column) = diagnostic.line_and_column(source)?;
         let (before, rest) = source.split_at_checked(span.start)?;
-        let before = before.rsplit(is_break).next()?.trim_start_matches('\u{FEFF}');
-        let rest = rest.split(is_break).next()?;
+        let before = before.rsplit(LINE_ENDS).next()?.trim_start_matches('\u{FEFF}');
+        let rest = rest.split(LINE_ENDS).next()?;
         let (marked, after) = rest.split_at_checked(span.len().min(rest.len()))?;
         let before = match before.char_indices().rev().nth(CONTEXT) {
             Some((at, _)) => format!("…{}", text::printable(&before[at..])),
@@ -87,11 +118,10 @@ impl SourceCode for Excerpt {
         _: usize,
         _: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
-        let (data, whole) = (self.text.as_bytes(), (0, self.text.len()).into());
         Ok(Box::new(MietteSpanContents::new_named(
             self.label.clone(),
-            data,
-            whole,
+            self.text.as_bytes(),
+            (0, self.text.len()).into(),
             self.line - 1,
             self.column - 1,
             1,
@@ -100,40 +130,27 @@ impl SourceCode for Excerpt {
 }
 
 #[derive(Debug)]
-struct Report<'r> {
-    diagnostic: &'r Diagnostic,
+struct Report {
+    severity: Severity,
+    heading: String,
     excerpt: Option<Excerpt>,
-    /// Named in the message when there is no excerpt to name it.
-    file: Option<&'r str>,
 }
 
-impl Display for Report<'_> {
+impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = self.file.map_or(String::new(), |file| format!("{file}: "));
-        write!(
-            f,
-            "{file}{} [{}]",
-            text::printable(self.diagnostic.message()),
-            self.diagnostic.code()
-        )
+        f.write_str(&self.heading)
     }
 }
 
-impl std::error::Error for Report<'_> {}
+impl std::error::Error for Report {}
 
-impl miette::Diagnostic for Report<'_> {
+impl miette::Diagnostic for Report {
     fn severity(&self) -> Option<miette::Severity> {
-        Some(match self.diagnostic.severity() {
+        Some(match self.severity {
             Severity::Error => miette::Severity::Error,
             Severity::Warning => miette::Severity::Warning,
             Severity::Note => miette::Severity::Advice,
         })
-    }
-
-    fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
-        Some(Box::new(
-            self.diagnostic.help().lines().map(text::printable).collect::<Vec<_>>().join("\n"),
-        ))
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {
@@ -141,10 +158,7 @@ impl miette::Diagnostic for Report<'_> {
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new(
-            self.excerpt
-                .iter()
-                .map(|excerpt| LabeledSpan::new_primary_with_span(None, excerpt.span)),
-        ))
+        let label = LabeledSpan::new_primary_with_span(None, self.excerpt.as_ref()?.span);
+        Some(Box::new(std::iter::once(label)))
     }
 }

@@ -2,22 +2,33 @@
 
 mod code;
 mod explanation;
-mod places;
+mod record;
+mod severity;
 
 use std::fmt;
 use std::ops::Range;
 
 pub use code::Code;
 pub use explanation::Explanation;
-pub(crate) use places::Places;
+pub(crate) use record::Record;
+pub use severity::Severity;
 
 use crate::messages::{Language, Message, Worded, messages};
+use crate::text::Lines;
 
 messages! {
     enum AnyDiagnostic {
         DidYouMean { replacement: Message },
         TooMany,
         TooManyHelp,
+    }
+}
+
+/// "Did you mean `south`?", or nothing if there is no guess.
+pub(crate) fn did_you_mean(guess: Option<impl AsRef<str>>) -> Message {
+    match guess {
+        Some(guess) => AnyDiagnostic::DidYouMean { replacement: Message::quoted(guess) }.into(),
+        None => Message::NONE,
     }
 }
 
@@ -36,28 +47,6 @@ impl Span {
     /// From the start of this span to the end of another.
     pub fn to(self, last: Span) -> Self {
         Self::new(self.start, last.end)
-    }
-}
-
-/// Whether a mistake stops the board from being built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Severity {
-    /// The board cannot be used.
-    Error,
-    /// The board works, but probably not as its designer meant.
-    Warning,
-    /// Nothing is wrong, but the designer may like to know.
-    Note,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Note => "note",
-        })
     }
 }
 
@@ -95,13 +84,9 @@ impl Diagnostic {
 
     /// Offers a replacement for the text of the span, ahead of the other help.
     pub(crate) fn suggesting(mut self, replacement: Option<impl AsRef<str>>) -> Self {
-        if let Some(replacement) = replacement {
-            let replacement = replacement.as_ref();
-            let question = AnyDiagnostic::DidYouMean { replacement: Message::quoted(replacement) };
-            self.0.help = Worded::new(Message::from(question).then(self.cure().clone()));
-            self.0.suggestion = Some(replacement.to_owned());
-        }
-        self
+        let Some(replacement) = replacement else { return self };
+        self.0.help = Worded::new(did_you_mean(Some(&replacement)).then(self.cure().clone()));
+        self.mended_by(replacement.as_ref())
     }
 
     /// Offers a replacement for the text of the span, where the help already says what it does.
@@ -191,7 +176,7 @@ impl Diagnostic {
 
     /// The line and column at which the span begins, both from 1 and counting characters.
     pub fn line_and_column(&self, source: &str) -> Option<(usize, usize)> {
-        self.0.span.map(|span| Places::new(source).find(span.start))
+        self.0.span.map(|span| Lines::new(source).line_and_column(span.start))
     }
 }
 

@@ -8,7 +8,7 @@ use gen_lsp_types::{
 use serde_json::json;
 
 use super::client::{APPLY_FIX, Client, Fixes};
-use super::lines::Lines;
+use super::positions::Positions;
 use super::tokens;
 use crate::diagnostic::Span;
 use crate::edit::{self, Document};
@@ -18,7 +18,7 @@ use crate::{Diagnostic, Severity, text};
 pub(super) struct Open<'o> {
     uri: &'o Uri,
     text: &'o str,
-    lines: Lines<'o>,
+    positions: Positions<'o>,
     client: &'o Client,
 }
 
@@ -28,16 +28,16 @@ fn span_of(diagnostic: &Diagnostic) -> Span {
 
 impl<'o> Open<'o> {
     pub fn new(uri: &'o Uri, text: &'o str, client: &'o Client) -> Self {
-        Self { uri, text, lines: Lines::new(text), client }
+        Self { uri, text, positions: Positions::new(text), client }
     }
 
     fn edit(&self, span: Span, new_text: &str) -> TextEdit {
-        TextEdit::new(self.lines.range(span), new_text.to_owned())
+        TextEdit::new(self.positions.range(span), new_text.to_owned())
     }
 
     fn diagnostic(&self, diagnostic: &Diagnostic) -> lsp::Diagnostic {
         lsp::Diagnostic {
-            range: self.lines.range(span_of(diagnostic)),
+            range: self.positions.range(span_of(diagnostic)),
             severity: Some(match diagnostic.severity() {
                 Severity::Error => DiagnosticSeverity::Error,
                 Severity::Warning => DiagnosticSeverity::Warning,
@@ -63,7 +63,7 @@ impl<'o> Open<'o> {
     }
 
     pub fn quick_fixes(&self, range: Range) -> Vec<CodeActionResponse> {
-        let asked = self.lines.span(range);
+        let asked = self.positions.span(range);
         let is_touched = |found: &&Diagnostic| {
             span_of(found).start <= asked.end && asked.start <= span_of(found).end
         };
@@ -101,7 +101,8 @@ impl<'o> Open<'o> {
     }
 
     pub fn completions(&self, position: Position) -> Vec<CompletionItem> {
-        let (typed, choices) = Document::new(self.text).completions(self.lines.offset(position));
+        let (typed, choices) =
+            Document::new(self.text).completions(self.positions.offset(position));
         let item = |(word, kind): (String, Kind)| {
             let best_first: &[CompletionItemKind] = match kind {
                 Kind::Keyword => &[CompletionItemKind::Keyword],
@@ -123,20 +124,20 @@ impl<'o> Open<'o> {
     }
 
     pub fn hover(&self, position: Position) -> Option<Hover> {
-        let (span, help) = Document::new(self.text).help(self.lines.offset(position))?;
+        let (span, help) = Document::new(self.text).help(self.positions.offset(position))?;
         let markdown = help.word(crate::Language::English);
         let kind = self.client.hover_format.clone();
         // Code spans are the only markup that help has.
         let value = if kind == MarkupKind::Markdown { markdown } else { markdown.replace('`', "") };
         Some(Hover {
             contents: MarkupContent { kind, value }.into(),
-            range: Some(self.lines.range(span)),
+            range: Some(self.positions.range(span)),
         })
     }
 
     pub fn definition(&self, position: Position) -> Option<Location> {
-        let span = Document::new(self.text).definition(self.lines.offset(position))?;
-        Some(Location::new(self.uri.clone(), self.lines.range(span)))
+        let span = Document::new(self.text).definition(self.positions.offset(position))?;
+        Some(Location::new(self.uri.clone(), self.positions.range(span)))
     }
 
     /// `None` if the text has a line that cannot be read.

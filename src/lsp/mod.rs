@@ -2,8 +2,8 @@
 
 mod answers;
 mod client;
-mod lines;
 mod params;
+mod positions;
 mod rpc;
 mod session;
 mod tokens;

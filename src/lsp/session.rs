@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 
 use super::answers::Open;
 use super::client::{APPLY_FIX, Client, Fixes};
-use super::lines::Lines;
 use super::params;
+use super::positions::Positions;
 use super::rpc::{self, Fault};
 use crate::text;
 
@@ -138,7 +138,7 @@ impl Session {
 fn apply(change: params::Change, text: &mut String) {
     match change.range {
         Some(range) => {
-            let span = Lines::new(text).span(range);
+            let span = Positions::new(text).span(range);
             text.replace_range(span.start..span.end, &change.text);
         }
         None => *text = change.text,

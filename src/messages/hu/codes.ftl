@@ -1,0 +1,230 @@
+### Amit a `totike explain` mond. Az angol eredeti a `Code::summary` és a docs/diagnostics.md.
+
+code-text-summary =
+    { $code ->
+        [syntax] Egy sort nem lehet értelmezni.
+        [no-layout] A fájlban nincs elrendezés.
+        [said-twice] Kétszer szerepel valami, ami csak egyszer szerepelhet.
+        [unknown-name] Ezt a nevet nem kapta meg semmi.
+        [unknown-cell] Egy mező, sor, oszlop vagy emelet nincs a táblán.
+        [unknown-direction] Ezen az elrendezésen nincs ilyen irány.
+        [reserved-name] Egy név összetéveszthető lenne valami mással.
+        [bad-value] Egy számnak, hossznak vagy színnek ott nincs értelme.
+        [bad-layout] Az elrendezést nem lehet megrajzolni.
+        [wrong-layout] Egy utasítás ezen az elrendezésen nem működik.
+        [region-loop] Egy terület önmagára épül.
+        [picture-size] Egy kép nem illik a táblára.
+        [picture-symbol] A kép egyik jele semmit sem jelent, vagy két dolgot is.
+        [roll-loop] Egy golyó örökké körbe-körbe gurulna.
+        [groove-off-line] Egy horony nem követ vonalat, vagy kettőt is követhetne.
+        [image-conflict] Egy tükörkép, elforgatott kép vagy másolat ütközik a táblával.
+        [image-off-board] Egy tükörkép, elforgatott kép vagy másolat lelóg a tábláról.
+        [bad-option] Egy opció nem illik az utasításához.
+        [unsupported-marble] Egy kezdőgolyót nem tart semmi.
+        [setup-too-big] Az előkészület golyói nem férnek el.
+        [player-without-moves] Egy játékosnak nincs lépésfajtája.
+        [unwinnable] Soha senki nem nyerhet.
+        [already-won] A játék már a kezdés előtt eldőlt.
+        [no-first-move] A játékot nem lehet elkezdeni.
+        [overlay-too-big] A tábla nagyobb az átlátszó táblánál.
+        [overlay-off-holes] A mezők nem esnek az átlátszó tábla lyukaira.
+        [too-large] Valami túllép egy korlátot.
+        [bad-board-file] Egy táblafájl sérült vagy ellentmondásos.
+        [newer-board-file] Egy táblafájl újabb változatból származik.
+        [refuted] Egy állítás hamis.
+        [unreachable-cell] Néhány mezőre sosem kerülhet golyó.
+        [cell-on-no-line] Néhány mezőn nem megy át nyerő vonal.
+        [player-cannot-win] Az egyik játékos sosem nyerhet.
+        [impossible-goal] Egy célt semmilyen lépéssel nem lehet elérni.
+        [region-too-big] Egy terület nagyobb, mint ahány golyóval ki kell tölteni.
+        [start-would-roll] Egy kezdőgolyó lejtőn áll.
+        [marbles-too-wide] Két mező golyói összeütköznének.
+        [separate-pieces] A tábla különálló darabokból áll.
+        [empty-region] Egy területnek nincs mezője.
+        [no-effect] Egy utasításnak nincs hatása.
+        [missing-glyph] Az ív betűtípusából hiányzik egy karakter.
+        [encoding] A fájl nem Unicode kódolású, vagy sérült.
+        [conjecture] Egy állítás nincs bebizonyítva.
+        [decided-in-setup] A játék már az első lépés előtt eldőlhet.
+        [too-many-moves] A játékban túl sokféleképpen lehet lépni ahhoz, hogy játszható legyen.
+        [quick-win] Az egyik játékos hét lépésen belül ki tudja kényszeríteni a győzelmet.
+        [picture-comment] A kép hézagait `#` jelöli, pedig az megjegyzést kezd.
+        [picture-hole] A képen egy `o` lyuknak látszik, de golyót jelent.
+       *[other] { $english }
+    }
+
+code-text-explanation =
+    { $code ->
+        [syntax]
+            A sor nem követi a nyelv szabályait. Az üzenet az első oda nem illő szóra mutat, a tipp
+            pedig megmondja, mi állhatna ott. A gyakori elírásoknál, amilyen a `rows 1-2` vagy a
+            `line 3 or stuck`, rögtön a kijavított sort kapod meg, de csak akkor, ha az már hiba
+            nélkül értelmezhető. A többi sort ettől még ellenőrizzük.
+        [no-layout]
+            Minden táblához pontosan egy `layout` kell: ez adja meg a mezőit és a vonalait.
+        [said-twice]
+            Egy táblának egy elrendezése, egy címe és egy játékoslistája van; egy nevet, egy opciót
+            vagy a `supply` utasítást is csak egyszer lehet megadni. Ha az egyik játékosnak más
+            készletet szánsz, az ő `supply` sorát írd egy `player NAME { "{ }" }` blokkba.
+        [unknown-name]
+            Olyan játékosra, színre, területre vagy görbére hivatkozol, amelyik nem létezik. A kis-
+            és nagybetű nem számít, az ékezet igen.
+        [unknown-cell]
+            A mező neve az oszlopa betűjéből és a sora számából áll; az `a1` a bal alsó sarokban
+            van. Ez a mező a táblán kívülre vagy egy hézagra esik.
+        [unknown-direction]
+            A szó nem irány, vagy ezen az elrendezésen nem fut arra vonal. A hatszögeken és a
+            háromszögeken nincs észak és dél; az íves és a szabad elrendezésen pedig egyáltalán
+            nincsenek égtájak, ott a golyók lejtő mentén gurulnak.
+        [reserved-name]
+            Terület nem kaphat olyan nevet, mint egy mező, és olyan szót sem, amellyel területeket
+            írunk le. Szín neve nem lehet `own`, `enemy`, `any` vagy `empty`. Minden más szó szabad.
+        [bad-value]
+            A szám, a hossz vagy a szín jól van leírva, de biztosan nem erre gondoltál: ilyen a 0
+            méret, a visszafelé futó tartomány vagy a 45 fokos elforgatás.
+        [bad-layout]
+            Az elrendezésnek nincs mezője, két mezője ugyanoda esik, vagy két görbéje fedi egymást.
+            Az `arcs` elrendezésen csak ott van mező, ahol a görbék metszik vagy érintik egymást.
+        [wrong-layout]
+            Néhány utasításhoz meghatározott elrendezés kell: a `floors`, a `copy`, a `take back` és
+            a `mirror … diagonal` csak négyzeteken működik, a `sidestep` és a `turn` négyzeteken
+            vagy hatszögeken, a képekhez pedig sorok kellenek. Emeletes táblán a golyókat csak
+            lerakni és feljebb emelni lehet.
+        [region-loop]
+            Egy terület bármilyen sorrendben felhasználhat más területeket, de a neveket követve nem
+            juthatunk vissza hozzá.
+        [picture-size]
+            A képnek annyi sora van, mint a táblának, felülről lefelé, és minden sorában annyi jel,
+            ahány mező. A `-` nem számít jelnek, ezért hézagot jelölhetsz vele.
+        [picture-symbol]
+            A kép egyik jele semmit sem jelöl, vagy két színt is. A szín jele a neve első betűje,
+            hacsak az `as` szóval nem adsz neki másikat.
+        [roll-loop]
+            A nyilak vagy a horony visszavezetnek egy mezőre, így a golyó sosem állna meg. Két
+            szomszédos mező mutathat egymásra, de a hosszabb kört valahol meg kell szakítani.
+        [groove-off-line]
+            A horony minden szakasza egyetlen, megszakítás nélküli vonalon fut, ezért sorolj fel
+            minden mezőt, ahol kanyarodik. Ha két vonal egyformán rövid, nevezz meg egy mezőt azon,
+            amelyikre gondolsz.
+        [image-conflict]
+            A `mirror`, a `rotate` és a `copy` hozzátesz a rajzhoz, de soha nem festi át. Ha a
+            táblának van középső sora vagy oszlopa, az önmaga tükörképe.
+        [image-off-board]
+            Egy nyíl, horony vagy golyó képe olyan helyre esik, ahol nincs mező vagy vonal. Ahová
+            rajzoltál valamit, ott a táblának is szimmetrikusnak kell lennie.
+        [bad-option]
+            Minden lépésfajtának megvannak a maga opciói, és néhány opció kizárja egymást. A tipp
+            felsorolja, mely lépésekhez jó ez az opció.
+        [unsupported-marble]
+            Az emeleten csak akkor állhat golyó, ha alatta mind a négy mező foglalt. A sorokba, az
+            oszlopokba és a tartományokba minden emelet beletartozik.
+        [setup-too-big]
+            A játékosoknak együtt több golyót kellene felrakniuk, mint ahány üres mező jut nekik.
+        [player-without-moves]
+            A `player NAME { "{ }" }` blokkban álló `move` csak arra a játékosra vonatkozik. Ha
+            pedig a fájlban akár egy `move` is van, már senki sem kapja meg magától a `move roll`
+            lépést.
+        [unwinnable]
+            Egyik játékos egyik célja sem teljesülhet: nincs elég hosszú vonal, mindenkinek kevés a
+            golyója, vagy egyik lépés sem vezet oda. Ha a fájlban nincs `win`, `lose` vagy `score`,
+            akkor négy golyót kell egy vonalba rakni.
+        [already-won]
+            Már a kezdőállásban teljesül egy cél, így a játék az első lépés után véget érne, bármi
+            is az.
+        [no-first-move]
+            A kezdőállásban senki sem tud lépni, vagy a kezdő játékos nem tud, és ezzel veszít. Az
+            ugrós feladványhoz kell egy üres mező, ahová ugrani lehet.
+        [overlay-too-big]
+            Az átlátszó táblán 8 x 10 lyuk van. Az alá szánt táblának ebbe kell beleférnie, állva
+            vagy fektetve.
+        [overlay-off-holes]
+            Az átlátszó tábla lyukai négyzetrácsban állnak, egymástól 20 mm-re, és minden mezőnek
+            lyukra kell esnie.
+        [too-large]
+            Valami túllépi a nyelv leírásában felsorolt korlátok egyikét. Szó nélkül soha semmit nem
+            vágunk le.
+        [bad-board-file]
+            A `.board.json` fájl csonka, rosszul írták át, vagy ellentmond önmagának. Készítsd el
+            újra a forrásából: azt a fájlt érdemes megőrizni és szerkeszteni.
+        [newer-board-file]
+            A táblafájlt a totike egy újabb változata írta, olyan formátumban, amelyet ez még nem
+            ismer. Telepítsd az újabbat, vagy készítsd el újra a fájlt a forrásából.
+        [refuted]
+            A keresés kimutatta, hogy az állítás hamis. A tipp mutat egy lépéssort, vagy
+            megindokolja, miért nincs ilyen. Változtass az állításon vagy a táblán.
+        [unreachable-cell]
+            Ezekre a mezőkre golyót sem letenni, sem gurítani, sem felemelni nem lehet, így nincs
+            szerepük a játékban.
+        [cell-on-no-line]
+            Ezen a táblán csak vonallal lehet nyerni, és ezeken a mezőkön nem megy át elég hosszú
+            vonal.
+        [player-cannot-win]
+            Mások megnyerhetik ezt a játékot, ez a játékos viszont nem, bárki bárhogyan játszik is.
+        [impossible-goal]
+            Ezt a célt semmilyen lépéssel nem lehet elérni. Emeletes táblán lehet, hogy kevés a
+            golyó ahhoz, hogy odáig építkezzetek, a `draw after` pedig túl korán véget vethet a
+            játéknak ahhoz, hogy elég golyó kerüljön fel.
+        [region-too-big]
+            Egy játékosnak olyan területet kell kitöltenie, amelynek több mezője van, mint ahány
+            golyója neki. Ha emiatt senki sem nyerhet, az már az `unwinnable` hiba.
+        [start-would-roll]
+            A játékban a kezdőgolyó ott marad, ahová tetted. Egy igazi lejtőn viszont elgurulna, ha
+            üres mező van alatta.
+        [marbles-too-wide]
+            Két mező közelebb van egymáshoz, mint egy golyó átmérője, így az igazi golyók nem
+            férnének el rajtuk. A golyók 16 mm-esek, ha a `print` nem mond mást.
+        [separate-pieces]
+            A tábla egyik részét egyetlen vonal sem köti össze a többivel, így ez valójában két
+            játék egymás mellett.
+        [empty-region]
+            Ebből a területből nem maradt semmi. A `+` és az `except` balról jobbra haladva
+            érvényesül.
+        [no-effect]
+            Ez az utasítás vagy opció semmin sem változtat. Ilyenkor rendszerint valami más
+            hiányzik, vagy rossz a sorrend.
+        [missing-glyph]
+            Az ív DejaVu Sans betűtípussal készül, amelyben latin, görög, cirill, héber és arab
+            betűk vannak, és sokféle jel. Minden más karakter helyére pótjel kerül, hacsak a
+            `--font FILE` kapcsolóval meg nem adsz egy betűtípust, amelyben megvan. Például:
+            `totike build mine.board --font NotoSansJP-Regular.ttf`.
+        [encoding]
+            A fájl nem érvényes UTF-8 vagy UTF-16, ezért Windows-1250 kódolással olvastuk be: a
+            régebbi magyar szövegszerkesztők így mentenek. Az is lehet, hogy Unicode-ként kezdődik,
+            de néhány bájtja sérült, és ezek helyére `�` került; az ilyen szöveget egyik parancs sem
+            írja vissza a fájlba.
+
+            Az alábbi két fájl egyformának látszik, de az első Windows-1250, a második UTF-8
+            kódolású.
+        [conjecture]
+            A keresés kerete elfogyott, mielőtt bebizonyította vagy megcáfolta volna ezt az
+            állítást. Nagyobb `--budget` vagy a `totike solve` eldöntheti; addig csak sejtés. Három
+            vagy több játékosnál a `claim draw` akkor is sejtés marad, ha az eredmény azon múlhat,
+            ki kinek segít.
+        [decided-in-setup]
+            Az előkészület alatt nem nézzük a célokat, ezért ha addigra valamelyik teljesül, az első
+            lépéssel véget ér a játék, hacsak az a lépés el nem rontja. Ez háromféleképpen
+            történhet: a cél teljesül, akárhogyan rakjátok fel a golyókat; egy játékos elérhet egy
+            nyerő célt, ha a többiek hagyják; vagy az előkészület után nem marad lépés. Egy
+            kezdőgolyó bekerítése nem számít, ha az ellenfél tehet mellé golyót.
+        [too-many-moves]
+            Egy állásban legfeljebb egymillió különböző lépés lehet, és ez a játék már az első
+            körben túllépi ezt. Kinyomtatni lehet, de onnan továbbjátszani nem. A `check` csak
+            kétféleképpen játssza végig ezt a kört, ezért nem biztos, hogy észreveszi az ilyen
+            állást.
+        [quick-win]
+            Az egyik játékos hét lépésen belül ki tudja kényszeríteni a győzelmet, mindenki lépéseit
+            beleszámítva, így a játék hamar véget ér, ha valaki rájön a módjára. Ez csak észrevétel:
+            rövid keresésből származik, amely nagy táblán nem mindig találja meg az ilyen győzelmet.
+            Ha tudsz róla, írd le a győzelmet állításként.
+        [picture-comment]
+            A könyvek és más programok `#` jellel jelölik a tábla hézagait. Itt a `#` megjegyzést
+            kezd, a képeken belül is, így a sor többi része elvész. A hézag jele a `-`. Ahol a `#`
+            területet vagy golyókat rajzol, ott írj helyette `o` betűt vagy a golyók jelét. A
+            szöveges megjegyzésekért nem szólunk, és az olyan teljes sorért sem, amely előtt
+            egyetlen `#` áll, és az nem illik oda hézagnak.
+        [picture-hole]
+            A könyvekben a bábu `*` vagy `O`, a lyuk pedig `o`. Itt a feladványokban az `o` mindig
+            golyó, és a kis- és nagybetű nem számít, így ezen a képen két jel jelenti ugyanazt. Az
+            üres mező jele a `.`.
+       *[other] { $english }
+    }

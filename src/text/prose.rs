@@ -1,0 +1,43 @@
+//! Pieces of sentences, for the rules in words. Everything else is a [message](crate::messages).
+
+use std::fmt::Display;
+
+/// "1 cell", "2 cells".
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// "a, b and c".
+pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{} {last_word} {last}", others.join(", ")),
+    }
+}
+
+/// Like [`join`] with "and", but a long list ends in "and 30 more".
+pub(crate) fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    some_among(items.iter(), items.len())
+}
+
+/// [`some_of`] for a list whose length is known, so that only its beginning is looked at.
+pub(crate) fn some_among(items: impl Iterator<Item = impl Display>, count: usize) -> String {
+    const SHOWN: usize = 12;
+    let more = (count > SHOWN).then(|| format!("{} more", count - SHOWN));
+    join(items.take(SHOWN).map(|item| item.to_string()).chain(more), "and")
+}
+
+/// A length for people: "16 mm", "14.14 mm".
+pub(crate) fn millimetres(length: f64) -> String {
+    format!("{} mm", (length * 100.0).round() / 100.0)
+}
+
+pub(crate) fn capitalise(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
