@@ -389,7 +389,7 @@ pub(super) struct Invent {
     #[arg(long, value_name = "REGION")]
     pub keep: Option<String>,
     /// How many marbles a puzzle's figure has
-    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(long, value_name = "N", default_value_t = crate::invent::Wishes::SIZE)]
     pub size: usize,
     /// How many boards to write
     #[arg(long, value_name = "N", default_value_t = Self::COUNT, value_parser = clap::value_parser!(u8).range(1..100))]
@@ -404,8 +404,8 @@ pub(super) struct Invent {
 }
 
 impl Invent {
-    pub const COUNT: u8 = 4;
-    pub const ROUNDS: u32 = 12;
+    pub const COUNT: u8 = crate::invent::Wishes::COUNT;
+    pub const ROUNDS: u32 = crate::invent::Wishes::ROUNDS;
 }
 
 #[derive(Args)]

@@ -10,9 +10,10 @@ use super::output::{self, BOLD};
 use super::shelf::Shelf;
 use super::{Outcome, build, long, write};
 use crate::invent::{self, Invention, Wishes};
+use crate::messages::Message;
 use crate::playtest::Progress;
 use crate::sheet::Purpose;
-use crate::{Sheet, text};
+use crate::{Language, Sheet, text};
 
 /// The command that gives the same boards, less the flags that change nothing in them.
 fn command(args: &Invent, label: &str, is_puzzle: bool) -> String {
@@ -42,7 +43,9 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
             "inventing rewrites a board's text, which a board file does not hold; give its .board source",
         ));
     }
+    let language = Language::English;
     let wishes = Wishes {
+        language,
         seed: args.seed,
         symmetries: args.symmetry.clone(),
         keep: args.keep.clone(),
@@ -73,7 +76,10 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
     let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
     // A search that was left behind must write no more.
     shelf.is_closed = true;
-    searched.transpose().map_err(output::unusable).and(shelf.written)?;
+    searched
+        .transpose()
+        .map_err(|fault| output::unusable(Message::from(fault).word(language)))
+        .and(shelf.written)?;
     let best = &shelf.best;
     if best.is_empty() {
         output::note(if was_stopped {
@@ -97,8 +103,10 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
             ));
         }
     }
-    let captions =
-        |path, found: &Invention| [vec![files::stem(path)], found.findings.clone()].concat();
+    let findings = |found: &Invention| -> Vec<String> {
+        found.findings.iter().map(|line| line.word(language)).collect()
+    };
+    let captions = |path, found: &Invention| [vec![files::stem(path)], findings(found)].concat();
     let entries: Vec<_> =
         best.iter().map(|(path, found)| (&found.board, captions(path, found))).collect();
     let sheet = Sheet::contact(&title, &entries, &args.font.fonts);
@@ -109,7 +117,7 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
                 &json!({ "rank": rank + 1, "file": path.to_string_lossy(), "figures": found.figures }),
             );
         }
-        let findings: String = found.findings.iter().map(|line| format!("\n  {}", text::printable(line))).collect();
+        let findings: String = findings(found).iter().map(|line| format!("\n  {}", text::printable(line))).collect();
         output::line(format_args!("{BOLD}{}{BOLD:#}{findings}", show(path)))
     })?;
     output::note(format_args!("To see them side by side, open {}.", show(&sheet_path("pdf"))));

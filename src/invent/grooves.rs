@@ -1,17 +1,25 @@
 //! Roll directions for a good game: bred on short trials, then confirmed on longer, fresh ones.
 
-use rayon::prelude::*;
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
+use super::invention::{Figures, Invention};
 use super::mutate::{self, Painter, Slopes};
 use super::trial::{Measures, Trial};
-use super::{Invention, Workshop};
+use super::workshop::Workshop;
 use crate::board::{Board, Cell, mix};
+use crate::compile::Symmetries;
 use crate::edit::Document;
 use crate::playtest::{self, Dice, Level};
-use crate::solve;
+use crate::{parallel, solve};
 
+/// How many new candidates a round has.
 const BROOD: usize = 24;
+/// A small board runs out of new candidates, so only so many are made for each that is wanted.
+const ATTEMPTS_EACH: usize = 20;
+/// The first rounds change the given board much, and the later ones the best candidates a little.
+const WILD_ROUNDS: u32 = 2;
 const PARENTS: usize = 8;
 /// A forced win within so many plies spoils a board.
 const QUICK_PLIES: u32 = 13;
@@ -24,127 +32,199 @@ struct Candidate {
     flaws: f64,
 }
 
-/// One stage: its trial, and how many nodes the solver gets to find a quick win.
 #[derive(Clone, Copy)]
-struct Stage(Trial, u64);
+struct Stage {
+    trial: Trial,
+    /// What the solver may spend on looking for a quick win.
+    nodes: u64,
+}
 
-fn stages(is_fast: bool) -> [Stage; 3] {
-    // Outside the fast path a game costs some ten times as much.
-    let scale = if is_fast { 4 } else { 1 };
-    let trial = |level, games: u64, skill_games: u64| Trial {
-        level,
-        games: scale * games,
-        skill_games: scale * skill_games,
-    };
-    [
-        Stage(trial(Level::QUICK, 12, 3), 30_000),
-        Stage(trial(Level::DEFAULT, 30, 6), 1_000_000),
-        Stage(trial(Level::DEFAULT, 125, 24), 0),
-    ]
+impl Stage {
+    /// Breeding, the semi-final and the final.
+    fn all(board: &Board) -> [Self; 3] {
+        // Outside the fast path a game costs some ten times as much.
+        let scale = if playtest::is_fast(board) { 4 } else { 1 };
+        let trial = |level, games: u64, skill_games: u64| Trial {
+            level,
+            games: scale * games,
+            skill_games: scale * skill_games,
+        };
+        [
+            Self { trial: trial(Level::QUICK, 12, 3), nodes: 30_000 },
+            Self { trial: trial(Level::DEFAULT, 30, 6), nodes: 1_000_000 },
+            Self { trial: trial(Level::DEFAULT, 125, 24), nodes: 0 },
+        ]
+    }
+
+    /// About how long one candidate takes, counted in quick games.
+    fn cost(self) -> u64 {
+        self.trial.games * if self.trial.level == Level::DEFAULT { 6 } else { 1 }
+    }
 }
 
 pub(super) fn search(
     workshop: &Workshop,
+    symmetries: &Symmetries,
     keep: &mut dyn FnMut(Vec<Invention>),
-) -> Result<(), String> {
+) {
     let Workshop { original, wishes, progress, .. } = *workshop;
-    let (grid, document) = (original.grid(), Document::new(workshop.bare));
-    let painter = Painter::new(workshop).ok_or("the symmetry does not suit the layout")?;
-    let [screening, semi_final, last] = stages(playtest::is_fast(original));
-    let entrants = [3 * wishes.count.max(4), wishes.count];
-    let cost =
-        |Stage(trial, _): Stage| trial.games * if trial.level == Level::DEFAULT { 6 } else { 1 };
+    let [breeding, semi_final, last] = Stage::all(original);
+    let semi_finalists = 3 * wishes.count.max(4);
     progress.expect(
-        u64::from(wishes.rounds) * BROOD as u64 * cost(screening)
-            + entrants[0] as u64 * cost(semi_final)
-            + entrants[1] as u64 * cost(last),
+        u64::from(wishes.rounds) * BROOD as u64 * breeding.cost()
+            + semi_finalists as u64 * semi_final.cost()
+            + wishes.count as u64 * last.cost(),
     );
 
-    let given = mutate::slopes_of(original, &document);
-    let steps = original.design().grooves.iter().flat_map(|groove| groove.windows(2));
-    let crossings = steps.filter(|step| {
-        workshop.kept.contains(step[0])
-            && given[step[0].index()].and_then(|slope| slope.next(grid, step[0])) != Some(step[1])
-    });
-    let crossings: Vec<Vec<Cell>> =
-        Vec::from_iter(crossings.map(<[Cell]>::to_vec).collect::<std::collections::BTreeSet<_>>());
-    let warnings = crate::compile(workshop.bare, "").diagnostics().len();
-    let judge = |slopes: Slopes, stage: Stage, seed: u64| {
-        let candidate = || {
-            let source =
-                document.with_slopes(&slopes, &crossings).filter(|_| !progress.is_stopped())?;
-            let board = Some(crate::compile(&source, ""))
-                .filter(|compiled| compiled.diagnostics().len() <= warnings)?
-                .into_board()
-                .ok()?;
-            let is_spoiled = stage.1 > 0
-                && solve::quick_win(&board, QUICK_PLIES.min(grid.len() as u32 / 2), stage.1)
-                    .is_some();
-            let measures = (!is_spoiled).then(|| stage.0.run(&board, seed, progress))??;
-            let flaws = measures.flaws(&board) + 0.1 * mutate::untidiness(grid, &slopes);
-            Some(Candidate { slopes, source, board, measures, flaws })
-        };
-        (candidate(), progress.advance(cost(stage))).0
-    };
-    let mut publish = |best: &mut Vec<Candidate>| {
-        best.sort_by(|a, b| a.flaws.total_cmp(&b.flaws));
-        let finish = |(rank, found): (usize, &Candidate)| {
-            workshop.finish(
-                rank,
-                &found.source,
-                found.measures.findings(&found.board),
-                found.measures.to_json(&found.board),
-            )
-        };
-        keep(best.iter().take(wishes.count).enumerate().filter_map(finish).collect());
-    };
-    // Short seeds, so that a trial can be run again by hand.
-    let seed_of = |stage: u64| mix(mix(wishes.seed) ^ stage) % 1_000_000;
+    let jury = Jury::new(workshop);
+    let mut breeder = Breeder::new(Painter::new(workshop, symmetries), &jury.given, wishes.seed);
+    let mut best = Vec::new();
+    for round in workshop.rounds() {
+        let parents = &best[..best.len().min(PARENTS)];
+        let brood = breeder.brood(parents, round);
+        best.extend(jury.judge_all(brood, breeding, round.into()));
+        rank(&mut best);
+        keep(jury.inventions(&best));
+        best.truncate(8 * semi_finalists);
+    }
 
-    let (mut best, mut dice) = (Vec::<Candidate>::new(), Dice::new(wishes.seed, 0));
-    let (first, mut seen) =
-        (painter.symmetric(given.clone()), FxHashSet::from_iter([given.clone()]));
-    for round in (0..wishes.rounds).take_while(|_| !progress.is_stopped()) {
-        let mut child = || match dice.pick(&best[..best.len().min(PARENTS)]).filter(|_| round > 1) {
-            Some(parent) => painter.changed(parent.slopes.clone(), 1 + dice.below(2), &mut dice),
-            None => painter.changed(first.clone(), 2 + dice.below(10), &mut dice),
-        };
-        let brood: Vec<Slopes> = (0..20 * BROOD)
-            .map(|_| child())
-            .filter(|slopes| seen.insert(slopes.clone()))
-            .take(BROOD)
-            .collect();
-        best.par_extend(
-            brood
-                .into_par_iter()
-                .filter_map(|slopes| judge(slopes, screening, seed_of(round.into()))),
-        );
-        publish(&mut best);
-        best.truncate(8 * entrants[0]);
-    }
-    for (number, (stage, entrants)) in (1..).zip([semi_final, last].into_iter().zip(entrants)) {
-        let field = unlike(&best, entrants);
-        let mut confirmed: Vec<Candidate> = field
-            .into_par_iter()
-            .filter_map(|slopes| judge(slopes, stage, seed_of(!number)))
-            .collect();
+    // Their seeds count down from the top, so that they are none of the rounds'.
+    for (number, stage, entrants) in [(!1, semi_final, semi_finalists), (!2, last, wishes.count)] {
+        best = jury.judge_all(unlike(&best, entrants), stage, number);
         if progress.is_stopped() {
-            break;
+            return;
         }
-        publish(&mut confirmed);
-        best = confirmed;
+        rank(&mut best);
+        keep(jury.inventions(&best));
     }
-    Ok(())
+}
+
+fn rank(candidates: &mut [Candidate]) {
+    candidates.sort_by(|a, b| a.flaws.total_cmp(&b.flaws));
 }
 
 /// The best candidates, passing over any that are nearly the same as a better one.
 fn unlike(best: &[Candidate], count: usize) -> Vec<Slopes> {
-    let (mut chosen, mut spare): (Vec<Slopes>, Vec<Slopes>) = (Vec::new(), Vec::new());
+    let mut chosen: Vec<&Slopes> = Vec::new();
+    let mut spare = Vec::new();
     for Candidate { slopes, .. } in best {
-        let is_like = |other: &Slopes| {
-            10 * other.iter().zip(slopes).filter(|(a, b)| a != b).count() < slopes.len()
-        };
-        if chosen.iter().any(is_like) { &mut spare } else { &mut chosen }.push(slopes.clone());
+        let differences = |other: &Slopes| other.iter().zip(slopes).filter(|(a, b)| a != b).count();
+        if chosen.iter().any(|other| 10 * differences(other) < slopes.len()) {
+            spare.push(slopes);
+        } else {
+            chosen.push(slopes);
+        }
     }
-    chosen.into_iter().chain(spare).take(count).collect()
+    chosen.into_iter().chain(spare).take(count).cloned().collect()
+}
+
+/// Makes slopes that have not been tried yet.
+struct Breeder<'b> {
+    painter: Painter<'b>,
+    /// The given slopes, made symmetric.
+    ancestor: Slopes,
+    seen: FxHashSet<Slopes>,
+    dice: Dice,
+}
+
+impl<'b> Breeder<'b> {
+    fn new(painter: Painter<'b>, given: &Slopes, seed: u64) -> Self {
+        Self {
+            ancestor: painter.symmetric(given.clone()),
+            painter,
+            seen: FxHashSet::from_iter([given.clone()]),
+            dice: Dice::new(seed, 0),
+        }
+    }
+
+    fn brood(&mut self, parents: &[Candidate], round: u32) -> Vec<Slopes> {
+        let mut brood = Vec::new();
+        for _ in 0..ATTEMPTS_EACH * BROOD {
+            let child = self.child(parents, round);
+            if self.seen.insert(child.clone()) {
+                brood.push(child);
+            }
+            if brood.len() == BROOD {
+                break;
+            }
+        }
+        brood
+    }
+
+    fn child(&mut self, parents: &[Candidate], round: u32) -> Slopes {
+        let (slopes, strokes) = match self.dice.pick(parents) {
+            Some(parent) if round >= WILD_ROUNDS => (&parent.slopes, 1 + self.dice.below(2)),
+            _ => (&self.ancestor, 2 + self.dice.below(10)),
+        };
+        self.painter.changed(slopes.clone(), strokes, &mut self.dice)
+    }
+}
+
+/// Makes boards of slopes, and measures them.
+struct Jury<'j> {
+    workshop: &'j Workshop<'j>,
+    document: Document<'j>,
+    given: Slopes,
+    /// Steps of grooves out of kept cells, which one slope a cell cannot hold.
+    crossings: Vec<Vec<Cell>>,
+    /// How many warnings the given board has. A candidate may have no more.
+    warnings: usize,
+}
+
+impl<'j> Jury<'j> {
+    fn new(workshop: &'j Workshop<'j>) -> Self {
+        let original = workshop.original;
+        let document = Document::new(&workshop.bare);
+        let given = mutate::slopes_of(original, &document);
+        let onward = |cell: Cell| given[cell.index()]?.next(original.grid(), cell);
+        let steps = original.design().grooves.iter().flat_map(|groove| groove.windows(2));
+        let crossings: BTreeSet<&[Cell]> = steps
+            .filter(|step| workshop.kept.contains(step[0]) && onward(step[0]) != Some(step[1]))
+            .collect();
+        let crossings = crossings.into_iter().map(<[Cell]>::to_vec).collect();
+        let warnings = crate::compile(&workshop.bare, "").diagnostics().len();
+        Self { workshop, document, given, crossings, warnings }
+    }
+
+    /// Those that are not thrown out. All play with one seed, which is another for each `number`.
+    fn judge_all(&self, entrants: Vec<Slopes>, stage: Stage, number: u64) -> Vec<Candidate> {
+        // A short seed, so that a trial can be run again by hand.
+        let seed = mix(mix(self.workshop.wishes.seed) ^ number) % 1_000_000;
+        let judged = parallel::map(entrants, |slopes| {
+            let candidate = self.judge(slopes, stage, seed);
+            self.workshop.progress.advance(stage.cost());
+            candidate
+        });
+        judged.into_iter().flatten().collect()
+    }
+
+    /// `None` if it has a new mistake or a quick win, or the search was stopped.
+    fn judge(&self, slopes: Slopes, stage: Stage, seed: u64) -> Option<Candidate> {
+        let progress = self.workshop.progress;
+        if progress.is_stopped() {
+            return None;
+        }
+        let source = self.document.with_slopes(&slopes, &self.crossings)?;
+        let compilation = crate::compile(&source, "");
+        if compilation.diagnostics().len() > self.warnings {
+            return None;
+        }
+        let board = compilation.into_board().ok()?;
+        let quick_plies = QUICK_PLIES.min(board.grid().len() as u32 / 2);
+        if stage.nodes > 0 && solve::quick_win(&board, quick_plies, stage.nodes).is_some() {
+            return None;
+        }
+        let measures = stage.trial.run(&board, seed, progress)?;
+        let flaws = measures.flaws(&board) + 0.1 * mutate::untidiness(board.grid(), &slopes);
+        Some(Candidate { slopes, source, board, measures, flaws })
+    }
+
+    fn inventions(&self, ranked: &[Candidate]) -> Vec<Invention> {
+        let invention = |(rank, candidate): (usize, &Candidate)| {
+            let Candidate { source, board, measures, .. } = candidate;
+            let figures = Figures::Game(measures.figures(board));
+            Invention::new(self.workshop, rank, source, measures.findings(board), figures)
+        };
+        (1..=self.workshop.wishes.count).zip(ranked).filter_map(invention).collect()
+    }
 }

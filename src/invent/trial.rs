@@ -1,10 +1,12 @@
 //! Measures a candidate game, and says how far it is from a good one.
 
-use serde_json::{Value, json};
+use super::invention::{GameFigures, SkillFigures};
+use crate::board::{Board, Colour};
+use crate::messages::{Argument, Message, messages};
+use crate::playtest::{Agent, BySeat, Level, Playtest, Progress, Results, Settings, Share, Tally};
 
-use crate::board::Board;
-use crate::playtest::{Agent, Level, Playtest, Progress, Results, Settings, Share, plies};
-use crate::text::counted;
+/// Random games are cheap, so there are so many for each of the computer's.
+const RANDOM_GAMES_EACH: u64 = 20;
 
 /// Games at one level, and some more of that level against the one below.
 #[derive(Clone, Copy)]
@@ -14,107 +16,134 @@ pub(super) struct Trial {
     pub skill_games: u64,
 }
 
-#[derive(Clone)]
 pub(super) struct Measures {
-    trial: Trial,
+    level: Level,
     seed: u64,
     results: Results,
     by_chance: Results,
+    /// The level's share of the decided games against the one below.
     skill: Share,
     mean_plies: f64,
+}
+
+messages! {
+    enum TrialFinding {
+        Games { level: u8, games: u64, seed: u64, drawn: Share, plies: u64 },
+        GamesWithUnfinished {
+            level: u8,
+            games: u64,
+            seed: u64,
+            drawn: Share,
+            unfinished: Share,
+            plies: u64,
+        },
+        NoneDecided,
+        Wins { decided: u64, wins: Message },
+        Player { name: Message, wins: Message },
+        Players { others: Message, last: Message },
+        NoSkillGameDecided,
+        Skill { won: u64, decided: u64 },
+    }
+}
+
+/// `None` if it was stopped, or the game cannot be played.
+pub(super) fn play(board: &Board, settings: Settings, progress: &Progress) -> Option<Tally> {
+    let test = Playtest::run(board, settings, &progress.part()).ok()?;
+    if progress.is_stopped() { None } else { Some(test.tally) }
 }
 
 impl Trial {
     /// `None` if it was stopped, or the game cannot be played.
     pub fn run(self, board: &Board, seed: u64, progress: &Progress) -> Option<Measures> {
-        let play = |agent, games, skill_games| {
-            let settings = Settings { skill_games, ..Settings::new(board, &[agent], games, seed) };
-            Playtest::run(board, settings, &progress.part()).ok().filter(|_| !progress.is_stopped())
-        };
-        let skilled = play(Agent::Computer(self.level), self.games, self.skill_games)?;
+        let Self { level, games, skill_games } = self;
+        let usual = Settings::new(board, &[Agent::Computer(level)], games, seed);
+        let skilled = play(board, Settings { skill_games, ..usual }, progress)?;
+        let at_random = Settings::new(board, &[Agent::Random], RANDOM_GAMES_EACH * games, seed);
+        let by_chance = play(board, at_random, progress)?;
         Some(Measures {
-            trial: self,
+            level,
             seed,
-            results: skilled.tally.results(),
-            by_chance: play(Agent::Random, 20 * self.games, 0)?.tally.results(),
-            skill: skilled.skill()?,
-            mean_plies: skilled.tally.mean_plies(),
+            results: skilled.results(),
+            by_chance: by_chance.results(),
+            skill: skilled.skill.share(Colour::new(0)),
+            mean_plies: skilled.mean_plies(),
         })
     }
 }
 
 impl Measures {
     /// 0 for a game that is fair, decisive, not short and rewards skill; otherwise more.
+    ///
+    /// Each term is how far one measure falls short of what is good enough. The weights only steer
+    /// the search, and put fairness in skilled play first.
     pub fn flaws(&self, board: &Board) -> f64 {
         let even = 1.0 / board.seats().len() as f64;
         let bias = |results: &Results| {
             board.seats().map(|seat| (results.share(seat).value() - even).abs()).fold(0.0, f64::max)
         };
-        let beyond = |value: f64, limit: f64| (value - limit).max(0.0);
+        let excess = |value: f64, limit: f64| (value - limit).max(0.0);
         let undecided = 1.0 - self.results.of_all(self.results.decided()).value();
         let enough_plies = (0.55 * board.grid().len() as f64).min(30.0);
         bias(&self.results)
-            + 0.5 * beyond(bias(&self.by_chance), 0.05)
-            + 0.6 * beyond(undecided, 0.2)
-            + 0.5 * beyond(1.0, self.mean_plies / enough_plies)
-            + 0.15 * beyond(even + 0.15, self.skill.value())
+            + 0.5 * excess(bias(&self.by_chance), 0.05)
+            + 0.6 * excess(undecided, 0.2)
+            + 0.5 * excess(1.0, self.mean_plies / enough_plies)
+            + 0.15 * excess(even + 0.15, self.skill.value())
     }
 
-    pub fn findings(&self, board: &Board) -> Vec<String> {
-        let results = &self.results;
-        let Trial { level, games, .. } = self.trial;
-        let mut endings = format!("{} drawn", results.of_all(results.draws));
-        let mut length = format!("{} on average", plies(self.mean_plies.round()));
-        if results.unfinished > 0 {
-            endings += &format!(", {} unfinished", results.of_all(results.unfinished));
-            length = format!("at least {length}");
+    pub fn findings(&self, board: &Board) -> Vec<Message> {
+        [self.games(), self.wins(board), self.skill()].map(Message::from).into()
+    }
+
+    fn games(&self) -> TrialFinding {
+        let Self { seed, results, .. } = *self;
+        let level = self.level.number();
+        let games = results.games();
+        let drawn = results.of_all(results.draws);
+        let plies = self.mean_plies.round() as u64;
+        if results.unfinished == 0 {
+            return TrialFinding::Games { level, games, seed, drawn, plies };
         }
-        vec![
-            format!("Level {level}, {games} games, seed {}: {endings}, {length}.", self.seed),
-            self.wins_in_words(board),
-            match self.skill {
-                Share { of: 0, .. } => "No game against the level below was decided.".to_owned(),
-                Share { count, of } => {
-                    format!(
-                        "Against the level below it won {count} of {}.",
-                        counted(of, "decided game")
-                    )
-                }
-            },
-        ]
+        let unfinished = results.of_all(results.unfinished);
+        TrialFinding::GamesWithUnfinished { level, games, seed, drawn, unfinished, plies }
     }
 
-    fn wins_in_words(&self, board: &Board) -> String {
+    fn wins(&self, board: &Board) -> TrialFinding {
         /// From fewer games, a percentage would look surer than it is.
         const MANY: u64 = 100;
         let decided = self.results.decided();
         if decided == 0 {
-            return "No game was decided.".to_owned();
+            return TrialFinding::NoneDecided;
         }
-        let wins = |seat| {
+        let player = |seat| {
             let share = self.results.share(seat);
-            let figure = if decided >= MANY { share.to_string() } else { share.count.to_string() };
-            format!("{} {figure}", board.colour_name(seat))
+            let wins =
+                if decided >= MANY { share.into_message() } else { share.count.into_message() };
+            Message::from(TrialFinding::Player { name: board.colour_word(seat), wins })
         };
-        let wins: Vec<String> = board.seats().map(wins).collect();
-        format!("Of the {}: {}.", counted(decided, "decided game"), wins.join(", "))
+        let joined = |others, last| TrialFinding::Players { others, last }.into();
+        let wins = board.seats().map(player).reduce(joined).unwrap_or(Message::NONE);
+        TrialFinding::Wins { decided, wins }
     }
 
-    pub fn to_json(&self, board: &Board) -> Value {
-        let wins: serde_json::Map<_, _> = board
-            .player_names()
-            .map(str::to_owned)
-            .zip(self.results.wins.map(Value::from))
-            .collect();
-        json!({
-            "level": self.trial.level.number(),
-            "seed": self.seed,
-            "games": self.results.games(),
-            "wins": wins,
-            "draws": self.results.draws,
-            "unfinished": self.results.unfinished,
-            "mean_plies": self.mean_plies,
-            "skill": { "wins": self.skill.count, "losses": self.skill.of - self.skill.count },
-        })
+    fn skill(&self) -> TrialFinding {
+        match self.skill {
+            Share { of: 0, .. } => TrialFinding::NoSkillGameDecided,
+            Share { count, of } => TrialFinding::Skill { won: count, decided: of },
+        }
+    }
+
+    pub fn figures(&self, board: &Board) -> GameFigures {
+        let Self { seed, results, skill, mean_plies, .. } = *self;
+        GameFigures {
+            level: self.level.number(),
+            seed,
+            games: results.games(),
+            wins: BySeat::new(board, |seat| results.wins[seat.index()]),
+            draws: results.draws,
+            unfinished: results.unfinished,
+            mean_plies,
+            skill: SkillFigures { wins: skill.count, losses: skill.of - skill.count },
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! What some results show about fairness.
 
+use super::share::{FEWEST_GAMES, Interval};
 use super::{Results, Share};
 use crate::board::Colour;
 
-/// Fewer games, or fewer that have a winner, are not judged at all.
-pub(super) const FEWEST_GAMES: u64 = 10;
 /// Where a smaller share of the games has a winner, those say little of the rest.
 const FEWEST_DECIDED: f64 = 0.2;
+/// So large a share of unfinished games is worth telling.
+pub(super) const MANY_UNFINISHED: f64 = 0.1;
 /// A lead of so much over an even share is one-sided.
 const LARGE_LEAD: f64 = 0.1;
 /// A fair share differs from an even one by at most this part of it.
@@ -30,48 +31,62 @@ impl Results {
         self.decided() < FEWEST_GAMES || self.of_all(self.decided()).value() < FEWEST_DECIDED
     }
 
-    /// What a player's share of the games that are not drawn may be, however the unfinished ones end.
-    pub(super) fn bounds(&self, seat: Colour, among: usize) -> [f64; 2] {
+    /// A player's wins, out of all the games.
+    pub fn won_by(&self, seat: Colour) -> Share {
+        self.of_all(self.wins[seat.index()])
+    }
+
+    /// What a player's share of the games that are not drawn may be, if it is one `among` several
+    /// shares that are looked at.
+    ///
+    /// Nobody knows how the unfinished games would have ended. So the low end supposes that the
+    /// player lost them all, and the high end that the player won them all.
+    pub(super) fn bounds(&self, seat: Colour, among: usize) -> Interval {
         let wins = self.wins[seat.index()];
         let of = self.decided() + self.unfinished;
         let worst = Share { count: wins, of };
         let best = Share { count: wins + self.unfinished, of };
-        [worst.interval_among(among)[0], best.interval_among(among)[1]]
+        Interval { low: worst.interval_among(among).low, high: best.interval_among(among).high }
     }
 
+    /// The player with the most wins; of equals, the first.
     pub(super) fn leader(&self, players: usize) -> Colour {
         Colour::new((0..players).rev().max_by_key(|&seat| self.wins[seat]).unwrap_or(0))
     }
 
+    /// The strongest thing that the intervals allow one to say.
     pub(super) fn balance(&self, players: usize) -> Balance {
+        let has_many_unfinished = self.of_all(self.unfinished).value() >= MANY_UNFINISHED;
+        if self.has_few_winners() {
+            if has_many_unfinished && self.unfinished > self.draws {
+                return Balance::ManyUnfinished;
+            }
+            return Balance::FewWinners;
+        }
+
         let even = 1.0 / players as f64;
         // Of two players, each one's interval is the other's.
         let among = if players > 2 { players } else { 1 };
-        let mut seats = (0..players).map(Colour::new);
         let leader = self.leader(players);
-        let bounds = |seat| self.bounds(seat, among);
         // Everybody has an even part in a draw, so a game that is mostly drawn is not one-sided.
         let points = self.of_all(self.wins[leader.index()] + self.draws / players as u64);
-        let undecided = if self.of_all(self.unfinished).value() >= 0.1 {
-            Some(Balance::ManyUnfinished)
-        } else {
-            None
-        };
-
-        if self.has_few_winners() {
-            undecided.filter(|_| self.unfinished > self.draws).unwrap_or(Balance::FewWinners)
-        } else if points.interval_among(among)[0] > even + LARGE_LEAD {
-            Balance::OneSided(leader)
-        } else if seats.clone().flat_map(bounds).all(|end| (end - even).abs() <= FAIR_WITHIN * even)
-        {
-            Balance::Fair
-        } else if bounds(leader)[0] > even {
-            Balance::Edge(leader)
-        } else if let Some(seat) = seats.find(|&seat| bounds(seat)[1] < even) {
-            Balance::Handicap(seat)
-        } else {
-            undecided.unwrap_or(Balance::Open)
+        if points.interval_among(among).low > even + LARGE_LEAD {
+            return Balance::OneSided(leader);
         }
+
+        let seats = || (0..players).map(Colour::new);
+        let is_near_even = |share: f64| (share - even).abs() <= FAIR_WITHIN * even;
+        let is_fair = |bounds: Interval| is_near_even(bounds.low) && is_near_even(bounds.high);
+        if seats().all(|seat| is_fair(self.bounds(seat, among))) {
+            return Balance::Fair;
+        }
+        if self.bounds(leader, among).low > even {
+            return Balance::Edge(leader);
+        }
+        if let Some(seat) = seats().find(|&seat| self.bounds(seat, among).high < even) {
+            return Balance::Handicap(seat);
+        }
+        if has_many_unfinished { Balance::ManyUnfinished } else { Balance::Open }
     }
 }
 

@@ -6,20 +6,25 @@ mod balance;
 mod dice;
 mod figures;
 mod filling;
+mod heat;
 mod opponent;
 mod progress;
 mod report;
 mod selfplay;
 mod share;
+mod strength;
+mod summary;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub(crate) use dice::Dice;
-pub(crate) use figures::plies;
+pub(crate) use figures::Played;
 pub(crate) use opponent::{Agent, Level, Opponent, is_fast};
 pub(crate) use progress::{Progress, watched};
 pub(crate) use selfplay::{Playtest, Running, Settings};
 pub(crate) use share::Share;
-pub(crate) use tally::Results;
+pub(crate) use strength::usual_games;
+pub(crate) use summary::{BySeat, Summary};
+pub(crate) use tally::{Results, Tally};

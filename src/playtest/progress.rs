@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
 
 use crate::solve::Budget;
 
@@ -55,16 +53,26 @@ impl Progress {
 }
 
 /// Does some work, while another thread calls `look` twenty times a second.
+#[cfg(feature = "threads")]
 pub(crate) fn watched<T>(mut look: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
+    use std::sync::mpsc::{RecvTimeoutError, channel};
+    const PAUSE: std::time::Duration = std::time::Duration::from_millis(50);
+
     std::thread::scope(|scope| {
+        // Nothing is ever sent: the watcher ends when the sender is dropped, even by a panic.
         let (_running, finished) = channel::<()>();
         // Without a thread to spare, the work is only not watched.
         let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-            while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout)
-            {
+            while finished.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
                 look();
             }
         });
         work()
     })
+}
+
+/// Without threads, there is nobody to look.
+#[cfg(not(feature = "threads"))]
+pub(crate) fn watched<T>(_look: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
+    work()
 }

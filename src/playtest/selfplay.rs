@@ -9,6 +9,7 @@ use super::tally::{Finish, Results, Tally};
 use super::{Agent, Dice, Opponent, Progress, Share};
 use crate::board::{Board, Cell, Colour, mix};
 use crate::engine::{Move, MoveList, NamedMove, State, TooManyMoves};
+use crate::messages::Message;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -52,7 +53,7 @@ pub(crate) struct Playtest<'b> {
     pub board: &'b Board,
     pub settings: Settings,
     /// Each seat's agent, in words.
-    pub strengths: Vec<String>,
+    pub strengths: Vec<Message>,
     pub first_player: Colour,
     pub openings: Vec<NamedMove>,
     pub tally: Tally,
@@ -66,7 +67,7 @@ impl<'b> Running<'b> {
     pub fn new(board: &'b Board, settings: Settings) -> Self {
         Self(Mutex::new(Playtest {
             board,
-            strengths: settings.agents.iter().map(Agent::to_string).collect(),
+            strengths: settings.agents.iter().map(|agent| agent.strength().into()).collect(),
             settings,
             first_player: State::new(board).position().turn.to_move,
             openings: Vec::new(),
@@ -143,7 +144,7 @@ impl<'b> Playtest<'b> {
         let mut played: Vec<(&NamedMove, &Results)> =
             self.tally.openings.iter().filter_map(named).collect();
         let seat = self.first_player;
-        let sure = |results: &Results| results.of_all(results.wins[seat.index()]).interval()[0];
+        let sure = |results: &Results| results.of_all(results.wins[seat.index()]).interval().low;
         played.sort_by(|a, b| sure(b.1).total_cmp(&sure(a.1)));
         played
     }

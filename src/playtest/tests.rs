@@ -19,10 +19,16 @@ fn playtest<'b>(board: &'b Board, agents: &[Agent], games: u64) -> Playtest<'b> 
 fn children<'b>(state: &State<'b>) -> Vec<State<'b>> {
     let mut list = MoveList::default();
     state.moves(&mut list).unwrap();
-    list.iter()
-        .map(|played| (state.clone(), played))
-        .map(|(mut next, played)| (next.make(played), next).1)
-        .collect()
+    let after = |played| {
+        let mut next = state.clone();
+        next.make(played);
+        next
+    };
+    list.iter().map(after).collect()
+}
+
+fn winner(state: &State) -> Option<Colour> {
+    state.ending()?.winner
 }
 
 /// Every position of a random game.
@@ -47,7 +53,8 @@ fn after_choice<'b>(
 fn expectation(state: &State, known: &mut HashMap<u64, [f64; 2]>) -> [f64; 2] {
     if let Some(ending) = state.ending() {
         return [f64::from(ending.winner == Some(Colour::new(0))), 0.0];
-    } else if let Some(&found) = known.get(&state.future_hash()) {
+    }
+    if let Some(&found) = known.get(&state.future_hash()) {
         return found;
     }
     let all: Vec<[f64; 2]> = children(state).iter().map(|next| expectation(next, known)).collect();
@@ -62,13 +69,12 @@ fn random_games_in_bits_match_the_engines_exact_odds() {
         "hex triangle 4\ngrooves south along any",
         "triangles 3\narrows west",
         "rings 2 x 5\narrows inward\nplayers a, b, c",
-        "square 4 x 3\ngrooves east in all\ngrooves west in all\nsupply 4\nneutral stone\nstart stone in a2",
+        "square 4 x 3\ngrooves east in all\ngrooves west in all\nsupply 4\n\
+         neutral stone\nstart stone in a2",
     ] {
         let board = board(&format!("layout {rules}\nwin when line 3"));
-        let ([wins, plies], test) = (
-            expectation(&State::new(&board), &mut HashMap::new()),
-            playtest(&board, &[Agent::Random], 200_000),
-        );
+        let [wins, plies] = expectation(&State::new(&board), &mut HashMap::new());
+        let test = playtest(&board, &[Agent::Random], 200_000);
         assert!(is_fast(&board), "{rules}");
         assert!((test.tally.results().wins[0] as f64 / 2e5 - wins).abs() < 0.005, "{rules}");
         assert!((test.tally.mean_plies() - plies).abs() < 0.02, "{rules}");
@@ -79,25 +85,23 @@ fn random_games_in_bits_match_the_engines_exact_odds() {
 fn wide_boards_in_bits_last_as_long_as_on_the_engine() {
     for layout in ["square 13 x 5\narrows south", "square 43 x 3\narrows west", "hex 7\nmove place"]
     {
-        let (board, mut dice) =
-            (board(&format!("layout {layout}\nwin when line 3")), Dice::new(1, 1));
+        let board = board(&format!("layout {layout}\nwin when line 3"));
+        let mut dice = Dice::new(1, 1);
         let lengths = (0..60).map(|_| random_game(&board, &mut dice).len() as f64 - 1.0);
-        let ratio = playtest(&board, &[Agent::Random], 5000).tally.mean_plies()
-            / (lengths.sum::<f64>() / 60.0);
+        let on_the_engine = lengths.sum::<f64>() / 60.0;
+        let ratio = playtest(&board, &[Agent::Random], 5000).tally.mean_plies() / on_the_engine;
         assert!((0.85..1.15).contains(&ratio), "{layout}: {ratio}");
     }
 }
 
 #[test]
 fn random_connect_four_lasts_the_published_21_3_plies() {
-    assert!(
-        (playtest(&board("connect-four"), &[Agent::Random], 200_000).tally.mean_plies() - 21.3)
-            .abs()
-            < 0.1
-    );
+    let plies = playtest(&board("connect-four"), &[Agent::Random], 200_000).tally.mean_plies();
+    assert!((plies - 21.3).abs() < 0.1, "{plies}");
 }
 
 #[test]
+#[cfg(feature = "threads")]
 fn the_figures_do_not_depend_on_the_threads() {
     let computer = Agent::Computer(Level::new(1).unwrap());
     for (name, agent, games) in [
@@ -133,13 +137,14 @@ fn a_game_that_is_cut_off_is_unfinished_and_no_draw() {
 /// As SciPy has it: `binomtest(81, 263).proportion_ci(method="wilson")`.
 #[test]
 fn intervals_are_wilsons() {
-    let [low, high] = Share { count: 81, of: 263 }.interval();
+    let share::Interval { low, high } = Share { count: 81, of: 263 }.interval();
     assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4);
 }
 
 #[test]
 fn the_weakest_level_misses_no_win_and_no_block() {
-    let (mut dice, level) = (Dice::new(3, 0), Level::new(1).unwrap());
+    let mut dice = Dice::new(3, 0);
+    let level = Level::new(1).unwrap();
     for name in [
         "connect-four",
         "totike-three",
@@ -149,41 +154,38 @@ fn the_weakest_level_misses_no_win_and_no_block() {
         "pylos",
         "fox-and-geese",
     ] {
-        let (board, mut tried) = (board(name), 0);
+        let board = board(name);
         let opponent = Opponent::new(&board);
-        for state in (0..6)
-            .flat_map(|_| random_game(&board, &mut dice).into_iter().rev().skip(1).take(3))
-            .collect::<Vec<_>>()
-        {
-            let (seat, winner) =
-                (state.to_move(), |state: &State| state.ending().and_then(|ending| ending.winner));
+        let before_the_end = |_| random_game(&board, &mut dice).into_iter().rev().skip(1).take(3);
+        for (seed, state) in (0..).zip((0..6).flat_map(before_the_end)) {
+            let seat = state.to_move();
             let is_lost = |state: &State| winner(state).is_some_and(|winner| Some(winner) != seat);
             let is_safe = |next: &State| {
                 !is_lost(next) && (next.to_move() == seat || !children(next).iter().any(is_lost))
             };
-            let (options, chosen) = (
-                children(&state),
-                after_choice(&opponent, &state, level, &mut Dice::new(tried, 1)),
-            );
+            let options = children(&state);
+            let chosen = after_choice(&opponent, &state, level, &mut Dice::new(seed, 1));
             if options.iter().any(|next| winner(next) == seat) {
                 assert_eq!(winner(&chosen), seat, "{name}");
             } else if options.iter().any(is_safe) {
                 assert!(is_safe(&chosen), "{name}");
             }
-            tried += 1;
         }
     }
 }
 
 #[test]
 fn a_persons_opponent_keeps_the_exact_value_nine_times_in_ten() {
-    let (board, mut dice, mut solver) = (board("connect-four"), Dice::new(5, 0), Solver::default());
-    let (opponent, mut kept) = (Opponent::new(&board), Vec::new());
+    let board = board("connect-four");
+    let opponent = Opponent::new(&board);
+    let mut dice = Dice::new(5, 0);
+    let mut solver = Solver::default();
+    let question = Question { weak: true, line: 0, ..Question::exact(Colour::new(0)) };
+    let mut value =
+        |state: &State| solver.solve(state, question, &Budget::of_nodes(u64::MAX)).value;
+    let mut kept = Vec::new();
     while kept.len() < 80 {
         let Some(state) = random_game(&board, &mut dice).into_iter().nth(18) else { continue };
-        let question = Question { weak: true, line: 0, ..Question::exact(Colour::new(0)) };
-        let mut value =
-            |state: &State| solver.solve(state, question, &Budget::of_nodes(u64::MAX)).value;
         // A lost position, or one that is won at once, could not be spoiled.
         let before = value(&state);
         if before != Value::Loss
@@ -208,8 +210,9 @@ fn a_quick_level_beats_chance_in_every_family() {
         ("abalone", 0),
     ] {
         let board = board(name);
-        let test =
-            playtest(&board, &[[computer, Agent::Random], [Agent::Random, computer]][seat], 4);
+        let mut agents = [Agent::Random; 2];
+        agents[seat] = computer;
+        let test = playtest(&board, &agents, 4);
         assert_eq!(test.tally.results().wins[seat], 4, "{name}");
     }
 }

@@ -10,19 +10,21 @@ use super::view::View;
 use super::{art, marble, svg};
 use crate::board::{Board, Cell, Colour, Paint, Paper};
 
-/// A figure to show on a cell. Its warmth is from 0 to 1.
+/// A figure to show on a cell.
 pub(crate) struct Heat {
     pub cell: Cell,
-    pub warmth: f64,
+    /// From 0 to 1, or `None` if too little is known to give it a place on the scale.
+    pub warmth: Option<f64>,
     pub label: String,
 }
 
 impl Heat {
     /// From pale to dark, so that the order shows in black and white too.
     pub fn paint(&self) -> Paint {
+        let Some(warmth) = self.warmth else { return Paint::hex(0xe6e9ed) };
         let [cold, warm] =
             [Paint::hex(0xfff3d6).0, Paint::hex(0xa3231a).0].map(|paint| paint.map(f64::from));
-        let easing = [2.0, 1.0, 0.6].map(|power| libm::pow(self.warmth.clamp(0.0, 1.0), power));
+        let easing = [2.0, 1.0, 0.6].map(|power| libm::pow(warmth.clamp(0.0, 1.0), power));
         Paint([0, 1, 2].map(|part| (cold[part] + (warm[part] - cold[part]) * easing[part]) as u8))
     }
 }
@@ -77,8 +79,11 @@ impl Picture {
     }
 }
 
-pub(crate) fn heat_map(board: &Board, heat: &[Heat]) -> String {
-    let view = View::whole(board, Theme::COLOUR);
+/// The figures of one floor, over the ground. The other floors would hide some, and are left out.
+pub(crate) fn heat_map(board: &Board, floor: u16, heat: &[Heat]) -> String {
+    let grid = board.grid();
+    let shown = grid.cells().filter(|&cell| [1, floor].contains(&grid.name(cell).floor)).collect();
+    let view = View { shown, ..View::whole(board, Theme::COLOUR) };
     let mut canvas = art::draw(&view, &vec![None; board.grid().len()], true);
     for spot in heat {
         let (at, radius, paint) = (view.at(spot.cell), 0.34 * view.unit(), spot.paint());

@@ -203,13 +203,13 @@ impl Job {
         let test = self
             .watched(|_| {}, || pool.install(|| Playtest::run(board, settings, &self.progress)))?;
         let spot = |heat: &crate::sheet::Heat| json!({ "cell": board.grid().name(heat.cell).to_string(), "label": heat.label, "fill": heat.paint().to_string(), "ink": heat.paint().contrast().to_string() });
-        let mut result = test.to_json();
+        let mut result = json!(test.to_json(crate::Language::English));
         result["maps"] = test
             .heat_maps()
             .iter()
-            .map(|(name, _, heat)| (*name, heat.iter().map(spot).collect::<Value>()))
+            .map(|map| (map.name, map.heat.iter().map(spot).collect::<Value>()))
             .collect();
-        result["html"] = test.to_html().into();
+        result["html"] = test.to_html(crate::Language::English).into();
         Ok(result)
     }
 }

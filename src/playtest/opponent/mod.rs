@@ -12,9 +12,11 @@ use plain::EngineWalker;
 use tree::Search;
 
 use super::filling::{self, FastGame};
+use super::strength::Strength;
 use super::{Dice, Progress};
 use crate::board::{Board, Colour};
 use crate::engine::{Move, MoveList, State, TooManyMoves};
+use crate::messages::Message;
 use crate::solve;
 
 /// How hard the computer thinks, from 1 to 5.
@@ -74,15 +76,6 @@ impl Agent {
     }
 }
 
-impl fmt::Display for Agent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Random => f.write_str("random moves"),
-            Self::Computer(level) => write!(f, "level {level}"),
-        }
-    }
-}
-
 /// Whether the opponent plays a board in bits, which is some ten times as fast.
 pub(crate) fn is_fast(board: &Board) -> bool {
     filling::recognise(board).is_some()
@@ -126,19 +119,17 @@ impl Opponent {
     }
 
     /// An agent's strength, in words.
-    pub fn describe(&self, agent: Agent) -> String {
-        let Agent::Computer(level) = agent else { return agent.to_string() };
-        let effort = match self.method {
-            Method::Tree => format!(
-                "tree search, {} simulations a move",
-                self.simulations(level, self.is_fast())
-            ),
-            Method::AlphaBeta(_) => {
-                format!("alpha-beta, about {} positions a move", level.work() / 4)
+    pub fn describe(&self, agent: Agent) -> Message {
+        let Agent::Computer(effort) = agent else { return Strength::Random.into() };
+        let level = effort.number();
+        let strength = match self.method {
+            Method::Tree => {
+                Strength::Tree { level, simulations: self.simulations(effort, self.is_fast()) }
             }
-            Method::Solver => format!("the solver, {} positions a move", level.work()),
+            Method::AlphaBeta(_) => Strength::AlphaBeta { level, positions: effort.work() / 4 },
+            Method::Solver => Strength::Solver { level, positions: effort.work() },
         };
-        format!("{agent} ({effort})")
+        strength.into()
     }
 
     /// The move to make, or in a puzzle a whole solution; nothing if the game is over.
