@@ -1,4 +1,4 @@
-//! Gathers the gallery and the message catalogues, so that they can be built into the program.
+//! Gathers the gallery, the studio's page and the message catalogues, to be built into the program.
 
 #![allow(clippy::disallowed_methods)]
 
@@ -13,6 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("cargo::rerun-if-changed=boards");
     fs::write(out.join("gallery.rs"), gallery(&root.join("boards"))?)?;
+
+    println!("cargo::rerun-if-changed=src/studio/page");
+    fs::write(out.join("page.rs"), format!("&[{}]", page(&root.join("src/studio/page"), "")?))?;
 
     println!("cargo::rerun-if-changed=src/messages");
     for language in folders(&root.join("src/messages"))? {
@@ -38,6 +41,21 @@ fn gallery(boards: &Path) -> Result<String, Box<dyn Error>> {
         }
     }
     Ok(list + "]")
+}
+
+/// The files under a folder as Rust pairs, each of its name after `prefix` and its contents.
+fn page(folder: &Path, prefix: &str) -> Result<String, Box<dyn Error>> {
+    let named = |path: &Path| format!("{prefix}{}", path.file_name().unwrap_or_default().display());
+    let mut list = String::new();
+    for extension in ["html", "css", "js", "svg"] {
+        for path in files(folder, extension)? {
+            writeln!(list, "({:?}, include_str!({path:?})),", named(&path))?;
+        }
+    }
+    for inner in folders(folder)? {
+        list += &page(&inner, &format!("{}/", named(&inner)))?;
+    }
+    Ok(list)
 }
 
 fn folders(parent: &Path) -> io::Result<Vec<PathBuf>> {

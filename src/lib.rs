@@ -62,7 +62,7 @@ mod playtest;
 mod random_boards;
 mod sheet;
 mod solve;
-#[cfg(feature = "cli")]
+#[cfg(feature = "studio")]
 mod studio;
 mod syntax;
 mod text;

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::views::Text;
-use super::{Refusal, Reply};
+use super::refusal::{Answer, Refusal};
+use super::request::{Context, Text};
 use crate::board::{Cell, Colour, MoveKind, MoveRule};
 use crate::engine::{Move, NamedMove, Spot, State};
-use crate::{Board, Game, Language};
+use crate::{Board, Game};
 
 /// More could not be told apart by clicking, and would stall the page.
 const MOST_MOVES: usize = 20_000;
@@ -23,14 +23,17 @@ pub(super) struct Asked {
 }
 
 impl Asked {
-    pub fn game<'b>(&self, board: &'b Board) -> Reply<Game<'b>> {
+    pub fn game<'b>(&self, board: &'b Board) -> Answer<Game<'b>> {
         let mut game = Game::new(board);
-        self.moves.iter().try_for_each(|text| game.play(text)).map_err(Refusal::unfit)?;
+        self.moves
+            .iter()
+            .try_for_each(|text| game.play(text))
+            .map_err(|illegal| Refusal::unfit(illegal.to_message()))?;
         Ok(game)
     }
 }
 
-pub(super) fn position(asked: &Asked) -> Reply<Value> {
+pub(super) fn position(asked: &Asked, context: &Context) -> Answer<Value> {
     let board = asked.text.board()?;
     let game = asked.game(&board)?;
     let (state, grid, position) = (game.state(), board.grid(), game.state().position());
@@ -58,7 +61,7 @@ pub(super) fn position(asked: &Asked) -> Reply<Value> {
         "winner": state.ending().and_then(|ending| ending.winner).map(Colour::index),
         "seats": board.seats().map(seat).collect::<Value>(),
         "moves": moves.iter().map(|named| described(state, named)).collect::<Value>(),
-        "rules": board.rules(Language::from_code(&asked.lang)),
+        "rules": board.rules(context.language_or(&asked.lang)),
     }))
 }
 

@@ -1,46 +1,50 @@
 // Starts the studio in a scratch folder, and opens it in headless Chromium.
+//
+// TOTIKE names the program, and CHROMIUM the browser. With PAGE_FROM_DISK=1 the page's files come from
+// the working tree, so that a change to them needs no build.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target");
-const TOTIKE = process.env.TOTIKE ?? resolve(TARGET, "debug/totike");
+const ROOT = join(import.meta.dirname, "../..");
+const TOTIKE = process.env.TOTIKE ?? resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/totike");
 
 export const launch = () =>
   chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   });
 
-export async function openStudio(browser, { files = {}, first = ".", ...options } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "totike-"));
-  const write = (name, text) => writeFileSync(join(folder, name), text);
-  for (const [name, text] of Object.entries(files)) write(name, text);
-  const server = spawn(TOTIKE, ["studio", first, "--no-open", "--port", "0", "--json"], {
+async function serve(folder, first, port) {
+  const server = spawn(TOTIKE, ["studio", first, "--no-open", "--port", port, "--json"], {
     cwd: folder,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const { url } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
-  const context = await browser.newContext({
-    viewport: { width: 1360, height: 820 },
-    locale: "en-GB",
-    reducedMotion: "reduce",
-    ...options,
-  });
-  const page = await context.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(url) || request.url().startsWith("blob:") || faults.push(request.url()),
-  );
-  await page.goto(url);
-  await page.locator("#soundness:not(:empty)").waitFor();
+  const exited = once(server, "exit");
+  const [line] = await once(createInterface(server.stdout), "line");
+  return {
+    url: JSON.parse(line).url,
+    async stop() {
+      server.kill();
+      await exited;
+    },
+  };
+}
 
+function servePageFromDisk(context) {
+  const isPageFile = ({ pathname }) => !pathname.startsWith("/api/") && /(\/|\.js|\.css)$/.test(pathname);
+  return context.route(isPageFile, (route) => {
+    const name = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
+    return route.fulfill({ path: join(ROOT, "src/studio/page", name) });
+  });
+}
+
+/** What a user does in one window. */
+function actionsOn(page) {
   const settled = () => page.locator("#view[aria-busy='false']").waitFor();
   const centre = async (cell) => {
     const { x, y, width, height } = await page.evaluate(
@@ -51,14 +55,37 @@ export async function openStudio(browser, { files = {}, first = ".", ...options 
   };
   return {
     page,
-    write,
-    read: (name) => readFileSync(join(folder, name), "utf8"),
-    readBytes: (name) => readFileSync(join(folder, name)),
-    text: () => page.inputValue("#source"),
     settled,
+    text: () => page.inputValue("#source"),
+    /** Replaces the whole text. It does not wait for the server, which may have been stopped. */
+    async type(text) {
+      if (await page.locator("#text").isHidden()) await page.click("#fold");
+      await page.fill("#source", text);
+    },
     async textHas(part) {
       await page.waitForFunction((part) => document.getElementById("source").value.includes(part), part);
       await settled();
+    },
+    async tab(name) {
+      await page.click(`#tab-${name}`);
+      await settled();
+    },
+    /** A board of the gallery, or a file or its draft. */
+    async choose(name) {
+      if (!(await page.locator("#chooser[open]").count())) await page.click("#open");
+      await page.click(
+        name.includes(".") ? `[data-board="${name}"], [data-draft="${name}"]` : `[data-gallery="${name}"]`,
+      );
+      await page.locator("#file-name", { hasText: name }).waitFor();
+      await settled();
+    },
+    async reload() {
+      await page.reload();
+      await settled();
+    },
+    async download(act) {
+      const [file] = await Promise.all([page.waitForEvent("download"), act()]);
+      return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
     },
     /** With the mouse, wherever the cell is on the screen. */
     click: async (cell) => page.mouse.click(...(await centre(cell))),
@@ -68,12 +95,60 @@ export async function openStudio(browser, { files = {}, first = ".", ...options 
       for (const cell of cells.slice(1)) await page.mouse.move(...(await centre(cell)), { steps: 12 });
       await page.mouse.up();
     },
-    turn: (ply) => page.locator(`#status[data-ply="${ply}"][aria-busy="false"]`).waitFor(),
-    async close() {
-      await context.close();
-      server.kill();
-      rmSync(folder, { recursive: true });
-      if (faults.length) throw new Error(faults.join("\n"));
+  };
+}
+
+/** `options` are those of a Playwright context. `close` throws if a page met an error or left the studio. */
+export async function openStudio(browser, { files = {}, first = ".", ...options } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "totike-"));
+  const write = (name, text) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  };
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  let server = await serve(folder, first, "0");
+  const { url } = server;
+
+  const context = await browser.newContext({
+    viewport: { width: 1360, height: 820 },
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  if (process.env.PAGE_FROM_DISK) await servePageFromDisk(context);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(url) && !request.url().startsWith("blob:")) faults.push(request.url());
+  });
+
+  const openWindow = async () => {
+    const actions = actionsOn(await context.newPage());
+    await actions.page.goto(url);
+    await actions.settled();
+    return actions;
+  };
+  const close = async () => {
+    await context.close();
+    await server.stop();
+    rmSync(folder, { recursive: true });
+    if (faults.length) throw new Error(faults.join("\n"));
+  };
+  const window = await openWindow().catch(async (error) => {
+    await close();
+    throw error;
+  });
+  return {
+    ...window,
+    folder,
+    write,
+    read: (name) => readFileSync(join(folder, name), "utf8"),
+    readBytes: (name) => readFileSync(join(folder, name)),
+    openWindow,
+    stopServer: () => server.stop(),
+    async startServer() {
+      server = await serve(folder, first, new URL(url).port);
     },
+    close,
   };
 }

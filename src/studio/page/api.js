@@ -1,5 +1,6 @@
-// Talks to the server, which holds all the rules.
+// The only way to the server, which holds all the rules.
 
+import { redraw, state, update } from "./state.js";
 import { say } from "./words.js";
 
 /** @typedef {{name: string, x: number, y: number, floor?: number, supported?: boolean, start?: number | null, arrow?: string | null}} Cell */
@@ -13,12 +14,12 @@ import { say } from "./words.js";
  * @property {number} radius
  * @property {Cell[]} cells
  * @property {Cell[]} gaps
- * @property {{name: string, svg: string}[]} colours
+ * @property {{name: string, label: string, svg: string}[]} colours
  * @property {number} players
  * @property {{name: string, arrow: string}[]} directions
  * @property {string[]} symmetries
  */
-/** @typedef {[number, number, string]} Token */
+/** @typedef {[start: number, end: number, kind: string]} Token */
 /**
  * @typedef {object} Diagnostic
  * @property {string} severity
@@ -29,24 +30,31 @@ import { say } from "./words.js";
  * @property {string | null} suggestion
  * @property {string[]} cells
  */
-/** @typedef {{ok: boolean, stamp?: string, tokens: Token[], diagnostics: Diagnostic[], board: Board | null}} Compiled */
-/** @typedef {{colour: number, path: string[], enters: boolean, leaves: boolean, hops: boolean}} Travel */
-/** @typedef {{text: string, kind: string, clicks: string[], taken_back: string[], rolls: string[][], travels: Travel[]}} Move */
 /**
- * @typedef {object} Position
- * @property {Record<string, number>} marbles
- * @property {number | null} to_move
- * @property {number | null} winner
- * @property {{hand: number | null, setup: number, taken: number, out: boolean}[]} seats
- * @property {Move[]} moves
- * @property {string} rules
+ * @typedef {object} Compiled
+ * @property {boolean} ok
+ * @property {string | null} stamp
+ * @property {string | null} rules_stamp
+ * @property {Token[]} tokens
+ * @property {Diagnostic[]} diagnostics
+ * @property {Board | null} board as much of it as could be understood
  */
 /** @typedef {{source: string, name: string}} Text */
 /** @typedef {{done: boolean, share: number, nodes?: number, horizon?: number, result?: any, error?: string}} News */
 
+/** The status of a request that got no answer. */
+export const UNANSWERED = 0;
+const NOT_FOUND = 404;
+const UNFIT = 422;
+
+/** Milliseconds between looks for a server that has gone. */
+const LOOK_AGAIN = 400;
+/** How often a request or a job may be lost while the server is there, before it counts as the cause. */
+const MOST_LOSSES = 3;
+
 export class Refusal extends Error {
   /**
-   * @param {string} message
+   * @param {string} message a sentence in the page's language
    * @param {number} status
    */
   constructor(message, status) {
@@ -55,70 +63,228 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
 /**
+ * Half of an emoji is no text, and the server would refuse the whole request for it.
+ * @param {object} body
+ */
+const toJson = (body) => JSON.stringify(body, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+
+/**
+ * One try. Null if no whole answer came.
+ * @template T
  * @param {string} method
  * @param {string} route
- * @param {object} [body]
+ * @param {object | undefined} body
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T | null>}
  */
-export async function send(method, route, body) {
-  // Half of an emoji is no text, and the server would refuse the whole request for it.
-  const json = body && JSON.stringify(body, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+async function attempt(method, route, body, read) {
   const response = await fetch(`/api/${route}`, {
     method,
-    body: json,
-    headers: { "content-type": "application/json" },
-  }).catch(() => {
-    throw new Refusal(say("offline"), 0);
-  });
-  if (response.ok) return response;
-  // Any long paste can be too large, so the page says that in the user's language.
-  if (response.status === 413) throw new Refusal(say("tooLarge"), response.status);
-  const refusal = await response.json().catch(() => ({ error: `${response.status} ${response.statusText}` }));
+    body: body && toJson(body),
+    headers: { "content-type": "application/json", "accept-language": state.language },
+    // A job is stopped even as the page closes.
+    keepalive: method === "DELETE",
+  }).catch(() => null);
+  if (!response) return null;
+  if (response.ok) return read(response).catch(() => null);
+  const refusal = await response.json().catch(() => ({ error: say("page-unanswered") }));
   throw new Refusal(refusal.error, response.status);
 }
 
+/** @type {Promise<void> | null} */
+let looking = null;
+
+/** Resolves once the server answers. All who wait share one search for it. */
+function untilOnline() {
+  const answers = () => fetch("/icon.svg", { method: "HEAD" }).catch(() => null);
+  const look = async () => {
+    while (!(await answers())) {
+      if (state.isOnline) update(state, { isOnline: false });
+      await sleep(LOOK_AGAIN);
+    }
+    looking = null;
+    if (!state.isOnline) update(state, { isOnline: true });
+  };
+  return (looking ??= look());
+}
+
 /**
+ * @template T
+ * @param {() => Promise<T | null>} tryOnce
+ */
+async function persist(tryOnce) {
+  for (let losses = 0; losses < MOST_LOSSES; losses++) {
+    const answer = await tryOnce();
+    if (answer !== null) return answer;
+    await untilOnline();
+  }
+  throw new Refusal(say("page-unanswered"), UNANSWERED);
+}
+
+/**
+ * Waits for a server that has gone, and then asks again.
  * @param {string} route
  * @param {object} [body]
- * @param {string} [method]
  * @returns {Promise<any>}
  */
-export const ask = async (route, body, method = body ? "POST" : "GET") => (await send(method, route, body)).json();
+export const ask = (route, body, method = body ? "POST" : "GET") =>
+  persist(() => attempt(method, route, body, (response) => response.json()));
 
-/** A search on the server. */
+/**
+ * Like `ask`, for an answer that is a file.
+ * @param {string} route
+ * @param {object} body
+ */
+export const askFile = (route, body) => persist(() => attempt("POST", route, body, (response) => response.blob()));
+
+/**
+ * Fails if the server has gone: for the disk, which must not change long after the click.
+ * @param {string} route
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function askOnce(route, body, method = body ? "POST" : "GET") {
+  const answer = await attempt(method, route, body, (response) => response.json());
+  if (answer !== null) return answer;
+  untilOnline();
+  throw new Refusal(say("page-unanswered"), UNANSWERED);
+}
+
+/** @param {string} name */
+export const galleryPictureUrl = (name) => `/api/gallery/${encodeURIComponent(name)}`;
+
+/** @param {string} name */
+export const filePictureUrl = (name) => `/api/file/picture?name=${encodeURIComponent(name)}`;
+
+/**
+ * A question that a view asks whenever it draws. An answer is only ever given for its own question.
+ * @template [T=any]
+ */
+export class Query {
+  #route;
+  #isAsking = false;
+  /** @type {{question: string, value: T | null, error: string | null} | null} */ #answer = null;
+  /** @type {T | null} */ #previous = null;
+
+  /** @param {string} route */
+  constructor(route) {
+    this.#route = route;
+  }
+
+  /**
+   * One request runs at a time. Its answer redraws the page, which then asks what it wants by then.
+   * @param {object} body
+   * @returns {{value: T | null, error: string | null, isPending: boolean, previous: T | null}}
+   */
+  of(body) {
+    const question = state.language + JSON.stringify(body);
+    const previous = this.#previous;
+    if (this.#answer?.question === question) {
+      return { value: this.#answer.value, error: this.#answer.error, isPending: false, previous };
+    }
+    if (!this.#isAsking) this.#ask(question, body);
+    return { value: null, error: null, isPending: true, previous };
+  }
+
+  /** Drops the answers so far, so that the next question is asked afresh. */
+  forget() {
+    this.#answer = null;
+    this.#previous = null;
+    redraw();
+  }
+
+  /**
+   * @param {string} question
+   * @param {object} body
+   */
+  async #ask(question, body) {
+    this.#isAsking = true;
+    try {
+      this.#previous = await ask(this.#route, body);
+      this.#answer = { question, value: this.#previous, error: null };
+    } catch (error) {
+      this.#answer = { question, value: null, error: error instanceof Error ? error.message : String(error) };
+    }
+    this.#isAsking = false;
+    redraw();
+  }
+}
+
+/** @type {Set<Job>} */
+const running = new Set();
+
+addEventListener("pagehide", () => running.forEach((job) => job.drop()));
+
+/** A long task on the server. */
 export class Job {
+  #order;
   #id;
+  #isStopped = false;
+  #losses = 0;
   /** Whether its result is no longer wanted. */
   isDropped = false;
 
   /** @param {object} order */
   constructor(order) {
-    this.#id = ask("jobs", order).then((started) => started.id);
+    this.#order = order;
+    this.#id = this.#start();
+    running.add(this);
   }
 
   /**
-   * Null if it was dropped.
+   * Null if it was dropped, or stopped on a server that has gone.
    * @param {(news: News) => unknown} [hear]
    */
   async result(hear) {
-    for (let pause = 10; ; pause = Math.min(200, pause * 1.5)) {
-      /** @type {News} */
-      const news = await ask(`jobs/${await this.#id}`);
-      if (this.isDropped) return null;
-      if (news.error) throw new Refusal(news.error, 422);
-      if (news.done) return news.result;
-      hear?.(news);
-      await new Promise((wake) => setTimeout(wake, pause));
+    try {
+      for (let pause = 10; ; pause = Math.min(200, pause * 1.5)) {
+        const news = await this.#news();
+        if (!news || this.isDropped) return null;
+        if (news.error) throw new Refusal(news.error, UNFIT);
+        if (news.done) return news.result;
+        hear?.(news);
+        await sleep(pause);
+      }
+    } finally {
+      running.delete(this);
     }
   }
 
   /** Ends it early, with what it has found. */
   stop() {
-    this.#id.then((id) => fetch(`/api/jobs/${id}`, { method: "DELETE", keepalive: true })).catch(() => {});
+    this.#isStopped = true;
+    // It may have ended already. If it never began, `result` says why.
+    this.#id.then((id) => ask(`jobs/${id}`, undefined, "DELETE")).catch(() => {});
   }
 
   drop() {
     this.isDropped = true;
     this.stop();
+  }
+
+  /** @returns {Promise<number>} */
+  async #start() {
+    return (await ask("jobs", this.#order)).id;
+  }
+
+  /**
+   * A server that was restarted knows nothing of the job, and is given it again.
+   * @returns {Promise<News | null>}
+   */
+  async #news() {
+    try {
+      return await ask(`jobs/${await this.#id}`);
+    } catch (error) {
+      if (this.isDropped) return null;
+      if (!(error instanceof Refusal) || error.status !== NOT_FOUND) throw error;
+      if (this.#isStopped) return null;
+      if (++this.#losses > MOST_LOSSES) throw error;
+      this.#id = this.#start();
+      return { done: false, share: 0 };
+    }
   }
 }

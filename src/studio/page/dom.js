@@ -1,20 +1,69 @@
-// Builds elements. Every string becomes a text node or an attribute, so no text is ever markup.
+// Builds and updates elements. Every string becomes a text node or an attribute, so no text is ever markup.
 
-/** @typedef {Node | string | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Node | string | null | undefined | false} Leaf */
+/** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
+/** @typedef {(event: any) => unknown} Listener */
+/** @typedef {string | number | boolean | null | undefined | Listener | Record<string, string | number>} Attribute */
+/** @typedef {Record<string, Attribute>} Attributes a function is a listener, and an object is the `style` */
 
 /**
- * @template {Element} T
+ * What each element was last told to be. `patch` compares with this, and so leaves alone what the
+ * user has changed since: an open `<details>`, or a half-typed field.
+ * @type {WeakMap<Element, Attributes>}
+ */
+const declared = new WeakMap();
+
+/** @param {Event} event */
+function dispatch(event) {
+  const listener = declared.get(/** @type {Element} */ (event.currentTarget))?.[event.type];
+  if (typeof listener === "function") listener(event);
+}
+
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {string} name
+ * @param {Attribute} value
+ */
+function setAttribute(element, name, value) {
+  if (typeof value === "function") {
+    element.addEventListener(name, dispatch);
+  } else if (value === null || value === undefined) {
+    element.removeAttribute(name);
+  } else if (typeof value === "object") {
+    element.removeAttribute("style");
+    for (const [property, setting] of Object.entries(value)) element.style.setProperty(property, String(setting));
+  } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+    element.toggleAttribute(name, value);
+  } else {
+    element.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {Attributes} attributes
+ */
+function declare(element, attributes) {
+  const before = declared.get(element) ?? {};
+  for (const name of Object.keys({ ...before, ...attributes })) {
+    if (attributes[name] !== before[name]) setAttribute(element, name, attributes[name]);
+  }
+  declared.set(element, attributes);
+}
+
+/** @param {Child[]} children */
+const toNodes = (children) =>
+  children.flat(3).flatMap((child) => (child ? [typeof child === "string" ? new Text(child) : child] : []));
+
+/**
+ * @template {HTMLElement | SVGElement} T
  * @param {T} element
- * @param {Attributes} attributes a function is a listener
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
-  }
-  for (const child of children) if (child) element.append(child);
+  declare(element, attributes);
+  for (const node of toNodes(children)) element.append(node);
   return element;
 }
 
@@ -27,12 +76,90 @@ function filled(element, attributes, children) {
 export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 /**
- * @param {keyof SVGElementTagNameMap} tag
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
  * @param {Attributes} [attributes]
  * @param {Child[]} children
  */
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * Makes what an element holds look like `children`, with the fewest changes, so that the focus, the
+ * scrolling and a press of the mouse all outlast a drawing. An old node stands for a new one of the
+ * same tag and id, in their order. What an element with `data-own` holds is left alone.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const keyOf = (/** @type {Node} */ node) => `${node.nodeName}#${node instanceof Element ? node.id : ""}`;
+  const wanted = toNodes(children);
+  const given = new Set(wanted);
+  const others = [...parent.childNodes].filter((node) => !given.has(node));
+  const spare = Map.groupBy(others.reverse(), keyOf);
+  const nodes = wanted.map((node) => {
+    const old = node.parentNode === parent ? undefined : spare.get(keyOf(node))?.pop();
+    if (old) morph(old, node);
+    return old ?? node;
+  });
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} wanted
+ */
+function morph(old, wanted) {
+  if (!(old instanceof HTMLElement || old instanceof SVGElement)) {
+    if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
+    return;
+  }
+  const before = settingOf(old);
+  declare(old, declared.get(/** @type {Element} */ (wanted)) ?? {});
+  if (!old.hasAttribute("data-own")) patch(old, [...wanted.childNodes]);
+  if (settingOf(old) !== before || old !== document.activeElement) resetControl(old);
+}
+
+/**
+ * What a control was told to show, as opposed to what the user has made of it.
+ * @param {Element} element
+ */
+function settingOf(element) {
+  if (element instanceof HTMLInputElement) return `${element.defaultChecked} ${element.defaultValue}`;
+  if (element instanceof HTMLTextAreaElement) return element.defaultValue;
+  if (element instanceof HTMLSelectElement) return [...element.options].find((item) => item.defaultSelected)?.value;
+  return undefined;
+}
+
+/** @param {Element} element */
+function resetControl(element) {
+  if (element instanceof HTMLInputElement) element.checked = element.defaultChecked;
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
+    if (element.value !== element.defaultValue && !element.matches("[type=checkbox], [type=radio]")) {
+      element.value = element.defaultValue;
+    }
+  } else if (element instanceof HTMLSelectElement) {
+    const chosen = [...element.options].findIndex((item) => item.defaultSelected);
+    element.selectedIndex = Math.max(chosen, 0);
+  }
+}
+
+/**
+ * Replaces what an element holds. The keyboard stays on the control with the same id.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function refill(parent, ...children) {
+  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  parent.replaceChildren();
+  for (const node of toNodes(children)) parent.append(node);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -47,55 +174,48 @@ export function byId(id, kind) {
 }
 
 /**
- * Replaces what an element holds. The keyboard stays on the control with the same id.
- * @param {Element} parent
- * @param {Child[]} children
- */
-export function refill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
-  parent.replaceChildren();
-  filled(parent, {}, children);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-/**
  * @param {string} id
- * @param {string} label
- * @param {() => unknown} click
+ * @param {Child} label
+ * @param {Listener} click
  * @param {Attributes} [more]
  */
-export const button = (id, label, click, more = {}) => html("button", { id, click, ...more }, label);
+export const button = (id, label, click, more = {}) => html("button", { id, type: "button", click, ...more }, label);
 
 /**
  * @param {string} id
  * @param {[string | number, string][]} options each a value and its label
  * @param {string | number} chosen
  * @param {(value: string) => unknown} change
+ * @param {Attributes} [more]
  */
-export function choice(id, options, chosen, change) {
+export function choice(id, options, chosen, change, more = {}) {
   const items = options.map(([value, label]) => html("option", { value, selected: value === chosen }, label));
-  return html("select", { id, change: (event) => change(event.target.value) }, ...items);
+  return html("select", { id, change: (event) => change(event.target.value), ...more }, items);
 }
 
 /**
  * @param {string} id
- * @param {string} label
+ * @param {Child} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} change
  */
-export const tick = (id, label, checked, change) =>
-  html(
-    "label",
-    {},
-    html("input", { id, type: "checkbox", checked, change: (event) => change(event.target.checked) }),
-    label,
-  );
+export function tick(id, label, checked, change) {
+  const box = html("input", { id, type: "checkbox", checked, change: (event) => change(event.target.checked) });
+  return html("label", { class: "tick" }, box, label);
+}
+
+/**
+ * @param {string} label
+ * @param {Child[]} control
+ */
+export const field = (label, ...control) => html("label", { class: "field" }, html("span", {}, label), ...control);
 
 /**
  * @param {string | null} heading
  * @param {Child[]} children
  */
-export const group = (heading, ...children) => html("div", {}, heading && html("h3", {}, heading), ...children);
+export const group = (heading, ...children) =>
+  html("div", { class: "group" }, heading && html("h3", {}, heading), ...children);
 
 /** @param {Child[]} children */
 export const bar = (...children) => html("div", { class: "bar" }, ...children);
@@ -105,7 +225,10 @@ export const bar = (...children) => html("div", { class: "bar" }, ...children);
  * @param {string} message
  */
 export const withCode = (message) =>
-  message.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+  message.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
+
+/** @param {string} message */
+export const note = (message) => html("p", { class: "faint" }, withCode(message));
 
 /**
  * As an image, an SVG can neither run nor fetch anything.
@@ -123,14 +246,13 @@ export function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let noticeTimer = 0;
-
-/** @param {string} message */
-export function notify(message) {
-  const notice = byId("notice");
-  refill(notice, ...withCode(message));
-  notice.hidden = false;
-  clearTimeout(noticeTimer);
-  const readingTime = Math.max(6000, 70 * message.length);
-  noticeTimer = setTimeout(() => (notice.hidden = true), readingTime);
+/**
+ * @param {string} accept the endings to offer, such as `.json`
+ * @returns {Promise<File | null>}
+ */
+export function pickFile(accept) {
+  return new Promise((answer) => {
+    const change = (/** @type {any} */ event) => answer(event.target.files[0] ?? null);
+    html("input", { type: "file", accept, change, cancel: () => answer(null) }).click();
+  });
 }

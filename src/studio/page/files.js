@@ -1,232 +1,343 @@
-// The file being edited: saving it, noticing another editor, and keeping a draft in the browser.
+// The open board as a file: opening, saving and renaming it, and noticing what others do to it.
 
-import { ask, Refusal } from "./api.js";
-import { byId, notify, refill, withCode } from "./dom.js";
+import { ask, askOnce, Refusal, UNANSWERED } from "./api.js";
+import { allDrafts, findDraft, heldDraftId, holdDraft, keepDraft, releaseDraft } from "./drafts.js";
+import { askName } from "./frame/naming.js";
+import { causeOf, notify, report, resolve } from "./problems.js";
+import { observe, state, update } from "./state.js";
+import { copyAll, forgetAll, parse, prefixOf, unlessRefused } from "./storage.js";
+import { loadText, replaceText } from "./text.js";
 import { say } from "./words.js";
 
-/** @import { Editor } from "./editor.js" */
+/** @import { Draft } from "./drafts.js" */
+/** @import { OpenFile } from "./state.js" */
 /** @typedef {{source: string | null, stamp: string | null, warning?: string}} OnDisk */
-/**
- * @typedef {object} Draft
- * @property {string} name a file's path in the folder, or a gallery board's name
- * @property {string} text
- * @property {string} base the text that was opened or last saved
- * @property {string | null} stamp the state of the file then; null if there was none
- */
+
+const ENDING = /\.board(\.txt)?$/i;
+const FORBIDDEN = 403;
+const CONFLICT = 409;
+/** Milliseconds between looks at the disk. */
+const WATCH = 1000;
+
+/** Whatever touches the disk takes its turn, so that no look at it falls in the middle of a save. */
+let turns = Promise.resolve();
+/** What the last look at the disk found, so that each thing is said once. */
+let lastSeen = "";
+/** The file and the text that the browser's store is up to date with. */
+let stored = { file: state.file, text: state.text };
 
 /** @param {string} name */
-const isFileName = (name) => /\.board(\.txt)?$/i.test(name);
+export const isFileName = (name) => ENDING.test(name);
+
+/** @param {string} name */
+export const titleOf = (name) => name.replace(/^.*\//, "").replace(ENDING, "");
+
+export const isUnsaved = () => state.text !== state.file.base || state.file.isMissing;
+
+/** @param {() => Promise<void>} work */
+function inTurn(work) {
+  const done = turns.then(work);
+  turns = done.catch(() => {});
+  return done;
+}
+
+/** @param {string} name */
+const fileRoute = (name) => `file?name=${encodeURIComponent(name)}`;
+
+/** @param {Partial<OpenFile>} changes */
+function changeFile(changes) {
+  const file = { ...state.file, ...changes };
+  update(state, { file: { ...file, title: titleOf(file.name) } });
+}
+
+/** Keeps what is unsaved as a draft, and notes for a reload what this window has open. */
+function store() {
+  const { file, text } = state;
+  if (file === stored.file && text === stored.text) return;
+  stored = { file, text };
+  if (isUnsaved()) keepDraft(file, text);
+  else releaseDraft();
+  noteOpenBoard();
+}
+
+function noteOpenBoard() {
+  const note = JSON.stringify({ file: state.file, draft: heldDraftId() });
+  unlessRefused(() => {
+    // If the new note is refused, the old one must not lead a reload to another board.
+    sessionStorage.removeItem(prefixOf("open"));
+    sessionStorage.setItem(prefixOf("open"), note);
+  });
+}
+
+observe(store);
 
 /**
- * A browser may refuse to store anything.
- * @template T
- * @param {(store: Storage) => T} use
- * @param {"localStorage" | "sessionStorage"} [which]
+ * Opening writes no draft: another window may be working on the same one.
+ * @param {{name: string, base: string} & Partial<Draft>} board
  */
-export function stored(use, which = "localStorage") {
-  try {
-    return use(window[which]);
-  } catch {
-    return undefined;
+function show({ name, base, text = base, stamp = null, isMissing = false, id }) {
+  store();
+  holdDraft(id ?? null);
+  changeFile({ name, base, stamp, isMissing });
+  loadText(text, base);
+  update(state, { openings: state.openings + 1 });
+  stored = { file: state.file, text };
+  noteOpenBoard();
+  lastSeen = "";
+  resolve("open", "save", "disk", "encoding", "refusal");
+}
+
+/**
+ * A file of the folder, in its newest draft if it has one. If it does not exist, a new board of its name.
+ * @param {string} name
+ */
+export async function openFile(name) {
+  const draft = allDrafts().find((draft) => draft.name === name);
+  if (draft) return openDraft(draft);
+  await inTurn(async () => {
+    try {
+      /** @type {OnDisk} */
+      const disk = await askOnce(fileRoute(name));
+      show({ name, base: disk.source ?? say("page-starter"), stamp: disk.stamp });
+      compareWith(disk);
+    } catch (error) {
+      const again = { id: "open-again", label: () => say("page-try-again"), act: () => openFile(name) };
+      report("open", () => say("page-not-opened", { name, cause: causeOf(error) }), [again]);
+    }
+  });
+}
+
+/**
+ * It opens whatever has become of its file.
+ * @param {Draft} draft
+ */
+export function openDraft(draft) {
+  return inTurn(async () => {
+    show(findDraft(draft.id) ?? draft);
+    await lookAtDisk();
+  });
+}
+
+/**
+ * A name that no draft has.
+ * @param {string} title
+ */
+function freshName(title) {
+  store();
+  const taken = new Set(allDrafts().map(({ name }) => name));
+  const stem = titleOf(title);
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+  return name;
+}
+
+/**
+ * A board that can be had again, such as the gallery's. It becomes a draft when it is changed.
+ * @param {string} title
+ * @param {string} source
+ */
+export const openExample = (title, source) => inTurn(async () => show({ name: freshName(title), base: source }));
+
+export function openBlank() {
+  return inTurn(async () => {
+    const name = freshName(say("page-new-name"));
+    forgetAll(name);
+    show({ name, base: say("page-starter") });
+  });
+}
+
+/**
+ * A text that exists nowhere else, and so is a draft from the start.
+ * @param {string} title
+ * @param {string} source
+ */
+export function openNew(title, source) {
+  return inTurn(async () => {
+    const twin = allDrafts().find(({ name, text }) => text === source && !isFileName(name));
+    if (twin) return show(twin);
+    const name = freshName(title);
+    forgetAll(name);
+    show({ name, base: "", text: source });
+    keepDraft(state.file, source);
+    noteOpenBoard();
+  });
+}
+
+/** Opens what this window had before a reload, if anything. */
+export function reopen() {
+  const note = parse(unlessRefused(() => sessionStorage.getItem(prefixOf("open"))));
+  if (!note?.file) return Promise.resolve();
+  return inTurn(async () => {
+    show(findDraft(note.draft) ?? note.file);
+    await lookAtDisk();
+  });
+}
+
+/**
+ * Looks at the open file now and then, for as long as the page lives.
+ * @param {string} path the folder that the page belongs to
+ */
+export async function watchDisk(path) {
+  let wasAway = false;
+  observe(async () => {
+    const isBack = wasAway && state.isOnline;
+    wasAway = !state.isOnline;
+    // A studio started in another folder has other files under the same names.
+    if (isBack) await inTurn(async () => void ((await ask("folder")).path !== path && location.reload()));
+  });
+  for (;;) {
+    await new Promise((wake) => setTimeout(wake, WATCH));
+    if (state.isOnline) await inTurn(lookAtDisk);
   }
 }
 
-export class Files {
-  name = "";
-  #base = "";
-  /** @type {string | null} */ #stamp = null;
-  /** The draft as this tab last stored it. Another tab may have stored its own since. */
-  #kept = "";
-  /** @type {OnDisk | null} */ #conflict = null;
-  /** @type {Editor} */ #editor;
-  /** @type {string} */ #prefix;
-  /** Why the server last refused to read the file. */
-  #unreadable = "";
-  /** Saving, opening and looking at the disk take turns. */
-  #queue = Promise.resolve();
-
-  /**
-   * @param {Editor} editor
-   * @param {string} folder
-   */
-  constructor(editor, folder) {
-    [this.#editor, this.#prefix] = [editor, `draft:${folder}:`];
-    byId("save").addEventListener("click", () => this.save());
-    byId("keep-mine").addEventListener("click", () => this.#resolve(true));
-    byId("take-theirs").addEventListener("click", () => this.#resolve(false));
-    addEventListener("beforeunload", (event) => this.#keepDraft() || event.preventDefault());
-    setInterval(() => this.#inTurn(() => this.#watch()), 1000);
+async function lookAtDisk() {
+  const { name } = state.file;
+  if (!isFileName(name)) return;
+  try {
+    compareWith(await askOnce(fileRoute(name)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === UNANSWERED || !isNews(error.message)) return;
+    changeFile({ isMissing: true });
+    report("disk", () => say("page-file-lost", { name, cause: error.message }), [SAVE_AS]);
   }
+}
 
-  /** The name without its folders and ending. */
-  get title() {
-    return this.name.replace(/^.*\//, "").replace(/\.board(\.txt)?$/i, "");
+/** @param {string} seen */
+function isNews(seen) {
+  const isNew = seen !== lastSeen;
+  lastSeen = seen;
+  return isNew;
+}
+
+/** @param {OnDisk} disk */
+function compareWith({ source, stamp, warning }) {
+  if (!isNews(`${stamp} ${warning}`)) return;
+  const { file, text } = state;
+  resolve("disk", "encoding");
+  if (warning) report("encoding", () => warning);
+
+  if (stamp === file.stamp) {
+    if (file.isMissing) changeFile({ isMissing: false });
+  } else if (source === null) {
+    changeFile({ isMissing: true });
+    const again = { id: "save-again", label: () => say("page-save-again"), act: save };
+    report("disk", () => say("page-file-gone", { name: file.name }), [again, SAVE_AS]);
+  } else if (text === file.base || text === source) {
+    adopt(source, stamp);
+  } else {
+    reportConflict(source, stamp);
   }
+}
 
-  /** What this tab had open before the page was reloaded. */
-  get recent() {
-    return stored((store) => store.getItem(this.#prefix), "sessionStorage");
-  }
+/**
+ * @param {string} source
+ * @param {string | null} stamp
+ */
+function adopt(source, stamp) {
+  changeFile({ base: source, stamp, isMissing: false });
+  replaceText(source);
+  resolve("disk", "save");
+}
 
-  /** The names that have unsaved changes. */
-  get drafts() {
-    const keys = stored((store) => Object.keys(store)) ?? [];
-    return keys
-      .filter((key) => key.startsWith(this.#prefix))
-      .map((key) => key.slice(this.#prefix.length))
-      .sort();
-  }
+/**
+ * Whichever text is chosen, Undo brings the other back.
+ * @param {string} source
+ * @param {string | null} stamp
+ */
+function reportConflict(source, stamp) {
+  const keepMine = () => {
+    const mine = state.text;
+    adopt(source, stamp);
+    replaceText(mine);
+    return save();
+  };
+  report("disk", () => say("page-conflict"), [
+    { id: "keep-mine", label: () => say("page-keep-mine"), act: keepMine },
+    { id: "take-theirs", label: () => say("page-take-theirs"), act: () => adopt(source, stamp) },
+  ]);
+}
 
-  get #isChanged() {
-    return this.#editor.text !== this.#base;
-  }
+const SAVE_AS = { id: "save-elsewhere", label: () => say("page-save-as"), act: saveAs };
 
-  /** @param {() => Promise<void>} work */
-  #inTurn(work) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
+/**
+ * Writes the text, and goes on with it as that file.
+ * @param {string} name
+ */
+async function write(name) {
+  const { file, text: source } = state;
+  const { stamp } = await askOnce("file", { name, source, stamp: name === file.name ? file.stamp : null }, "PUT");
+  if (name !== file.name) copyAll(file.name, name);
+  changeFile({ name, base: source, stamp, isMissing: false });
+  lastSeen = "";
+  resolve("save", "disk", "encoding");
+}
 
-  /**
-   * @param {string} name
-   * @param {string} fallback the text if there is no such file and no draft
-   */
-  open(name, fallback) {
-    return this.#inTurn(async () => {
-      this.#keepDraft();
-      /** @type {Draft | null | undefined} */
-      const draft = stored((store) => JSON.parse(store.getItem(this.#prefix + name) ?? "null"));
-      /** @type {OnDisk} */
-      const disk = isFileName(name)
-        ? await ask(`file?name=${encodeURIComponent(name)}`)
-        : { source: null, stamp: null };
-      const base = draft?.base ?? disk.source ?? fallback;
-      [this.name, this.#base, this.#stamp, this.#conflict] = [name, base, draft ? draft.stamp : disk.stamp, null];
-      this.#editor.load(draft?.text ?? base, base);
-      if (disk.warning) notify(disk.warning);
-      await this.#compare();
-    });
-  }
-
-  /** False if there are changes and the browser would not keep them. */
-  #keepDraft() {
-    const key = this.#prefix + this.name;
-    /** @type {Draft} */
-    const draft = { name: this.name, text: this.#editor.text, base: this.#base, stamp: this.#stamp };
-    if (!this.#isChanged) return true;
-    this.#kept = JSON.stringify(draft);
-    return stored((store) => (store.setItem(key, this.#kept), true)) ?? false;
-  }
-
-  #dropDraft() {
-    const key = this.#prefix + this.name;
-    stored((store) => store.getItem(key) === this.#kept && store.removeItem(key));
-  }
-
-  /** Call it after every change to the text. */
-  changed() {
-    if (!this.name) return;
-    if (this.#isChanged) this.#keepDraft();
-    else this.#dropDraft();
-    stored((store) => store.setItem(this.#prefix, this.name), "sessionStorage");
-    byId("file-name").textContent = this.name;
-    byId("file-state").textContent = say(this.#isChanged ? "unsaved" : this.#stamp ? "saved" : "notAFile");
-    byId("conflict").hidden = !this.#conflict;
-    document.title = `${this.#isChanged ? "• " : ""}${this.title} · totike`;
-  }
-
-  /** Says once that the file has become unreadable. A server that has stopped is no news until it is needed. */
-  async #watch() {
+export async function save() {
+  if (!isFileName(state.file.name)) return saveAs();
+  await inTurn(async () => {
     try {
-      await this.#compare();
-      this.#unreadable = "";
+      await write(state.file.name);
     } catch (error) {
-      if (!(error instanceof Refusal) || !error.status || error.message === this.#unreadable) return;
-      this.#unreadable = error.message;
-      notify(error.message);
-    }
-  }
-
-  async #compare() {
-    if (!isFileName(this.name)) return;
-    /** @type {OnDisk} */
-    const disk = await ask(`file?name=${encodeURIComponent(this.name)}`);
-    if (disk.stamp === (this.#conflict ?? { stamp: this.#stamp }).stamp) return;
-    this.#conflict = null;
-    if (disk.warning) notify(disk.warning);
-    if (disk.source === null) {
-      // The file is gone, so this text is all there is of it.
-      [this.#base, this.#stamp] = ["", null];
-    } else if (!this.#isChanged || disk.source === this.#editor.text) {
-      this.#adopt(disk);
-    } else if (disk.stamp !== this.#stamp) {
-      this.#conflict = disk;
-    }
-    this.changed();
-  }
-
-  /** @param {OnDisk} disk */
-  #adopt({ source, stamp }) {
-    [this.#base, this.#stamp, this.#conflict] = [source ?? "", stamp, null];
-    this.#editor.replace(this.#base);
-  }
-
-  /**
-   * Either way, Undo brings the other text back.
-   * @param {boolean} keepsMine
-   */
-  async #resolve(keepsMine) {
-    const mine = this.#editor.text;
-    if (this.#conflict) this.#adopt(this.#conflict);
-    if (keepsMine) this.#editor.replace(mine);
-    this.changed();
-    if (keepsMine) await this.save();
-  }
-
-  save() {
-    return this.#inTurn(async () => {
-      let problem = "";
-      for (;;) {
-        const isAsked = problem !== "" || !isFileName(this.name);
-        const name = isAsked ? await this.#askName(problem) : this.name;
-        if (!name) return;
-        try {
-          return await this.#write(name);
-        } catch (error) {
-          // A file that may not be replaced leaves the choice of another name.
-          if (!(error instanceof Refusal) || (!isAsked && ![403, 409].includes(error.status))) throw error;
-          if (!isAsked && error.status === 409) return this.#compare().then(() => notify(say("notSaved")));
-          problem = error.status === 409 ? say("nameTaken") : error.message;
-        }
+      const status = error instanceof Refusal ? error.status : null;
+      if (status === CONFLICT) {
+        report("save", () => say("page-choose-first"));
+        lastSeen = "";
+        return lookAtDisk();
       }
-    });
-  }
+      const again = { id: "save-retry", label: () => say("page-try-again"), act: save };
+      const remedies = status === FORBIDDEN ? [SAVE_AS] : [again, SAVE_AS];
+      report("save", () => say("page-not-saved", { cause: causeOf(error) }), remedies);
+    }
+  });
+}
 
-  /** @param {string} name */
-  async #write(name) {
-    const source = this.#editor.text;
-    const seen = name === this.name ? this.#stamp : null;
-    const { stamp } = await ask("file", { name, source, stamp: seen }, "PUT");
-    this.#dropDraft();
-    [this.name, this.#base, this.#stamp] = [name, source, stamp];
-    this.changed();
-  }
+/**
+ * Asks for a file's name until `use` succeeds with one, or the user gives up.
+ * @param {{heading: string, action: string, suggestion: string}} words
+ * @param {(name: string) => Promise<void>} use
+ */
+function withName(words, use) {
+  return askName(words, async (stem) => {
+    const name = isFileName(stem) ? stem : `${stem}.board`;
+    const isDrafted = name !== state.file.name && allDrafts().some((draft) => draft.name === name);
+    if (isDrafted) return say("page-name-drafted", { name });
+    try {
+      await inTurn(() => use(name));
+      return null;
+    } catch (error) {
+      const isTaken = error instanceof Refusal && error.status === CONFLICT;
+      return isTaken ? say("page-name-taken", { name }) : causeOf(error);
+    }
+  });
+}
 
-  /**
-   * @param {string} problem
-   * @returns {Promise<string | null>}
-   */
-  #askName(problem) {
-    const [dialog, input] = [byId("naming", HTMLDialogElement), byId("new-name", HTMLInputElement)];
-    if (!problem || !input.value) input.value = this.title;
-    refill(byId("naming-problem"), ...withCode(problem));
-    dialog.returnValue = "";
-    dialog.showModal();
-    input.select();
-    const name = () => `${input.value.trim().replace(/\.board$/i, "")}.board`;
-    return new Promise((answer) =>
-      dialog.addEventListener("close", () => answer(dialog.returnValue ? name() : null), { once: true }),
-    );
-  }
+/** The open board's name without its ending, and without folders that may have gone. */
+const stem = () => (state.file.isMissing ? state.file.title : state.file.name.replace(ENDING, ""));
+
+export function saveAs() {
+  return withName({ heading: say("page-save-as-heading"), action: say("page-save"), suggestion: stem() }, write);
+}
+
+/** Writes the text to another file, and goes on with this one. */
+export function saveCopy() {
+  const suggestion = say("page-copy-name", { name: stem() });
+  return withName({ heading: say("page-copy-heading"), action: say("page-save"), suggestion }, async (name) => {
+    await askOnce("file", { name, source: state.text, stamp: null }, "PUT");
+    notify(say("page-copied", { name }));
+  });
+}
+
+/** Unsaved changes stay unsaved. */
+export function rename() {
+  const words = { heading: say("page-rename-heading"), action: say("page-rename-action"), suggestion: stem() };
+  return withName(words, async (to) => {
+    const { name } = state.file;
+    if (to === name) return;
+    await askOnce("file/rename", { name, to });
+    copyAll(name, to);
+    forgetAll(name);
+    changeFile({ name: to });
+  });
 }

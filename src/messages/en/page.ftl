@@ -1,0 +1,122 @@
+### The studio's page, round its tabs.
+
+## Words that several tabs use.
+
+page-cancel = Cancel
+page-close = Close
+page-stop = Stop
+page-undo = Undo
+page-redo = Redo
+page-download = Download
+page-try-again = Try again
+
+## The header and the tabs.
+
+page-autonym = English
+page-language = Language
+page-tab-design = Design
+page-tab-play = Play
+page-tab-solve = Solve
+page-tab-test = Test
+page-tab-invent = Invent
+page-tab-print = Print
+
+## Failures.
+
+page-offline = The studio is not running. Your text is kept. Start `totike studio` again, and this page goes on by itself.
+page-unanswered = The studio did not answer.
+page-waiting = This will be shown when the studio is running again.
+page-bug = This page has met a bug in totike. Your text is kept; reload the page if it is stuck. ({ $detail })
+page-storage-full = The browser has no room to keep your changes. They last only until this page is closed, so save them.
+
+## Files.
+
+page-save = Save
+page-save-as = Save as…
+page-save-as-heading = Save under a name
+page-rename = Rename…
+page-rename-heading = Rename the file
+page-rename-action = Rename
+page-copy = Save a copy…
+page-copy-heading = Save a copy
+page-copy-name = { $name }-copy
+page-copied = Saved a copy as { $name }.
+page-saved = saved
+page-unsaved = unsaved changes
+page-not-a-file = not saved yet
+page-not-saved = Not saved. { $cause }
+page-not-opened = Could not open { $name }. { $cause }
+page-choose-first = Not saved yet: first choose which text to keep.
+page-conflict = Another program has changed this file, and you have changes too.
+page-keep-mine = Keep mine
+page-take-theirs = Load the other
+page-file-gone = { $name } has been deleted or moved. Its text is kept here.
+page-file-lost = { $name } can no longer be read. Its text is kept here. { $cause }
+page-save-again = Save it again
+page-name-taken = There is already a file called { $name }. Choose another name.
+page-name-drafted = A board called { $name } has unsaved changes. Choose another name.
+page-name-unfit = Type a name without any of these signs: `\ : * ? " < > |`
+
+## Choosing a board.
+
+page-boards = Boards
+page-your-boards = Your boards
+page-new-board = New board
+page-new-name = my-game
+page-starter =
+    # Change anything, and see what happens.
+    board "My game"
+
+    layout square 7 x 6
+    arrows south
+
+    players red, blue
+    win when line 4
+    { "" }
+page-search = Search by name, author or kind
+page-nothing-found = No board fits that. Try fewer words.
+page-gallery-coming = Fetching the gallery…
+page-discard = Throw away the unsaved changes to { $name }
+page-discarded = Changes thrown away
+page-restore = Bring back
+page-players =
+    { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+page-family =
+    { $family ->
+        [rolling] Rolling
+        [invented] Invented by the computer
+        [solitaire] Solitaire
+        [hunting] Hunting
+        [stacking] Stacking
+        [pushing] Pushing
+       *[other] { $family }
+    }
+
+## The text.
+
+page-text = Text
+page-source = The board's text
+page-show-text = Show the text
+page-hide-text = Fold the text away
+page-tidy = Tidy
+page-tidy-help = Even out the spaces and line up the pictures
+page-mistakes = Mistakes
+page-sound = No mistakes
+page-unchecked = Not checked yet
+page-errors =
+    { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+page-warnings =
+    { $count ->
+        [one] 1 warning
+       *[other] { $count } warnings
+    }
+page-line = Line { $line }:
+page-mend = Change to `{ $suggestion }`
+page-mend-by-removing = Take it out
+page-mend-first = Mend the mistakes in the text first.

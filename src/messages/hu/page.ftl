@@ -1,0 +1,110 @@
+### The studio's page, round its tabs.
+
+## Words that several tabs use.
+
+page-cancel = Mégse
+page-close = Bezárás
+page-stop = Leállítás
+page-undo = Visszavonás
+page-redo = Újra
+page-download = Letöltés
+page-try-again = Újrapróbálom
+
+## The header and the tabs.
+
+page-autonym = Magyar
+page-language = Nyelv
+page-tab-design = Tervezés
+page-tab-play = Játék
+page-tab-solve = Megoldás
+page-tab-test = Próba
+page-tab-invent = Feltalálás
+page-tab-print = Nyomtatás
+
+## Failures.
+
+page-offline = A stúdió nem fut. A szöveged megmaradt. Indítsd el újra a `totike studio` parancsot, és az oldal magától folytatja.
+page-unanswered = A stúdió nem válaszolt.
+page-waiting = Ez akkor jelenik meg, amikor a stúdió újra fut.
+page-bug = Ez a totike hibája, nem a tiéd. A szöveged megmaradt; ha az oldal elakadt, töltsd újra. ({ $detail })
+page-storage-full = A böngészőben nincs hely a változtatásaidnak. Csak addig maradnak meg, amíg ez az oldal nyitva van, ezért mentsd el őket.
+
+## Files.
+
+page-save = Mentés
+page-save-as = Mentés másként…
+page-save-as-heading = Milyen néven mented?
+page-rename = Átnevezés…
+page-rename-heading = Mi legyen a fájl új neve?
+page-rename-action = Átnevezés
+page-copy = Másolat mentése…
+page-copy-heading = Mi legyen a másolat neve?
+page-copy-name = { $name }-másolat
+page-copied = Elkészült a másolat: { $name }.
+page-saved = mentve
+page-unsaved = nincs mentve
+page-not-a-file = még nincs fájlja
+page-not-saved = A mentés nem sikerült. { $cause }
+page-not-opened = Nem sikerült megnyitni ezt: { $name }. { $cause }
+page-choose-first = Még nincs mentve: előbb válaszd ki, melyik szöveg maradjon.
+page-conflict = A fájlt egy másik program módosította, és te is változtattál rajta.
+page-keep-mine = Az enyém maradjon
+page-take-theirs = A másikat kérem
+page-file-gone = Ezt a fájlt törölték vagy áthelyezték: { $name }. A szövege itt megmaradt.
+page-file-lost = Ez a fájl már nem olvasható: { $name }. A szövege itt megmaradt. { $cause }
+page-save-again = Mentés újra
+page-name-taken = Már van { $name } nevű fájl. Válassz másik nevet.
+page-name-drafted = Már van { $name } nevű tábla, amely még nincs mentve. Válassz másik nevet.
+page-name-unfit = Olyan nevet írj be, amelyben nincsenek ezek a jelek: `\ : * ? " < > |`
+
+## Choosing a board.
+
+page-boards = Táblák
+page-your-boards = A te tábláid
+page-new-board = Új tábla
+page-new-name = játékom
+page-starter =
+    # Változtass meg bármit, és nézd meg, mi történik.
+    board "Az én játékom"
+
+    layout square 7 x 6
+    arrows south
+
+    players piros, kék
+    win when line 4
+    { "" }
+page-search = Keresés név, szerző vagy fajta szerint
+page-nothing-found = Nincs ilyen tábla. Próbáld kevesebb szóval.
+page-gallery-coming = A galéria betöltése…
+page-discard = A nem mentett változtatások eldobása: { $name }
+page-discarded = Változtatások eldobva
+page-restore = Mégis kell
+page-players = { $count } játékos
+page-family =
+    { $family ->
+        [rolling] Gurulós
+        [invented] A gép találmányai
+        [solitaire] Szoliter
+        [hunting] Üldözős
+        [stacking] Emeletes
+        [pushing] Tologatós
+       *[other] { $family }
+    }
+
+## The text.
+
+page-text = Szöveg
+page-source = A tábla szövege
+page-show-text = A szöveg megmutatása
+page-hide-text = A szöveg elrejtése
+page-tidy = Rendezés
+page-tidy-help = A szóközök és a rajzok eligazítása
+page-mistakes = Hibák
+page-sound = Nincs hiba
+page-unchecked = Ellenőrzésre vár
+page-errors = { $count } hiba
+page-warnings = { $count } figyelmeztetés
+page-line = { $line }. sor:
+page-mend = Legyen inkább `{ $suggestion }`
+page-mend-by-removing = Törlés
+page-mend-first = Előbb javítsd ki a szöveg hibáit.

@@ -1,0 +1,126 @@
+//! A board as the page draws it, in millimetres about its centre, with y growing downward.
+
+use serde::Serialize;
+
+use super::request::Context;
+use crate::Board;
+use crate::board::{Colour, Direction};
+use crate::compile::Symmetry;
+use crate::edit::Document;
+use crate::engine::Position;
+use crate::sheet::Picture;
+
+#[derive(Serialize)]
+pub(super) struct Drawing {
+    title: String,
+    svg: String,
+    /// Each label's text, place and size.
+    labels: Vec<(String, f64, f64, f64)>,
+    /// Left, top, width and height.
+    bounds: [f64; 4],
+    unit: f64,
+    radius: f64,
+    cells: Vec<DrawnCell>,
+    gaps: Vec<DrawnGap>,
+    colours: Vec<DrawnColour>,
+    players: usize,
+    directions: Vec<DrawnDirection>,
+    symmetries: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct DrawnCell {
+    name: String,
+    x: f64,
+    y: f64,
+    floor: u32,
+    start: Option<usize>,
+    supported: bool,
+    arrow: Option<String>,
+}
+
+/// A cell of the layout that has been cut out.
+#[derive(Serialize)]
+struct DrawnGap {
+    name: String,
+    x: f64,
+    y: f64,
+}
+
+#[derive(Serialize)]
+struct DrawnColour {
+    /// As the source has it.
+    name: String,
+    /// As the client's language says it.
+    label: String,
+    svg: String,
+}
+
+#[derive(Serialize)]
+struct DrawnDirection {
+    name: String,
+    arrow: String,
+}
+
+impl Drawing {
+    pub fn new(board: &Board, document: &Document, context: &Context) -> Self {
+        let picture = Picture::new(board, &vec![None; board.grid().len()]);
+        let bounds = picture.bounds;
+        let labels = picture.labels.into_iter().map(|(text, at, size)| (text, at.x, at.y, size));
+        let mirrors = [Symmetry::LeftRight, Symmetry::TopBottom];
+        let turns = [2, 3, 4, 5, 6, 8].map(Symmetry::Ways);
+        let symmetries = document.fitting(mirrors.into_iter().chain(turns));
+        Self {
+            title: board.title().to_owned(),
+            svg: picture.svg,
+            labels: labels.collect(),
+            bounds: [bounds.x0, bounds.y0, bounds.width(), bounds.height()],
+            unit: picture.unit,
+            radius: picture.marble_radius,
+            cells: cells(board, document),
+            gaps: gaps(document),
+            colours: colours(board, context),
+            players: board.seats().len(),
+            directions: directions(board),
+            symmetries: symmetries.iter().map(ToString::to_string).collect(),
+        }
+    }
+}
+
+fn cells(board: &Board, document: &Document) -> Vec<DrawnCell> {
+    let grid = board.grid();
+    let start = Position::new(board);
+    let draw = |cell| DrawnCell {
+        name: grid.name(cell).to_string(),
+        x: grid.at(cell).x,
+        y: -grid.at(cell).y,
+        floor: grid.name(cell).floor.into(),
+        start: start.at(cell).map(Colour::index),
+        supported: start.is_supported(board, cell),
+        arrow: document.arrow(cell).map(|direction| direction.arrow().to_string()),
+    };
+    grid.cells().map(draw).collect()
+}
+
+fn gaps(document: &Document) -> Vec<DrawnGap> {
+    let gaps = document.gaps().unwrap_or_default().into_iter();
+    gaps.map(|(name, at)| DrawnGap { name: name.to_string(), x: at.x, y: -at.y }).collect()
+}
+
+fn colours(board: &Board, context: &Context) -> Vec<DrawnColour> {
+    let draw = |colour| DrawnColour {
+        name: board.colour_name(colour).to_owned(),
+        label: context.word(board.colour_word(colour)),
+        svg: Picture::of_marble(board, colour),
+    };
+    board.colours().map(draw).collect()
+}
+
+fn directions(board: &Board) -> Vec<DrawnDirection> {
+    let tiling = board.grid().tiling();
+    let draw = |direction: Direction| DrawnDirection {
+        name: tiling.word(direction).to_string(),
+        arrow: direction.arrow().to_string(),
+    };
+    tiling.any().iter().flatten().map(draw).collect()
+}

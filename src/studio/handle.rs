@@ -1,0 +1,37 @@
+//! The quick requests. docs/studio.md lists their fields.
+
+use serde::Deserialize;
+
+use super::refusal::Answer;
+use super::request::{Context, Reply, Text};
+use super::{compiled, gallery, game, paint, print, words};
+
+#[derive(Deserialize)]
+#[serde(tag = "request", rename_all = "kebab-case")]
+pub(super) enum Request {
+    Words,
+    Gallery,
+    GalleryPicture { name: String },
+    Picture(Text),
+    Compile(Text),
+    Format(Text),
+    Paint(paint::Stroke),
+    Position(game::Asked),
+    Preview(print::Printing),
+    Export(print::Export),
+}
+
+pub(super) fn handle(request: &Request, context: &Context) -> Answer<Reply> {
+    match request {
+        Request::Words => Reply::json(words::catalogues()),
+        Request::Gallery => Reply::json(gallery::list()?),
+        Request::GalleryPicture { name } => gallery::picture_of(name),
+        Request::Picture(text) => gallery::picture(text),
+        Request::Compile(text) => Reply::json(compiled::compile(text, context)),
+        Request::Format(text) => Reply::json(compiled::format(text)?),
+        Request::Paint(stroke) => Reply::json(paint::paint(stroke)?),
+        Request::Position(asked) => Reply::json(game::position(asked, context)?),
+        Request::Preview(printing) => Reply::json(print::preview(printing, context)?),
+        Request::Export(export) => print::export(export, context),
+    }
+}

@@ -1,0 +1,68 @@
+// Unsaved texts, kept in the browser, where every window of the studio shares them.
+//
+// A draft has an id of its own, so that one board may have several. A window changes or removes only
+// the very entry that it last read or wrote. If another window has written there since, it begins a
+// new draft instead. So no text is ever replaced by one that did not grow out of it.
+
+import { keysFrom, parse, prefixOf, read, write } from "./storage.js";
+
+/** @import { OpenFile } from "./state.js" */
+/** @typedef {Omit<OpenFile, "title"> & {id: string, text: string, time: number}} Draft */
+
+/**
+ * The open board's draft, with its entry as this window knows it.
+ * @type {{id: string, entry: string | null} | null}
+ */
+let held = null;
+
+/** @param {string} id */
+const keyOf = (id) => prefixOf("draft") + id;
+
+/**
+ * @param {string} id
+ * @returns {Draft | null}
+ */
+export function findDraft(id) {
+  const entry = parse(read(keyOf(id)));
+  const isWhole = [entry?.name, entry?.text, entry?.base].every((value) => typeof value === "string");
+  return isWhole ? { stamp: null, isMissing: false, time: 0, ...entry, id } : null;
+}
+
+/** The newest comes first. */
+export function allDrafts() {
+  const ids = keysFrom(keyOf("")).map((key) => key.slice(keyOf("").length));
+  return ids.flatMap((id) => findDraft(id) ?? []).sort((a, b) => b.time - a.time);
+}
+
+export const heldDraftId = () => held?.id ?? null;
+
+/** @param {string | null} id the draft that the open board goes on from, if any */
+export function holdDraft(id) {
+  held = id === null ? null : { id, entry: read(keyOf(id)) };
+}
+
+/** The id of the open board's draft, unless another window has changed that. */
+const untouchedId = () => (held && read(keyOf(held.id)) === held.entry ? held.id : null);
+
+/**
+ * @param {OpenFile} file
+ * @param {string} text
+ */
+export function keepDraft({ name, base, stamp, isMissing }, text) {
+  const id = untouchedId() ?? crypto.randomUUID();
+  held = { id, entry: JSON.stringify({ name, base, stamp, isMissing, text, time: Date.now() }) };
+  write(keyOf(id), held.entry);
+}
+
+/** For when the open board has nothing unsaved. */
+export function releaseDraft() {
+  const id = untouchedId();
+  held = null;
+  if (id !== null) write(keyOf(id), null);
+}
+
+/** @param {Draft} draft */
+export const discardDraft = ({ id }) => write(keyOf(id), null);
+
+/** @param {Draft} draft */
+export const restoreDraft = ({ id, ...entry }) => write(keyOf(id), JSON.stringify(entry));

@@ -1,0 +1,197 @@
+// Choosing a board: a new one, the folder's files, the drafts, or the gallery, all in pictures.
+
+import { ask, askFile, filePictureUrl, galleryPictureUrl } from "../api.js";
+import { button, byId, html, note, patch } from "../dom.js";
+import { allDrafts, discardDraft, heldDraftId, restoreDraft } from "../drafts.js";
+import { openBlank, openDraft, openExample, openFile } from "../files.js";
+import { icon } from "../icons.js";
+import { part, redraw, state, update } from "../state.js";
+import { say } from "../words.js";
+
+/** @import { Attributes, Child } from "../dom.js" */
+/** @import { Draft } from "../drafts.js" */
+/**
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string} family
+ * @property {string} title
+ * @property {string | null} author
+ * @property {string[]} about
+ * @property {number} players
+ * @property {string} source
+ */
+
+/** In the order of their shelves. */
+const FAMILIES = ["rolling", "invented", "solitaire", "hunting", "stacking", "pushing"];
+
+const dialog = byId("chooser", HTMLDialogElement);
+const chooser = part("chooser", {
+  search: "",
+  files: /** @type {string[]} */ ([]),
+  drafts: /** @type {Draft[]} */ ([]),
+  /** The ids of drafts thrown away since the dialog opened, which can still be brought back. */
+  discarded: /** @type {string[]} */ ([]),
+  gallery: /** @type {Entry[] | null} */ (null),
+  /** By the id of their draft. */
+  pictures: /** @type {Record<string, string>} */ ({}),
+});
+
+/** It opens at once, with what it knows, so that the drafts can be reached without the server. */
+export function chooseBoard() {
+  Object.values(chooser.pictures).forEach((url) => URL.revokeObjectURL(url));
+  update(chooser, { search: "", drafts: allDrafts(), discarded: [], pictures: {} });
+  dialog.showModal();
+  renderChooser();
+  // On a touch screen, the keyboard would cover half of the boards.
+  if (matchMedia("(pointer: fine)").matches) byId("search").focus();
+  ask("folder").then(({ files }) => update(chooser, { files }));
+  if (!chooser.gallery) ask("gallery").then((gallery) => update(chooser, { gallery }));
+  chooser.drafts.forEach(fetchPicture);
+}
+
+/** @param {Draft} draft */
+async function fetchPicture({ id, text }) {
+  // A text without a layout has no picture.
+  const picture = await askFile("picture", { source: text }).catch(() => null);
+  if (picture) update(chooser, { pictures: { ...chooser.pictures, [id]: URL.createObjectURL(picture) } });
+}
+
+dialog.addEventListener("close", redraw);
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+
+export function renderChooser() {
+  if (!dialog.open) return patch(dialog);
+  const shelves = [shelf("own", say("page-your-boards"), ownTiles()), ...galleryShelves()].filter(Boolean);
+  const search = html("input", {
+    id: "search",
+    type: "search",
+    value: chooser.search,
+    placeholder: say("page-search"),
+    "aria-label": say("page-search"),
+    input: (event) => update(chooser, { search: event.target.value }),
+  });
+  const close = { class: "icon quiet", "aria-label": say("page-close") };
+  patch(
+    dialog,
+    html(
+      "div",
+      { class: "chooser-top" },
+      html("h2", { id: "chooser-heading" }, say("page-boards")),
+      button("chooser-close", icon("close"), () => dialog.close(), close),
+      html("div", { class: "search" }, icon("search"), search),
+    ),
+    html(
+      "div",
+      { id: "shelves", "aria-busy": !chooser.gallery },
+      shelves,
+      !chooser.gallery && note(say("page-gallery-coming")),
+      chooser.gallery && !shelves.length && html("div", { class: "empty" }, note(say("page-nothing-found"))),
+    ),
+  );
+}
+
+/**
+ * Without capitals or accents, so that `amoba` finds Amőba.
+ * @param {string} text
+ */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** @param {(string | null)[]} facts */
+function isFound(...facts) {
+  const all = plain(facts.join(" "));
+  return plain(chooser.search)
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}
+
+/**
+ * @param {string} id
+ * @param {string} heading
+ * @param {Element[]} tiles
+ */
+const shelf = (id, heading, tiles) =>
+  tiles.length > 0 &&
+  html("section", { id: `shelf-${id}` }, html("h3", {}, heading), html("div", { class: "shelf" }, tiles));
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => unknown} open
+ * @param {Child} picture
+ * @param {string} title
+ * @param {Child[]} notes
+ */
+function tile(attributes, open, picture, title, ...notes) {
+  const click = () => {
+    dialog.close();
+    open();
+  };
+  const parts = [html("span", { class: "picture" }, picture), html("strong", {}, title), ...notes];
+  return html("button", { class: "tile", click, ...attributes }, ...parts);
+}
+
+/** @param {string | undefined} src */
+const picture = (src) =>
+  src && html("img", { src, alt: "", loading: "lazy", error: (event) => (event.target.hidden = true) });
+
+/** @param {string | null} text */
+const caption = (text) => text && html("span", { class: "faint" }, text);
+
+function ownTiles() {
+  const drafts = chooser.drafts.filter(({ name }) => isFound(name));
+  const drafted = new Set(chooser.drafts.filter(({ id }) => !chooser.discarded.includes(id)).map(({ name }) => name));
+  const files = chooser.files.filter((name) => isFound(name) && !drafted.has(name));
+  const blank = tile({ id: "new-board", class: "tile blank" }, openBlank, icon("plus"), say("page-new-board"));
+  return [...(chooser.search ? [] : [blank]), ...drafts.map(draftTile), ...files.map(fileTile)];
+}
+
+/** @param {string} name */
+const fileTile = (name) =>
+  tile(
+    { id: `file:${name}`, "data-board": name, title: name },
+    () => openFile(name),
+    picture(filePictureUrl(name)),
+    name,
+  );
+
+/** @param {Draft} draft */
+function draftTile(draft) {
+  const { id, name, time } = draft;
+  const frame = (/** @type {Child[]} */ ...children) => html("div", { id: `draft:${id}`, class: "draft" }, ...children);
+  if (chooser.discarded.includes(id)) {
+    const restore = () => {
+      restoreDraft(draft);
+      update(chooser, { discarded: chooser.discarded.filter((other) => other !== id) });
+    };
+    const back = html("button", { class: "restore", click: restore }, icon("undo"), say("page-restore"));
+    return frame(html("div", { class: "tile gone" }, html("strong", {}, name), caption(say("page-discarded")), back));
+  }
+
+  const discard = () => {
+    discardDraft(draft);
+    update(chooser, { discarded: [...chooser.discarded, id] });
+  };
+  const label = say("page-discard", { name });
+  const when = time ? new Date(time).toLocaleString(state.language, { dateStyle: "medium", timeStyle: "short" }) : null;
+  const notes = [html("span", { class: "unsaved" }, say("page-unsaved")), caption(when)];
+  return frame(
+    tile({ "data-draft": name, title: name }, () => openDraft(draft), picture(chooser.pictures[id]), name, notes),
+    id !== heldDraftId() &&
+      html("button", { class: "icon discard", click: discard, title: label, "aria-label": label }, icon("trash")),
+  );
+}
+
+function galleryShelves() {
+  const gallery = chooser.gallery ?? [];
+  return [...new Set([...FAMILIES, ...gallery.map(({ family }) => family)])].map((family) => {
+    const heading = say("page-family", { family });
+    const tiles = gallery.flatMap((entry) => {
+      const { name, title, author, about, source } = entry;
+      const players = say("page-players", { count: entry.players });
+      if (entry.family !== family || !isFound(name, title, author, ...about, heading, players)) return [];
+      const attributes = { id: `gallery:${name}`, "data-gallery": name };
+      const open = () => openExample(name, source);
+      return tile(attributes, open, picture(galleryPictureUrl(name)), title, caption(author), caption(players));
+    });
+    return shelf(family, heading, tiles);
+  });
+}

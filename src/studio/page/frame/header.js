@@ -1,0 +1,81 @@
+// The top of the page: the open file, what can be done with it, and the language.
+
+import { button, byId, choice, html, patch } from "../dom.js";
+import { isUnsaved, rename, save, saveAs, saveCopy } from "../files.js";
+import { icon } from "../icons.js";
+import { speak } from "../preferences.js";
+import { state } from "../state.js";
+import { history, redo, undo } from "../text.js";
+import { languages, say } from "../words.js";
+import { chooseBoard } from "./chooser.js";
+
+/** @import { IconName } from "../icons.js" */
+
+export function renderHeader() {
+  const { file } = state;
+  document.documentElement.lang = state.language;
+  const title = `${isUnsaved() ? "• " : ""}${file.title} · totike`;
+  if (document.title !== title) document.title = title;
+
+  patch(
+    byId("header"),
+    html("h1", {}, html("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), html("span", {}, "totike")),
+    button("open", labelled("boards", say("page-boards")), chooseBoard),
+    fileMenu(),
+    fileState(),
+    iconButton("undo", say("page-undo"), undo, history.past.length > 0),
+    iconButton("redo", say("page-redo"), redo, history.future.length > 0),
+    button("save", labelled("save", say("page-save")), save, { class: isUnsaved() || !file.stamp ? "primary" : null }),
+    choice("language", languages(), state.language, speak, { "aria-label": say("page-language") }),
+  );
+}
+
+/**
+ * A narrow screen shows only the picture.
+ * @param {IconName} picture
+ * @param {string} label
+ */
+const labelled = (picture, label) => [icon(picture), html("span", { class: "label" }, label)];
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} click
+ * @param {boolean} isEnabled
+ */
+const iconButton = (name, label, click, isEnabled) =>
+  button(name, icon(name), click, { class: "icon quiet", title: label, "aria-label": label, disabled: !isEnabled });
+
+function fileMenu() {
+  const { name, stamp, isMissing } = state.file;
+  const item = { class: "quiet", popovertarget: "file-actions", popovertargetaction: "hide" };
+  return html(
+    "div",
+    { id: "file" },
+    html(
+      "button",
+      { id: "file-menu", class: "quiet", popovertarget: "file-actions", title: name },
+      html("span", { id: "file-name" }, name),
+      icon("down"),
+    ),
+    html(
+      "div",
+      { id: "file-actions", popover: "auto", toggle: placeMenu },
+      button("save-as", [icon("save"), say("page-save-as")], saveAs, item),
+      button("rename", [icon("rename"), say("page-rename")], rename, { ...item, disabled: !stamp || isMissing }),
+      button("save-copy", [icon("copy"), say("page-copy")], saveCopy, item),
+    ),
+  );
+}
+
+/** Hangs the menu under its button. */
+function placeMenu() {
+  const { left, bottom } = byId("file-menu").getBoundingClientRect();
+  byId("file-actions").style.inset = `${bottom + 4}px auto auto ${left}px`;
+}
+
+function fileState() {
+  const settled = state.file.stamp ? say("page-saved") : say("page-not-a-file");
+  const words = isUnsaved() ? say("page-unsaved") : settled;
+  return html("span", { id: "file-state", role: "status", class: isUnsaved() ? "unsaved" : null }, words);
+}

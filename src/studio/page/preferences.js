@@ -1,0 +1,37 @@
+// How this person likes the page. Losing these loses no work, so a full store is no failure.
+
+import { state, update } from "./state.js";
+import { unlessRefused } from "./storage.js";
+import { firstSpoken } from "./words.js";
+
+/** A narrower window has no room for the text beside the board and its panel. */
+const WIDE = "(min-width: 1280px)";
+
+/** @param {string} language */
+export function speak(language) {
+  update(state, { language });
+  unlessRefused(() => localStorage.setItem("language", language));
+}
+
+/** @param {boolean} isTextFolded */
+export function foldText(isTextFolded) {
+  update(state, { isTextFolded });
+  unlessRefused(() => localStorage.setItem("text", isTextFolded ? "folded" : "shown"));
+}
+
+/** Each window has its own, for a reload. */
+export function noteTab() {
+  unlessRefused(() => sessionStorage.setItem("tab", state.tab));
+}
+
+/** @param {string[]} tabs the names of those that there are */
+export function recallPreferences(tabs) {
+  const language = unlessRefused(() => localStorage.getItem("language"));
+  const text = unlessRefused(() => localStorage.getItem("text"));
+  const tab = unlessRefused(() => sessionStorage.getItem("tab"));
+  update(state, {
+    language: firstSpoken([language ?? "", ...navigator.languages]),
+    isTextFolded: text ? text === "folded" : !matchMedia(WIDE).matches,
+    tab: tabs.find((name) => name === tab) ?? state.tab,
+  });
+}

@@ -1,0 +1,146 @@
+// The Print tab: the sheet as it will be on paper, and the files to download.
+
+import { askFile, Query } from "../api.js";
+import { button, choice, download, field, group, html, imageUrl, note, patch, tick } from "../dom.js";
+import { icon } from "../icons.js";
+import { causeOf, report, resolve } from "../problems.js";
+import { current, part, state, update } from "../state.js";
+import { say } from "../words.js";
+
+/** @import { Text } from "../api.js" */
+/** @typedef {{pages: string[], page_count: number}} Preview */
+
+const PAPERS = ["A5", "A4", "A3", "Letter", "Legal"];
+const FILES = [
+  { id: "pdf", label: "page-print-pdf", ending: "pdf" },
+  { id: "zip", label: "page-print-svg", ending: "svg.zip" },
+  { id: "cutter", label: "page-print-cutter", ending: "cutter.svg" },
+  { id: "json", label: "page-print-board-file", ending: "board.json" },
+];
+
+const printing = part("print", {
+  paper: "",
+  isLowInk: false,
+  hasRules: true,
+  hasCounters: true,
+  /** The id of the file that is being made. */
+  making: /** @type {string | null} */ (null),
+});
+/** @type {Query<Preview>} */
+let preview = new Query("preview");
+/**
+ * The addresses of a preview's pages, which are too long to make at every drawing.
+ * @type {WeakMap<Preview, string[]>}
+ */
+const addresses = new WeakMap();
+
+/** @type {import("../tabs.js").Tab} */
+export const tab = {
+  needsBoard: true,
+
+  render({ stage, panel }) {
+    const text = current()?.text;
+    if (!text) return;
+    const { value, error, isPending, previous } = preview.of(order(text));
+    // The last sheet holds the place for a moment, and fades if the new one is slow.
+    const shown = isPending && state.isOnline ? previous : value;
+    patch(stage, error ? failure(error) : pages(shown, isPending));
+    patch(panel, summary(value), settings(), files(text), html("p", { class: "callout" }, say("page-print-help")));
+  },
+
+  leave() {
+    preview = new Query("preview");
+  },
+};
+
+/** @param {Text} text */
+const order = (text) => ({
+  ...text,
+  paper: printing.paper.toLowerCase() || null,
+  low_ink: printing.isLowInk,
+  rules: printing.hasRules,
+  counters: printing.hasCounters,
+});
+
+/**
+ * @param {Preview | null} sheet
+ * @param {boolean} isPending
+ */
+function pages(sheet, isPending) {
+  if (sheet && !addresses.has(sheet)) addresses.set(sheet, sheet.pages.map(imageUrl));
+  const figures = (sheet && addresses.get(sheet))?.map((src, index) => {
+    const label = say("page-print-page", { number: index + 1 });
+    return html("figure", {}, html("img", { src, alt: "" }), html("figcaption", {}, label));
+  });
+  const attributes = { id: "pages", tabindex: 0, role: "group", "aria-label": say("page-print-preview") };
+  return html("div", { ...attributes, "aria-busy": isPending }, figures, sheet && leftOut(sheet));
+}
+
+/** @param {Preview} sheet */
+function leftOut({ pages, page_count: count }) {
+  const shown = pages.length;
+  return shown < count && html("p", { class: "callout warning" }, say("page-print-left-out", { shown, count }));
+}
+
+/** @param {string} cause */
+function failure(cause) {
+  return html(
+    "div",
+    { id: "no-preview", class: "empty", role: "alert" },
+    icon("warning"),
+    html("p", { class: "status" }, say("page-print-no-preview")),
+    note(cause),
+    button("preview-again", say("page-try-again"), () => preview.forget()),
+  );
+}
+
+/** @param {Preview | null} sheet */
+function summary(sheet) {
+  const words = sheet ? say("page-print-count", { count: sheet.page_count }) : say("page-print-preview");
+  return group(null, html("p", { id: "sheet-size", class: "status" }, words), sheet && leftOut(sheet));
+}
+
+function settings() {
+  /** @type {[string, string][]} */
+  const papers = PAPERS.map((paper) => [paper, paper]);
+  papers.unshift(["", say("page-print-own-paper")]);
+  const paper = choice("paper", papers, printing.paper, (paper) => update(printing, { paper }));
+  return group(
+    say("page-print-settings"),
+    field(say("page-print-paper"), paper),
+    tick("with-rules", say("page-print-rules"), printing.hasRules, (hasRules) => update(printing, { hasRules })),
+    tick("with-counters", say("page-print-counters"), printing.hasCounters, (hasCounters) =>
+      update(printing, { hasCounters }),
+    ),
+    tick("low-ink", say("page-print-low-ink"), printing.isLowInk, (isLowInk) => update(printing, { isLowInk })),
+  );
+}
+
+/** @param {Text} text */
+function files(text) {
+  const buttons = FILES.map((file) =>
+    button(file.id, [icon("download"), say(file.label)], () => fetchFile(file, text), {
+      class: file.id === "pdf" ? "primary" : null,
+      "aria-busy": printing.making === file.id,
+    }),
+  );
+  return group(say("page-download"), buttons);
+}
+
+/**
+ * @param {(typeof FILES)[number]} file
+ * @param {Text} text
+ */
+async function fetchFile({ id, ending }, text) {
+  if (printing.making === id) return;
+  const name = `${text.name}.${ending}`;
+  update(printing, { making: id });
+  try {
+    download(name, await askFile("export", { ...order(text), format: id }));
+    resolve("download");
+  } catch (error) {
+    report("download", () => say("page-print-failed", { name, cause: causeOf(error) }));
+  } finally {
+    update(printing, { making: null });
+  }
+}

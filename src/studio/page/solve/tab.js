@@ -1,0 +1,2 @@
+/** @type {import("../tabs.js").Tab} */
+export const tab = { needsBoard: true, render() {} };

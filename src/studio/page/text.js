@@ -1,0 +1,117 @@
+// The board's text: one history for typing, painting and the forms alike, and the compiler that follows it.
+
+import { ask, Refusal } from "./api.js";
+import { isCompiled, observe, part, state, update } from "./state.js";
+
+/** @import { Compiled, Text } from "./api.js" */
+
+/** Keys pressed within so many milliseconds of each other are undone together. */
+const BURST = 700;
+
+export const history = part("history", { past: /** @type {string[]} */ ([]), future: /** @type {string[]} */ ([]) });
+
+let typedAt = -Infinity;
+let rewriting = Promise.resolve();
+let isCompiling = false;
+
+/**
+ * Begins another board's text. If it is a draft, Undo goes back to what it began as.
+ * @param {string} text
+ * @param {string} base
+ */
+export function loadText(text, base) {
+  typedAt = -Infinity;
+  update(history, { past: base && base !== text ? [base] : [], future: [] });
+  update(state, { text, compiled: null });
+}
+
+/**
+ * Changes the text, in one step that can be undone.
+ * @param {string} text
+ */
+export function replaceText(text) {
+  typedAt = -Infinity;
+  if (text === state.text) return;
+  update(history, { past: [...history.past, state.text], future: [] });
+  update(state, { text });
+}
+
+/**
+ * @param {string} text
+ * @param {number} time of the key, in milliseconds
+ */
+export function typeText(text, time) {
+  if (text === state.text) return;
+  if (time - typedAt > BURST) replaceText(text);
+  else update(state, { text });
+  typedAt = time;
+}
+
+/**
+ * Changes the text by way of the server. Changes wait for each other, and one that typing has
+ * overtaken is made again on the new text. One that another board has overtaken is dropped.
+ * @param {(source: string) => Promise<string>} change
+ */
+export function rewrite(change) {
+  const { openings } = state;
+  const done = rewriting.then(async () => {
+    while (state.openings === openings) {
+      const source = state.text;
+      const changed = await change(source);
+      if (state.openings === openings && state.text === source) return replaceText(changed);
+    }
+  });
+  rewriting = done.catch(() => {});
+  return done;
+}
+
+export function undo() {
+  const text = history.past.at(-1);
+  if (text !== undefined) travel(text, history.past.slice(0, -1), [...history.future, state.text]);
+}
+
+export function redo() {
+  const text = history.future.at(-1);
+  if (text !== undefined) travel(text, [...history.past, state.text], history.future.slice(0, -1));
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} past
+ * @param {string[]} future
+ */
+function travel(text, past, future) {
+  typedAt = -Infinity;
+  update(history, { past, future });
+  update(state, { text });
+}
+
+export const tidy = () => rewrite(async (source) => (await ask("format", { source })).source);
+
+/**
+ * A text that the server will not even read has that as its one mistake.
+ * @param {Text} text
+ * @returns {Promise<Compiled>}
+ */
+async function compile(text) {
+  try {
+    return await ask("compile", text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { message } = error;
+    const mistake = { severity: "error", message, help: "", start: 0, end: 0, suggestion: null, cells: [] };
+    return { ok: false, stamp: null, rules_stamp: null, tokens: [], diagnostics: [mistake], board: null };
+  }
+}
+
+/** One request runs at a time; whatever is typed meanwhile goes into the next. */
+async function keepCompiled() {
+  const { language, openings } = state;
+  if (isCompiling || !openings || (isCompiled() && state.compiled?.language === language)) return;
+  isCompiling = true;
+  const text = { source: state.text, name: state.file.title };
+  const compiled = await compile(text).finally(() => (isCompiling = false));
+  update(state, state.openings === openings ? { compiled: { ...compiled, text, language } } : {});
+}
+
+observe(keepCompiled);

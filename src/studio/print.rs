@@ -1,0 +1,105 @@
+//! A board's sheet: its first pages to look at, and its files to download.
+
+use std::io::{Cursor, Write};
+
+use serde::{Deserialize, Serialize};
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use super::refusal::{Answer, Refusal};
+use super::request::{Context, Media, Reply, Text};
+use crate::{Paper, Sheet, SheetOptions};
+
+/// A browser takes seconds to draw more.
+const MOST_PREVIEWED: usize = 40;
+
+#[derive(Deserialize)]
+pub(super) struct Printing {
+    #[serde(flatten)]
+    text: Text,
+    #[serde(default)]
+    lang: String,
+    paper: Option<String>,
+    #[serde(default)]
+    low_ink: bool,
+    rules: Option<bool>,
+    counters: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Export {
+    #[serde(flatten)]
+    printing: Printing,
+    format: Format,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Pdf,
+    /// A JSON list of the pages.
+    Svg,
+    /// An archive of the pages, each an SVG file.
+    Zip,
+    Json,
+    Cutter,
+}
+
+#[derive(Serialize)]
+pub(super) struct Preview {
+    pages: Vec<String>,
+    /// Those that are left out too.
+    page_count: usize,
+}
+
+impl Printing {
+    fn sheet(&self, context: &Context) -> Answer<Sheet> {
+        let board = self.text.board()?;
+        let options = SheetOptions {
+            paper: self.paper.as_deref().map(str::parse::<Paper>).transpose()?,
+            language: context.language_or(&self.lang),
+            low_ink: self.low_ink,
+            rules: self.rules.unwrap_or(true),
+            counters: self.counters.unwrap_or(true),
+            fonts: context.fonts.to_vec(),
+        };
+        Ok(Sheet::new(&board, &options)?)
+    }
+}
+
+pub(super) fn preview(printing: &Printing, context: &Context) -> Answer<Preview> {
+    let sheet = printing.sheet(context)?;
+    let pages = sheet.svg_pages();
+    Ok(Preview { page_count: pages.len(), pages: pages.take(MOST_PREVIEWED).collect() })
+}
+
+pub(super) fn export(Export { printing, format }: &Export, context: &Context) -> Answer<Reply> {
+    let text = &printing.text;
+    match format {
+        Format::Pdf => Ok(Reply::new(Media::Pdf, printing.sheet(context)?.pdf()?)),
+        Format::Svg => Reply::json(printing.sheet(context)?.svg_pages().collect::<Vec<_>>()),
+        Format::Zip => {
+            let archive = archive(&printing.sheet(context)?, &text.name);
+            Ok(Reply::new(Media::Zip, archive.map_err(|_| Refusal::bug())?))
+        }
+        Format::Json => Ok(Reply::new(Media::Json, text.board()?.to_json())),
+        Format::Cutter => {
+            Ok(Reply::new(Media::Svg, text.board()?.cutter_svg_with_fonts(context.fonts)))
+        }
+    }
+}
+
+/// The pages are numbered with leading zeros, so that a folder lists them in order.
+fn archive(sheet: &Sheet, name: &str) -> ZipResult<Vec<u8>> {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.flat_map(|word| word.chars().chain(['-'])).take(60).collect();
+    let pages = sheet.svg_pages();
+    let digits = pages.len().to_string().len();
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (number, page) in (1..).zip(pages) {
+        archive.start_file(format!("{stem}{number:0digits$}.svg"), SimpleFileOptions::DEFAULT)?;
+        archive.write_all(page.as_bytes())?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

@@ -1,0 +1,86 @@
+//! What all requests and replies share.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::refusal::{Answer, Refusal};
+use crate::messages::Message;
+use crate::{Board, Language, SheetFont};
+
+/// What a request is answered in.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context<'c> {
+    pub language: Language,
+    /// For the sheets, beside the built-in one.
+    pub fonts: &'c [SheetFont],
+}
+
+impl Context<'_> {
+    pub fn word(&self, message: impl Into<Message>) -> String {
+        message.into().word(self.language)
+    }
+
+    /// The language that a request's own field `lang` names, or else the client's.
+    pub fn language_or(&self, lang: &str) -> Language {
+        if lang.is_empty() { self.language } else { Language::from_code(lang) }
+    }
+}
+
+/// A board's source.
+#[derive(Deserialize)]
+pub(super) struct Text {
+    pub source: String,
+    /// The title, if the source gives none.
+    #[serde(default)]
+    pub name: String,
+}
+
+impl Text {
+    pub fn board(&self) -> Answer<Board> {
+        Ok(crate::compile(&self.source, &self.name).into_board()?)
+    }
+}
+
+/// Words in every language, by its code: for a result that the page keeps past a switch.
+#[derive(Clone, Debug)]
+pub(super) struct Translations([String; Language::ALL.len()]);
+
+impl Translations {
+    pub fn of(message: impl Into<Message>) -> Self {
+        let message = message.into();
+        Self::with(|language| message.word(language))
+    }
+
+    pub fn with(word: impl FnMut(Language) -> String) -> Self {
+        Self(Language::ALL.map(word))
+    }
+}
+
+impl Serialize for Translations {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Language::ALL.map(Language::code).into_iter().zip(&self.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Media {
+    Json,
+    Svg,
+    Pdf,
+    Zip,
+}
+
+/// An answer, ready to be sent.
+pub(super) struct Reply {
+    pub media: Media,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    pub fn new(media: Media, body: impl Into<Vec<u8>>) -> Self {
+        Self { media, body: body.into() }
+    }
+
+    pub fn json(value: impl Serialize) -> Answer<Self> {
+        Ok(Self::new(Media::Json, serde_json::to_vec(&value).map_err(|_| Refusal::bug())?))
+    }
+}

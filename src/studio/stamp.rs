@@ -1,0 +1,71 @@
+//! Short names for the state of a file, of a board and of its rules, to tell when one has changed.
+
+use std::hash::{DefaultHasher, Hasher};
+
+use crate::Board;
+use crate::board::{Design, Line, Site};
+
+pub(super) fn of_bytes(bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
+}
+
+pub(super) fn of_board(board: &Board) -> String {
+    of_bytes(board.to_json().as_bytes())
+}
+
+/// The same for two boards that differ only in words, paints and lengths, so that a game on the one
+/// is a game on the other. Every field is named, so that a new one cannot be forgotten.
+pub(super) fn of_rules(board: &Board) -> String {
+    let Design {
+        grid,
+        grooves,
+        colours,
+        players,
+        start,
+        last_starts,
+        draw_after,
+        title: _,
+        about: _,
+        author: _,
+        regions: _,
+        claims: _,
+        print: _,
+    } = board.design();
+    let sites: Vec<_> = grid
+        .sites()
+        .iter()
+        .map(|Site { name, rests_on, rank, at: _, shape: _ }| (name, rests_on, rank))
+        .collect();
+    let lines: Vec<_> = grid
+        .lines()
+        .iter()
+        .map(|Line { cells, closed, heading, bend: _, name: _ }| (cells, closed, heading))
+        .collect();
+    let ground = (grid.tiling(), sites, lines, grooves);
+    let play = (colours.len(), players, start, last_starts, draw_after);
+    of_bytes(format!("{ground:?}{play:?}").as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    const FOUR: &str = "layout square 7 x 6\narrows south\n";
+
+    fn stamps(more: &str) -> [String; 2] {
+        let board = crate::compile(&format!("{FOUR}{more}"), "").into_board().expect(more);
+        [super::of_board(&board), super::of_rules(&board)]
+    }
+
+    #[test]
+    fn only_a_rule_changes_the_stamp_of_the_rules() {
+        let [board, rules] = stamps("");
+        for look in ["board \"Mine\"", "players red, blue", "print a3", "claim draw"] {
+            let [new_board, new_rules] = stamps(look);
+            assert!(new_board != board && new_rules == rules, "{look}");
+        }
+        for rule in ["win when line 5", "arrows west in a1:c1", "supply 9", "start dark in a1"] {
+            assert_ne!(stamps(rule)[1], rules, "{rule}");
+        }
+    }
+}
