@@ -60,6 +60,8 @@ mod parallel;
 mod playtest;
 #[cfg(test)]
 mod random_boards;
+#[cfg(feature = "studio")]
+mod saved;
 mod sheet;
 mod solve;
 #[cfg(feature = "studio")]

@@ -17,7 +17,7 @@ pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
     );
     claims.extend([Claim::Solvable, Claim::Unsolvable].into_iter().filter(|_| board.is_puzzle()));
     for claim in claims {
-        let finding = solve::try_claim(board, claim, nodes_for(listing));
+        let finding = solve::try_claim(board, claim, &solve::Budget::of_nodes(nodes_for(listing)));
         let truth = truth(claim, listing);
         let agrees = match (&finding, truth) {
             (_, Truth::NotListed) => true,

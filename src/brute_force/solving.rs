@@ -83,7 +83,9 @@ impl Case<'_> {
 
     /// What an unfinished search says that it has shown.
     fn is_true_so_far(&self) -> bool {
-        let reason = self.answer.reason.as_deref().unwrap_or_default();
+        let reason =
+            self.answer.reason.as_ref().map(|reason| reason.word(crate::Language::English));
+        let reason = reason.unwrap_or_default();
         let horizon =
             reason.split_once("no forced win within ").and_then(|(_, rest)| rest.split(' ').next());
         let horizon: u32 = horizon.map_or(0, |plies| plies.parse().unwrap());

@@ -43,24 +43,34 @@ pub(crate) fn try_claims(
     let (mut verdicts, mut found, mut known) = (Vec::new(), Vec::new(), FxHashMap::default());
     for (index, &claim) in board.design().claims.iter().enumerate() {
         let written = claim.text(board);
-        let finding =
-            known.entry(written.clone()).or_insert_with(|| solve::try_claim(board, claim, nodes));
+        let finding = known
+            .entry(written.clone())
+            .or_insert_with(|| solve::try_claim(board, claim, &solve::Budget::of_nodes(nodes)));
         let quoted = text::quote(&written);
         let (verdict, fault) = match finding {
             Finding::Proven => (Verdict::Proven, None),
             Finding::Refuted(truth, evidence) => {
-                let message = format!("the claim {quoted} is false: {truth}");
-                let help = evidence.as_deref().unwrap_or("Change the claim, or the board.");
+                let message = format!(
+                    "the claim {quoted} is false: {}",
+                    truth.word(crate::Language::English)
+                );
+                let help = evidence.clone().unwrap_or("Change the claim, or the board.".into());
                 (Verdict::Refuted, Some(Diagnostic::new(Code::Refuted, message, help)))
             }
             Finding::Debatable(shown) => {
-                let message = format!("the claim {quoted} is only a conjecture: {shown}");
+                let message = format!(
+                    "the claim {quoted} is only a conjecture: {}",
+                    shown.word(crate::Language::English)
+                );
                 let help = "Some games are drawn and some are won, so it may depend on who helps whom, and a larger \
                             budget will not settle it. Take the claim away, or claim only who `can win`.";
                 (Verdict::Conjecture, Some(Diagnostic::new(Code::Conjecture, message, help)))
             }
             Finding::Conjecture(shown) => {
-                let message = format!("the claim {quoted} is only a conjecture: {shown}");
+                let message = format!(
+                    "the claim {quoted} is only a conjecture: {}",
+                    shown.word(crate::Language::English)
+                );
                 let help = format!(
                     "Allow more than {nodes} positions with `--budget`, or try `totike solve`."
                 );
@@ -95,7 +105,8 @@ pub(crate) fn quick_win(board: &Board, spans: &SourceMap, nodes: u64) -> Option<
         text::quote(board.colour_name(winner)),
         counted(plies, "move")
     );
-    let example = example.map_or(String::new(), |example| format!("{example}. "));
+    let example = example
+        .map_or(String::new(), |example| format!("{}. ", example.word(crate::Language::English)));
     let help = format!(
         "{example}Anybody who finds that win will always win; a harder goal may make a better game."
     );

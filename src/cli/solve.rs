@@ -62,7 +62,7 @@ fn progress(budget: &Budget) -> String {
 
 /// Sentences are wrapped, and the rows of a table are not.
 fn in_words(report: &Report) -> String {
-    let words = report.in_words();
+    let words = report.verdict().word(crate::Language::English);
     let wrapped = |(index, line): (usize, &str)| {
         if index == 0 || line.contains('|') {
             line.to_owned()
@@ -114,7 +114,9 @@ impl Session<'_> {
             long::supervised(clock, || gauge.show(None, progress(&budget)), search)?.flatten()
         };
         self.cost = (budget.nodes(), clock.begun.elapsed().as_secs_f64());
-        Ok(report.unwrap_or_else(|| Report::new(state, seat, budget.given_up(self.board))))
+        Ok(report.unwrap_or_else(|| {
+            Report::new(state, seat, crate::solve::Answer::given_up(self.board, &budget))
+        }))
     }
 
     fn single(&mut self, game: Game<'static>) -> Outcome {
@@ -216,7 +218,7 @@ impl Session<'_> {
                 .reason
                 .iter()
                 .filter(|_| report.answer.value == Value::Unknown)
-                .map(|reason| format!(": {reason}"));
+                .map(|reason| format!(": {}", reason.word(crate::Language::English)));
             output::line(format_args!(
                 "{:width$}  {}{length}{}",
                 named.text,
@@ -267,7 +269,7 @@ impl Session<'_> {
     }
 
     fn as_json(&self, report: &Report, with_line: bool) -> Json {
-        let mut object = report.to_json(with_line);
+        let mut object = report.to_json(with_line, crate::Language::English);
         (object["nodes"], object["seconds"]) =
             (self.cost.0.into(), ((self.cost.1 * 1e6).round() / 1e6).into());
         object

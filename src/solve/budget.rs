@@ -1,24 +1,31 @@
 //! How much a search may spend, shared by all its threads.
 
-use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
-use std::time::Instant;
 
-use super::Answer;
-use crate::board::Board;
-use crate::engine::TooManyMoves;
+use web_time::Instant;
 
-/// Why a search ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spent {
-    Nodes,
-    Time,
-    Memory,
-    Interrupted,
-    TooManyMoves,
-    /// Only this turn of one method is over; another takes its turn.
-    Slice,
+use crate::engine::{Move, TooManyMoves};
+use crate::messages::messages;
+
+/// What a kept move counts as against the memory. Its true size depends on the platform, and a
+/// result must not.
+pub(super) const BYTES_A_MOVE: usize = 168;
+const _: () = assert!(size_of::<Move>() <= BYTES_A_MOVE);
+
+messages! {
+    /// Why a search ended without an answer.
+    #[derive(Copy)]
+    pub(crate) enum Spent {
+        Nodes,
+        Time,
+        Memory,
+        Interrupted,
+        TooManyMoves,
+        /// Only this turn of one method is over; another takes its turn.
+        Slice,
+    }
 }
 
 impl From<TooManyMoves> for Spent {
@@ -27,23 +34,16 @@ impl From<TooManyMoves> for Spent {
     }
 }
 
-impl fmt::Display for Spent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Nodes | Self::Slice => "the budget ran out",
-            Self::Time => "the time ran out",
-            Self::Memory => "the memory ran out",
-            Self::Interrupted => "the search was stopped",
-            Self::TooManyMoves => "a position has too many moves",
-        })
-    }
-}
+/// Called from inside a search, about once in a thousand nodes, to show progress or to stop it.
+/// Where there is no second thread, nothing else can.
+pub(crate) type Watcher<'w> = dyn Fn(&Budget) -> ControlFlow<()> + Sync + 'w;
 
 pub(crate) struct Budget<'b> {
     pub most_nodes: u64,
     pub deadline: Option<Instant>,
     pub interrupt: Option<&'b AtomicBool>,
-    /// In bytes.
+    pub watcher: Option<&'b Watcher<'b>>,
+    /// In bytes. It is a ceiling: tables start small, and grow only as they fill.
     pub memory: usize,
     pub threads: usize,
     nodes: AtomicU64,
@@ -59,11 +59,17 @@ impl Budget<'_> {
             most_nodes,
             deadline: None,
             interrupt: None,
+            watcher: None,
             memory: Self::DEFAULT_MEGABYTES << 20,
             threads: 1,
             nodes: AtomicU64::new(0),
             horizon: AtomicU32::new(0),
         }
+    }
+
+    /// The same limits and the same ways to stop, but a new count.
+    pub fn renewed(&self, most_nodes: u64) -> Self {
+        Self { most_nodes, nodes: AtomicU64::new(0), horizon: AtomicU32::new(0), ..*self }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -75,23 +81,19 @@ impl Budget<'_> {
         self.horizon.load(Relaxed)
     }
 
-    /// What can be said for a search that was told to stop, without waiting for it.
-    pub fn given_up(&self, board: &Board) -> Answer {
-        let spent = self.spend(0).err().unwrap_or(Spent::Interrupted);
-        if board.is_puzzle() {
-            return Answer::no_way_yet(spent);
-        }
-        Answer::open(Some(spent), self.horizon())
-    }
-
     pub(super) fn reach_horizon(&self, plies: u32) {
         self.horizon.store(plies, Relaxed);
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interrupt.is_some_and(|flag| flag.load(Relaxed))
+            || self.watcher.is_some_and(|watch| watch(self).is_break())
     }
 
     pub(super) fn spend(&self, nodes: u64) -> Result<(), Spent> {
         if self.nodes.fetch_add(nodes, Relaxed) + nodes > self.most_nodes {
             Err(Spent::Nodes)
-        } else if self.interrupt.is_some_and(|flag| flag.load(Relaxed)) {
+        } else if self.is_interrupted() {
             Err(Spent::Interrupted)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Spent::Time)

@@ -1,10 +1,12 @@
 //! Tries a board's claims, within a budget of nodes so that every machine gives the same verdict.
 
+use super::answer::{Answer, Question, Unsettled, Value};
+use super::budget::Budget;
 use super::general::can_draw;
-use super::{Answer, Budget, Question, Solver, Value, can_win};
+use super::solver::{Solver, can_win};
 use crate::board::{Board, Claim, Colour};
 use crate::engine::State;
-use crate::text;
+use crate::messages::{Message, messages};
 
 pub(crate) const DEFAULT_BUDGET: u64 = 20_000_000;
 
@@ -12,62 +14,104 @@ pub(crate) const DEFAULT_BUDGET: u64 = 20_000_000;
 pub(crate) enum Finding {
     Proven,
     /// With what is true instead, and the line or reason that shows it if one was found.
-    Refuted(String, Option<String>),
+    Refuted(Message, Option<Message>),
     /// The budget ran out. With what could be shown.
-    Conjecture(String),
+    Conjecture(Message),
     /// No budget would decide it. With the reason.
-    Debatable(String),
+    Debatable(Message),
 }
 
-/// The line, as far as it is known, or else the reason why there is none.
-fn evidence(start: &State, lead: &str, answer: &Answer) -> Option<String> {
+messages! {
+    /// What is true instead of a claim.
+    enum ClaimTruth {
+        Solvable,
+        Unsolvable,
+        CanWin { player: Message },
+        CannotWin { player: Message },
+        Wins { player: Message },
+        Draw,
+        Outnumbered { player: Message },
+        Held { player: Message },
+        OnlyTogether { player: Message },
+        NeverDrawn,
+    }
+
+    enum SampleGame {
+        Way { moves: String },
+        Example { moves: String },
+        Opening { moves: String },
+    }
+}
+
+pub(crate) fn try_claim(board: &Board, claim: Claim, budget: &Budget) -> Finding {
+    let start = State::new(board);
+    let first = Colour::new(0);
+    match claim {
+        Claim::Solvable => any_win(&start, first, Value::Win, budget),
+        Claim::Unsolvable => any_win(&start, first, Value::Loss, budget),
+        Claim::CanWin(seat) => any_win(&start, seat, Value::Win, budget),
+        Claim::CannotWin(seat) => any_win(&start, seat, Value::Loss, budget),
+        Claim::Wins(seat) if board.is_puzzle() => any_win(&start, seat, Value::Win, budget),
+        Claim::Wins(seat) => forced_win(&start, seat, budget),
+        Claim::Draw if board.is_puzzle() => any_win(&start, first, Value::Loss, budget),
+        Claim::Draw => draw(&start, budget),
+    }
+}
+
+/// The player as the claim's source names them.
+fn quoted(board: &Board, seat: Colour) -> Message {
+    Message::quoted(board.colour_name(seat))
+}
+
+fn known_so_far(answer: Answer) -> Message {
+    answer.reason.unwrap_or(Message::NONE)
+}
+
+/// The answer's line, if it has one. `whole` introduces a line that goes to the end of the game.
+fn sample_game(start: &State, answer: &Answer, whole: fn(String) -> SampleGame) -> Option<Message> {
     let line = start.name_line(&answer.line);
     if line.is_empty() {
-        return answer.reason.as_deref().map(text::capitalise);
+        return None;
     }
     let mut end = start.clone();
-    line.iter().for_each(|named| end.make(&named.played));
-    let moves: Vec<String> = line.into_iter().map(|named| named.text).collect();
-    Some(format!(
-        "{}: {}",
-        if end.ending().is_some() { lead } else { "It begins" },
-        moves.join(" ")
-    ))
+    for named in &line {
+        end.make(&named.played);
+    }
+    let moves = line.into_iter().map(|named| named.text).collect::<Vec<_>>().join(" ");
+    let game = if end.ending().is_some() { whole(moves) } else { SampleGame::Opening { moves } };
+    Some(game.into())
 }
 
 /// Finding a whole line of best play takes more than finding the value did.
-fn example(solver: &mut Solver, start: &State, question: Question, nodes: u64) -> Option<String> {
-    let budget = Budget::of_nodes(nodes.saturating_mul(2));
-    let mut answer = solver.solve(start, Question { line: usize::MAX, ..question }, &budget);
-    answer.reason = None;
-    evidence(start, "For example", &answer)
+fn example(
+    solver: &mut Solver,
+    start: &State,
+    question: Question,
+    budget: &Budget,
+) -> Option<Message> {
+    let budget = budget.renewed(budget.most_nodes.saturating_mul(2));
+    let answer = solver.solve(start, Question { line: usize::MAX, ..question }, &budget);
+    sample_game(start, &answer, |moves| SampleGame::Example { moves })
 }
 
-pub(crate) fn try_claim(board: &Board, claim: Claim, nodes: u64) -> Finding {
-    let (start, budget) = (State::new(board), Budget::of_nodes(nodes));
-    let open = |answer: Answer| Finding::Conjecture(answer.reason.unwrap_or_default());
-    let first = Colour::new(0);
-    let (seat, is_expected) = match claim {
-        Claim::Solvable => (first, true),
-        Claim::Unsolvable => (first, false),
-        Claim::Draw if board.is_puzzle() => (first, false),
-        Claim::CanWin(seat) => (seat, true),
-        Claim::Wins(seat) if board.is_puzzle() => (seat, true),
-        Claim::CannotWin(seat) => (seat, false),
-        Claim::Wins(seat) => return forced_win(&start, seat, &budget),
-        Claim::Draw => return draw(&start, &budget),
+/// The claim that some game is won by a player, or that none is.
+fn any_win(start: &State, seat: Colour, claimed: Value, budget: &Budget) -> Finding {
+    let answer = can_win(start, seat, budget);
+    if answer.value == Value::Unknown {
+        return Finding::Conjecture(known_so_far(answer));
+    }
+    if answer.value == claimed {
+        return Finding::Proven;
+    }
+    let player = quoted(start.board(), seat);
+    let truth = match (answer.value, start.board().is_puzzle()) {
+        (Value::Win, true) => ClaimTruth::Solvable,
+        (Value::Win, false) => ClaimTruth::CanWin { player },
+        (_, true) => ClaimTruth::Unsolvable,
+        (_, false) => ClaimTruth::CannotWin { player },
     };
-    let answer = can_win(&start, seat, &budget);
-    let name = text::quote(board.colour_name(seat));
-    let truth = match (answer.value, board.is_puzzle()) {
-        (Value::Unknown, _) => return open(answer),
-        (value, _) if (value == Value::Win) == is_expected => return Finding::Proven,
-        (Value::Win, true) => "the puzzle can be solved".to_owned(),
-        (Value::Win, false) => format!("{name} can win"),
-        (_, true) => "the puzzle has no solution".to_owned(),
-        (_, false) => format!("{name} can never win"),
-    };
-    Finding::Refuted(truth, evidence(&start, "Like this", &answer))
+    let way = sample_game(start, &answer, |moves| SampleGame::Way { moves });
+    Finding::Refuted(truth.into(), way.or(answer.reason.map(Message::capitalised)))
 }
 
 fn weakly(seat: Colour) -> Question {
@@ -83,16 +127,16 @@ fn refuted_by(
     budget: &Budget,
 ) -> Finding {
     let board = start.board();
-    let name = |seat: Colour| text::quote(board.colour_name(seat));
+    let player = quoted(board, seat);
     let others: Vec<Colour> = board.enemies(seat).iter().collect();
     let truth = match (value, &others[..]) {
-        (Value::Win, _) => format!("with best play {} wins", name(seat)),
-        (Value::Loss, &[other]) => format!("with best play {} wins", name(other)),
-        (Value::Loss, _) => format!("the others together can beat {}", name(seat)),
-        (_, [_]) => "with best play it is a draw".to_owned(),
-        _ => format!("the others together can hold {} to a draw", name(seat)),
+        (Value::Win, _) => ClaimTruth::Wins { player },
+        (Value::Loss, &[other]) => ClaimTruth::Wins { player: quoted(board, other) },
+        (Value::Loss, _) => ClaimTruth::Outnumbered { player },
+        (_, [_]) => ClaimTruth::Draw,
+        _ => ClaimTruth::Held { player },
     };
-    Finding::Refuted(truth, example(solver, start, weakly(seat), budget.most_nodes))
+    Finding::Refuted(truth.into(), example(solver, start, weakly(seat), budget))
 }
 
 fn forced_win(start: &State, seat: Colour, budget: &Budget) -> Finding {
@@ -100,9 +144,15 @@ fn forced_win(start: &State, seat: Colour, budget: &Budget) -> Finding {
     let answer = solver.solve(start, weakly(seat), budget);
     match answer.value {
         Value::Win => Finding::Proven,
-        Value::Unknown => Finding::Conjecture(answer.reason.unwrap_or_default()),
+        Value::Unknown => Finding::Conjecture(known_so_far(answer)),
         value => refuted_by(&mut solver, start, seat, value, budget),
     }
+}
+
+/// The players whose values tell all. Of two, the first one's value gives the other's.
+fn seats_to_ask(board: &Board) -> impl Iterator<Item = Colour> {
+    let count = board.seats().len();
+    board.seats().take(if count == 2 { 1 } else { count })
 }
 
 /// Best play is a draw if each player can keep all the others from winning. It is none if somebody
@@ -113,34 +163,29 @@ fn draw(start: &State, budget: &Budget) -> Finding {
     let is_duel = board.seats().len() == 2;
     let mut solver = Solver::default();
     let mut beaten = None;
-    for seat in board.seats().take(if is_duel { 1 } else { usize::MAX }) {
+    for seat in seats_to_ask(board) {
         let answer = solver.solve(start, weakly(seat), budget);
         match answer.value {
             Value::Draw => {}
             Value::Loss if !is_duel => beaten = beaten.or(Some(seat)),
-            Value::Unknown if is_duel => {
-                return Finding::Conjecture(answer.reason.unwrap_or_default());
-            }
+            Value::Unknown if is_duel => return Finding::Conjecture(known_so_far(answer)),
             Value::Unknown => {
-                let name = text::quote(board.colour_name(seat));
-                return Finding::Conjecture(format!(
-                    "for or against {name}, {}",
-                    answer.reason.unwrap_or_default()
-                ));
+                let player = quoted(board, seat);
+                let known = known_so_far(answer);
+                return Finding::Conjecture(Unsettled::ForPlayer { player, known }.into());
             }
             value => return refuted_by(&mut solver, start, seat, value, budget),
         }
     }
     let Some(beaten) = beaten else { return Finding::Proven };
-    let name = text::quote(board.colour_name(beaten));
-    let shown = format!("nobody can force a win alone, but the others together can beat {name}");
+    let known = ClaimTruth::OnlyTogether { player: quoted(board, beaten) }.into();
     match can_draw(start, budget) {
-        Ok(true) => Finding::Debatable(shown),
+        Ok(true) => Finding::Debatable(known),
         Ok(false) => {
-            let evidence = example(&mut solver, start, weakly(beaten), budget.most_nodes);
-            Finding::Refuted("every game has a winner".to_owned(), evidence)
+            let evidence = example(&mut solver, start, weakly(beaten), budget);
+            Finding::Refuted(ClaimTruth::NeverDrawn.into(), evidence)
         }
-        Err(spent) => Finding::Conjecture(format!("{shown}; {spent}")),
+        Err(spent) => Finding::Conjecture(Unsettled::CutShort { known, spent }.into()),
     }
 }
 
@@ -150,36 +195,32 @@ fn quickly(seat: Colour, within: u32) -> Question {
 
 /// A player who can force a win within so many plies, and in how many; if a short search finds one.
 pub(crate) fn quick_win(board: &Board, within: u32, nodes: u64) -> Option<(Colour, u32)> {
+    if board.is_puzzle() {
+        return None;
+    }
     let start = State::new(board);
     let mut solver = Solver::default();
-    let seats = board.seats().take(match board.seats().len() {
-        1 => 0,
-        2 => 1,
-        all => all,
-    });
-    seats.into_iter().find_map(|seat| {
+    for seat in seats_to_ask(board) {
         let answer = solver.solve(&start, quickly(seat, within), &Budget::of_nodes(nodes));
-        let others = board.enemies(seat);
-        let winner = if answer.value == Value::Win {
-            seat
-        } else {
-            others.iter().next().filter(|_| others.len() == 1)?
-        };
-        Some((winner, answer.plies.filter(|&plies| plies <= within)?))
-    })
+        let Some(plies) = answer.plies.filter(|&plies| plies <= within) else { continue };
+        if answer.value == Value::Win {
+            return Some((seat, plies));
+        }
+        if let [opponent] = board.enemies(seat).iter().collect::<Vec<_>>()[..] {
+            return Some((opponent, plies));
+        }
+    }
+    None
 }
 
-/// A game that shows what [`quick_win`] found with so many nodes, as a sentence.
+/// A game that shows what [`quick_win`] found with so many nodes. It has no full stop.
 pub(crate) fn quick_example(
     board: &Board,
     winner: Colour,
     plies: u32,
     nodes: u64,
-) -> Option<String> {
-    example(
-        &mut Solver::default(),
-        &State::new(board),
-        quickly(winner, plies),
-        nodes.saturating_mul(2),
-    )
+) -> Option<Message> {
+    let question = quickly(winner, plies);
+    let budget = Budget::of_nodes(nodes.saturating_mul(2));
+    example(&mut Solver::default(), &State::new(board), question, &budget)
 }

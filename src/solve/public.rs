@@ -1,9 +1,14 @@
 //! The solver as the library's users see it: in move texts.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Budget, Question, Report, Solver, Value};
+use web_time::Instant;
+
+use super::answer::{Question, Value};
+use super::budget::Budget;
+use super::solver::Solver;
 use crate::engine::Game;
+use crate::messages::Language;
 
 /// How much a search may spend. By default it goes on until it has the answer.
 #[derive(Clone, Debug)]
@@ -19,6 +24,8 @@ pub struct SolveOptions {
     pub megabytes: usize,
     /// How many threads to use, where the search can share its work.
     pub threads: usize,
+    /// The language of [`Solution::reason`].
+    pub language: Language,
 }
 
 impl Default for SolveOptions {
@@ -29,6 +36,7 @@ impl Default for SolveOptions {
             time: None,
             megabytes: Budget::DEFAULT_MEGABYTES,
             threads: 1,
+            language: Language::English,
         }
     }
 }
@@ -38,8 +46,8 @@ impl SolveOptions {
     pub(crate) fn budget(&self) -> Budget<'static> {
         let mut budget = Budget::of_nodes(self.nodes.unwrap_or(u64::MAX));
         budget.deadline = self.time.and_then(|time| Instant::now().checked_add(time));
-        (budget.memory, budget.threads) =
-            (self.megabytes.saturating_mul(1 << 20), self.threads.clamp(1, 256));
+        budget.memory = self.megabytes.saturating_mul(1 << 20);
+        budget.threads = if cfg!(target_family = "wasm") { 1 } else { self.threads.clamp(1, 256) };
         budget
     }
 }
@@ -75,18 +83,14 @@ impl Game<'_> {
     /// # Ok::<(), totike::Diagnostic>(())
     /// ```
     pub fn solve(&self, options: &SolveOptions) -> Solution {
-        let (state, seat) = (self.state(), self.state().next_seat());
-        let answer = Solver::default().solve(
-            state,
-            Question { weak: options.weak, ..Question::exact(seat) },
-            &options.budget(),
-        );
-        let Report { answer, line, .. } = Report::new(state, seat, answer);
+        let state = self.state();
+        let question = Question { weak: options.weak, ..Question::exact(state.next_seat()) };
+        let answer = Solver::default().solve(state, question, &options.budget());
         Solution {
             value: answer.value,
             plies: answer.plies,
-            line: line.into_iter().map(|named| named.text).collect(),
-            reason: answer.reason,
+            line: state.name_line(&answer.line).into_iter().map(|named| named.text).collect(),
+            reason: answer.reason.map(|reason| reason.word(options.language)),
         }
     }
 }

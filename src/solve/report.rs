@@ -1,11 +1,35 @@
 //! An answer as people and programs are told it.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json};
 
-use super::{Answer, Value};
+use super::answer::{Answer, Value};
 use crate::board::{Board, Colour};
 use crate::engine::{NamedMove, State};
-use crate::text::{self, counted};
+use crate::messages::{Language, Message, messages};
+
+messages! {
+    enum Solved {
+        Unknown { reason: Message },
+        Solvable,
+        Unsolvable,
+        Wins { player: Message },
+        WinsAtOnce { player: Message },
+        WinsIn { player: Message, moves: usize },
+        WinsAfter { player: Message, plies: u32 },
+        Outnumbered { player: Message },
+        HoldsDraw { player: Message },
+        Draw,
+        Noted { verdict: Message, note: Message },
+    }
+
+    /// A verdict, with the move to make.
+    enum SolverAdvice {
+        Begin { verdict: Solved, best: String },
+        Play { verdict: Solved, best: String },
+        HoldOut { verdict: Solved, player: Message, best: String },
+        AsWell { verdict: Solved, player: Message, best: String },
+    }
+}
 
 pub(crate) struct Report<'b> {
     board: &'b Board,
@@ -16,20 +40,27 @@ pub(crate) struct Report<'b> {
     pub winners_moves: Option<(Colour, usize)>,
 }
 
+/// Who wins at the end of a line, and how many of its moves are theirs.
+fn winners_moves(start: &State, line: &[NamedMove]) -> Option<(Colour, usize)> {
+    let mut state = start.clone();
+    let mut movers = Vec::new();
+    for named in line {
+        movers.extend(state.to_move());
+        state.make(&named.played);
+    }
+    let winner = state.ending()?.winner?;
+    Some((winner, movers.into_iter().filter(|&mover| mover == winner).count()))
+}
+
 impl<'b> Report<'b> {
     pub fn new(state: &State<'b>, seat: Colour, answer: Answer) -> Self {
-        let (line, mut end) = (state.name_line(&answer.line), state.clone());
-        let movers: Vec<Option<Colour>> =
-            line.iter().map(|named| (end.to_move(), end.make(&named.played)).0).collect();
-        let winner = end
-            .ending()
-            .and_then(|ending| ending.winner)
-            .filter(|_| answer.plies.is_some() && !line.is_empty());
-        let winners_moves = winner
-            .map(|winner| (winner, movers.iter().filter(|&&mover| mover == Some(winner)).count()));
+        let line = state.name_line(&answer.line);
+        let is_quickest = answer.plies.is_some() && !line.is_empty();
+        let winners_moves = if is_quickest { winners_moves(state, &line) } else { None };
         Self { board: state.board(), answer, seat, line, winners_moves }
     }
 
+    /// The value's code, which is the same in every language.
     pub fn value(&self) -> &'static str {
         match (self.answer.value, self.board.is_puzzle()) {
             (Value::Win, true) => "solvable",
@@ -41,58 +72,91 @@ impl<'b> Report<'b> {
         }
     }
 
-    pub fn to_json(&self, with_line: bool) -> Json {
-        let answer = &self.answer;
-        let texts: Vec<&str> = self.line.iter().map(|named| named.text.as_str()).collect();
-        let is_known = answer.value != Value::Unknown
-            && !(self.board.is_puzzle() && answer.value == Value::Loss);
-        let fields = [
-            ("value", Some(json!(self.value()))),
-            ("plies", answer.plies.map(Json::from)),
-            ("best", texts.first().filter(|_| is_known).map(|&best| json!(best))),
-            ("line", (with_line && is_known).then(|| json!(texts))),
-            ("reason", answer.reason.as_deref().map(Json::from)),
-        ];
-        fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    fn is_unsolvable(&self) -> bool {
+        self.board.is_puzzle() && self.answer.value == Value::Loss
+    }
+
+    pub fn to_json(&self, with_line: bool, language: Language) -> Json {
+        let mut fields = Map::new();
+        let mut add = |name: &str, value: Json| fields.insert(name.to_owned(), value);
+        add("value", self.value().into());
+        if let Some(plies) = self.answer.plies {
+            add("plies", plies.into());
+        }
+        if self.answer.value != Value::Unknown && !self.is_unsolvable() {
+            if let Some(best) = self.line.first() {
+                add("best", best.text.as_str().into());
+            }
+            if with_line {
+                add("line", self.line.iter().map(|named| named.text.as_str()).collect());
+            }
+        }
+        if let Some(reason) = &self.answer.reason {
+            add("reason", reason.word(language).into());
+        }
+        fields.into()
     }
 
     /// One line, but for the reason why a puzzle has no solution, which follows it.
-    pub fn in_words(&self) -> String {
-        let (board, answer) = (self.board, &self.answer);
-        let (name, others) = (board.colour_name(self.seat), board.enemies(self.seat));
-        let reason = answer.reason.as_deref().unwrap_or_default();
-        let advice = |lead: &str| {
-            self.line.first().map_or(String::new(), |best| format!("; {lead} {}", best.text))
-        };
-        let pace = match (self.winners_moves, answer.plies) {
-            (Some((_, 1)), Some(1)) => " with the next move".to_owned(),
-            (Some((_, moves @ 1..)), _) => format!(" in {moves} more of their moves"),
-            (_, Some(plies @ 1..)) => format!(" after {} in all", counted(plies, "more move")),
-            _ => String::new(),
-        };
-        let note = if reason.is_empty() { String::new() } else { format!(" ({reason})") };
-        match answer.value {
-            Value::Unknown => format!("unknown: {reason}"),
-            Value::Win if board.is_puzzle() => format!("solvable{}", advice("begin with")),
-            Value::Loss if board.is_puzzle() => format!("unsolvable\n{}", text::capitalise(reason)),
-            Value::Win => format!("{name} wins{pace}{}{note}", advice("play")),
-            Value::Loss if others.len() == 1 => {
-                let winner = text::join(others.iter().map(|other| board.colour_name(other)), "or");
-                let lead = if answer.plies.is_some() {
-                    "holds out longest with"
-                } else {
-                    "may as well play"
-                };
-                format!("{winner} wins{pace}{}{note}", advice(&format!("{name} {lead}")))
-            }
-            Value::Loss => format!("the others together can beat {name}{}", advice("play")),
-            Value::Draw if others.len() > 1 => {
-                format!(
-                    "{name} can hold a draw against the others together, but not force a win{}",
-                    advice("play")
-                )
-            }
-            Value::Draw => format!("a draw with best play{}", advice("play")),
+    pub fn verdict(&self) -> Message {
+        let reason = self.answer.reason.clone();
+        if self.answer.value == Value::Unknown {
+            return Solved::Unknown { reason: reason.unwrap_or(Message::NONE) }.into();
         }
+        if self.is_unsolvable() {
+            let proof = reason.map(Message::capitalised);
+            return Message::lines([Solved::Unsolvable.into()].into_iter().chain(proof));
+        }
+        let verdict = self.with_advice(self.result());
+        match reason {
+            Some(note) => Solved::Noted { verdict, note }.into(),
+            None => verdict,
+        }
+    }
+
+    /// The other player, if there is just one.
+    fn opponent(&self) -> Option<Colour> {
+        let others = self.board.enemies(self.seat);
+        others.iter().next().filter(|_| others.len() == 1)
+    }
+
+    /// Who wins, where that is known.
+    fn result(&self) -> Solved {
+        let player = self.board.colour_word(self.seat);
+        match (self.answer.value, self.opponent()) {
+            (Value::Win, _) if self.board.is_puzzle() => Solved::Solvable,
+            (Value::Win, _) => self.win_of(self.seat),
+            (Value::Loss, Some(opponent)) => self.win_of(opponent),
+            (Value::Loss, None) => Solved::Outnumbered { player },
+            (_, Some(_)) => Solved::Draw,
+            (_, None) => Solved::HoldsDraw { player },
+        }
+    }
+
+    fn win_of(&self, winner: Colour) -> Solved {
+        let player = self.board.colour_word(winner);
+        match (self.winners_moves, self.answer.plies) {
+            (Some((_, 1)), Some(1)) => Solved::WinsAtOnce { player },
+            (Some((_, moves @ 1..)), _) => Solved::WinsIn { player, moves },
+            (_, Some(plies @ 1..)) => Solved::WinsAfter { player, plies },
+            _ => Solved::Wins { player },
+        }
+    }
+
+    fn with_advice(&self, verdict: Solved) -> Message {
+        let Some(first) = self.line.first() else { return verdict.into() };
+        let best = first.text.clone();
+        let player = self.board.colour_word(self.seat);
+        let is_losing_duel = self.answer.value == Value::Loss && self.opponent().is_some();
+        let advice = if self.board.is_puzzle() {
+            SolverAdvice::Begin { verdict, best }
+        } else if !is_losing_duel {
+            SolverAdvice::Play { verdict, best }
+        } else if self.answer.plies.is_some() {
+            SolverAdvice::HoldOut { verdict, player, best }
+        } else {
+            SolverAdvice::AsWell { verdict, player, best }
+        };
+        advice.into()
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn solve(asked: &Asked, watch: &Watch) -> Answer<Value> {
         seat,
         watch.during(update, || solver.solve(state, Question::exact(seat), &budget)),
     );
-    let mut result = report.to_json(true);
+    let mut result = report.to_json(true, crate::Language::English);
     (result["seat"], result["horizon"], result["moves"]) =
         (seat.index().into(), budget.horizon().into(), json!([]));
     result["winners_moves"] = report.winners_moves.map(|(_, moves)| moves).into();

@@ -78,7 +78,10 @@ impl Computer {
                 let best = self.choose(game, self.level.max(Level::STRONG))?;
                 best.first().map_or(String::new(), |best| format!("Try {}.", best.text))
             }
-            _ => output::wrap(format!("Proven: {}.", report.in_words()).split(' '), ""),
+            _ => output::wrap(
+                format!("Proven: {}.", report.verdict().word(crate::Language::English)).split(' '),
+                "",
+            ),
         })
     }
 }

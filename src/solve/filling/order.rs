@@ -2,19 +2,20 @@
 //!
 //! The weights were fitted to the node counts of solved middle games.
 
-use super::node::Node;
-use super::search::Shared;
+use super::position::BitPosition;
+use super::shared::Shared;
 use crate::bitboard::Bits;
 
 /// How good a move looks, from the positions before and just after it.
 #[inline(always)]
 pub(super) fn promise<const N: usize>(
     shared: &Shared<N>,
-    before: &Node<N>,
-    after: &Node<N>,
+    before: &BitPosition<N>,
+    after: &BitPosition<N>,
     bit: usize,
 ) -> i32 {
-    let (shape, threats) = (shared.shape, after.other_threats);
+    let shape = shared.shape;
+    let threats = after.other_threats;
     // A threat that rests on one of the opponent's never comes into play.
     let useful = threats & !(shape.stacked & after.own_threats.raised());
     let falls_to_mover = match shared.answers {
@@ -22,9 +23,11 @@ pub(super) fn promise<const N: usize>(
         Some(answers) => !answers,
         None => Bits::NONE,
     };
-    let (forcing, waiting) = (threats & after.playable, useful & falls_to_mover & !after.playable);
-    let (closed, wasted) =
-        (shape.under(threats) & after.playable, before.own_threats & after.playable);
+    let forcing = threats & after.playable;
+    let waiting = useful & falls_to_mover & !after.playable;
+    // The opponent cannot play under a threat, but will block one that the move has opened.
+    let closed = shape.under(threats) & after.playable;
+    let wasted = before.own_threats & after.playable;
     let weigh = |cells: Bits<N>, weight: i32| cells.count() as i32 * weight;
     weigh(useful, 22) + weigh(forcing, 20) + weigh(waiting, 30) + weigh(closed, 40)
         - weigh(wasted, 120)
@@ -35,7 +38,7 @@ pub(super) fn promise<const N: usize>(
 /// the player who made it could still complete, and `sign` is 1 if they are to move again.
 #[inline(always)]
 pub(super) fn prospects<const N: usize>(
-    node: &Node<N>,
+    node: &BitPosition<N>,
     lines: Bits<N>,
     moves: Bits<N>,
     sign: i32,

@@ -1,42 +1,29 @@
 //! One thread's null-window search: is this position's score at least `beta`?
+//!
+//! A node is expanded in two passes. The first makes every move, plays out the forced replies,
+//! and tries the cheap bounds and the table on what is left; most nodes end there. The second
+//! searches the remaining children, the most promising first. Children wait on one stack of frames
+//! that all depths share, so that a node allocates nothing.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::node::Node;
 use super::order;
-use super::table::{Bound, Entries, Key};
-use crate::bitboard::{Bits, Cpu, Shape, Symmetry};
+use super::position::BitPosition;
+use super::shared::Shared;
+use super::table::{Bound, Key};
+use crate::bitboard::{Bits, Cpu};
 use crate::solve::budget::{Meter, Spent};
 
 /// A position that needs searching: where a move, and any forced moves after it, lead.
 #[derive(Clone, Copy)]
 struct Frame<const N: usize> {
-    node: Node<N>,
+    node: BitPosition<N>,
     moves: Bits<N>,
     key: Key<N>,
     /// 1 if the player who made the move is to move again here, and else -1.
     sign: i32,
     /// How promising the move is, above the low byte, which is its bit.
     rank: i32,
-}
-
-/// What the threads of one search share. It has cache lines of its own: beside the first thread's
-/// busy stack, every other thread would keep losing it.
-#[repr(align(128))]
-pub(super) struct Shared<'s, const N: usize> {
-    pub shape: &'s Shape<N>,
-    pub table: Entries<'s, N>,
-    pub symmetries: &'s [&'s Symmetry<N>],
-    /// See [`Shape::answers`].
-    pub answers: Option<Bits<N>>,
-    /// The cells that stay empty because the marbles run out.
-    pub reserve: i32,
-    /// The positions that some thread is inside; empty with one thread.
-    pub busy: &'s [AtomicU64],
-    /// Threads keep out of each other's way only where at least so many moves are left.
-    pub shared_from: i32,
-    pub is_over: AtomicBool,
 }
 
 pub(super) struct Worker<'w, const N: usize> {
@@ -76,7 +63,7 @@ impl<'w, const N: usize> Worker<'w, N> {
 
     /// A bound on the score: a lower one, with a move that reaches it, if it is `beta` or more.
     /// The node must have a safe move.
-    pub fn test(&mut self, node: Node<N>, beta: i32) -> Result<(i32, usize), Spent> {
+    pub fn test(&mut self, node: BitPosition<N>, beta: i32) -> Result<(i32, usize), Spent> {
         let moves = node.safe_moves(self.shared.shape);
         let frame = Frame { node, moves, key: Key::new(node.own, node.other), sign: 1, rank: 0 };
         let score = self.descend(&frame, beta);
@@ -105,8 +92,10 @@ impl<'w, const N: usize> Worker<'w, N> {
     /// Pushes the children that need searching, and gives the best score among the others.
     #[inline(always)]
     fn list_children(&mut self, frame: &Frame<N>, beta: i32) -> i32 {
-        let (shape, table, base) = (self.shared.shape, self.shared.table, self.frames.len());
-        let (mut moves, mut best) = (frame.moves, i32::MIN);
+        let Shared { shape, table, .. } = *self.shared;
+        let base = self.frames.len();
+        let mut moves = frame.moves;
+        let mut best = i32::MIN;
         self.nodes += 1;
         if let Err(spent) = self.meter.count(moves.count() as usize) {
             self.halt = Some(spent);
@@ -148,27 +137,33 @@ impl<'w, const N: usize> Worker<'w, N> {
     /// Plays out forced moves, and gives the score for the player who moved to `node` if that
     /// or a cheap bound decides the question. Otherwise it pushes a frame.
     #[inline(always)]
-    fn settle(&mut self, mut node: Node<N>, beta: i32, rank: i32) -> Option<i32> {
+    fn settle(&mut self, mut node: BitPosition<N>, beta: i32, rank: i32) -> Option<i32> {
         let shape = self.shared.shape;
         let mut sign = -1;
         loop {
             if node.left <= 1 {
                 return Some(0);
             }
-            let (moves, wanted) = (node.safe_moves(shape), window(sign, beta));
-            let (least, most) = (-((node.left - 2) / 2), (node.left - 1) / 2);
+            let moves = node.safe_moves(shape);
+            let wanted = window(sign, beta);
+            // Neither side wins with its next move.
+            let least = -((node.left - 2) / 2);
+            let most = (node.left - 1) / 2;
             if moves.is_empty() {
                 return Some(sign * -(node.left / 2));
-            } else if most < wanted {
+            }
+            if most < wanted {
                 return Some(sign * most);
-            } else if least >= wanted {
+            }
+            if least >= wanted {
                 return Some(sign * least);
             }
             let mut rest = moves;
             if let Some(only) = rest.pop()
                 && rest.is_empty()
             {
-                (node, sign) = (node.after(shape, only), -sign);
+                node = node.after(shape, only);
+                sign = -sign;
                 continue;
             }
             // Most positions of a search for a quick win are these, and cost less than a lookup.
@@ -181,8 +176,8 @@ impl<'w, const N: usize> Worker<'w, N> {
             {
                 return Some(sign * most);
             }
-            let (own_lines, other_lines) =
-                (shape.lines.clear_of(node.other), shape.lines.clear_of(node.own));
+            let own_lines = shape.lines.clear_of(node.other);
+            let other_lines = shape.lines.clear_of(node.own);
             if (own_lines.is_empty() && wanted > 0) || (other_lines.is_empty() && wanted <= 0) {
                 return Some(0);
             }
@@ -199,28 +194,30 @@ impl<'w, const N: usize> Worker<'w, N> {
     /// number of empty cells in another such, they are sure of certain cells. Where those leave
     /// the mover no line, the mover at best draws; and if they make a line, loses.
     #[inline(always)]
-    fn pairing_bound(&self, node: &Node<N>) -> Option<i32> {
+    fn pairing_bound(&self, node: &BitPosition<N>) -> Option<i32> {
         let Shared { shape, answers, reserve, .. } = *self.shared;
         if (node.left + reserve) % 2 == 1 {
             return None;
         }
         let sure = answers? & !(node.own | node.other | node.playable);
-        let (mut denied, mut threats) = (node.other | sure, node.other_threats & sure);
+        let mut denied = node.other | sure;
+        let mut threats = node.other_threats & sure;
         while let Some(bit) = threats.pop() {
             denied = denied | shape.places[bit].shadow & !node.own;
         }
         if !shape.lines.clear_of(denied).is_empty() {
             return None;
         }
-        Some(-i32::from(reserve == 0 && !shape.lines.clear_of(!(node.other | sure)).is_empty()))
+        let loses = reserve == 0 && !shape.lines.clear_of(!(node.other | sure)).is_empty();
+        Some(-i32::from(loses))
     }
 
     /// A marble on none of its owner's open lines only blocks, and the lines that it blocks are
     /// known from the rest: it goes into both halves of the key, whoever it belongs to.
     #[inline(always)]
-    fn key(&self, node: &Node<N>, own_lines: Bits<N>, other_lines: Bits<N>) -> Key<N> {
-        let spent = node.own & !own_lines | node.other & !other_lines;
-        let plain = (node.own | spent, node.other | spent);
+    fn key(&self, node: &BitPosition<N>, own_lines: Bits<N>, other_lines: Bits<N>) -> Key<N> {
+        let dead = node.own & !own_lines | node.other & !other_lines;
+        let plain = (node.own | dead, node.other | dead);
         let mut least = plain;
         if node.left as usize * 2 >= self.shared.shape.places.len() {
             for symmetry in self.shared.symmetries {
@@ -230,6 +227,8 @@ impl<'w, const N: usize> Worker<'w, N> {
         Key::new(least.0, least.1)
     }
 
+    /// Threads run the same search, and spread out by marking the child that they are in. After a
+    /// node's first child, a marked one is put off to the end, by when the table may answer it.
     #[inline(always)]
     fn search_children(&mut self, frame: &Frame<N>, beta: i32, base: usize, mut best: i32) -> i32 {
         /// Ranks below this mark a child that was put off once, because another thread was in it.
@@ -263,15 +262,13 @@ impl<'w, const N: usize> Worker<'w, N> {
                     if self.halt.is_some() {
                         return 0;
                     }
-                    table.set(
-                        &child.key,
-                        Bound { score, is_lower: score >= wanted },
-                        self.nodes - before,
-                    );
+                    let bound = Bound { score, is_lower: score >= wanted };
+                    table.set(&child.key, bound, self.nodes - before);
                     self.stores += 1;
                     score
                 }
-            } * child.sign;
+            };
+            let score = child.sign * score;
             if let Some(flag) = flag {
                 flag.store(0, Relaxed);
             }
@@ -279,7 +276,8 @@ impl<'w, const N: usize> Worker<'w, N> {
                 self.best = usize::from(child.rank as u8);
                 return score;
             }
-            (best, is_first) = (best.max(score), false);
+            best = best.max(score);
+            is_first = false;
         }
         best
     }

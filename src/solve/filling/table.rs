@@ -1,13 +1,16 @@
-//! The table of known bounds, shared by all threads without locks.
+//! The transposition table: known bounds on scores, shared by all threads without locks.
 //!
-//! Keys are exact. A key's first word is scrambled with the others in a way that could be undone;
-//! its low 16 bits are implied by the bucket, which leaves them free for the bound.
+//! Keys are exact, so a hit is never a guess. A key is both players' marbles, with the first word
+//! replaced by a hash of them all. Given the other words that hash could be undone, so it loses
+//! nothing. Its low bits choose the bucket, and as there are at least 2^16 buckets, an entry's
+//! place implies the low 16. They are used for the entry's data instead: six bits for the work
+//! that it took, nine for the score, and one for the kind of bound. An entry is then just as large
+//! as its key, and on boards of up to 128 cells a bucket is one cache line.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use memmap2::MmapMut;
-
+use super::pages::Pages;
 use crate::bitboard::Bits;
 use crate::board::mix;
 
@@ -47,9 +50,8 @@ pub(super) struct Bound {
     pub is_lower: bool,
 }
 
-pub(super) struct Table<const N: usize> {
-    /// Anonymous pages cost nothing until they are touched, so an easy question stays cheap.
-    pages: MmapMut,
+pub(super) struct TranspositionTable<const N: usize> {
+    pages: Pages,
     buckets: usize,
 }
 
@@ -60,7 +62,7 @@ pub(super) struct Entries<'t, const N: usize> {
     last_bucket: usize,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> TranspositionTable<N> {
     const WAYS: usize = if N == 1 { 4 } else { 2 };
     const BUCKET_WORDS: usize = Self::WAYS * 2 * N;
 
@@ -69,16 +71,12 @@ impl<const N: usize> Table<N> {
         let Some(mut table) = old.filter(|old| old.buckets == LEAST_BUCKETS) else {
             return Self::with_buckets(LEAST_BUCKETS);
         };
-        table.pages.fill(0);
+        table.pages.words().fill_with(AtomicU64::default);
         Some(table)
     }
 
     fn with_buckets(buckets: usize) -> Option<Self> {
-        let pages = MmapMut::map_anon(buckets * Self::BUCKET_WORDS * 8).ok()?;
-        // Only a hint: without large pages every lookup also misses in the page tables.
-        #[cfg(target_os = "linux")]
-        let _ = pages.advise(memmap2::Advice::HugePage);
-        Some(Self { pages, buckets })
+        Some(Self { pages: Pages::zeroed(buckets * Self::BUCKET_WORDS)?, buckets })
     }
 
     pub fn capacity(&self) -> u64 {
@@ -86,16 +84,13 @@ impl<const N: usize> Table<N> {
     }
 
     pub fn entries(&mut self) -> Entries<'_, N> {
-        // SAFETY: any eight bytes are a valid `AtomicU64`, and the pages are borrowed exclusively
-        // for as long as the slice lives. A `Vec` could not have large pages.
-        #[allow(unsafe_code)]
-        let (_, words, _) = unsafe { self.pages.align_to_mut::<AtomicU64>() };
-        Entries { words, last_bucket: self.buckets - 1 }
+        Entries { words: self.pages.words(), last_bucket: self.buckets - 1 }
     }
 
     /// The size after the next growth, if the old and the new table fit the memory together.
     fn next_size(&self, memory: usize) -> Option<usize> {
-        let fits = |factor: &usize| (factor + 1) * self.pages.len() <= memory;
+        let bytes = self.buckets * Self::BUCKET_WORDS * size_of::<AtomicU64>();
+        let fits = |factor: &usize| bytes <= memory / (factor + 1);
         [4, 2].into_iter().find(fits).map(|factor| factor * self.buckets)
     }
 
@@ -127,8 +122,9 @@ impl<const N: usize> Table<N> {
 impl<const N: usize> Entries<'_, N> {
     #[inline(always)]
     fn bucket(&self, key: &Key<N>) -> &[AtomicU64] {
-        let start = (key.hash() as usize & self.last_bucket) * Table::<N>::BUCKET_WORDS;
-        &self.words[start..start + Table::<N>::BUCKET_WORDS]
+        let start =
+            (key.hash() as usize & self.last_bucket) * TranspositionTable::<N>::BUCKET_WORDS;
+        &self.words[start..start + TranspositionTable::<N>::BUCKET_WORDS]
     }
 
     #[inline(always)]
@@ -164,10 +160,9 @@ impl<const N: usize> Entries<'_, N> {
             data = if Self::matches(entry, first, key) { first & DATA } else { data };
         }
         if data == 0 {
-            None
-        } else {
-            Some(Bound { score: (data >> 1 & 0x1FF) as i32 - 256, is_lower: data & 1 == 1 })
+            return None;
         }
+        Some(Bound { score: (data >> 1 & 0x1FF) as i32 - 256, is_lower: data & 1 == 1 })
     }
 
     /// `work` is how many nodes the bound took: the cheapest entry of a bucket gives way.
@@ -177,6 +172,8 @@ impl<const N: usize> Entries<'_, N> {
         self.put(key, effort << 10 | ((bound.score + 256) as u64) << 1 | u64::from(bound.is_lower));
     }
 
+    /// Takes the key's own entry, or else the cheapest. Each way's number rides in the low bits of
+    /// its worth, so that one `min` finds it without a branch.
     #[inline(always)]
     fn put(&self, key: &Key<N>, data: u64) {
         let bucket = self.bucket(key);
@@ -186,10 +183,35 @@ impl<const N: usize> Entries<'_, N> {
             let worth = if Self::matches(entry, first, key) { 0 } else { (first & DATA) + 1 };
             cheapest = cheapest.min(worth << 2 | way as u64);
         }
-        let entry = &bucket[(cheapest & 3) as usize % Table::<N>::WAYS * 2 * N..][..2 * N];
+        let way = (cheapest & 3) as usize % TranspositionTable::<N>::WAYS;
+        let entry = &bucket[way * 2 * N..][..2 * N];
         entry[0].store(key.hash() & !DATA | data, Relaxed);
         for (word, slot) in entry.iter().enumerate().skip(1) {
             slot.store(key.word(word), Relaxed);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_on_the_heap_keeps_its_bounds_as_it_grows() {
+        type Table = TranspositionTable<2>;
+        let pages = Pages::on_the_heap(LEAST_BUCKETS * Table::BUCKET_WORDS).unwrap();
+        let mut table = Table { pages, buckets: LEAST_BUCKETS };
+        let key = |cell: usize| Key::new(Bits::one(cell), Bits::one(127));
+        let score = |cell: usize| cell as i32 - 50;
+        for cell in 0..100 {
+            table.entries().set(&key(cell), Bound { score: score(cell), is_lower: cell < 9 }, 1);
+        }
+        assert!(!table.grow(4 << 20), "the table already takes all of that");
+        assert!(table.grow(12 << 20));
+        for cell in 0..100 {
+            let bound = table.entries().get(&key(cell)).unwrap();
+            assert_eq!((bound.score, bound.is_lower), (score(cell), cell < 9));
+        }
+        assert!(table.entries().get(&key(100)).is_none());
     }
 }

@@ -1,6 +1,9 @@
 //! Hunts, searched backward from every position in which the hunters have won.
 //!
-//! Such wins are few, though the game's positions are countless. Each earlier position is guessed, and kept only if the engine finds the move from it.
+//! Such wins are few, though the game's positions are countless. Each earlier position is guessed
+//! by unplaying a step or a jump, and kept only if the engine finds the move from it. The guesses
+//! are generous and the engine is exact, so if the search dies out before it meets a start, the
+//! hunters can never win.
 
 use rustc_hash::FxHashSet;
 
@@ -9,26 +12,39 @@ use crate::bitboard::Bits;
 use crate::board::{Board, Cell, CellSet, Colour, Colours, Directions, Jump};
 use crate::engine::{Move, MoveList, State, holds};
 use crate::limits;
-use crate::solve::Spent;
-use crate::solve::budget::Meter;
+use crate::solve::answer::{NoWay, Settled};
+use crate::solve::budget::{Meter, Spent};
 
 type Cells = Bits<2>;
 
 /// Each player's marbles, and whose turn comes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
+struct Snapshot {
     marbles: [Cells; 2],
     turn: usize,
 }
 
-pub(in crate::solve) struct Search<'b> {
+/// One way for the hunters to have won.
+#[derive(Clone, Copy)]
+enum Win {
+    Fill(Cells),
+    /// The quarry is stuck in a cage of fewer hunters than `below`.
+    Trap {
+        cage: Cells,
+        below: usize,
+    },
+}
+
+pub(in crate::solve) struct BackwardSearch<'b> {
     start: State<'b>,
     hunter: usize,
     hunt: Hunt,
     /// Each position from which a win can follow, and the next on the way there.
-    places: Vec<(Place, Option<usize>)>,
-    known: FxHashSet<Place>,
+    snapshots: Vec<(Snapshot, Option<usize>)>,
+    known: FxHashSet<Snapshot>,
+    /// How many of them are wins, once those have all been listed.
     wins: Option<usize>,
+    /// How many of them have been searched from.
     done: usize,
     memory: usize,
 }
@@ -62,14 +78,17 @@ fn moved(mut marbles: [Cells; 2], mover: usize, from: Cell, to: Cell) -> [Cells;
     marbles
 }
 
-impl<'b> Search<'b> {
+impl<'b> BackwardSearch<'b> {
     pub fn new(start: &State<'b>, hunter: Colour, memory: usize) -> Option<Self> {
-        let hunt = Hunt::of(start.board(), hunter).filter(|_| start.last_mover().is_none())?;
-        (start.board().grid().len() <= 128).then(|| Self {
+        if start.last_mover().is_some() || start.board().grid().len() > 128 {
+            return None;
+        }
+        let hunt = Hunt::of(start.board(), hunter)?;
+        Some(Self {
             start: start.clone(),
             hunter: hunter.index(),
             hunt,
-            places: Vec::new(),
+            snapshots: Vec::new(),
             known: FxHashSet::default(),
             wins: None,
             done: 0,
@@ -81,15 +100,12 @@ impl<'b> Search<'b> {
         self.start.board()
     }
 
-    fn state(&self, place: Place) -> State<'b> {
+    fn state(&self, snapshot: Snapshot) -> State<'b> {
         let colour = |cell: Cell| {
-            (0..2).find(|&seat| place.marbles[seat].has(cell.index())).map(Colour::new)
+            (0..2).find(|&seat| snapshot.marbles[seat].has(cell.index())).map(Colour::new)
         };
-        State::arranged(
-            self.board(),
-            &self.board().grid().cells().map(colour).collect::<Vec<_>>(),
-            Colour::new(place.turn),
-        )
+        let marbles: Vec<_> = self.board().grid().cells().map(colour).collect();
+        State::arranged(self.board(), &marbles, Colour::new(snapshot.turn))
     }
 
     /// Whether a goal that does not wait for a turn has been met.
@@ -103,12 +119,16 @@ impl<'b> Search<'b> {
         })
     }
 
-    fn add(&mut self, place: Place, next: Option<usize>) -> Result<(), Spent> {
-        const BYTES_A_PLACE: usize = 260;
-        if self.known.insert(place) {
-            self.places.push((place, next));
+    fn add(&mut self, snapshot: Snapshot, next: Option<usize>) -> Result<(), Spent> {
+        const BYTES_A_SNAPSHOT: usize = 260;
+        if self.known.insert(snapshot) {
+            self.snapshots.push((snapshot, next));
         }
-        if self.places.len() * BYTES_A_PLACE > self.memory { Err(Spent::Memory) } else { Ok(()) }
+        if self.snapshots.len() * BYTES_A_SNAPSHOT > self.memory {
+            Err(Spent::Memory)
+        } else {
+            Ok(())
+        }
     }
 
     /// The numbers of marbles that a side may still have.
@@ -143,38 +163,48 @@ impl<'b> Search<'b> {
     }
 
     fn list_wins(&mut self, meter: &mut Meter) -> Result<(), Spent> {
-        let (board, hunter, turn) = (self.board(), self.hunter, 1 - self.hunter);
-        let all = bits(&board.grid().all());
+        let all = bits(&self.board().grid().all());
         let regions: Vec<Cells> = self.hunt.regions.iter().map(bits).collect();
-        let traps_below = self.hunt.traps_below;
-        for size in self.sizes(turn) {
+        for size in self.sizes(1 - self.hunter) {
             each_choice(all, size, Cells::NONE, &mut |quarry| {
                 meter.count(1)?;
-                let cage = traps_below.map(|_| (self.cage(quarry), true));
-                for (needed, is_cage) in regions
-                    .iter()
-                    .filter(|region| !region.meets(quarry))
-                    .map(|&region| (region, false))
-                    .chain(cage)
-                {
-                    let sizes =
-                        self.sizes(hunter).filter(|&size| !is_cage || Some(size) < traps_below);
-                    for spare in sizes.filter_map(|size| size.checked_sub(needed.count() as usize))
-                    {
-                        each_choice(all & !quarry & !needed, spare, needed, &mut |hunters| {
-                            meter.count(1)?;
-                            let mut place = Place { marbles: [quarry; 2], turn };
-                            place.marbles[hunter] = hunters;
-                            let is_trapped = || {
-                                self.state(place).ending().is_some_and(|ending| {
-                                    ending.winner == Some(Colour::new(hunter))
-                                })
-                            };
-                            if !is_cage || is_trapped() { self.add(place, None) } else { Ok(()) }
-                        })?;
-                    }
+                let free = all & !quarry;
+                for &region in regions.iter().filter(|region| !region.meets(quarry)) {
+                    self.list_wins_against(quarry, free, Win::Fill(region), meter)?;
+                }
+                if let Some(below) = self.hunt.traps_below {
+                    let trap = Win::Trap { cage: self.cage(quarry), below };
+                    self.list_wins_against(quarry, free, trap, meter)?;
                 }
                 Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Sets hunters on the cells that a win needs, and the spare ones on any that are free.
+    fn list_wins_against(
+        &mut self,
+        quarry: Cells,
+        free: Cells,
+        win: Win,
+        meter: &mut Meter,
+    ) -> Result<(), Spent> {
+        let hunter = Colour::new(self.hunter);
+        let (needed, below) = match win {
+            Win::Fill(region) => (region, usize::MAX),
+            Win::Trap { cage, below } => (cage, below),
+        };
+        for size in self.sizes(self.hunter).filter(|&size| size < below) {
+            let Some(spare) = size.checked_sub(needed.count() as usize) else { continue };
+            each_choice(free & !needed, spare, needed, &mut |hunters| {
+                meter.count(1)?;
+                let mut snapshot = Snapshot { marbles: [quarry; 2], turn: 1 - self.hunter };
+                snapshot.marbles[self.hunter] = hunters;
+                // A cage may still have a way out, which the engine knows.
+                let is_won = matches!(win, Win::Fill(_))
+                    || self.state(snapshot).ending().is_some_and(|end| end.winner == Some(hunter));
+                if is_won { self.add(snapshot, None) } else { Ok(()) }
             })?;
         }
         Ok(())
@@ -190,16 +220,12 @@ impl<'b> Search<'b> {
         let moves = &self.hunt.moves[mover];
         let mut guesses = Vec::new();
         for here in after[mover].iter().map(Cell::new) {
-            let origins = self
-                .board()
-                .grid()
-                .links_in(here, moves.steps.both_ways())
-                .filter_map(|link| link.next);
-            guesses.extend(
-                origins
-                    .filter(|&origin| is_empty(after, origin))
-                    .map(|origin| moved(after, mover, here, origin)),
-            );
+            let links = self.board().grid().links_in(here, moves.steps.both_ways());
+            for origin in links.filter_map(|link| link.next) {
+                if is_empty(after, origin) {
+                    guesses.push(moved(after, mover, here, origin));
+                }
+            }
             for jump in &moves.jumps {
                 guesses.extend(self.before_jumping(jump, after, mover, here, meter)?);
             }
@@ -237,7 +263,9 @@ impl<'b> Search<'b> {
                     before[taken] = before[taken] | Cells::one(over.index());
                     if seen.insert((before, origin)) {
                         found.push(before);
-                        open.extend(jump.chain.then_some((before, origin)));
+                        if jump.chain {
+                            open.push((before, origin));
+                        }
                     }
                 }
             }
@@ -265,11 +293,10 @@ impl<'b> Search<'b> {
         let leads_there = |played: &&Move| {
             let mut after = now;
             for motion in &played.motions {
-                let touched = [motion.from.cell(), motion.to.cell()].into_iter().flatten();
-                after[motion.colour.index()] = touched
-                    .fold(after[motion.colour.index()], |cells, cell| {
-                        cells ^ Cells::one(cell.index())
-                    });
+                let own = &mut after[motion.colour.index()];
+                for cell in [motion.from.cell(), motion.to.cell()].into_iter().flatten() {
+                    *own = *own ^ Cells::one(cell.index());
+                }
             }
             after == marbles
         };
@@ -277,14 +304,16 @@ impl<'b> Search<'b> {
     }
 
     /// The setup that gives these marbles with this player to move, if there is one.
-    fn opening(&self, place: Place) -> Result<Option<(State<'b>, Vec<Move>)>, Spent> {
-        if (0..2).any(|seat| place.marbles[seat].count() as usize != self.hunt.counts[seat]) {
+    fn opening(&self, snapshot: Snapshot) -> Result<Option<(State<'b>, Vec<Move>)>, Spent> {
+        if (0..2).any(|seat| snapshot.marbles[seat].count() as usize != self.hunt.counts[seat]) {
             return Ok(None);
         }
-        let (mut state, mut line, mut list) = (self.start.clone(), Vec::new(), MoveList::default());
+        let mut state = self.start.clone();
+        let mut line = Vec::new();
+        let mut list = MoveList::default();
         while state.position().turn.in_setup {
             state.moves(&mut list)?;
-            let wanted = place.marbles[state.position().turn.to_move.index()];
+            let wanted = snapshot.marbles[state.position().turn.to_move.index()];
             let Some(played) = list.iter().find(|played| wanted.has(played.name.first().index()))
             else {
                 return Ok(None);
@@ -292,60 +321,80 @@ impl<'b> Search<'b> {
             state.make(played);
             line.push(played.clone());
         }
-        let same = self.state(place);
+        let same = self.state(snapshot);
         let is_it = state.position().marbles() == same.position().marbles()
             && state.to_move() == same.to_move()
             && state.ending() == same.ending();
         Ok(is_it.then_some((state, line)))
     }
 
-    /// A way to win, or the reason why there is none.
-    pub fn run(&mut self, meter: &mut Meter) -> Result<Result<Vec<Move>, String>, Spent> {
-        if self.wins.is_none() {
-            self.list_wins(meter)?;
-            self.wins = Some(self.places.len());
-        }
-        while let Some(&(place, mut next)) = self.places.get(self.done) {
-            let state = self.state(place);
-            if let Some((mut state, mut line)) = self.opening(place)? {
-                while let Some((place, onward)) = next.map(|index| self.places[index]) {
-                    line.extend(
-                        Self::move_to(&state, place.marbles, &mut Meter::new(meter.budget))?
-                            .inspect(|played| state.make(played)),
-                    );
-                    next = onward;
-                }
-                return Ok(Ok(line));
+    /// Goes on where the last call ran out of its slice.
+    pub fn run(&mut self, meter: &mut Meter) -> Result<Settled<Move>, Spent> {
+        let wins = match self.wins {
+            Some(wins) => wins,
+            None => {
+                self.list_wins(meter)?;
+                *self.wins.insert(self.snapshots.len())
             }
-            // Goals are not tested before the first move, so only now is a decided position dropped.
+        };
+        while let Some(&(snapshot, next)) = self.snapshots.get(self.done) {
+            if let Some((state, mut line)) = self.opening(snapshot)? {
+                line.extend(self.way_on(state, next, &mut Meter::new(meter.budget))?);
+                return Ok(Settled::Way(line));
+            }
+            let state = self.state(snapshot);
+            // Goals are not tested before the first move, so a decided position may be a start.
             if next.is_none() || !self.is_decided(&state) {
-                let other = self.state(Place { turn: 1 - place.turn, ..place });
-                let was_skipped =
-                    (other.to_move(), other.ending()) == (state.to_move(), state.ending());
-                for mover in
-                    [Some(1 - place.turn), was_skipped.then_some(place.turn)].into_iter().flatten()
-                {
-                    for marbles in self.guesses(place.marbles, mover, meter)? {
-                        meter.count(1)?;
-                        self.try_earlier(Place { marbles, turn: mover }, place, meter)?;
-                    }
-                }
+                self.go_back(snapshot, &state, meter)?;
             }
             self.done += 1;
         }
-        let (wins, all) = (self.wins.unwrap_or(0), self.places.len());
-        if wins == 0 {
-            return Ok(Err("no arrangement of these marbles is such a win".to_owned()));
+        let proof = match wins {
+            0 => NoWay::NoArrangement,
+            _ => NoWay::Backward { wins, positions: self.snapshots.len() },
+        };
+        Ok(Settled::NoWay(proof.into()))
+    }
+
+    /// The moves to a win, through the snapshot `next` and those that follow it.
+    fn way_on(
+        &self,
+        mut state: State,
+        mut next: Option<usize>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Move>, Spent> {
+        let mut line = Vec::new();
+        while let Some(index) = next {
+            let (snapshot, onward) = self.snapshots[index];
+            if let Some(played) = Self::move_to(&state, snapshot.marbles, meter)? {
+                state.make(&played);
+                line.push(played);
+            }
+            next = onward;
         }
-        Ok(Err(format!(
-            "going backward from the {wins} positions in which it has happened reaches {all} positions in all, and none is a start"
-        )))
+        Ok(line)
+    }
+
+    /// Adds every position from which one move leads here.
+    fn go_back(&mut self, later: Snapshot, state: &State, meter: &mut Meter) -> Result<(), Spent> {
+        let opponent = 1 - later.turn;
+        // A player who is stuck is skipped, so the same side may have moved last.
+        let passed = self.state(Snapshot { turn: opponent, ..later });
+        let was_skipped = passed.to_move() == state.to_move() && passed.ending() == state.ending();
+        let movers: &[usize] = if was_skipped { &[opponent, later.turn] } else { &[opponent] };
+        for &mover in movers {
+            for marbles in self.guesses(later.marbles, mover, meter)? {
+                meter.count(1)?;
+                self.try_earlier(Snapshot { marbles, turn: mover }, later, meter)?;
+            }
+        }
+        Ok(())
     }
 
     fn try_earlier(
         &mut self,
-        earlier: Place,
-        later: Place,
+        earlier: Snapshot,
+        later: Snapshot,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         if self.known.contains(&earlier) {

@@ -1,14 +1,20 @@
 //! Can one side force a win within so many plies?
+//!
+//! A depth-first search in which the side needs one winning move, and its opponents one escape.
+//! A transposition table keeps, for each position, the quickest known win and the depth up to
+//! which there is none. Neither depends on the way there, so both serve every later depth.
 
 use rustc_hash::FxHashMap;
 
 use crate::board::Colours;
 use crate::engine::{Move, MoveList, State};
-use crate::solve::Spent;
-use crate::solve::budget::Meter;
+use crate::solve::budget::{Meter, Spent};
+
+/// The search recurses once a ply, and a drawn line need never end. So many fit a browser's stack.
+pub(in crate::solve) const MOST_PLIES: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Proof {
+pub(in crate::solve) enum Proof {
     /// Yes, in at most so many.
     Within(u32),
     NotYet,
@@ -32,12 +38,30 @@ struct Entry {
     best: u32,
 }
 
-pub(super) struct Prover {
+impl Entry {
+    const UNKNOWN: Self = Self { wins_within: u16::MAX, safe_for: 0, best: u32::MAX };
+
+    /// The answer for so many plies, if it follows from what is known.
+    fn proof(self, plies: u32) -> Option<Proof> {
+        if u32::from(self.wins_within) <= plies {
+            Some(Proof::Within(self.wins_within.into()))
+        } else if self.safe_for == u16::MAX {
+            Some(Proof::Never)
+        } else if u32::from(self.safe_for) >= plies {
+            Some(Proof::NotYet)
+        } else {
+            None
+        }
+    }
+}
+
+pub(in crate::solve) struct Prover {
     side: Colours,
     table: FxHashMap<u64, Entry>,
     most_entries: usize,
     /// How often moves like each have decided a position, for trying those first.
     history: Vec<u32>,
+    /// Lists of moves, each with the order to try them in, kept so that a node allocates nothing.
     spare_lists: Vec<(MoveList, Vec<(u32, u32)>)>,
 }
 
@@ -63,26 +87,19 @@ impl Prover {
     ) -> Result<Proof, Spent> {
         let turn = &state.position().turn;
         if let Some(ending) = turn.ending {
-            return Ok(if self.side.holds(ending.winner) {
-                Proof::Within(0)
-            } else {
-                Proof::Never
-            });
-        } else if self.side.difference(turn.out).is_empty() {
+            let has_won = self.side.holds(ending.winner);
+            return Ok(if has_won { Proof::Within(0) } else { Proof::Never });
+        }
+        if self.side.difference(turn.out).is_empty() {
             return Ok(Proof::Never);
-        } else if plies == 0 {
+        }
+        if plies == 0 {
             return Ok(Proof::NotYet);
         }
         let key = state.future_hash();
-        let mut entry = self.table.get(&key).copied().unwrap_or(Entry {
-            wins_within: u16::MAX,
-            safe_for: 0,
-            best: u32::MAX,
-        });
-        if u32::from(entry.wins_within) <= plies {
-            return Ok(Proof::Within(entry.wins_within.into()));
-        } else if u32::from(entry.safe_for) >= plies {
-            return Ok(if entry.safe_for == u16::MAX { Proof::Never } else { Proof::NotYet });
+        let mut entry = self.table.get(&key).copied().unwrap_or(Entry::UNKNOWN);
+        if let Some(proof) = entry.proof(plies) {
+            return Ok(proof);
         }
         let (mut list, mut order) = self.spare_lists.pop().unwrap_or_default();
         state.moves(&mut list)?;

@@ -3,8 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::engine::{Move, MoveList, State};
-use crate::solve::budget::Meter;
-use crate::solve::{Budget, Spent};
+use crate::solve::budget::{BYTES_A_MOVE, Budget, Meter, Spent};
 
 /// With the slack of a hash table, and its copy while it grows.
 const BYTES_A_POSITION: usize = 32;
@@ -21,7 +20,7 @@ pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool,
     loop {
         state.moves(&mut list)?;
         meter.count(list.len() + 1)?;
-        if seen.len() * BYTES_A_POSITION + path.len() * 2 * size_of::<Move>() > budget.memory {
+        if seen.len() * BYTES_A_POSITION + path.len() * 2 * BYTES_A_MOVE > budget.memory {
             return Err(Spent::Memory);
         }
         let mut unseen = None;

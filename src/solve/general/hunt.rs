@@ -11,7 +11,7 @@ use crate::board::{
 pub(super) struct Hunt {
     /// How many marbles each side has when play begins.
     pub counts: [usize; 2],
-    pub moves: [Moves; 2],
+    pub moves: [HuntMoves; 2],
     /// The hunters win by filling any of these.
     pub regions: Vec<CellSet>,
     /// Being stuck can lose only against fewer hunters than this; `None` if it never does.
@@ -19,7 +19,7 @@ pub(super) struct Hunt {
 }
 
 #[derive(Default)]
-pub(super) struct Moves {
+pub(super) struct HuntMoves {
     pub steps: Directions,
     pub jumps: Vec<Jump>,
 }
@@ -55,14 +55,14 @@ impl Hunt {
             board.player(hunter).wins.iter().map(|goal| region_to_fill(board, hunter, goal));
         Some(Self {
             counts: [sure_count(board, Colour::new(0))?, sure_count(board, Colour::new(1))?],
-            moves: [Moves::of(first)?, Moves::of(second)?],
+            moves: [HuntMoves::of(first)?, HuntMoves::of(second)?],
             regions: regions.collect::<Option<_>>()?,
             traps_below: quarry.losses.iter().map(|goal| most_hunters(goal, hunter)).max(),
         })
     }
 }
 
-impl Moves {
+impl HuntMoves {
     fn of(player: &Player) -> Option<Self> {
         // No step or jump uses the hand or earns a take-back.
         let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, take_backs: _ } =

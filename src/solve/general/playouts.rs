@@ -7,20 +7,28 @@ use rustc_hash::FxHashMap;
 
 use crate::board::{Colour, mix};
 use crate::engine::{Move, MoveList, State};
-use crate::solve::Spent;
-use crate::solve::budget::Meter;
+use crate::solve::budget::{BYTES_A_MOVE, Meter, Spent};
 
 const PLIES_A_TRY: u64 = 60;
+
+/// Where games begin for one kind of position.
+struct Outpost {
+    /// How many have begun there.
+    visits: u32,
+    /// The shortest known way to a position of the kind.
+    way: Vec<Move>,
+}
 
 pub(super) struct Explorer<'b> {
     start: State<'b>,
     seat: Colour,
-    /// For each kind of position, how often a game has begun there and the way to it.
-    kinds: Vec<(u32, Vec<Move>)>,
+    outposts: Vec<Outpost>,
+    /// Each kind's place among them.
     indices: FxHashMap<u64, usize>,
     moves_kept: usize,
     memory: usize,
-    clock: u64,
+    /// How many random numbers have been drawn.
+    draws: u64,
 }
 
 impl<'b> Explorer<'b> {
@@ -28,34 +36,32 @@ impl<'b> Explorer<'b> {
         Self {
             start: start.clone(),
             seat,
-            kinds: vec![(0, Vec::new())],
+            outposts: vec![Outpost { visits: 0, way: Vec::new() }],
             indices: FxHashMap::default(),
             moves_kept: 0,
             memory,
-            clock: 0,
+            draws: 0,
         }
     }
 
     fn random(&mut self, below: usize) -> usize {
-        self.clock += 1;
-        (mix(self.clock) % below as u64) as usize
+        self.draws += 1;
+        (mix(self.draws) % below as u64) as usize
     }
 
     /// Positions are of one kind if the same player has as many moves, with as many marbles about.
     fn note(&mut self, state: &State, moves: usize, line: &[Move]) {
         let position = state.position();
         let counts = state.board().colours().map(|colour| u64::from(position.on_board(colour)));
-        let kind = counts
-            .fold((moves << 4 | position.turn.to_move.index()) as u64, |kind, count| {
-                mix(kind) ^ count
-            });
+        let first = (moves as u64) << 4 | position.turn.to_move.index() as u64;
+        let kind = counts.fold(first, |kind, count| mix(kind) ^ count);
         match self.indices.get(&kind) {
-            Some(&index) if self.kinds[index].1.len() > line.len() => {
-                self.kinds[index].1 = line.to_vec()
+            Some(&index) if self.outposts[index].way.len() > line.len() => {
+                self.outposts[index].way = line.to_vec()
             }
-            None if self.moves_kept * size_of::<Move>() < self.memory => {
-                self.indices.insert(kind, self.kinds.len());
-                self.kinds.push((0, line.to_vec()));
+            None if self.moves_kept * BYTES_A_MOVE < self.memory => {
+                self.indices.insert(kind, self.outposts.len());
+                self.outposts.push(Outpost { visits: 0, way: line.to_vec() });
                 self.moves_kept += line.len();
             }
             _ => {}
@@ -65,10 +71,12 @@ impl<'b> Explorer<'b> {
     pub fn run(&mut self, meter: &mut Meter) -> Result<Vec<Move>, Spent> {
         let mut list = MoveList::default();
         loop {
-            let picks = [(); 3].map(|()| self.random(self.kinds.len()));
-            let chosen = picks.into_iter().min_by_key(|&index| self.kinds[index].0).unwrap_or(0);
-            self.kinds[chosen].0 += 1;
-            let (mut state, mut line) = (self.start.clone(), self.kinds[chosen].1.clone());
+            let picks = [(); 3].map(|()| self.random(self.outposts.len()));
+            let chosen =
+                picks.into_iter().min_by_key(|&index| self.outposts[index].visits).unwrap_or(0);
+            self.outposts[chosen].visits += 1;
+            let mut state = self.start.clone();
+            let mut line = self.outposts[chosen].way.clone();
             line.iter().for_each(|played| state.make(played));
             meter.count(line.len() + 1)?;
             for _ in 0..PLIES_A_TRY {

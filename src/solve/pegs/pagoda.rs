@@ -1,17 +1,26 @@
 //! Pagoda functions: a weight for each cell, such that no jump raises the pegs' total.
 //!
-//! They are found by linear programming, but trusted only once checked in whole numbers.
+//! A position that is heavier than the start can then never follow it. The weights are found by
+//! linear programming, but trusted only once checked in whole numbers.
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use super::puzzle::{Puzzle, Target};
 use crate::bitboard::Bits;
 use crate::board::Cell;
-use crate::solve::Spent;
-use crate::solve::budget::Meter;
+use crate::messages::{Message, messages};
+use crate::solve::budget::{Meter, Spent};
 
 /// Each takes a linear program, so a target with more cases is left to the searches.
 const MOST_CASES: usize = 40;
+
+messages! {
+    enum PagodaProof {
+        Weights,
+        Argument { start: i64, cells: Message, finish: i64, bound: &'static str },
+        OtherCases { count: usize },
+    }
+}
 
 pub(super) struct Pagoda(Vec<i64>);
 
@@ -37,29 +46,21 @@ impl Pagoda {
             let range = (if or_more { 0.0 } else { -1.0 }, 1.0);
             let weights: Vec<_> =
                 (0..puzzle.grid.len()).map(|bit| problem.add_var(gain(bit), range)).collect();
-            for [from, over, to] in
-                puzzle.jumps.iter().map(|jump| jump.cells.map(|bit| weights[bit]))
-            {
-                problem.add_constraint(
-                    [(from, 1.0), (over, 1.0), (to, -1.0)],
-                    ComparisonOp::Ge,
-                    margin,
-                );
+            for jump in &puzzle.jumps {
+                let [from, over, to] = jump.cells.map(|bit| weights[bit]);
+                let loss = [(from, 1.0), (over, 1.0), (to, -1.0)];
+                problem.add_constraint(loss, ComparisonOp::Ge, margin);
             }
             let solution = problem.solve().ok()?.into_solution().ok()?;
-            (solution.objective() > 1e-6).then(|| {
-                weights.iter().map(|&weight| solution.var_value(weight)).collect::<Vec<f64>>()
-            })
+            let values: Vec<f64> =
+                weights.iter().map(|&weight| solution.var_value(weight)).collect();
+            (solution.objective() > 1e-6).then_some(values)
         };
         let whole = |weights: &[f64], scale: f64| {
             let pagoda =
                 Self(weights.iter().map(|weight| (weight * scale).round() as i64).collect());
-            let never_rises = puzzle
-                .jumps
-                .iter()
-                .map(|jump| jump.cells.map(|bit| pagoda.0[bit]))
-                .all(|[from, over, to]| from + over >= to);
-            let is_sound = never_rises && (!or_more || pagoda.0.iter().all(|&weight| weight >= 0));
+            let is_sound = pagoda.never_rises(puzzle)
+                && (!or_more || pagoda.0.iter().all(|&weight| weight >= 0));
             (is_sound && pagoda.weigh(later) > pagoda.weigh(earlier)).then_some(pagoda)
         };
         let weights = solve(0.0)?;
@@ -67,6 +68,13 @@ impl Pagoda {
         (1..=1000)
             .find_map(|scale| whole(&weights, scale.into()))
             .or_else(|| whole(&solve(2e-6)?, 1e6))
+    }
+
+    fn never_rises<const N: usize>(&self, puzzle: &Puzzle<N>) -> bool {
+        puzzle.jumps.iter().all(|jump| {
+            let [from, over, to] = jump.cells.map(|bit| self.0[bit]);
+            from + over >= to
+        })
     }
 
     /// The weights as the board lies, top row first.
@@ -79,11 +87,8 @@ impl Pagoda {
             let mut column = 0;
             for &cell in cells {
                 let end = width * (usize::from(grid.name(cell).column) + 1);
-                text += &format!(
-                    "{:>1$}",
-                    self.0[cell.index()],
-                    end - std::mem::replace(&mut column, end)
-                );
+                text += &format!("{:>1$}", self.0[cell.index()], end - column);
+                column = end;
             }
             text
         };
@@ -101,15 +106,10 @@ pub(super) fn refute<const N: usize>(
     puzzle: &Puzzle<N>,
     target: &Target<N>,
     meter: &mut Meter,
-) -> Result<Option<String>, Spent> {
+) -> Result<Option<Message>, Spent> {
     let start = puzzle.start.filled;
-    let (mut cases, or_more) = match (&target.finals, target.reached.first()) {
-        (Some(finals), _) => (finals.clone(), false),
-        (None, Some(region)) => {
-            (region.iter().map(|bit| target.filled | Bits::one(bit)).collect(), true)
-        }
-        (None, None) => (vec![target.filled], true),
-    };
+    let mut cases = target.cases();
+    let or_more = target.finals.is_none();
     if cases.len() > MOST_CASES {
         return Ok(None);
     }
@@ -126,19 +126,16 @@ pub(super) fn refute<const N: usize>(
             proofs.push((case, pagoda));
         }
     }
-    Ok(proofs.first().map(|(case, pagoda)| {
-        let others = match cases.len() {
-            1 => String::new(),
-            count => format!(" Weights like these rule out each of the other {} ways to finish.", count - 1),
-        };
-        format!(
-            "Pagoda function. Give each cell this weight (column a first):\n{}\nIn every jump, the two cells that are emptied weigh at \
-             least as much as the one that is filled, so the marbles' total weight never rises. It starts at {}, but with {} filled it would be {}{}.{others}",
-            pagoda.table(puzzle),
-            pagoda.weigh(start),
-            crate::text::some_of(puzzle.names(*case)),
-            pagoda.weigh(*case),
-            if or_more { " or more" } else { "" },
-        )
-    }))
+    let Some((case, pagoda)) = proofs.first() else { return Ok(None) };
+    let mut argument = Message::from(PagodaProof::Argument {
+        start: pagoda.weigh(start),
+        cells: Message::some_of(puzzle.names(*case)),
+        finish: pagoda.weigh(*case),
+        bound: if or_more { "least" } else { "exact" },
+    });
+    if cases.len() > 1 {
+        argument = argument.then(PagodaProof::OtherCases { count: cases.len() - 1 });
+    }
+    let table = Message::verbatim(pagoda.table(puzzle));
+    Ok(Some(Message::lines([PagodaProof::Weights.into(), table, argument])))
 }

@@ -2,7 +2,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::rules::Rules;
+use super::rules::PegRules;
 use crate::bitboard::Bits;
 use crate::board::{Cell, CellSet, Condition, Goal, Grid};
 use crate::engine::State;
@@ -10,7 +10,7 @@ use crate::engine::State;
 /// Beyond so many, a target's final positions are not listed.
 const MOST_FINALS: usize = 5000;
 
-pub(super) struct Jump<const N: usize> {
+pub(super) struct PegJump<const N: usize> {
     /// From, over and to.
     pub cells: [usize; 3],
     pub all: Bits<N>,
@@ -36,13 +36,14 @@ impl<const N: usize> Pegs<N> {
 
 pub(super) struct Puzzle<'p, const N: usize> {
     pub grid: &'p Grid,
-    pub jumps: Vec<Jump<N>>,
+    pub jumps: Vec<PegJump<N>>,
     pub start: Pegs<N>,
     pub fresh: bool,
 }
 
 /// One way to win.
 pub(super) struct Target<const N: usize> {
+    /// How many pegs must be left.
     pub count: Option<usize>,
     /// Where pegs may be, and where they must.
     pub inside: Bits<N>,
@@ -58,8 +59,10 @@ impl<'p, const N: usize> Puzzle<'p, N> {
     pub fn of(state: &State<'p>) -> Option<(Self, Vec<Target<N>>)> {
         let position = state.position();
         let grid = state.board().grid();
-        let Rules { directions, fresh, wins } =
-            Rules::of(state.board().design()).filter(|_| !position.turn.in_setup)?;
+        if position.turn.in_setup {
+            return None;
+        }
+        let PegRules { directions, fresh, wins } = PegRules::of(state.board().design())?;
         let triples_from = |cell: Cell| {
             grid.links_in(cell, directions)
                 .filter_map(move |link| Some([cell, link.next?, link.beyond?].map(Cell::index)))
@@ -67,7 +70,7 @@ impl<'p, const N: usize> Puzzle<'p, N> {
         let mut triples: Vec<[usize; 3]> = grid.cells().flat_map(triples_from).collect();
         triples.sort_unstable();
         triples.dedup();
-        let jump = |cells: [usize; 3]| Jump {
+        let jump = |cells: [usize; 3]| PegJump {
             cells,
             all: cells.into_iter().collect(),
             taken: cells[..2].iter().copied().collect(),
@@ -84,7 +87,10 @@ impl<'p, const N: usize> Puzzle<'p, N> {
         let targets: Vec<Target<N>> =
             wins.iter().map(|goal| Target::of(goal, &puzzle)).collect::<Option<_>>()?;
         // A goal is tested only after a move, which the searches here do not model.
-        (!targets.iter().any(|target| target.is_met(&puzzle, start))).then_some((puzzle, targets))
+        if targets.iter().any(|target| target.is_met(&puzzle, start)) {
+            return None;
+        }
+        Some((puzzle, targets))
     }
 
     /// Each jump that can be made, by its place in the list, and what it leads to.
@@ -94,13 +100,8 @@ impl<'p, const N: usize> Puzzle<'p, N> {
             pegs.filled & jump.all == jump.taken && jump.cells[0] != usize::from(pegs.resting)
         });
         open.map(move |(index, jump)| {
-            (
-                index,
-                Pegs {
-                    filled: pegs.filled ^ jump.all,
-                    resting: if self.fresh { jump.cells[2] as u16 } else { Pegs::<N>::FREE },
-                },
-            )
+            let resting = if self.fresh { jump.cells[2] as u16 } else { Pegs::<N>::FREE };
+            (index, Pegs { filled: pegs.filled ^ jump.all, resting })
         })
     }
 
@@ -116,8 +117,8 @@ impl<'p, const N: usize> Puzzle<'p, N> {
         })
     }
 
-    pub fn names(&self, cells: Bits<N>) -> impl Iterator<Item = crate::board::CellName> + '_ {
-        cells.iter().map(|bit| self.grid.name(Cell::new(bit)))
+    pub fn names(&self, cells: Bits<N>) -> impl Iterator<Item = String> + '_ {
+        cells.iter().map(|bit| self.grid.name(Cell::new(bit)).to_string())
     }
 }
 
@@ -135,7 +136,8 @@ impl<const N: usize> Target<N> {
         for condition in goal {
             match condition {
                 Condition::Left { count, cells } if target.count.is_none() => {
-                    (target.count, target.inside) = (Some(*count as usize), bits(cells))
+                    target.count = Some(*count as usize);
+                    target.inside = bits(cells);
                 }
                 Condition::Fill(cells) => target.filled = target.filled | bits(cells),
                 Condition::Reach(cells) => target.reached.push(bits(cells)),
@@ -152,6 +154,7 @@ impl<const N: usize> Target<N> {
         Some(target)
     }
 
+    /// `None` if the number of pegs is open, or there are too many ways to set them.
     fn list_finals(&self) -> Option<Vec<Bits<N>>> {
         let Some(free) = self.count?.checked_sub(self.filled.count() as usize) else {
             return Some(Vec::new());
@@ -159,8 +162,9 @@ impl<const N: usize> Target<N> {
         let optional: Vec<usize> = (self.inside & !self.filled).iter().collect();
         // Choosing the pegs or choosing the holes, whichever are fewer.
         let Some(holes) = optional.len().checked_sub(free) else { return Some(Vec::new()) };
-        let mut choices: Vec<(Bits<N>, usize)> =
-            vec![(if holes < free { self.inside | self.filled } else { self.filled }, 0)];
+        let first = if holes < free { self.inside | self.filled } else { self.filled };
+        // Each choice so far, with the first optional cell that it may still flip.
+        let mut choices: Vec<(Bits<N>, usize)> = vec![(first, 0)];
         for _ in 0..free.min(holes) {
             let further = |&(cells, next): &(Bits<N>, usize)| {
                 optional
@@ -177,6 +181,15 @@ impl<const N: usize> Target<N> {
         Some(
             choices.into_iter().map(|(cells, _)| cells).filter(|&cells| self.fits(cells)).collect(),
         )
+    }
+
+    /// Sets of pegs, one of which every win includes: the finals, or else the least that the goal asks.
+    pub fn cases(&self) -> Vec<Bits<N>> {
+        match (&self.finals, self.reached.first()) {
+            (Some(finals), _) => finals.clone(),
+            (None, Some(region)) => region.iter().map(|bit| self.filled | Bits::one(bit)).collect(),
+            (None, None) => vec![self.filled],
+        }
     }
 
     fn fits(&self, pegs: Bits<N>) -> bool {

@@ -3,13 +3,13 @@
 
 use crate::board::{Colour, Condition, Design, Directions, Goal, Jump, MoveRule, Player};
 
-pub(super) struct Rules<'d> {
+pub(super) struct PegRules<'d> {
     pub directions: Directions,
     pub fresh: bool,
     pub wins: &'d [Goal],
 }
 
-impl<'d> Rules<'d> {
+impl<'d> PegRules<'d> {
     pub fn of(design: &'d Design) -> Option<Self> {
         let Design {
             players,

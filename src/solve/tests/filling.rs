@@ -1,12 +1,14 @@
+use std::ops::ControlFlow;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::solve::filling::Memory;
+use crate::solve::filling::FillingSolver;
 
 /// `None` if the fast search does not take the position.
 fn by_bits(state: &State, budget: &Budget) -> Option<Answer> {
-    Memory::default().solve(state, Question::exact(state.position().turn.to_move), budget)
+    FillingSolver::default().solve(state, Question::exact(state.position().turn.to_move), budget)
 }
 
 /// The values are John Tromp's, and the lengths Christophe Steininger's.
@@ -97,11 +99,23 @@ fn a_search_that_is_cut_short_gives_only_a_true_bound() {
     assert_eq!((answer.value, answer.plies, answer.line.len()), (Value::Unknown, None, 0));
     assert!((5..15).contains(&budget.horizon()));
     assert!(
-        answer
-            .reason
-            .unwrap()
+        english_reason(&answer)
             .contains(&format!("no forced win within {} plies", budget.horizon()))
     );
+}
+
+#[test]
+fn a_watcher_sees_a_search_from_inside_and_can_stop_it() {
+    let board = board(crate::gallery::find("connect-four").unwrap().source);
+    let watcher = |budget: &Budget| match budget.nodes() {
+        ..10_000 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    let mut budget = unlimited();
+    budget.watcher = Some(&watcher);
+    let answer = by_bits(&State::new(&board), &budget).unwrap();
+    assert!(english_reason(&answer).ends_with("the search was stopped"));
+    assert!((10_000..13_000).contains(&budget.nodes()));
 }
 
 fn filling_games() -> impl Strategy<Value = String> {

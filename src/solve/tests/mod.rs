@@ -3,6 +3,7 @@
 mod filling;
 mod general;
 mod pegs;
+mod wording;
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,6 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{Answer, Budget, Question, Solver, Value};
 use crate::board::{Board, Colour, mix};
 use crate::engine::{Move, MoveList, State};
+use crate::messages::Language;
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1978), failure_persistence: None, ..Config::default() }
@@ -26,6 +28,10 @@ fn unlimited() -> Budget<'static> {
 
 fn solve(state: &State) -> Answer {
     Solver::default().solve(state, Question::exact(state.position().turn.to_move), &unlimited())
+}
+
+fn english_reason(answer: &Answer) -> String {
+    answer.reason.as_ref().unwrap().word(Language::English)
 }
 
 fn moves(state: &State) -> Vec<Move> {

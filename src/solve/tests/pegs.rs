@@ -8,7 +8,7 @@ fn reason(name: &str) -> String {
     let board = board(crate::gallery::find(name).unwrap().source);
     let answer = solve(&State::new(&board));
     assert_eq!(answer.value, Value::Loss);
-    answer.reason.unwrap()
+    english_reason(&answer)
 }
 
 #[test]

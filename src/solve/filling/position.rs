@@ -4,7 +4,7 @@ use crate::bitboard::{Bits, Shape};
 
 /// A position from the mover's side. Inside the search, the mover can never win at once.
 #[derive(Clone, Copy)]
-pub(super) struct Node<const N: usize> {
+pub(super) struct BitPosition<const N: usize> {
     pub own: Bits<N>,
     pub other: Bits<N>,
     pub playable: Bits<N>,
@@ -15,10 +15,11 @@ pub(super) struct Node<const N: usize> {
     pub left: i32,
 }
 
-impl<const N: usize> Node<N> {
+impl<const N: usize> BitPosition<N> {
     #[inline(always)]
     pub fn after(&self, shape: &Shape<N>, bit: usize) -> Self {
-        let (place, own) = (&shape.places[bit], self.own | Bits::one(bit));
+        let place = &shape.places[bit];
+        let own = self.own | Bits::one(bit);
         let empty = !(own | self.other);
         Self {
             own: self.other,
