@@ -1,0 +1,249 @@
+//! Why a game has ended, in words and in the cells that show it.
+
+use super::conditions::{holds, score};
+use super::game::Game;
+use super::position::{Cause, Position};
+use crate::board::{Board, Cell, Colour, Colours, Condition, Goal};
+use crate::messages::{Message, messages};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Evidence {
+    /// Each is a clause, without its capital and full stop.
+    pub reasons: Vec<Message>,
+    /// The marbles that decided the game.
+    pub cells: Vec<Cell>,
+    /// Those of them that stand in lines, each in its order.
+    pub lines: Vec<Vec<Cell>>,
+    /// For a repetition, how many moves had been made each time that the position arose.
+    pub occurrences: Vec<usize>,
+}
+
+messages! {
+    enum Because {
+        Line { player: Message, length: u32 },
+        Fill { player: Message, count: usize },
+        Reach { player: Message, cells: Message },
+        Surround { player: Message, cells: Message },
+        Taken { player: Message, count: u32, colours: Message },
+        Fewer { count: u32, colours: Message },
+        Beyond { player: Message, colours: Message },
+        Left { count: u32 },
+        Stuck { player: Message },
+        Forbidden,
+        Full,
+        NobodyCanMove,
+        NoMoveLeft,
+        Repetition { first: usize, second: usize },
+        MoveLimit { moves: u32 },
+        BestScore { player: Message, score: usize },
+        LevelScores,
+    }
+}
+
+impl Game<'_> {
+    /// `None` while the game goes on.
+    pub(crate) fn evidence(&self) -> Option<Evidence> {
+        let ending = self.state().ending()?;
+        let board = self.board();
+        let position = self.state().position();
+        let mut inquest = Inquest { board, position, found: Evidence::default() };
+        match ending.cause {
+            Cause::Win => {
+                let winner = ending.winner?;
+                inquest.goal(winner, &board.player(winner).wins);
+            }
+            Cause::Loss => self.last_losers().iter().for_each(|loser| inquest.loss(loser)),
+            Cause::NoMoves => {
+                inquest.standstill();
+                inquest.scores(ending.winner);
+            }
+            Cause::Repetition => {
+                inquest.repetition(self);
+                inquest.scores(ending.winner);
+            }
+            Cause::MoveLimit => inquest.say(Because::MoveLimit { moves: position.turn.plies }),
+        }
+        inquest.found.cells.sort_unstable();
+        inquest.found.cells.dedup();
+        Some(inquest.found)
+    }
+
+    /// The players whom the last move put out.
+    fn last_losers(&self) -> Colours {
+        let out = self.state().position().turn.out;
+        let mut before = self.clone();
+        if before.undo().is_none() {
+            return out;
+        }
+        out.difference(before.state().position().turn.out)
+    }
+
+    /// How many moves had been made each time that the present position arose.
+    fn occurrences(&self) -> Vec<usize> {
+        let hash = self.state().position().hash();
+        let mut occurrences = vec![self.history().len()];
+        let mut earlier = self.clone();
+        while earlier.undo().is_some() {
+            if earlier.state().position().hash() == hash {
+                occurrences.insert(0, earlier.history().len());
+            }
+        }
+        occurrences
+    }
+}
+
+/// The marbles of some colours on the board and in hand, or `None` if a hand has no end.
+pub(crate) fn marbles_in_play(board: &Board, position: &Position, colours: Colours) -> Option<u64> {
+    let in_hand = |colour: Colour| match board.design().players.get(colour.index()) {
+        Some(player) if player.supply.is_some() || player.uses_hand() => {
+            position.hand(board, colour)
+        }
+        _ => Some(0),
+    };
+    colours.iter().map(|colour| Some(in_hand(colour)? + u64::from(position.on_board(colour)))).sum()
+}
+
+/// Looks at a final position, and gathers what it finds.
+struct Inquest<'i> {
+    board: &'i Board,
+    position: &'i Position,
+    found: Evidence,
+}
+
+impl Inquest<'_> {
+    fn say(&mut self, reason: Because) {
+        self.found.reasons.push(reason.into());
+    }
+
+    fn marbles(&self, colours: Colours) -> Vec<Cell> {
+        self.position.cells_of(colours).collect()
+    }
+
+    fn names(&self, cells: &[Cell]) -> Message {
+        Message::some_of(cells.iter().map(|&cell| Message::verbatim(self.board.grid().name(cell))))
+    }
+
+    fn colours(&self, colours: Colours) -> Message {
+        Message::all_of(colours.iter().map(|colour| self.board.colour_word(colour)))
+    }
+
+    /// Shows the goal that a player has met, and returns it. A goal with `stuck` is the last resort,
+    /// since the engine tests it only when no other has ended the game.
+    fn goal<'g>(&mut self, seat: Colour, goals: &'g [Goal]) -> Option<&'g Goal> {
+        let is_met = |condition: &Condition| {
+            *condition == Condition::Stuck || holds(self.board, self.position, seat, condition)
+        };
+        let met = goals.iter().filter(|goal| goal.iter().all(is_met));
+        let goal = met.min_by_key(|goal| goal.contains(&Condition::Stuck))?;
+        for condition in goal {
+            let (reason, cells) = self.condition(seat, condition);
+            self.say(reason);
+            self.found.cells.extend(cells);
+        }
+        Some(goal)
+    }
+
+    /// To make a line sounds like a win, so a loss by it needs one more word.
+    fn loss(&mut self, loser: Colour) {
+        let board = self.board;
+        let is_plainly_bad =
+            |condition: &Condition| matches!(condition, Condition::Stuck | Condition::Fewer { .. });
+        let goal = self.goal(loser, &board.player(loser).losses);
+        if goal.is_some_and(|goal| !goal.iter().all(is_plainly_bad)) {
+            self.say(Because::Forbidden);
+        }
+    }
+
+    /// A condition that holds for a player, and the marbles that make it hold.
+    fn condition(&mut self, seat: Colour, condition: &Condition) -> (Because, Vec<Cell>) {
+        let (board, position) = (self.board, self.position);
+        let grid = board.grid();
+        let player = board.colour_word(seat);
+        let is_own = |cell: Cell| position.at(cell) == Some(seat);
+        let mut own = self.marbles(Colours::only(seat));
+        match *condition {
+            Condition::Line { length, exactly, along } => {
+                let least = length as usize;
+                let wins = |run: &Vec<Cell>| run.len() == least || (run.len() > least && !exactly);
+                let lines = grid.lines().iter().filter(|line| line.runs_in(along));
+                let runs: Vec<_> = lines.flat_map(|line| line.runs(is_own)).filter(wins).collect();
+                let cells = runs.concat();
+                self.found.lines.extend(runs);
+                (Because::Line { player, length }, cells)
+            }
+            Condition::Fill(ref region) => {
+                (Because::Fill { player, count: region.len() }, region.iter().collect())
+            }
+            Condition::Reach(ref region) => {
+                own.retain(|&cell| region.contains(cell));
+                (Because::Reach { player, cells: self.names(&own) }, own)
+            }
+            Condition::Surround(colours) => {
+                let mut caught = self.marbles(colours);
+                caught.retain(|&cell| {
+                    let is_inside = !board.tables().edge.contains(cell);
+                    is_inside && grid.guards(cell).next().is_some() && grid.guards(cell).all(is_own)
+                });
+                let guards = caught.iter().flat_map(|&cell| grid.guards(cell));
+                let cells = guards.chain(caught.iter().copied()).collect();
+                (Because::Surround { player, cells: self.names(&caught) }, cells)
+            }
+            Condition::Taken { colours, .. } => {
+                let count = colours.iter().map(|colour| position.taken(seat, colour)).sum();
+                (Because::Taken { player, count, colours: self.colours(colours) }, Vec::new())
+            }
+            Condition::Fewer { count, colours } => {
+                (Because::Fewer { count, colours: self.colours(colours) }, self.marbles(colours))
+            }
+            Condition::Beyond { side, colours } => {
+                let depth = |cell: &Cell| Some(board.tables().depth(grid, *cell, side));
+                let foremost = self.marbles(colours).iter().filter_map(depth).max();
+                own.retain(|cell| depth(cell) > foremost);
+                (Because::Beyond { player, colours: self.colours(colours) }, own)
+            }
+            Condition::Left { count, .. } => {
+                (Because::Left { count }, self.marbles(Colours::first(board.colours().len())))
+            }
+            Condition::Stuck => (Because::Stuck { player }, own),
+        }
+    }
+
+    fn standstill(&mut self) {
+        if self.board.is_puzzle() {
+            self.say(Because::NoMoveLeft);
+        } else if self.board.grid().cells().any(|cell| self.position.is_empty(cell)) {
+            self.say(Because::NobodyCanMove);
+        } else {
+            self.say(Because::Full);
+        }
+    }
+
+    /// Marks the cells that the marbles went round since the position first arose.
+    fn repetition(&mut self, game: &Game) {
+        let occurrences = game.occurrences();
+        if let [.., first, second, _] = occurrences[..] {
+            self.say(Because::Repetition { first, second });
+            let motions = game.moves()[first..].iter().flat_map(|named| &named.played.motions);
+            let ends = motions.flat_map(|motion| [motion.from.cell(), motion.to.cell()]);
+            self.found.cells.extend(ends.flatten());
+        }
+        self.found.occurrences = occurrences;
+    }
+
+    /// How the scores decided a game that no goal did.
+    fn scores(&mut self, winner: Option<Colour>) {
+        let (board, position) = (self.board, self.position);
+        if board.is_puzzle() || board.seats().all(|seat| board.player(seat).score.is_none()) {
+            return;
+        }
+        let Some(winner) = winner else { return self.say(Because::LevelScores) };
+        let score = score(board, position, winner);
+        self.say(Because::BestScore { player: board.colour_word(winner), score });
+        let Some(rule) = &board.player(winner).score else { return };
+        let scores = |cell: &Cell| {
+            let depth = rule.furthest.map(|side| board.tables().depth(board.grid(), *cell, side));
+            rule.cells.contains(*cell) && depth.is_none_or(|depth| usize::from(depth) == score)
+        };
+        self.found.cells.extend(position.cells_of(Colours::only(winner)).filter(scores));
+    }
+}

@@ -1,0 +1,51 @@
+### Hogyan lépünk kézzel.
+
+## Mi a teendő.
+
+prompt-setup = Rakd fel a golyóidat: válassz mezőt a következőnek.
+prompt-roll = Válaszd ki, melyik hornyon guruljon a golyó, vagy hol álljon meg.
+prompt-roll-toward = Innen többfelé is gurulhat a golyó. Válaszd ki, merre menjen.
+prompt-place = Válassz egy üres mezőt, ahová golyót teszel.
+prompt-take-back = Négyzetet raktál ki! Válaszd ki, melyik golyódat veszed vissza.
+prompt-lift = Válaszd ki, melyik golyódat emeled magasabb szintre.
+prompt-lift-to = Válaszd ki, melyik fenti mezőre emeled.
+prompt-step = Válaszd ki, melyik golyóddal lépsz.
+prompt-step-to = Válaszd ki, hová lépjen.
+prompt-jump = Válaszd ki, melyik golyóval ugrasz.
+prompt-jump-forced = Ütni kötelező. Válaszd ki, melyik golyóval ugrasz.
+prompt-jump-to = Válaszd ki, hová érkezzen.
+prompt-jump-on = Tovább ugorhat. Válaszd ki, hová érkezzen.
+prompt-offer = Kínálj fel egy golyót: válassz egy üres mezőt, ahol az ellenfélnek át kell ugrania.
+prompt-push = Válaszd ki, melyik golyóddal tolsz.
+prompt-push-to = Válaszd ki, melyik mezőre tolod.
+prompt-push-off = Ha le akarod tolni a tábláról, válaszd ki még egyszer.
+prompt-shift = Válassz egy golyót abból a sorból, amelyet el akarsz tolni.
+prompt-shift-to = Válaszd ki, melyik mezőre tolod. Az egész sora vele megy.
+prompt-insert = Válassz egy mezőt a tábla szélén, ahol új golyót tolsz be.
+prompt-insert-toward = Válaszd ki, merre tolod be.
+prompt-row = Válassz ki több, egy sorban álló golyót, hogy együtt lépj velük.
+prompt-row-to = Válassz egy mezőt, ahová a sor lépjen.
+prompt-turn = Válassz egy üres mezőt, amely körül elforgatod a golyókat.
+prompt-turn-marble = Válassz egyet a körülötte álló golyók közül.
+prompt-turn-to = Válaszd ki, hová kerüljön ez a golyó. Az egész gyűrű vele fordul.
+prompt-turn-centre = Válaszd ki, melyik üres mező körül forgatsz.
+
+## Mit tesz egy lépés.
+
+caption-roll = Gurítás { ARTICLE($cell) } { $cell } mezőre.
+caption-place = Lerakás { ARTICLE($cell) } { $cell } mezőre.
+caption-lift = Emelés { ARTICLE($from) } { $from } mezőről { ARTICLE($to) } { $to } mezőre.
+caption-step = Lépés { ARTICLE($from) } { $from } mezőről { ARTICLE($to) } { $to } mezőre.
+caption-jump = Ugrás { ARTICLE($from) } { $from } mezőről { ARTICLE($to) } { $to } mezőre.
+caption-chain = Ugrás { ARTICLE($from) } { $from } mezőről { ARTICLE($to) } { $to } mezőre, { ARTICLE($stops) } { $stops } mezőn át.
+caption-offer = Golyó felkínálása { ARTICLE($cell) } { $cell } mezőn.
+caption-push = Tolás { ARTICLE($from) } { $from } mezőről { ARTICLE($to) } { $to } mezőre.
+caption-push-off = Letolás a tábláról { ARTICLE($cell) } { $cell } mezőről.
+caption-insert = Betolás { ARTICLE($cell) } { $cell } mezőn.
+caption-insert-toward = Betolás { ARTICLE($cell) } { $cell } mezőn, { $toward } felé.
+caption-sidestep = Oldalazás { ARTICLE($first) } { $first }–{ $last } sorral, { ARTICLE($first) } { $first } mezőről { ARTICLE($to) } { $to } mezőre.
+caption-turn-clockwise = Forgatás { $centre } körül { $steps } mezővel, az óra járásával egyezően ↻.
+caption-turn-anticlockwise = Forgatás { $centre } körül { $steps } mezővel, az óra járásával ellentétesen ↺.
+caption-turn-halfway = Fél fordulat { $centre } körül.
+caption-takes = { $count } golyó lekerül a tábláról.
+caption-takes-back = Visszaveszed: { $cells }.
