@@ -150,6 +150,11 @@ impl Board {
         Message::name(self.colour_name(colour), all)
     }
 
+    /// A named region as the key and the rules call it: "castle", or "vár".
+    pub(crate) fn region_word(&self, name: &str) -> Message {
+        Message::name(name, self.design.regions.iter().map(|region| region.name.as_str()))
+    }
+
     pub(crate) fn enemies(&self, seat: Colour) -> Colours {
         Colours::first(self.design.players.len()).without(seat)
     }

@@ -1,12 +1,13 @@
 //! Finds a short way to speak of a set of cells.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::lines::{Gaps, has_rim};
-use crate::board::{Board, CellName, CellSet, Tiling};
+use crate::board::{Board, CellName, CellSet, Grid, NamedRegion, Tiling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Area {
+pub(super) enum Area {
     Everywhere,
     Named(String),
     Edge {
@@ -37,16 +38,16 @@ impl Area {
             return Self::Everywhere;
         }
         let outside = |inner| Self::Outside(Box::new(inner));
-        if let Some(area) =
-            Self::simple(board, cells).or_else(|| Self::simple(board, &rest).map(outside))
-        {
+        if let Some(area) = Self::simple(board, cells) {
             return area;
         }
-        let plain = Self::pieced(board, cells);
-        let others = Self::cut_from_regions(board, cells)
-            .into_iter()
-            .chain([outside(Self::pieced(board, &rest))]);
-        others.fold(plain, |best, other| if other.length() < best.length() { other } else { best })
+        if let Some(area) = Self::simple(board, &rest) {
+            return outside(area);
+        }
+        let mut others = Self::cut_from_regions(board, cells);
+        others.push(outside(Self::pieced(board, &rest)));
+        let shorter = |best: Self, other: Self| std::cmp::min_by_key(best, other, Self::length);
+        others.into_iter().fold(Self::pieced(board, cells), shorter)
     }
 
     /// About how long it takes to say, with a cell's name as 1.
@@ -64,28 +65,25 @@ impl Area {
     /// A few large pieces and the cells left over, or just the cells if that is no longer.
     fn pieced(board: &Board, cells: &CellSet) -> Self {
         const MOST_PIECES: usize = 6;
-        let listed = |cells: &CellSet| {
-            Self::Cells(cells.iter().map(|cell| board.grid().name(cell)).collect())
-        };
+        /// So few cells are as quickly listed as described.
+        const FEW: usize = 2;
+        let listed = |cells: &CellSet| Self::Cells(names(board.grid(), cells));
+        let described = |cells: &CellSet| Self::simple(board, cells).unwrap_or(listed(cells));
         let pieces = pieces_of(board, cells);
         let mut parts = Vec::new();
         let mut left = cells.clone();
         while parts.len() < MOST_PIECES {
             let gain = |piece: &&CellSet| piece.intersection(&left).len();
             // Of equals, the first is wanted.
-            let Some(piece) = pieces.iter().rev().max_by_key(gain).filter(|piece| gain(piece) > 2)
-            else {
+            let Some(piece) = pieces.iter().rev().max_by_key(gain) else { break };
+            if gain(&piece) <= FEW {
                 break;
-            };
-            parts.push(Self::simple(board, piece).unwrap_or_else(|| listed(piece)));
+            }
+            parts.push(described(piece));
             left = left.difference(piece);
         }
         if !left.is_empty() || parts.is_empty() {
-            parts.push(
-                Self::simple(board, &left)
-                    .filter(|_| left.len() > 2)
-                    .unwrap_or_else(|| listed(&left)),
-            );
+            parts.push(if left.len() > FEW { described(&left) } else { listed(&left) });
         }
         if parts.len() == 1 { parts.remove(0) } else { Self::Union(parts) }
     }
@@ -94,76 +92,90 @@ impl Area {
     fn cut_from_regions(board: &Board, cells: &CellSet) -> Vec<Self> {
         const MOST_TRIED: usize = 8;
         let regions = &board.design().regions;
-        let wholes = || {
-            regions
-                .iter()
-                .filter(|region| cells.difference(&region.cells).is_empty())
-                .take(MOST_TRIED)
-        };
+        let holds_them = |region: &&NamedRegion| cells.difference(&region.cells).is_empty();
+        let wholes: Vec<&NamedRegion> =
+            regions.iter().filter(holds_them).take(MOST_TRIED).collect();
         let mut areas = Vec::new();
-        for whole in wholes() {
-            let shares = wholes().find(|other| whole.cells.intersection(&other.cells) == *cells);
-            areas.extend(shares.map(|other| Self::Overlap(whole.name.clone(), other.name.clone())));
-            let part =
-                match regions.iter().find(|other| whole.cells.difference(&other.cells) == *cells) {
-                    Some(other) => Self::Named(other.name.clone()),
-                    None => Self::pieced(board, &whole.cells.difference(cells)),
-                };
+        for whole in &wholes {
+            let shares_them =
+                |other: &&&NamedRegion| whole.cells.intersection(&other.cells) == *cells;
+            if let Some(other) = wholes.iter().find(shares_them) {
+                areas.push(Self::Overlap(whole.name.clone(), other.name.clone()));
+            }
+            let leaves_them = |other: &&NamedRegion| whole.cells.difference(&other.cells) == *cells;
+            let part = match regions.iter().find(leaves_them) {
+                Some(other) => Self::Named(other.name.clone()),
+                None => Self::pieced(board, &whole.cells.difference(cells)),
+            };
             areas.push(Self::Except(Box::new(Self::Named(whole.name.clone())), Box::new(part)));
         }
         areas
     }
 
+    /// The cells in one phrase, if there is one for them.
     fn simple(board: &Board, cells: &CellSet) -> Option<Self> {
         let grid = board.grid();
-        let tiling = grid.tiling();
         if let Some(region) = board.design().regions.iter().find(|region| region.cells == *cells) {
             return Some(Self::Named(region.name.clone()));
         }
-        let names: Vec<CellName> = cells.iter().map(|cell| grid.name(cell)).collect();
-        let span = |part: fn(&CellName) -> u16| {
-            Some(names.iter().map(part).min()?..=names.iter().map(part).max()?)
-        };
-        let (floors, rows, columns) =
-            (span(|name| name.floor)?, span(|name| name.row)?, span(|name| name.column)?);
-        let is_just = |test: &dyn Fn(CellName) -> bool| {
-            grid.sites().iter().filter(|site| test(site.name)).count() == names.len()
-        };
-        let corner = |column: &u16, row: &u16| CellName::new((*column).into(), (*row).into());
-        if floors.len() == 1 && is_just(&|name| floors.contains(&name.floor)) {
-            Some(Self::Floor(*floors.start()))
-        } else if names.len() == 1 {
-            Some(Self::Cells(names))
-        } else if *cells == board.tables().edge && has_rim(board) {
-            Some(Self::Edge { has_gaps: Gaps::of(board).lie_in(tiling.orthogonal()) })
-        } else if !tiling.has_rows() {
-            None
-        } else if is_just(&|name| rows.contains(&name.row)) {
-            let kind = if tiling == Tiling::Rings { Self::Rings } else { Self::Rows };
-            Some(kind(*rows.start(), *rows.end()))
-        } else if is_just(&|name| columns.contains(&name.column)) {
-            let kind = match tiling {
+        let names = names(grid, cells);
+        let floor = names.first()?.floor;
+        let is_on_floor = |name: &CellName| name.floor == floor;
+        if names.iter().all(is_on_floor) && count(grid, is_on_floor) == names.len() {
+            return Some(Self::Floor(floor));
+        }
+        if names.len() == 1 {
+            return Some(Self::Cells(names));
+        }
+        if *cells == board.tables().edge && has_rim(board) {
+            let has_gaps = Gaps::of(board).lie_in(grid.tiling().orthogonal());
+            return Some(Self::Edge { has_gaps });
+        }
+        if grid.tiling().has_rows() { Self::band_or_block(grid, &names) } else { None }
+    }
+
+    /// Some cells are all that their span of rows or columns holds just if they are as many.
+    fn band_or_block(grid: &Grid, names: &[CellName]) -> Option<Self> {
+        let tiling = grid.tiling();
+        let rows = span(names.iter().map(|name| name.row))?;
+        let columns = span(names.iter().map(|name| name.column))?;
+        let is_in_rows = |name: &CellName| rows.contains(&name.row);
+        let is_in_columns = |name: &CellName| columns.contains(&name.column);
+        if count(grid, is_in_rows) == names.len() {
+            let band = if tiling == Tiling::Rings { Self::Rings } else { Self::Rows };
+            return Some(band(*rows.start(), *rows.end()));
+        }
+        if count(grid, is_in_columns) == names.len() {
+            let band = match tiling {
                 Tiling::Square => Self::Columns,
                 Tiling::Rings => Self::Spokes,
                 _ => Self::Letters,
             };
-            Some(kind(
-                CellName::column_letters(*columns.start()),
-                CellName::column_letters(*columns.end()),
-            ))
-        } else {
-            let is_block =
-                is_just(&|name| rows.contains(&name.row) && columns.contains(&name.column));
-            (is_block && names.len() > 3 && tiling == Tiling::Square && grid.floors() == 1).then(
-                || {
-                    Self::Block(
-                        corner(columns.start(), rows.start()),
-                        corner(columns.end(), rows.end()),
-                    )
-                },
-            )
+            let first = CellName::column_letters(*columns.start());
+            let last = CellName::column_letters(*columns.end());
+            return Some(band(first, last));
         }
+        let has_blocks = tiling == Tiling::Square && grid.floors() == 1;
+        let is_block = count(grid, |name| is_in_rows(name) && is_in_columns(name)) == names.len();
+        if !has_blocks || !is_block || names.len() <= 3 {
+            return None;
+        }
+        let first = CellName::new((*columns.start()).into(), (*rows.start()).into());
+        let last = CellName::new((*columns.end()).into(), (*rows.end()).into());
+        Some(Self::Block(first, last))
     }
+}
+
+fn names(grid: &Grid, cells: &CellSet) -> Vec<CellName> {
+    cells.iter().map(|cell| grid.name(cell)).collect()
+}
+
+fn count(grid: &Grid, is_counted: impl Fn(&CellName) -> bool) -> usize {
+    grid.sites().iter().filter(|site| is_counted(&site.name)).count()
+}
+
+fn span(numbers: impl Iterator<Item = u16> + Clone) -> Option<RangeInclusive<u16>> {
+    Some(numbers.clone().min()?..=numbers.max()?)
 }
 
 /// The named regions, the edge, and the bands of whole rows or columns that lie within some cells.
@@ -175,21 +187,21 @@ fn pieces_of(board: &Board, cells: &CellSet) -> Vec<CellSet> {
         pieces.push(board.tables().edge.clone());
     }
     pieces.retain(|piece| piece.difference(cells).is_empty());
-    let parts: [fn(CellName) -> u16; 2] = [|name| name.row, |name| name.column];
-    for part in parts.into_iter().filter(|_| grid.tiling().has_rows()) {
-        let numbers = |cells: &CellSet| {
-            cells.iter().map(|cell| part(grid.name(cell))).collect::<BTreeSet<u16>>()
-        };
-        let broken = numbers(&grid.all().difference(cells));
-        let whole: Vec<u16> = numbers(cells).difference(&broken).copied().collect();
-        for band in whole.chunk_by(|a, b| a + 1 == *b) {
-            pieces.push(
-                cells
-                    .iter()
-                    .filter(|&cell| band.binary_search(&part(grid.name(cell))).is_ok())
-                    .collect(),
-            );
-        }
+    if grid.tiling().has_rows() {
+        pieces.extend(bands(grid, cells, |name| name.row));
+        pieces.extend(bands(grid, cells, |name| name.column));
     }
     pieces
+}
+
+/// The runs of whole rows, or whole columns, that lie within some cells.
+fn bands(grid: &Grid, cells: &CellSet, number_in: fn(CellName) -> u16) -> Vec<CellSet> {
+    let number = |cell| number_in(grid.name(cell));
+    let numbers = |cells: &CellSet| cells.iter().map(number).collect::<BTreeSet<u16>>();
+    let broken = numbers(&grid.all().difference(cells));
+    let whole: Vec<u16> = numbers(cells).difference(&broken).copied().collect();
+    let cells_of = |band: &[u16]| {
+        cells.iter().filter(|&cell| band.binary_search(&number(cell)).is_ok()).collect()
+    };
+    whole.chunk_by(|a, b| a + 1 == *b).map(cells_of).collect()
 }

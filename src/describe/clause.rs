@@ -3,13 +3,13 @@
 //! They speak to the player, so a rule that is the same for everybody gives equal clauses and is
 //! printed once.
 
-use super::Area;
+use super::area::Area;
 use super::lines::Route;
 use crate::board::{Board, Colour, Colours, Direction, Directions};
 
 /// A sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Clause {
+pub(super) enum Clause {
     Start(Start),
     Play(Play),
     Run(RunClause),
@@ -17,7 +17,7 @@ pub(crate) enum Clause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Start {
+pub(super) enum Start {
     Puzzle,
     TurnOrder,
     NoPassing,
@@ -42,9 +42,8 @@ pub(crate) enum Start {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Play {
+pub(super) enum Play {
     OneMove,
-
     /// What up, down, left and right mean.
     Bearings,
     /// The lines of a free layout that must be told, and whether there are any others.
@@ -64,13 +63,7 @@ pub(crate) enum Play {
     PlaceDoesNotRoll,
     Lift,
     LiftNeedsHand,
-    TakeBack {
-        after_place: bool,
-        after_lift: bool,
-        area: Area,
-        least: u32,
-        most: u32,
-    },
+    TakeBack(TakingBack),
     OneTakeBack,
     Step(Course),
     Jump(Course),
@@ -95,9 +88,19 @@ pub(crate) enum Play {
     RingHoldsOwn,
 }
 
+/// After which moves, where, and how many marbles a player takes back for a square.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct TakingBack {
+    pub after_place: bool,
+    pub after_lift: bool,
+    pub area: Area,
+    pub least: u32,
+    pub most: u32,
+}
+
 /// Whether the jumps of a chain can differ in direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Turning {
+pub(super) enum Turning {
     Never,
     Freely,
     /// Only to a direction of the list that the rule gave.
@@ -106,7 +109,7 @@ pub(crate) enum Turning {
 
 /// The sentences about a push, shift or insert.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum RunClause {
+pub(super) enum RunClause {
     Push {
         course: Course,
         goes_far: bool,
@@ -123,7 +126,6 @@ pub(crate) enum RunClause {
     HoldsOwn,
     Length(u32, u32),
     Majority,
-
     Outnumber,
     UpTo(u32),
     FreeBehind,
@@ -149,7 +151,7 @@ pub(crate) enum RunClause {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum End {
+pub(super) enum End {
     Win(Vec<Feat>),
     Lose(Vec<Feat>),
     GapBreaksLine,
@@ -206,7 +208,7 @@ impl Clause {
 
 /// How a game can stop with no goal met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Halt {
+pub(super) enum Halt {
     NoMoves,
     Repetition,
     Either,
@@ -214,7 +216,7 @@ pub(crate) enum Halt {
 
 /// A condition of a goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Feat {
+pub(super) enum Feat {
     Line { length: u32, exactly: bool, along: Course },
     Fill(Area),
     Reach(Area),
@@ -242,21 +244,19 @@ pub(crate) enum Whose {
 }
 
 impl Whose {
-    pub(super) fn of(board: &Board, seat: Colour, colours: Colours) -> Self {
+    pub fn of(board: &Board, seat: Colour, colours: Colours) -> Self {
         if colours.len() == board.colours().len() {
             return if colours.len() == 1 { Self::Unsaid } else { Self::Any };
         }
         let rivals = board.enemies(seat);
-        let enemies =
-            colours.is_empty() || (!rivals.is_empty() && rivals.difference(colours).is_empty());
-        let named: Vec<Colour> =
-            colours.without(seat).iter().filter(|&it| !(enemies && rivals.contains(it))).collect();
+        let has_every_rival = !rivals.is_empty() && rivals.difference(colours).is_empty();
+        let enemies = has_every_rival || colours.is_empty();
+        let others = colours.without(seat);
+        let named = if enemies { others.difference(rivals) } else { others };
+        let named: Vec<Colour> = named.iter().collect();
+        let is_unique = |colour| !rivals.contains(colour) && board.start_count(colour) == 1;
         match named[..] {
-            [only]
-                if colours.len() == 1 && !rivals.contains(only) && board.start_count(only) == 1 =>
-            {
-                Self::The(only)
-            }
+            [only] if colours.len() == 1 && is_unique(only) => Self::The(only),
             _ => Self::Some { own: colours.contains(seat), enemies, named },
         }
     }
@@ -264,7 +264,7 @@ impl Whose {
 
 /// Some directions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Course {
+pub(super) enum Course {
     Any,
     Orthogonal,
     Diagonal,
@@ -285,19 +285,39 @@ impl Course {
         } else if directions == directions.both_ways() {
             let straight_first =
                 [Direction::East, Direction::North, Direction::Northeast, Direction::Southeast];
-            Self::Lines(
-                straight_first
-                    .into_iter()
-                    .filter(|&line| directions.contains(Some(line)))
-                    .collect(),
-            )
+            let is_included = |line: &Direction| directions.contains(Some(*line));
+            Self::Lines(straight_first.into_iter().filter(is_included).collect())
         } else {
             Self::Ways(directions.iter().flatten().collect())
         }
     }
 }
 
-/// One of four words, for north, east, south and west.
-pub(super) fn toward(side: Direction, words: [&'static str; 4]) -> &'static str {
-    words[side as usize / 2]
+/// The clauses that apply, of some that may.
+pub(super) fn those<C: Into<Clause>>(clauses: impl IntoIterator<Item = (bool, C)>) -> Vec<Clause> {
+    clauses.into_iter().filter(|(applies, _)| *applies).map(|(_, clause)| clause.into()).collect()
+}
+
+impl From<Start> for Clause {
+    fn from(clause: Start) -> Self {
+        Self::Start(clause)
+    }
+}
+
+impl From<Play> for Clause {
+    fn from(clause: Play) -> Self {
+        Self::Play(clause)
+    }
+}
+
+impl From<RunClause> for Clause {
+    fn from(clause: RunClause) -> Self {
+        Self::Run(clause)
+    }
+}
+
+impl From<End> for Clause {
+    fn from(clause: End) -> Self {
+        Self::End(clause)
+    }
 }

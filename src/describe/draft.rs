@@ -2,18 +2,22 @@
 
 use rustc_hash::FxHashSet;
 
-use super::clause::{Clause, End, Play, RunClause, Start};
+use super::clause::Clause;
 use crate::board::{Board, Colour};
 
 #[derive(Default)]
 pub(super) struct Draft {
     /// Each with the player whom it concerns, unless it holds for all.
-    pub paragraphs: Vec<(Option<Colour>, Vec<Clause>)>,
+    paragraphs: Vec<(Option<Colour>, Vec<Clause>)>,
     /// Whether the last paragraph takes more clauses.
     is_open: bool,
 }
 
 impl Draft {
+    pub fn paragraphs(&self) -> &[(Option<Colour>, Vec<Clause>)] {
+        &self.paragraphs
+    }
+
     /// Adds a clause for everybody.
     pub fn say(&mut self, clause: impl Into<Clause>) {
         self.say_to(None, clause.into());
@@ -37,9 +41,8 @@ impl Draft {
         board: &Board,
         paragraphs: impl Fn(Colour) -> Vec<Vec<Clause>>,
     ) {
-        self.paragraphs.extend(
-            shared(board, paragraphs).into_iter().filter(|(_, clauses)| !clauses.is_empty()),
-        );
+        let paragraphs = shared(board, paragraphs).into_iter();
+        self.paragraphs.extend(paragraphs.filter(|(_, clauses)| !clauses.is_empty()));
         self.end_paragraph();
     }
 
@@ -75,28 +78,4 @@ fn shared<T: Clone + Eq + std::hash::Hash>(
     }
     sorted.sort_by_key(|(player, _)| *player);
     sorted
-}
-
-impl From<Start> for Clause {
-    fn from(clause: Start) -> Self {
-        Self::Start(clause)
-    }
-}
-
-impl From<Play> for Clause {
-    fn from(clause: Play) -> Self {
-        Self::Play(clause)
-    }
-}
-
-impl From<RunClause> for Clause {
-    fn from(clause: RunClause) -> Self {
-        Self::Run(clause)
-    }
-}
-
-impl From<End> for Clause {
-    fn from(clause: End) -> Self {
-        Self::End(clause)
-    }
 }

@@ -2,21 +2,25 @@
 
 use rustc_hash::FxHashSet;
 
-use super::clause::{Course, End, Feat, Halt, Whose};
+use super::area::Area;
+use super::clause::{Clause, Course, End, Feat, Halt, Whose, those};
+use super::draft::Draft;
 use super::lines::Gaps;
 use super::outlook::{self, Event, Outlook, ends_when_stuck, needs_stuck};
-use super::{Area, Draft};
+
 use crate::board::{Board, Colour, Condition, Direction, Goal, Player, Score, Tiling};
 
 pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
     let mut draft = Draft::default();
     // A rule on skipping that is not everybody's goes with the goals, under the player's name.
     let skip = |seat| skipping(board, outlook, seat);
-    let common_skip = skip(Colour::new(0))
-        .filter(|first| board.seats().all(|seat| skip(seat).as_ref() == Some(first)));
+    let first_skip = skip(Colour::new(0));
+    let is_skip_common = board.seats().all(|seat| skip(seat) == first_skip);
     let mut goals = goals(board);
-    for seat in board.seats().filter(|_| common_skip.is_none()) {
-        goals[seat.index()].extend(skip(seat));
+    if !is_skip_common {
+        for seat in board.seats() {
+            goals[seat.index()].extend(skip(seat));
+        }
     }
     draft.say_to_each(board, |seat| goals[seat.index()].clone());
     draft.end_paragraph();
@@ -31,14 +35,20 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         failing(board, outlook, &mut draft);
         return draft;
     }
-    if let Some(clause) = common_skip {
+    if is_skip_common && let Some(clause) = first_skip {
         draft.say(clause);
     }
+    drawing(board, outlook, &mut draft);
+    draft
+}
+
+/// How a game ends in which no goal is met.
+fn drawing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     let halt = halt(outlook.allows(Event::NoMoves), outlook.allows(Event::Repetition));
     let is_scored =
         halt.is_some() && board.design().players.iter().any(|player| player.score.is_some());
     match halt {
-        Some(halt) if is_scored => scoring(board, outlook, halt, &mut draft),
+        Some(halt) if is_scored => scoring(board, outlook, halt, draft),
         Some(halt) => draft.say(End::Draw(halt)),
         None => {}
     }
@@ -46,21 +56,21 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         let has_setup = board.design().players.iter().any(|player| player.setup_count() > 0);
         draft.say(End::MoveLimit { moves, has_setup, is_scored });
     }
-    draft
 }
 
 /// What a gap in the board means for the goals.
 fn at_gaps(board: &Board, draft: &mut Draft) {
     let gaps = Gaps::of(board);
     let conditions = || board.design().players.iter().flat_map(Player::conditions);
-    if conditions()
-        .any(|it| matches!(it, Condition::Line { along, .. } if gaps.lie_in(along.both_ways())))
-    {
+    let crosses_gap = |condition: &Condition| match condition {
+        Condition::Line { along, .. } => gaps.lie_in(along.both_ways()),
+        _ => false,
+    };
+    if conditions().any(crosses_gap) {
         draft.say(End::GapBreaksLine);
     }
-    if conditions().any(|it| matches!(it, Condition::Surround(_)))
-        && gaps.lie_in(board.grid().tiling().orthogonal())
-    {
+    let surrounds = conditions().any(|condition| matches!(condition, Condition::Surround(_)));
+    if surrounds && gaps.lie_in(board.grid().tiling().orthogonal()) {
         draft.say(End::GapShelters);
     }
 }
@@ -78,30 +88,39 @@ fn move_limit(board: &Board, outlook: &Outlook) -> Option<u32> {
     board.design().draw_after.filter(|_| outlook.allows(Event::MoveLimit))
 }
 
+struct StatedGoal {
+    clause: End,
+    may_be_met: bool,
+}
+
+fn stated_goals(board: &Board, seat: Colour) -> Vec<StatedGoal> {
+    let Player { wins, losses, supply: _, setup: _, moves: _, take_backs: _, score: _ } =
+        board.player(seat);
+    let feats = |goal: &Goal| goal.iter().map(|condition| feat(board, seat, condition)).collect();
+    let clauses =
+        wins.iter().map(feats).map(End::Win).chain(losses.iter().map(feats).map(End::Lose));
+    let prospects = outlook::may_be_met(board, seat, wins.iter().chain(losses));
+    clauses.zip(prospects).map(|(clause, may_be_met)| StatedGoal { clause, may_be_met }).collect()
+}
+
+/// Each player's goals, as they are told.
+///
 /// A common goal that suits only some players is told only to them. One that suits nobody is told
 /// all the same: `check` warns of it, and a puzzle may be set for having no solution.
 fn goals(board: &Board) -> Vec<Vec<End>> {
-    let of_seat = |seat: Colour| {
-        let Player { wins, losses, supply: _, setup: _, moves: _, take_backs: _, score: _ } =
-            board.player(seat);
-        let feats =
-            |goal: &Goal| goal.iter().map(|condition| feat(board, seat, condition)).collect();
-        let wins = wins.iter().map(feats).map(End::Win).zip(outlook::may_be_met(board, seat, wins));
-        let losses =
-            losses.iter().map(feats).map(End::Lose).zip(outlook::may_be_met(board, seat, losses));
-        wins.chain(losses).collect::<Vec<(End, bool)>>()
-    };
-    let all: Vec<_> = board.seats().map(of_seat).collect();
-    let open: FxHashSet<&End> =
-        all.iter().flatten().filter(|(_, is_open)| *is_open).map(|(goal, _)| goal).collect();
-    let is_told = |(goal, is_open): &&(End, bool)| {
+    let all: Vec<Vec<StatedGoal>> = board.seats().map(|seat| stated_goals(board, seat)).collect();
+    let suits_somebody: FxHashSet<&End> =
+        all.iter().flatten().filter(|goal| goal.may_be_met).map(|goal| &goal.clause).collect();
+    let is_told = |goal: &&StatedGoal| {
         // That a puzzle fails without a move is said by `failing`.
-        let is_said_later = board.is_puzzle() && *goal == End::Lose(vec![Feat::Stuck]);
-        (*is_open || !open.contains(goal)) && !is_said_later
+        let is_said_later = board.is_puzzle() && goal.clause == End::Lose(vec![Feat::Stuck]);
+        let suits_only_others = !goal.may_be_met && suits_somebody.contains(&goal.clause);
+        !is_said_later && !suits_only_others
     };
-    all.iter()
-        .map(|own| own.iter().filter(is_told).map(|(goal, _)| goal.clone()).collect())
-        .collect()
+    let told = |own: &Vec<StatedGoal>| {
+        own.iter().filter(is_told).map(|goal| goal.clause.clone()).collect()
+    };
+    all.iter().map(told).collect()
 }
 
 fn feat(board: &Board, seat: Colour, condition: &Condition) -> Feat {
@@ -129,7 +148,7 @@ fn feat(board: &Board, seat: Colour, condition: &Condition) -> Feat {
 }
 
 /// Which goal counts, wherever one move can meet two.
-fn precedence(board: &Board, outlook: &Outlook) -> Vec<End> {
+fn precedence(board: &Board, outlook: &Outlook) -> Vec<Clause> {
     let pairs = || {
         board.seats().flat_map(|mover| board.enemies(mover).iter().map(move |seat| (mover, seat)))
     };
@@ -149,25 +168,22 @@ fn precedence(board: &Board, outlook: &Outlook) -> Vec<End> {
     let is_told = |goal: &Goal| needs_stuck(goal) && !(board.is_puzzle() && goal.len() == 1);
     let has_both_stuck_goals =
         |seat| wins_stuck(seat) && board.player(seat).losses.iter().any(is_told);
-    let clauses = [
+    let wins_and_loses =
+        outlook.allows(Event::WinAndLoss) || board.seats().any(has_both_stuck_goals);
+    those([
         (pairs().any(|(mover, seat)| wins(mover, seat)), End::WinByAnothersMove),
         (outlook.allows(Event::MoverAndOtherWin), End::MoverWinsFirst),
         (outlook.allows(Event::OthersWin), End::NextInTurnWins),
-        (
-            outlook.allows(Event::WinAndLoss) || board.seats().any(has_both_stuck_goals),
-            End::WinBeatsLoss,
-        ),
+        (wins_and_loses, End::WinBeatsLoss),
         (outlook.allows(Event::AllLose), End::MoverLosesFirst),
         (puzzle_fails_first || pairs().any(overrules_stuck), End::GoalBeforeStuck),
-    ];
-    clauses.into_iter().filter(|(applies, _)| *applies).map(|(_, clause)| clause).collect()
+    ])
 }
 
 fn failing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     let loses_when_stuck = board.player(Colour::new(0)).losses.contains(&vec![Condition::Stuck]);
-    if let Some(halt) =
-        halt(loses_when_stuck || outlook.allows(Event::NoMoves), outlook.allows(Event::Repetition))
-    {
+    let runs_out = loses_when_stuck || outlook.allows(Event::NoMoves);
+    if let Some(halt) = halt(runs_out, outlook.allows(Event::Repetition)) {
         draft.say(End::PuzzleFails(halt));
     }
     if let Some(moves) = move_limit(board, outlook) {
@@ -178,11 +194,11 @@ fn failing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
 /// If anybody can be skipped, all are told for whom that is the rule.
 fn skipping(board: &Board, outlook: &Outlook, seat: Colour) -> Option<End> {
     let player = board.player(seat);
-    if ends_when_stuck(player) || !board.seats().any(|anybody| outlook.allows(Event::Skip(anybody)))
-    {
+    let anybody_waits = board.seats().any(|anybody| outlook.allows(Event::Skip(anybody)));
+    if ends_when_stuck(player) || !anybody_waits {
         return None;
     }
-    Some(End::Skip { unless_it_decides: player.wins.iter().chain(&player.losses).any(needs_stuck) })
+    Some(End::Skip { unless_it_decides: outlook::goals_of(player).any(needs_stuck) })
 }
 
 fn scoring(board: &Board, outlook: &Outlook, halt: Halt, draft: &mut Draft) {
@@ -190,17 +206,16 @@ fn scoring(board: &Board, outlook: &Outlook, halt: Halt, draft: &mut Draft) {
     if outlook.allows(Event::Tie) {
         draft.say(End::TieIsDraw);
     }
-    draft.say_to_each(board, |seat| {
-        vec![match &board.player(seat).score {
-            None => End::NoScore,
-            Some(Score { furthest: None, cells }) => End::CountScore(Area::of(board, cells)),
-            Some(Score { furthest: Some(side), cells }) => End::DepthScore {
-                side: *side,
-                area: Area::of(board, cells),
-                by_rows: has_rows_toward(board, *side),
-            },
-        }]
-    });
+    draft.say_to_each(board, |seat| vec![score(board, seat)]);
+}
+
+fn score(board: &Board, seat: Colour) -> End {
+    let Some(Score { furthest, cells }) = &board.player(seat).score else { return End::NoScore };
+    let area = Area::of(board, cells);
+    match *furthest {
+        None => End::CountScore(area),
+        Some(side) => End::DepthScore { side, area, by_rows: has_rows_toward(board, side) },
+    }
 }
 
 /// Whether the places that `score furthest` counts are the board's rows or columns.

@@ -1,29 +1,29 @@
-//! What a player cannot tell of a board's lines by looking: that they end at gaps, and how free ones run.
+//! What a player cannot see of a board's lines: that they end at gaps, and how free ones run.
 
 use std::f64::consts::PI;
 
 use kurbo::{ParamCurveNearest, Vec2};
 
-use crate::board::{Board, Cell, CellName, Direction, Directions, Grid, Line, Tiling};
+use crate::board::{Board, Cell, CellName, Direction, Directions, Grid, Line, Link, Tiling};
 use crate::geometry::{angle_of, unit};
 
 /// Whether lines end where the board does. On a web of circles, one may end anywhere.
-pub(super) fn has_rim(board: &Board) -> bool {
+pub(crate) fn has_rim(board: &Board) -> bool {
     matches!(board.grid().tiling(), Tiling::Square | Tiling::Hex | Tiling::Triangles)
 }
 
-/// The places where a line of tiles breaks off and goes on further along: a cell, and the way to the gap.
+/// Where a line of tiles breaks off and goes on further along: a cell, and the way to the gap.
 pub(super) struct Gaps(Vec<(Cell, Direction)>);
 
 impl Gaps {
     pub fn of(board: &Board) -> Self {
-        let ways = board.grid().tiling().any().iter().flatten().filter(|_| has_rim(board));
-        Self(
-            ways.flat_map(|way| {
-                cells_before_gaps(board, way).into_iter().map(move |cell| (cell, way))
-            })
-            .collect(),
-        )
+        let mut gaps = Vec::new();
+        if has_rim(board) {
+            for way in board.grid().tiling().any().iter().flatten() {
+                gaps.extend(cells_before_gaps(board, way).into_iter().map(|cell| (cell, way)));
+            }
+        }
+        Self(gaps)
     }
 
     /// The cells from which one of these directions leads into a gap.
@@ -36,6 +36,9 @@ impl Gaps {
     }
 }
 
+/// A gap cuts a straight line of tiles into several of the board's lines. So the cells where a
+/// line ends are grouped by the straight line that they lie on: the foremost of a group is at
+/// the rim, and each of the others has a gap ahead of it.
 fn cells_before_gaps(board: &Board, way: Direction) -> Vec<Cell> {
     let grid = board.grid();
     let ahead = unit(grid.tiling().angle(way));
@@ -58,7 +61,7 @@ fn cells_before_gaps(board: &Board, way: Direction) -> Vec<Cell> {
 
 /// A line's cells, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Route {
+pub(super) struct Route {
     cells: Vec<CellName>,
     pub is_loop: bool,
 }
@@ -106,23 +109,24 @@ fn passes_a_cell(board: &Board, line: &Line) -> bool {
 }
 
 /// For each line, whether another leaves one of its cells the same way, or the opposite way.
+///
+/// Sorted by slope, such lines are neighbours. Slopes go round in half a turn, so the first is
+/// listed again after the last.
 fn merging_lines(grid: &Grid) -> Vec<bool> {
     let mut merges = vec![false; grid.lines().len()];
     for cell in grid.cells() {
         let slope = |next: Cell| angle_of(grid.at(next) - grid.at(cell)).rem_euclid(PI);
-        let mut slopes: Vec<(f64, usize)> = grid
-            .links(cell)
-            .iter()
-            .filter_map(|link| Some((slope(link.next?), link.line as usize)))
-            .collect();
+        let sloped = |link: &Link| Some((slope(link.next?), link.line as usize));
+        let mut slopes: Vec<(f64, usize)> = grid.links(cell).iter().filter_map(sloped).collect();
         slopes.sort_by(|a, b| a.0.total_cmp(&b.0));
         slopes.extend(slopes.first().map(|&(slope, line)| (slope + PI, line)));
-        for pair in slopes
-            .windows(2)
-            .filter(|pair| pair[0].1 != pair[1].1 && pair[1].0 - pair[0].0 < SLIGHT)
-        {
-            merges[pair[0].1] = true;
-            merges[pair[1].1] = true;
+        for pair in slopes.windows(2) {
+            let (slope, line) = pair[0];
+            let (next_slope, next_line) = pair[1];
+            if line != next_line && next_slope - slope < SLIGHT {
+                merges[line] = true;
+                merges[next_line] = true;
+            }
         }
     }
     merges

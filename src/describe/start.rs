@@ -1,8 +1,10 @@
 //! Chooses the sentences on getting ready.
 
+use super::area::Area;
 use super::clause::{Play, Start};
+use super::draft::Draft;
 use super::outlook::{self, Event, Outlook};
-use super::{Area, Draft};
+
 use crate::board::{Board, Colour, Condition, MoveKind, Player, Setup};
 
 pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
@@ -21,9 +23,11 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
     if !neutrals.is_empty() {
         draft.say(Start::Neutral(neutrals));
     }
-    let is_for_all = is_same_for_all(board, |seat| hand(board, seat));
-    draft.say_to_each(board, |seat| {
-        Vec::from_iter(hand(board, seat).map(|count| Start::Hand { count, is_for_all }))
+    let is_for_all = is_same_for_all(board, |seat| Hand::of(board, seat));
+    draft.say_to_each(board, |seat| match Hand::of(board, seat) {
+        Hand::Unused => Vec::new(),
+        Hand::Endless => vec![Start::Hand { count: None, is_for_all }],
+        Hand::Holding(count) => vec![Start::Hand { count: Some(count), is_for_all }],
     });
     setup(board, outlook, &mut draft);
     draft
@@ -33,13 +37,30 @@ fn is_same_for_all<T: PartialEq>(board: &Board, part: impl Fn(Colour) -> T) -> b
     !board.is_puzzle() && board.seats().all(|seat| part(seat) == part(Colour::new(0)))
 }
 
-/// A player's supply, which is `None` if it is unlimited, if any rule reads their hand.
-fn hand(board: &Board, seat: Colour) -> Option<Option<u32>> {
-    let player = board.player(seat);
-    let counts_it = |condition: &Condition| matches!(condition, Condition::Fewer { colours, .. } if colours.contains(seat));
-    let is_read = player.has_move(MoveKind::Lift)
-        || board.design().players.iter().flat_map(Player::conditions).any(counts_it);
-    (player.uses_hand() || (player.supply.is_some() && is_read)).then_some(player.supply)
+#[derive(PartialEq)]
+enum Hand {
+    /// No rule reads it, so it need not be told.
+    Unused,
+    Endless,
+    Holding(u32),
+}
+
+impl Hand {
+    fn of(board: &Board, seat: Colour) -> Self {
+        let player = board.player(seat);
+        let counts_it = |condition: &Condition| match condition {
+            Condition::Fewer { colours, .. } => colours.contains(seat),
+            _ => false,
+        };
+        let is_counted = board.design().players.iter().flat_map(Player::conditions).any(counts_it);
+        let is_spent = board.traits(seat).uses_hand;
+        let is_read = is_spent || is_counted || player.has_move(MoveKind::Lift);
+        match player.supply {
+            Some(count) if is_read => Self::Holding(count),
+            None if is_spent => Self::Endless,
+            Some(_) | None => Self::Unused,
+        }
+    }
 }
 
 fn setup_of(board: &Board, seat: Colour) -> Option<&Setup> {
@@ -74,18 +95,15 @@ fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
             draft.say(Start::SetupSkips);
         }
     }
-    if setters.iter().any(|&seat| matches!(hand(board, seat), Some(Some(1..)))) {
+    if setters.iter().any(|&seat| matches!(Hand::of(board, seat), Hand::Holding(1..))) {
         draft.say(Start::SetupSparesHand);
     }
     if sets_up_upstairs(board) {
         draft.say(Play::Support);
     }
     if !board.is_puzzle() {
-        draft.say(if board.design().last_starts {
-            Start::LastSetterStarts
-        } else {
-            Start::FirstMove(Colour::new(0))
-        });
+        let first_move = Start::FirstMove(Colour::new(0));
+        draft.say(if board.design().last_starts { Start::LastSetterStarts } else { first_move });
     }
     if outlook.allows(Event::GoalInSetup) {
         draft.say(Start::SetupIsNotJudged);

@@ -99,7 +99,7 @@ pub(super) enum Kind {
 
 /// What a note is about, where a layout or a page number depends on that.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
+pub(super) enum Subject {
     /// The key and the start diagram.
     Key,
     Assembly,
@@ -110,19 +110,19 @@ pub(super) enum Topic {
 
 pub(super) struct Block<'b> {
     pub kind: Kind,
-    pub topic: Topic,
+    pub subject: Subject,
     pub rows: Note<'b>,
 }
 
 impl<'b> Block<'b> {
     /// A paragraph that ends in a space. No line of it is left alone in a column.
-    pub fn paragraph(topic: Topic, mut rows: Note<'b>) -> Self {
+    pub fn paragraph(subject: Subject, mut rows: Note<'b>) -> Self {
         let count = rows.len();
         let first_line = rows.iter().take_while(|row| row.holds_next).count();
         for (index, row) in rows.iter_mut().enumerate().take(count.saturating_sub(1)) {
             row.holds_next |= index == first_line || index + 3 >= count;
         }
-        Self { kind: Kind::Text, topic, rows }
+        Self { kind: Kind::Text, subject, rows }
     }
 
     pub fn is_text(&self) -> bool {
@@ -151,7 +151,7 @@ pub(super) enum Dividing {
 #[derive(Default)]
 pub(super) struct Setting<'s> {
     rows: Vec<(Vec2, Row<'s>)>,
-    pub topics: Vec<Topic>,
+    pub subjects: Vec<Subject>,
     /// The right end of the rule under the columns of text, if something else follows them.
     divider: Option<Vec2>,
     pub height: f64,
@@ -239,7 +239,7 @@ impl<'s> Setting<'s> {
                     fitting.map(<[Row]>::len).sum::<usize>().max(usize::from(is_page_empty));
                 let rows = blocks[0].rows.drain(..taken).collect();
                 setting.add_band(
-                    vec![Block { kind, topic: blocks[0].topic, rows }],
+                    vec![Block { kind, subject: blocks[0].subject, rows }],
                     count,
                     measure,
                     left,
@@ -270,7 +270,7 @@ impl<'s> Setting<'s> {
         let top = self.height;
         let mut lift = 0.0;
         for block in blocks {
-            self.topics.extend(Some(block.topic).filter(|_| !block.rows.is_empty()));
+            self.subjects.extend(Some(block.subject).filter(|_| !block.rows.is_empty()));
             let runs = block.rows.chunk_by(|row, _| keeps_blocks || row.holds_next);
             let mut places = Vec::new();
             for run in runs {

@@ -1,11 +1,15 @@
 //! What every page has around its contents: margins, a heading, a ruler and a page number.
 
+use std::ops::Range;
+
 use kurbo::{Point, Rect, Size};
 
 use super::font::Font;
 use super::page::{Canvas, Form, Ink, Page};
 use super::theme::Theme;
-use crate::describe::Labels;
+use super::words::{SheetAdvice, say};
+use crate::board::Paint;
+use crate::messages::{Language, Message};
 
 /// Clear of what office printers cannot reach.
 const MARGIN: f64 = 10.0;
@@ -30,104 +34,120 @@ pub(super) fn body(size: Size, heading: Heading) -> Rect {
     Rect::new(MARGIN, MARGIN + top, size.width - MARGIN, size.height - MARGIN - FOOTER)
 }
 
-pub(super) fn page(
-    size: Size,
-    heading: Heading,
-    title: &str,
-    author: Option<&str>,
-    theme: Theme,
-) -> Page {
-    page_with_pointer(size, heading, title, author, None, theme)
+/// What stands at the top of a page.
+#[derive(Clone, Copy)]
+pub(super) struct Header<'h> {
+    pub heading: Heading,
+    pub title: &'h str,
+    pub author: Option<&'h str>,
+    /// Leads to another page, from the right end of the heading.
+    pub pointer: Option<&'h str>,
 }
 
-/// A `pointer` to another page stands at the right end of the heading.
-pub(super) fn page_with_pointer(
-    size: Size,
-    heading: Heading,
-    title: &str,
-    author: Option<&str>,
-    pointer: Option<&str>,
-    theme: Theme,
-) -> Page {
-    let mut canvas = Canvas::default();
-    let whole_width = size.width - 2.0 * MARGIN;
-    let mut width = whole_width;
-    if let Some(pointer) = pointer {
-        let font = Font::bold(3.4).shrunk(pointer, 0.45 * whole_width, 0.0);
-        let baseline = if heading == Heading::Full { 12.4 } else { 4.0 };
-        canvas.text_ending_at(
-            Point::new(MARGIN + whole_width, MARGIN + baseline),
-            pointer,
-            font,
-            theme.arrow,
-        );
-        width -= font.width(pointer) + 3.0;
+impl<'h> Header<'h> {
+    pub fn new(heading: Heading, title: &'h str, author: Option<&'h str>) -> Self {
+        Self { heading, title, author, pointer: None }
     }
-    let mut line = |text: &str, font: Font, least: f64, x: f64, y: f64, end: f64, paint| {
-        let room = end - x;
-        let font = font.shrunk(text, room, least);
-        canvas.text(Point::new(MARGIN + x, MARGIN + y), &font.clipped(text, room), font, paint);
-        x + font.width(text)
-    };
-    match heading {
-        Heading::Full => {
-            line(title, Font::bold(8.0), 3.5, 0.0, 6.8, whole_width, theme.arrow);
-            let end = author.map_or(0.0, |author| {
-                line(author, Font::regular(3.6), 2.5, 0.0, 12.4, width, theme.faint_text) + 3.0
-            });
-            if end < width {
-                let rule = Form::line(
-                    Point::new(MARGIN + end, MARGIN + 11.3),
-                    Point::new(MARGIN + width, MARGIN + 11.3),
-                );
-                canvas.draw(rule, Ink::line(theme.grid, 0.3));
-            }
+
+    /// A page with nothing else on it yet.
+    pub fn page(self, size: Size, theme: Theme) -> Page {
+        let mut canvas = Canvas::default();
+        let width = size.width - 2.0 * MARGIN;
+        let mut before_pointer = width;
+        if let Some(pointer) = self.pointer {
+            let font = Font::bold(3.4).shrunk(pointer, 0.45 * width, 0.0);
+            let baseline = if self.heading == Heading::Full { 12.4 } else { 4.0 };
+            canvas.text_ending_at(inside(width, baseline), pointer, font, theme.arrow);
+            before_pointer -= font.width(pointer) + 3.0;
         }
-        Heading::Compact => {
-            let end = line(title, Font::bold(5.0), 3.0, 0.0, 4.0, width, theme.arrow);
-            author.filter(|_| end + 30.0 < width).map(|author| {
-                line(author, Font::regular(3.0), 2.5, end + 4.0, 4.0, width, theme.faint_text)
-            });
+        match self.heading {
+            Heading::Full => self.draw_full(&mut canvas, width, before_pointer, theme),
+            Heading::Compact => self.draw_compact(&mut canvas, before_pointer, theme),
+            Heading::None => {}
         }
-        Heading::None => {}
+        Page { size, canvas, name: self.title.to_owned(), is_chapter: false }
     }
-    Page { size, canvas, name: title.to_owned(), is_chapter: false }
+
+    fn draw_full(self, canvas: &mut Canvas, width: f64, before_pointer: f64, theme: Theme) {
+        let title = Squeezed { font: Font::bold(8.0), least: 3.5, paint: theme.arrow };
+        title.draw(canvas, self.title, 0.0..width, 6.8);
+        let mut rule_start = 0.0;
+        if let Some(name) = self.author {
+            let author = Squeezed { font: Font::regular(3.6), least: 2.5, paint: theme.faint_text };
+            rule_start = author.draw(canvas, name, 0.0..before_pointer, 12.4) + 3.0;
+        }
+        if rule_start < before_pointer {
+            let rule = Form::line(inside(rule_start, 11.3), inside(before_pointer, 11.3));
+            canvas.draw(rule, Ink::line(theme.grid, 0.3));
+        }
+    }
+
+    fn draw_compact(self, canvas: &mut Canvas, width: f64, theme: Theme) {
+        let title = Squeezed { font: Font::bold(5.0), least: 3.0, paint: theme.arrow };
+        let end = title.draw(canvas, self.title, 0.0..width, 4.0);
+        if let Some(name) = self.author
+            && end + 30.0 < width
+        {
+            let author = Squeezed { font: Font::regular(3.0), least: 2.5, paint: theme.faint_text };
+            author.draw(canvas, name, end + 4.0..width, 4.0);
+        }
+    }
+}
+
+/// A point measured from the corner of the margins.
+fn inside(x: f64, y: f64) -> Point {
+    Point::new(MARGIN + x, MARGIN + y)
+}
+
+/// Type that shrinks to fit its room, down to the `least` size, and is then cut short.
+struct Squeezed {
+    font: Font,
+    least: f64,
+    paint: Paint,
+}
+
+impl Squeezed {
+    /// Gives the place where the whole text would end.
+    fn draw(&self, canvas: &mut Canvas, text: &str, across: Range<f64>, baseline: f64) -> f64 {
+        let room = across.end - across.start;
+        let font = self.font.shrunk(text, room, self.least);
+        canvas.text(inside(across.start, baseline), &font.clipped(text, room), font, self.paint);
+        across.start + font.width(text)
+    }
 }
 
 /// On paper too narrow for 100 mm, the ruler is as many whole centimetres as fit.
-pub(super) fn footer(page: &mut Page, number: usize, total: usize, labels: &Labels) {
-    let theme = Theme::LOW_INK;
-    let (width, base) = (page.size.width - 2.0 * MARGIN, page.size.height - MARGIN - 4.0);
+pub(super) fn footer(page: &mut Page, number: usize, total: usize, language: Language) {
+    let Page { size, canvas, name, .. } = page;
+    let paint = Theme::LOW_INK.faint_text;
+    let width = size.width - 2.0 * MARGIN;
+    let base = size.height - MARGIN - 4.0;
     let length = ((width / 10.0).floor() * 10.0).min(100.0);
-    let ink = Ink::line(theme.text, 0.2);
-    page.canvas.draw(Form::line(Point::new(MARGIN, base), Point::new(MARGIN + length, base)), ink);
-    for tick in (0..=length as u32).step_by(5) {
-        let (x, height) = (
-            MARGIN + f64::from(tick),
-            if tick % 50 == 0 {
-                3.2
-            } else if tick % 10 == 0 {
-                2.2
-            } else {
-                1.2
-            },
-        );
-        page.canvas.draw(Form::line(Point::new(x, base), Point::new(x, base - height)), ink);
-    }
+    draw_ruler(canvas, base, length);
+
     let font = Font::regular(2.6);
     let count = format!("{number} / {total}");
     let right = Point::new(MARGIN + width, base + 3.3);
-    page.canvas.text_ending_at(right, &count, font, theme.faint_text);
-    let reminder = format!("{length} mm · {}", labels.actual_size);
+    canvas.text_ending_at(right, &count, font, paint);
+    let reminder = say(SheetAdvice::ActualSize { ruler: Message::millimetres(length) }, language);
     let small = font.shrunk(&reminder, width - font.width(&count) - 3.0, 0.0);
-    page.canvas.text(Point::new(MARGIN, right.y), &reminder, small, theme.faint_text);
+    canvas.text(Point::new(MARGIN, right.y), &reminder, small, paint);
     let room = width - length - 6.0;
     if room > 15.0 {
-        page.canvas.text_ending_at(
-            Point::new(right.x, base),
-            &font.clipped(&page.name, room),
-            font,
-            theme.faint_text,
-        );
+        canvas.text_ending_at(Point::new(right.x, base), &font.clipped(name, room), font, paint);
+    }
+}
+
+fn draw_ruler(canvas: &mut Canvas, base: f64, length: f64) {
+    let ink = Ink::line(Theme::LOW_INK.text, 0.2);
+    canvas.draw(Form::line(Point::new(MARGIN, base), Point::new(MARGIN + length, base)), ink);
+    for tick in (0..=length as u32).step_by(5) {
+        let x = MARGIN + f64::from(tick);
+        let height = match tick % 50 {
+            0 => 3.2,
+            10 | 20 | 30 | 40 => 2.2,
+            _ => 1.2,
+        };
+        canvas.draw(Form::line(Point::new(x, base), Point::new(x, base - height)), ink);
     }
 }

@@ -102,7 +102,7 @@ fn draw_mouth(canvas: &mut Canvas, start: Point, heading: Vec2, length: f64, ink
 
 /// A piece of groove for the key.
 #[derive(Clone, Copy)]
-pub(super) enum Sample {
+pub(super) enum Swatch {
     Arrow,
     End,
     /// Two side by side.
@@ -111,7 +111,7 @@ pub(super) enum Sample {
     EndingChoice,
 }
 
-impl Sample {
+impl Swatch {
     /// Fills a square of this side.
     pub fn draw(self, canvas: &mut Canvas, theme: Theme, middle: Point, side: f64) {
         let east = Vec2::new(1.0, 0.0);

@@ -4,9 +4,13 @@ mod art;
 mod booklet;
 mod channels;
 mod compose;
+mod contact;
+mod counters;
 mod cutter;
 mod diagrams;
 mod example;
+mod fault;
+mod floor_plans;
 mod flow;
 mod font;
 mod free_lines;
@@ -20,66 +24,39 @@ mod lanes;
 mod marble;
 mod notes;
 mod obstacles;
+mod options;
 mod overlay;
 mod page;
 #[cfg(feature = "export")]
 mod pdf;
 mod picture;
+mod placement;
+mod plan;
 #[cfg(feature = "export")]
 mod png;
+mod purpose;
 mod regions;
+mod start;
+mod style;
 mod svg;
 mod theme;
 mod tiles;
 mod view;
+mod words;
 
-pub(crate) use compose::check_page_count;
 pub(crate) use font::missing_glyphs;
 pub use font::{FontError, SheetFont};
+pub use options::SheetOptions;
 use page::Page;
 pub(crate) use picture::{Heat, Picture, heat_map};
+pub(crate) use placement::check_page_count;
+pub(crate) use purpose::Purpose;
+use words::{SheetTitle, say};
 
-use crate::board::{Board, Paper};
-use crate::describe::Language;
+use crate::board::Board;
 use crate::diagnostic::Diagnostic;
 use crate::engine::Game;
-
-/// What can be chosen at printing time, beyond the board's own `print` statement.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SheetOptions {
-    /// Replaces the board's paper.
-    pub paper: Option<Paper>,
-    /// The language of the rules.
-    pub language: Language,
-    /// Black lines on white, with no filled areas.
-    pub low_ink: bool,
-    /// Whether to print the rules, with example moves.
-    pub rules: bool,
-    /// Whether to print counters to cut out.
-    pub counters: bool,
-    /// Fonts for scripts that the built-in one lacks, the preferred one first.
-    pub fonts: Vec<SheetFont>,
-}
-
-impl Default for SheetOptions {
-    fn default() -> Self {
-        Self {
-            paper: None,
-            language: Language::default(),
-            low_ink: false,
-            rules: true,
-            counters: true,
-            fonts: Vec::new(),
-        }
-    }
-}
-
-impl SheetOptions {
-    fn theme(&self) -> theme::Theme {
-        if self.low_ink { theme::Theme::LOW_INK } else { theme::Theme::COLOUR }
-    }
-}
+use crate::messages::Language;
 
 /// Laid-out pages, all of one size, at true scale.
 ///
@@ -96,26 +73,6 @@ pub struct Sheet {
     language: Language,
     pub(crate) purpose: Purpose,
     pages: Vec<Page>,
-}
-
-/// What a sheet shows. Its files say so, so that one is not written over another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Board,
-    Booklet,
-    Solution,
-    Contact,
-}
-
-impl Purpose {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Booklet => "booklet",
-            Self::Solution => "solution",
-            Self::Contact => "contact",
-        }
-    }
 }
 
 impl Sheet {
@@ -155,11 +112,13 @@ impl Sheet {
         given: usize,
         options: &SheetOptions,
     ) -> Result<Self, Diagnostic> {
-        let title = format!(
-            "{}: {}",
-            options.language.wording(game.board()).solution(given),
-            game.board().title()
-        );
+        let title = game.board().title().to_owned();
+        let heading = if game.board().is_puzzle() {
+            SheetTitle::Solution { given, title }
+        } else {
+            SheetTitle::BestPlay { given, title }
+        };
+        let title = say(heading, options.language);
         Self::numbered(Purpose::Solution, &title, options, || {
             diagrams::pages(game, &title, options)
         })
@@ -171,7 +130,7 @@ impl Sheet {
         entries: &[(&Board, Vec<String>)],
         fonts: &[SheetFont],
     ) -> Self {
-        let pages = font::with_fonts(fonts, || picture::contact_pages(title, entries));
+        let pages = font::with_fonts(fonts, || contact::pages(title, entries));
         Self {
             title: crate::text::printable(title),
             language: Language::default(),
@@ -190,7 +149,7 @@ impl Sheet {
             let mut pages = lay_out()?;
             let total = pages.len();
             for (number, page) in (1..).zip(&mut pages) {
-                furniture::footer(page, number, total, options.language.labels());
+                furniture::footer(page, number, total, options.language);
             }
             Ok(Self {
                 title: crate::text::printable(title),

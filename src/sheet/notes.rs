@@ -1,80 +1,51 @@
-//! All that a sheet has besides the board: description, legend, rules, examples and counters.
+//! All that a sheet has besides the board: description, key, rules, examples and counters.
 //!
 //! Each note is a stack of rows, measured at once but drawn only when a layout is chosen.
 
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::example::{self, Example};
-use super::flow::{Block, Kind, Measure, Note, Row, Topic, row, side_by_side, space};
+use super::flow::{Block, Kind, Measure, Note, Row, Subject, row, side_by_side, space};
 use super::font::{Font, Line};
 use super::key::Key;
+use super::options::SheetOptions;
+use super::overlay::{self, Advice};
 use super::page::Canvas;
+use super::style::Style;
 use super::theme::Theme;
 use super::tiles::Tiles;
 use super::view::View;
-use super::{SheetOptions, gaps, marble, overlay};
+use super::words::{SheetAdvice, SheetHeading};
+use super::{counters, floor_plans, marble, start};
 use crate::board::{Board, Colour, Overlay};
-use crate::describe::{self, Section, Wording};
+use crate::describe::{self, Paragraph, Section};
+use crate::messages::Language;
 
 pub(super) struct Notes<'n> {
     board: &'n Board,
     theme: Theme,
-    words: Box<dyn Wording + 'n>,
+    language: Language,
+    key: Key,
     sections: Vec<Section>,
     examples: Vec<Example>,
     counters: Vec<Colour>,
-    has_gaps: bool,
     has_unused_holes: bool,
-}
-
-/// As many counters of each colour as a game can need.
-pub(super) fn counters(board: &Board) -> Vec<Colour> {
-    let (cells, players) = (board.grid().len(), &board.design().players);
-    let placed = |colour: Colour| {
-        board.start_count(colour)
-            + players.get(colour.index()).map_or(0, |player| player.setup_count() as usize)
-    };
-    let room = cells.saturating_sub(board.colours().map(placed).sum());
-    // Players who all fill the board in the same way share what room there is.
-    let take_turns = !board.tables().marbles_leave
-        && players.iter().all(|player| {
-            player.supply.is_none()
-                && player.moves == players[0].moves
-                && player.moves.iter().all(|rule| rule.kind().uses_hand())
-        })
-        && (players.len() <= 2 || players.iter().all(|player| player.losses.is_empty()));
-    let needed = |colour: Colour| match board.marbles_of(colour) {
-        Some(count) => count.min(cells as u64) as usize,
-        None if take_turns && board.design().last_starts => {
-            placed(colour) + room.div_ceil(players.len())
-        }
-        None if take_turns => {
-            placed(colour) + room.saturating_sub(colour.index()).div_ceil(players.len())
-        }
-        None if board.tables().marbles_leave => cells,
-        None => placed(colour) + room,
-    };
-    board.colours().flat_map(|colour| std::iter::repeat_n(colour, needed(colour))).collect()
 }
 
 impl<'n> Notes<'n> {
     pub fn new(view: &View<'n>, options: &SheetOptions, overlay: Option<Overlay>) -> Self {
-        let board = view.board;
-        let words = options.language.wording(board);
+        let View { board, theme, .. } = *view;
+        let language = options.language;
+        let has_counters = options.counters && board.design().print.copies == 1;
         Self {
             board,
-            theme: view.theme,
-            sections: if options.rules { describe::sections(board, &*words) } else { Vec::new() },
-            examples: if options.rules { example::find(board) } else { Vec::new() },
-            counters: if options.counters && board.design().print.copies == 1 {
-                counters(board)
-            } else {
-                Vec::new()
-            },
-            has_gaps: overlay.is_none() && !gaps::enclosed(view).is_empty(),
-            has_unused_holes: overlay
-                .is_some_and(|overlay| !overlay::unused_holes(view, overlay).is_empty()),
-            words,
+            theme,
+            language,
+            key: Key::new(view, overlay, language),
+            sections: if options.rules { describe::sections(board, language) } else { Vec::new() },
+            examples: if options.rules { example::find(board, language) } else { Vec::new() },
+            counters: if has_counters { counters::needed(board) } else { Vec::new() },
+            has_unused_holes: !overlay::unused_holes(view, overlay).is_empty(),
         }
     }
 
@@ -86,138 +57,115 @@ impl<'n> Notes<'n> {
         tiles: Option<(Tiles, usize)>,
         goal_first: bool,
     ) -> Vec<Block<'_>> {
-        let column = measure.column();
-        let labels = self.words.labels();
-        let key =
-            |measure| Key { board: self.board, theme: self.theme, words: &*self.words, measure };
-        let text = |topic, rows| Block { kind: Kind::Text, topic, rows };
-        let pictures = |rows| Block { kind: Kind::Pictures, topic: Topic::Other, rows };
+        let wide = Style { board: self.board, theme: self.theme, language: self.language, measure };
+        let column = wide.column();
+        let text = |subject, rows| Block { kind: Kind::Text, subject, rows };
+        let across = |kind, rows| Block { kind, subject: Subject::Other, rows };
         let mut blocks = Vec::new();
         for about in self.board.about() {
-            blocks.push(Block::paragraph(
-                Topic::Other,
-                self.lines(about, Font::regular(column.text), None, column),
-            ));
+            let rows = lines(column, about, Font::regular(measure.text), None);
+            blocks.push(Block::paragraph(Subject::Other, rows));
         }
-        for goal in self.sections.iter().filter(|_| goal_first).flat_map(|section| &section.goals) {
-            blocks.push(Block::paragraph(
-                Topic::Goal,
-                self.paragraph(&goal.text, goal.player, column),
-            ));
+        if goal_first {
+            for goal in self.sections.iter().flat_map(|section| &section.goals) {
+                blocks.push(Block::paragraph(Subject::Goal, rule(column, goal)));
+            }
         }
-        blocks.push(text(Topic::Key, key(column).legend(self.has_gaps, self.has_unused_holes)));
-        blocks.push(text(Topic::Key, key(column).start()));
-        if let Some((tiles, first)) = tiles {
-            let assembly = self.assembly(tiles, first, column);
-            blocks.push(text(Topic::Assembly, self.headed(labels.assembly, assembly, column)));
+        blocks.push(text(Subject::Key, self.key.note(column)));
+        blocks.push(text(Subject::Key, start::note(column)));
+        if let Some((tiles, first_page)) = tiles {
+            blocks.push(text(Subject::Assembly, assembly(column, tiles, first_page)));
             // The advice beside the frame may fall between two tiles.
-            let advice = self.headed(labels.overlay, self.overlay_help(column), column);
-            blocks.push(Block::paragraph(Topic::Other, advice));
+            if self.board.design().print.overlay {
+                blocks.push(Block::paragraph(Subject::Other, self.overlay_advice(column)));
+            }
         }
         for section in &self.sections {
             for (index, paragraph) in section.paragraphs.iter().enumerate() {
-                let rows = self.paragraph(&paragraph.text, paragraph.player, column);
-                let rows =
-                    if index == 0 { self.headed(section.heading, rows, column) } else { rows };
-                blocks.push(Block::paragraph(Topic::Rules, rows));
+                let mut rows = rule(column, paragraph);
+                if index == 0 {
+                    rows = headed(column, section.heading.clone(), rows);
+                }
+                blocks.push(Block::paragraph(Subject::Rules, rows));
             }
         }
-
-        blocks.push(pictures(key(measure).floor_plans()));
-        blocks.push(pictures(self.headed(labels.examples, self.examples(measure), measure)));
-        let counters = self.headed(labels.counters, key(measure).counters(&self.counters), measure);
-        blocks.push(Block { kind: Kind::Counters, topic: Topic::Other, rows: counters });
+        blocks.push(across(Kind::Pictures, floor_plans::note(wide)));
+        blocks.push(across(Kind::Pictures, self.examples(wide)));
+        let counters = counters::note(wide, &self.counters);
+        blocks
+            .push(across(Kind::Counters, headed(wide, wide.say(SheetHeading::Counters), counters)));
         blocks.retain(|block| !block.rows.is_empty());
         blocks
     }
 
-    fn headed<'r>(&'r self, heading: &'r str, mut rows: Note<'r>, measure: Measure) -> Note<'r> {
-        let font = Font::bold(1.12 * measure.text).shrunk(heading, measure.width, 0.0);
-        let paint = self.theme.arrow;
-        let draw = move |canvas: &mut Canvas, at: Point| {
-            canvas.text(at + Vec2::new(0.0, 1.55 * measure.text), heading, font, paint)
-        };
-        if !rows.is_empty() {
-            rows.insert(
-                0,
-                Row {
-                    holds_next: true,
-                    lead: 0.55 * measure.text,
-                    ..row(2.15 * measure.text, draw)
-                },
-            );
-        }
-        rows
+    fn overlay_advice<'r>(&self, style: Style<'r>) -> Note<'r> {
+        let advice = Advice::new(self.language, self.has_unused_holes).whole();
+        headed(style, style.say(SheetHeading::Overlay), prose(style, &advice, None))
     }
 
-    /// A paragraph for one player is set in, behind their marble and name.
-    fn paragraph<'r>(&'r self, text: &str, player: Option<Colour>, measure: Measure) -> Note<'r> {
-        let text = self.words.addressed(player, text);
-        self.lines(&text, Font::regular(measure.text).prose(), player, measure)
+    fn examples<'r>(&'r self, style: Style<'r>) -> Note<'r> {
+        let Measure { width, height, text } = style.measure;
+        let room = Size::new(width, height);
+        let figures =
+            self.examples.iter().map(|example| example.figure(self.board, self.theme, room, text));
+        let rows = side_by_side(figures, width, Vec2::new(3.0 * text, 0.6 * text));
+        headed(style, style.say(SheetHeading::Examples), rows)
     }
+}
 
-    fn lines<'r>(
-        &'r self,
-        text: &str,
-        font: Font,
-        player: Option<Colour>,
-        measure: Measure,
-    ) -> Note<'r> {
-        let size = font.size;
-        let indent = player.map_or(0.0, |_| 1.6 * size);
-        let line = |(index, line): (usize, Line)| {
-            row(1.36 * size, move |canvas, at| {
-                canvas.line(at + Vec2::new(indent, size), &line, self.theme.text);
-                if let Some(seat) = player.filter(|_| index == 0) {
-                    marble::draw(
-                        canvas,
-                        self.board,
-                        self.theme,
-                        seat,
-                        at + Vec2::new(0.6, 0.66) * size,
-                        0.6 * size,
-                    );
-                }
-            })
-        };
-        font.lines(text, measure.width - indent)
-            .into_iter()
-            .enumerate()
-            .map(line)
-            .chain([space(0.4 * size)])
-            .collect()
+/// The rows under a heading, unless there are none.
+fn headed<'r>(style: Style<'r>, heading: String, mut rows: Note<'r>) -> Note<'r> {
+    if rows.is_empty() {
+        return rows;
     }
+    let Measure { width, text, .. } = style.measure;
+    let font = style.heading_font().shrunk(&heading, width, 0.0);
+    let draw = move |canvas: &mut Canvas, at: Point| {
+        canvas.text(at + Vec2::new(0.0, 1.55 * text), &heading, font, style.theme.arrow);
+    };
+    rows.insert(0, Row { holds_next: true, lead: 0.55 * text, ..row(2.15 * text, draw) });
+    rows
+}
 
-    fn assembly(&self, tiles: Tiles, first_page: usize, measure: Measure) -> Note<'_> {
-        let most =
-            Size::new(measure.width.min(90.0), (measure.height - 3.0 * measure.text).min(60.0));
-        let size = Size::new(
-            (most.height * tiles.board.width() / tiles.board.height()).clamp(12.0, most.width),
-            (most.width * tiles.board.height() / tiles.board.width()).clamp(8.0, most.height),
-        );
-        let mut rows = self.paragraph(self.words.labels().assembly_help, None, measure);
-        rows.push(row(size.height + 2.0, move |canvas, at| {
-            tiles.map(canvas, Rect::from_origin_size(at, size), first_page, self.theme)
-        }));
-        rows
-    }
+fn rule<'r>(style: Style<'r>, paragraph: &Paragraph) -> Note<'r> {
+    prose(style, &paragraph.text, paragraph.player)
+}
 
-    fn overlay_help(&self, measure: Measure) -> Note<'_> {
-        if !self.board.design().print.overlay {
-            return Vec::new();
-        }
-        self.paragraph(
-            &overlay::advice(self.words.labels(), self.has_unused_holes).join(" "),
-            None,
-            measure,
-        )
-    }
+fn prose<'r>(style: Style<'r>, text: &str, player: Option<Colour>) -> Note<'r> {
+    lines(style, text, Font::regular(style.measure.text).prose(), player)
+}
 
-    fn examples(&self, measure: Measure) -> Note<'_> {
-        let room = Size::new(measure.width, measure.height);
-        let pictures = self.examples.iter().map(|example| {
-            example.figure(self.board, self.theme, &*self.words, room, measure.text)
-        });
-        side_by_side(pictures, measure.width, Vec2::new(3.0 * measure.text, 0.6 * measure.text))
-    }
+/// A paragraph. One for a single player is set in, behind their marble.
+fn lines<'r>(style: Style<'r>, text: &str, font: Font, player: Option<Colour>) -> Note<'r> {
+    let Style { board, theme, measure, .. } = style;
+    let size = font.size;
+    let indent = if player.is_some() { 1.6 * size } else { 0.0 };
+    let as_row = |(index, line): (usize, Line)| {
+        row(1.36 * size, move |canvas, at| {
+            canvas.line(at + Vec2::new(indent, size), &line, theme.text);
+            if index == 0
+                && let Some(seat) = player
+            {
+                let middle = at + Vec2::new(0.6, 0.66) * size;
+                marble::draw(canvas, board, theme, seat, middle, 0.6 * size);
+            }
+        })
+    };
+    let lines = font.lines(text, measure.width - indent);
+    lines.into_iter().enumerate().map(as_row).chain([space(0.4 * size)]).collect()
+}
+
+/// How to join the tiles, over their map.
+fn assembly(style: Style<'_>, tiles: Tiles, first_page: usize) -> Note<'_> {
+    let measure = style.measure;
+    let most = Size::new(measure.width.min(90.0), (measure.height - 3.0 * measure.text).min(60.0));
+    let size = Size::new(
+        (most.height * tiles.board.width() / tiles.board.height()).clamp(12.0, most.width),
+        (most.width * tiles.board.height() / tiles.board.width()).clamp(8.0, most.height),
+    );
+    let mut rows = prose(style, &style.say(SheetAdvice::Assembly), None);
+    rows.push(row(size.height + 2.0, move |canvas, at| {
+        tiles.map(canvas, Rect::from_origin_size(at, size), first_page, style.theme);
+    }));
+    headed(style, style.say(SheetHeading::Assembly), rows)
 }

@@ -6,9 +6,10 @@ use super::font::Font;
 use super::page::{Canvas, Form, Ink, union};
 use super::theme::Theme;
 use super::view::View;
+use super::words::{SheetAdvice, say};
 use crate::board::Overlay;
-use crate::describe::Labels;
 use crate::geometry::PointMap;
+use crate::messages::{Language, Message};
 
 /// How far the cut marks reach beyond the sheet.
 pub(super) const MARK: f64 = 4.5;
@@ -21,7 +22,8 @@ pub(super) fn frame(view: &View, overlay: Overlay) -> Rect {
     union(overlay.holes().map(|hole| square(view, hole)))
 }
 
-pub(super) fn unused_holes(view: &View, overlay: Overlay) -> Vec<Rect> {
+pub(super) fn unused_holes(view: &View, overlay: Option<Overlay>) -> Vec<Rect> {
+    let Some(overlay) = overlay else { return Vec::new() };
     let mut cells = PointMap::new();
     for cell in view.grid().ground() {
         cells.insert(view.grid().at(cell), ());
@@ -34,42 +36,51 @@ pub(super) fn unused_holes(view: &View, overlay: Overlay) -> Vec<Rect> {
 }
 
 pub(super) fn hatch(canvas: &mut Canvas, square: Rect, theme: Theme) {
-    let (side, ink) = (square.width(), Ink::line(theme.grid, 0.15));
+    let side = square.width();
+    let corner = square.origin();
+    let ink = Ink::line(theme.grid, 0.15);
     for offset in (1..8).map(|index| side * f64::from(index) / 4.0) {
-        let (near, far) = (offset.min(side), (offset - side).max(0.0));
-        canvas.draw(
-            Form::line(
-                square.origin() + Vec2::new(near, far),
-                square.origin() + Vec2::new(far, near),
-            ),
-            ink,
-        );
+        let near = offset.min(side);
+        let far = (offset - side).max(0.0);
+        canvas.draw(Form::line(corner + Vec2::new(near, far), corner + Vec2::new(far, near)), ink);
     }
 }
 
 /// How to cut the sheet, and how to lay it.
-pub(super) fn advice(labels: &Labels, has_unused_holes: bool) -> [String; 2] {
-    let laying = match has_unused_holes {
-        true => format!("{} {}", labels.laying_help, labels.unused_holes_help),
-        false => labels.laying_help.to_owned(),
-    };
-    [labels.cutting_help.to_owned(), laying]
+pub(super) struct Advice {
+    cutting: String,
+    laying: String,
 }
 
-/// Writes the advice between the cut marks, where it takes no room: over the frame, and under it
-/// unless the names of the columns are there.
-pub(super) fn write_advice(canvas: &mut Canvas, frame: Rect, advice: &[String; 2], theme: Theme) {
-    let strip = Rect::new(frame.x0, frame.y1 + 1.0, frame.x1, frame.y1 + MARK);
-    let is_free_below = canvas.items.iter().all(|item| !item.bounds().overlaps(strip));
-    let mut write = |text: &str, y: f64| {
-        let font = Font::regular(3.0).shrunk(text, frame.width() - 4.0, 0.0);
-        canvas.centred_text(Point::new(frame.center().x, y), text, font, theme.faint_text);
-    };
-    if is_free_below {
-        write(&advice[0], frame.y0 - 0.62 * MARK);
-        write(&advice[1], frame.y1 + 0.56 * MARK);
-    } else {
-        write(&advice.join(" "), frame.y0 - 0.62 * MARK);
+impl Advice {
+    pub fn new(language: Language, has_unused_holes: bool) -> Self {
+        let mut laying = Message::from(SheetAdvice::Laying);
+        if has_unused_holes {
+            laying = laying.then(SheetAdvice::UnusedHoles);
+        }
+        Self { cutting: say(SheetAdvice::Cutting, language), laying: laying.word(language) }
+    }
+
+    pub fn whole(&self) -> String {
+        format!("{} {}", self.cutting, self.laying)
+    }
+
+    /// Between the cut marks it takes no room: over the frame, and under it unless the names of
+    /// the columns are there.
+    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, theme: Theme) {
+        let strip = Rect::new(frame.x0, frame.y1 + 1.0, frame.x1, frame.y1 + MARK);
+        let is_free_below = canvas.items.iter().all(|item| !item.bounds().overlaps(strip));
+        let mut write = |text: &str, y: f64| {
+            let font = Font::regular(3.0).shrunk(text, frame.width() - 4.0, 0.0);
+            canvas.centred_text(Point::new(frame.center().x, y), text, font, theme.faint_text);
+        };
+        let above = frame.y0 - 0.62 * MARK;
+        if is_free_below {
+            write(&self.cutting, above);
+            write(&self.laying, frame.y1 + 0.56 * MARK);
+        } else {
+            write(&self.whole(), above);
+        }
     }
 }
 

@@ -6,68 +6,54 @@ use tiny_skia::{
     Transform,
 };
 
+use super::fault::too_many_pixels;
 use super::page::{Form, Ink, Item, Page};
 use crate::board::Paint;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::Diagnostic;
 
 const MOST_PIXELS: f64 = 1e8;
 
 pub(super) fn image(page: &Page, number: usize, dpi: u32) -> Result<Vec<u8>, Diagnostic> {
-    let failed = || {
-        let message = format!("this page is too large for a PNG at {dpi} dots per inch");
-        Diagnostic::new(
-            Code::TooLarge,
-            message,
-            "Choose a lower resolution with `--dpi`, or use SVG or PDF.",
-        )
-    };
     let scale = f64::from(dpi) / 25.4;
     let size = (page.size * scale).round();
-    let fits = size.area() <= MOST_PIXELS;
-    let mut pixmap = fits
-        .then(|| Pixmap::new(size.width as u32, size.height as u32))
-        .flatten()
-        .ok_or_else(failed)?;
+    let too_large = || too_many_pixels(dpi);
+    if size.area() > MOST_PIXELS {
+        return Err(too_large());
+    }
+    let mut pixmap = Pixmap::new(size.width as u32, size.height as u32).ok_or_else(too_large)?;
     pixmap.fill(Color::WHITE);
     draw(&page.canvas.items, &mut pixmap, Transform::from_scale(scale as f32, scale as f32), None);
+    encode(&pixmap, number, scale).map_err(|_| too_large())
+}
 
+/// `scale` is in pixels to the millimetre.
+fn encode(pixmap: &Pixmap, number: usize, scale: f64) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     let per_metre = (scale * 1000.0).round() as u32;
-    encoder.set_pixel_dims(Some(png::PixelDimensions {
-        xppu: per_metre,
-        yppu: per_metre,
-        unit: png::Unit::Meter,
-    }));
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
     encoder.set_color(png::ColorType::Rgb);
-    encoder
-        .add_text_chunk("Comment".to_owned(), format!("data-page=\"{number}\""))
-        .map_err(|_| failed())?;
-    let rgb: Vec<u8> = pixmap
-        .pixels()
-        .iter()
-        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
-        .collect();
-    encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(&rgb))
-        .map_err(|_| failed())?;
+    encoder.add_text_chunk("Comment".to_owned(), format!("data-page=\"{number}\""))?;
+    let pixels = pixmap.pixels().iter();
+    let rgb: Vec<u8> =
+        pixels.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+    encoder.write_header()?.write_image_data(&rgb)?;
     Ok(bytes)
 }
 
 fn path(path: &BezPath) -> Option<Path> {
     let mut builder = PathBuilder::new();
-    let single = |point: kurbo::Point| (point.x as f32, point.y as f32);
     for element in path.iter() {
-        let (x, y) = element.end_point().map(single).unwrap_or_default();
         match element {
-            PathEl::MoveTo(_) => builder.move_to(x, y),
-            PathEl::LineTo(_) => builder.line_to(x, y),
-            PathEl::QuadTo(control, _) => {
-                builder.quad_to(single(control).0, single(control).1, x, y)
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => {
+                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32);
             }
-            PathEl::CurveTo(a, b, _) => {
-                builder.cubic_to(single(a).0, single(a).1, single(b).0, single(b).1, x, y)
+            PathEl::CurveTo(a, b, to) => {
+                let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(|v| v as f32);
+                builder.cubic_to(ax, ay, bx, by, x, y);
             }
             PathEl::ClosePath => builder.close(),
         }
@@ -83,35 +69,40 @@ fn brush(Paint([red, green, blue]): Paint) -> tiny_skia::Paint<'static> {
 
 fn draw(items: &[Item], pixmap: &mut Pixmap, transform: Transform, mask: Option<&Mask>) {
     for item in items {
-        let (outline, ink) = match item {
-            Item::Shape { form, ink, .. } => (form.path(), *ink),
-            Item::Text(text) => (text.outline(), Ink::fill(text.paint)),
-            Item::Clip(window, items) => {
-                if let (Some(mut mask), Some(window)) =
-                    (Mask::new(pixmap.width(), pixmap.height()), path(&Form::Rect(*window).path()))
-                {
-                    mask.fill_path(&window, FillRule::Winding, true, transform);
-                    draw(items, pixmap, transform, Some(&mask));
-                }
-                continue;
+        match item {
+            Item::Shape { form, ink, .. } => paint(&form.path(), *ink, pixmap, transform, mask),
+            Item::Text(text) => {
+                paint(&text.outline(), Ink::fill(text.paint), pixmap, transform, mask)
             }
+            Item::Clip(window, items) => {
+                let Some(window) = path(&Form::Rect(*window).path()) else { continue };
+                let Some(mut mask) = Mask::new(pixmap.width(), pixmap.height()) else { continue };
+                mask.fill_path(&window, FillRule::Winding, true, transform);
+                draw(items, pixmap, transform, Some(&mask));
+            }
+        }
+    }
+}
+
+fn paint(
+    outline: &BezPath,
+    ink: Ink,
+    pixmap: &mut Pixmap,
+    transform: Transform,
+    mask: Option<&Mask>,
+) {
+    let Some(outline) = path(outline) else { return };
+    if let Some(paint) = ink.fill {
+        pixmap.fill_path(&outline, &brush(paint), FillRule::Winding, transform, mask);
+    }
+    if let Some((paint, width)) = ink.stroke {
+        let stroke = Stroke {
+            width: width as f32,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash: ink.dash.and_then(|[on, off]| StrokeDash::new(vec![on as f32, off as f32], 0.0)),
+            ..Stroke::default()
         };
-        let Some(outline) = path(&outline) else { continue };
-        if let Some(paint) = ink.fill {
-            pixmap.fill_path(&outline, &brush(paint), FillRule::Winding, transform, mask);
-        }
-        if let Some((paint, width)) = ink.stroke {
-            let dash = ink
-                .dash
-                .and_then(|dash| StrokeDash::new(dash.map(|length| length as f32).to_vec(), 0.0));
-            let stroke = Stroke {
-                width: width as f32,
-                line_cap: LineCap::Round,
-                line_join: LineJoin::Round,
-                dash,
-                ..Stroke::default()
-            };
-            pixmap.stroke_path(&outline, &brush(paint), &stroke, transform, mask);
-        }
+        pixmap.stroke_path(&outline, &brush(paint), &stroke, transform, mask);
     }
 }

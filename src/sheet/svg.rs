@@ -15,7 +15,7 @@ use svg::{Document, Node};
 use super::Purpose;
 use super::font::Face;
 use super::page::{Form, Ink, Item, Page, Text};
-use crate::describe::Language;
+use crate::messages::Language;
 
 /// A length as it is written: to a thousandth of a millimetre. All rounding is here.
 #[derive(Clone, Copy)]

@@ -2,9 +2,10 @@
 
 use super::English;
 use super::phrases::{noun, within};
-use crate::board::Tiling;
+use crate::board::{Direction, Tiling};
 use crate::describe::area::Area;
-use crate::describe::clause::{Course, End, Feat, Halt, Whose, toward};
+use crate::describe::clause::{Course, End, Feat, Halt, Whose};
+use crate::describe::grammar::{only_if, toward};
 use crate::text::counted;
 
 const REPETITION: &str = "the same position comes a third time";
@@ -18,8 +19,8 @@ fn when(halt: Halt, no_moves: &str) -> String {
 }
 
 impl English<'_> {
-    pub(super) fn end(&self, clause: &End) -> String {
-        let is_for_two = self.0.seats().len() == 2;
+    pub(super) fn end_sentence(&self, clause: &End) -> String {
+        let is_for_two = self.board.seats().len() == 2;
         match clause {
             End::Win(feats) => format!("You win when {}.", self.feats(feats)),
             End::Lose(feats) => format!("You lose when {}.", self.feats(feats)),
@@ -39,8 +40,7 @@ impl English<'_> {
             End::MoverLosesFirst if is_for_two => {
                 "If one move makes both players lose, the player who made the move loses, and the other wins.".into()
             }
-            End::MoverLosesFirst => "If one move makes everybody lose, they drop out in turn order, starting with the \
-                                     player who made the move, and the last one wins."
+            End::MoverLosesFirst => "If one move makes everybody lose, they drop out in turn order, starting with the player who made the move, and the last one wins."
                 .into(),
             End::GoalBeforeStuck => {
                 "Having no move counts only if the move before has not already decided the game.".into()
@@ -60,38 +60,32 @@ impl English<'_> {
             End::ScoresDecide { halt, has_drop_outs } => format!(
                 "When {}, the game ends and the highest score{} wins.",
                 when(*halt, "nobody can move"),
-                if *has_drop_outs { " among those still in" } else { "" }
+                only_if(*has_drop_outs, " among those still in")
             ),
             End::TieIsDraw => "If the highest score is shared, it is a draw.".into(),
             End::CountScore(Area::Everywhere) => "You score a point for each of your marbles on the board.".into(),
             End::CountScore(area) => format!("You score a point for each of your marbles{}.", within(area)),
-            End::DepthScore { side, area, by_rows } => {
-                let foremost = toward(*side, ["highest", "rightmost", "lowest", "leftmost"]);
-                let from = toward(*side, ["bottom", "left", "top", "right"]);
-                let scale = if *by_rows {
-                    format!(
-                        "the number of its {}, counting from 1 at the {from}",
-                        toward(*side, ["row", "column", "row", "column"])
-                    )
-                } else {
-                    let onward = toward(*side, ["up", "to the right", "down", "to the left"]);
-                    format!(
-                        "1 at the very {from} of the board, and 1 more for each step {onward} on the sheet, however \
-                         small, at which there is a cell"
-                    )
-                };
-                format!(
-                    "Only your {foremost} marble{} scores: {scale}. With no such marble, you score 0.",
-                    within(area)
-                )
-            }
-            End::NoScore => "Your score is always 0.".into(),
+            End::DepthScore { side, area, by_rows } => depth_score(*side, area, *by_rows),
+End::NoScore => "Your score is always 0.".into(),
             End::PuzzleLimit(moves) => format!("You have at most {}.", counted(moves, "move")),
             End::MoveLimit { moves, has_setup, is_scored } => format!(
                 "If the game is still going after {} by all players together{}, it is a draw{}.",
                 counted(moves, "move"),
-                if *has_setup { " (not counting the setting down)" } else { "" },
-                if *is_scored { ", whatever the scores" } else { "" }
+                only_if(*has_setup, " (not counting the setting down)"),
+                only_if(*is_scored, ", whatever the scores")
+            ),
+        }
+    }
+
+    fn surround(&self, whose: &Whose) -> String {
+        let target = self.so_many(1, whose);
+        let on_sides = |count| format!("your marbles stand on all {count} sides of {target}");
+        match self.board.grid().tiling() {
+            Tiling::Square | Tiling::Rings => on_sides("four"),
+            Tiling::Hex => on_sides("six"),
+            Tiling::Triangles => on_sides("three"),
+            Tiling::Arcs | Tiling::Free => format!(
+                "your marbles stand on all the cells next to {target}, and no line ends on its cell"
             ),
         }
     }
@@ -105,8 +99,8 @@ impl English<'_> {
             Feat::Line { length, exactly, along } => {
                 let marbles = counted(length, "marble");
                 let count = if *exactly { format!("exactly {marbles} (no more)") } else { marbles };
-                let level = if self.0.grid().floors() > 1 { " on one floor," } else { "" };
-                let course = match (self.0.grid().tiling(), along) {
+                let level = only_if(self.board.grid().floors() > 1, " on one floor,");
+                let course = match (self.board.grid().tiling(), along) {
                     (Tiling::Hex, Course::Any | Course::Orthogonal) => {
                         "in a straight line".to_owned()
                     }
@@ -117,23 +111,7 @@ impl English<'_> {
             Feat::Fill(area) => format!("your marbles fill {}", noun(area)),
             Feat::Reach(Area::Everywhere) => "you have a marble on the board".into(),
             Feat::Reach(area) => format!("you have a marble{}", within(area)),
-            Feat::Surround(whose) => {
-                let target = self.so_many(1, whose);
-                match self.0.grid().tiling() {
-                    Tiling::Square | Tiling::Rings => {
-                        format!("your marbles stand on all four sides of {target}")
-                    }
-                    Tiling::Hex => format!("your marbles stand on all six sides of {target}"),
-                    Tiling::Triangles => {
-                        format!("your marbles stand on all three sides of {target}")
-                    }
-                    Tiling::Arcs | Tiling::Free => {
-                        format!(
-                            "your marbles stand on all the cells next to {target}, and no line ends on its cell"
-                        )
-                    }
-                }
-            }
+            Feat::Surround(whose) => self.surround(whose),
             Feat::Taken { count, whose } => {
                 format!("you have taken {}", self.so_many(*count, whose))
             }
@@ -152,22 +130,39 @@ impl English<'_> {
             Feat::Beyond { side, whose } => format!(
                 "one of your marbles is {} on the sheet than {}{} still on the board",
                 toward(*side, ["higher", "further right", "lower", "further left"]),
-                if matches!(whose, Whose::The(_)) { "" } else { "all " },
+                only_if(!matches!(whose, Whose::The(_)), "all "),
                 self.marbles(whose, "and")
             ),
             Feat::Left { count: 0, area: _ } => "no marble is left on the board".into(),
-            Feat::Left { count, area } => {
-                let (verb, all) =
-                    if *count == 1 { ("is", ", and it is") } else { ("are", ", all") };
-                let place = if *area == Area::Everywhere {
-                    String::new()
-                } else {
-                    format!("{all}{}", within(area))
-                };
-                format!("there {verb} exactly {} on the board{place}", counted(count, "marble"))
-            }
-            Feat::Stuck if self.0.is_puzzle() => "you cannot move".into(),
+            Feat::Left { count, area } => left(*count, area),
+            Feat::Stuck if self.board.is_puzzle() => "you cannot move".into(),
             Feat::Stuck => "it is your turn and you cannot move".into(),
         }
     }
+}
+
+fn left(count: u32, area: &Area) -> String {
+    let verb = if count == 1 { "is" } else { "are" };
+    let lead = format!("there {verb} exactly {} on the board", counted(count, "marble"));
+    if *area == Area::Everywhere {
+        return lead;
+    }
+    let all = if count == 1 { "and it is" } else { "all" };
+    format!("{lead}, {all}{}", within(area))
+}
+
+fn depth_score(side: Direction, area: &Area, by_rows: bool) -> String {
+    let foremost = toward(side, ["highest", "rightmost", "lowest", "leftmost"]);
+    let from = toward(side, ["bottom", "left", "top", "right"]);
+    let scale = if by_rows {
+        let line = toward(side, ["row", "column", "row", "column"]);
+        format!("the number of its {line}, counting from 1 at the {from}")
+    } else {
+        let onward = toward(side, ["up", "to the right", "down", "to the left"]);
+        format!(
+            "1 at the very {from} of the board, and 1 more for each step {onward} on the sheet, however small, at which there is a cell"
+        )
+    };
+    let place = within(area);
+    format!("Only your {foremost} marble{place} scores: {scale}. With no such marble, you score 0.")
 }

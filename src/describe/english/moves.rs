@@ -2,35 +2,26 @@
 
 use super::English;
 use super::phrases::{among, between, within};
-use crate::describe::clause::{Course, Play, RunClause, Turning, Whose};
+use crate::describe::clause::{Course, Play, RunClause, TakingBack, Turning, Whose};
+use crate::describe::grammar::only_if;
 use crate::describe::lines::Route;
 
 impl English<'_> {
-    pub(super) fn play(&self, clause: &Play) -> String {
+    pub(super) fn play_sentence(&self, clause: &Play) -> String {
         match clause {
             Play::OneMove => "Choose just one of your moves.".into(),
             Play::Bearings => "Up is toward the top of the sheet, wherever you sit.".into(),
-            Play::Routes { routes, has_others } => {
-                let text = |route: &Route| route.text() + if route.is_loop { " (a closed loop)" } else { "" };
-                format!(
-                    "{}: {}.{}",
-                    if routes.len() == 1 { "This is one line" } else { "Each of these is one line" },
-                    routes.iter().map(text).collect::<Vec<_>>().join("; "),
-                    if *has_others { " Every other line is straight." } else { "" }
-                )
-            }
-            Play::Support => {
+            Play::Routes { routes, has_others } => routes_sentence(routes, *has_others),
+Play::Support => {
                 "A cell upstairs can be used only when four marbles, of any colour, stand under it.".into()
             }
             Play::Free => "A marble is free when none rests on it.".into(),
             Play::Roll(area) => format!(
-                "Set a marble from your hand on an empty cell{}. It rolls the way the arrows point, until it \
-                 meets a marble or its groove ends.",
+                "Set a marble from your hand on an empty cell{}. It rolls the way the arrows point, until it meets a marble or its groove ends.",
                 among(area)
             ),
             Play::ChooseGroove => {
-                "If you set it where there are several grooves, you choose one, even a blocked one. It keeps to its \
-                 groove all the way."
+                "If you set it where there are several grooves, you choose one, even a blocked one. It keeps to its groove all the way."
                     .into()
             }
             Play::EndingGroove => "You may also choose a groove that ends on that cell: then it stays there.".into(),
@@ -39,30 +30,13 @@ impl English<'_> {
             Play::PlaceDoesNotRoll => "It stays there, and does not roll.".into(),
             Play::Lift => "Lift a free marble of yours to a higher floor, onto four others.".into(),
             Play::LiftNeedsHand => "You may do this only while your hand is not empty.".into(),
-            Play::TakeBack { after_place, after_lift, area, least, most } => {
-                let verb = match (after_place, after_lift) {
-                    (true, true) => "place or lift",
-                    (true, false) => "place",
-                    (false, _) => "lift",
-                };
-                format!(
-                    "When the marble that you {verb} completes a square of four of yours{}, {}take {} of your \
-                     {}marbles back into your hand{}{}.",
-                    within(area),
-                    if *least == 0 { "you may " } else { "" },
-                    between(*least, *most),
-                    if self.0.grid().floors() > 1 { "free " } else { "" },
-                    if self.0.grid().floors() > 1 && *most > 1 { ", one after another" } else { "" },
-                    if *least > 1 { " (or as many as you can)" } else { "" },
-                )
-            }
-            Play::OneTakeBack => "If more than one of these applies, choose one.".into(),
+            Play::TakeBack(rule) => self.take_back(rule),
+Play::OneTakeBack => "If more than one of these applies, choose one.".into(),
             Play::Step(course) => {
                 format!("Step one of your marbles {} to the next cell, if it is empty.", self.course(course))
             }
             Play::Jump(course) => format!(
-                "Jump one of your marbles {}, over the marble next to it, onto the empty cell just behind. Take \
-                 the jumped marble off.",
+                "Jump one of your marbles {}, over the marble next to it, onto the empty cell just behind. Take the jumped marble off.",
                 self.course(course)
             ),
             Play::JumpOver(Whose::Any) => "You may jump over marbles of any colour.".into(),
@@ -84,32 +58,53 @@ impl English<'_> {
             }
             Play::Fresh => "The marble that jumped in your last move may not jump like this now.".into(),
             Play::Offer => {
-                "If your opponent has just missed a turn and you could jump, you may offer a spare marble of your \
-                 colour instead. Set it on an empty cell where they can jump it; they must do so at once."
+                "If your opponent has just missed a turn and you could jump, you may offer a spare marble of your colour instead. Set it on an empty cell where they can jump it; they must do so at once."
                     .into()
             }
-            Play::Sidestep { row, way, most } => {
-                let count = most.map_or("2 or more".to_owned(), |most| between(2, most));
-                let lead = format!(
-                    "Sidestep with {count} of your marbles that stand next to each other in a line: all move one \
-                     cell the same way, off their line, onto empty cells."
-                );
-                match way {
-                    Course::Any => lead,
-                    _ if row == way => format!("{lead} Both the line and the move go {}.", self.course(way)),
-                    _ => format!("{lead} The line lies {}, and they move {}.", self.course(row), self.course(way)),
-                }
-            }
-            Play::Turn { cells } => format!(
-                "Choose an empty cell that has {cells} cells around it. Turn that ring, with all its marbles, by \
-                 one step or more but less than a full turn."
+            Play::Sidestep { row, way, most } => self.sidestep(row, way, *most),
+Play::Turn { cells } => format!(
+                "Choose an empty cell that has {cells} cells around it. Turn that ring, with all its marbles, by one step or more but less than a full turn."
             ),
             Play::RingMajority => format!("You must have more marbles in the ring than {}.", self.rival()),
             Play::RingHoldsOwn => "The ring must hold a marble of yours.".into(),
         }
     }
 
-    pub(super) fn run(&self, clause: &RunClause) -> String {
+    fn take_back(&self, rule: &TakingBack) -> String {
+        let TakingBack { after_place, after_lift, ref area, least, most } = *rule;
+        let verb = match (after_place, after_lift) {
+            (true, true) => "place or lift",
+            (true, false) => "place",
+            (false, _) => "lift",
+        };
+        let has_floors = self.board.grid().floors() > 1;
+        let place = within(area);
+        let may = only_if(least == 0, "you may ");
+        let count = between(least, most);
+        let free = only_if(has_floors, "free ");
+        let in_turn = only_if(has_floors && most > 1, ", one after another");
+        let or_fewer = only_if(least > 1, " (or as many as you can)");
+        format!(
+            "When the marble that you {verb} completes a square of four of yours{place}, {may}take {count} of your {free}marbles back into your hand{in_turn}{or_fewer}."
+        )
+    }
+
+    fn sidestep(&self, row: &Course, way: &Course, most: Option<u32>) -> String {
+        let count = most.map_or("2 or more".to_owned(), |most| between(2, most));
+        let lead = format!(
+            "Sidestep with {count} of your marbles that stand next to each other in a line: all move one cell the same way, off their line, onto empty cells."
+        );
+        if *way == Course::Any {
+            lead
+        } else if row == way {
+            format!("{lead} Both the line and the move go {}.", self.course(way))
+        } else {
+            let lying = self.course(row);
+            format!("{lead} The line lies {lying}, and they move {}.", self.course(way))
+        }
+    }
+
+    pub(super) fn run_sentence(&self, clause: &RunClause) -> String {
         let far = |goes_far: bool| if goes_far { "one cell or more" } else { "one cell" };
         match clause {
             RunClause::Push { course, goes_far } => format!(
@@ -118,14 +113,12 @@ impl English<'_> {
                 self.course(course)
             ),
             RunClause::Shift { course, goes_far } => format!(
-                "Shift a whole run {} {}. A run is all the marbles that follow one another on that line with no \
-                 empty cell between.",
+                "Shift a whole run {} {}. A run is all the marbles that follow one another on that line with no empty cell between.",
                 far(*goes_far),
                 self.course(course)
             ),
             RunClause::Insert(course) => format!(
-                "Slide a marble from your hand in at the end of a line, going {}. It shoves any marbles in its \
-                 way one cell on, up to the first empty cell.",
+                "Slide a marble from your hand in at the end of a line, going {}. It shoves any marbles in its way one cell on, up to the first empty cell.",
                 self.course(course)
             ),
             RunClause::IsRun => "Together they are the run.".into(),
@@ -142,8 +135,7 @@ impl English<'_> {
                 format!("You must have more marbles in the run than {}.", self.rival())
             }
             RunClause::Outnumber => {
-                "All your marbles in the run must be at its back, and they must outnumber all \
-                 the others in it."
+                "All your marbles in the run must be at its back, and they must outnumber all the others in it."
                     .into()
             }
             RunClause::UpTo(most) => {
@@ -186,14 +178,23 @@ impl English<'_> {
                 "The run stops when none of your marbles is left in it.".into()
             }
             RunClause::StopsOnWrap => "That ends the move.".into(),
-            RunClause::NoUndo { unless_dropped } => format!(
-                "If {} has just moved a run, you may not push any of its marbles straight back{}.",
-                if self.0.seats().len() == 2 { "your opponent" } else { "another player" },
-                if *unless_dropped { ", unless that move pushed a marble off" } else { "" }
-            ),
-            RunClause::Again => {
+            RunClause::NoUndo { unless_dropped } => {
+                let is_for_two = self.board.seats().len() == 2;
+                let rival = if is_for_two { "your opponent" } else { "another player" };
+                let unless = only_if(*unless_dropped, ", unless that move pushed a marble off");
+                format!("If {rival} has just moved a run, you may not push any of its marbles straight back{unless}.")
+            }
+RunClause::Again => {
                 "After pushing off a marble that is not yours, you move again.".into()
             }
         }
     }
+}
+
+fn routes_sentence(routes: &[Route], has_others: bool) -> String {
+    let text = |route: &Route| route.text() + only_if(route.is_loop, " (a closed loop)");
+    let lead = if routes.len() == 1 { "This is one line" } else { "Each of these is one line" };
+    let list = routes.iter().map(text).collect::<Vec<_>>().join("; ");
+    let others = only_if(has_others, " Every other line is straight.");
+    format!("{lead}: {list}.{others}")
 }

@@ -1,28 +1,32 @@
 //! The English for places, directions and marbles.
 
+use std::fmt::Display;
+
 use super::English;
-use crate::board::{Direction, Tiling};
+use crate::board::{Colour, Direction, Tiling};
 use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
 use crate::describe::lines::has_rim;
 use crate::text::{counted, join};
 
+/// "row 3", "rows 3 to 5".
+fn span<T: PartialEq + Display>(word: &str, first: T, last: T) -> String {
+    if first == last { format!("{word} {first}") } else { format!("{word}s {first} to {last}") }
+}
+
 pub(super) fn noun(area: &Area) -> String {
-    let span = |word: &str, first: String, last: String| {
-        if first == last { format!("{word} {first}") } else { format!("{word}s {first} to {last}") }
-    };
     match area {
         Area::Everywhere => "the board".to_owned(),
         Area::Named(name) => format!("the area marked “{name}”"),
         Area::Edge { has_gaps: false } => "the edge of the board".to_owned(),
         Area::Edge { has_gaps: true } => "the edges of the board and of its gaps".to_owned(),
         Area::Floor(floor) => format!("floor {floor}"),
-        Area::Rows(first, last) => span("row", first.to_string(), last.to_string()),
-        Area::Rings(first, last) => span("ring", first.to_string(), last.to_string()),
-        Area::Columns(first, last) => span("column", first.clone(), last.clone()),
-        Area::Spokes(first, last) => span("spoke", first.clone(), last.clone()),
+        Area::Rows(first, last) => span("row", first, last),
+        Area::Rings(first, last) => span("ring", first, last),
+        Area::Columns(first, last) => span("column", first, last),
+        Area::Spokes(first, last) => span("spoke", first, last),
         Area::Letters(first, last) => {
-            format!("the cells with the {}", span("letter", first.clone(), last.clone()))
+            format!("the cells with the {}", span("letter", first, last))
         }
         Area::Block(first, last) => format!("the block from {first} to {last}"),
         Area::Outside(inner) => format!("all the board but {}", noun(inner)),
@@ -47,10 +51,10 @@ pub(super) fn within(area: &Area) -> String {
             " away from the edge and from any gap".to_owned()
         }
         Area::Edge { has_gaps: true } => " on the edge of the board or of a gap".to_owned(),
-        Area::Union(parts) => format!(
-            " {}",
-            join(parts.iter().map(|part| within(part).trim_start().to_owned()), "or")
-        ),
+        Area::Union(parts) => {
+            let places = parts.iter().map(|part| within(part).trim_start().to_owned());
+            format!(" {}", join(places, "or"))
+        }
         Area::Outside(inner) => format!(" outside {}", noun(inner)),
         Area::Cells(cells) if cells.len() > 1 => format!(" on {}", join(cells, "or")),
         Area::Edge { .. }
@@ -80,17 +84,24 @@ pub(super) fn among(area: &Area) -> String {
 }
 
 pub(super) fn between(least: u32, most: u32) -> String {
-    match most.saturating_sub(least) {
-        0 => format!("exactly {most}"),
-        _ if least == 0 => format!("up to {most}"),
-        1 => format!("{least} or {most}"),
-        _ => format!("{least} to {most}"),
+    if least >= most {
+        format!("exactly {most}")
+    } else if least == 0 {
+        format!("up to {most}")
+    } else if least + 1 == most {
+        format!("{least} or {most}")
+    } else {
+        format!("{least} to {most}")
     }
 }
 
 impl English<'_> {
+    pub(super) fn colour(&self, colour: Colour) -> &str {
+        self.board.colour_name(colour)
+    }
+
     pub(super) fn course(&self, course: &Course) -> String {
-        let [any, orthogonal, diagonal] = match self.0.grid().tiling() {
+        let [any, orthogonal, diagonal] = match self.board.grid().tiling() {
             Tiling::Square => [
                 "along a row, a column or a diagonal",
                 "along a row or a column",
@@ -111,18 +122,16 @@ impl English<'_> {
             Course::Lines(lines) => {
                 format!("along {}", join(lines.iter().map(|&line| self.line(line)), "or"))
             }
-            Course::Ways(ways) if self.0.grid().tiling() == Tiling::Triangles => {
-                format!(
-                    "along a strip that leads {}",
-                    join(ways.iter().map(|&way| self.way(way)), "or")
-                )
+            Course::Ways(ways) => {
+                let ways = join(ways.iter().map(|&way| self.way(way)), "or");
+                let has_strips = self.board.grid().tiling() == Tiling::Triangles;
+                if has_strips { format!("along a strip that leads {ways}") } else { ways }
             }
-            Course::Ways(ways) => join(ways.iter().map(|&way| self.way(way)), "or"),
         }
     }
 
     fn line(&self, direction: Direction) -> &'static str {
-        let lines = match self.0.grid().tiling() {
+        let lines = match self.board.grid().tiling() {
             Tiling::Rings => [
                 "a spoke",
                 "a spiral that winds out clockwise",
@@ -158,22 +167,22 @@ impl English<'_> {
             "anticlockwise",
             "on a spiral outward and anticlockwise",
         ];
-        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })
-            [direction as usize]
+        let ways = if self.board.grid().tiling() == Tiling::Rings { on_rings } else { on_paper };
+        ways[direction as usize]
     }
 
     /// Where a marble goes when its line has no more cells.
     pub(super) fn off(&self) -> &'static str {
-        if has_rim(self.0) { "off the board" } else { "off the end of its line" }
+        if has_rim(self.board) { "off the board" } else { "off the end of its line" }
     }
 
     pub(super) fn rival(&self) -> &'static str {
-        if self.0.seats().len() == 2 { "your opponent" } else { "any other player" }
+        if self.board.seats().len() == 2 { "your opponent" } else { "any other player" }
     }
 
     /// "your opponent's marbles", "your own marbles and the “red” marbles".
     pub(super) fn marbles(&self, whose: &Whose, last_word: &str) -> String {
-        let quoted = |colour| format!("“{}”", self.0.colour_name(colour));
+        let quoted = |colour| format!("“{}”", self.board.colour_name(colour));
         match whose {
             Whose::Unsaid => "the marbles".to_owned(),
             Whose::Any => "the marbles of any colour".to_owned(),
@@ -184,14 +193,9 @@ impl English<'_> {
                     parts.push("your own".to_owned());
                 }
                 if *enemies {
-                    parts.push(
-                        if self.0.seats().len() == 2 {
-                            "your opponent's"
-                        } else {
-                            "the other players'"
-                        }
-                        .to_owned(),
-                    );
+                    let is_for_two = self.board.seats().len() == 2;
+                    let owner = if is_for_two { "your opponent's" } else { "the other players'" };
+                    parts.push(owner.to_owned());
                 }
                 parts.extend(named.iter().map(|&colour| format!("the {}", quoted(colour))));
                 format!("{} marbles", join(parts, last_word))
@@ -205,7 +209,7 @@ impl English<'_> {
             Whose::Unsaid => counted(count, "marble"),
             Whose::Any => format!("{} of any colour", counted(count, "marble")),
             Whose::The(_) if count == 1 => self.marbles(whose, "or"),
-            Whose::The(colour) => format!("{count} “{}” marbles", self.0.colour_name(*colour)),
+            Whose::The(colour) => format!("{count} “{}” marbles", self.board.colour_name(*colour)),
             Whose::Some { .. } if count == 1 => format!("one of {}", self.marbles(whose, "or")),
             Whose::Some { .. } => format!("{count} of {}", self.marbles(whose, "or")),
         }

@@ -2,9 +2,10 @@
 
 use super::Hungarian;
 use super::phrases::Case;
-use crate::board::Tiling;
+use crate::board::{Direction, Tiling};
 use crate::describe::area::Area;
-use crate::describe::clause::{End, Feat, Halt, Whose, toward};
+use crate::describe::clause::{End, Feat, Halt, Whose};
+use crate::describe::grammar::{only_if, toward};
 
 const REPETITION: &str = "harmadszor áll elő ugyanaz az állás";
 
@@ -17,8 +18,8 @@ fn when(halt: Halt, no_moves: &str) -> String {
 }
 
 impl Hungarian<'_> {
-    pub(super) fn end(&self, clause: &End) -> String {
-        let is_for_two = self.0.seats().len() == 2;
+    pub(super) fn end_sentence(&self, clause: &End) -> String {
+        let is_for_two = self.board.seats().len() == 2;
         match clause {
             End::Win(feats) => format!("Nyersz, ha {}.", self.feats(feats)),
             End::Lose(feats) => format!("Veszítesz, ha {}.", self.feats(feats)),
@@ -60,37 +61,54 @@ impl Hungarian<'_> {
             End::ScoresDecide { halt, has_drop_outs } => format!(
                 "Ha {}, vége a partinak, és {}az nyer, akinek a legtöbb pontja van.",
                 when(*halt, "már senki sem tud lépni"),
-                if *has_drop_outs { "a játékban maradtak közül " } else { "" }
+                only_if(*has_drop_outs, "a játékban maradtak közül ")
             ),
             End::TieIsDraw => "Ha az élen pontegyenlőség van, a parti döntetlen.".into(),
             End::CountScore(area) => {
                 format!("Annyi pontod van, ahány golyód áll {}.", self.place(area, Case::Throughout))
             }
-            End::DepthScore { side, area, by_rows } => {
-                let foremost = toward(*side, ["legfelső", "jobb szélső", "legalsó", "bal szélső"]);
-                let scale = if *by_rows {
-                    let from = toward(*side, ["alulról", "balról", "felülről", "jobbról"]);
-                    let line = toward(*side, ["sorban", "oszlopban", "sorban", "oszlopban"]);
-                    format!("annyit, ahányadik {line} áll {from} számolva")
-                } else {
-                    let from = toward(*side, ["legalján", "bal szélén", "legtetején", "jobb szélén"]);
-                    let onward = toward(*side, ["felfelé", "jobbra", "lefelé", "balra"]);
-                    format!(
-                        "a tábla {from} egyet, és a lapon {onward} haladva mindig eggyel többet, valahányszor újabb \
-                         mező következik, akármilyen közel is"
-                    )
-                };
-                format!(
-                    "Csak {} álló golyóid közül a {foremost} ér pontot: {scale}. Ha nincs ilyen golyód, 0 pontod van.",
-                    self.place(area, Case::Throughout)
-                )
-            }
-            End::NoScore => "Neked mindig 0 pontod van.".into(),
+            End::DepthScore { side, area, by_rows } => self.depth_score(*side, area, *by_rows),
+End::NoScore => "Neked mindig 0 pontod van.".into(),
             End::PuzzleLimit(moves) => format!("Legfeljebb {moves} lépésed van."),
             End::MoveLimit { moves, has_setup, is_scored } => format!(
                 "Ha a parti a játékosok összesen {moves} lépése után sem ér véget{}, {}döntetlen.",
-                if *has_setup { " (a kezdeti lerakást nem számítva)" } else { "" },
-                if *is_scored { "a pontoktól függetlenül " } else { "" }
+                only_if(*has_setup, " (a kezdeti lerakást nem számítva)"),
+                only_if(*is_scored, "a pontoktól függetlenül ")
+            ),
+        }
+    }
+
+    fn depth_score(&self, side: Direction, area: &Area, by_rows: bool) -> String {
+        let foremost = toward(side, ["legfelső", "jobb szélső", "legalsó", "bal szélső"]);
+        let scale = if by_rows {
+            let from = toward(side, ["alulról", "balról", "felülről", "jobbról"]);
+            let line = toward(side, ["sorban", "oszlopban", "sorban", "oszlopban"]);
+            format!("annyit, ahányadik {line} áll {from} számolva")
+        } else {
+            let from = toward(side, ["legalján", "bal szélén", "legtetején", "jobb szélén"]);
+            let onward = toward(side, ["felfelé", "jobbra", "lefelé", "balra"]);
+            format!(
+                "a tábla {from} egyet, és a lapon {onward} haladva mindig eggyel többet, valahányszor újabb mező következik, akármilyen közel is"
+            )
+        };
+        let place = self.place(area, Case::Throughout);
+        format!(
+            "Csak {place} álló golyóid közül a {foremost} ér pontot: {scale}. Ha nincs ilyen golyód, 0 pontod van."
+        )
+    }
+
+    fn surround(&self, whose: &Whose) -> String {
+        let target = match whose {
+            Whose::The(colour) => format!("bekeríted {}golyót", self.the(*colour)),
+            _ => format!("bekerítesz egy {}golyót", self.whose(whose)),
+        };
+        let from_sides = |count| format!("golyóiddal mind a {count} oldaláról {target}");
+        match self.board.grid().tiling() {
+            Tiling::Square | Tiling::Rings => from_sides("négy"),
+            Tiling::Hex => from_sides("hat"),
+            Tiling::Triangles => from_sides("három"),
+            Tiling::Arcs | Tiling::Free => format!(
+                "golyóiddal minden szomszédos mezőről {target}, és annak mezőjén nem ér véget vonal"
             ),
         }
     }
@@ -107,7 +125,7 @@ impl Hungarian<'_> {
                 } else {
                     length.to_string()
                 };
-                let level = if self.0.grid().floors() > 1 { "egy szinten " } else { "" };
+                let level = only_if(self.board.grid().floors() > 1, "egy szinten ");
                 format!(
                     "{count} golyód malmot alkot, vagyis {level}egymás mellett áll {}",
                     self.course(along)
@@ -117,24 +135,7 @@ impl Hungarian<'_> {
                 format!("a golyóid teljesen elfoglalják {}", self.place(area, Case::Object))
             }
             Feat::Reach(area) => format!("van golyód {}", self.place(area, Case::In)),
-            Feat::Surround(whose) => {
-                let target = match whose {
-                    Whose::The(colour) => format!("bekeríted {}golyót", self.the(*colour)),
-                    _ => format!("bekerítesz egy {}golyót", self.whose(whose)),
-                };
-                match self.0.grid().tiling() {
-                    Tiling::Square | Tiling::Rings => {
-                        format!("golyóiddal mind a négy oldaláról {target}")
-                    }
-                    Tiling::Hex => format!("golyóiddal mind a hat oldaláról {target}"),
-                    Tiling::Triangles => format!("golyóiddal mind a három oldaláról {target}"),
-                    Tiling::Arcs | Tiling::Free => {
-                        format!(
-                            "golyóiddal minden szomszédos mezőről {target}, és annak mezőjén nem ér véget vonal"
-                        )
-                    }
-                }
-            }
+            Feat::Surround(whose) => self.surround(whose),
             Feat::Taken { count: 1, whose: Whose::The(colour) } => {
                 format!("kiütötted {}golyót", self.the(*colour))
             }
@@ -164,13 +165,13 @@ impl Hungarian<'_> {
                 format!("pontosan {count} golyó van a táblán")
             }
             Feat::Left { count, area } => {
-                let all = if *count == 1 { "" } else { " mindegyik" };
+                let all = only_if(*count > 1, " mindegyik");
                 format!(
                     "pontosan {count} golyó van a táblán, mégpedig{all}{}",
                     self.within(area, Case::In)
                 )
             }
-            Feat::Stuck if self.0.is_puzzle() => "nem tudsz lépni".into(),
+            Feat::Stuck if self.board.is_puzzle() => "nem tudsz lépni".into(),
             Feat::Stuck => "te következel, de nem tudsz lépni".into(),
         }
     }

@@ -2,36 +2,26 @@
 
 use super::Hungarian;
 use super::phrases::{Case, between};
-use crate::describe::clause::{Course, Play, RunClause, Turning, Whose};
+use crate::describe::clause::{Course, Play, RunClause, TakingBack, Turning, Whose};
+use crate::describe::grammar::only_if;
 use crate::describe::lines::Route;
 use crate::text::capitalise;
 
 impl Hungarian<'_> {
-    pub(super) fn play(&self, clause: &Play) -> String {
+    pub(super) fn play_sentence(&self, clause: &Play) -> String {
         match clause {
             Play::OneMove => "Ha te következel, a lépéseid közül egyet válassz.".into(),
             Play::Bearings => "A „fel” mindig a lap teteje felé mutat, akárhol ülsz.".into(),
-            Play::Routes { routes, has_others } => {
-                let text = |route: &Route| route.text() + if route.is_loop { " (zárt kör)" } else { "" };
-                format!(
-                    "{}: {}.{}",
-                    if routes.len() == 1 { "Ez egyetlen vonal" } else { "Ezek mindegyike egy-egy vonal" },
-                    routes.iter().map(text).collect::<Vec<_>>().join("; "),
-                    if *has_others { " Minden más vonal egyenes." } else { "" }
-                )
-            }
-            Play::Support => "Az emeletre csak oda tehető golyó, ahol alatta négy, bármilyen színű golyó \
-                 áll négyzet alakban."
+            Play::Routes { routes, has_others } => routes_sentence(routes, *has_others),
+Play::Support => "Az emeletre csak oda tehető golyó, ahol alatta négy, bármilyen színű golyó áll négyzet alakban."
                 .into(),
             Play::Free => "Az a golyó szabad, amelyik nem támaszt alá másikat.".into(),
             Play::Roll(area) => format!(
-                "Tegyél a kezedből egy golyót egy üres mezőre{}. A golyó a nyilak irányában gurul, amíg másik \
-                 golyónak vagy a horony végének nem ütközik.",
+                "Tegyél a kezedből egy golyót egy üres mezőre{}. A golyó a nyilak irányában gurul, amíg másik golyónak vagy a horony végének nem ütközik.",
                 self.only(area)
             ),
             Play::ChooseGroove => {
-                "Ha oda teszed, ahol több horony is van, te választasz közülük, akár olyat is, amelyet golyó zár el. \
-                 A golyó végig a saját hornyában marad."
+                "Ha oda teszed, ahol több horony is van, te választasz közülük, akár olyat is, amelyet golyó zár el. A golyó végig a saját hornyában marad."
                     .into()
             }
             Play::EndingGroove => {
@@ -42,42 +32,25 @@ impl Hungarian<'_> {
             Play::PlaceDoesNotRoll => "Ez a golyó ott marad, nem gurul el.".into(),
             Play::Lift => "Emeld fel egyik szabad golyódat egy magasabb szintre, négy másik golyó tetejére.".into(),
             Play::LiftNeedsHand => "Ezt csak addig teheted, amíg van golyó a kezedben.".into(),
-            Play::TakeBack { after_place, after_lift, area, least, most } => {
-                let marble = match (after_place, after_lift) {
-                    (true, true) => "lerakott vagy felemelt",
-                    (true, false) => "lerakott",
-                    (false, _) => "felemelt",
-                };
-                format!(
-                    "Ha a {marble} golyóddal négy saját golyóból álló négyzetet alakítasz ki{}, {} a kezedbe {}{} \
-                     saját {}golyót{}.",
-                    self.within(area, Case::In),
-                    if *least == 0 { "visszavehetsz" } else { "vegyél vissza" },
-                    if self.0.grid().floors() > 1 && *most > 1 { "egymás után " } else { "" },
-                    between(*least, *most),
-                    if self.0.grid().floors() > 1 { "szabad " } else { "" },
-                    if *least > 1 { " (ha nincs ennyi, amennyit csak tudsz)" } else { "" },
-                )
-            }
-            Play::OneTakeBack => "Ha ezek közül több is érvényes, válassz egyet.".into(),
+            Play::TakeBack(rule) => self.take_back(rule),
+Play::OneTakeBack => "Ha ezek közül több is érvényes, válassz egyet.".into(),
             Play::Step(course) => format!("Lépj egyik golyóddal a szomszédos üres mezőre {}.", self.course(course)),
             Play::Jump(course) => format!(
-                "Egyik golyóddal ugorj át egy szomszédos golyót {}, a közvetlenül mögötte lévő üres mezőre. Az \
-                 átugrott golyót kiütötted: vedd le a tábláról.",
+                "Egyik golyóddal ugorj át egy szomszédos golyót {}, a közvetlenül mögötte lévő üres mezőre. Az átugrott golyót kiütötted: vedd le a tábláról.",
                 self.course(course)
             ),
             Play::JumpOver(Whose::Any) => "Bármilyen színű golyót átugorhatsz.".into(),
             Play::JumpOver(Whose::The(colour)) => format!("Így csak {}golyót ugorhatod át.", self.the(*colour)),
             Play::JumpOver(whose) => format!("Így csak {}golyót ugorhatsz át.", self.whose(whose)),
-            Play::Chain(turning) => format!(
-                "A megkezdett ütést ugyanazzal a golyóval folytatni kell, amíg {}.",
-                match turning {
+            Play::Chain(turning) => {
+                let how = match turning {
                     Turning::Never => "ugyanabba az irányba lehet",
                     Turning::Freely => "lehet; közben irányt is válthatsz",
                     Turning::AsListed => "a megadott irányok bármelyikében lehet",
-                }
-            ),
-            Play::Longest => "Az ilyen ütések közül olyat kell választanod, amelyik a legtöbb golyót üti ki.".into(),
+                };
+                format!("A megkezdett ütést ugyanazzal a golyóval folytatni kell, amíg {how}.")
+            }
+Play::Longest => "Az ilyen ütések közül olyat kell választanod, amelyik a legtöbb golyót üti ki.".into(),
             Play::Compulsory { unless_offering: false } => "Ütéskényszer van: ha így üthetsz, ütnöd kell.".into(),
             Play::Compulsory { unless_offering: true } => {
                 "Ütéskényszer van: ha így üthetsz, ütnöd kell, hacsak nem kínálsz fel egy golyót.".into()
@@ -85,26 +58,12 @@ impl Hungarian<'_> {
             Play::OneOfCompulsory => "Ez kötelező ütés: ha van kötelező ütésed, ezek közül kell választanod.".into(),
             Play::Fresh => "Amelyik golyóval az előző lépésedben ütöttél, azzal most nem üthetsz így.".into(),
             Play::Offer => {
-                "Ha ellenfeled éppen kimaradt (kopogott), te pedig tudnál ütni, ütés helyett felkínálhatsz egy \
-                 saját színű tartalék golyót. Tedd olyan üres mezőre, ahol át tudja ugrani; azonnal le kell \
-                 ütnie."
+                "Ha ellenfeled éppen kimaradt (kopogott), te pedig tudnál ütni, ütés helyett felkínálhatsz egy saját színű tartalék golyót. Tedd olyan üres mezőre, ahol át tudja ugrani; azonnal le kell ütnie."
                     .into()
             }
-            Play::Sidestep { row, way, most } => {
-                let count = most.map_or("legalább 2".to_owned(), |most| between(2, most));
-                let lead = format!(
-                    "Lépj oldalra {count} saját, folytonos sort alkotó golyóval: mindegyik egy mezővel, azonos \
-                     irányba mozdul ki a sorából, és üres mezőre érkezik."
-                );
-                match way {
-                    Course::Any => lead,
-                    _ if row == way => format!("{lead} A sor is, a lépés is csak {} haladhat.", self.course(way)),
-                    _ => format!("{lead} A sor {} állhat, és {} léphet.", self.course(row), self.course(way)),
-                }
-            }
-            Play::Turn { cells } => format!(
-                "Válassz egy üres mezőt, amelyet {cells} mező vesz körül. Forgasd el ezt a kört az összes \
-                 golyójával egy vagy több hellyel, de egy teljes fordulatnál kevesebbel."
+            Play::Sidestep { row, way, most } => self.sidestep(row, way, *most),
+Play::Turn { cells } => format!(
+                "Válassz egy üres mezőt, amelyet {cells} mező vesz körül. Forgasd el ezt a kört az összes golyójával egy vagy több hellyel, de egy teljes fordulatnál kevesebbel."
             ),
             Play::RingMajority => {
                 format!("Csak ott forgathatsz, ahol a körben több golyód van, mint {}.", self.rival())
@@ -113,7 +72,40 @@ impl Hungarian<'_> {
         }
     }
 
-    pub(super) fn run(&self, clause: &RunClause) -> String {
+    fn take_back(&self, rule: &TakingBack) -> String {
+        let TakingBack { after_place, after_lift, ref area, least, most } = *rule;
+        let moved = match (after_place, after_lift) {
+            (true, true) => "lerakott vagy felemelt",
+            (true, false) => "lerakott",
+            (false, _) => "felemelt",
+        };
+        let has_floors = self.board.grid().floors() > 1;
+        let place = self.within(area, Case::In);
+        let verb = if least == 0 { "visszavehetsz" } else { "vegyél vissza" };
+        let in_turn = only_if(has_floors && most > 1, "egymás után ");
+        let count = between(least, most);
+        let free = only_if(has_floors, "szabad ");
+        let or_fewer = only_if(least > 1, " (ha nincs ennyi, amennyit csak tudsz)");
+        format!(
+            "Ha a {moved} golyóddal négy saját golyóból álló négyzetet alakítasz ki{place}, {verb} a kezedbe {in_turn}{count} saját {free}golyót{or_fewer}."
+        )
+    }
+
+    fn sidestep(&self, row: &Course, way: &Course, most: Option<u32>) -> String {
+        let count = most.map_or("legalább 2".to_owned(), |most| between(2, most));
+        let lead = format!(
+            "Lépj oldalra {count} saját, folytonos sort alkotó golyóval: mindegyik egy mezővel, azonos irányba mozdul ki a sorából, és üres mezőre érkezik."
+        );
+        if *way == Course::Any {
+            lead
+        } else if row == way {
+            format!("{lead} A sor is, a lépés is csak {} haladhat.", self.course(way))
+        } else {
+            format!("{lead} A sor {} állhat, és {} léphet.", self.course(row), self.course(way))
+        }
+    }
+
+    pub(super) fn run_sentence(&self, clause: &RunClause) -> String {
         let far =
             |goes_far: bool| if goes_far { "egy vagy több mezővel" } else { "egy mezővel" };
         match clause {
@@ -123,14 +115,12 @@ impl Hungarian<'_> {
                 self.course(course)
             ),
             RunClause::Shift { course, goes_far } => format!(
-                "Tolj el egy teljes golyósort {} {}. A sorhoz minden golyó hozzátartozik, amely azon a vonalon \
-                 üres mező nélkül követi a többit.",
+                "Tolj el egy teljes golyósort {} {}. A sorhoz minden golyó hozzátartozik, amely azon a vonalon üres mező nélkül követi a többit.",
                 far(*goes_far),
                 self.course(course)
             ),
             RunClause::Insert(course) => format!(
-                "Tolj be a kezedből egy golyót egy vonal végén {}. Az útjában álló golyókat az első üres mezőig \
-                 egy mezővel arrébb tolja.",
+                "Tolj be a kezedből egy golyót egy vonal végén {}. Az útjában álló golyókat az első üres mezőig egy mezővel arrébb tolja.",
                 self.course(course)
             ),
             RunClause::IsRun => "Ezek vele együtt alkotják a sort.".into(),
@@ -172,13 +162,22 @@ impl Hungarian<'_> {
             RunClause::RulesHoldAllTheWay => "Ezeknek a szabályoknak minden újabb mező előtt teljesülniük kell.".into(),
             RunClause::StopsWithoutOwn => "A sor megáll, ha nem marad benne saját golyód.".into(),
             RunClause::StopsOnWrap => "Ezzel a lépés véget ér.".into(),
-            RunClause::NoUndo { unless_dropped } => format!(
-                "Ha közvetlenül előtted {} eltolt egy sort, annak egyik golyóját sem tolhatod \
-                 rögtön vissza{}.",
-                if self.0.seats().len() == 2 { "az ellenfeled" } else { "egy másik játékos" },
-                if *unless_dropped { ", kivéve, ha akkor leesett egy golyó" } else { "" }
-            ),
-            RunClause::Again => "Ha olyan golyót toltál le, amely nem a tiéd, újra te lépsz.".into(),
+            RunClause::NoUndo { unless_dropped } => {
+                let is_for_two = self.board.seats().len() == 2;
+                let rival = if is_for_two { "az ellenfeled" } else { "egy másik játékos" };
+                let unless = only_if(*unless_dropped, ", kivéve, ha akkor leesett egy golyó");
+                format!("Ha közvetlenül előtted {rival} eltolt egy sort, annak egyik golyóját sem tolhatod rögtön vissza{unless}.")
+            }
+RunClause::Again => "Ha olyan golyót toltál le, amely nem a tiéd, újra te lépsz.".into(),
         }
     }
+}
+
+fn routes_sentence(routes: &[Route], has_others: bool) -> String {
+    let text = |route: &Route| route.text() + only_if(route.is_loop, " (zárt kör)");
+    let lead =
+        if routes.len() == 1 { "Ez egyetlen vonal" } else { "Ezek mindegyike egy-egy vonal" };
+    let list = routes.iter().map(text).collect::<Vec<_>>().join("; ");
+    let others = only_if(has_others, " Minden más vonal egyenes.");
+    format!("{lead}: {list}.{others}")
 }

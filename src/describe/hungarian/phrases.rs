@@ -3,11 +3,14 @@
 //! A name or number never takes a suffix itself, since its vowels are unknown: a noun such as
 //! "mező" or "terület" follows it and carries the case.
 
-use super::{Hungarian, Wording};
+use std::fmt::Display;
+
+use super::Hungarian;
 use crate::board::{Colour, Direction, Tiling};
 use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
 use crate::describe::lines::has_rim;
+use crate::messages::Language;
 use crate::messages::hungarian::{the_letter, the_number, the_word};
 use crate::text::join;
 
@@ -23,139 +26,126 @@ pub(super) enum Case {
     On,
 }
 
-pub(super) fn between(least: u32, most: u32) -> String {
-    match least {
-        _ if least == most => format!("pontosan {most}"),
-        0 => format!("legfeljebb {most}"),
-        _ if most.saturating_sub(least) == 1 => format!("{least} vagy {most}"),
-        _ => format!("{least}–{most}"),
+/// A noun as an object, and for "onto", "in" and what "kívül" governs.
+type Forms = [&'static str; 4];
+
+const BOARD: Forms = ["az egész táblát", "a táblára", "a táblán", "a táblán"];
+const REGION: Forms = ["területet", "területre", "területen", "területen"];
+const EDGE_OF: Forms = ["szélét", "szélére", "szélén", "szélén"];
+const GROUND: Forms = ["földszintet", "földszintre", "földszinten", "földszinten"];
+const FLOOR: Forms = ["szintet", "szintre", "szinten", "szinten"];
+const ROW: Forms = ["sort", "sorba", "sorban", "soron"];
+const RING: Forms = ["gyűrűt", "gyűrűre", "gyűrűn", "gyűrűn"];
+const COLUMN: Forms = ["oszlopot", "oszlopba", "oszlopban", "oszlopon"];
+const SPOKE: Forms = ["küllőt", "küllőre", "küllőn", "küllőn"];
+const PART: Forms = ["részt", "részre", "részen", "részen"];
+const PART_OF: Forms = ["részét", "részére", "részén", "részén"];
+const CELL: Forms = ["mezőt", "mezőre", "mezőn", "mezőn"];
+const CELLS: Forms = ["mezőket", "mezőkre", "mezőkön", "mezőkön"];
+
+impl Case {
+    fn of(self, [object, onto, inside, on]: Forms) -> &'static str {
+        match self {
+            Self::Object => object,
+            Self::Onto => onto,
+            Self::In | Self::Throughout => inside,
+            Self::On => on,
+        }
+    }
+
+    /// Whether all the parts of an area are meant, and not any one of them.
+    fn means_all(self) -> bool {
+        matches!(self, Self::Object | Self::Throughout | Self::On)
     }
 }
 
+pub(super) fn between(least: u32, most: u32) -> String {
+    if least == most {
+        format!("pontosan {most}")
+    } else if least == 0 {
+        format!("legfeljebb {most}")
+    } else if most.saturating_sub(least) == 1 {
+        format!("{least} vagy {most}")
+    } else {
+        format!("{least}–{most}")
+    }
+}
+
+fn span<T: PartialEq + Display>(first: T, last: T) -> String {
+    if first == last { first.to_string() } else { format!("{first}–{last}") }
+}
+
+/// "az 1–3.", to stand before a noun.
+fn numbered(first: u16, last: u16) -> String {
+    format!("{} {}.", the_number(first), span(first, last))
+}
+
+/// "az „a”–„c”", to stand before a noun.
+fn lettered(first: &str, last: &str) -> String {
+    format!("{} {}", the_letter(first), span(format!("„{first}”"), format!("„{last}”")))
+}
+
 impl Hungarian<'_> {
+    pub(super) fn colour(&self, colour: Colour) -> String {
+        self.board.colour_word(colour).word(Language::Hungarian)
+    }
+
+    /// "a „vár”".
+    fn region(&self, name: &str) -> String {
+        let name = self.board.region_word(name).word(Language::Hungarian);
+        format!("{} „{name}”", the_word(&name))
+    }
+
     pub(super) fn place(&self, area: &Area, case: Case) -> String {
-        let pick = |[object, onto, inside, on]: [&'static str; 4]| match case {
-            Case::Object => object,
-            Case::Onto => onto,
-            Case::In | Case::Throughout => inside,
-            Case::On => on,
-        };
-        let means_all = matches!(case, Case::Object | Case::Throughout | Case::On);
-        let last_word = if means_all { "és" } else { "vagy" };
-        let of_cells = pick(["mezőket", "mezőkre", "mezőkön", "mezőkön"]);
-        let region = pick(["területet", "területre", "területen", "területen"]);
-        let span = |first: String, last: String| {
-            if first == last { first } else { format!("{first}–{last}") }
-        };
+        let last_word = if case.means_all() { "és" } else { "vagy" };
+        let with = |lead: &str, noun: Forms| format!("{lead} {}", case.of(noun));
         match area {
-            Area::Everywhere => {
-                pick(["az egész táblát", "a táblára", "a táblán", "a táblán"]).to_owned()
+            Area::Everywhere => case.of(BOARD).to_owned(),
+            Area::Named(name) => with(&self.region(name), REGION),
+            Area::Edge { has_gaps: false } => with("a tábla", EDGE_OF),
+            Area::Edge { has_gaps: true } => {
+                with(&format!("a tábla {last_word} a hézagok"), EDGE_OF)
             }
-            Area::Named(name) => {
-                let name = self.region(name);
-                format!("{} „{name}” {region}", the_word(&name))
-            }
-            Area::Edge { has_gaps } => {
-                let gaps =
-                    if *has_gaps { format!("{last_word} a hézagok ") } else { String::new() };
-                format!("a tábla {gaps}{}", pick(["szélét", "szélére", "szélén", "szélén"]))
-            }
-            Area::Floor(1) => {
-                format!("a {}", pick(["földszintet", "földszintre", "földszinten", "földszinten"]))
-            }
-            Area::Floor(floor) => {
-                format!(
-                    "{} {floor}. {}",
-                    the_number(*floor),
-                    pick(["szintet", "szintre", "szinten", "szinten"])
-                )
-            }
-            Area::Rows(first, last) => {
-                format!(
-                    "{} {}. {}",
-                    the_number(*first),
-                    span(first.to_string(), last.to_string()),
-                    pick(["sort", "sorba", "sorban", "soron"])
-                )
-            }
-            Area::Rings(first, last) => {
-                let rings = span(first.to_string(), last.to_string());
-                format!(
-                    "{} {rings}. {}",
-                    the_number(*first),
-                    pick(["gyűrűt", "gyűrűre", "gyűrűn", "gyűrűn"])
-                )
-            }
-            Area::Spokes(first, last) => {
-                let spokes = span(format!("„{first}”"), format!("„{last}”"));
-                format!(
-                    "{} {spokes} {}",
-                    the_letter(first),
-                    pick(["küllőt", "küllőre", "küllőn", "küllőn"])
-                )
-            }
-            Area::Letters(first, last) => {
-                let letters = span(format!("„{first}”"), format!("„{last}”"));
-                format!("{} {letters} betűs {of_cells}", the_letter(first))
-            }
-            Area::Columns(first, last) => {
-                format!(
-                    "{} {} {}",
-                    the_letter(first),
-                    span(format!("„{first}”"), format!("„{last}”")),
-                    pick(["oszlopot", "oszlopba", "oszlopban", "oszlopon"])
-                )
-            }
+            Area::Floor(1) => with("a", GROUND),
+            Area::Floor(floor) => with(&numbered(*floor, *floor), FLOOR),
+            Area::Rows(first, last) => with(&numbered(*first, *last), ROW),
+            Area::Rings(first, last) => with(&numbered(*first, *last), RING),
+            Area::Columns(first, last) => with(&lettered(first, last), COLUMN),
+            Area::Spokes(first, last) => with(&lettered(first, last), SPOKE),
+            Area::Letters(first, last) => with(&format!("{} betűs", lettered(first, last)), CELLS),
             Area::Block(first, last) => {
-                format!("{} {first}–{last} {region}", the_letter(&first.to_string()))
+                with(&format!("{} {first}–{last}", the_letter(&first.to_string())), REGION)
             }
-            // "A tábla szélén kívül" would be beyond the board.
-            Area::Outside(inner) => match **inner {
-                Area::Edge { has_gaps: false } => {
-                    format!("a tábla szélével nem érintkező {of_cells}")
-                }
-                Area::Edge { has_gaps: true } => {
-                    format!("a tábla és a hézagok szélével nem érintkező {of_cells}")
-                }
-                Area::Union(_) => {
-                    format!(
-                        "{} ({} kivéve)",
-                        self.place(&Area::Everywhere, case),
-                        self.place(inner, Case::Object)
-                    )
-                }
-                _ => {
-                    format!(
-                        "{} kívüli {}",
-                        self.place(inner, Case::On),
-                        pick(["részt", "részre", "részen", "részen"])
-                    )
-                }
-            },
+            Area::Outside(inner) => self.outside(inner, case),
             Area::Union(parts) => join(parts.iter().map(|part| self.place(part, case)), last_word),
-            Area::Except(whole, part) => {
-                format!("{} ({} kivéve)", self.place(whole, case), self.place(part, Case::Object))
-            }
+            Area::Except(whole, part) => self.except(whole, part, case),
             Area::Overlap(first, second) => {
-                let names = [first, second]
-                    .map(|name| self.region(name))
-                    .map(|name| format!("{} „{name}”", the_word(&name)));
-                format!(
-                    "{} terület közös {}",
-                    join(names, "és"),
-                    pick(["részét", "részére", "részén", "részén"])
-                )
+                let both = format!("{} és {}", self.region(first), self.region(second));
+                with(&format!("{both} terület közös"), PART_OF)
             }
             Area::Cells(cells) => {
                 let names = join(cells, last_word);
-                let noun = if means_all && cells.len() > 1 {
-                    of_cells
-                } else {
-                    pick(["mezőt", "mezőre", "mezőn", "mezőn"])
-                };
-                format!("{} {names} {noun}", the_letter(&names))
+                let noun = if case.means_all() && cells.len() > 1 { CELLS } else { CELL };
+                with(&format!("{} {names}", the_letter(&names)), noun)
             }
         }
+    }
+
+    fn outside(&self, inner: &Area, case: Case) -> String {
+        let cells = case.of(CELLS);
+        match inner {
+            // "A tábla szélén kívül" would be beyond the board.
+            Area::Edge { has_gaps: false } => format!("a tábla szélével nem érintkező {cells}"),
+            Area::Edge { has_gaps: true } => {
+                format!("a tábla és a hézagok szélével nem érintkező {cells}")
+            }
+            Area::Union(_) => self.except(&Area::Everywhere, inner, case),
+            _ => format!("{} kívüli {}", self.place(inner, Case::On), case.of(PART)),
+        }
+    }
+
+    fn except(&self, whole: &Area, part: &Area, case: Case) -> String {
+        format!("{} ({} kivéve)", self.place(whole, case), self.place(part, Case::Object))
     }
 
     /// The place with a space before it, or nothing for the whole board.
@@ -177,7 +167,7 @@ impl Hungarian<'_> {
     }
 
     pub(super) fn course(&self, course: &Course) -> String {
-        let [any, orthogonal, diagonal] = match self.0.grid().tiling() {
+        let [any, orthogonal, diagonal] = match self.board.grid().tiling() {
             Tiling::Square => [
                 "vízszintesen, függőlegesen vagy átlósan",
                 "vízszintesen vagy függőlegesen",
@@ -198,18 +188,16 @@ impl Hungarian<'_> {
             Course::Orthogonal => orthogonal.to_owned(),
             Course::Diagonal => diagonal.to_owned(),
             Course::Lines(lines) => join(lines.iter().map(|&line| self.line(line)), "vagy"),
-            Course::Ways(ways) if self.0.grid().tiling() == Tiling::Triangles => {
-                format!(
-                    "egy {} vezető háromszögsávban",
-                    join(ways.iter().map(|&way| self.way(way)), "vagy")
-                )
+            Course::Ways(ways) => {
+                let ways = join(ways.iter().map(|&way| self.way(way)), "vagy");
+                let has_strips = self.board.grid().tiling() == Tiling::Triangles;
+                if has_strips { format!("egy {ways} vezető háromszögsávban") } else { ways }
             }
-            Course::Ways(ways) => join(ways.iter().map(|&way| self.way(way)), "vagy"),
         }
     }
 
     fn line(&self, direction: Direction) -> &'static str {
-        let lines = match self.0.grid().tiling() {
+        let lines = match self.board.grid().tiling() {
             Tiling::Rings => [
                 "küllő mentén",
                 "az óra járása szerint táguló csigavonalon",
@@ -245,18 +233,18 @@ impl Hungarian<'_> {
             "az óra járásával szemben",
             "csigavonalban kifelé az óra járásával szemben",
         ];
-        (if self.0.grid().tiling() == Tiling::Rings { on_rings } else { on_paper })
-            [direction as usize]
+        let ways = if self.board.grid().tiling() == Tiling::Rings { on_rings } else { on_paper };
+        ways[direction as usize]
     }
 
     /// What a marble is pushed off.
     pub(super) fn off(&self) -> &'static str {
-        if has_rim(self.0) { "a tábláról" } else { "a vonal végéről" }
+        if has_rim(self.board) { "a tábláról" } else { "a vonal végéről" }
     }
 
     /// Whose marbles yours are compared with.
     pub(super) fn rival(&self) -> &'static str {
-        if self.0.seats().len() == 2 {
+        if self.board.seats().len() == 2 {
             "az ellenfelednek"
         } else {
             "bármelyik másik játékosnak"
@@ -284,6 +272,15 @@ impl Hungarian<'_> {
                 parts.extend(named.iter().map(|&colour| self.quoted(colour)));
                 format!("{} ", join(parts, "vagy"))
             }
+        }
+    }
+
+    /// "a „cél” golyót", "egy ellenséges golyót".
+    pub(super) fn marbles_as_object(&self, count: u32, whose: &Whose) -> String {
+        match whose {
+            Whose::The(colour) => format!("{}golyót", self.the(*colour)),
+            _ if count == 1 => format!("egy {}golyót", self.whose(whose)),
+            _ => format!("{count} {}golyót", self.whose(whose)),
         }
     }
 

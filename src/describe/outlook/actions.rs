@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::board::{Board, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Run};
+use crate::board::{Board, Colour, Colours, Directions, Edge, Jump, MoveRule, Run};
 
 /// One form of a move: a push that drops a marble is another action than one that does not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ pub(super) struct Action {
     pub takes: Colours,
     /// It takes marbles of the mover's back into the hand.
     pub returns: bool,
-    pub movement: Movement,
+    pub carrying: Carrying,
     /// It may earn another turn.
     pub again: bool,
 }
@@ -26,17 +26,20 @@ pub(super) enum Source {
     Spare,
 }
 
+/// Which of the marbles on the board an action carries to other cells, and where.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Movement {
+pub(super) enum Carrying {
     None,
-    Lift,
-    Leap,
+    /// The mover's marbles go to a higher floor, from which no move brings them down.
+    OwnUpstairs,
     /// The mover's marbles go to their neighbours.
-    Own(Directions),
+    OwnAlong(Directions),
+    /// One marble of the mover's goes to any cell, for all that the proofs know.
+    OwnAnywhere,
     /// Marbles of any colour go along a line.
-    Run(Directions),
+    AnyAlong(Directions),
     /// Marbles of any colour go round: a turn, or a run that may wrap.
-    Round,
+    AnyRound,
 }
 
 impl Action {
@@ -49,16 +52,15 @@ impl Action {
         board.seats().flat_map(of_seat).filter(|action| seen.insert(*action)).collect()
     }
 
+    fn idle(seat: Colour) -> Self {
+        let carrying = Carrying::None;
+        Self { seat, adds: None, takes: Colours::NONE, returns: false, carrying, again: false }
+    }
+
     fn of(board: &Board, seat: Colour, rule: &MoveRule) -> Vec<Self> {
-        let idle = Self {
-            seat,
-            adds: None,
-            takes: Colours::NONE,
-            returns: false,
-            movement: Movement::None,
-            again: false,
-        };
+        let idle = Self::idle(seat);
         let placing = Self { adds: Some(Source::Hand), ..idle };
+        let carrying = |carrying| Self { carrying, ..idle };
         let with_take_back = |plain: Self| {
             let takes_back = board.player(seat).take_backs.iter().any(|rule| rule.most > 0);
             if takes_back { vec![plain, Self { returns: true, ..plain }] } else { vec![plain] }
@@ -66,70 +68,62 @@ impl Action {
         match *rule {
             MoveRule::Roll { from: _ } => vec![placing],
             MoveRule::Place { cells: _ } => with_take_back(placing),
-            MoveRule::Lift => with_take_back(Self { movement: Movement::Lift, ..idle }),
+            MoveRule::Lift => with_take_back(carrying(Carrying::OwnUpstairs)),
             MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ } => {
-                vec![Self { movement: Movement::Own(directions), ..idle }]
+                vec![carrying(Carrying::OwnAlong(directions))]
             }
-            MoveRule::Turn { majority: _ } => vec![Self { movement: Movement::Round, ..idle }],
-            MoveRule::Jump(Jump {
-                over,
-                offer,
-                directions: _,
-                chain: _,
-                compulsory: _,
-                longest: _,
-                fresh: _,
-            }) => {
-                let jump = Self { takes: over, movement: Movement::Leap, ..idle };
-                match (over.is_empty(), offer) {
-                    (true, _) => Vec::new(),
-                    (false, false) => vec![jump],
-                    (false, true) => vec![jump, Self { adds: Some(Source::Spare), ..idle }],
-                }
-            }
-            MoveRule::Run(Run {
-                kind,
-                directions,
-                edge,
-                keep,
-                again,
-                from: _,
-                majority: _,
-                outnumber: _,
-                up_to: _,
-                length: _,
-                free_behind: _,
-                no_undo: _,
-                travel: _,
-                gather: _,
-            }) => {
-                let plain = Self {
-                    adds: (kind == MoveKind::Insert).then_some(Source::Hand),
-                    movement: if edge == Edge::Wraps {
-                        Movement::Round
-                    } else {
-                        Movement::Run(directions)
-                    },
-                    ..idle
-                };
-                let takes = Colours::first(board.colours().len()).difference(keep);
-                if edge == Edge::Drops && !takes.is_empty() {
-                    vec![plain, Self { takes, again, ..plain }]
-                } else {
-                    vec![plain]
-                }
-            }
+            MoveRule::Turn { majority: _ } => vec![carrying(Carrying::AnyRound)],
+            MoveRule::Jump(ref jump) => Self::of_jump(seat, jump),
+            MoveRule::Run(ref run) => Self::of_run(board, seat, run),
+        }
+    }
+
+    fn of_jump(seat: Colour, jump: &Jump) -> Vec<Self> {
+        let Jump { over, offer, directions: _, chain: _, compulsory: _, longest: _, fresh: _ } =
+            *jump;
+        if over.is_empty() {
+            return Vec::new();
+        }
+        let jumping = Self { takes: over, carrying: Carrying::OwnAnywhere, ..Self::idle(seat) };
+        let offering = Self { adds: Some(Source::Spare), ..Self::idle(seat) };
+        if offer { vec![jumping, offering] } else { vec![jumping] }
+    }
+
+    fn of_run(board: &Board, seat: Colour, run: &Run) -> Vec<Self> {
+        let Run {
+            kind,
+            directions,
+            edge,
+            keep,
+            again,
+            from: _,
+            majority: _,
+            outnumber: _,
+            up_to: _,
+            length: _,
+            free_behind: _,
+            no_undo: _,
+            travel: _,
+            gather: _,
+        } = *run;
+        let adds = if kind.uses_hand() { Some(Source::Hand) } else { None };
+        let along = Self { adds, carrying: Carrying::AnyAlong(directions), ..Self::idle(seat) };
+        let takes = Colours::first(board.colours().len()).difference(keep);
+        match edge {
+            Edge::Wraps => vec![Self { carrying: Carrying::AnyRound, ..along }],
+            Edge::Drops if !takes.is_empty() => vec![along, Self { takes, again, ..along }],
+            Edge::Drops | Edge::Stops => vec![along],
         }
     }
 
     /// Whether it can bring a marble of one of these colours to a cell.
     pub fn brings(&self, colours: Colours) -> bool {
-        self.moves(colours) || (self.adds.is_some() && colours.contains(self.seat))
+        self.carries(colours) || (self.adds.is_some() && colours.contains(self.seat))
     }
 
     /// Whether it can make a marble of one of these colours leave a cell.
     pub fn clears(&self, colours: Colours) -> bool {
-        self.moves(colours) || self.removes(colours)
+        self.carries(colours) || self.removes(colours)
     }
 
     /// Whether it can take a marble of one of these colours off the board.
@@ -147,11 +141,18 @@ impl Action {
         self.adds == Some(Source::Hand) && !self.returns
     }
 
-    fn moves(&self, colours: Colours) -> bool {
-        match self.movement {
-            Movement::None => false,
-            Movement::Lift | Movement::Leap | Movement::Own(_) => colours.contains(self.seat),
-            Movement::Run(_) | Movement::Round => !colours.is_empty(),
+    /// Whether it captures with a marble that stays on the board, as a jump does.
+    pub fn captures_and_survives(&self) -> bool {
+        self.carrying == Carrying::OwnAnywhere && !self.takes.is_empty() && !self.returns
+    }
+
+    fn carries(&self, colours: Colours) -> bool {
+        match self.carrying {
+            Carrying::None => false,
+            Carrying::OwnUpstairs | Carrying::OwnAlong(_) | Carrying::OwnAnywhere => {
+                colours.contains(self.seat)
+            }
+            Carrying::AnyAlong(_) | Carrying::AnyRound => !colours.is_empty(),
         }
     }
 }

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::actions::Action;
-use super::{Event, Events, stock, witness};
-use crate::board::{Board, Colours, Design};
+use super::event::{Event, Events};
+use super::{stock, witness};
+use crate::board::{Board, Colours, Design, Player};
 use crate::engine::{Move, MoveList, State};
 
 /// Moves listed, times what each costs to judge. The studio words the rules after every edit, so
@@ -18,11 +19,17 @@ pub(super) fn narrow(board: &Board, possible: Events) -> Events {
     }
     // With a move limit, what follows a position would depend on the way to it.
     let unlimited = Board::new(Design { draw_after: None, ..board.design().clone() });
-    let mut search = Search::new(&unlimited, board.design().draw_after);
-    match search.run(&possible) {
-        Some(()) => possible.intersection(&search.seen).copied().collect(),
-        None => possible,
+    let mut survey = Survey::new(&unlimited, board.design().draw_after);
+    match survey.run(&possible) {
+        Coverage::Whole => possible.intersection(&survey.seen).copied().collect(),
+        Coverage::Partial => possible,
     }
+}
+
+/// How many of the positions a survey has visited.
+enum Coverage {
+    Whole,
+    Partial,
 }
 
 /// Whether the marbles can be arranged in few enough ways for a search to be worth starting.
@@ -31,12 +38,13 @@ fn is_small(board: &Board) -> bool {
     let power = |base: usize, exponent: u64| (base as u64).saturating_pow(exponent.min(64) as u32);
     let cells = board.grid().len();
     let marbles = stock::most(board, &Action::all(board), Colours::first(board.colours().len()));
-    power(board.colours().len() + 1, cells as u64).min(power(cells + 1, marbles))
-        <= MOST_ARRANGEMENTS
+    let by_cell = power(board.colours().len() + 1, cells as u64);
+    let by_marble = power(cells + 1, marbles);
+    by_cell.min(by_marble) <= MOST_ARRANGEMENTS
 }
 
 /// A depth-first search, in which a move back to a position on the path is a repetition.
-struct Search<'s> {
+struct Survey<'s> {
     state: State<'s>,
     move_limit: Option<u32>,
     seen: Events,
@@ -44,6 +52,7 @@ struct Search<'s> {
     path: Vec<Frame>,
     list: MoveList,
     moves_left: usize,
+    is_given_up: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -60,13 +69,10 @@ struct Frame {
     longest: u32,
 }
 
-impl<'s> Search<'s> {
+impl<'s> Survey<'s> {
     fn new(board: &'s Board, move_limit: Option<u32>) -> Self {
-        let rules = board
-            .design()
-            .players
-            .iter()
-            .map(|player| player.moves.len() + player.conditions().count());
+        let rules_of = |player: &Player| player.moves.len() + player.conditions().count();
+        let rules: usize = board.design().players.iter().map(rules_of).sum();
         Self {
             // The search finds repetitions itself, so the engine need not look through the path.
             state: State::new(board).forgetful(),
@@ -75,42 +81,46 @@ impl<'s> Search<'s> {
             visits: FxHashMap::default(),
             path: Vec::new(),
             list: MoveList::default(),
-            moves_left: MOST_WORK / (board.grid().len() + rules.sum::<usize>()),
+            moves_left: MOST_WORK / (board.grid().len() + rules),
+            is_given_up: false,
         }
     }
 
-    /// `None` if it gives up, or has seen all of `possible` happen.
-    fn run(&mut self, possible: &Events) -> Option<()> {
+    /// Stops early if it gives up, or has seen all of `possible` happen.
+    fn run(&mut self, possible: &Events) -> Coverage {
         witness::start(&self.state, &mut self.seen);
-        self.enter(None)?;
-        while let Some(frame) = self.path.last_mut() {
+        self.enter(None);
+        loop {
+            let has_seen_all = self.seen.len() >= possible.len() && self.seen.is_superset(possible);
+            if self.is_given_up || has_seen_all {
+                return Coverage::Partial;
+            }
+            let Some(frame) = self.path.last_mut() else { return Coverage::Whole };
             match frame.untried.pop() {
-                Some(played) => self.try_move(played)?,
+                Some(played) => self.try_move(played),
                 None => self.leave(),
             }
-            if self.seen.len() >= possible.len() && self.seen.is_superset(possible) {
-                return None;
-            }
         }
-        Some(())
     }
 
-    fn enter(&mut self, entry: Option<Move>) -> Option<()> {
-        self.state.moves(&mut self.list).ok()?;
-        self.moves_left = self.moves_left.checked_sub(self.list.len())?;
+    fn enter(&mut self, entry: Option<Move>) {
+        if self.state.moves(&mut self.list).is_err() || self.list.len() > self.moves_left {
+            self.is_given_up = true;
+            return;
+        }
+        self.moves_left -= self.list.len();
         self.visits.insert(self.state.position().hash(), Visit::OnPath);
         self.path.push(Frame { entry, untried: self.list.to_vec(), longest: 0 });
-        Some(())
     }
 
-    fn try_move(&mut self, played: Move) -> Option<()> {
+    fn try_move(&mut self, played: Move) {
         witness::make(&mut self.state, &played, &mut self.seen);
         if self.state.ending().is_some() {
             self.state.unmake(&played);
-            return Some(());
+            return;
         }
         match self.visits.get(&self.state.position().hash()) {
-            None => return self.enter(Some(played)),
+            None => self.enter(Some(played)),
             Some(&Visit::Done(longest)) => self.back_up(&played, longest),
             Some(Visit::OnPath) => {
                 // Which positions lie on circuits is not worked out, so any may be tied.
@@ -118,7 +128,6 @@ impl<'s> Search<'s> {
                 self.state.unmake(&played);
             }
         }
-        Some(())
     }
 
     fn leave(&mut self) {

@@ -4,19 +4,24 @@
 //! changing one of its conditions, or by being the first after a setup that met it.
 
 use super::actions::Action;
+use super::event::{Event, Events};
+use super::stakes::{goals_of, needs_stuck};
 use super::stock::{self, total};
-use super::{Event, Events, needs_stuck};
 use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Goal};
 use crate::engine::{State, holds};
 
 /// For each of these goals of a player, whether the rules leave any way to meet it.
-pub(in crate::describe) fn may_be_met(board: &Board, seat: Colour, goals: &[Goal]) -> Vec<bool> {
+pub(in crate::describe) fn may_be_met<'g>(
+    board: &Board,
+    seat: Colour,
+    goals: impl Iterator<Item = &'g Goal>,
+) -> Vec<bool> {
     let actions = Action::all(board);
     let judge = Judge::new(board, &actions);
     let is_open = |goal: &Goal| {
         needs_stuck(goal) || board.seats().any(|mover| judge.may_meet(mover, seat, goal))
     };
-    goals.iter().map(is_open).collect()
+    goals.map(is_open).collect()
 }
 
 pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
@@ -29,26 +34,25 @@ pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
             board.seats().map(|seat| judge.met(mover, seat, &board.player(seat).losses)).collect();
         for (won, lost) in wins.iter().zip(&losses) {
             let seat = won.seat;
-            let others_win = wins.iter().filter(|other| other.seat != seat && other.seat != mover);
-            let found = [
+            let mut others = wins.iter().filter(|other| other.seat != seat && other.seat != mover);
+            let shares_win = others.any(|other| judge.may_coincide(won, other));
+            let shared_win = if seat == mover { Event::MoverAndOtherWin } else { Event::OthersWin };
+            let shares_loss = seat != mover && judge.may_coincide(lost, &losses[mover.index()]);
+            for (event, is_possible) in [
                 (Event::Wins { mover, seat }, !won.goals.is_empty()),
                 (Event::Loses { mover, seat }, !lost.goals.is_empty()),
                 (Event::WinAndLoss, judge.may_coincide(won, lost)),
-                (Event::AllLose, seat != mover && judge.may_coincide(lost, &losses[mover.index()])),
-                (
-                    if seat == mover { Event::MoverAndOtherWin } else { Event::OthersWin },
-                    others_win.into_iter().any(|other| judge.may_coincide(won, other)),
-                ),
-            ];
-            events.extend(
-                found.into_iter().filter(|(_, is_possible)| *is_possible).map(|(event, _)| event),
-            );
+                (Event::AllLose, shares_loss),
+                (shared_win, shares_win),
+            ] {
+                if is_possible {
+                    events.insert(event);
+                }
+            }
         }
     }
-    let may_set_up = |seat: Colour| {
-        let player = board.player(seat);
-        player.wins.iter().chain(&player.losses).any(|goal| judge.may_start_with(seat, goal))
-    };
+    let may_set_up =
+        |seat| goals_of(board.player(seat)).any(|goal| judge.may_start_with(seat, goal));
     if judge.start.position().turn.in_setup && board.seats().any(may_set_up) {
         events.insert(Event::GoalInSetup);
     }
@@ -67,23 +71,21 @@ struct Judge<'j> {
     start: State<'j>,
     /// By colour, the most marbles that ever come into play.
     most: Vec<u64>,
-    /// By colour, the fewest and the most marbles on the board when play begins.
-    at_start: Vec<(u64, u64)>,
+    /// By colour, the fewest marbles on the board when play begins.
+    fewest_at_start: Vec<u64>,
+    most_at_start: Vec<u64>,
 }
 
 impl<'j> Judge<'j> {
     fn new(board: &'j Board, actions: &'j [Action]) -> Self {
-        let bounds =
-            |colour| (stock::fewest_at_start(board, colour), stock::most_at_start(board, colour));
+        let by_colour = |count: &dyn Fn(Colour) -> u64| board.colours().map(count).collect();
         Self {
             board,
             actions,
             start: State::new(board),
-            most: board
-                .colours()
-                .map(|colour| stock::most(board, actions, Colours::only(colour)))
-                .collect(),
-            at_start: board.colours().map(bounds).collect(),
+            most: by_colour(&|colour| stock::most(board, actions, Colours::only(colour))),
+            fewest_at_start: by_colour(&|colour| stock::fewest_at_start(board, colour)),
+            most_at_start: by_colour(&|colour| stock::most_at_start(board, colour)),
         }
     }
 
@@ -113,13 +115,9 @@ impl<'j> Judge<'j> {
             Condition::Fill(ref cells) => own >= cells.len() as u64,
             Condition::Reach(_) | Condition::Beyond { .. } | Condition::Surround(_) => own > 0,
             Condition::Taken { count, colours } => {
-                let captures = self
-                    .actions
-                    .iter()
-                    .filter(|action| action.seat == seat)
-                    .map(|action| action.takes);
-                self.most(captures.fold(Colours::NONE, Colours::union).intersection(colours))
-                    >= count.into()
+                let own_actions = self.actions.iter().filter(|action| action.seat == seat);
+                let prey = own_actions.fold(Colours::NONE, |prey, action| prey.union(action.takes));
+                self.most(prey.intersection(colours)) >= count.into()
             }
             Condition::Fewer { colours, .. } => {
                 colours.iter().all(|colour| stock::hand(self.board, colour) != stock::ENDLESS)
@@ -158,50 +156,60 @@ impl<'j> Judge<'j> {
 
     /// Whether a goal may be met when play begins.
     fn may_start_with(&self, seat: Colour, goal: &Goal) -> bool {
-        let board = self.board;
-        let sets_up = |colour: Colour| {
-            colour.index() < board.seats().len() && board.player(colour).setup_count() > 0
-        };
-        let may_own = |cell: Cell| match board.design().start[cell.index()] {
-            Some(colour) => colour == seat,
-            None => {
-                sets_up(seat)
-                    && board.player(seat).setup.iter().any(|setup| setup.cells.contains(cell))
-            }
-        };
-        let (_, most_own) = self.at_start[seat.index()];
+        let position = self.start.position();
         goal.iter().all(|condition| {
-            let holds_now = || holds(board, self.start.position(), seat, condition);
-            match *condition {
-                Condition::Stuck => false,
-                _ if !self.start.position().turn.in_setup => holds_now(),
-                Condition::Line { length, .. } => {
-                    most_own >= length.into() && (sets_up(seat) || holds_now())
-                }
-                Condition::Fill(ref cells) => {
-                    most_own >= cells.len() as u64 && cells.iter().all(may_own)
-                }
-                Condition::Reach(ref cells) => cells.iter().any(may_own),
-                Condition::Surround(colours) => {
-                    sets_up(seat) || colours.iter().any(sets_up) || holds_now()
-                }
-                Condition::Beyond { .. } => sets_up(seat) || holds_now(),
-                Condition::Taken { .. } => holds_now(),
-                Condition::Fewer { count, colours } => {
-                    let owned = |colour: Colour| {
-                        self.at_start[colour.index()].0.saturating_add(stock::hand(board, colour))
-                    };
-                    total(colours.iter().map(owned)) < count.into()
-                }
-                Condition::Left { count, .. } => {
-                    let fewest = total(self.at_start.iter().map(|bounds| bounds.0));
-                    let most = total(self.at_start.iter().map(|bounds| bounds.1));
-                    (fewest..=most).contains(&count.into())
-                }
+            if *condition == Condition::Stuck {
+                false
+            } else if position.turn.in_setup {
+                self.may_hold_after_setup(seat, condition)
+            } else {
+                holds(self.board, position, seat, condition)
             }
         })
     }
 
+    fn may_hold_after_setup(&self, seat: Colour, condition: &Condition) -> bool {
+        let board = self.board;
+        let sets_up = |colour: Colour| {
+            colour.index() < board.seats().len() && board.player(colour).setup_count() > 0
+        };
+        let is_in_setup =
+            |cell| board.player(seat).setup.iter().any(|setup| setup.cells.contains(cell));
+        let may_own = |cell: Cell| match board.design().start[cell.index()] {
+            Some(colour) => colour == seat,
+            None => sets_up(seat) && is_in_setup(cell),
+        };
+        let most_own = self.most_at_start[seat.index()];
+        let holds_now = || holds(board, self.start.position(), seat, condition);
+        match *condition {
+            Condition::Line { length, .. } => {
+                most_own >= length.into() && (sets_up(seat) || holds_now())
+            }
+            Condition::Fill(ref cells) => {
+                most_own >= cells.len() as u64 && cells.iter().all(may_own)
+            }
+            Condition::Reach(ref cells) => cells.iter().any(may_own),
+            Condition::Surround(colours) => {
+                sets_up(seat) || colours.iter().any(sets_up) || holds_now()
+            }
+            Condition::Beyond { .. } => sets_up(seat) || holds_now(),
+            Condition::Taken { .. } => holds_now(),
+            Condition::Fewer { count, colours } => {
+                let owned = |colour: Colour| {
+                    self.fewest_at_start[colour.index()].saturating_add(stock::hand(board, colour))
+                };
+                total(colours.iter().map(owned)) < count.into()
+            }
+            Condition::Left { count, .. } => {
+                let fewest = total(self.fewest_at_start.iter().copied());
+                let most = total(self.most_at_start.iter().copied());
+                (fewest..=most).contains(&count.into())
+            }
+            Condition::Stuck => false,
+        }
+    }
+
+    /// Whether a goal of each may be met in the same position.
     fn may_coincide(&self, one: &Met, other: &Met) -> bool {
         /// With more pairs of conditions than this, none are compared.
         const MOST_PAIRS: usize = 10_000;
@@ -219,11 +227,11 @@ impl<'j> Judge<'j> {
     /// Whether conditions of two different players cannot hold together.
     fn is_for_one_player_only(
         &self,
-        one: (Colour, &Condition),
-        other: (Colour, &Condition),
+        (seat, condition): (Colour, &Condition),
+        (rival, rival_condition): (Colour, &Condition),
     ) -> bool {
         let lies_in = |part: &CellSet, whole: &CellSet| part.difference(whole).is_empty();
-        match (one.1, other.1) {
+        match (condition, rival_condition) {
             (Condition::Fill(a), Condition::Fill(b)) => !a.intersection(b).is_empty(),
             (Condition::Fill(filled), Condition::Reach(reached))
             | (Condition::Reach(reached), Condition::Fill(filled)) => lies_in(reached, filled),
@@ -232,7 +240,7 @@ impl<'j> Judge<'j> {
             (
                 Condition::Beyond { side: a, colours: behind_one },
                 Condition::Beyond { side: b, colours: behind_other },
-            ) => a == b && behind_one.contains(other.0) && behind_other.contains(one.0),
+            ) => a == b && behind_one.contains(rival) && behind_other.contains(seat),
             _ => false,
         }
     }

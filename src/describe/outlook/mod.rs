@@ -3,55 +3,32 @@
 //! An event is ruled out only by proof: by reasoning from the rules, or on a small board by
 //! visiting every position. Whatever is left in doubt counts as possible, since a needless
 //! sentence does less harm than a missing one.
+//!
+//! Only `actions` (what a move may do) and `guarantees` (when there is sure to be one) read the
+//! move rules. The proofs know no movement by name.
 
 mod actions;
+mod event;
 mod explore;
 mod goals;
+mod guarantees;
 mod repetition;
+mod stakes;
 mod stock;
 mod stuck;
 #[cfg(test)]
 mod tests;
 mod witness;
 
-use std::collections::BTreeSet;
-
-use crate::board::{Board, Colour};
 use actions::Action;
+pub(super) use event::Event;
+use event::Events;
 pub(super) use goals::may_be_met;
+pub(super) use stakes::{ends_when_stuck, goals_of, has_drop_outs, needs_stuck};
 pub(super) use stock::setup_always_fits;
-pub(super) use stuck::{ends_when_stuck, needs_stuck};
+use stuck::Mobility;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Event {
-    /// A move meets a winning goal. Here and below, goals with `stuck` do not count.
-    Wins {
-        mover: Colour,
-        seat: Colour,
-    },
-    Loses {
-        mover: Colour,
-        seat: Colour,
-    },
-    MoverAndOtherWin,
-    /// A move meets winning goals of several players, and not of the mover.
-    OthersWin,
-    /// A move meets a winning and a losing goal of the same player.
-    WinAndLoss,
-    /// A move meets a losing goal of everybody who is still in the game.
-    AllLose,
-    /// Setup ends with a goal met.
-    GoalInSetup,
-    /// A player cannot move, stays in the game, and the turn goes on to decide something.
-    Skip(Colour),
-    NoMoves,
-    Repetition,
-    /// The scores decide, and the highest is shared.
-    Tie,
-    MoveLimit,
-}
-
-type Events = BTreeSet<Event>;
+use crate::board::Board;
 
 /// The events that are not ruled out.
 pub(super) struct Outlook(Events);
@@ -70,13 +47,14 @@ impl Outlook {
 fn reasoned(board: &Board) -> Events {
     let actions = Action::all(board);
     let mut events = goals::events(board, &actions);
-    events.extend(stuck::events(board, &actions));
+    let mobility = Mobility::new(board, &actions);
+    events.extend(mobility.events());
     let may_be_skipped = |seat| events.contains(&Event::Skip(seat));
     if repetition::is_possible(board, &actions, may_be_skipped) {
         events.insert(Event::Repetition);
     }
     let may_tie = events.contains(&Event::Repetition)
-        || (events.contains(&Event::NoMoves) && !stuck::ends_with_odd_total(board, &actions));
+        || (events.contains(&Event::NoMoves) && !mobility.ends_with_odd_total());
     if may_tie && !board.is_puzzle() {
         events.insert(Event::Tie);
     }
@@ -86,9 +64,4 @@ fn reasoned(board: &Board) -> Events {
         events.insert(Event::MoveLimit);
     }
     events
-}
-
-/// Whether play can go on without a player who has lost.
-pub(super) fn has_drop_outs(board: &Board) -> bool {
-    board.seats().len() > 2 && board.design().players.iter().any(|player| !player.losses.is_empty())
 }

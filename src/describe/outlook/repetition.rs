@@ -3,8 +3,8 @@
 //! The moves between two equal positions undo one another. So an action is struck out if no
 //! remaining one can undo it, until nothing changes; a repetition needs what is left.
 
-use super::actions::{Action, Movement, Source};
-use super::has_drop_outs;
+use super::actions::{Action, Carrying, Source};
+use super::stakes::has_drop_outs;
 use crate::board::{Board, Cell, Colour, Colours, Condition, Directions, Grid};
 
 pub(super) fn is_possible(
@@ -52,8 +52,8 @@ fn undoable_part(board: &Board, all: &[Action], action: &Action) -> Option<Actio
     };
     let only_moves = action.adds.is_none() && !action.removes_any();
     let undoes_movement = !only_moves || is_removed || may_come_back(board.grid(), all, seat);
-    (undoes_capture && undoes_return && undoes_adding && undoes_movement)
-        .then_some(Action { takes, ..*action })
+    let is_undone = undoes_capture && undoes_return && undoes_adding && undoes_movement;
+    is_undone.then_some(Action { takes, ..*action })
 }
 
 /// The colours whose capture by this player is part of the position, and so can never be undone.
@@ -69,13 +69,14 @@ fn counted_captures(board: &Board, seat: Colour) -> Colours {
 fn may_come_back(grid: &Grid, all: &[Action], seat: Colour) -> bool {
     let mut ways = Directions::NONE;
     for action in all {
-        match action.movement {
-            Movement::Round => return true,
-            Movement::Run(directions) => ways = ways.union(directions),
-            _ if action.seat != seat => {}
-            Movement::Leap => return true,
-            Movement::Own(directions) => ways = ways.union(directions),
-            Movement::None | Movement::Lift => {}
+        let is_own = action.seat == seat;
+        match action.carrying {
+            Carrying::AnyRound => return true,
+            Carrying::AnyAlong(directions) => ways = ways.union(directions),
+            Carrying::OwnAnywhere if is_own => return true,
+            Carrying::OwnAlong(directions) if is_own => ways = ways.union(directions),
+            Carrying::OwnAnywhere | Carrying::OwnAlong(_) => {}
+            Carrying::None | Carrying::OwnUpstairs => {}
         }
     }
     has_circuit(grid, ways)

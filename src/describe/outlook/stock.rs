@@ -1,7 +1,7 @@
 //! Bounds on how many marbles there are, and so on how long a game can last.
 
-use super::actions::{Action, Movement, Source};
-use super::has_drop_outs;
+use super::actions::{Action, Source};
+use super::stakes::{goals_of, has_drop_outs};
 use crate::board::{Board, Cell, Colour, Colours, Condition, Player, Setup};
 
 /// Stands for a count without a bound.
@@ -54,6 +54,10 @@ pub(super) fn hand(board: &Board, colour: Colour) -> u64 {
     }
 }
 
+pub(super) fn all_hands(board: &Board) -> u64 {
+    total(board.seats().map(|seat| hand(board, seat)))
+}
+
 /// The most marbles of these colours that can ever come into play.
 pub(super) fn most(board: &Board, actions: &[Action], colours: Colours) -> u64 {
     let of_colour = |colour: Colour| {
@@ -73,16 +77,16 @@ pub(super) fn most(board: &Board, actions: &[Action], colours: Colours) -> u64 {
 
 /// The most empty cells when play begins.
 pub(super) fn room(board: &Board) -> u64 {
-    (board.grid().len() as u64)
-        .saturating_sub(total(board.colours().map(|colour| fewest_at_start(board, colour))))
+    let filled = total(board.colours().map(|colour| fewest_at_start(board, colour)));
+    (board.grid().len() as u64).saturating_sub(filled)
 }
 
 /// A number of moves after which nobody can move, if the game lasts so long.
 pub(super) fn most_moves(board: &Board, actions: &[Action]) -> u64 {
     if actions.iter().all(Action::spends_a_marble) {
-        let hands = total(board.seats().map(|seat| hand(board, seat)));
+        let hands = all_hands(board);
         if actions.iter().any(Action::removes_any) { hands } else { hands.min(room(board)) }
-    } else if actions.iter().all(|action| action.movement == Movement::Leap) {
+    } else if actions.iter().all(Action::captures_and_survives) {
         total(board.colours().map(|colour| most_at_start(board, colour))).saturating_sub(1)
     } else {
         ENDLESS
@@ -98,12 +102,13 @@ pub(super) fn keeps_a_marble(board: &Board, actions: &[Action], seat: Colour) ->
     }
     let removers = || actions.iter().filter(|action| action.removes(own));
     // A jump over one's own marble leaves the jumper.
-    if removers().all(|action| action.seat == seat && action.movement == Movement::Leap) {
+    if removers().all(|action| action.seat == seat && action.captures_and_survives()) {
         return true;
     }
     if has_drop_outs(board) || removers().any(|action| action.returns) {
         return false;
     }
+    // Otherwise some goal must end the game by the time that the last one is taken.
     let ends_game_first = |judged: Colour, goal: &[Condition]| match *goal {
         [Condition::Fewer { count, colours }] => colours == own && hand(board, seat) < count.into(),
         [Condition::Taken { count, colours }] => {
@@ -113,8 +118,7 @@ pub(super) fn keeps_a_marble(board: &Board, actions: &[Action], seat: Colour) ->
         }
         _ => false,
     };
-    board.seats().any(|judged| {
-        let player = board.player(judged);
-        player.wins.iter().chain(&player.losses).any(|goal| ends_game_first(judged, goal))
-    })
+    board
+        .seats()
+        .any(|judged| goals_of(board.player(judged)).any(|goal| ends_game_first(judged, goal)))
 }

@@ -2,8 +2,9 @@
 
 use super::{Event, Events, Outlook, reasoned, witness};
 use crate::board::{Board, mix};
-use crate::describe::{Language, worded};
+use crate::describe::sections_within;
 use crate::engine::{MoveList, State};
+use crate::messages::Language;
 
 /// What happens in some games. Every other one keeps to a few moves, so that positions come again.
 fn seen_in_play(board: &Board, games: u64) -> Events {
@@ -18,11 +19,8 @@ fn seen_in_play(board: &Board, games: u64) -> Events {
                 break;
             }
             let chance = if game % 2 == 0 { ply } else { state.position().hash() };
-            witness::make(
-                &mut state,
-                &list[(mix(mix(game) ^ chance) % list.len() as u64) as usize],
-                &mut seen,
-            );
+            let chosen = mix(mix(game) ^ chance) % list.len() as u64;
+            witness::make(&mut state, &list[chosen as usize], &mut seen);
         }
     }
     seen
@@ -59,9 +57,8 @@ fn check(board: &Board, games: u64, source: &str) -> Events {
     let reasoned = reasoned(board);
     let outlook = Outlook::of(board);
     let texts = [Language::English, Language::Hungarian].map(|language| {
-        let paragraphs = worded(board, &*language.wording(board), &outlook)
-            .into_iter()
-            .flat_map(|it| it.paragraphs);
+        let sections = sections_within(&outlook, board, language);
+        let paragraphs = sections.into_iter().flat_map(|section| section.paragraphs);
         paragraphs.map(|paragraph| paragraph.text).collect::<Vec<_>>().join(" ")
     });
     for &event in &seen {
@@ -79,11 +76,13 @@ fn check(board: &Board, games: u64, source: &str) -> Events {
 
 /// Goals that random boards seldom meet at once.
 const RARE: [&str; 4] = [
-    "layout square 4 x 4\nplayers a, b, c\nmove insert, edge drops\nwin when left 9\nwin when line 3",
-    "layout square 3 x 3\nplayers a, b, c\nmove place\nwin when line 3\nplayer b { win when left 4 }\n\
-     player c { win when left 4 }",
+    "layout square 4 x 4\nplayers a, b, c\nmove insert, edge drops\n\
+     win when left 9\nwin when line 3",
+    "layout square 3 x 3\nplayers a, b, c\nmove place\nwin when line 3\n\
+     player b { win when left 4 }\nplayer c { win when left 4 }",
     "layout square 4 x 4\nmove place\nlose when left 5",
-    "layout square 4 x 4\nsetup 4\nmove step\nwin when line 3\nlose when line 2\ndraw after 2 moves",
+    "layout square 4 x 4\nsetup 4\nmove step\n\
+     win when line 3\nlose when line 2\ndraw after 2 moves",
 ];
 
 #[test]

@@ -1,6 +1,6 @@
 //! Reads from the engine's positions which events have just happened.
 
-use super::{Event, Events};
+use super::event::{Event, Events};
 use crate::board::{Colour, Colours, Goal, Player};
 use crate::engine::{Cause, Move, State, holds};
 
@@ -28,17 +28,16 @@ pub(super) fn make(state: &mut State, played: &Move, seen: &mut Events) {
         if !winners.union(losers).is_empty() {
             seen.insert(Event::GoalInSetup);
         }
-        passing(state, if board.design().last_starts { mover.index() } else { 0 }, seen);
-        return ending(state, seen);
+        let first = if board.design().last_starts { mover.index() } else { 0 };
+        passing(state, first, seen);
+        ending(state, seen);
+        return;
     }
     seen.extend(winners.iter().map(|seat| Event::Wins { mover, seat }));
     seen.extend(losers.iter().map(|seat| Event::Loses { mover, seat }));
     if winners.len() > 1 {
-        seen.insert(if winners.contains(mover) {
-            Event::MoverAndOtherWin
-        } else {
-            Event::OthersWin
-        });
+        let mover_wins = winners.contains(mover);
+        seen.insert(if mover_wins { Event::MoverAndOtherWin } else { Event::OthersWin });
     }
     if !winners.intersection(losers).is_empty() {
         seen.insert(Event::WinAndLoss);

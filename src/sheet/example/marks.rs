@@ -1,278 +1,244 @@
 //! Arrows and rings that show a move on the picture of the position before it.
 
-use kurbo::{BezPath, ParamCurve, Point, QuadBez, Vec2};
+use kurbo::{Point, Vec2};
 
-use crate::board::{Cell, Grid, Link, MoveKind, Paint};
-use crate::engine::{Move, NameForm, Spot, Way};
-use crate::geometry::{angle_of, distance, unit};
-use crate::sheet::grooves::arrowhead;
+use super::arrow;
+use super::sketch::Sketch;
+use crate::board::{Cell, Colour, Grid, Link, MoveKind, Paint};
+use crate::engine::Way;
+use crate::geometry::unit;
 use crate::sheet::page::{Canvas, Form, Ink};
 use crate::sheet::view::View;
 use crate::sheet::{lanes, marble};
 
 /// How far from the middle of its last cell an arrow that crosses the rim reaches, in pitches.
 const BEYOND: f64 = 1.05;
+/// The radius of the ring round a marble that comes or goes, in pitches.
+const RING: f64 = 0.44;
 
-fn paint(view: &View) -> Paint {
-    if view.theme.is_low_ink { Paint::BLACK } else { Paint::hex(0xc2185b) }
+pub(in crate::sheet) struct Marks<'m> {
+    view: &'m View<'m>,
+    sketch: &'m Sketch,
+    track: Option<Track<'m>>,
+    paint: Paint,
 }
 
-/// Marks the empty cell that a turn goes round.
-pub(super) fn pivot(canvas: &mut Canvas, view: &View, played: &Move) {
-    if played.kind != MoveKind::Turn {
-        return;
-    }
-    let centre = view.at(played.name.first());
-    let pitch = view.unit();
-    for arm in [Vec2::new(0.2, 0.2), Vec2::new(0.2, -0.2)] {
-        canvas.draw(
-            Form::line(centre - arm * pitch, centre + arm * pitch),
-            Ink::line(paint(view), 0.09 * pitch),
-        );
+/// The line of a run, from its back onward.
+struct Track<'t> {
+    link: &'t Link,
+    cells: Vec<Cell>,
+}
+
+impl<'t> Track<'t> {
+    /// Two curves may lead to the same next cell. The run is on the one that holds its cells
+    /// closest together.
+    fn of(grid: &'t Grid, sketch: &Sketch) -> Option<Self> {
+        let way = sketch.way?;
+        let along = |link| Self {
+            link,
+            cells: std::iter::once(sketch.anchor).chain(grid.ray(link)).collect(),
+        };
+        let reach = |track: &Self| {
+            let place = |cell| track.cells.iter().position(|&other| other == cell);
+            sketch.touched().map(|cell| place(cell).unwrap_or(usize::MAX)).max()
+        };
+        let links = grid.links(sketch.anchor).iter().filter(|link| Way::of(link) == way);
+        links.map(along).min_by_key(reach)
     }
 }
 
-/// `roll` is the way that a marble rolls.
-pub(in crate::sheet) fn annotate(canvas: &mut Canvas, view: &View, played: &Move, roll: &[Cell]) {
-    let paint = paint(view);
-    let pitch = view.unit();
-    let ring = Ink::line(paint, 0.06 * pitch);
-    let wrapped = wrapped(played);
-    pivot(canvas, view, played);
-    for motion in &played.motions {
-        match (motion.from, motion.to) {
-            (Spot::Cell(_), Spot::Cell(_)) if played.kind == MoveKind::Jump => {
-                arrow(canvas, &way(view, played, played.name.cells().0), pitch, paint);
-            }
-            (Spot::Cell(from), Spot::Cell(to)) if wrapped == Some(from) => {
-                arrow(canvas, &bow(view.at(from), view.at(to), pitch), pitch, paint);
-            }
-            (Spot::Cell(from), Spot::Cell(to)) => {
-                arrow(canvas, &way(view, played, &[from, to]), pitch, paint)
-            }
-            (Spot::Cell(from), _) if played.kind != MoveKind::Jump => {
-                canvas.draw(Form::Circle(view.at(from), 0.44 * pitch), ring);
-            }
-            (_, Spot::Cell(to)) if played.kind != MoveKind::Insert || played.motions.len() == 1 => {
-                let entry = view.at(roll.first().copied().unwrap_or(to));
-                if roll.len() > 1 || played.motions.iter().any(|motion| motion.to == Spot::Hand) {
-                    marble::draw(
-                        canvas,
-                        view.board,
-                        view.theme,
-                        motion.colour,
-                        entry,
-                        view.marble_radius(),
-                    );
+impl<'m> Marks<'m> {
+    pub fn new(view: &'m View<'m>, sketch: &'m Sketch) -> Self {
+        let paint = if view.theme.is_low_ink { Paint::BLACK } else { Paint::hex(0xc2185b) };
+        Self { view, sketch, track: Track::of(view.grid(), sketch), paint }
+    }
+
+    /// `roll` is the way that a marble rolls, if that is known.
+    pub fn draw(&self, canvas: &mut Canvas, roll: &[Cell]) {
+        let Self { view, sketch, .. } = *self;
+        self.draw_pivot(canvas);
+        for motion in &sketch.motions {
+            match (motion.from.cell(), motion.to.cell()) {
+                (Some(from), Some(to)) => self.draw_arrow(canvas, &self.travel(from, to)),
+                // The arrow of a jump shows what it takes.
+                (Some(from), None) if sketch.kind != MoveKind::Jump => {
+                    canvas.draw(Form::Circle(view.at(from), RING * view.unit()), self.ring());
                 }
-                canvas.draw(
-                    Form::Circle(entry, 0.44 * pitch),
-                    ring.dashed(0.1 * pitch, 0.12 * pitch),
-                );
-                arrow(canvas, &way(view, played, roll), pitch, paint);
+                // A marble that shoves others as it enters has an arrow across the rim.
+                (None, Some(to)) if sketch.way.is_none() || sketch.motions.len() == 1 => {
+                    self.draw_arrival(canvas, motion.colour, to, roll);
+                }
+                _ => {}
             }
-            _ => {}
+        }
+        for crossing in self.way_in().into_iter().chain(self.way_out()) {
+            self.draw_arrow(canvas, &crossing);
         }
     }
-    for crossing in rim_crossings(view, played) {
-        arrow(canvas, &crossing, pitch, paint);
-    }
-}
 
-/// The link along which a run sets off, and the cells from there on.
-fn track<'g>(grid: &'g Grid, played: &Move) -> Option<(&'g Link, Vec<Cell>)> {
-    let (NameForm::Run(way, _) | NameForm::Insert(way)) = played.name.form else { return None };
-    let first = played.name.first();
-    let touched = || {
-        played.motions.iter().flat_map(|motion| [motion.from.cell(), motion.to.cell()]).flatten()
-    };
-    let links = grid.links(first).iter().filter(|link| Way::of(link) == way);
-    let tracks = links
-        .map(|link| (link, std::iter::once(first).chain(grid.ray(link)).collect::<Vec<Cell>>()));
-    // Two curves may lead to the same next cell. The run is on the one that holds its cells closest together.
-    let reach = |cells: &[Cell]| {
-        touched()
-            .map(|cell| cells.iter().position(|&other| other == cell).unwrap_or(usize::MAX))
-            .max()
-    };
-    tracks.min_by_key(|(_, cells)| reach(cells))
-}
-
-/// The cell of the marble that comes round to the back of its run.
-pub(super) fn wrapped(played: &Move) -> Option<Cell> {
-    // A run's motions are listed from its back, as it stands afterwards.
-    let rear = played.motions.first()?;
-    let (Spot::Cell(from), Spot::Cell(to), NameForm::Run(..)) =
-        (rear.from, rear.to, played.name.form)
-    else {
-        return None;
-    };
-    (from != played.name.first() || from == to).then_some(from)
-}
-
-/// Whether a chain of jumps leaves the line on which it began.
-pub(super) fn turns(grid: &Grid, played: &Move) -> bool {
-    let [first, second, .., last] = *played.name.cells().0 else { return false };
-    let link = grid.links(first).iter().find(|link| link.beyond == Some(second));
-    link.is_some_and(|link| !grid.line(link).cells.contains(&last))
-}
-
-/// The arrows of a marble that is slid in, and of one that falls off.
-fn rim_crossings(view: &View, played: &Move) -> Vec<[Point; 2]> {
-    let Some((link, cells)) = track(view.grid(), played) else { return Vec::new() };
-    let line = view.grid().line(link);
-    let heading = |step: Option<&[Cell]>, along: f64| match (step, link.heading) {
-        (Some(&[from, to]), _) => Some(view.trace(line, from, to, link.forward).heading(along)),
-        (_, Some(direction)) if !view.is_web() => {
-            Some(unit(-view.grid().tiling().angle(direction)))
+    /// Marks the empty cell that a turn goes round.
+    pub(super) fn draw_pivot(&self, canvas: &mut Canvas) {
+        if self.sketch.kind != MoveKind::Turn {
+            return;
         }
-        _ => None,
-    };
-    let mut crossings = Vec::new();
-    if played.kind == MoveKind::Insert
-        && let Some(inward) = heading(cells.windows(2).next(), 0.0)
-    {
-        let entry = view.at(played.name.first());
-        crossings.push([entry - inward * (BEYOND * view.unit()), entry]);
+        let centre = self.view.at(self.sketch.anchor);
+        let pitch = self.view.unit();
+        let ink = Ink::line(self.paint, 0.09 * pitch);
+        for arm in [Vec2::new(0.2, 0.2), Vec2::new(0.2, -0.2)] {
+            canvas.draw(Form::line(centre - arm * pitch, centre + arm * pitch), ink);
+        }
     }
-    if played.motions.iter().any(|motion| motion.to == Spot::Taken)
-        && let (Some(outward), Some(&last)) =
-            (heading(cells.windows(2).next_back(), 1.0), cells.last())
-    {
-        crossings.push([view.at(last), view.at(last) + outward * (BEYOND * view.unit())]);
+
+    /// A dashed ring where a new marble is set down, and the marble too if more happens after that.
+    fn draw_arrival(&self, canvas: &mut Canvas, colour: Colour, cell: Cell, roll: &[Cell]) {
+        let view = self.view;
+        let pitch = view.unit();
+        let entry = view.at(roll.first().copied().unwrap_or(cell));
+        if roll.len() > 1 || self.sketch.returned() > 0 {
+            marble::draw(canvas, view.board, view.theme, colour, entry, view.marble_radius());
+        }
+        let dashed = self.ring().dashed(0.1 * pitch, 0.12 * pitch);
+        canvas.draw(Form::Circle(entry, RING * pitch), dashed);
+        self.draw_arrow(canvas, &self.course(roll));
     }
-    crossings
-}
 
-/// Where an inserted marble waits to be slid in.
-pub(super) fn entrance(view: &View, played: &Move) -> Option<Point> {
-    let is_insert = played.kind == MoveKind::Insert;
-    rim_crossings(view, played).first().filter(|_| is_insert).map(|[outside, _]| *outside)
-}
-
-/// The points that [`annotate`] may reach outside the cells.
-pub(super) fn beyond_rim(view: &View, played: &Move) -> Vec<Point> {
-    let mut points = rim_crossings(view, played).concat();
-    if let (Some(from), Some(Spot::Cell(to))) =
-        (wrapped(played), played.motions.first().map(|motion| motion.to))
-    {
-        points.extend(bow(view.at(from), view.at(to), view.unit()));
+    fn ring(&self) -> Ink {
+        Ink::line(self.paint, 0.06 * self.view.unit())
     }
-    points
-}
 
-/// The link by which a marble of a move leaves one cell for another, and how many
-/// cells it passes. Several curves may join the two.
-fn link_taken<'v>(
-    view: &View<'v>,
-    played: &Move,
-    from: Cell,
-    to: Cell,
-) -> Option<(&'v Link, usize)> {
-    let grid = view.grid();
-    if played.kind == MoveKind::Roll {
+    fn draw_arrow(&self, canvas: &mut Canvas, points: &[Point]) {
+        arrow::draw(canvas, points, self.view.unit(), self.paint);
+    }
+
+    /// Where an inserted marble waits to be slid in.
+    pub(super) fn entrance(&self) -> Option<Point> {
+        self.way_in().map(|[outside, _]| outside)
+    }
+
+    /// The points that the marks may reach outside the cells.
+    pub(super) fn beyond_rim(&self) -> Vec<Point> {
+        let mut points: Vec<Point> =
+            self.way_in().into_iter().chain(self.way_out()).flatten().collect();
+        if let Some((from, to)) = self.sketch.wrap() {
+            points.extend(self.travel(from, to));
+        }
+        points
+    }
+
+    /// The arrow of a marble that is slid in.
+    fn way_in(&self) -> Option<[Point; 2]> {
+        if self.sketch.kind != MoveKind::Insert {
+            return None;
+        }
+        let track = self.track.as_ref()?;
+        let inward = self.heading(track.link, track.cells.first_chunk(), 0.0)?;
+        let entry = self.view.at(self.sketch.anchor);
+        Some([entry - inward * (BEYOND * self.view.unit()), entry])
+    }
+
+    /// The arrow of a marble that falls off.
+    fn way_out(&self) -> Option<[Point; 2]> {
+        if self.sketch.taken_colours().is_empty() {
+            return None;
+        }
+        let track = self.track.as_ref()?;
+        let outward = self.heading(track.link, track.cells.last_chunk(), 1.0)?;
+        let exit = self.view.at(*track.cells.last()?);
+        Some([exit, exit + outward * (BEYOND * self.view.unit())])
+    }
+
+    /// The way that a line runs, part of the way `along` a step. A line of one cell has no step.
+    fn heading(&self, link: &Link, step: Option<&[Cell; 2]>, along: f64) -> Option<Vec2> {
+        let grid = self.view.grid();
+        if let Some(&[from, to]) = step {
+            return Some(self.view.trace(grid.line(link), from, to, link.forward).heading(along));
+        }
+        if self.view.is_web() {
+            return None;
+        }
+        link.heading.map(|direction| unit(-grid.tiling().angle(direction)))
+    }
+
+    /// The points through which one of the move's marbles goes.
+    fn travel(&self, from: Cell, to: Cell) -> Vec<Point> {
+        if self.sketch.kind == MoveKind::Jump {
+            self.course(&self.sketch.path)
+        } else if self.sketch.wrap() == Some((from, to)) {
+            arrow::bow(self.view.at(from), self.view.at(to), self.view.unit())
+        } else {
+            self.course(&[from, to])
+        }
+    }
+
+    /// Points through some cells of the move, along the board's own curves where they share one.
+    fn course(&self, cells: &[Cell]) -> Vec<Point> {
+        const POINTS_A_STEP: u32 = 6;
+        let view = self.view;
+        let mut points = Vec::from_iter(cells.first().map(|&cell| view.at(cell)));
+        for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
+            let Some((link, between)) = self.curve_between(from, to) else {
+                points.push(view.at(to));
+                continue;
+            };
+            let mut here = from;
+            for next in view.grid().ray(link).take(between + 1) {
+                let trace = view.trace(view.grid().line(link), here, next, link.forward);
+                let point = |step| trace.point(f64::from(step) / f64::from(POINTS_A_STEP));
+                points.extend((1..=POINTS_A_STEP).map(point));
+                here = next;
+            }
+        }
+        points
+    }
+
+    /// On a web, the link by which a marble leaves one cell for another, and how many cells it
+    /// passes. Several curves may join the two: of those that suit the move, the shortest is taken.
+    fn curve_between(&self, from: Cell, to: Cell) -> Option<(&'m Link, usize)> {
+        let view = self.view;
+        let grid = view.grid();
+        if !view.is_web() {
+            return None;
+        }
+        if self.sketch.kind == MoveKind::Roll {
+            return self.groove_between(from, to).map(|link| (link, 0));
+        }
+        let reaching = |link| Some((link, grid.ray(link).position(|cell| cell == to)?));
+        let length = |link: &Link| {
+            let first_step = |next| view.trace(grid.line(link), from, next, link.forward).length();
+            link.next.map_or(0.0, first_step)
+        };
+        let curves = grid.links(from).iter().filter(|link| self.suits(link, to));
+        let curves = curves.filter_map(reaching);
+        curves.min_by(|a, b| a.1.cmp(&b.1).then(length(a.0).total_cmp(&length(b.0))))
+    }
+
+    /// Whether a link keeps to the line of a run, or leads over a marble that a jump takes.
+    fn suits(&self, link: &Link, to: Cell) -> bool {
+        if let Some(track) = &self.track {
+            return link.line == track.link.line && link.forward == track.link.forward;
+        }
+        if self.sketch.kind == MoveKind::Jump {
+            let is_taken = self.sketch.taken().any(|motion| motion.from.cell() == link.next);
+            return is_taken && link.beyond == Some(to);
+        }
+        true
+    }
+
+    fn groove_between(&self, from: Cell, to: Cell) -> Option<&'m Link> {
         let is_rolled = |groove: &&Vec<Cell>| {
-            groove.contains(&played.name.first())
-                && groove.windows(2).any(|step| step == [from, to])
+            groove.contains(&self.sketch.anchor) && groove.windows(2).any(|step| step == [from, to])
         };
-        let groove = view.board.design().grooves.iter().find(is_rolled)?;
-        return lanes::links_of(view, groove)
-            .into_iter()
-            .find(|step| step.0 == from)
-            .map(|(.., link)| (link, 0));
+        let groove = self.view.board.design().grooves.iter().find(is_rolled)?;
+        let mut steps = lanes::links_of(self.view, groove).into_iter();
+        steps.find(|step| step.0 == from).map(|(.., link)| link)
     }
-    let run = track(grid, played).map(|(link, _)| (link.line, link.forward));
-    let is_jumped = |cell| played.motions[1..].iter().any(|motion| motion.from.cell() == cell);
-    let suits = |link: &&Link| match run {
-        Some(run) => run == (link.line, link.forward),
-        None => played.kind != MoveKind::Jump || (link.beyond == Some(to) && is_jumped(link.next)),
-    };
-    let reaching = grid
-        .links(from)
-        .iter()
-        .filter(suits)
-        .filter_map(|link| Some((link, grid.ray(link).position(|cell| cell == to)?)));
-    let length = |link: &Link| {
-        link.next.map_or(0.0, |next| view.trace(grid.line(link), from, next, link.forward).length())
-    };
-    reaching.min_by(|a, b| a.1.cmp(&b.1).then(length(a.0).total_cmp(&length(b.0))))
-}
-
-/// Points through some cells of a move, along the board's own curves where they share one.
-fn way(view: &View, played: &Move, cells: &[Cell]) -> Vec<Point> {
-    const POINTS_A_STEP: u32 = 6;
-    let grid = view.grid();
-    let mut points = Vec::from_iter(cells.first().map(|&cell| view.at(cell)));
-    for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
-        let Some((link, between)) =
-            view.is_web().then(|| link_taken(view, played, from, to)).flatten()
-        else {
-            points.push(view.at(to));
-            continue;
-        };
-        let mut here = from;
-        for next in grid.ray(link).take(between + 1) {
-            let trace = view.trace(grid.line(link), here, next, link.forward);
-            points.extend(
-                (1..=POINTS_A_STEP)
-                    .map(|step| trace.point(f64::from(step) / f64::from(POINTS_A_STEP))),
-            );
-            here = next;
-        }
-    }
-    points
-}
-
-/// Points that pass beside the marbles between two cells.
-fn bow(from: Point, to: Point, pitch: f64) -> Vec<Point> {
-    const POINTS: u32 = 16;
-    if from == to {
-        return Vec::new();
-    }
-    let aside = unit(angle_of(to - from)).turn_90() * (1.7 * pitch);
-    let curve = QuadBez::new(from, from.midpoint(to) + aside, to);
-    (0..=POINTS).map(|step| curve.eval(f64::from(step) / f64::from(POINTS))).collect()
-}
-
-/// A line of points without its first `length`, or `None` if it is no longer than that.
-fn trimmed(points: &[Point], mut length: f64) -> Option<Vec<Point>> {
-    for (index, step) in points.windows(2).enumerate() {
-        let span = distance(step[0], step[1]);
-        if span > length {
-            let start = step[0].lerp(step[1], length / span);
-            return Some(
-                std::iter::once(start).chain(points[index + 1..].iter().copied()).collect(),
-            );
-        }
-        length -= span;
-    }
-    None
-}
-
-/// An arrow through some points, edged in white so that it shows on any marble.
-fn arrow(canvas: &mut Canvas, points: &[Point], pitch: f64, paint: Paint) {
-    let Some(mut points) = trimmed(points, 0.2 * pitch) else { return };
-    points.reverse();
-    let Some(backward) = trimmed(&points, 0.32 * pitch) else { return };
-    let tip = backward[0];
-    let heading = unit(angle_of(tip - backward[1]));
-    let mut path = BezPath::new();
-    path.move_to(tip);
-    for &point in &backward[1..] {
-        path.line_to(point);
-    }
-    let head = arrowhead(tip, heading, 0.28 * pitch);
-    canvas.draw(Form::Path(path.clone()), Ink::line(Paint::WHITE, 0.16 * pitch));
-    canvas.draw(head.clone(), Ink::line(Paint::WHITE, 0.07 * pitch));
-    canvas.draw(Form::Path(path), Ink::line(paint, 0.09 * pitch));
-    canvas.draw(head, Ink::fill(paint));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Colour;
     use crate::engine::{MoveList, State};
+    use crate::geometry::distance;
     use crate::sheet::page::{Item, union};
     use crate::sheet::theme::Theme;
 
@@ -297,15 +263,16 @@ mod tests {
             State::arranged(&board, &marbles, Colour::new(0)).moves(&mut list).unwrap();
             for played in list.iter() {
                 let mut points = Vec::new();
-                for motion in &played.motions {
+                let sketch = Sketch::of(played);
+                for motion in &sketch.motions {
                     let cells: Vec<Cell> =
                         [motion.from.cell(), motion.to.cell()].into_iter().flatten().collect();
-                    points.extend(way(&view, played, &cells));
+                    points.extend(Marks::new(&view, &sketch).course(&cells));
                 }
                 let holds_all = |centre: &Point| {
                     points.iter().all(|&point| (distance(point, *centre) - 40.0).abs() < 0.1)
                 };
-                assert!(centres.iter().any(holds_all), "{}", played.name.text(board.grid()));
+                assert!(centres.iter().any(holds_all), "{played:?}");
                 checked += 1;
             }
         }
@@ -314,13 +281,14 @@ mod tests {
 
     #[test]
     fn a_turn_marks_its_centre() {
-        let source = "layout square 3 x 3\nstart light in a1\nstart dark in c3\nmove turn\nwin when reach b1";
+        let source = "layout square 3 x 3\nstart light in a1\nstart dark in c3\n\
+                      move turn\nwin when reach b1";
         let board = crate::compile(source, "turn").into_board().unwrap();
         let view = View::whole(&board, Theme::COLOUR);
         let mut list = MoveList::default();
         State::new(&board).moves(&mut list).unwrap();
         let mut canvas = Canvas::default();
-        pivot(&mut canvas, &view, &list[0]);
+        Marks::new(&view, &Sketch::of(&list[0])).draw_pivot(&mut canvas);
         let bounds = union(canvas.items.iter().map(Item::bounds));
         assert!(
             distance(bounds.center(), Point::ZERO) < 0.01 && bounds.width() > 0.3 * view.unit()

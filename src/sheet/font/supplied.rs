@@ -9,6 +9,7 @@ use skrifa::raw::{FileRef, TableProvider};
 use skrifa::{FontRef, MetadataProvider, Tag};
 
 use super::face::{Face, FontData};
+use crate::messages::{Language, Message, messages};
 
 /// How TrueType and OpenType fonts and their collections begin.
 const SIGNATURES: [&[u8]; 4] = [b"\0\x01\0\0", b"true", b"OTTO", b"ttcf"];
@@ -46,18 +47,30 @@ pub enum FontError {
     NoOutlines,
 }
 
+messages! {
+    enum SuppliedFont {
+        NotFont,
+        ForWeb,
+        Damaged,
+        NoOutlines,
+    }
+}
+
+impl FontError {
+    /// What is wrong, and what to do about it.
+    pub(crate) fn to_message(self) -> Message {
+        Message::from(match self {
+            Self::NotAFont => SuppliedFont::NotFont,
+            Self::WebFont => SuppliedFont::ForWeb,
+            Self::Damaged => SuppliedFont::Damaged,
+            Self::NoOutlines => SuppliedFont::NoOutlines,
+        })
+    }
+}
+
 impl fmt::Display for FontError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotAFont => {
-                "it is not a TrueType or OpenType font; choose a .ttf, .otf, .ttc or .otc file"
-            }
-            Self::WebFont => "it is a font packed for the web (WOFF); choose its .ttf or .otf file",
-            Self::Damaged => "the font is damaged or incomplete; download or copy it again",
-            Self::NoOutlines => {
-                "the font has only pictures, and no outlines to print; choose another"
-            }
-        })
+        f.write_str(&self.to_message().word(Language::English))
     }
 }
 
@@ -90,9 +103,8 @@ impl SheetFont {
             let weights: &[Option<f32>] =
                 if is_variable { &[Some(400.0), Some(700.0)] } else { &[None] };
             for &weight in weights {
-                faces.push(Arc::new(
-                    Face::new(Arc::clone(&data), index, weight).ok_or(FontError::Damaged)?,
-                ));
+                let face = Face::new(Arc::clone(&data), index, weight).ok_or(FontError::Damaged)?;
+                faces.push(Arc::new(face));
             }
         }
         Ok(Self { faces })
@@ -120,9 +132,8 @@ fn check(font: &FontRef, summed: &mut FxHashSet<u32>) -> Result<(), FontError> {
     }
     let has_table = |tag: &[u8; 4]| font.table_data(Tag::new(tag)).is_some();
     let has_outlines = font.outline_glyphs().format().is_some();
-    if has_table(b"sbix")
-        || (!has_outlines && [b"CBDT", b"EBDT", b"bdat"].into_iter().any(has_table))
-    {
+    let has_bitmaps = [b"CBDT", b"EBDT", b"bdat"].into_iter().any(has_table);
+    if has_table(b"sbix") || (has_bitmaps && !has_outlines) {
         return Err(FontError::NoOutlines);
     }
     let has_glyphs = font.maxp().is_ok_and(|table| table.num_glyphs() > 0);

@@ -15,11 +15,12 @@ use krilla::surface::Surface;
 use kurbo::{BezPath, PathEl};
 use text::Fonts;
 
-use super::page::{Form, Item, Page};
+use super::fault::no_pdf;
+use super::page::{Form, Ink, Item, Page};
+use super::purpose::Purpose;
 use crate::board::Paint;
-use crate::describe::Language;
-use crate::diagnostic::{Code, Diagnostic};
-use crate::sheet::Purpose;
+use crate::diagnostic::Diagnostic;
+use crate::messages::Language;
 
 const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
@@ -30,15 +31,8 @@ pub(super) fn document(
     language: Language,
     purpose: Purpose,
 ) -> Result<Vec<u8>, Diagnostic> {
-    let failed = || {
-        Diagnostic::new(
-            Code::TooLarge,
-            "this sheet cannot be written as PDF",
-            "Try another paper size or `pitch`.",
-        )
-    };
     let mut fonts = Fonts::default();
-    let paper = pages.first().ok_or_else(failed)?.size;
+    let paper = pages.first().ok_or_else(no_pdf)?.size;
     let [width, height, scale] =
         [paper.width, paper.height, 1.0].map(|length| (length * POINTS_PER_MM) as f32);
 
@@ -46,12 +40,11 @@ pub(super) fn document(
     let mut outline = Outline::new();
     for (index, page) in pages.iter().enumerate() {
         let mut sheet =
-            document.start_page_with(PageSettings::from_wh(width, height).ok_or_else(failed)?);
+            document.start_page_with(PageSettings::from_wh(width, height).ok_or_else(no_pdf)?);
         let mut surface = sheet.surface();
-        surface.push_transform(&match page.size == paper {
-            true => Transform::from_scale(scale, scale),
-            false => Transform::from_row(0.0, -scale, scale, 0.0, 0.0, height),
-        });
+        let upright = Transform::from_scale(scale, scale);
+        let turned = Transform::from_row(0.0, -scale, scale, 0.0, 0.0, height);
+        surface.push_transform(if page.size == paper { &upright } else { &turned });
         let drawn = draw(&page.canvas.items, &mut surface, &mut fonts);
         surface.pop();
         surface.finish();
@@ -65,16 +58,18 @@ pub(super) fn document(
     if pages.iter().any(|page| page.is_chapter) {
         document.set_outline(outline);
     }
-    let metadata = Metadata::new().title(title.to_owned()).language(language.code().to_owned());
-    let metadata = metadata.keywords(vec![format!("totike {}", purpose.name())]);
-    document.set_metadata(
-        metadata.creator("totike".to_owned()).text_direction(TextDirection::LeftToRight),
-    );
+    let metadata = Metadata::new()
+        .title(title.to_owned())
+        .language(language.code().to_owned())
+        .keywords(vec![format!("totike {}", purpose.name())])
+        .creator("totike".to_owned())
+        .text_direction(TextDirection::LeftToRight);
+    document.set_metadata(metadata);
     let bytes = document.finish().map_err(|error| match error {
         KrillaError::Font(font, _) => fonts.refuse(&font),
-        _ => failed(),
+        _ => no_pdf(),
     })?;
-    forbid_scaling(&bytes).ok_or_else(failed)
+    forbid_scaling(&bytes).ok_or_else(no_pdf)
 }
 
 /// Asks viewers to print at actual size, which krilla has no setting for.
@@ -98,6 +93,19 @@ fn colour(Paint([red, green, blue]): Paint) -> krilla::paint::Paint {
 
 fn fill(paint: Paint) -> Fill {
     Fill { paint: colour(paint), ..Fill::default() }
+}
+
+fn stroke(ink: &Ink) -> Option<Stroke> {
+    let (paint, width) = ink.stroke?;
+    let dash = |[on, off]: [f64; 2]| StrokeDash { array: vec![on as f32, off as f32], offset: 0.0 };
+    Some(Stroke {
+        paint: colour(paint),
+        width: width as f32,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash: ink.dash.map(dash),
+        ..Stroke::default()
+    })
 }
 
 fn path(path: &BezPath) -> Option<Path> {
@@ -129,17 +137,7 @@ fn draw(items: &[Item], surface: &mut Surface, fonts: &mut Fonts) -> Result<(), 
             Item::Shape { form, ink, .. } => {
                 let Some(path) = path(&form.path()) else { continue };
                 surface.set_fill(ink.fill.map(fill));
-                surface.set_stroke(ink.stroke.map(|(paint, width)| Stroke {
-                    paint: colour(paint),
-                    width: width as f32,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    dash: ink.dash.map(|dash| StrokeDash {
-                        array: dash.map(|length| length as f32).to_vec(),
-                        offset: 0.0,
-                    }),
-                    ..Stroke::default()
-                }));
+                surface.set_stroke(stroke(ink));
                 surface.draw_path(&path);
             }
             Item::Text(text) => fonts.draw(text, surface)?,

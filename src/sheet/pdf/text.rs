@@ -15,7 +15,8 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::Diagnostic;
+use crate::sheet::fault::cannot_embed;
 use crate::sheet::font::{Face, Glyph, Run, UNITS_PER_EM};
 use crate::sheet::page::Text;
 
@@ -31,18 +32,6 @@ impl AsRef<[u8]> for FileOf {
     fn as_ref(&self) -> &[u8] {
         &self.0.data
     }
-}
-
-fn cannot_embed(name: &str) -> Diagnostic {
-    let message = format!(
-        "the font {} cannot be embedded in a PDF; it may be damaged",
-        crate::text::quote(name)
-    );
-    Diagnostic::new(
-        Code::BadValue,
-        message,
-        "Give `--font` another font or a fresh copy, or use SVG or PNG.",
-    )
 }
 
 impl Fonts {

@@ -1,0 +1,85 @@
+//! The English sentences on getting ready.
+
+use super::English;
+use super::phrases::among;
+use crate::board::Colour;
+use crate::describe::clause::Start;
+use crate::text::{counted, join};
+
+impl English<'_> {
+    fn in_order(&self, seats: impl Iterator<Item = Colour>) -> String {
+        seats.map(|seat| self.colour(seat)).collect::<Vec<_>>().join(", then ")
+    }
+
+    pub(super) fn start_sentence(&self, clause: &Start) -> String {
+        match clause {
+            Start::Puzzle => "This is a puzzle for one.".into(),
+            Start::TurnOrder => {
+                let how_many =
+                    ["Two", "Three", "Four", "Five", "Six"][self.board.seats().len() - 2];
+                format!("{how_many} players take turns: {}.", self.in_order(self.board.seats()))
+            }
+            Start::NoPassing => "Nobody may pass.".into(),
+            Start::LayOut => "Lay out the marbles as marked on the board.".into(),
+            Start::Neutral(colours) => match colours[..] {
+                [only] if self.board.start_count(only) == 1 => {
+                    format!("The “{}” marble belongs to nobody.", self.colour(only))
+                }
+                _ => {
+                    let names = colours.iter().map(|&colour| format!("“{}”", self.colour(colour)));
+                    format!("The {} marbles belong to nobody.", join(names, "and"))
+                }
+            },
+            Start::Hand { count, is_for_all } => hand(*count, *is_for_all),
+            Start::Setup { count, area, is_for_all } => {
+                let marbles = counted(count, "marble");
+                let whose = if *is_for_all { "their" } else { "your" };
+                let verb = if *is_for_all { "each player sets" } else { "set" };
+                let cells = if *count == 1 { "an empty cell" } else { "empty cells" };
+                let place = among(area);
+                format!(
+                    "Before play, {verb} down {marbles} of {whose} own colour on {cells}{place}."
+                )
+            }
+            Start::SetupSparesHand => {
+                "What you set down before play does not come out of your hand.".into()
+            }
+            Start::SetupOrder(seats) => {
+                format!(
+                    "Take turns at this, one marble at a time: {}.",
+                    self.in_order(seats.iter().copied())
+                )
+            }
+            Start::SetupSkips => {
+                "Whoever has none left to set down, or nowhere to put one, is passed over.".into()
+            }
+            Start::SetupIsNotJudged => {
+                "Nobody wins or loses by these marbles until the first move has been made.".into()
+            }
+            Start::FirstMove(seat) => format!("Then play begins with {}.", self.colour(*seat)),
+            Start::LastSetterStarts => {
+                "Whoever sets down the last one makes the first move.".into()
+            }
+        }
+    }
+}
+
+fn hand(count: Option<u32>, is_for_all: bool) -> String {
+    match (count, is_for_all) {
+        (None, true) => {
+            "Each player has a hand of marbles of their own colour, as many as they need.".into()
+        }
+        (None, false) => {
+            "You have a hand of marbles of your own colour, as many as you need.".into()
+        }
+        (Some(0), true) => "Each player starts with an empty hand.".into(),
+        (Some(0), false) => "You start with an empty hand.".into(),
+        (Some(count), true) => {
+            let marbles = counted(count, "marble");
+            format!("Each player takes {marbles} of their own colour into their hand.")
+        }
+        (Some(count), false) => {
+            format!("Take {} of your own colour into your hand.", counted(count, "marble"))
+        }
+    }
+}

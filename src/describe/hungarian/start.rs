@@ -1,0 +1,81 @@
+//! The Hungarian sentences on getting ready.
+
+use super::Hungarian;
+use crate::board::Colour;
+use crate::describe::clause::Start;
+use crate::messages::hungarian::the_word;
+use crate::text::{capitalise, join};
+
+impl Hungarian<'_> {
+    fn in_order(&self, seats: impl Iterator<Item = Colour>) -> String {
+        seats.map(|seat| self.colour(seat)).collect::<Vec<_>>().join(", majd ")
+    }
+
+    pub(super) fn start_sentence(&self, clause: &Start) -> String {
+        match clause {
+            Start::Puzzle => "Ez egyszemélyes feladvány.".into(),
+            Start::TurnOrder => {
+                let how_many =
+                    ["Ketten", "Hárman", "Négyen", "Öten", "Hatan"][self.board.seats().len() - 2];
+                format!(
+                    "{how_many} játsszák, és felváltva lépnek: {}.",
+                    self.in_order(self.board.seats())
+                )
+            }
+            Start::NoPassing => "Passzolni nem szabad.".into(),
+            Start::LayOut => "Rakd fel a golyókat a táblán jelölt kezdőállás szerint.".into(),
+            Start::Neutral(colours) => {
+                let article = colours.first().map_or("a", |&colour| the_word(&self.colour(colour)));
+                let names = join(colours.iter().map(|&colour| self.quoted(colour)), "és");
+                let is_one = matches!(colours[..], [colour] if self.board.start_count(colour) == 1);
+                let rest = if is_one { "golyó semleges" } else { "golyók semlegesek" };
+                capitalise(&format!("{article} {names} {rest}."))
+            }
+            Start::Hand { count, is_for_all } => match (count, is_for_all) {
+                (None, true) => {
+                    "Mindenki kézbe vesz annyi saját színű golyót, amennyi csak kell.".into()
+                }
+                (None, false) => "Vegyél kézbe annyi saját színű golyót, amennyi csak kell.".into(),
+                (Some(0), true) => "Mindenki üres kézzel kezd.".into(),
+                (Some(0), false) => "Üres kézzel kezdesz.".into(),
+                (Some(count), true) => {
+                    format!("Minden játékos {count} saját színű golyót vesz a kezébe.")
+                }
+                (Some(count), false) => format!("Vegyél a kezedbe {count} saját színű golyót."),
+            },
+            Start::Setup { count, area, is_for_all } => {
+                let cells = if *count == 1 { "egy üres mezőre" } else { "üres mezőkre" };
+                let verb = if *is_for_all { "minden játékos lerak" } else { "rakj le" };
+                format!(
+                    "A játék előtt {verb} {count} saját színű golyót {cells}{}.",
+                    self.only(area)
+                )
+            }
+            Start::SetupSparesHand => {
+                "A játék előtt lerakott golyók nem a kézben lévőkből fogynak.".into()
+            }
+            Start::SetupOrder(seats) => {
+                format!(
+                    "Felváltva, egyenként rakjátok le őket: {}.",
+                    self.in_order(seats.iter().copied())
+                )
+            }
+            Start::SetupSkips => {
+                "Akinek nincs több lerakandó golyója, vagy nincs hová tennie, az kimarad.".into()
+            }
+            Start::SetupIsNotJudged => {
+                "Az első lépés előtt a lerakott golyókkal még senki sem nyer és nem is veszít."
+                    .into()
+            }
+            Start::FirstMove(seat) => {
+                let name = self.colour(*seat);
+                format!(
+                    "Ezután {} {} lépésével indul a játék.",
+                    the_word(&name),
+                    self.quoted(*seat)
+                )
+            }
+            Start::LastSetterStarts => "Az lép először, aki az utolsó golyót lerakta.".into(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The way that a marble rolled, which its move does not record.
+
+use crate::board::Cell;
+use crate::describe::grooves;
+use crate::engine::State;
+
+/// One way for a marble to come to rest on a cell.
+#[derive(Default)]
+pub(super) struct Roll {
+    /// From where it is set to where it rests.
+    pub cells: Vec<Cell>,
+    pub meets_marble: bool,
+}
+
+impl Roll {
+    /// More cells than this show nothing new.
+    pub const LONGEST: usize = 4;
+
+    /// A roll of a few cells if there is one, or else the shortest.
+    pub fn ending_on(state: &State, target: Cell) -> Self {
+        let board = state.board();
+        let position = state.position();
+        let entries = grooves::entries([board.player(position.turn.to_move)]);
+        let may_enter = |cell: &Cell| entries.contains(*cell);
+        let is_empty = |cell: &Cell| position.is_empty(*cell);
+        for groove in &board.design().grooves {
+            let Some(place) = groove.iter().position(|&cell| cell == target) else { continue };
+            let below = groove.get(place + 1);
+            if below.is_some_and(is_empty) {
+                continue;
+            }
+            let above: Vec<Cell> =
+                groove[..=place].iter().rev().copied().take_while(is_empty).collect();
+            let close_by = above.iter().take(Self::LONGEST).rposition(may_enter);
+            if let Some(entry) = close_by.or_else(|| above.iter().position(may_enter)) {
+                let cells = above[..=entry].iter().rev().copied().collect();
+                return Self { cells, meets_marble: below.is_some() };
+            }
+        }
+        Self::default()
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.cells.len() > 1
+    }
+}

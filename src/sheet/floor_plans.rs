@@ -1,0 +1,61 @@
+//! A small plan of each upper floor, which on the board itself lies over other cells.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::flow::{Draw, Note, side_by_side};
+use super::font::Font;
+use super::marble;
+use super::page::{Canvas, Form, Ink, union};
+use super::style::Style;
+use super::words::SheetHeading;
+use crate::board::Cell;
+
+pub(super) fn note(style: Style<'_>) -> Note<'_> {
+    let grid = style.board.grid();
+    let upstairs = &style.board.design().start[grid.ground().count()..];
+    // An empty floor 2 shows well enough on the board, unless there are more above it.
+    if grid.floors() <= 2 && upstairs.iter().all(Option::is_none) {
+        return Vec::new();
+    }
+    let plans = (2..=grid.floors()).map(|floor| plan(style, floor));
+    side_by_side(plans, style.measure.width, Vec2::new(8.0, 2.0))
+}
+
+fn plan(style: Style<'_>, floor: u16) -> (Size, Draw<'_>) {
+    let measure = style.measure;
+    let grid = style.board.grid();
+    let cells: Vec<Cell> = grid.cells().filter(|&cell| grid.name(cell).floor == floor).collect();
+    let place =
+        |cell| Point::new(f64::from(grid.name(cell).column), -f64::from(grid.name(cell).row));
+    let extent = union(cells.iter().map(|&cell| Rect::from_center_size(place(cell), (1.0, 1.0))));
+    let top = 1.8 * measure.text;
+    let largest =
+        (measure.width / extent.width()).min((measure.height - 2.0 * top) / extent.height());
+    let pitch = (2.6 * measure.text).min(largest);
+    let heading = style.say(SheetHeading::Floor { floor });
+    let font = style.small_font();
+    let width = (extent.width() * pitch).max(font.width(&heading));
+    let draw = move |canvas: &mut Canvas, at: Point| {
+        canvas.text(at + Vec2::new(0.0, 1.3 * measure.text), &heading, font, style.theme.text);
+        for &cell in &cells {
+            let middle = at + (place(cell) - extent.origin()) * pitch + Vec2::new(0.0, top);
+            draw_cell(canvas, style, cell, middle, pitch);
+        }
+    };
+    (Size::new(width, extent.height() * pitch + top), Box::new(draw))
+}
+
+fn draw_cell(canvas: &mut Canvas, style: Style, cell: Cell, middle: Point, pitch: f64) {
+    let Style { board, theme, .. } = style;
+    let region = board.design().regions.iter().position(|region| region.cells.contains(cell));
+    let plain = (theme.cell, Ink::line(theme.grid, 0.03 * pitch));
+    let (tint, ink) = region.map_or(plain, |index| theme.region(index, pitch));
+    canvas.draw(Form::Circle(middle, 0.46 * pitch), ink.filled(Some(tint)));
+    if let Some(colour) = board.design().start[cell.index()] {
+        marble::draw(canvas, board, theme, colour, middle, 0.38 * pitch);
+    } else {
+        let name = board.grid().name(cell).to_string();
+        let font = Font::regular(0.32 * pitch).shrunk(&name, 0.8 * pitch, 0.0);
+        canvas.centred_text(middle, &name, font, theme.name);
+    }
+}

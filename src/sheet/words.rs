@@ -1,0 +1,55 @@
+//! What a sheet says besides its rules and captions.
+
+use crate::messages::{Language, Message, messages};
+
+messages! {
+    pub(super) enum SheetHeading {
+        Examples,
+        Counters,
+        Assembly,
+        Overlay,
+        Start,
+        Floor { floor: u16 },
+        Contents,
+    }
+
+    /// Over the solver's answer, after so many given moves.
+    pub(super) enum SheetTitle {
+        Solution { given: usize, title: String },
+        BestPlay { given: usize, title: String },
+    }
+
+    /// Where to find the rules, if none or only some are beside the board.
+    pub(super) enum SheetPointer {
+        Rules { page: usize },
+        MoreRules { page: usize },
+    }
+
+    /// What a sign in the key stands for.
+    pub(super) enum SheetMeaning {
+        Groove,
+        GrooveEnd,
+        GrooveChoice,
+        EndingChoice,
+        StartMark,
+        MarkedLine,
+        Upstairs,
+        OuterRing,
+        Gap,
+        UnusedHole,
+    }
+
+    pub(super) enum SheetAdvice {
+        ActualSize { ruler: Message },
+        Assembly,
+        Tile { part: usize, parts: usize, page: usize },
+        Cutting,
+        Laying,
+        UnusedHoles,
+    }
+}
+
+/// A page holds no messages, since its layout depends on the words.
+pub(super) fn say(message: impl Into<Message>, language: Language) -> String {
+    message.into().word(language)
+}
