@@ -5,7 +5,22 @@ use std::str::FromStr;
 use super::{Cell, Grid};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT, Vec2};
-use crate::{limits, text};
+use crate::limits;
+use crate::messages::{Message, messages};
+
+messages! {
+    /// Paper, or a transparent board, that will not do.
+    enum PaperFault {
+        Size { width: Message, height: Message },
+        SizeHelp { least: Message },
+        Unknown { name: Message },
+        UnknownHelp,
+        OffHoles { cells: Message },
+        OffHolesHelp,
+        FewHoles { wide: usize, high: usize },
+        FewHolesHelp,
+    }
+}
 
 /// A paper size. Parse one from `a5`, `a4`, `a3`, `letter`, `legal` or `300mm x 300mm`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,17 +52,15 @@ impl Paper {
         if fits(width) && fits(height) {
             return Ok(Self { width, height });
         }
-        let message = format!(
-            "paper of {} x {} cannot be printed on",
-            text::millimetres(width),
-            text::millimetres(height)
-        );
-        let help = format!("Make each side from {} to 10 m.", text::millimetres(Self::LEAST_SIDE));
-        Err(Diagnostic::new(Code::BadValue, message, help))
+        let width = Message::millimetres(width);
+        let height = Message::millimetres(height);
+        let help = PaperFault::SizeHelp { least: Message::millimetres(Self::LEAST_SIDE) };
+        Err(Diagnostic::new(Code::BadValue, PaperFault::Size { width, height }, help))
     }
 
     pub(crate) fn turned(self, landscape: bool) -> Self {
-        let (short, long) = (self.width.min(self.height), self.width.max(self.height));
+        let short = self.width.min(self.height);
+let long = self.width.max(self.height);
         if landscape {
             Self { width: long, height: short }
         } else {
@@ -60,25 +73,27 @@ impl FromStr for Paper {
     type Err = Diagnostic;
 
     fn from_str(written: &str) -> Result<Self, Diagnostic> {
-        let length = |side: &str| {
-            [("mm", 1.0), ("cm", 10.0), ("in", 25.4)].into_iter().find_map(|(unit, millimetres)| {
-                let digits = side.trim().strip_suffix(unit)?.trim().replace(',', ".");
-                Some(digits.parse::<f64>().ok()? * millimetres)
-            })
-        };
         let lower = written.trim().to_lowercase();
         if let Some(paper) = Self::named(&lower) {
             return Ok(paper);
         }
-        match lower.split_once(['x', '×']).map(|(width, height)| (length(width), length(height))) {
-            Some((Some(width), Some(height))) => Self::custom(width, height),
-            _ => Err(Diagnostic::new(
-                Code::BadValue,
-                format!("there is no paper called {}", text::quote(written)),
-                "Choose a5, a4, a3, letter, legal, or a size like 300mmx300mm.",
-            )),
+        if let Some((width, height)) = lower.split_once(['x', '×'])
+            && let Some(width) = millimetres(width)
+            && let Some(height) = millimetres(height)
+        {
+            return Self::custom(width, height);
         }
+        let cause = PaperFault::Unknown { name: Message::quoted(written) };
+        Err(Diagnostic::new(Code::BadValue, cause, PaperFault::UnknownHelp))
     }
+}
+
+/// Reads a length such as `29,7 cm`.
+fn millimetres(written: &str) -> Option<f64> {
+    [("mm", 1.0), ("cm", 10.0), ("in", 25.4)].into_iter().find_map(|(unit, scale)| {
+        let digits = written.trim().strip_suffix(unit)?.trim().replace(',', ".");
+        Some(digits.parse::<f64>().ok()? * scale)
+    })
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +120,7 @@ pub(crate) struct Overlay {
 impl Overlay {
     pub const PITCH: f64 = 20.0;
 
+    /// Centres the ground floor on the holes, turning the transparent board if it must.
     pub fn fit(grid: &Grid) -> Result<Self, Diagnostic> {
         let first = grid.ground().next().map_or(Point::ZERO, |cell| grid.at(cell));
         let misses = |length: f64| {
@@ -114,32 +130,22 @@ impl Overlay {
             |&cell: &Cell| misses(grid.at(cell).x - first.x) || misses(grid.at(cell).y - first.y);
         let off: Vec<_> = grid.ground().filter(is_off).map(|cell| grid.name(cell)).collect();
         if !off.is_empty() {
-            return Err(Diagnostic::new(
-                Code::OverlayOffHoles,
-                format!(
-                    "these cells miss the holes of the transparent board: {}",
-                    text::some_of(&off)
-                ),
-                "The holes stand in squares, 20 mm apart. Use a square layout with that pitch, \
-                 or print on plain paper with `print a4`.",
-            )
-            .on_cells(off));
+            let cells = Message::some_among(off.iter().map(Message::verbatim), off.len());
+            let cause = PaperFault::OffHoles { cells };
+            let fault = Diagnostic::new(Code::OverlayOffHoles, cause, PaperFault::OffHolesHelp);
+            return Err(fault.on_cells(off));
         }
         let start = kurbo::Rect::from_points(first, first);
         let bounds = grid.ground().fold(start, |bounds, cell| bounds.union_pt(grid.at(cell)));
         let holes = |length: f64| (length / Self::PITCH).round() as usize + 1;
-        let (wide, high) = (holes(bounds.width()), holes(bounds.height()));
+        let wide = holes(bounds.width());
+let high = holes(bounds.height());
         let ways = [(8, 10), (10, 8)];
         let Some((across, up)) =
             ways.into_iter().find(|&(across, up)| wide <= across && high <= up)
         else {
-            return Err(Diagnostic::new(
-                Code::OverlayTooBig,
-                format!(
-                    "this board needs {wide} x {high} holes, but the transparent board has 8 x 10"
-                ),
-                "Make the board smaller, or print on plain paper with `print a4`.",
-            ));
+            let cause = PaperFault::FewHoles { wide, high };
+            return Err(Diagnostic::new(Code::OverlayTooBig, cause, PaperFault::FewHolesHelp));
         };
         let margin =
             Vec2::new(((across - wide) / 2) as f64, ((up - high) / 2) as f64) * Self::PITCH;
@@ -147,9 +153,9 @@ impl Overlay {
     }
 
     pub fn holes(self) -> impl Iterator<Item = Point> {
-        let step =
-            |index: usize| Vec2::new((index % self.across) as f64, (index / self.across) as f64);
-        let offsets: Vec<Vec2> = (0..self.across * self.up).map(step).collect();
-        offsets.into_iter().map(move |offset| self.corner + offset * Self::PITCH)
+        (0..self.across * self.up).map(move |index| {
+            let steps = Vec2::new((index % self.across) as f64, (index / self.across) as f64);
+            self.corner + steps * Self::PITCH
+        })
     }
 }

@@ -7,12 +7,56 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Cell, Claim, Colour, Condition, Design, Edge, Grid, Line, MoveKind, MoveRule, Player, Tiling,
-    Travel,
+    Cell, CellName, Claim, Colour, Condition, Design, Directions, Edge, Grid, Jump, Line, MoveKind,
+    MoveRule, Player, Run, Tiling, Travel,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT};
-use crate::{limits, text};
+use crate::limits;
+use crate::messages::{Message, messages};
+
+messages! {
+    /// A move that contradicts itself or its board.
+    enum UnfitMove {
+        Floors { kind: &'static str },
+        FloorsHelp,
+        Tiling { kind: &'static str },
+        TilingHelp,
+        OfferInChain,
+        OfferInChainHelp,
+        OfferPlayers,
+        OfferPlayersHelp,
+        InsertWraps,
+        InsertWrapsHelp,
+        InsertTravels,
+        InsertTravelsHelp,
+        GatherInPlace,
+        GatherInPlaceHelp,
+    }
+
+    /// Something in a board file that contradicts something else.
+    pub(super) enum Contradiction {
+        FarCell { cell: Message },
+        CellRank { cell: Message },
+        CellSupport { cell: Message },
+        CellLines { cell: Message },
+        EmptyLine { line: usize },
+        LineRepeats { line: usize },
+        LineHeading { line: usize },
+        LineStrays { line: usize },
+        FarBend { line: usize },
+        Groove { groove: usize },
+        OfPlayer { player: Message, fault: Message },
+        EmptyGoal,
+        ZeroLine,
+        Backwards,
+        TakeBack,
+        Unsupported { cell: Message },
+        NoPuzzle,
+        Length { field: &'static str, least: Message, most: Message },
+        Zero { field: &'static str },
+    }
+}
 
 /// The pitch and the marbles' diameter, in millimetres.
 pub(super) const PRINTED_LENGTHS: RangeInclusive<f64> = SAME_POINT / 2.0..=3.0 * limits::LENGTH_MM;
@@ -20,54 +64,68 @@ pub(super) const PRINTED_LENGTHS: RangeInclusive<f64> = SAME_POINT / 2.0..=3.0 *
 /// No source can put a point further from the centre, even when it is scaled to a pitch.
 pub(super) const FURTHEST: f64 = limits::LENGTH_MM * 1e7;
 
-/// What is wrong with a move, and the option to blame if there is one.
-pub(crate) fn move_fault(
-    rule: &MoveRule,
-    grid: &Grid,
-    players: usize,
-) -> Option<(Option<&'static str>, Diagnostic)> {
+/// What is wrong with a move.
+pub(crate) struct MoveFault {
+    /// The keyword of the option to blame, if there is one.
+    pub option: Option<&'static str>,
+    pub diagnostic: Diagnostic,
+}
+
+impl MoveFault {
+    fn of_layout(cause: UnfitMove, help: UnfitMove) -> Self {
+        Self { option: None, diagnostic: Diagnostic::new(Code::WrongLayout, cause, help) }
+    }
+
+    fn of_option(option: &'static str, cause: UnfitMove, help: UnfitMove) -> Self {
+        Self { option: Some(option), diagnostic: Diagnostic::new(Code::BadOption, cause, help) }
+    }
+}
+
+pub(crate) fn move_fault(rule: &MoveRule, grid: &Grid, players: usize) -> Option<MoveFault> {
     let kind = rule.kind();
-    let layout = |message: String, help: &str| {
-        Some((None, Diagnostic::new(Code::WrongLayout, message, help)))
-    };
-    let option = |option, message: &str, help: &str| {
-        Some((Some(option), Diagnostic::new(Code::BadOption, message, help)))
-    };
+    if grid.floors() > 1 && !matches!(kind, MoveKind::Place | MoveKind::Lift) {
+        let cause = UnfitMove::Floors { kind: kind.name() };
+        return Some(MoveFault::of_layout(cause, UnfitMove::FloorsHelp));
+    }
     match rule {
-        _ if grid.floors() > 1 && !matches!(kind, MoveKind::Place | MoveKind::Lift) => layout(
-            format!("`move {}` does not work on a board with floors", kind.name()),
-            "Use `move place` or `move lift`, or take the floors away.",
-        ),
-        MoveRule::Sidestep { .. } | MoveRule::Turn { .. }
-            if !matches!(grid.tiling(), Tiling::Square | Tiling::Hex) =>
-        {
-            layout(
-                format!("`move {}` works only on square and hex layouts", kind.name()),
-                "Choose another kind of move, or another layout.",
-            )
+        MoveRule::Sidestep { .. } | MoveRule::Turn { .. } => lattice_fault(kind, grid.tiling()),
+        MoveRule::Jump(jump) => jump_fault(jump, players),
+        MoveRule::Run(run) => run_fault(run),
+        MoveRule::Roll { .. } | MoveRule::Place { .. } | MoveRule::Lift | MoveRule::Step { .. } => {
+            None
         }
-        MoveRule::Jump(jump) if jump.offer && jump.chain => {
-            option("offer", "`offer` cannot go with `chain`", "Take one of the two away.")
-        }
-        MoveRule::Jump(jump) if jump.offer && players != 2 => option(
-            "offer",
-            "`offer` needs exactly two players",
-            "Take `offer` away, or make this a game for two.",
-        ),
-        MoveRule::Run(run) if kind == MoveKind::Insert && run.edge == Edge::Wraps => option(
-            "edge",
-            "an insert cannot wrap, because it leaves no cell free",
-            "Use `edge stops` or `edge drops`.",
-        ),
-        MoveRule::Run(run) if kind == MoveKind::Insert && run.travel != Travel::One => {
-            option("distance", "an insert always shoves just one cell", "Take `distance` away.")
-        }
-        MoveRule::Run(run) if run.gather && run.travel == Travel::One => option(
-            "gather",
-            "`gather` needs a run that travels more than one cell",
-            "Add `distance any` or `distance own`, or take `gather` away.",
-        ),
-        _ => None,
+    }
+}
+
+fn lattice_fault(kind: MoveKind, tiling: Tiling) -> Option<MoveFault> {
+    if matches!(tiling, Tiling::Square | Tiling::Hex) {
+        return None;
+    }
+    Some(MoveFault::of_layout(UnfitMove::Tiling { kind: kind.name() }, UnfitMove::TilingHelp))
+}
+
+fn jump_fault(jump: &Jump, players: usize) -> Option<MoveFault> {
+    if jump.offer && jump.chain {
+        Some(MoveFault::of_option("offer", UnfitMove::OfferInChain, UnfitMove::OfferInChainHelp))
+    } else if jump.offer && players != 2 {
+        Some(MoveFault::of_option("offer", UnfitMove::OfferPlayers, UnfitMove::OfferPlayersHelp))
+    } else {
+        None
+    }
+}
+
+fn run_fault(run: &Run) -> Option<MoveFault> {
+    let is_insert = run.kind == MoveKind::Insert;
+    let goes_far = run.travel != Travel::One;
+    if is_insert && run.edge == Edge::Wraps {
+        Some(MoveFault::of_option("edge", UnfitMove::InsertWraps, UnfitMove::InsertWrapsHelp))
+    } else if is_insert && goes_far {
+        let help = UnfitMove::InsertTravelsHelp;
+        Some(MoveFault::of_option("distance", UnfitMove::InsertTravels, help))
+    } else if run.gather && !goes_far {
+        Some(MoveFault::of_option("gather", UnfitMove::GatherInPlace, UnfitMove::GatherInPlaceHelp))
+    } else {
+        None
     }
 }
 
@@ -85,119 +143,129 @@ pub(crate) fn unsupported_marbles(grid: &Grid, marbles: &[Option<Colour>]) -> Ve
 }
 
 /// Everything in a design that contradicts something else. The compiler makes no such design.
-pub(super) fn faults(design: &Design) -> Vec<String> {
+pub(super) fn faults(design: &Design) -> impl Iterator<Item = Contradiction> {
     let grid = &design.grid;
-    let mut faults: Vec<String> = grid.cells().filter_map(|cell| cell_fault(grid, cell)).collect();
-    for (number, line) in (1..).zip(grid.lines()) {
-        faults.extend(line_fault(grid, line).map(|fault| format!("line {number} {fault}")));
-    }
-    for (number, groove) in (1..).zip(&design.grooves) {
-        let on_lines = groove.windows(2).all(|step| grid.are_neighbours(step[0], step[1]));
-        if groove.is_empty() || repeated_cell(groove).is_some() || !on_lines {
-            faults.push(format!("groove {number} is not a path along the lines"));
-        }
-    }
-    for (player, colour) in design.players.iter().zip(&design.colours) {
-        let name = text::quote(&colour.name);
-        faults.extend(player_faults(design, player).map(|fault| format!("for {name}, {fault}")));
-    }
-    for cell in unsupported_marbles(grid, &design.start) {
-        faults.push(format!("the start marble on {} has nothing to rest on", grid.name(cell)));
-    }
-    let is_puzzle = design.players.len() == 1;
-    if !is_puzzle
-        && design.claims.iter().any(|claim| matches!(claim, Claim::Solvable | Claim::Unsolvable))
-    {
-        faults.push("only a puzzle can be claimed solvable or unsolvable".to_owned());
-    }
-    let print = &design.print;
-    for (field, length) in [("pitch", print.pitch), ("marble", print.marble)] {
-        if !PRINTED_LENGTHS.contains(&length) {
-            faults.push(format!(
-                "`{field}` must be from {} to {}",
-                PRINTED_LENGTHS.start(),
-                PRINTED_LENGTHS.end()
-            ));
-        }
-    }
-    if print.copies == 0 {
-        faults.push("`copies` is 0".to_owned());
-    }
-    if design.draw_after == Some(0) {
-        faults.push("`draw_after` is 0".to_owned());
-    }
-    faults
+    let cells = grid.cells().filter_map(|cell| cell_fault(grid, cell));
+    let lines = (1..).zip(grid.lines()).filter_map(|(number, line)| line_fault(grid, line, number));
+    let grooves = (1..)
+        .zip(&design.grooves)
+        .filter(|(_, groove)| !is_path(grid, groove))
+        .map(|(groove, _)| Contradiction::Groove { groove });
+    let players = design.players.iter().zip(&design.colours).flat_map(|(player, colour)| {
+        let faults = player_faults(design, player).into_iter();
+        faults.map(|fault| Contradiction::OfPlayer { player: Message::quoted(&colour.name), fault })
+    });
+    let marbles = unsupported_marbles(grid, &design.start)
+        .into_iter()
+        .map(|cell| Contradiction::Unsupported { cell: Message::verbatim(grid.name(cell)) });
+    cells.chain(lines).chain(grooves).chain(players).chain(marbles).chain(setting_faults(design))
+}
+
+fn is_path(grid: &Grid, cells: &[Cell]) -> bool {
+    !cells.is_empty()
+        && repeated_cell(cells).is_none()
+        && cells.windows(2).all(|step| grid.are_neighbours(step[0], step[1]))
 }
 
 fn is_far(point: Point) -> bool {
     point.x.abs().max(point.y.abs()) > FURTHEST
 }
 
-fn cell_fault(grid: &Grid, cell: Cell) -> Option<String> {
+fn cell_fault(grid: &Grid, cell: Cell) -> Option<Contradiction> {
     let site = grid.site(cell);
-    let corners = [(0, 0), (1, 0), (0, 1), (1, 1)];
-    let carriers = (site.name.floor > 1).then(|| {
-        corners.map(|offset| {
-            grid.find(super::CellName { floor: site.name.floor - 1, ..site.name.moved(offset)? })
-        })
-    });
-    let headings = grid.links(cell).iter().filter_map(|link| link.heading);
-    let distinct = headings.clone().map(Some).collect::<super::Directions>().iter().count();
-    let fault = if is_far(site.at) {
-        "lies too far from the centre"
+    let name = || Message::verbatim(site.name);
+    if is_far(site.at) {
+        Some(Contradiction::FarCell { cell: name() })
     } else if site.rank.iter().any(|&rank| rank == 0 || usize::from(rank) > grid.len()) {
-        "has a rank out of range"
-    } else if site.rests_on.map(|below| below.map(Some)) != carriers {
-        "does not rest on the four cells under it"
-    } else if grid.tiling().has_rows()
-        && (headings.count() != distinct || distinct != grid.tiling().any().iter().count())
-    {
-        "does not lie on exactly one line in each direction"
-    } else {
-        return None;
-    };
-    Some(format!("cell {} {fault}", site.name))
-}
-
-fn line_fault(grid: &Grid, line: &Line) -> Option<&'static str> {
-    let offset = line.heading.and_then(|heading| grid.tiling().offset(heading));
-    let strays = |(from, to)| {
-        offset.is_some_and(|offset| grid.name(from).moved(offset) != Some(grid.name(to)))
-    };
-    if line.cells.is_empty() {
-        Some("has no cells")
-    } else if repeated_cell(&line.cells).is_some() {
-        Some("holds a cell twice")
-    } else if !grid.tiling().any().contains(line.heading) {
-        Some("has a heading that its layout lacks")
-    } else if line.steps().any(strays) {
-        Some("does not run the way its heading says")
-    } else if line.bend.is_some_and(|bend| is_far(bend.centre)) {
-        Some("bends round a point too far away")
+        Some(Contradiction::CellRank { cell: name() })
+    } else if !rests_on_cells_below(grid, cell) {
+        Some(Contradiction::CellSupport { cell: name() })
+    } else if grid.tiling().has_rows() && !has_one_line_each_way(grid, cell) {
+        Some(Contradiction::CellLines { cell: name() })
     } else {
         None
     }
 }
 
-fn player_faults(design: &Design, player: &Player) -> impl Iterator<Item = String> {
+/// Whether a cell rests on just what its name says: four cells, or on the ground none.
+fn rests_on_cells_below(grid: &Grid, cell: Cell) -> bool {
+    let site = grid.site(cell);
+    let Some(below) = site.rests_on else { return site.name.floor == 1 };
+    let under = |offset| {
+        let beside = site.name.moved(offset)?;
+        grid.find(CellName { floor: site.name.floor - 1, ..beside })
+    };
+    site.name.floor > 1 && below.map(Some) == [(0, 0), (1, 0), (0, 1), (1, 1)].map(under)
+}
+
+fn has_one_line_each_way(grid: &Grid, cell: Cell) -> bool {
+    let headings = grid.links(cell).iter().filter_map(|link| link.heading);
+    let distinct = headings.clone().map(Some).collect::<Directions>().iter().count();
+    headings.count() == distinct && distinct == grid.tiling().any().iter().count()
+}
+
+fn line_fault(grid: &Grid, line: &Line, number: usize) -> Option<Contradiction> {
+    let offset = line.heading.and_then(|heading| grid.tiling().offset(heading));
+    let strays = |(from, to)| {
+        offset.is_some_and(|offset| grid.name(from).moved(offset) != Some(grid.name(to)))
+    };
+    if line.cells.is_empty() {
+        Some(Contradiction::EmptyLine { line: number })
+    } else if repeated_cell(&line.cells).is_some() {
+        Some(Contradiction::LineRepeats { line: number })
+    } else if !grid.tiling().any().contains(line.heading) {
+        Some(Contradiction::LineHeading { line: number })
+    } else if line.steps().any(strays) {
+        Some(Contradiction::LineStrays { line: number })
+    } else if line.bend.is_some_and(|bend| is_far(bend.centre)) {
+        Some(Contradiction::FarBend { line: number })
+    } else {
+        None
+    }
+}
+
+fn player_faults(design: &Design, player: &Player) -> Vec<Message> {
     let moves =
         player.moves.iter().filter_map(|rule| move_fault(rule, &design.grid, design.players.len()));
-    let mut faults: Vec<String> = moves.map(|(_, fault)| fault.message().to_owned()).collect();
+    let mut faults: Vec<Message> = moves.map(|fault| fault.diagnostic.cause().clone()).collect();
     if player.wins.iter().chain(&player.losses).any(Vec::is_empty) {
-        faults.push("a goal has no conditions".to_owned());
+        faults.push(Contradiction::EmptyGoal.into());
     }
     if player.conditions().any(|condition| matches!(condition, Condition::Line { length: 0, .. })) {
-        faults.push("a line has length 0".to_owned());
+        faults.push(Contradiction::ZeroLine.into());
     }
     let take_backs = player.take_backs.iter().map(|rule| (rule.least, rule.most));
-    if take_backs
-        .chain(player.runs().filter_map(|run| run.length))
-        .any(|(least, most)| least > most)
-    {
-        faults.push("a least number is greater than its most".to_owned());
+    let mut ranges = take_backs.chain(player.runs().filter_map(|run| run.length));
+    if ranges.any(|(least, most)| least > most) {
+        faults.push(Contradiction::Backwards.into());
     }
     if !player.take_backs.is_empty() && design.grid.tiling() != Tiling::Square {
-        faults.push("taking back needs a square layout".to_owned());
+        faults.push(Contradiction::TakeBack.into());
     }
-    faults.into_iter()
+    faults
+}
+
+/// Faults in the claims, the print settings and the move limit.
+fn setting_faults(design: &Design) -> Vec<Contradiction> {
+    let mut faults = Vec::new();
+    let is_about_puzzle = |claim: &Claim| matches!(claim, Claim::Solvable | Claim::Unsolvable);
+    if design.players.len() != 1 && design.claims.iter().any(is_about_puzzle) {
+        faults.push(Contradiction::NoPuzzle);
+    }
+    let print = &design.print;
+    for (field, length) in [("pitch", print.pitch), ("marble", print.marble)] {
+        if !PRINTED_LENGTHS.contains(&length) {
+            // As the file would write them, so with a decimal point in every language.
+            let least = Message::verbatim(PRINTED_LENGTHS.start());
+            let most = Message::verbatim(PRINTED_LENGTHS.end());
+            faults.push(Contradiction::Length { field, least, most });
+        }
+    }
+    if print.copies == 0 {
+        faults.push(Contradiction::Zero { field: "copies" });
+    }
+    if design.draw_after == Some(0) {
+        faults.push(Contradiction::Zero { field: "draw_after" });
+    }
+    faults
 }

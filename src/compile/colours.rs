@@ -1,10 +1,12 @@
 //! Players and neutrals: their names, symbols and paints.
 
-use super::outline::{Outline, said_twice};
+use super::outline::Outline;
+use super::repeats::{GivenTwice, said_twice};
 use super::report::Report;
 use crate::board::{Colour, ColourInfo, Colours, Paint};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
+use crate::messages::Message;
 use crate::syntax::tree::{Member, Topic, Word};
 use crate::text::{self, fold, quote};
 
@@ -86,7 +88,7 @@ impl Palette {
             return report.add(Diagnostic::new(Code::ReservedName, message, help).at(name.span));
         }
         if self.folded.contains(&folded) {
-            return report.add(said_twice(&format!("the name {}", quote(&name.value)), name.span));
+            return report.add(said_twice(GivenTwice::Name { name: Message::quoted(&name.value) }, name.span));
         }
         if self.colours.len() == limit {
             let fault = Diagnostic::new(
@@ -113,7 +115,7 @@ impl Palette {
             if let (Some(colour), Some(paint)) = (self.colour(name, report), paint)
                 && chosen[colour.index()].replace(paint).is_some()
             {
-                report.add(said_twice(&format!("the colour of {}", quote(&name.value)), name.span));
+                report.add(said_twice(GivenTwice::Paint { name: Message::quoted(&name.value) }, name.span));
             }
         }
         let mut spares = SPARE_PAINTS.into_iter().map(Paint::hex);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use kurbo::Affine;
 
+use super::numbers::{Counted, at_least};
 use crate::board::{Cell, CellName, Direction, Grid, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::{Point, PointMap, SAME_POINT, Vec2, distance, unit};
@@ -104,7 +105,7 @@ impl Motion {
                 )
                 .at(ways.span))
             }
-            ImageKind::Rotate(ways) => super::rules::at_least(2, ways, "ways").map(Self::Rotate),
+            ImageKind::Rotate(ways) => at_least(2, ways, Counted::Ways).map(Self::Rotate),
             ImageKind::Copy { from, to, degrees } => copy(from, to, degrees),
         }
     }

@@ -4,7 +4,9 @@ mod areas;
 mod arrows;
 mod bands;
 mod canvas;
+mod claims;
 mod colours;
+mod conditions;
 mod directions;
 mod groove_set;
 mod grooves;
@@ -12,14 +14,18 @@ mod hash_gaps;
 mod image;
 mod legs;
 mod marks;
+mod move_options;
 mod moves;
+mod numbers;
 mod orbits;
 mod outline;
 mod picture;
 mod print;
 mod regions;
+mod repeats;
 mod report;
 mod rules;
+mod scope;
 mod source_map;
 mod symmetries;
 
@@ -29,17 +35,30 @@ pub(crate) use report::Doubts;
 pub(crate) use source_map::{PlayerSpans, SourceMap};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
-use areas::Areas;
 use canvas::Canvas;
 use colours::Palette;
+use numbers::{Counted, at_least};
 use outline::Outline;
 use regions::Regions;
 use report::Report;
+use rules::Rules;
+use scope::Scope;
 
-use crate::board::{Board, Design, Grid};
+use crate::board::{Board, Design};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
+use crate::messages::messages;
 use crate::syntax::tree::{Spanned, Statement, Topic};
+
+messages! {
+    /// A layout that is missing, or too narrow for its floors.
+    enum LayoutLack {
+        Missing,
+        MissingHelp,
+        Room { floors: u16 },
+        RoomHelp { floors: u16 },
+    }
+}
 
 /// A board as far as its statements could be understood.
 #[derive(Debug)]
@@ -47,23 +66,6 @@ pub(crate) struct Draft {
     pub board: Board,
     pub spans: SourceMap,
     pub doubts: Doubts,
-}
-
-/// All that a statement may refer to.
-struct Scope<'s> {
-    layout: &'s Layout,
-    regions: Regions<'s>,
-    palette: Palette,
-}
-
-impl Scope<'_> {
-    fn areas(&self) -> &Areas<'_> {
-        &self.regions.areas
-    }
-
-    fn grid(&self) -> &Grid {
-        &self.layout.grid
-    }
 }
 
 /// Compiles what it can, and reports the rest. Without a sound layout there is no draft.
@@ -83,10 +85,10 @@ pub(crate) fn compile(
 }
 
 pub(crate) fn no_layout() -> Diagnostic {
-    let help = "Add a line like `layout square 7 x 6`.";
-    Diagnostic::new(Code::NoLayout, "this board has no layout", help).at(Span::default())
+    Diagnostic::new(Code::NoLayout, LayoutLack::Missing, LayoutLack::MissingHelp).at(Span::default())
 }
 
+/// The layout with its floors, before `remove` has cut anything out of it.
 fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
     if report.doubts.has(Topic::Layout) {
         return None;
@@ -99,20 +101,21 @@ fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
     if picture::hides_layout(statement.value, report) {
         return None;
     }
-    let flat = Layout::new(statement.value, statement.span)
-        .map_err(|faults| faults.into_iter().for_each(|fault| report.add(fault)))
-        .ok()?;
+    let flat = match Layout::new(statement.value, statement.span) {
+        Ok(flat) => flat,
+        Err(faults) => {
+            faults.into_iter().for_each(|fault| report.add(fault));
+            return None;
+        }
+    };
     let Some(floors) = outline.floors else { return Some(flat) };
     let stacked =
         report.ok(flat.with_floors(floors.value).map_err(|fault| fault.at(floors.span)))?;
-    if u32::from(stacked.grid.floors()) < floors.value.value {
-        let most = stacked.grid.floors();
-        let message =
-            format!("this layout has room for only {}", crate::text::counted(most, "floor"));
-        let help = format!(
-            "Each floor is one cell narrower than the one below. Write `floors {most}`, or widen the layout."
-        );
-        report.add(Diagnostic::new(Code::NoEffect, message, help).at(floors.span));
+    let built = stacked.grid.floors();
+    if u32::from(built) < floors.value.value {
+        let cause = LayoutLack::Room { floors: built };
+        let help = LayoutLack::RoomHelp { floors: built };
+        report.add(Diagnostic::new(Code::NoEffect, cause, help).at(floors.span));
     }
     Some(stacked)
 }
@@ -128,10 +131,10 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report
         canvas.draw(drawing, report);
     }
     let (grooves, start) = canvas.finish(&mut spans, report);
-    let (players, last_starts) = rules::players(outline, &scope, &mut spans, report);
+    let Rules { players, last_starts } = rules::rules(outline, &scope, &mut spans, report);
     let draw_after =
-        outline.draw_after.and_then(|moves| report.ok(rules::at_least(1, moves.value, "moves")));
-    let claims = rules::claims(outline, &scope.palette, &mut spans, report);
+        outline.draw_after.and_then(|moves| report.ok(at_least(1, moves.value, Counted::Moves)));
+    let claims = claims::claims(outline, &scope.palette, &mut spans, report);
     let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, report);
     spans.regions = scope.regions.found();
 

@@ -1,7 +1,8 @@
 //! A file's statements, sorted by kind.
 
+use super::repeats::{keyword, once};
 use super::report::Report;
-use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::diagnostic::Span;
 use crate::syntax::tree::{
     Claim, Drawing, Layout, Member, Number, PrintOption, Region, RegionBody, Rule, Spanned,
     Statement, Word,
@@ -31,64 +32,45 @@ impl<'t> Outline<'t> {
     pub fn new(statements: &'t [Spanned<Statement>], report: &mut Report) -> Self {
         let mut outline = Self::default();
         for statement in statements {
-            outline.file(&statement.value, statement.span, report);
+            outline.add(&statement.value, statement.span, report);
         }
         outline
     }
 
-    fn file(&mut self, statement: &'t Statement, span: Span, report: &mut Report) {
+    /// The common rules, and those of every `player` block.
+    pub fn all_rules(&self) -> impl Iterator<Item = &'t Rule> {
+        let common = self.rules.iter().map(|rule| rule.value);
+        let in_blocks = self.blocks.iter().flat_map(|&(_, rules)| rules).map(|rule| &rule.value);
+        common.chain(in_blocks)
+    }
+
+    fn add(&mut self, statement: &'t Statement, span: Span, report: &mut Report) {
         match statement {
             Statement::Title(title) => {
-                once(&mut self.title, title.as_str(), span, "`board`", report)
+                once(&mut self.title, title.as_str(), span, keyword("board"), report)
             }
             Statement::About(about) => self.about.push(Spanned::new(about, span)),
             Statement::Author(author) => {
-                once(&mut self.author, author.as_str(), span, "`by`", report)
+                once(&mut self.author, author.as_str(), span, keyword("by"), report)
             }
-            Statement::Layout(layout) => once(&mut self.layout, layout, span, "`layout`", report),
-            Statement::Floors(floors) => once(&mut self.floors, *floors, span, "`floors`", report),
+            Statement::Layout(layout) => once(&mut self.layout, layout, span, keyword("layout"), report),
+            Statement::Floors(floors) => once(&mut self.floors, *floors, span, keyword("floors"), report),
             Statement::Remove(region) => self.removals.push(region),
             Statement::Region(name, body) => self.regions.push((name, body)),
             Statement::Drawing(drawing) => self.drawings.push(Spanned::new(drawing, span)),
             Statement::Players(players) => {
-                once(&mut self.players, players.as_slice(), span, "`players`", report)
+                once(&mut self.players, players.as_slice(), span, keyword("players"), report)
             }
             Statement::Neutrals(neutrals) => self.neutrals.extend(neutrals),
             Statement::Colour { name, paint } => self.paints.push((name, paint)),
             Statement::Rule(rule) => self.rules.push(Spanned::new(rule, span)),
             Statement::Player { name, rules } => self.blocks.push((name, rules)),
             Statement::DrawAfter(moves) => {
-                once(&mut self.draw_after, *moves, span, "`draw after`", report)
+                once(&mut self.draw_after, *moves, span, keyword("draw after"), report)
             }
             Statement::Claim(claim) => self.claims.push(Spanned::new(claim, span)),
             Statement::Print(options) => self.print.extend(options),
             Statement::Broken(topic) => report.doubts.add(*topic),
         }
     }
-}
-
-/// Fills a slot that may be filled only once.
-pub(super) fn once<T>(
-    slot: &mut Option<Spanned<T>>,
-    value: T,
-    span: Span,
-    what: &str,
-    report: &mut Report,
-) {
-    match slot {
-        Some(_) => report.add(said_twice(what, span)),
-        None => *slot = Some(Spanned::new(value, span)),
-    }
-}
-
-pub(super) fn said_twice(what: &str, span: Span) -> Diagnostic {
-    let help = match what {
-        "`players`" => {
-            "Name them all on one line, with commas between, and take the other line away."
-        }
-        "`by`" => "Name everybody in one text, and take the other line away.",
-        "`in`" | "`from`" => "Join the two regions with `+`, after the first one.",
-        _ => "Keep the one that you mean, and take the other away.",
-    };
-    Diagnostic::new(Code::SaidTwice, format!("{what} is given a second time"), help).at(span)
 }

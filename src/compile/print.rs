@@ -1,8 +1,10 @@
 //! `print` statements, and the scaling of the layout to its pitch.
 
-use super::outline::{Outline, once};
+use super::numbers::{Counted, at_least};
+use super::outline::Outline;
+use super::repeats::{GivenTwice, keyword, once};
 use super::report::Report;
-use super::{SourceMap, rules};
+use super::source_map::SourceMap;
 use crate::board::{Grid, Paper, Print};
 use crate::geometry::Point;
 use crate::layout::{self, PITCH};
@@ -27,14 +29,14 @@ pub(super) fn settings(
     let (mut pitch, mut marble, mut copies) = (None, None, None);
     for &&Spanned { value: ref option, span } in &outline.print {
         match *option {
-            PrintOption::Overlay => once(&mut overlay, (), span, "`overlay`", report),
-            PrintOption::Paper(size) => once(&mut paper, size, span, "the paper", report),
+            PrintOption::Overlay => once(&mut overlay, (), span, keyword("overlay"), report),
+            PrintOption::Paper(size) => once(&mut paper, size, span, GivenTwice::Paper, report),
             PrintOption::Landscape(is) => {
-                once(&mut landscape, is, span, "the way the paper lies", report)
+                once(&mut landscape, is, span, GivenTwice::Orientation, report)
             }
-            PrintOption::Pitch(length) => once(&mut pitch, length, span, "`pitch`", report),
-            PrintOption::Marble(length) => once(&mut marble, length, span, "`marble`", report),
-            PrintOption::Copies(count) => once(&mut copies, count, span, "`copies`", report),
+            PrintOption::Pitch(length) => once(&mut pitch, length, span, keyword("pitch"), report),
+            PrintOption::Marble(length) => once(&mut marble, length, span, keyword("marble"), report),
+            PrintOption::Copies(count) => once(&mut copies, count, span, keyword("copies"), report),
         }
     }
     spans.overlay = overlay.map(|overlay| overlay.span);
@@ -45,7 +47,7 @@ pub(super) fn settings(
         .or(paper.map(|paper| paper.span));
     let pitch = pitch.and_then(|pitch| report.ok(layout::positive(pitch.value, "pitch")));
     let marble = marble.and_then(|marble| report.ok(layout::positive(marble.value, "marble")));
-    let copies = copies.and_then(|copies| report.ok(rules::at_least(1, copies.value, "copies")));
+    let copies = copies.and_then(|copies| report.ok(at_least(1, copies.value, Counted::Copies)));
 
     let own_pitch = match grid.tiling().has_rows() {
         true => PITCH,

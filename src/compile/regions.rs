@@ -7,12 +7,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::areas::Areas;
 use super::hash_gaps::Filling;
-use super::outline::{Outline, said_twice};
+use super::outline::Outline;
+use super::repeats::{GivenTwice, said_twice};
 use super::picture;
 use super::report::{Report, all_of};
 use crate::board::{Cell, CellName, CellSet, NamedRegion};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
+use crate::messages::Message;
 use crate::syntax::tree::{Area, Region, RegionBody, Sign, Topic, Word};
 use crate::text::{self, fold, quote};
 
@@ -110,7 +112,7 @@ impl<'s> Regions<'s> {
                     .at(name.span),
                 );
             } else if !seen.insert(folded) {
-                report.add(said_twice(&format!("the region {}", quote(&name.value)), name.span));
+                report.add(said_twice(GivenTwice::Region { name: Message::quoted(&name.value) }, name.span));
             }
         }
         let mut regions = Self::undefined(outline, layout);

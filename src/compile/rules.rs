@@ -1,104 +1,111 @@
 //! Works out each player's rules from the common ones, their own and the defaults.
 
-use super::colours::Palette;
-use super::outline::{Outline, said_twice};
+use super::conditions::condition;
+use super::moves;
+use super::numbers::rising;
+use super::outline::Outline;
+use super::repeats::{keyword, said_twice};
 use super::report::{Report, all_of};
-use super::{PlayerSpans, Scope, SourceMap, directions, moves};
-use crate::board::{
-    Claim, Colour, Colours, Condition, MoveRule, Player, Score, Setup, TakeBack, Tiling,
-};
+use super::scope::Scope;
+use super::source_map::{PlayerSpans, SourceMap};
+use crate::board::{Colour, Condition, MoveRule, Player, Score, Setup, TakeBack, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::syntax::tree::{self, Number, Rule, Spanned, Topic, Word};
+use crate::messages::messages;
+use crate::syntax::tree::{self, Number, Region, Rule, Spanned, Topic};
 
-pub(super) fn at_least(least: u32, number: Number, of: &str) -> Result<u32, Diagnostic> {
-    if number.value >= least {
-        return Ok(number.value);
+messages! {
+    /// A rule that the layout cannot have.
+    enum RuleMisfit {
+        RollsOnFloors,
+        RollsOnFloorsHelp,
+        NoSquares,
+        NoSquaresHelp,
     }
-    let message = format!("{} is too few {of}", number.value);
-    Err(Diagnostic::new(Code::BadValue, message, format!("Use {least} or more.")).at(number.span))
 }
 
-pub(super) fn rising(least: Number, most: Number) -> Result<(u32, u32), Diagnostic> {
-    if least.value <= most.value {
-        return Ok((least.value, most.value));
-    }
-    let fault = Diagnostic::new(
-        Code::BadValue,
-        "these numbers run backwards",
-        "The smaller one comes first.",
-    );
-    Err(fault
-        .at(least.span.to(most.span))
-        .suggesting(Some(format!("{} to {}", most.value, least.value))))
+/// The line that wins where no ending is written.
+const DEFAULT_LINE: u32 = 4;
+
+pub(super) struct Rules {
+    pub players: Vec<Player>,
+    /// Whether whoever sets the last setup marble starts.
+    pub last_starts: bool,
 }
 
-/// The players, and whether whoever sets the last setup marble starts.
-pub(super) fn players(
+pub(super) fn rules(
     outline: &Outline,
     scope: &Scope,
     spans: &mut SourceMap,
     report: &mut Report,
-) -> (Vec<Player>, bool) {
+) -> Rules {
     report.topic = Topic::Rules;
-    let owners: Vec<Option<Colour>> =
-        outline.blocks.iter().map(|(name, _)| scope.palette.player(name, report)).collect();
-    let block_rules = |owner: Option<Colour>| {
-        let blocks = outline.blocks.iter().zip(&owners).filter(move |(_, known)| **known == owner);
-        blocks.flat_map(|((_, rules), _)| *rules).map(|rule| Spanned::new(&rule.value, rule.span))
-    };
-    let written = || {
-        outline
-            .rules
-            .iter()
-            .map(|rule| rule.value)
-            .chain(outline.blocks.iter().flat_map(|block| block.1).map(|rule| &rule.value))
-    };
-    let has_moves = written().any(|rule| matches!(rule, Rule::Move(_)));
-    let has_ending = written().any(|rule| matches!(rule, Rule::Goal { .. } | Rule::Score { .. }));
     let grid = scope.grid();
+    let blocks: Vec<Block> = outline
+        .blocks
+        .iter()
+        .map(|&(name, rules)| Block { owner: scope.palette.player(name, report), rules })
+        .collect();
+    let has_moves = outline.all_rules().any(|rule| matches!(rule, Rule::Move(_)));
+    let has_ending =
+        outline.all_rules().any(|rule| matches!(rule, Rule::Goal { .. } | Rule::Score { .. }));
     if !has_moves && grid.floors() > 1 {
-        let message = "marbles cannot roll on a board with floors, and no other move is given";
-        let fault = Diagnostic::new(Code::WrongLayout, message, "Add the line `move place`.");
+        let help = RuleMisfit::RollsOnFloorsHelp;
+        let fault = Diagnostic::new(Code::WrongLayout, RuleMisfit::RollsOnFloors, help);
         report.add_unless(Topic::Rules, fault.at(outline.floors.map(|floors| floors.span)));
     }
 
-    let mut last_starts = false;
-    let mut players = Vec::new();
+    let mut rules = Rules { players: Vec::new(), last_starts: false };
     for (seat, spans) in (0..).map(Colour::new).zip(&mut spans.players) {
-        let mut builder =
-            Builder { scope, seat, player: Player::default(), spans, last_starts: false };
+        let mut builder = PlayerBuilder::new(scope, seat, spans);
         builder.add_all(outline.rules.iter().copied(), report);
-        builder.add_all(block_rules(Some(seat)), report);
-        last_starts |= builder.last_starts;
+        builder.add_all(rules_of(&blocks, Some(seat)), report);
+        rules.last_starts |= builder.last_starts;
         let mut player = builder.player;
         if !has_moves {
             player.moves.push(MoveRule::Roll { from: grid.all() });
         }
         if !has_ending {
-            player.wins.push(vec![Condition::Line {
-                length: 4,
-                exactly: false,
-                along: grid.tiling().any(),
-            }]);
+            let along = grid.tiling().any();
+            player.wins.push(vec![Condition::Line { length: DEFAULT_LINE, exactly: false, along }]);
         }
-        players.push(player);
+        rules.players.push(player);
     }
+
     // The rules of a misspelt player are still worth checking.
-    let mut spans = PlayerSpans::NONE;
-    let mut stranger = Builder {
-        scope,
-        seat: Colour::new(0),
-        player: Player::default(),
-        spans: &mut spans,
-        last_starts,
-    };
-    for rule in block_rules(None) {
+    let mut unused_spans = PlayerSpans::NONE;
+    let mut stranger = PlayerBuilder::new(scope, Colour::new(0), &mut unused_spans);
+    for rule in rules_of(&blocks, None) {
         stranger.add(rule, report);
     }
-    (players, last_starts)
+    rules
 }
 
-struct Builder<'b> {
+/// A `player` block. It has no owner if its name is wrong.
+struct Block<'t> {
+    owner: Option<Colour>,
+    rules: &'t [Spanned<Rule>],
+}
+
+fn rules_of<'t>(
+    blocks: &[Block<'t>],
+    owner: Option<Colour>,
+) -> impl Iterator<Item = Spanned<&'t Rule>> {
+    let owned = blocks.iter().filter(move |block| block.owner == owner);
+    owned.flat_map(|block| block.rules).map(|rule| Spanned::new(&rule.value, rule.span))
+}
+
+/// The keyword of a rule of which a player has at most one.
+fn sole_keyword(rule: &Rule) -> Option<&'static str> {
+    match rule {
+        Rule::Supply(_) => Some("supply"),
+        Rule::Setup { .. } => Some("setup"),
+        Rule::Score { .. } => Some("score"),
+        Rule::Move(_) | Rule::TakeBack { .. } | Rule::Goal { .. } | Rule::Broken => None,
+    }
+}
+
+/// Gathers one player's rules, and their spans in the same order. A wrong rule is left out of both.
+struct PlayerBuilder<'b> {
     scope: &'b Scope<'b>,
     seat: Colour,
     player: Player,
@@ -106,160 +113,93 @@ struct Builder<'b> {
     last_starts: bool,
 }
 
-impl Builder<'_> {
+impl<'b> PlayerBuilder<'b> {
+    fn new(scope: &'b Scope<'b>, seat: Colour, spans: &'b mut PlayerSpans) -> Self {
+        Self { scope, seat, player: Player::default(), spans, last_starts: false }
+    }
+
     /// Adds the common rules, or the player's own, which may replace them.
     fn add_all<'t>(&mut self, rules: impl Iterator<Item = Spanned<&'t Rule>>, report: &mut Report) {
         let mut given = Vec::new();
         for rule in rules {
-            let single = match rule.value {
-                Rule::Supply(_) => Some("`supply`"),
-                Rule::Setup { .. } => Some("`setup`"),
-                Rule::Score { .. } => Some("`score`"),
-                _ => None,
-            };
-            match single {
-                Some(word) if given.contains(&word) => report.add(said_twice(word, rule.span)),
-                _ => {
-                    given.extend(single);
-                    self.add(rule, report);
+            if let Some(word) = sole_keyword(rule.value) {
+                if given.contains(&word) {
+                    report.add(said_twice(keyword(word), rule.span));
+                    continue;
                 }
+                given.push(word);
             }
+            self.add(rule, report);
         }
     }
 
-    fn add(
-        &mut self,
-        Spanned { value: rule, span }: Spanned<&Rule>,
-        report: &mut Report,
-    ) -> Option<()> {
+    fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, report: &mut Report) {
+        if report.is_full() {
+            return;
+        }
         let regions = &self.scope.regions;
         match rule {
-            _ if report.is_full() => return None,
             Rule::Supply(count) => {
-                (self.player.supply, self.spans.supply) = (Some(count.value), Some(span))
+                self.player.supply = Some(count.value);
+                self.spans.supply = Some(span);
             }
             Rule::Setup { count, region, last_starts } => {
-                self.player.setup = Some(Setup {
-                    count: count.value,
-                    cells: regions.or_all(region.as_ref(), report)?,
-                });
-                (self.spans.setup, self.last_starts) = (Some(span), *last_starts);
+                let Some(cells) = regions.or_all(region.as_ref(), report) else { return };
+                self.player.setup = Some(Setup { count: count.value, cells });
+                self.spans.setup = Some(span);
+                self.last_starts = *last_starts;
             }
             Rule::Move(written) => {
-                self.player.moves.push(moves::rule(written, span, self.seat, self.scope, report)?);
-                self.spans.moves.push(span);
+                if let Some(rule) = moves::rule(written, span, self.seat, self.scope, report) {
+                    self.player.moves.push(rule);
+                    self.spans.moves.push(span);
+                }
             }
             Rule::TakeBack { least, most, region } => {
-                let cells = regions.or_all(region.as_ref(), report);
-                let (least, most) = report.ok(rising(*least, *most))?;
-                report.ok(self.needs_squares(span))?;
-                self.player.take_backs.push(TakeBack { least, most, cells: cells? });
-                self.spans.take_backs.push(span);
+                if let Some(rule) = self.take_back(*least, *most, region.as_ref(), span, report) {
+                    self.player.take_backs.push(rule);
+                    self.spans.take_backs.push(span);
+                }
             }
-            Rule::Goal { wins, conditions } => {
-                let goal = all_of(
-                    conditions.iter().map(|condition| self.condition(&condition.value, report)),
-                )?;
-                let (goals, spans) = match wins {
-                    true => (&mut self.player.wins, &mut self.spans.wins),
-                    false => (&mut self.player.losses, &mut self.spans.losses),
-                };
-                goals.push(goal);
-                spans.push(conditions.iter().map(|condition| condition.span).collect());
-            }
+            Rule::Goal { wins, conditions } => self.add_goal(*wins, conditions, report),
             Rule::Score { furthest, region } => {
-                self.player.score = Some(Score {
-                    furthest: *furthest,
-                    cells: regions.or_all(region.as_ref(), report)?,
-                });
+                let Some(cells) = regions.or_all(region.as_ref(), report) else { return };
+                self.player.score = Some(Score { furthest: *furthest, cells });
                 self.spans.score = Some(span);
             }
             Rule::Broken => report.give_up(),
         }
-        Some(())
     }
 
-    fn needs_squares(&self, span: Span) -> Result<(), Diagnostic> {
-        if self.scope.grid().tiling() == Tiling::Square {
-            return Ok(());
+    fn add_goal(&mut self, wins: bool, written: &[Spanned<tree::Condition>], report: &mut Report) {
+        let conditions =
+            written.iter().map(|written| condition(&written.value, self.seat, self.scope, report));
+        let Some(goal) = all_of(conditions) else { return };
+        let spans = written.iter().map(|condition| condition.span).collect();
+        if wins {
+            self.player.wins.push(goal);
+            self.spans.wins.push(spans);
+        } else {
+            self.player.losses.push(goal);
+            self.spans.losses.push(spans);
         }
-        let help = "Use `layout square`, or take this rule away.";
-        Err(Diagnostic::new(
-            Code::WrongLayout,
-            "only a square layout has squares of four marbles",
-            help,
-        )
-        .at(span))
     }
 
-    fn condition(&self, written: &tree::Condition, report: &mut Report) -> Option<Condition> {
-        use tree::Condition as Written;
-        let Scope { regions, palette, .. } = self.scope;
-        let mut colours = |name: Option<&Word>, default| {
-            name.map_or(Some(default), |name| palette.set(name, self.seat, report))
-        };
-        Some(match written {
-            Written::Line { length, exactly, along } => {
-                let tiling = self.scope.grid().tiling();
-                let along = directions::list(along, tiling, tiling.any(), report);
-                let length = report.ok(at_least(1, *length, "marbles for a line"))?;
-                Condition::Line { length, exactly: *exactly, along: along?.both_ways() }
-            }
-            Written::Fill(region) => Condition::Fill(regions.cells(region, report)?),
-            Written::Reach(region) => Condition::Reach(regions.cells(region, report)?),
-            Written::Surround(name) => Condition::Surround(colours(Some(name), Colours::NONE)?),
-            Written::Taken { count, colour } => Condition::Taken {
-                count: count.value,
-                colours: colours(colour.as_ref(), palette.prey(self.seat))?,
-            },
-            Written::Fewer { count, colour } => Condition::Fewer {
-                count: count.value,
-                colours: colours(colour.as_ref(), Colours::only(self.seat))?,
-            },
-            Written::Beyond { side, colour } => {
-                Condition::Beyond { side: *side, colours: colours(Some(colour), Colours::NONE)? }
-            }
-            Written::Left { count, region } => Condition::Left {
-                count: count.value,
-                cells: regions.or_all(region.as_ref(), report)?,
-            },
-            Written::Stuck => Condition::Stuck,
-        })
+    fn take_back(
+        &self,
+        least: Number,
+        most: Number,
+        region: Option<&Region>,
+        span: Span,
+        report: &mut Report,
+    ) -> Option<TakeBack> {
+        let cells = self.scope.regions.or_all(region, report);
+        let (least, most) = report.ok(rising(least, most))?;
+        if self.scope.grid().tiling() != Tiling::Square {
+            let help = RuleMisfit::NoSquaresHelp;
+            report.add(Diagnostic::new(Code::WrongLayout, RuleMisfit::NoSquares, help).at(span));
+            return None;
+        }
+        Some(TakeBack { least, most, cells: cells? })
     }
-}
-
-pub(super) fn claims(
-    outline: &Outline,
-    palette: &Palette,
-    spans: &mut SourceMap,
-    report: &mut Report,
-) -> Vec<Claim> {
-    report.topic = Topic::Text;
-    let mut claims = Vec::new();
-    for &Spanned { value: written, span } in &outline.claims {
-        let claim = match written {
-            tree::Claim::Wins(name) => palette.player(name, report).map(Claim::Wins),
-            tree::Claim::CanWin(name) => palette.player(name, report).map(Claim::CanWin),
-            tree::Claim::CannotWin(name) => palette.player(name, report).map(Claim::CannotWin),
-            tree::Claim::Draw => Some(Claim::Draw),
-            tree::Claim::Solvable if palette.players == 1 => Some(Claim::Solvable),
-            tree::Claim::Unsolvable if palette.players == 1 => Some(Claim::Unsolvable),
-            tree::Claim::Solvable | tree::Claim::Unsolvable => {
-                let name = crate::text::shorten(&palette.colours[0].name, 40);
-                let help = format!(
-                    "For a game write `claim {name} wins`, `claim {name} can win` or `claim draw`."
-                );
-                let fault = Diagnostic::new(
-                    Code::BadOption,
-                    "only a puzzle, for one player, is solvable or unsolvable",
-                    help,
-                );
-                report.add_unless(Topic::Colours, fault.at(span));
-                None
-            }
-        };
-        claims.extend(claim);
-        spans.claims.extend(claim.map(|_| span));
-    }
-    claims
 }

@@ -1,6 +1,6 @@
 //! Wire types to a design. Every name is looked up here, so no index can be out of range.
 
-use super::damaged;
+use super::faults::{Damage, damaged};
 use super::scalars::{self, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
@@ -10,7 +10,8 @@ use crate::board::{
 };
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Point;
-use crate::text::{self, quote};
+use crate::messages::Message;
+use crate::text;
 
 type Read<T> = Result<T, Diagnostic>;
 
@@ -23,15 +24,7 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
     let names = Names::new(&file)?;
     let sites = each(&file.cells, |cell| names.site(cell))?;
     let lines = each(&file.lines, |line| names.line(line))?;
-    let mut start = vec![None; file.cells.len()];
-    for marbles in &file.start {
-        let colour = names.colour(&marbles.colour)?;
-        for name in &marbles.cells {
-            if start[names.cell(name)?.index()].replace(colour).is_some() {
-                return Err(damaged(format!("the start has two marbles on {}", name.0)));
-            }
-        }
-    }
+    let start = names.start(&file.start)?;
     let [width, height] = file.print.paper;
     Ok(Design {
         grid: Grid::new(names.tiling, sites, lines),
@@ -46,7 +39,7 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
         draw_after: file.draw_after.map(Whole::get),
         claims: each(&file.claims, |claim| names.claim(claim))?,
         print: Print {
-            paper: Paper::custom(width, height).map_err(|fault| damaged(fault.message()))?,
+            paper: Paper::custom(width, height).map_err(|fault| damaged(fault.cause().clone()))?,
             landscape: file.print.landscape,
             pitch: file.print.pitch,
             marble: file.print.marble,
@@ -61,10 +54,10 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
 
 fn check_sizes(file: &wire::BoardFile) -> Read<()> {
     if file.cells.is_empty() || file.players.is_empty() {
-        return Err(damaged("it needs at least one cell and one player"));
+        return Err(damaged(Damage::Empty));
     }
     if file.lines.iter().any(|line| line.cells.len() > file.cells.len()) {
-        return Err(damaged("a line has more cells than the board"));
+        return Err(damaged(Damage::LongLine));
     }
     Ok(())
 }
@@ -74,13 +67,11 @@ fn colour_info(colour: &wire::Colour) -> Read<ColourInfo> {
         Some(paint) if colour.name.is_valid() && colour.symbol.is_valid() => {
             Ok(ColourInfo { name: colour.name.0.clone(), symbol: colour.symbol.0.clone(), paint })
         }
-        _ => Err(damaged(format!(
-            "the name, symbol or paint of {} is not valid",
-            quote(&colour.name.0)
-        ))),
+        _ => Err(damaged(Damage::BadColour { name: Message::quoted(&colour.name.0) })),
     }
 }
 
+/// The file's cells and colours, in which its other parts are looked up.
 struct Names {
     tiling: Tiling,
     cells: Vec<CellName>,
@@ -92,26 +83,20 @@ impl Names {
     fn new(file: &wire::BoardFile) -> Read<Self> {
         let cells: Vec<CellName> = each(&file.cells, |cell| {
             CellName::parse(&cell.name.0)
-                .ok_or_else(|| damaged(format!("{} is not a cell's name", quote(&cell.name.0))))
+                .ok_or_else(|| damaged(Damage::BadCellName { name: Message::quoted(&cell.name.0) }))
         })?;
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] >= pair[1]) {
-            return Err(damaged(format!("cell {} is listed twice or out of order", pair[1])));
+            return Err(damaged(Damage::CellOrder { cell: Message::verbatim(pair[1]) }));
         }
         let colours: Vec<String> =
             file.colours.iter().map(|colour| colour.name.0.clone()).collect();
         let folded: Vec<String> = colours.iter().map(|name| text::fold(name)).collect();
         if (1..folded.len()).any(|index| folded[..index].contains(&folded[index])) {
-            return Err(damaged("two colours have the same name"));
+            return Err(damaged(Damage::SameName));
         }
-        if !file
-            .players
-            .iter()
-            .map(|player| &player.colour.0)
-            .eq(colours.iter().take(file.players.len()))
-        {
-            return Err(damaged(
-                "the players' colours must come first among the colours, in turn order",
-            ));
+        let seats = file.players.iter().map(|player| &player.colour.0);
+        if !seats.eq(colours.iter().take(file.players.len())) {
+            return Err(damaged(Damage::ColourOrder));
         }
         Ok(Self { tiling: file.layout.into(), cells, colours, players: file.players.len() })
     }
@@ -120,7 +105,7 @@ impl Names {
         let index = CellName::parse(name).and_then(|name| self.cells.binary_search(&name).ok());
         index
             .map(Cell::new)
-            .ok_or_else(|| damaged(format!("it names the cell {}, which it lacks", quote(name))))
+            .ok_or_else(|| damaged(Damage::UnknownCell { name: Message::quoted(name) }))
     }
 
     fn cells<C: FromIterator<Cell>>(&self, names: &[scalars::CellName]) -> Read<C> {
@@ -128,17 +113,17 @@ impl Names {
     }
 
     fn or_all(&self, names: Option<&wire::Cells>) -> Read<CellSet> {
-        names.map_or_else(
-            || Ok((0..self.cells.len()).map(Cell::new).collect()),
-            |names| self.cells(names),
-        )
+        match names {
+            Some(names) => self.cells(names),
+            None => Ok((0..self.cells.len()).map(Cell::new).collect()),
+        }
     }
 
     fn colour(&self, Word(name): &Word) -> Read<Colour> {
         let index = self.colours.iter().position(|known| known == name);
         index
             .map(Colour::new)
-            .ok_or_else(|| damaged(format!("it names the colour {}, which it lacks", quote(name))))
+            .ok_or_else(|| damaged(Damage::UnknownColour { name: Message::quoted(name) }))
     }
 
     fn colours(&self, names: &[Word]) -> Read<Colours> {
@@ -148,9 +133,24 @@ impl Names {
     fn directions(&self, headings: &[Heading]) -> Read<Directions> {
         let directions: Directions = headings.iter().map(|heading| heading.direction()).collect();
         if directions.is_empty() || !directions.difference(self.tiling.any()).is_empty() {
-            return Err(damaged("a rule has no direction, or one that its layout lacks"));
+            return Err(damaged(Damage::Direction));
         }
         Ok(directions)
+    }
+
+    fn start(&self, groups: &[wire::Marbles]) -> Read<Vec<Option<Colour>>> {
+        let mut start = vec![None; self.cells.len()];
+        for marbles in groups {
+            let colour = self.colour(&marbles.colour)?;
+            for name in &marbles.cells {
+                let index = self.cell(name)?.index();
+                if start[index].replace(colour).is_some() {
+                    let cell = Message::verbatim(self.cells[index]);
+                    return Err(damaged(Damage::TwoMarbles { cell }));
+                }
+            }
+        }
+        Ok(start)
     }
 
     fn site(&self, cell: &wire::Cell) -> Read<Site> {
@@ -171,7 +171,7 @@ impl Names {
             cells: self.cells(&line.cells)?,
             closed: line.closed,
             heading: line.heading.direction(),
-            bend: (line.bend.as_ref()).map(|bend| Bend {
+            bend: line.bend.as_ref().map(|bend| Bend {
                 centre: Point::new(bend.centre[0], bend.centre[1]),
                 clockwise: bend.clockwise,
             }),
@@ -226,7 +226,8 @@ impl Names {
                 fresh,
                 offer,
             } => {
-                let (directions, over) = (self.directions(directions)?, self.colours(over)?);
+                let directions = self.directions(directions)?;
+let over = self.colours(over)?;
                 MoveRule::Jump(Jump { directions, over, chain, compulsory, longest, fresh, offer })
             }
             wire::Move::Push(run) => self.run(MoveKind::Push, run)?,
@@ -242,10 +243,7 @@ impl Names {
 
     fn run(&self, kind: MoveKind, run: &wire::Run) -> Read<MoveRule> {
         if run.from.is_some() && kind != MoveKind::Insert {
-            return Err(damaged(format!(
-                "a {} has `from`, which only an insert may have",
-                kind.name()
-            )));
+            return Err(damaged(Damage::StrayFrom { kind: kind.name() }));
         }
         Ok(MoveRule::Run(Run {
             kind,
@@ -293,7 +291,7 @@ impl Names {
     fn claim(&self, claim: &wire::Claim) -> Read<Claim> {
         let seat = |name: &Word| match self.colour(name)? {
             seat if seat.index() < self.players => Ok(seat),
-            _ => Err(damaged(format!("a claim is about {}, who is not a player", quote(&name.0)))),
+            _ => Err(damaged(Damage::ClaimOnNeutral { name: Message::quoted(&name.0) })),
         };
         Ok(match claim {
             wire::Claim::Wins { player } => Claim::Wins(seat(player)?),

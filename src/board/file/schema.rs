@@ -140,7 +140,9 @@ fn heading_rule(tilings: [Tiling; 2]) -> Value {
 
 fn player_rules() -> Vec<Value> {
     let somebody_has = |name, schema| field("players", some(having(name, schema)));
-    let has_loser_or_score = json!({ "anyOf": [somebody_has("lose", at_least(1)), somebody_has("score", json!({ "type": "object" }))] });
+    let has_loser = somebody_has("lose", at_least(1));
+    let has_score = somebody_has("score", json!({ "type": "object" }));
+    let has_loser_or_score = json!({ "anyOf": [has_loser, has_score] });
     let mut rules = vec![
         rule(
             "Without a way to win, a board needs two players, and a way to lose or a score.",

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::too_large;
+use super::faults::{BoardFileFault, too_large};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -33,22 +33,16 @@ pub(super) struct Sizes {
 
 impl Sizes {
     pub fn check(&self) -> Result<(), Diagnostic> {
-        let counts = [
-            ("cells", self.cells.0, limits::CELLS),
-            ("colours", self.colours.0, limits::COLOURS),
-            ("players", self.players.0, limits::PLAYERS),
-            (
-                "groove steps",
-                self.grooves.iter().map(|cells| cells.0.saturating_sub(1)).sum(),
-                limits::GROOVE_STEPS,
-            ),
-            (
-                "cells on lines",
-                self.lines.iter().map(|line| line.cells.0).sum(),
-                limits::LINE_STEPS,
-            ),
-        ];
-        let passed = counts.into_iter().find(|&(_, count, limit)| count as usize > limit);
-        passed.map_or(Ok(()), |(things, _, limit)| Err(too_large(things, limit)))
+        let groove_steps = self.grooves.iter().map(|cells| cells.0.saturating_sub(1)).sum();
+        let line_steps = self.lines.iter().map(|line| line.cells.0).sum();
+        at_most(self.cells.0, limits::CELLS, |limit| BoardFileFault::Cells { limit })?;
+        at_most(self.colours.0, limits::COLOURS, |limit| BoardFileFault::Colours { limit })?;
+        at_most(self.players.0, limits::PLAYERS, |limit| BoardFileFault::Players { limit })?;
+        at_most(groove_steps, limits::GROOVE_STEPS, |limit| BoardFileFault::GrooveSteps { limit })?;
+        at_most(line_steps, limits::LINE_STEPS, |limit| BoardFileFault::LineSteps { limit })
     }
+}
+
+fn at_most(count: u32, limit: usize, fault: fn(usize) -> BoardFileFault) -> Result<(), Diagnostic> {
+    if count as usize > limit { Err(too_large(fault(limit))) } else { Ok(()) }
 }

@@ -1,0 +1,54 @@
+//! `claim` statements.
+
+use super::colours::Palette;
+use super::outline::Outline;
+use super::report::Report;
+use super::source_map::SourceMap;
+use crate::board::Claim;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::messages::messages;
+use crate::syntax::tree::{self, Spanned, Topic};
+use crate::text;
+
+messages! {
+    /// A claim that does not suit the board.
+    enum BadClaim {
+        NoPuzzle,
+        NoPuzzleHelp { name: String },
+    }
+}
+
+pub(super) fn claims(
+    outline: &Outline,
+    palette: &Palette,
+    spans: &mut SourceMap,
+    report: &mut Report,
+) -> Vec<Claim> {
+    report.topic = Topic::Text;
+    let mut claims = Vec::new();
+    for &written in &outline.claims {
+        if let Some(claim) = claim(written, palette, report) {
+            claims.push(claim);
+            spans.claims.push(written.span);
+        }
+    }
+    claims
+}
+
+fn claim(written: Spanned<&tree::Claim>, palette: &Palette, report: &mut Report) -> Option<Claim> {
+    let is_puzzle = palette.players == 1;
+    match written.value {
+        tree::Claim::Wins(name) => palette.player(name, report).map(Claim::Wins),
+        tree::Claim::CanWin(name) => palette.player(name, report).map(Claim::CanWin),
+        tree::Claim::CannotWin(name) => palette.player(name, report).map(Claim::CannotWin),
+        tree::Claim::Draw => Some(Claim::Draw),
+        tree::Claim::Solvable if is_puzzle => Some(Claim::Solvable),
+        tree::Claim::Unsolvable if is_puzzle => Some(Claim::Unsolvable),
+        tree::Claim::Solvable | tree::Claim::Unsolvable => {
+            let help = BadClaim::NoPuzzleHelp { name: text::shorten(&palette.colours[0].name, 40) };
+            let fault = Diagnostic::new(Code::BadOption, BadClaim::NoPuzzle, help);
+            report.add_unless(Topic::Colours, fault.at(written.span));
+            None
+        }
+    }
+}

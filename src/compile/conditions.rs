@@ -1,0 +1,47 @@
+//! The conditions of `win` and `lose`, as they read for one player.
+
+use super::directions;
+use super::numbers::{Counted, at_least};
+use super::report::Report;
+use super::scope::Scope;
+use crate::board::{Colour, Colours, Condition};
+use crate::syntax::tree::{Condition as Written, Word};
+
+pub(super) fn condition(
+    written: &Written,
+    seat: Colour,
+    scope: &Scope,
+    report: &mut Report,
+) -> Option<Condition> {
+    let Scope { regions, palette, .. } = scope;
+    let mut colours_or = |name: &Option<Word>, default: Colours| match name {
+        Some(name) => palette.set(name, seat, report),
+        None => Some(default),
+    };
+    Some(match written {
+        Written::Line { length, exactly, along } => {
+            let tiling = scope.grid().tiling();
+            let along = directions::list(along, tiling, tiling.any(), report);
+            let length = report.ok(at_least(1, *length, Counted::MarblesInLine));
+            Condition::Line { length: length?, exactly: *exactly, along: along?.both_ways() }
+        }
+        Written::Fill(region) => Condition::Fill(regions.cells(region, report)?),
+        Written::Reach(region) => Condition::Reach(regions.cells(region, report)?),
+        Written::Surround(name) => Condition::Surround(palette.set(name, seat, report)?),
+        Written::Taken { count, colour } => {
+            let colours = colours_or(colour, palette.prey(seat))?;
+            Condition::Taken { count: count.value, colours }
+        }
+        Written::Fewer { count, colour } => {
+            let colours = colours_or(colour, Colours::only(seat))?;
+            Condition::Fewer { count: count.value, colours }
+        }
+        Written::Beyond { side, colour } => {
+            Condition::Beyond { side: *side, colours: palette.set(colour, seat, report)? }
+        }
+        Written::Left { count, region } => {
+            Condition::Left { count: count.value, cells: regions.or_all(region.as_ref(), report)? }
+        }
+        Written::Stuck => Condition::Stuck,
+    })
+}

@@ -1,0 +1,63 @@
+### Mistakes in the statements of a source.
+
+## Numbers that make no sense where they stand.
+
+bad-number-few-marbles = { $number } golyó túl kevés
+bad-number-few-for-line = { $number } golyó kevés egy malomhoz
+bad-number-few-moves = { $number } lépés túl kevés
+bad-number-few-ways = { $number } irány kevés a forgatáshoz
+bad-number-few-copies = { $number } példány túl kevés
+bad-number-few-help = Legyen legalább { $least }.
+bad-number-backwards = ezek a számok fordított sorrendben állnak
+bad-number-backwards-help = A kisebbiket írd előre.
+
+## What is said a second time.
+
+given-twice-keyword = { ARTICLE($keyword) } `{ $keyword }` már másodszor szerepel
+given-twice-region = { ARTICLE($name) } { $name } területet már másodszor adod meg
+given-twice-name = { ARTICLE($name) } { $name } név már másodszor szerepel
+given-twice-paint = { ARTICLE($name) } { $name } színét már másodszor adod meg
+given-twice-paper = a papírméretet már másodszor adod meg
+given-twice-orientation = a papír állását már másodszor adod meg
+
+## How to say it only once.
+
+say-once-players = Sorold fel mindet egy sorban, vesszővel elválasztva, a másik sort pedig töröld.
+say-once-authors = Írj minden szerzőt egyetlen szövegbe, a másik sort pedig töröld.
+say-once-regions = Írd a második területet az első után, és kösd össze őket `+` jellel.
+say-once-other = Hagyd meg azt, amelyiket szeretnéd, a másikat töröld.
+
+## A claim that does not suit the board.
+
+bad-claim-no-puzzle = csak egyszemélyes feladvány lehet megoldható vagy megoldhatatlan
+bad-claim-no-puzzle-help = Többszemélyes játékról ilyet állíthatsz: `claim { $name } wins`, `claim { $name } can win` vagy `claim draw`.
+
+## A layout that is missing, or too narrow for its floors.
+
+layout-lack-missing = ennek a táblának nincs elrendezése
+layout-lack-missing-help = Írj hozzá egy ilyen sort: `layout square 7 x 6`.
+layout-lack-room = ezen az elrendezésen csak { $floors } szint fér el
+layout-lack-room-help = Minden szint egy mezővel keskenyebb az alatta lévőnél. Írd azt, hogy `floors { $floors }`, vagy válassz szélesebb táblát.
+
+## A word that does not fit its `move` statement.
+
+option-misfit-among-directions = { ARTICLE($word) } { $word } egy beállítás, mégis az irányok között áll
+option-misfit-among-directions-help = Minden beállítás elé tegyél vesszőt.
+option-misfit-directions = a `move { $kind }` után nem állhat irány
+option-misfit-directions-help = Ezt töröld.
+option-misfit-roll-directions-help = Hogy merre gurul a golyó, azt az `arrows` és a `grooves` szabja meg. Ezt töröld.
+option-misfit-foreign = { ARTICLE($option) } `{ $option }` nem illik a `move { $kind }` lépéshez
+option-misfit-owners = Ez { ARTICLE($kinds) } { $kinds } lépés beállítása.
+option-misfit-remove-word = Töröld.
+option-misfit-remove-option = Töröld a vesszőjével együtt.
+option-misfit-replace = Írd helyette ezt: `{ $option }`.
+option-misfit-idle = { ARTICLE($option) } `{ $option }` beállításnak `{ $partner }` nélkül nincs hatása
+option-misfit-add-partner = Írd utána vesszővel, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` beállítást.
+option-misfit-replace-rival = { ARTICLE($rival, case: "upper") } `{ $rival }` beállítás helyére írd azt, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` beállítást.
+
+## A rule that the layout cannot have.
+
+rule-misfit-rolls-on-floors = emeletes táblán nem gurulhatnak a golyók, más lépést pedig nem adtál meg
+rule-misfit-rolls-on-floors-help = Írd hozzá ezt a sort: `move place`.
+rule-misfit-no-squares = négy golyóból csak négyzetrácsos táblán lehet négyzetet kirakni
+rule-misfit-no-squares-help = Válaszd a `layout square` elrendezést, vagy töröld ezt a szabályt.
