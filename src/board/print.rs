@@ -60,7 +60,7 @@ impl Paper {
 
     pub(crate) fn turned(self, landscape: bool) -> Self {
         let short = self.width.min(self.height);
-let long = self.width.max(self.height);
+        let long = self.width.max(self.height);
         if landscape {
             Self { width: long, height: short }
         } else {
@@ -139,7 +139,7 @@ impl Overlay {
         let bounds = grid.ground().fold(start, |bounds, cell| bounds.union_pt(grid.at(cell)));
         let holes = |length: f64| (length / Self::PITCH).round() as usize + 1;
         let wide = holes(bounds.width());
-let high = holes(bounds.height());
+        let high = holes(bounds.height());
         let ways = [(8, 10), (10, 8)];
         let Some((across, up)) =
             ways.into_iter().find(|&(across, up)| wide <= across && high <= up)

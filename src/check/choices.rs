@@ -1,29 +1,47 @@
 //! Games that cannot get through their first round, for having too many ways to move.
 
-use super::Checker;
+use super::checker::Checker;
 use super::opening::Opening;
-use crate::board::MoveRule;
-use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{Census, State};
+use crate::board::{Colour, MoveRule};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::engine::Census;
 use crate::limits;
+use crate::messages::{Message, messages};
 
 /// How many motions of marbles may be looked at in all.
 const MOST_MOTIONS: usize = 30_000_000;
 
+messages! {
+    enum TooManyChoices {
+        FirstMove { player: Message, limit: usize },
+        FirstRound { player: Message, limit: usize },
+        Help,
+    }
+}
+
+/// Has the engine count the moves along two lines of play, until everybody has had a turn.
 pub(super) fn too_many(checker: &mut Checker) {
     let board = checker.board;
-    let Opening { state, moves } = Opening::by_rank(board, |_, cell| cell);
-    let mut motions = MOST_MOTIONS;
-    let mut open = vec![(state, 0)];
+    let opening = Opening::by_rank(board, |_, cell| cell);
+    let has_setup = !opening.moves.is_empty();
+    let mut motions_left = MOST_MOTIONS;
+    let mut open = vec![(opening.state, 0)];
     while let Some((state, ply)) = open.pop() {
-        let ends = match state.census(&mut motions) {
-            Census::Few(ends) => ends,
+        let moves = match state.census(&mut motions_left) {
+            Census::Few(moves) => moves,
             Census::Unfinished => return,
-            Census::TooMany => return report(checker, &state, ply == 0 && moves.is_empty()),
+            Census::TooMany => {
+                let is_first_move = ply == 0 && !has_setup;
+                report(checker, state.position().turn.to_move, is_first_move);
+                return;
+            }
         };
+        if ply + 1 == board.seats().len() {
+            continue;
+        }
         // One first move may happen to spoil the next player's chances, so two are followed.
         let followed = if ply == 0 { 2 } else { 1 };
-        for played in ends.iter().take(followed).filter(|_| ply + 1 < board.seats().len()) {
+        for played in moves.iter().take(followed) {
             let mut next = state.clone();
             next.make(played);
             open.push((next, ply + 1));
@@ -31,20 +49,21 @@ pub(super) fn too_many(checker: &mut Checker) {
     }
 }
 
-fn report(checker: &mut Checker, state: &State, is_start: bool) {
-    let seat = state.position().turn.to_move;
-    let name = checker.name(seat);
-    let message = match is_start {
-        true => format!("{name} has more than {} ways to make the first move", limits::MOVES),
-        false => {
-            format!("{name} can have more than {} ways to move in the first round", limits::MOVES)
-        }
+fn report(checker: &mut Checker, seat: Colour, is_first_move: bool) {
+    let player = checker.name(seat);
+    let cause = if is_first_move {
+        TooManyChoices::FirstMove { player, limit: limits::MOVES }
+    } else {
+        TooManyChoices::FirstRound { player, limit: limits::MOVES }
     };
-    let help = "That is the limit, so no command can play on from there. Use fewer marbles, or shorter chains and take-backs.";
-    let player = checker.board.player(seat);
+    let fault = Diagnostic::new(Code::TooManyMoves, cause, TooManyChoices::Help);
+    checker.report(fault.at(likeliest_cause(checker, seat)));
+}
+
+/// Take-backs and chains multiply the moves, so they are pointed at before any other rule.
+fn likeliest_cause(checker: &Checker, seat: Colour) -> Option<Span> {
     let spans = checker.spans_of(seat);
-    let chain =
-        player.moves.iter().position(|rule| matches!(rule, MoveRule::Jump(jump) if jump.chain));
-    let span = spans.take_backs.first().or(spans.moves.get(chain.unwrap_or(0))).copied();
-    checker.found.push(Diagnostic::new(Code::TooManyMoves, message, help).at(span));
+    let is_chain = |rule: &MoveRule| matches!(rule, MoveRule::Jump(jump) if jump.chain);
+    let rule = checker.board.player(seat).moves.iter().position(is_chain).unwrap_or(0);
+    spans.take_backs.first().or(spans.moves.get(rule)).copied()
 }

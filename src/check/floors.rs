@@ -1,59 +1,81 @@
 //! Upper floors that the marbles do not suffice to build.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
 
-use super::{Checker, Reach};
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, MoveKind};
+use rustc_hash::FxHashMap;
+
+use super::checker::Checker;
+use super::premises;
+use super::reach::Reach;
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::text::counted;
+use crate::messages::{Message, messages};
+
+messages! {
+    enum TooHigh {
+        Marbles { needed: u64, there: u64 },
+        MarblesHelp { lacking: u64 },
+        Support { cell: Message },
+        SupportHelp { cell: Message },
+        Cells { cells: Message },
+        CellsHelp,
+    }
+}
 
 /// These are warnings even where they leave nobody a way to win.
 pub(super) fn check(checker: &mut Checker, reach: &Reach) {
-    let board = checker.board;
-    if board.grid().floors() == 1 {
+    let grid = checker.board.grid();
+    if grid.floors() == 1 {
         return;
     }
-    let stock = Stock::new(board, reach);
-    let upstairs = board.grid().cells().skip(board.grid().ground().count());
-    let too_high: FxHashMap<Cell, Shortage> = upstairs
-        .filter_map(|cell| Some((cell, stock.shortage(&[cell].into_iter().collect())?)))
+    let stock = Stock::new(checker.board, reach);
+    let upstairs = grid.cells().skip(grid.ground().count());
+    let too_high: BTreeMap<Cell, Shortage> = upstairs
+        .filter_map(|cell| Some((cell, stock.shortage(&CellSet::from_iter([cell]))?)))
         .collect();
-    let mut found: Vec<Diagnostic> = Vec::new();
+
+    let goals = goals_too_high(checker, &stock, &too_high);
+    if goals.is_empty() {
+        report_cells(checker, &too_high);
+        return;
+    }
+    let settled = checker.settled();
+    let is_new = |fault: &Diagnostic| fault.span().is_none() || !settled.covers(fault);
+    checker.report_all(goals.into_iter().filter(is_new));
+}
+
+/// For each goal that cannot be built, its first condition that is to blame.
+fn goals_too_high(
+    checker: &Checker,
+    stock: &Stock,
+    too_high: &BTreeMap<Cell, Shortage>,
+) -> Vec<Diagnostic> {
+    let board = checker.board;
     let mut known = FxHashMap::default();
-    for seat in board.seats() {
-        let (player, spans) = (board.player(seat), checker.spans_of(seat));
-        for (goals, spans) in [(&player.wins, &spans.wins), (&player.losses, &spans.losses)] {
-            for (index, goal) in goals.iter().enumerate() {
-                let mut fault = |(place, condition)| {
-                    let shortage = (*known
-                        .entry(condition)
-                        .or_insert_with(|| stock.obstacle(condition, &too_high)))?;
-                    let span = spans.get(index).and_then(|spans| spans.get(place)).copied();
-                    Some(shortage.as_goal(board).at(span))
-                };
-                found.extend(goal.iter().enumerate().find_map(&mut fault));
+    let mut faults = Vec::new();
+    for goal in board.seats().flat_map(|seat| checker.all_goals(seat)) {
+        for (condition, span) in goal.spanned_conditions() {
+            let obstacle =
+                *known.entry(condition).or_insert_with(|| stock.obstacle(condition, too_high));
+            if let Some(shortage) = obstacle {
+                let cause = shortage.cause(board);
+                let fault = Diagnostic::new(Code::ImpossibleGoal, cause, shortage.cure(board));
+                faults.push(fault.at(span));
+                break;
             }
         }
     }
-    let never: Vec<Cell> =
-        board.grid().cells().filter(|cell| too_high.contains_key(cell)).collect();
-    if let Some(lowest) = never.first().filter(|_| found.is_empty()) {
-        let help =
-            format!("{} Or take those cells out with `remove`.", too_high[lowest].cure(board));
-        let fault = checker.about_cells(
-            Code::UnreachableCell,
-            "no marble can ever be raised to",
-            &never,
-            help,
-        );
-        found.push(fault.at(checker.spans_of(Colour::new(0)).supply));
-    }
-    let reported: FxHashSet<_> = checker.found.iter().filter_map(Diagnostic::span).collect();
-    let is_new = |fault: &Diagnostic| {
-        fault.code() == Code::UnreachableCell
-            || fault.span().is_none_or(|span| !reported.contains(&span))
-    };
-    checker.found.extend(found.into_iter().filter(is_new));
+    faults
+}
+
+fn report_cells(checker: &mut Checker, too_high: &BTreeMap<Cell, Shortage>) {
+    let Some(lowest) = too_high.values().next() else { return };
+    let help = Message::from(lowest.cure(checker.board)).then(TooHigh::CellsHelp);
+    let never: Vec<Cell> = too_high.keys().copied().collect();
+    let fault = checker.about_cells(&never, |cells| {
+        Diagnostic::new(Code::UnreachableCell, TooHigh::Cells { cells }, help)
+    });
+    checker.report(fault.at(checker.spans_of(Colour::new(0)).supply));
 }
 
 /// Why some cells cannot all be filled.
@@ -68,42 +90,29 @@ enum Shortage {
 }
 
 impl Shortage {
-    fn as_goal(self, board: &Board) -> Diagnostic {
-        let message = match self {
-            Self::Marbles { needed, there } => {
-                format!(
-                    "building up to this takes {}, but only {there} can be used",
-                    counted(needed, "marble")
-                )
-            }
+    fn cause(self, board: &Board) -> TooHigh {
+        match self {
+            Self::Marbles { needed, there } => TooHigh::Marbles { needed, there },
             Self::Support(cell) => {
-                format!(
-                    "this must rest on {}, where no marble can ever be",
-                    board.grid().name(cell)
-                )
+                TooHigh::Support { cell: Message::verbatim(board.grid().name(cell)) }
             }
-        };
-        Diagnostic::new(Code::ImpossibleGoal, message, self.cure(board))
+        }
     }
 
-    fn cure(self, board: &Board) -> String {
+    fn cure(self, board: &Board) -> TooHigh {
         match self {
-            Self::Marbles { needed, there } => {
-                format!(
-                    "Give the hands at least {} more in all, with `supply`.",
-                    counted(needed - there, "marble")
-                )
-            }
+            Self::Marbles { needed, there } => TooHigh::MarblesHelp { lacking: needed - there },
             Self::Support(cell) => {
-                format!("Let a marble be placed on {}.", board.grid().name(cell))
+                TooHigh::SupportHelp { cell: Message::verbatim(board.grid().name(cell)) }
             }
         }
     }
 }
 
+/// The marbles that there are to build with.
 struct Stock<'s> {
     board: &'s Board,
-    /// The marbles that can be put or moved anywhere.
+    /// How many can be put or moved anywhere.
     loose: u64,
     /// The start marbles that stay where they are.
     fixed: CellSet,
@@ -112,15 +121,16 @@ struct Stock<'s> {
 
 impl<'s> Stock<'s> {
     fn new(board: &'s Board, reach: &Reach) -> Self {
+        // On a board with floors, a player moves no marble but their own.
+        let movable: Colours =
+            board.seats().filter(|&seat| !premises::only_fills(board.traits(seat))).collect();
         let mut loose: u64 = 0;
-        let mut movable = Colours::NONE;
         for seat in board.seats() {
-            let (player, traits) = (board.player(seat), board.traits(seat));
-            if player.has_move(MoveKind::Lift) || traits.takes_back {
-                movable = movable.union(Colours::only(seat));
+            let player = board.player(seat);
+            if movable.contains(seat) {
                 loose = loose.saturating_add(board.start_count(seat) as u64);
             }
-            if traits.uses_hand {
+            if board.traits(seat).uses_hand {
                 loose = loose.saturating_add(player.supply.map_or(u64::MAX, u64::from));
             }
             loose = loose.saturating_add(player.setup_count().into());
@@ -129,36 +139,45 @@ impl<'s> Stock<'s> {
             board.design().start[cell.index()].is_some_and(|colour| !movable.contains(colour))
         };
         let fixed = board.grid().cells().filter(stays).collect();
-        Self { board, loose, fixed, fillable: reach.of(Colours::first(board.colours().len())) }
+        Self { board, loose, fixed, fillable: reach.of_anybody() }
     }
 
     /// What is lacking to fill some cells and all that they rest on.
     fn shortage(&self, tops: &CellSet) -> Option<Shortage> {
-        let grid = self.board.grid();
-        let mut is_in_pile = vec![false; grid.len()];
-        let mut open: Vec<Cell> = tops.iter().collect();
-        let mut pile = Vec::new();
-        while let Some(cell) = open.pop() {
-            if !std::mem::replace(&mut is_in_pile[cell.index()], true) {
-                pile.push(cell);
-                open.extend(grid.site(cell).rests_on.into_iter().flatten());
-            }
-        }
+        let pile = self.pile_under(tops);
         let is_missing = |&cell: &Cell| !self.fillable.contains(cell) && !tops.contains(cell);
         if let Some(cell) = pile.iter().copied().filter(is_missing).min() {
             return Some(Shortage::Support(cell));
         }
         let needed = pile.len() as u64;
-        let there = self
-            .loose
-            .saturating_add(pile.iter().filter(|&&cell| self.fixed.contains(cell)).count() as u64);
-        (there < needed && pile.len() > tops.len()).then_some(Shortage::Marbles { needed, there })
+        let in_place = pile.iter().filter(|&&cell| self.fixed.contains(cell)).count() as u64;
+        let there = self.loose.saturating_add(in_place);
+        // Too few marbles for the tops themselves is another check's to report.
+        let needs_support = pile.len() > tops.len();
+        (needs_support && there < needed).then_some(Shortage::Marbles { needed, there })
+    }
+
+    /// Some cells, and all that they rest on.
+    fn pile_under(&self, tops: &CellSet) -> Vec<Cell> {
+        let grid = self.board.grid();
+        let mut is_in_pile = vec![false; grid.len()];
+        let mut open: Vec<Cell> = tops.iter().collect();
+        let mut pile = Vec::new();
+        while let Some(cell) = open.pop() {
+            if is_in_pile[cell.index()] {
+                continue;
+            }
+            is_in_pile[cell.index()] = true;
+            pile.push(cell);
+            open.extend(grid.site(cell).rests_on.into_iter().flatten());
+        }
+        pile
     }
 
     fn obstacle(
         &self,
         condition: &Condition,
-        too_high: &FxHashMap<Cell, Shortage>,
+        too_high: &BTreeMap<Cell, Shortage>,
     ) -> Option<Shortage> {
         match condition {
             Condition::Fill(cells) => self.shortage(cells),

@@ -1,95 +1,131 @@
 //! Goals that can never be met, and the players who therefore cannot win.
 
-use rustc_hash::FxHashSet;
-
+use super::checker::{Checker, Settled, Stake};
 use super::obstacles::{Judge, LineLengths, Obstacles};
-use super::{Checker, Reach};
-use crate::board::{Colour, Colours};
+use super::reach::Reach;
+use crate::board::{Board, Colour, Colours};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::messages::{Message, messages};
 
-/// Says whether anybody can win.
+messages! {
+    enum NoWayToWin {
+        Nobody { cause: Message },
+        Player { player: Message, cause: Message },
+        NoGoal { player: Message },
+        NoGoalHelp,
+    }
+}
+
+/// What stands in the way of one player's goals.
+struct Prospects {
+    wins: Obstacles,
+    losses: Obstacles,
+}
+
+/// Reports the goals that cannot be met, and says whether anybody can win.
 pub(super) fn check(checker: &mut Checker, reach: &Reach) -> bool {
     let board = checker.board;
     let mut judge = Judge::new(checker, reach);
-    let mut examine = |seat| {
-        let (player, spans) = (board.player(seat), checker.spans_of(seat));
-        (
-            judge.goals(seat, &player.wins, &spans.wins),
-            judge.goals(seat, &player.losses, &spans.losses),
-        )
-    };
-    let (wins, losses): (Vec<Obstacles>, Vec<Obstacles>) = board.seats().map(&mut examine).unzip();
-    let is_open = |goals: &Obstacles| goals.iter().any(Option::is_none);
-    let can_win = |&seat: &Colour| {
-        let scores = board.player(seat).score.as_ref().is_some_and(|score| {
-            !score.cells.intersection(&reach.of(Colours::only(seat))).is_empty()
-        });
-        let outlasts = board.enemies(seat).iter().all(|other| is_open(&losses[other.index()]));
-        is_open(&wins[seat.index()]) || (!board.is_puzzle() && (scores || outlasts))
-    };
-    let hopeless: Vec<Colour> = board.seats().filter(|seat| !can_win(seat)).collect();
+    let prospects: Vec<Prospects> = board
+        .seats()
+        .map(|seat| Prospects {
+            wins: judge.goals(seat, Stake::Win),
+            losses: judge.goals(seat, Stake::Loss),
+        })
+        .collect();
+    let hopeless: Vec<Colour> =
+        board.seats().filter(|&seat| !can_win(board, reach, &prospects, seat)).collect();
     let nobody_can = hopeless.len() == board.seats().len();
 
-    let mut found = Vec::new();
-    for &seat in &hopeless {
-        let others = board.enemies(seat).iter().flat_map(|other| &losses[other.index()]);
-        let (code, lead) = match nobody_can {
-            true => (Code::Unwinnable, "nobody can win".to_owned()),
-            false => (Code::PlayerCannotWin, format!("{} can never win", checker.name(seat))),
-        };
-        let fault = match wins[seat.index()].iter().chain(others).flatten().next() {
-            Some(cause) => cause.restated(code, format!("{lead}: {}", cause.message())),
-            None => {
-                let spans = checker.spans_of(seat);
-                let cause = format!("{lead}: no rule gives {} a way to win", checker.name(seat));
-                Diagnostic::new(code, cause, "Add a goal, like `win when line 4`.")
-                    .at(spans.score.or(spans.name))
-            }
-        };
-        if !(nobody_can && found.iter().any(|known: &Diagnostic| known.span() == fault.span())) {
-            found.push(fault);
+    let mut found: Vec<Diagnostic> = Vec::new();
+    for seat in hopeless {
+        let cause = why_hopeless(checker, &prospects, seat);
+        if !nobody_can {
+            let player = checker.name(seat);
+            let message = NoWayToWin::Player { player, cause: cause.cause().clone() };
+            found.push(cause.restated(Code::PlayerCannotWin, message));
+        } else if found.iter().all(|known| known.span() != cause.span()) {
+            found.push(as_unwinnable(&cause));
         }
     }
-    // A common goal that suits only some players is no mistake.
-    let mut settled: FxHashSet<_> = found.iter().map(Diagnostic::span).collect();
-    for seat in board.seats() {
-        let spans = checker.spans_of(seat);
-        let goals = wins[seat.index()]
-            .iter()
-            .zip(&spans.wins)
-            .chain(losses[seat.index()].iter().zip(&spans.losses));
-        let open = goals.filter(|(obstacle, _)| obstacle.is_none()).flat_map(|(_, spans)| spans);
-        settled.extend(open.map(|span| Some(span.start..span.end)));
-    }
-    found.extend(
-        wins.into_iter()
-            .chain(losses)
-            .flatten()
-            .flatten()
-            .filter(|fault| settled.insert(fault.span())),
-    );
-    checker.found.extend(found);
+    let others = other_obstacles(checker, &prospects, Settled::by(&found));
+    checker.report_all(found);
+    checker.report_all(others);
     !nobody_can
+}
+
+fn can_win(board: &Board, reach: &Reach, prospects: &[Prospects], seat: Colour) -> bool {
+    let is_any_open = |goals: &Obstacles| goals.iter().any(Option::is_none);
+    if is_any_open(&prospects[seat.index()].wins) {
+        return true;
+    }
+    if board.is_puzzle() {
+        return false;
+    }
+    let own_cells = reach.of(Colours::only(seat));
+    let score = board.player(seat).score.as_ref();
+    let can_score = score.is_some_and(|score| !score.cells.intersection(&own_cells).is_empty());
+    let can_outlast =
+        board.enemies(seat).iter().all(|other| is_any_open(&prospects[other.index()].losses));
+    can_score || can_outlast
+}
+
+/// The first obstacle to a player's win or to a rival's loss, or else the lack of any goal.
+fn why_hopeless(checker: &Checker, prospects: &[Prospects], seat: Colour) -> Diagnostic {
+    let rivals = checker.board.enemies(seat).iter();
+    let rivals_losses = rivals.flat_map(|other| &prospects[other.index()].losses);
+    let mut obstacles = prospects[seat.index()].wins.iter().chain(rivals_losses).flatten();
+    if let Some(obstacle) = obstacles.next() {
+        return obstacle.clone();
+    }
+    let spans = checker.spans_of(seat);
+    let cause = NoWayToWin::NoGoal { player: checker.name(seat) };
+    Diagnostic::new(Code::PlayerCannotWin, cause, NoWayToWin::NoGoalHelp)
+        .at(spans.score.or(spans.name))
+}
+
+fn as_unwinnable(obstacle: &Diagnostic) -> Diagnostic {
+    obstacle.restated(Code::Unwinnable, NoWayToWin::Nobody { cause: obstacle.cause().clone() })
+}
+
+/// One obstacle for each goal that nobody can meet, and that has not been reported.
+fn other_obstacles(
+    checker: &Checker,
+    prospects: &[Prospects],
+    mut settled: Settled,
+) -> Vec<Diagnostic> {
+    // A common goal that suits only some players is no mistake.
+    for (seat, own) in checker.board.seats().zip(prospects) {
+        let obstacles = own.wins.iter().chain(&own.losses);
+        for (goal, obstacle) in checker.all_goals(seat).zip(obstacles) {
+            if obstacle.is_none() {
+                goal.spans.iter().for_each(|&span| settled.add(Some(span)));
+            }
+        }
+    }
+    let wins = prospects.iter().flat_map(|own| &own.wins);
+    let losses = prospects.iter().flat_map(|own| &own.losses);
+    wins.chain(losses).flatten().filter(|fault| settled.admits(fault)).cloned().collect()
 }
 
 /// What can be said while other rules are in doubt: that every written goal is a line too long.
 pub(super) fn check_lines(checker: &mut Checker) {
     let board = checker.board;
     let mut lengths = LineLengths::new(board);
-    let mut found = Vec::new();
+    let mut misfits = Vec::new();
     for seat in board.seats() {
-        let (player, spans) = (board.player(seat), checker.spans_of(seat));
-        for (goal, spans) in player.wins.iter().zip(&spans.wins) {
-            found.push(
-                goal.iter()
-                    .zip(spans)
-                    .find_map(|(condition, &span)| Some(lengths.misfit(condition)?.at(span))),
-            );
+        let player = board.player(seat);
+        if player.score.is_some() || !player.losses.is_empty() {
+            return;
         }
-        found.extend((player.score.is_some() || !player.losses.is_empty()).then_some(None));
+        let written = checker.goals(seat, Stake::Win).filter(|goal| goal.span().is_some());
+        for goal in written {
+            let misfit = goal
+                .spanned_conditions()
+                .find_map(|(condition, span)| Some(lengths.misfit(condition)?.at(span)));
+            let Some(misfit) = misfit else { return };
+            misfits.push(misfit);
+        }
     }
-    let all: Vec<Diagnostic> = found.into_iter().collect::<Option<_>>().unwrap_or_default();
-    checker.found.extend(all.iter().map(|cause| {
-        cause.restated(Code::Unwinnable, format!("nobody can win: {}", cause.message()))
-    }));
+    checker.report_all(misfits.iter().map(as_unwinnable));
 }

@@ -1,55 +1,62 @@
 //! Goals that need more marbles than `draw after` leaves time to bring in.
 
-use rustc_hash::FxHashSet;
-
-use super::Checker;
+use super::checker::{Checker, SpannedGoal, Stake};
+use super::premises;
 use crate::board::{Board, Colour, Condition, MoveRule};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::text::counted;
+use crate::messages::{Message, messages};
+
+messages! {
+    enum DrawnTooSoon {
+        Goal { needed: u64, player: Message, most: u64 },
+        Help,
+    }
+}
 
 /// A goal for everybody is reported only if it is out of everybody's reach.
 pub(super) fn too_short(checker: &mut Checker) {
     let board = checker.board;
     let Some(limit) = board.design().draw_after else { return };
     let mut found = Vec::new();
-    let mut settled: FxHashSet<_> = checker.found.iter().map(Diagnostic::span).collect();
+    let mut settled = checker.settled();
     for seat in board.seats() {
-        let turns = most_turns(board, seat, limit.into());
-        // A move brings in one marble at most, and only of the mover's colour.
-        let most =
-            board.start_count(seat) as u64 + u64::from(board.player(seat).setup_count()) + turns;
-        let spans = &checker.spans_of(seat).wins;
-        for (index, goal) in board.player(seat).wins.iter().enumerate() {
-            for (place, condition) in goal.iter().enumerate() {
-                let span = spans.get(index).and_then(|spans| spans.get(place)).copied();
-                let needed = match condition {
-                    Condition::Line { length, .. } => u64::from(*length),
-                    Condition::Fill(cells) => cells.len() as u64,
-                    _ => 0,
-                };
-                if needed <= most {
-                    settled.insert(span.map(|span| span.start..span.end));
-                    continue;
-                }
-                let message = format!(
-                    "this goal takes {}, but {} has at most {most} on the board before the game is drawn",
-                    counted(needed, "marble"),
-                    checker.name(seat),
-                );
-                let help = "`draw after` counts the moves of all the players together. Allow more, or ask for less.";
-                found.push(Diagnostic::new(Code::ImpossibleGoal, message, help).at(span));
+        let most = most_marbles(board, seat, limit.into()).unwrap_or(u64::MAX);
+        let wins = checker.goals(seat, Stake::Win);
+        for (condition, span) in wins.flat_map(SpannedGoal::spanned_conditions) {
+            let needed = marbles_needed(condition);
+            if needed <= most {
+                settled.add(span);
+                continue;
             }
+            let cause = DrawnTooSoon::Goal { needed, player: checker.name(seat), most };
+            found.push(Diagnostic::new(Code::ImpossibleGoal, cause, DrawnTooSoon::Help).at(span));
         }
     }
-    checker.found.extend(found.into_iter().filter(|fault| settled.insert(fault.span())));
+    checker.report_all(found.into_iter().filter(|fault| settled.admits(fault)));
+}
+
+/// A number of own marbles without which a condition cannot hold.
+fn marbles_needed(condition: &Condition) -> u64 {
+    match condition {
+        Condition::Line { length, .. } => u64::from(*length),
+        Condition::Fill(cells) => cells.len() as u64,
+        _ => 0,
+    }
+}
+
+/// How many marbles a player can have on the board within so many of the game's moves.
+/// `None` for one who brings none in, and whom more moves would therefore not help.
+fn most_marbles(board: &Board, seat: Colour, limit: u64) -> Option<u64> {
+    let before_play = board.start_count(seat) as u64 + u64::from(board.player(seat).setup_count());
+    let each_turn = premises::most_added_in_a_turn(board.traits(seat));
+    (each_turn > 0).then(|| before_play + each_turn * most_turns(board, seat, limit))
 }
 
 /// How many of the game's moves one player can make.
 fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
     let has_second_turns = board.player(seat).runs().any(|run| run.again);
-    if has_second_turns
-        || !board.enemies(seat).iter().all(|other| always_moves(board, other, limit))
-    {
+    let rivals_never_pass = board.enemies(seat).iter().all(|it| always_moves(board, it, limit));
+    if has_second_turns || !rivals_never_pass {
         return limit;
     }
     let wait = if board.design().last_starts { 0 } else { seat.index() as u64 };
@@ -59,11 +66,12 @@ fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
 /// Whether a player is sure to have a marble and an empty cell for it, for so many moves.
 fn always_moves(board: &Board, seat: Colour, limit: u64) -> bool {
     let player = board.player(seat);
-    let at_start = board.start_total();
-    let set_up = board.seats().map(|seat| u64::from(board.player(seat).setup_count())).sum::<u64>();
+    let set_up: u64 = board.seats().map(|seat| u64::from(board.player(seat).setup_count())).sum();
+    let most_filled = board.start_total() + set_up + limit;
+    // Any other rule is taken to be able to run out of moves.
     let has_room = |rule: &MoveRule| match rule {
         MoveRule::Roll { from: cells } | MoveRule::Place { cells } => {
-            cells.len() as u64 >= at_start + set_up + limit
+            cells.len() as u64 >= most_filled
         }
         _ => false,
     };

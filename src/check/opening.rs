@@ -1,6 +1,6 @@
 //! Plays a setup through by each player's liking for the cells, without listing any moves.
 
-use crate::board::{Board, Cell, Colour};
+use crate::board::{Board, Cell, Colour, Grid};
 use crate::engine::State;
 
 /// One way in which setup can go.
@@ -13,40 +13,59 @@ pub(super) struct Opening<'o> {
 impl<'o> Opening<'o> {
     /// On each turn a player takes the open cell that has the lowest rank for them.
     pub fn by_rank<R: Ord>(board: &'o Board, rank: impl Fn(Colour, Cell) -> R) -> Self {
-        let (grid, design) = (board.grid(), board.design());
-        let choices_of = |seat: Colour| {
-            let mut cells: Vec<Cell> =
-                board.player(seat).setup.iter().flat_map(|setup| setup.cells.iter()).collect();
-            cells.sort_by_cached_key(|&cell| rank(seat, cell));
-            cells.reverse();
-            (board.player(seat).setup_count(), cells)
-        };
-        let mut players: Vec<(u32, Vec<Cell>)> = board.seats().map(choices_of).collect();
-        let mut marbles = design.start.clone();
+        let mut setters: Vec<Setter> =
+            board.seats().map(|seat| Setter::new(board, seat, |cell| rank(seat, cell))).collect();
+        let mut marbles = board.design().start.clone();
         let mut moves = Vec::new();
-        let mut last = Colour::new(0);
+        let mut last_to_set = Colour::new(0);
         loop {
-            let made = moves.len();
-            for (seat, (left, choices)) in
-                board.seats().zip(&mut players).filter(|(_, (left, _))| *left > 0)
-            {
-                let is_filled = |cell: &Cell| marbles[cell.index()].is_some();
-                while choices.pop_if(|cell| is_filled(cell)).is_some() {}
-                let is_open = |cell: &Cell| {
-                    !is_filled(cell) && grid.site(*cell).rests_on.iter().flatten().all(is_filled)
-                };
-                if let Some(cell) = choices.iter().copied().rfind(is_open) {
+            let before_round = moves.len();
+            for (seat, setter) in board.seats().zip(&mut setters) {
+                if let Some(cell) = setter.choose(board.grid(), &marbles) {
                     marbles[cell.index()] = Some(seat);
                     moves.push(cell);
-                    *left -= 1;
-                    last = seat;
+                    last_to_set = seat;
                 }
             }
-            if moves.len() == made {
+            if moves.len() == before_round {
                 break;
             }
         }
-        let starter = if design.last_starts { last } else { Colour::new(0) };
+        let starter = if board.design().last_starts { last_to_set } else { Colour::new(0) };
         Self { state: State::arranged(board, &marbles, starter), moves }
+    }
+}
+
+/// A player during setup.
+struct Setter {
+    marbles_left: u32,
+    /// The favourite comes last.
+    choices: Vec<Cell>,
+}
+
+impl Setter {
+    fn new<R: Ord>(board: &Board, seat: Colour, rank: impl Fn(Cell) -> R) -> Self {
+        let player = board.player(seat);
+        let mut choices: Vec<Cell> =
+            player.setup.iter().flat_map(|setup| setup.cells.iter()).collect();
+        choices.sort_by_cached_key(|&cell| rank(cell));
+        choices.reverse();
+        Self { marbles_left: player.setup_count(), choices }
+    }
+
+    /// Spends a marble on the favourite among the cells that are empty and supported.
+    fn choose(&mut self, grid: &Grid, marbles: &[Option<Colour>]) -> Option<Cell> {
+        if self.marbles_left == 0 {
+            return None;
+        }
+        let is_filled = |cell: &Cell| marbles[cell.index()].is_some();
+        // Forgetting these keeps a long setup from going over the same cells on every turn.
+        while self.choices.last().is_some_and(is_filled) {
+            self.choices.pop();
+        }
+        let is_supported = |cell: Cell| grid.site(cell).rests_on.iter().flatten().all(is_filled);
+        let cell = *self.choices.iter().rfind(|&cell| !is_filled(cell) && is_supported(*cell))?;
+        self.marbles_left -= 1;
+        Some(cell)
     }
 }

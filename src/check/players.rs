@@ -1,111 +1,133 @@
 //! Players who cannot move or cannot set up, and rules that never apply.
 
-use super::Checker;
-use crate::board::{CellSet, Colour, MoveKind, MoveRule};
+use super::checker::Checker;
+use crate::board::{Board, Cell, CellSet, Colour, MoveKind, MoveRule, Setup};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::text::{self, counted};
+use crate::messages::{Message, messages};
+use crate::text;
+
+messages! {
+    enum IdleRule {
+        NoMoves { player: Message },
+        NoMovesHelp { name: String },
+        Lift,
+        LiftHelp,
+        Turn,
+        TurnHelp,
+        Sidestep,
+        SidestepHelp,
+        Jump,
+        JumpHelp,
+        TakeBack,
+        TakeBackHelp,
+    }
+
+    enum CrowdedSetup {
+        NoRoom { players: Message, group: usize, marbles: u64, room: u64 },
+        Help,
+    }
+}
 
 pub(super) fn moves(checker: &mut Checker) {
     let board = checker.board;
     for seat in board.seats() {
-        let (player, spans) = (board.player(seat), checker.spans_of(seat));
-        if player.moves.is_empty() {
-            let name = text::shorten(board.colour_name(seat), 40);
-            let help = format!(
-                "Give them one, like `player {name} {{ move step }}`, or move a `move` out of the braces so that it holds for all."
-            );
-            let fault = Diagnostic::new(
-                Code::PlayerWithoutMoves,
-                format!("{} has no kind of move", checker.name(seat)),
-                help,
-            );
-            checker.found.push(fault.at(spans.name));
+        let rules = &board.player(seat).moves;
+        let spans = checker.spans_of(seat);
+        if rules.is_empty() {
+            let cause = IdleRule::NoMoves { player: checker.name(seat) };
+            let help = IdleRule::NoMovesHelp { name: text::shorten(board.colour_name(seat), 40) };
+            checker.report(Diagnostic::new(Code::PlayerWithoutMoves, cause, help).at(spans.name));
         }
-        for (index, rule) in player.moves.iter().enumerate() {
-            let (cause, help) = match rule {
-                MoveRule::Lift if board.grid().floors() == 1 => {
-                    ("there is no floor to lift a marble to", "Add `floors 2`.")
-                }
-                MoveRule::Turn { .. } if board.tables().rings.is_empty() => {
-                    ("no cell has a full ring of neighbours to turn", "Make the board bigger.")
-                }
-                MoveRule::Sidestep { directions, .. }
-                    if directions.both_ways().iter().count() <= 2 =>
-                {
-                    (
-                        "a sidestep needs one direction for the row and another to move in",
-                        "Add a direction across this one, or leave the directions out.",
-                    )
-                }
-                MoveRule::Jump(jump) if jump.over.is_empty() => {
-                    ("this jump has nothing to jump over", "Write `over any`.")
-                }
-                _ => continue,
-            };
-            checker.found.push(
-                Diagnostic::new(Code::NoEffect, cause, help).at(spans.moves.get(index).copied()),
-            );
+        for (index, rule) in rules.iter().enumerate() {
+            if let Some(fault) = never_applies(board, rule) {
+                checker.report(fault.at(spans.moves.get(index).copied()));
+            }
         }
     }
-    let places = |seat: Colour| {
-        board.player(seat).has_move(MoveKind::Place) || board.player(seat).has_move(MoveKind::Lift)
+    take_backs(checker);
+}
+
+/// A rule that gives no move in any position of this board.
+fn never_applies(board: &Board, rule: &MoveRule) -> Option<Diagnostic> {
+    let (cause, help) = match rule {
+        MoveRule::Lift if board.grid().floors() == 1 => (IdleRule::Lift, IdleRule::LiftHelp),
+        MoveRule::Turn { .. } if board.tables().rings.is_empty() => {
+            (IdleRule::Turn, IdleRule::TurnHelp)
+        }
+        MoveRule::Sidestep { directions, .. } if directions.both_ways().iter().count() <= 2 => {
+            (IdleRule::Sidestep, IdleRule::SidestepHelp)
+        }
+        MoveRule::Jump(jump) if jump.over.is_empty() => (IdleRule::Jump, IdleRule::JumpHelp),
+        _ => return None,
     };
-    let takers = || board.seats().filter(|&seat| !board.player(seat).take_backs.is_empty());
-    if let Some(seat) = takers().next().filter(|_| !takers().any(places)) {
-        let fault = Diagnostic::new(
-            Code::NoEffect,
-            "marbles are taken back only after `move place` or `move lift`",
-            "Add `move place`.",
-        );
-        checker.found.push(fault.at(checker.spans_of(seat).take_backs.first().copied()));
+    Some(Diagnostic::new(Code::NoEffect, cause, help))
+}
+
+/// A common `take back` is a mistake only if it is of no use to anybody.
+fn take_backs(checker: &mut Checker) {
+    let board = checker.board;
+    let takers: Vec<Colour> = board.seats().filter(|&seat| board.traits(seat).takes_back).collect();
+    let Some(&first) = takers.first() else { return };
+    let can_make_square = |&seat: &Colour| {
+        let player = board.player(seat);
+        player.has_move(MoveKind::Place) || player.has_move(MoveKind::Lift)
+    };
+    if takers.iter().any(can_make_square) {
+        return;
     }
+    let fault = Diagnostic::new(Code::NoEffect, IdleRule::TakeBack, IdleRule::TakeBackHelp);
+    checker.report(fault.at(checker.spans_of(first).take_backs.first().copied()));
 }
 
 /// Every group of players must find room for all its marbles in the union of its regions.
+///
+/// By Hall's marriage theorem, that is also enough for some way of setting them all down. The
+/// smallest group that fails is reported.
 pub(super) fn setup(checker: &mut Checker) {
     let board = checker.board;
-    let setups: Vec<_> =
+    let setups: Vec<(Colour, &Setup)> =
         board.seats().filter_map(|seat| Some((seat, board.player(seat).setup.as_ref()?))).collect();
-    let anybody = setups.iter().fold(CellSet::default(), |all, (_, setup)| all.union(&setup.cells));
-    let mut fillable = vec![false; board.grid().len()];
-    for cell in board.grid().cells() {
-        let is_carried =
-            board.grid().site(cell).rests_on.iter().flatten().all(|below| fillable[below.index()]);
-        fillable[cell.index()] =
-            board.design().start[cell.index()].is_some() || (anybody.contains(cell) && is_carried);
-    }
-    let mut groups: Vec<usize> = (1..1 << setups.len()).collect();
-    groups.sort_by_key(|group| group.count_ones());
-    for group in groups {
-        let members = || {
-            setups
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| group >> index & 1 == 1)
-                .map(|(_, member)| member)
-        };
-        let marbles: u64 = members().map(|(_, setup)| u64::from(setup.count)).sum();
-        let cells = members().fold(CellSet::default(), |all, (_, setup)| all.union(&setup.cells));
-        let room = cells
-            .iter()
-            .filter(|cell| fillable[cell.index()] && board.design().start[cell.index()].is_none())
-            .count();
-        if marbles > room as u64 {
-            let who = text::join(members().map(|(seat, _)| checker.name(*seat)), "and");
-            let message = format!(
-                "{who} must set down {}, but there is room for only {room}",
-                counted(marbles, "marble")
-            );
-            let span = members().find_map(|(seat, _)| checker.spans_of(*seat).setup);
-            checker.found.push(
-                Diagnostic::new(
-                    Code::SetupTooBig,
-                    message,
-                    "Set down fewer, or give them more empty cells.",
-                )
-                .at(span),
-            );
-            return;
+    let open = open_in_setup(board, &cells_of(&setups));
+    for group in groups(&setups) {
+        let marbles: u64 = group.iter().map(|(_, setup)| u64::from(setup.count)).sum();
+        let room = cells_of(&group).intersection(&open).len() as u64;
+        if marbles <= room {
+            continue;
         }
+        let players = Message::all_of(group.iter().map(|&(seat, _)| checker.name(seat)));
+        let cause = CrowdedSetup::NoRoom { players, group: group.len(), marbles, room };
+        let span = group.iter().find_map(|&(seat, _)| checker.spans_of(seat).setup);
+        checker.report(Diagnostic::new(Code::SetupTooBig, cause, CrowdedSetup::Help).at(span));
+        return;
     }
+}
+
+fn cells_of(setups: &[(Colour, &Setup)]) -> CellSet {
+    setups.iter().fold(CellSet::default(), |all, (_, setup)| all.union(&setup.cells))
+}
+
+/// The empty cells among the allowed ones that can get their support during setup.
+fn open_in_setup(board: &Board, allowed: &CellSet) -> CellSet {
+    let grid = board.grid();
+    let has_start_marble = |cell: Cell| board.design().start[cell.index()].is_some();
+    let mut is_fillable = vec![false; grid.len()];
+    // Lower floors come first.
+    for cell in grid.cells() {
+        let mut supports = grid.site(cell).rests_on.iter().flatten();
+        let is_carried = supports.all(|below| is_fillable[below.index()]);
+        is_fillable[cell.index()] =
+            has_start_marble(cell) || (allowed.contains(cell) && is_carried);
+    }
+    grid.cells().filter(|&cell| is_fillable[cell.index()] && !has_start_marble(cell)).collect()
+}
+
+/// Every subset but the empty one, the smaller ones first.
+fn groups<T: Copy>(members: &[T]) -> Vec<Vec<T>> {
+    let group = |mask: usize| {
+        let chosen = (0..members.len()).filter(|index| mask >> index & 1 == 1);
+        chosen.map(|index| members[index]).collect()
+    };
+    let mut groups: Vec<Vec<T>> = (1..1 << members.len()).map(group).collect();
+    groups.sort_by_key(Vec::len);
+    groups
 }

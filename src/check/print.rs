@@ -1,62 +1,98 @@
 //! What would go wrong on paper.
 
-use super::Checker;
+use super::checker::Checker;
 use crate::board::Overlay;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::SAME_POINT;
+use crate::messages::{Message, messages};
 use crate::sheet::{self, SheetFont};
-use crate::text::{self, millimetres};
+use crate::text;
 
-pub(super) fn sizes(checker: &mut Checker) {
-    let (grid, print, spans) = (checker.board.grid(), &checker.board.design().print, checker.spans);
-    if print.overlay
-        && let Err(fault) = Overlay::fit(grid)
-    {
-        checker.found.push(fault.at(spans.overlay));
-    } else if let Err(fault) = sheet::check_page_count(checker.board) {
-        checker.found.push(fault.at(spans.size));
-    }
-    if let Some((first, second, apart)) =
-        grid.closest_cells().filter(|closest| closest.2 + SAME_POINT < print.marble)
-    {
-        let (first, second) = (grid.name(first), grid.name(second));
-        let (marble, apart) = (millimetres(print.marble), millimetres(apart));
-        let message = format!(
-            "the marbles are {marble} wide, but {first} and {second} are only {apart} apart"
-        );
-        let help = "Spread the cells out with a larger `pitch`, or choose a smaller `marble`, as in `print pitch 20mm, marble 16mm`.";
-        checker.found.push(
-            Diagnostic::new(Code::MarblesTooWide, message, help)
-                .at(spans.size)
-                .on_cells([first, second]),
-        );
+messages! {
+    enum PrintSnag {
+        WideMarbles { marble: Message, first: Message, second: Message, apart: Message },
+        WideMarblesHelp,
+        Glyphs { characters: Message },
+        NoShapeHelp,
+        AddFontHelp,
+        OtherFontHelp,
     }
 }
 
-pub(super) fn glyphs(checker: &mut Checker, fonts: &[SheetFont]) {
-    let (design, spans) = (checker.board.design(), checker.spans);
-    let mut written = spans.texts.iter().copied();
-    let title = (&design.title, if spans.has_title { written.next() } else { None });
-    let texts = design.about.iter().chain(&design.author).map(|text| (text, written.next()));
-    let players = design.colours.iter().enumerate().map(|(index, colour)| {
-        (&colour.name, spans.players.get(index).and_then(|spans| spans.name))
-    });
-    let regions = design.regions.iter().map(|region| (&region.name, None));
-    for (text, span) in [title].into_iter().chain(texts).chain(players).chain(regions) {
-        let missing = sheet::missing_glyphs(text, fonts);
-        if !missing.is_empty() {
-            let shown = missing
-                .iter()
-                .map(|&c| format!("{} (U+{:04X})", text::printable(&c.to_string()), u32::from(c)));
-            let message = format!("the sheet's font cannot print {}", text::some_of(shown));
-            let help = if missing.iter().copied().all(text::is_unprintable) {
-                "It will show as \u{FFFD}. No font has a shape for it; take it out."
-            } else if fonts.is_empty() {
-                "It will show as \u{FFFD}. Add `--font FILE` with a font that has these characters."
-            } else {
-                "It will show as \u{FFFD}. No font given with `--font` has these characters either; add one that does."
-            };
-            checker.found.push(Diagnostic::new(Code::MissingGlyph, message, help).at(span));
-        }
+pub(super) fn sizes(checker: &mut Checker) {
+    fit(checker);
+    marble_width(checker);
+}
+
+/// The board must fit the transparent one, if that is asked for, and a bearable number of pages.
+fn fit(checker: &mut Checker) {
+    let board = checker.board;
+    if board.design().print.overlay
+        && let Err(fault) = Overlay::fit(board.grid())
+    {
+        checker.report(fault.at(checker.spans.overlay));
+    } else if let Err(fault) = sheet::check_page_count(board) {
+        checker.report(fault.at(checker.spans.size));
     }
+}
+
+fn marble_width(checker: &mut Checker) {
+    let grid = checker.board.grid();
+    let marble = checker.board.design().print.marble;
+    let Some((first, second, apart)) = grid.closest_cells() else { return };
+    if apart + SAME_POINT >= marble {
+        return;
+    }
+    let names = [grid.name(first), grid.name(second)];
+    let cause = PrintSnag::WideMarbles {
+        marble: Message::millimetres(marble),
+        first: Message::verbatim(names[0]),
+        second: Message::verbatim(names[1]),
+        apart: Message::millimetres(apart),
+    };
+    let fault = Diagnostic::new(Code::MarblesTooWide, cause, PrintSnag::WideMarblesHelp);
+    checker.report(fault.at(checker.spans.size).on_cells(names));
+}
+
+pub(super) fn glyphs(checker: &mut Checker, fonts: &[SheetFont]) {
+    for (text, span) in printed_texts(checker) {
+        let missing = sheet::missing_glyphs(text, fonts);
+        if missing.is_empty() {
+            continue;
+        }
+        let help = if missing.iter().copied().all(text::is_unprintable) {
+            PrintSnag::NoShapeHelp
+        } else if fonts.is_empty() {
+            PrintSnag::AddFontHelp
+        } else {
+            PrintSnag::OtherFontHelp
+        };
+        let characters = Message::some_of(missing.iter().copied().map(with_code_point));
+        let fault = Diagnostic::new(Code::MissingGlyph, PrintSnag::Glyphs { characters }, help);
+        checker.report(fault.at(span));
+    }
+}
+
+fn with_code_point(character: char) -> String {
+    format!("{} (U+{:04X})", text::printable(&character.to_string()), u32::from(character))
+}
+
+/// The designer's own words on the sheet, and where each was written.
+fn printed_texts<'c>(checker: &Checker<'c>) -> Vec<(&'c str, Option<Span>)> {
+    let board = checker.board;
+    let design = board.design();
+    let mut written = checker.spans.texts.iter().copied();
+    let title_span = if checker.spans.has_title { written.next() } else { None };
+
+    let mut texts = vec![(design.title.as_str(), title_span)];
+    for text in design.about.iter().chain(&design.author) {
+        texts.push((text, written.next()));
+    }
+    for colour in board.colours() {
+        texts.push((board.colour_name(colour), checker.spans_of(colour).name));
+    }
+    for region in &design.regions {
+        texts.push((&region.name, None));
+    }
+    texts
 }

@@ -2,13 +2,18 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use super::premises;
 use crate::board::{
     Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Player, Run,
-    Traits,
 };
 
+/// The cells that a colour might get to if nothing ever stood in its way.
+///
+/// Its marbles come in at their entries, and spread from there by every step and leap that any
+/// rule can give them. Whatever lies outside is certainly out of reach.
 pub(super) struct Reach<'r> {
     board: &'r Board,
+    /// For each colour.
     cells: Vec<CellSet>,
     /// Whether every marble stays where it is first put.
     pub is_filling: bool,
@@ -16,14 +21,17 @@ pub(super) struct Reach<'r> {
 
 impl<'r> Reach<'r> {
     pub fn new(board: &'r Board, knows_grooves: bool) -> Self {
-        let only_fills = |traits: Traits| !traits.rearranges && !traits.removes_marbles();
-        let is_filling = board.seats().all(|seat| only_fills(board.traits(seat)));
+        let is_filling = board.seats().all(|seat| premises::only_fills(board.traits(seat)));
         let mut reach = Self { board, cells: Vec::new(), is_filling };
         reach.cells = board
             .colours()
             .map(|colour| reach.spread(colour, reach.entries(colour, knows_grooves)))
             .collect();
         reach
+    }
+
+    pub fn of_anybody(&self) -> CellSet {
+        self.of(self.board.colours().collect())
     }
 
     pub fn of(&self, colours: Colours) -> CellSet {
@@ -34,10 +42,10 @@ impl<'r> Reach<'r> {
 
     /// The most marbles that these colours can ever have.
     pub fn marbles(&self, colours: Colours) -> u64 {
-        let offers =
-            |colour: Colour| self.player(colour).is_some() && self.board.traits(colour).offers;
-        let count =
-            |colour| self.board.marbles_of(colour).filter(|_| !offers(colour)).unwrap_or(u64::MAX);
+        let count = |colour: Colour| {
+            let is_endless = self.player(colour).is_some() && self.board.traits(colour).offers;
+            if is_endless { u64::MAX } else { self.board.marbles_of(colour).unwrap_or(u64::MAX) }
+        };
         colours.iter().map(count).fold(0, u64::saturating_add)
     }
 
@@ -47,53 +55,61 @@ impl<'r> Reach<'r> {
 
     /// Where a colour's marbles can first appear.
     fn entries(&self, colour: Colour, knows_grooves: bool) -> Vec<Cell> {
-        let (grid, start) = (self.board.grid(), &self.board.design().start);
-        let mut entries = CellSet::default();
+        let start = &self.board.design().start;
+        let at_start = self.board.grid().cells().filter(|cell| start[cell.index()] == Some(colour));
+        let Some(player) = self.player(colour) else { return at_start.collect() };
+
         // A marble that is taken back comes in again like any other from the hand.
-        if let Some(Player { setup, supply, moves, take_backs: _, wins: _, losses: _, score: _ }) =
-            self.player(colour)
+        let Player { setup, supply, moves, take_backs: _, wins: _, losses: _, score: _ } = player;
+        let mut entries = CellSet::default();
+        if let Some(setup) = setup
+            && setup.count > 0
         {
-            if let Some(setup) = setup.as_ref().filter(|setup| setup.count > 0) {
-                entries = setup.cells.clone();
-            }
-            if self.board.traits(colour).offers {
-                entries = grid.all();
-            }
-            let mut rolled_from = CellSet::default();
-            for rule in moves.iter().filter(|_| *supply != Some(0)) {
-                match rule {
-                    MoveRule::Roll { from } if knows_grooves => {
-                        rolled_from = rolled_from.union(from)
-                    }
-                    MoveRule::Roll { from: _ } => entries = grid.all(),
-                    MoveRule::Place { cells } => entries = entries.union(cells),
-                    MoveRule::Run(run) if run.kind == MoveKind::Insert => {
-                        entries = run
-                            .from
-                            .as_ref()
-                            .map_or_else(|| grid.all(), |from| entries.union(from));
-                    }
-                    MoveRule::Lift
-                    | MoveRule::Step { .. }
-                    | MoveRule::Jump(_)
-                    | MoveRule::Run(_)
-                    | MoveRule::Sidestep { .. }
-                    | MoveRule::Turn { .. } => {}
-                }
-            }
-            entries = entries.union(&rolled_from).union(&self.downhill(&rolled_from));
+            entries = setup.cells.clone();
         }
-        let open = entries.iter().filter(|&cell| !self.is_blocked(cell));
-        open.chain(grid.cells().filter(|cell| start[cell.index()] == Some(colour))).collect()
+        if self.board.traits(colour).offers {
+            entries = self.board.grid().all();
+        }
+        if *supply != Some(0) {
+            entries = entries.union(&self.entries_from_hand(moves, knows_grooves));
+        }
+        entries.iter().filter(|&cell| !self.is_blocked(cell)).chain(at_start).collect()
     }
 
+    fn entries_from_hand(&self, rules: &[MoveRule], knows_grooves: bool) -> CellSet {
+        let anywhere = self.board.grid().all();
+        let mut put_on = CellSet::default();
+        let mut rolled_from = CellSet::default();
+        for rule in rules {
+            match rule {
+                MoveRule::Roll { from } if knows_grooves => rolled_from = rolled_from.union(from),
+                MoveRule::Roll { from: _ } => return anywhere,
+                MoveRule::Place { cells } => put_on = put_on.union(cells),
+                MoveRule::Run(run) if run.kind == MoveKind::Insert => {
+                    put_on = put_on.union(run.from.as_ref().unwrap_or(&anywhere));
+                }
+                MoveRule::Lift
+                | MoveRule::Step { .. }
+                | MoveRule::Jump(_)
+                | MoveRule::Run(_)
+                | MoveRule::Sidestep { .. }
+                | MoveRule::Turn { .. } => {}
+            }
+        }
+        put_on.union(&rolled_from).union(&self.downhill(&rolled_from))
+    }
+
+    /// Whether a start marble holds the cell for good.
     fn is_blocked(&self, cell: Cell) -> bool {
         self.is_filling && self.board.design().start[cell.index()].is_some()
     }
 
     /// The cells that a marble may roll through from some others.
     fn downhill(&self, from: &CellSet) -> CellSet {
-        let grooves = self.board.design().grooves.iter().filter(|_| !from.is_empty());
+        if from.is_empty() {
+            return CellSet::default();
+        }
+        let grooves = self.board.design().grooves.iter();
         let stretches = grooves.flat_map(|groove| groove.split(|&cell| self.is_blocked(cell)));
         stretches
             .flat_map(|stretch| stretch.iter().copied().skip_while(|&cell| !from.contains(cell)))
@@ -103,51 +119,20 @@ impl<'r> Reach<'r> {
     /// Everywhere that marbles can be moved to from their entries, by their owner or anybody.
     fn spread(&self, colour: Colour, mut open: Vec<Cell>) -> CellSet {
         let grid = self.board.grid();
-        let mut steps = Directions::NONE;
-        let mut leaps = Directions::NONE;
-        let mut lifts = false;
-        for seat in self.board.seats() {
-            let is_own = seat == colour;
-            for rule in &self.board.player(seat).moves {
-                match *rule {
-                    MoveRule::Run(ref run) => steps = steps.union(run_steps(run)),
-                    MoveRule::Turn { majority: _ } => steps = grid.tiling().any(),
-                    MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ }
-                        if is_own =>
-                    {
-                        steps = steps.union(directions);
-                    }
-                    MoveRule::Jump(Jump {
-                        directions,
-                        over: _,
-                        chain: _,
-                        compulsory: _,
-                        longest: _,
-                        fresh: _,
-                        offer: _,
-                    }) if is_own => {
-                        leaps = leaps.union(directions);
-                    }
-                    MoveRule::Lift => lifts |= is_own,
-                    MoveRule::Step { .. }
-                    | MoveRule::Sidestep { .. }
-                    | MoveRule::Jump(_)
-                    | MoveRule::Roll { .. }
-                    | MoveRule::Place { .. } => {}
-                }
-            }
-        }
+        let Mobility { steps, leaps, lifts } = Mobility::of(self.board, colour);
         if lifts && !open.is_empty() {
             open.extend(grid.cells().skip(grid.ground().count()));
         }
-        let mut reached = vec![false; grid.len()];
+        let mut is_reached = vec![false; grid.len()];
         while let Some(cell) = open.pop() {
-            if !std::mem::replace(&mut reached[cell.index()], true) {
-                open.extend(grid.links_in(cell, steps).filter_map(|link| link.next));
-                open.extend(grid.links_in(cell, leaps).filter_map(|link| link.beyond));
+            if is_reached[cell.index()] {
+                continue;
             }
+            is_reached[cell.index()] = true;
+            open.extend(grid.links_in(cell, steps).filter_map(|link| link.next));
+            open.extend(grid.links_in(cell, leaps).filter_map(|link| link.beyond));
         }
-        grid.cells().filter(|cell| reached[cell.index()]).collect()
+        grid.cells().filter(|cell| is_reached[cell.index()]).collect()
     }
 
     /// The stretches of line, at least so long, that a player's marbles might fill.
@@ -157,13 +142,63 @@ impl<'r> Reach<'r> {
         length: u32,
         along: Directions,
     ) -> impl Iterator<Item = Vec<Cell>> + '_ {
+        let length = length as usize;
+        let own = &self.cells[seat.index()];
         let lines = self.board.grid().lines().iter();
-        let lines =
-            lines.filter(move |line| line.runs_in(along) && line.cells.len() >= length as usize);
-        let runs =
-            lines.flat_map(move |line| line.runs(|cell| self.cells[seat.index()].contains(cell)));
-        runs.filter(move |run| run.len() >= length as usize)
+        lines
+            .filter(move |line| line.runs_in(along) && line.cells.len() >= length)
+            .flat_map(|line| line.runs(|cell| own.contains(cell)))
+            .filter(move |stretch| stretch.len() >= length)
     }
+}
+
+/// The ways in which the marbles of a colour can be moved, by their owner or anybody.
+#[derive(Default)]
+struct Mobility {
+    /// To a neighbour.
+    steps: Directions,
+    /// To the cell beyond a neighbour.
+    leaps: Directions,
+    /// To any upper floor.
+    lifts: bool,
+}
+
+impl Mobility {
+    fn of(board: &Board, colour: Colour) -> Self {
+        let mut mobility = Self::default();
+        for seat in board.seats() {
+            for rule in &board.player(seat).moves {
+                mobility.add(board, rule, seat == colour);
+            }
+        }
+        mobility
+    }
+
+    fn add(&mut self, board: &Board, rule: &MoveRule, is_owners: bool) {
+        match *rule {
+            MoveRule::Run(ref run) => self.steps = self.steps.union(run_steps(run)),
+            MoveRule::Turn { majority: _ } => self.steps = board.grid().tiling().any(),
+            // The rest move only their owner's marbles, or none.
+            MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ } => {
+                if is_owners {
+                    self.steps = self.steps.union(directions);
+                }
+            }
+            MoveRule::Jump(ref jump) => {
+                if is_owners {
+                    self.leaps = self.leaps.union(jump_leaps(jump));
+                }
+            }
+            MoveRule::Lift => self.lifts |= is_owners,
+            MoveRule::Roll { from: _ } | MoveRule::Place { cells: _ } => {}
+        }
+    }
+}
+
+fn jump_leaps(jump: &Jump) -> Directions {
+    let Jump { directions, over: _, chain: _, compulsory: _, longest: _, fresh: _, offer: _ } =
+        *jump;
+    directions
 }
 
 /// The directions in which a run can take a marble of any colour.

@@ -1,107 +1,121 @@
 //! Start positions that are over before they begin, or would not stay put.
 
-use super::Checker;
-use crate::board::{Cell, Colour, Condition, Goal, MoveKind};
-use crate::diagnostic::{Code, Diagnostic};
+use super::checker::{Checker, Stake};
+use crate::board::{Board, Cell, Colour, Condition, MoveKind};
+use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
+use crate::messages::{Message, messages};
+
+messages! {
+    enum BadStart {
+        Won { player: Message },
+        Lost { player: Message },
+        GoalHelp,
+        WinsStuck { player: Message },
+        WinsStuckHelp,
+        LosesStuck { player: Message },
+        NoMove,
+        NoMoveHelp,
+        IdleGrooves,
+        IdleGroovesHelp,
+        WouldRoll { cells: Message },
+        WouldRollHelp,
+    }
+}
 
 pub(super) fn decided(checker: &mut Checker) {
+    let start = State::new(checker.board);
+    let fault = goal_met(checker, &start).or_else(|| no_first_move(checker, &start));
+    checker.report_all(fault);
+}
+
+fn goal_met(checker: &Checker, start: &State) -> Option<Diagnostic> {
     let board = checker.board;
-    let state = State::new(board);
-    // Setup only adds marbles, so these conditions outlast it.
-    let lasts = |condition: &Condition| {
-        !state.position().turn.in_setup
-            || matches!(
-                condition,
-                Condition::Line { exactly: false, .. } | Condition::Fill(_) | Condition::Reach(_)
-            )
-    };
-    let first_marble = |seat: Colour| {
-        let mut marbles = board.design().start.iter().zip(&checker.spans.start);
-        marbles.find(|(marble, _)| **marble == Some(seat)).and_then(|(_, span)| *span)
-    };
+    let position = start.position();
     for seat in board.seats() {
-        let is_met = |goal: &Goal| {
-            goal.iter().all(|condition| {
-                lasts(condition) && holds(board, state.position(), seat, condition)
-            })
+        let holds_as_play_begins = |condition: &Condition| {
+            let will_last = !position.turn.in_setup || outlasts_setup(condition);
+            will_last && holds(board, position, seat, condition)
         };
-        let (player, spans) = (board.player(seat), checker.spans_of(seat));
-        for (goals, spans, verb) in
-            [(&player.wins, &spans.wins, "won"), (&player.losses, &spans.losses, "lost")]
-        {
-            if let Some(index) = goals.iter().position(is_met) {
-                let written =
-                    spans.get(index).and_then(|spans| Some(spans.first()?.to(*spans.last()?)));
-                let message = format!("{} has {verb} before the first move", checker.name(seat));
-                let fault = Diagnostic::new(
-                    Code::AlreadyWon,
-                    message,
-                    "Change the start position or this goal.",
-                );
-                return checker.found.push(fault.at(written.or(first_marble(seat))));
-            }
-        }
+        let mut goals = checker.all_goals(seat);
+        let Some(goal) = goals.find(|goal| goal.conditions.iter().all(holds_as_play_begins)) else {
+            continue;
+        };
+        let player = checker.name(seat);
+        let cause = match goal.stake {
+            Stake::Win => BadStart::Won { player },
+            Stake::Loss => BadStart::Lost { player },
+        };
+        let span = goal.span().or_else(|| first_marble(checker, seat));
+        return Some(Diagnostic::new(Code::AlreadyWon, cause, BadStart::GoalHelp).at(span));
     }
-    let Some(ending) = state.ending() else { return };
-    let stuck = state.position().turn.to_move;
-    let fault = match ending.cause {
-        Cause::Win => Diagnostic::new(
-            Code::AlreadyWon,
-            format!("{} is stuck from the start, and so has already won", checker.name(stuck)),
-            "Change the start position so that there is a move.",
-        ),
-        cause => Diagnostic::new(
-            Code::NoFirstMove,
-            match cause {
-                Cause::Loss => {
-                    format!("{} has no first move, and so loses at once", checker.name(stuck))
-                }
-                _ => "nobody has a first move".to_owned(),
-            },
-            "A move needs marbles (see `start`, `setup` and `supply`) and an empty cell to go to.",
-        ),
+    None
+}
+
+/// Setup only adds marbles, which cannot undo these.
+fn outlasts_setup(condition: &Condition) -> bool {
+    matches!(
+        condition,
+        Condition::Line { exactly: false, .. } | Condition::Fill(_) | Condition::Reach(_)
+    )
+}
+
+/// With no goal met, a game that the engine has ended already is over for want of a move.
+fn no_first_move(checker: &Checker, start: &State) -> Option<Diagnostic> {
+    let ending = start.ending()?;
+    let stuck = start.position().turn.to_move;
+    let player = checker.name(stuck);
+    let (code, cause, help) = match ending.cause {
+        Cause::Win => (Code::AlreadyWon, BadStart::WinsStuck { player }, BadStart::WinsStuckHelp),
+        Cause::Loss => (Code::NoFirstMove, BadStart::LosesStuck { player }, BadStart::NoMoveHelp),
+        _ => (Code::NoFirstMove, BadStart::NoMove, BadStart::NoMoveHelp),
     };
     let seat = if ending.cause == Cause::NoMoves { Colour::new(0) } else { stuck };
     let spans = checker.spans_of(seat);
-    checker
-        .found
-        .push(fault.at(spans.moves.first().copied().or(first_marble(seat)).or(spans.supply)));
+    let span = spans.moves.first().copied().or(first_marble(checker, seat)).or(spans.supply);
+    Some(Diagnostic::new(code, cause, help).at(span))
 }
 
-/// A marble that rests on one of its grooves could have come that way, so it is left alone.
+/// Where a player's first start marble was written.
+fn first_marble(checker: &Checker, seat: Colour) -> Option<Span> {
+    let index = checker.board.design().start.iter().position(|&marble| marble == Some(seat))?;
+    *checker.spans.start.get(index)?
+}
+
+/// Grooves that nothing rolls in, and start marbles that would roll in them.
 pub(super) fn rolling(checker: &mut Checker) {
-    let (board, design) = (checker.board, checker.board.design());
-    if !design.players.iter().any(|player| player.has_move(MoveKind::Roll)) {
-        let help = "Write `move roll`, or take the arrows and grooves away.";
-        let fault = Diagnostic::new(
-            Code::NoEffect,
-            "this board has grooves, but no move rolls a marble",
-            help,
-        );
-        let span = checker.spans_of(Colour::new(0)).moves.first().copied();
-        return checker.found.extend((!design.grooves.is_empty()).then(|| fault.at(span)));
+    let design = checker.board.design();
+    if design.players.iter().any(|player| player.has_move(MoveKind::Roll)) {
+        report_loose_marbles(checker);
+    } else if !design.grooves.is_empty() {
+        let fault =
+            Diagnostic::new(Code::NoEffect, BadStart::IdleGrooves, BadStart::IdleGroovesHelp);
+        checker.report(fault.at(checker.spans_of(Colour::new(0)).moves.first().copied()));
     }
+}
+
+fn report_loose_marbles(checker: &mut Checker) {
+    let loose = loose_marbles(checker.board);
+    let Some(first) = loose.first() else { return };
+    let fault = checker.about_cells(&loose, |cells| {
+        let cause = BadStart::WouldRoll { cells };
+        Diagnostic::new(Code::StartWouldRoll, cause, BadStart::WouldRollHelp)
+    });
+    checker.report(fault.at(checker.spans.start.get(first.index()).copied().flatten()));
+}
+
+/// A marble that rests on one of its grooves could have come that way, so it is not loose.
+fn loose_marbles(board: &Board) -> Vec<Cell> {
+    let design = board.design();
     let is_filled = |cell: &Cell| design.start[cell.index()].is_some();
     let mut rests = vec![false; board.grid().len()];
     for groove in &design.grooves {
-        for (place, cell) in groove.iter().enumerate() {
-            rests[cell.index()] |= groove.get(place + 1).is_none_or(is_filled);
+        for (index, cell) in groove.iter().enumerate() {
+            rests[cell.index()] |= groove.get(index + 1).is_none_or(is_filled);
         }
     }
     let would_roll = |cell: &Cell| {
         is_filled(cell) && !rests[cell.index()] && !board.tables().flat.contains(*cell)
     };
-    let loose: Vec<Cell> = board.grid().cells().filter(would_roll).collect();
-    if let Some(first) = loose.first() {
-        let help = "In the game start marbles stay put, but on a real slope they would not. \
-                    Put them at the bottom of the groove, or erase the arrow under them with `arrows none`.";
-        let fault = checker.about_cells(
-            Code::StartWouldRoll,
-            "a start marble would roll away from",
-            &loose,
-            help,
-        );
-        checker.found.push(fault.at(checker.spans.start.get(first.index()).copied().flatten()));
-    }
+    board.grid().cells().filter(would_roll).collect()
 }

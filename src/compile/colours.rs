@@ -88,7 +88,10 @@ impl Palette {
             return report.add(Diagnostic::new(Code::ReservedName, message, help).at(name.span));
         }
         if self.folded.contains(&folded) {
-            return report.add(said_twice(GivenTwice::Name { name: Message::quoted(&name.value) }, name.span));
+            return report.add(said_twice(
+                GivenTwice::Name { name: Message::quoted(&name.value) },
+                name.span,
+            ));
         }
         if self.colours.len() == limit {
             let fault = Diagnostic::new(
@@ -115,7 +118,10 @@ impl Palette {
             if let (Some(colour), Some(paint)) = (self.colour(name, report), paint)
                 && chosen[colour.index()].replace(paint).is_some()
             {
-                report.add(said_twice(GivenTwice::Paint { name: Message::quoted(&name.value) }, name.span));
+                report.add(said_twice(
+                    GivenTwice::Paint { name: Message::quoted(&name.value) },
+                    name.span,
+                ));
             }
         }
         let mut spares = SPARE_PAINTS.into_iter().map(Paint::hex);

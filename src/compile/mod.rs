@@ -85,7 +85,8 @@ pub(crate) fn compile(
 }
 
 pub(crate) fn no_layout() -> Diagnostic {
-    Diagnostic::new(Code::NoLayout, LayoutLack::Missing, LayoutLack::MissingHelp).at(Span::default())
+    Diagnostic::new(Code::NoLayout, LayoutLack::Missing, LayoutLack::MissingHelp)
+        .at(Span::default())
 }
 
 /// The layout with its floors, before `remove` has cut anything out of it.

@@ -53,8 +53,12 @@ impl<'t> Outline<'t> {
             Statement::Author(author) => {
                 once(&mut self.author, author.as_str(), span, keyword("by"), report)
             }
-            Statement::Layout(layout) => once(&mut self.layout, layout, span, keyword("layout"), report),
-            Statement::Floors(floors) => once(&mut self.floors, *floors, span, keyword("floors"), report),
+            Statement::Layout(layout) => {
+                once(&mut self.layout, layout, span, keyword("layout"), report)
+            }
+            Statement::Floors(floors) => {
+                once(&mut self.floors, *floors, span, keyword("floors"), report)
+            }
             Statement::Remove(region) => self.removals.push(region),
             Statement::Region(name, body) => self.regions.push((name, body)),
             Statement::Drawing(drawing) => self.drawings.push(Spanned::new(drawing, span)),

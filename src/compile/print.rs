@@ -35,7 +35,9 @@ pub(super) fn settings(
                 once(&mut landscape, is, span, GivenTwice::Orientation, report)
             }
             PrintOption::Pitch(length) => once(&mut pitch, length, span, keyword("pitch"), report),
-            PrintOption::Marble(length) => once(&mut marble, length, span, keyword("marble"), report),
+            PrintOption::Marble(length) => {
+                once(&mut marble, length, span, keyword("marble"), report)
+            }
             PrintOption::Copies(count) => once(&mut copies, count, span, keyword("copies"), report),
         }
     }

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::areas::Areas;
 use super::hash_gaps::Filling;
 use super::outline::Outline;
-use super::repeats::{GivenTwice, said_twice};
 use super::picture;
+use super::repeats::{GivenTwice, said_twice};
 use super::report::{Report, all_of};
 use crate::board::{Cell, CellName, CellSet, NamedRegion};
 use crate::diagnostic::{Code, Diagnostic, Span};
@@ -112,7 +112,10 @@ impl<'s> Regions<'s> {
                     .at(name.span),
                 );
             } else if !seen.insert(folded) {
-                report.add(said_twice(GivenTwice::Region { name: Message::quoted(&name.value) }, name.span));
+                report.add(said_twice(
+                    GivenTwice::Region { name: Message::quoted(&name.value) },
+                    name.span,
+                ));
             }
         }
         let mut regions = Self::undefined(outline, layout);

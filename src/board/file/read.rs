@@ -227,7 +227,7 @@ impl Names {
                 offer,
             } => {
                 let directions = self.directions(directions)?;
-let over = self.colours(over)?;
+                let over = self.colours(over)?;
                 MoveRule::Jump(Jump { directions, over, chain, compulsory, longest, fresh, offer })
             }
             wire::Move::Push(run) => self.run(MoveKind::Push, run)?,

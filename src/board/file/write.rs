@@ -25,13 +25,17 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
         cells: design.grid.sites().iter().map(|site| names.site(site)).collect(),
         lines: design.grid.lines().iter().map(|line| names.line(line)).collect(),
         grooves: design.grooves.iter().map(|groove| names.cells(groove.iter().copied())).collect(),
-        regions: design.regions.iter()
+        regions: design
+            .regions
+            .iter()
             .map(|region| wire::Region {
                 name: region.name.clone(),
                 cells: names.cells(region.cells.iter()),
             })
             .collect(),
-        colours: design.colours.iter()
+        colours: design
+            .colours
+            .iter()
             .map(|colour| wire::Colour {
                 name: Word(colour.name.clone()),
                 symbol: Word(colour.symbol.clone()),
@@ -118,7 +122,9 @@ impl Names<'_> {
                 cells: self.unless_all(&setup.cells),
             }),
             moves: player.moves.iter().map(|rule| self.move_rule(rule)).collect(),
-            take_back: player.take_backs.iter()
+            take_back: player
+                .take_backs
+                .iter()
                 .map(|rule| wire::TakeBack {
                     least: Whole(rule.least),
                     most: Whole(rule.most),

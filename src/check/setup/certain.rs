@@ -2,7 +2,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use crate::board::{Board, Cell, CellSet, Colour, Condition};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Direction};
 use crate::engine::{State, holds};
 
 pub(super) struct Certain<'c> {
@@ -17,39 +17,33 @@ pub(super) struct Certain<'c> {
 
 impl<'c> Certain<'c> {
     pub fn new(board: &'c Board) -> Self {
-        let mut marbles = board.design().start.clone();
-        let room_of = |seat: Colour| {
-            let setups = board.player(seat).setup.iter().filter(|setup| setup.count > 0);
-            setups
-                .flat_map(|setup| setup.cells.iter())
-                .filter(|cell| marbles[cell.index()].is_none())
-                .collect()
-        };
-        let room: Vec<CellSet> = board.seats().map(room_of).collect();
+        let room: Vec<CellSet> = board.seats().map(|seat| room_of(board, seat)).collect();
         let least: Vec<u64> = board.seats().map(|seat| board.least_setup(seat)).collect();
-        for seat in
-            board.seats().filter(|seat| least[seat.index()] == room[seat.index()].len() as u64)
-        {
-            room[seat.index()].iter().for_each(|cell| marbles[cell.index()] = Some(seat));
+        let mut marbles = board.design().start.clone();
+        for seat in board.seats() {
+            let own_room = &room[seat.index()];
+            if least[seat.index()] == own_room.len() as u64 {
+                own_room.iter().for_each(|cell| marbles[cell.index()] = Some(seat));
+            }
         }
         Self { board, forced: State::arranged(board, &marbles, Colour::new(0)), room, least }
     }
 
     /// Everywhere that a colour may be when play begins.
     fn cells_of(&self, colour: Colour) -> impl Iterator<Item = Cell> + '_ {
-        let start = self
-            .board
-            .grid()
-            .cells()
-            .filter(move |cell| self.board.design().start[cell.index()] == Some(colour));
-        start.chain(self.room.get(colour.index()).into_iter().flat_map(CellSet::iter))
+        let start = &self.board.design().start;
+        let cells = self.board.grid().cells();
+        let at_start = cells.filter(move |cell| start[cell.index()] == Some(colour));
+        at_start.chain(self.room.get(colour.index()).into_iter().flat_map(CellSet::iter))
+    }
+
+    fn sets_a_marble(&self, seat: Colour) -> bool {
+        self.least[seat.index()] > 0
     }
 
     pub fn holds(&self, seat: Colour, condition: &Condition) -> bool {
         let board = self.board;
         let position = self.forced.position();
-        let room = &self.room[seat.index()];
-        let sets_one = self.least[seat.index()] > 0;
         match *condition {
             // More marbles cannot undo these.
             Condition::Line { exactly: false, length: _, along: _ }
@@ -57,38 +51,51 @@ impl<'c> Certain<'c> {
             | Condition::Surround(_)
             | Condition::Taken { count: _, colours: _ } => holds(board, position, seat, condition),
             Condition::Reach(ref cells) => {
-                holds(board, position, seat, condition)
-                    || (sets_one && room.difference(cells).is_empty())
+                let must_enter = self.sets_a_marble(seat)
+                    && self.room[seat.index()].difference(cells).is_empty();
+                must_enter || holds(board, position, seat, condition)
             }
             Condition::Fewer { count, colours } => {
                 let most: Option<u64> = colours.iter().map(|colour| board.marbles_of(colour)).sum();
                 most.is_some_and(|most| most < count.into())
             }
-            Condition::Left { count, ref cells } => {
-                let all_fit = board.seats().all(|seat| {
-                    self.least[seat.index()] == u64::from(board.player(seat).setup_count())
-                });
-                let at_start = board.start_total();
-                all_fit
-                    && at_start + self.least.iter().sum::<u64>() == u64::from(count)
-                    && board
-                        .colours()
-                        .flat_map(|colour| self.cells_of(colour))
-                        .all(|cell| cells.contains(cell))
-            }
-            Condition::Beyond { side, colours } => {
-                let depth = |cell: Cell| board.tables().depth(board.grid(), cell, side);
-                let placed = board
-                    .grid()
-                    .cells()
-                    .filter(|&cell| position.at(cell) == Some(seat))
-                    .map(depth)
-                    .max();
-                let to_come = room.iter().map(depth).min().filter(|_| sets_one);
-                placed.max(to_come)
-                    > colours.iter().flat_map(|colour| self.cells_of(colour)).map(depth).max()
-            }
+            Condition::Left { count, ref cells } => self.are_left(count, cells),
+            Condition::Beyond { side, colours } => self.is_beyond(seat, side, colours),
             Condition::Line { exactly: true, .. } | Condition::Stuck => false,
         }
+    }
+
+    /// Whether there will be exactly so many marbles, and none outside a region.
+    fn are_left(&self, count: u32, region: &CellSet) -> bool {
+        let board = self.board;
+        let sets_all =
+            |seat: Colour| self.least[seat.index()] == u64::from(board.player(seat).setup_count());
+        let total = board.start_total() + self.least.iter().sum::<u64>();
+        let mut possible_cells = board.colours().flat_map(|colour| self.cells_of(colour));
+        board.seats().all(sets_all)
+            && total == u64::from(count)
+            && possible_cells.all(|cell| region.contains(cell))
+    }
+
+    /// Whether a player's worst setup is still further toward a side than the rivals' best.
+    fn is_beyond(&self, seat: Colour, side: Direction, rivals: Colours) -> bool {
+        let grid = self.board.grid();
+        let depth = |cell: Cell| self.board.tables().depth(grid, cell, side);
+        let is_own = |&cell: &Cell| self.forced.position().at(cell) == Some(seat);
+        let mut own_worst = grid.cells().filter(is_own).map(depth).max();
+        if self.sets_a_marble(seat) {
+            own_worst = own_worst.max(self.room[seat.index()].iter().map(depth).min());
+        }
+        let rivals_best = rivals.iter().flat_map(|rival| self.cells_of(rival)).map(depth).max();
+        own_worst > rivals_best
+    }
+}
+
+/// The empty cells that a player may set a marble on.
+fn room_of(board: &Board, seat: Colour) -> CellSet {
+    let is_empty = |cell: &Cell| board.design().start[cell.index()].is_none();
+    match &board.player(seat).setup {
+        Some(setup) if setup.count > 0 => setup.cells.iter().filter(is_empty).collect(),
+        Some(_) | None => CellSet::default(),
     }
 }

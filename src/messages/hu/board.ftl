@@ -28,7 +28,7 @@ contradiction-line-repeats = { ARTICLE($line) } { $line }. vonalon kétszer szer
 contradiction-line-heading = { ARTICLE($line) } { $line }. vonal olyan irányba fut, amilyen ezen az elrendezésen nincs
 contradiction-line-strays = { ARTICLE($line) } { $line }. vonal nem a megadott irányba fut
 contradiction-far-bend = { ARTICLE($line) } { $line }. vonal túl távoli pont körül hajlik
-contradiction-groove = { ARTICLE($groove) } { $groove }. vájat nem a vonalak mentén halad
+contradiction-groove = { ARTICLE($groove) } { $groove }. horony nem a vonalak mentén halad
 contradiction-of-player = { ARTICLE($player) } { $player } játékosnál { $fault }
 contradiction-empty-goal = az egyik célnak nincs feltétele
 contradiction-zero-line = az egyik malom hossza 0
@@ -62,7 +62,7 @@ board-file-fault-bytes = ez a táblafájl több mint { $limit } bájt
 board-file-fault-cells = ebben a táblafájlban több mint { $limit } mező van
 board-file-fault-colours = ebben a táblafájlban több mint { $limit } szín van
 board-file-fault-players = ebben a táblafájlban több mint { $limit } játékos van
-board-file-fault-groove-steps = ebben a táblafájlban a vájatok együtt több mint { $limit } mező hosszúak
+board-file-fault-groove-steps = ebben a táblafájlban a hornyok együtt több mint { $limit } mező hosszúak
 board-file-fault-line-steps = ebben a táblafájlban a vonalak együtt több mint { $limit } mező hosszúak
 board-file-fault-limit-help = Ennyi a felső határ; tervezz kisebb táblát.
 

@@ -1,0 +1,187 @@
+### Mistakes that only show on the compiled board.
+
+## Cells that take no part in the game.
+
+idle-cells-apart = the board is in { $pieces } separate pieces; no line joins the rest to { $cells }
+idle-cells-apart-help = Join the pieces with a cell or a line, or remove the stray cells.
+idle-cells-unreachable = no marble can ever rest on { $cells }
+idle-cells-unreachable-help = Let marbles be set there or roll there, or take those cells out with `remove`.
+idle-cells-on-no-line = no winning line passes through { $cells }
+idle-cells-on-no-line-help = A marble there is never part of a win. Add cells beside them, shorten the line, or `remove` them.
+
+## A first round with more moves than can be listed.
+
+too-many-choices-first-move = { $player } has more than { $limit } ways to make the first move
+too-many-choices-first-round = { $player } can have more than { $limit } ways to move in the first round
+too-many-choices-help = That is the limit, so no command can play on from there. Use fewer marbles, or shorter chains and take-backs.
+
+## What became of a claim.
+
+claim-verdict-proven = proven
+claim-verdict-refuted = refuted
+claim-verdict-conjecture = conjecture
+
+## A claim that is false, or still open.
+
+unproven-claim-false = the claim { $claim } is false: { $truth }
+unproven-claim-false-help = Change the claim, or the board.
+unproven-claim-open = the claim { $claim } is only a conjecture: { $shown }
+unproven-claim-debatable-help = Some games are drawn and some are won, so it may depend on who helps whom, and a larger budget will not settle it. Take the claim away, or claim only who `can win`.
+unproven-claim-budget-help = Allow more than { $nodes } positions with `--budget`, or try `totike solve`.
+
+## A game that is over too soon.
+
+forced-win-found = { $player } has a forced win within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+forced-win-help = Anybody who finds that win will always win; a harder goal may make a better game.
+
+## Upper floors that cannot be built.
+
+too-high-marbles = building up to this takes { $needed } { $needed ->
+        [one] marble
+       *[other] marbles
+    }, but only { $there } can be used
+too-high-marbles-help = Give the hands at least { $lacking } { $lacking ->
+        [one] marble
+       *[other] marbles
+    } more in all, with `supply`.
+too-high-support = this must rest on { $cell }, where no marble can ever be
+too-high-support-help = Let a marble be placed on { $cell }.
+too-high-cells = no marble can ever be raised to { $cells }
+too-high-cells-help = Or take those cells out with `remove`.
+
+## Players who cannot win. `$cause` is a clause.
+
+no-way-to-win-nobody = nobody can win: { $cause }
+no-way-to-win-player = { $player } can never win: { $cause }
+no-way-to-win-no-goal = no rule gives { $player } a way to win
+no-way-to-win-no-goal-help = Add a goal, like `win when line 4`.
+
+## A goal for which `draw after` leaves no time.
+
+drawn-too-soon-goal = this goal takes { $needed } { $needed ->
+        [one] marble
+       *[other] marbles
+    }, but { $player } has at most { $most } on the board before the game is drawn
+drawn-too-soon-help = `draw after` counts the moves of all the players together. Allow more, or ask for less.
+
+## Why a condition can never hold. `$colours` lists `$kinds` colours; in a puzzle there may be none.
+
+goal-obstacle-long-line = a line of { $length } does not fit; the longest has { $longest } { $longest ->
+        [one] cell
+       *[other] cells
+    }
+goal-obstacle-long-line-help = Make the board bigger, or ask for a shorter line, like `win when line { $length }`.
+goal-obstacle-few-for-line = the line takes { $needed } { $needed ->
+        [one] marble
+       *[other] marbles
+    }, but { $player } has only { $has }
+goal-obstacle-few-to-fill = filling this region takes { $needed } { $needed ->
+        [one] marble
+       *[other] marbles
+    }, but { $player } has only { $has }
+goal-obstacle-few-to-surround = surrounding takes { $needed } { $needed ->
+        [one] marble
+       *[other] marbles
+    }, but { $player } has only { $has }
+goal-obstacle-few-help = Give more marbles with `supply`, `start` or `setup`, or ask for less.
+goal-obstacle-line-out-of-reach = no line of { $length } lies where the marbles of { $player } can go
+goal-obstacle-cells-out-of-reach = no marble of { $player } can ever get to { $cells }
+goal-obstacle-region-out-of-reach = no marble of { $player } can ever get into this region
+goal-obstacle-never-beyond = no marble of { $player } can ever get { $side } of { $kinds ->
+        [0] any other player
+       *[other] { $colours }
+    }
+goal-obstacle-moves-help = Check the directions and regions of the moves, or change the goal.
+goal-obstacle-never-surrounded = no marble of { $kinds ->
+        [0] any other player
+       *[other] { $colours }
+    } can ever be surrounded by { $player }
+goal-obstacle-never-surrounded-help = It must be able to stand away from the edge, on a cell whose neighbours can all be reached.
+goal-obstacle-never-takes = no move of { $player } takes a marble of { $kinds ->
+        [0] any other player
+       *[other] { $colours }
+    }
+goal-obstacle-never-taken = no move takes marbles of { $colours }, so at least { $safe } will always stay
+goal-obstacle-taking-help = Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.
+goal-obstacle-few-to-take = { $player } must take { $count }, but there are only { $there } to take
+goal-obstacle-few-to-take-help = Ask for fewer, or give more marbles.
+goal-obstacle-fewer-than-none = there are never fewer than 0 marbles
+goal-obstacle-fewer-than-none-help = For no marbles at all, write `fewer than 1`.
+goal-obstacle-endless-hand = { $player } never runs short, because its hand is unlimited
+goal-obstacle-endless-hand-help = Add a `supply`.
+goal-obstacle-never-left = exactly { $count } { $count ->
+        [one] marble
+       *[other] marbles
+    } can never be left: { $cause }
+goal-obstacle-never-left-help = Change the number, the start or the moves.
+
+## Why a number of marbles can never be left.
+
+never-left-because-room = the region has only { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+never-left-because-marbles = there are only { $marbles }
+never-left-because-none-leave = the start has { $marbles }, and no move takes any away
+never-left-because-last-stays = the marble that makes the last jump stays
+
+## A player without moves, and rules that never apply.
+
+idle-rule-no-moves = { $player } has no kind of move
+idle-rule-no-moves-help = Give them one, like `player { $name } {"{"} move step {"}"}`, or move a `move` out of the braces so that it holds for all.
+idle-rule-lift = there is no floor to lift a marble to
+idle-rule-lift-help = Add `floors 2`.
+idle-rule-turn = no cell has a full ring of neighbours to turn
+idle-rule-turn-help = Make the board bigger.
+idle-rule-sidestep = a sidestep needs one direction for the row and another to move in
+idle-rule-sidestep-help = Add a direction across this one, or leave the directions out.
+idle-rule-jump = this jump has nothing to jump over
+idle-rule-jump-help = Write `over any`.
+idle-rule-take-back = marbles are taken back only after `move place` or `move lift`
+idle-rule-take-back-help = Add `move place`.
+
+## A setup with more marbles than room. `$players` lists `$group` players.
+
+crowded-setup-no-room = { $players } must set down { $marbles } { $marbles ->
+        [one] marble
+       *[other] marbles
+    }, but there is room for only { $room }
+crowded-setup-help = Set down fewer, or give them more empty cells.
+
+## What would go wrong on paper.
+
+print-snag-wide-marbles = the marbles are { $marble } wide, but { $first } and { $second } are only { $apart } apart
+print-snag-wide-marbles-help = Spread the cells out with a larger `pitch`, or choose a smaller `marble`, as in `print pitch 20mm, marble 16mm`.
+print-snag-glyphs = the sheet's font cannot print { $characters }
+print-snag-no-shape-help = It will show as �. No font has a shape for it; take it out.
+print-snag-add-font-help = It will show as �. Add `--font FILE` with a font that has these characters.
+print-snag-other-font-help = It will show as �. No font given with `--font` has these characters either; add one that does.
+
+## A start that is over already, or would not stay put.
+
+bad-start-won = { $player } has won before the first move
+bad-start-lost = { $player } has lost before the first move
+bad-start-goal-help = Change the start position or this goal.
+bad-start-wins-stuck = { $player } is stuck from the start, and so has already won
+bad-start-wins-stuck-help = Change the start position so that there is a move.
+bad-start-loses-stuck = { $player } has no first move, and so loses at once
+bad-start-no-move = nobody has a first move
+bad-start-no-move-help = A move needs marbles (see `start`, `setup` and `supply`) and an empty cell to go to.
+bad-start-idle-grooves = this board has grooves, but no move rolls a marble
+bad-start-idle-grooves-help = Write `move roll`, or take the arrows and grooves away.
+bad-start-would-roll = a start marble would roll away from { $cells }
+bad-start-would-roll-help = In the game start marbles stay put, but on a real slope they would not. Put them at the bottom of the groove, or erase the arrow under them with `arrows none`.
+
+## A game that is decided while the marbles are set down.
+
+setup-decides-always-wins = { $player } meets this winning goal as setup ends, however the marbles are set down
+setup-decides-always-loses = { $player } meets this losing goal as setup ends, however the marbles are set down
+setup-decides-always-help = Change the setup or this goal.
+setup-decides-can-win = { $player } can meet this goal during setup
+setup-decides-example = For example: { $moves }.
+setup-decides-can-win-help = Goals are not tested during setup, so this one counts if it still holds after the first move. Put it out of the setup's reach: set down fewer marbles, or limit `setup` to a region with `in`.
+setup-decides-no-move = the game can be over as soon as setup ends, for want of a move
+setup-decides-no-move-help = A move needs an empty cell to go to. Set down fewer marbles, or allow other moves.
