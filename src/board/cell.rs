@@ -1,6 +1,8 @@
 //! Cells, their names, and sets of them.
 
 use std::fmt;
+
+use crate::messages::{Argument, Message};
 use std::sync::Arc;
 
 /// A cell's place in its board's tables.
@@ -68,6 +70,12 @@ impl CellName {
             0 => last.to_string(),
             rest => format!("{}{last}", Self::column_letters(rest - 1)),
         }
+    }
+}
+
+impl Argument for CellName {
+    fn into_message(self) -> Message {
+        Message::verbatim(self)
     }
 }
 

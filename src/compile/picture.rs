@@ -7,7 +7,7 @@ use super::hash_gaps::{self, Filling, Frame};
 use super::report::Report;
 use crate::board::{Cell, Grid};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::layout::{row_label, rows_interlock};
+use crate::layout::{RowFit, row_label};
 use crate::syntax::tree::{Layout, Picture, Word};
 use crate::text::{self, counted};
 
@@ -21,7 +21,7 @@ pub(super) fn hides_layout(layout: &Layout, report: &mut Report) -> bool {
     let fits = |rows: &[String]| {
         let lengths: Vec<usize> = rows.iter().map(|row| hash_gaps::places(row)).collect();
         let agree = |pair: &[usize]| {
-            if is_hex { rows_interlock(pair[0], pair[1]) } else { pair[0] == pair[1] }
+            (if is_hex { RowFit::Interlocked } else { RowFit::Flush }).allows(pair[0], pair[1])
         };
         !rows.is_empty() && lengths.windows(2).all(agree)
     };
@@ -86,7 +86,8 @@ pub(super) fn read<T>(
     let mut unknown = FxHashSet::default();
     for (index, (row, cells)) in rows.into_iter().zip(board_rows).enumerate() {
         let Some(symbols) = symbols_for(row, cells) else {
-            let label = row_label(usize::from(grid.name(cells[0]).row), index);
+            let label = row_label(usize::from(grid.name(cells[0]).row), index)
+                .word(crate::messages::Language::English);
             let words = split(row, false, usize::MAX).len();
             let found = counted(
                 if words > 1 { words } else { split(row, true, usize::MAX).len() },

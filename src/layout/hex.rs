@@ -1,39 +1,29 @@
 //! Hexagons in horizontal rows. A column letter stays the same going northeast.
 
+use super::picture::{self, RowFit};
 use super::{Built, Layout, PITCH, lattice, sizes};
 use crate::board::{CellName, Shape, Site, Tiling};
 use crate::geometry::Point;
 use crate::syntax::tree::{Number, Picture};
 
 pub(super) fn hexagon(side: Number) -> Built {
-    let (side, _) = sizes(side, side, |side, _| 3 * side * (side - 1) + 1)?;
+    let side = sizes::side(side, |side| 3 * side * (side - 1) + 1)?;
     let lengths = (0..2 * side - 1).map(|row| 2 * side - 1 - row.abs_diff(side - 1));
     Ok(centred(lengths.map(|length| vec![true; length]).collect()))
 }
 
 pub(super) fn triangle(side: Number) -> Built {
-    let (side, _) = sizes(side, side, |side, _| side * (side + 1) / 2)?;
+    let side = sizes::side(side, |side| side * (side + 1) / 2)?;
     Ok(centred((0..side).map(|row| vec![true; side - row]).collect()))
 }
 
 pub(super) fn rhombus(across: Number, up: Number) -> Built {
-    let (across, up) = sizes(across, up, |across, up| across * up)?;
+    let (across, up) = sizes::sides(across, up, |across, up| across * up)?;
     Ok(from_rows(&vec![vec![true; across]; up], &vec![0; up]))
 }
 
 pub(super) fn picture(picture: &Picture) -> Built {
-    let rows = lattice::read_picture(picture, |lengths, index| {
-        let above = lengths[index.checked_sub(1)?];
-        let help = "Neighbouring rows of hexagons differ by an odd number. Add a cell, or a gap (`-`) at one end.";
-        (!rows_interlock(above, lengths[index]))
-            .then(|| (format!("the row above it has {above}"), help))
-    })?;
-    Ok(centred(rows))
-}
-
-/// Whether two centred rows of these lengths can lie one on the other.
-pub(crate) fn rows_interlock(above: usize, below: usize) -> bool {
-    above.abs_diff(below) % 2 == 1
+    picture::read(picture, RowFit::Interlocked).map(centred)
 }
 
 fn centred(rows: Vec<Vec<bool>>) -> Layout {

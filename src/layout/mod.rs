@@ -4,27 +4,40 @@
 //! at which a board is printed can never change its game.
 
 mod arcs;
+mod curves;
+mod cut;
 mod floors;
 mod free;
 mod hex;
 mod lattice;
+mod picture;
 mod rings;
+mod sizes;
 mod square;
 mod triangles;
 
 use rustc_hash::FxHashSet;
 
-pub(crate) use hex::rows_interlock;
-pub(crate) use lattice::row_label;
+pub(crate) use picture::{RowFit, row_label};
+pub(crate) use sizes::positive;
 
-use crate::board::{Cell, CellName, CellSet, Grid, Line, Site, Tiling};
+use crate::board::{Cell, CellName, Grid, Line, Site, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::syntax::tree::{self, Number};
-use crate::{geometry, limits, text};
+use crate::messages::messages;
+use crate::syntax::tree;
 
 pub(crate) const PITCH: f64 = 20.0;
 
-/// Every mistake in a layout statement.
+messages! {
+    enum EmptyLayout {
+        NoCells,
+        ArcsHelp,
+        FreeHelp,
+        PictureHelp,
+    }
+}
+
+/// A layout, or every mistake in its statement.
 type Built = Result<Layout, Vec<Diagnostic>>;
 
 #[derive(Clone, Debug)]
@@ -60,15 +73,12 @@ impl Layout {
         let layout = built.map_err(|faults| faults.into_iter().map(located).collect::<Vec<_>>())?;
         if layout.grid.len() == 0 {
             let help = match layout.grid.tiling() {
-                Tiling::Arcs => {
-                    "Cells lie where curves cross or touch. Move the curves until some do."
-                }
-                Tiling::Free => "Add one, like `cell a1 at (0mm, 0mm)`.",
-                _ => "Write an `o` for each cell.",
+                Tiling::Arcs => EmptyLayout::ArcsHelp,
+                Tiling::Free => EmptyLayout::FreeHelp,
+                _ => EmptyLayout::PictureHelp,
             };
-            return Err(vec![
-                Diagnostic::new(Code::BadLayout, "this layout has no cells", help).at(first_word),
-            ]);
+            let fault = Diagnostic::new(Code::BadLayout, EmptyLayout::NoCells, help);
+            return Err(vec![fault.at(first_word)]);
         }
         Ok(layout)
     }
@@ -104,75 +114,4 @@ impl Layout {
         });
         Self { grid: Grid::new(tiling, sites, lines), gaps, extent, curves: Vec::new() }
     }
-
-    /// The final layout: without these cells and all that rests on them, and with ranks.
-    pub fn cut(&self, removed: &CellSet) -> Self {
-        let mut gaps = self.gaps.clone();
-        let mut kept: Vec<Option<Cell>> = Vec::with_capacity(self.grid.len());
-        let mut sites = Vec::new();
-        for cell in self.grid.cells() {
-            let mut site = self.grid.site(cell).clone();
-            let carried = site.rests_on.iter_mut().flatten().all(|below| {
-                kept[below.index()].inspect(|&renumbered| *below = renumbered).is_some()
-            });
-            if carried && !removed.contains(cell) {
-                kept.push(Some(Cell::new(sites.len())));
-                sites.push(site);
-            } else {
-                kept.push(None);
-                gaps.insert(site.name);
-            }
-        }
-        let columns = geometry::ranks(&sites.iter().map(|site| site.at.x).collect::<Vec<_>>());
-        let rows = geometry::ranks(&sites.iter().map(|site| site.at.y).collect::<Vec<_>>());
-        for (index, site) in sites.iter_mut().enumerate() {
-            site.rank = [columns[index], rows[index]];
-        }
-        let mut lines = Vec::new();
-        for line in self.grid.lines() {
-            lines.extend(line.runs(|cell| kept[cell.index()].is_some()).into_iter().map(|run| {
-                Line {
-                    closed: line.closed && run.len() == line.cells.len(),
-                    cells: run.iter().filter_map(|cell| kept[cell.index()]).collect(),
-                    heading: line.heading,
-                    bend: line.bend,
-                    name: line.name.clone(),
-                }
-            }));
-        }
-        let grid = Grid::new(self.grid.tiling(), sites, lines);
-        Self { grid, gaps, extent: self.extent, curves: self.curves.clone() }
-    }
-}
-
-fn too_many_cells(count: impl std::fmt::Display) -> Diagnostic {
-    let message = format!("this layout has {count} cells, and the limit is {}", limits::CELLS);
-    Diagnostic::new(Code::TooLarge, message, "Make it smaller.")
-}
-
-/// A layout's two sizes, once the number of cells that they give is known to be within the limit.
-fn sizes(
-    first: Number,
-    second: Number,
-    cells: fn(u128, u128) -> u128,
-) -> Result<(usize, usize), Vec<Diagnostic>> {
-    if let Some(zero) = [first, second].into_iter().find(|size| size.value == 0) {
-        let fault =
-            Diagnostic::new(Code::BadValue, "a layout cannot have size 0", "Use 1 or more.");
-        return Err(vec![fault.at(zero.span)]);
-    }
-    let count = cells(first.value.into(), second.value.into());
-    if count > limits::CELLS as u128 {
-        return Err(vec![too_many_cells(count).at(first.span.to(second.span))]);
-    }
-    Ok((first.value as usize, second.value as usize))
-}
-
-/// A length that must be more than nothing.
-pub(crate) fn positive(length: tree::Length, what: &str) -> Result<f64, Diagnostic> {
-    if length.value > geometry::SAME_POINT {
-        return Ok(length.value);
-    }
-    let message = format!("a {what} of {} is too small", text::millimetres(length.value));
-    Err(Diagnostic::new(Code::BadValue, message, "Make it more than 0.01 mm.").at(length.span))
 }

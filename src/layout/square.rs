@@ -1,12 +1,13 @@
 //! Squares, in a rectangle or a picture.
 
+use super::picture::{self, RowFit};
 use super::{Built, Layout, PITCH, lattice, sizes};
 use crate::board::{CellName, Shape, Site, Tiling};
 use crate::geometry::Point;
 use crate::syntax::tree::{Number, Picture};
 
 pub(super) fn rectangle(across: Number, up: Number) -> Built {
-    let (across, up) = sizes(across, up, |across, up| across * up)?;
+    let (across, up) = sizes::sides(across, up, |across, up| across * up)?;
     Ok(of_size(across, up))
 }
 
@@ -15,16 +16,7 @@ pub(super) fn of_size(across: usize, up: usize) -> Layout {
 }
 
 pub(super) fn picture(picture: &Picture) -> Built {
-    // Most rows are probably right, so the odd one out is blamed even if it comes first.
-    let usual = std::cell::OnceCell::new();
-    let rows = lattice::read_picture(picture, |lengths, index| {
-        let count = |length: &usize| lengths.iter().filter(|other| *other == length).count();
-        let usual =
-            *usual.get_or_init(|| lengths.iter().copied().rev().max_by_key(count).unwrap_or(0));
-        let help = "Give every row the same length; write `-` where there is no cell.";
-        (lengths[index] != usual).then(|| (format!("the other rows have {usual}"), help))
-    })?;
-    Ok(from_rows(rows))
+    picture::read(picture, RowFit::Flush).map(from_rows)
 }
 
 fn from_rows(rows: Vec<Vec<bool>>) -> Layout {

@@ -11,12 +11,12 @@ use crate::syntax::tree::Number;
 type Row = (usize, bool);
 
 pub(super) fn triangle(side: Number) -> Built {
-    let (side, _) = sizes(side, side, |side, _| side * side)?;
+    let side = sizes::side(side, |side| side * side)?;
     Ok(from_rows((0..side).map(|row| (2 * (side - row) - 1, true))))
 }
 
 pub(super) fn hexagon(side: Number) -> Built {
-    let (side, _) = sizes(side, side, |side, _| 6 * side * side)?;
+    let side = sizes::side(side, |side| 6 * side * side)?;
     let widening = (0..side).map(|row| 2 * (side + row) + 1);
     let lower = widening.clone().map(|length| (length, false));
     Ok(from_rows(lower.chain(widening.rev().map(|length| (length, true)))))
@@ -44,14 +44,14 @@ fn from_rows(rows: impl Iterator<Item = Row>) -> Layout {
     let index: FxHashMap<(usize, isize), usize> = places.iter().copied().zip(0..).collect();
     let next = |heading, cell: usize| {
         let (row, across) = places[cell];
-        index.get(&match (heading, sites[cell].shape) {
+        let place = match (heading, sites[cell].shape) {
             (Direction::East, _) | (Direction::Northeast, Shape::TriangleUp) => (row, across + 1),
             (_, Shape::TriangleUp) => (row, across - 1),
             _ => (row + 1, across),
-        })
+        };
+        index.get(&place).copied()
     };
-    let strips =
-        |heading| lattice::trace(sites.len(), heading, |cell| next(heading, cell).copied());
+    let strips = |heading| lattice::trace(sites.len(), heading, |cell| next(heading, cell));
     let lines = lattice::axes(Tiling::Triangles).flat_map(strips).collect();
     Layout::assemble(Tiling::Triangles, sites, lines, FxHashSet::default())
 }
