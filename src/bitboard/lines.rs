@@ -2,7 +2,7 @@
 //!
 //! Nothing here depends on how the lines lie, so an irregular board is as fast as a rectangle.
 
-use super::bits::Bits;
+use crate::board::Bits;
 
 const LANES: usize = 8;
 
@@ -78,10 +78,11 @@ impl<const N: usize> Lines<N> {
         let mut found = [false; LANES];
         for batch in &self.0 {
             for (lane, found) in found.iter_mut().enumerate() {
-                let (mut cells, mut missing) = (0, 0);
+                let mut cells = 0;
+                let mut missing = 0;
                 for word in 0..N {
-                    (cells, missing) =
-                        (cells | batch.0[word][lane], missing | batch.0[word][lane] & !own.0[word]);
+                    cells |= batch.0[word][lane];
+                    missing |= batch.0[word][lane] & !own.0[word];
                 }
                 *found |= (missing == 0) & (cells != 0);
             }
@@ -96,7 +97,8 @@ impl<const N: usize> Lines<N> {
         let mut found = Batch::<N>::EMPTY;
         for batch in &self.0 {
             for lane in 0..LANES {
-                let (mut earlier, mut extra) = (0, 0);
+                let mut earlier = 0;
+                let mut extra = 0;
                 for word in 0..N {
                     let missing = batch.0[word][lane] & !own.0[word];
                     extra |=

@@ -1,15 +1,15 @@
 //! Sets of cells as machine words, and filling games stated in them: what the fast paths share.
 
-mod bits;
 mod cpu;
 mod lines;
 mod plan;
 mod rules;
 mod shape;
 mod symmetry;
+mod twists;
 
-pub(crate) use bits::Bits;
 pub(crate) use cpu::Cpu;
 pub(crate) use plan::Plan;
 pub(crate) use shape::{Filled, Shape};
 pub(crate) use symmetry::{Symmetry, symmetries};
+pub(crate) use twists::Twists;

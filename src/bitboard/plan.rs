@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::Rules;
-use crate::board::{Board, Cell, CellSet};
+use rustc_hash::FxHashSet;
+
+use super::rules::{LineGoal, Rules};
+use crate::board::{Board, Cell, CellSet, Grid};
 use crate::engine::{Move, MoveList, State};
 use crate::geometry::Point;
 
@@ -17,15 +19,38 @@ pub(crate) struct Plan {
     pub points: Vec<Point>,
     /// For each, the cells of which one must be filled first; none if it is always open.
     pub supports: Vec<BTreeSet<usize>>,
+    /// The cells of each of the `wins`.
     pub lines: BTreeSet<Vec<usize>>,
+    pub wins: Vec<Row>,
+    pub losses: Vec<Row>,
     /// Whether it is only this game while no groove has a gap under a marble.
     pub needs_settled_grooves: bool,
 }
 
+/// Cells that meet a goal if one player holds them all, and none of the flanks.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Row {
+    pub cells: Vec<usize>,
+    pub flanks: Vec<usize>,
+}
+
 impl Plan {
+    /// A game in which more marbles never hurt, which the solver relies on.
     pub fn of(board: &Board) -> Option<Self> {
-        let (grid, design) = (board.grid(), board.design());
-        let rules = Rules::of(design).filter(|_| grid.len() <= 2 * MOST_CELLS)?;
+        Self::with_twists(board).filter(Self::is_plain)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.losses.is_empty() && self.wins.iter().all(|row| row.flanks.is_empty())
+    }
+
+    pub fn with_twists(board: &Board) -> Option<Self> {
+        let grid = board.grid();
+        let design = board.design();
+        if grid.len() > 2 * MOST_CELLS {
+            return None;
+        }
+        let rules = Rules::of(board)?;
         let has_limited_entry =
             |from: &CellSet| design.grooves.iter().flatten().any(|&cell| !from.contains(cell));
         let needs_settled_grooves = rules.roll_from.as_ref().is_some_and(has_limited_entry);
@@ -75,19 +100,9 @@ impl Plan {
         if cells.len() > MOST_CELLS {
             return None;
         }
-        let mut lines = BTreeSet::new();
-        for &(length, along) in &rules.lines {
-            for line in grid.lines().iter().filter(|line| line.runs_in(along)) {
-                lines.extend((0..line.cells.len()).filter_map(|place| {
-                    let window = (0..length as usize)
-                        .map(|step| bit_of[line.ahead(place, true, step)?.index()]);
-                    Some(Vec::from_iter(window.collect::<Option<BTreeSet<usize>>>()?))
-                }));
-                if lines.len() > MOST_LINES {
-                    return None;
-                }
-            }
-        }
+        let wins = rows(grid, &bit_of, &rules.wins)?;
+        let losses = rows(grid, &bit_of, &rules.losses)?;
+        let lines = wins.iter().map(|row| row.cells.clone()).collect();
         let supports = cells
             .iter()
             .map(|cell| {
@@ -95,12 +110,13 @@ impl Plan {
             })
             .collect();
         let points = cells.iter().map(|&cell| grid.at(cell)).collect();
-        Some(Self { cells, points, supports, lines, needs_settled_grooves })
+        Some(Self { cells, points, supports, lines, wins, losses, needs_settled_grooves })
     }
 
     /// The engine's moves that fill these bits in turn, as far as they are legal.
     pub fn moves(&self, state: &State, bits: &[usize]) -> Vec<Move> {
-        let (mut state, mut list) = (state.clone(), MoveList::default());
+        let mut state = state.clone();
+        let mut list = MoveList::default();
         let as_move = |&bit: &usize| {
             state.moves(&mut list).ok()?;
             let played = list.iter().find(|played| played.name.first() == self.cells[bit])?.clone();
@@ -109,6 +125,30 @@ impl Plan {
         };
         bits.iter().map_while(as_move).collect()
     }
+}
+
+/// `None` if there are too many.
+fn rows(grid: &Grid, bit_of: &[Option<usize>], goals: &FxHashSet<LineGoal>) -> Option<Vec<Row>> {
+    let mut rows = BTreeSet::new();
+    for goal in goals {
+        let length = goal.length as usize;
+        for line in grid.lines().iter().filter(|line| line.runs_in(goal.along)) {
+            let bit = |cell: Option<Cell>| bit_of[cell?.index()];
+            let row_from = |place: usize| {
+                let window = (0..length).map(|step| bit(line.ahead(place, true, step)));
+                let cells: BTreeSet<usize> = window.collect::<Option<_>>()?;
+                let ends = [line.ahead(place, false, 1), line.ahead(place, true, length)];
+                let is_flank = |bit: &usize| goal.exactly && !cells.contains(bit);
+                let flanks = ends.into_iter().filter_map(bit).filter(is_flank).collect();
+                Some(Row { cells: cells.into_iter().collect(), flanks })
+            };
+            rows.extend((0..line.cells.len()).filter_map(row_from));
+            if rows.len() > MOST_LINES {
+                return None;
+            }
+        }
+    }
+    Some(rows.into_iter().collect())
 }
 
 /// A limited entry changes nothing as long as each groove can be entered at its top, and no marble

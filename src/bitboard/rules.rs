@@ -1,11 +1,21 @@
 //! The rules that a filling game may have. Each field of a design is named here, so that a new one
 //! does not compile until somebody has said whether the fast paths can play it.
 
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use rustc_hash::FxHashSet;
 
-use crate::board::{CellSet, Condition, Design, Directions, Goal, MoveRule, Player, Setup};
+use crate::board::{
+    Board, CellSet, Condition, Design, Directions, Feature, Goal, MoveKind, Player, Setup,
+};
+
+const ALLOWED: [Feature; 2] = [Feature::Move(MoveKind::Roll), Feature::Move(MoveKind::Place)];
+
+/// A goal that is one `line` condition.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct LineGoal {
+    pub length: u32,
+    pub exactly: bool,
+    pub along: Directions,
+}
 
 /// What all the players have in common.
 #[derive(Default)]
@@ -15,11 +25,12 @@ pub(super) struct Rules {
     pub place_in: CellSet,
     /// Where anybody may set a marble down before play.
     pub setup_in: CellSet,
-    pub lines: FxHashSet<(u32, Directions)>,
+    pub wins: FxHashSet<LineGoal>,
+    pub losses: FxHashSet<LineGoal>,
 }
 
 impl Rules {
-    pub fn of(design: &Design) -> Option<Self> {
+    pub fn of(board: &Board) -> Option<Self> {
         let Design {
             grid,
             players,
@@ -37,14 +48,19 @@ impl Rules {
             regions: _,
             claims: _,
             print: _,
-        } = design;
-        let first = players.first().filter(|_| players.len() > 1 && grid.floors() == 1)?;
+        } = board.design();
+        let [first, _, others @ ..] = &players[..] else { return None };
+        // Of three or more, one who loses would leave the others playing.
+        let loss_ends_game = first.losses.is_empty() || others.is_empty();
+        if grid.floors() > 1 || !board.only_uses(&ALLOWED) || !loss_ends_game {
+            return None;
+        }
         let mut rules = Self::default();
         for player in players {
-            // Hands are read from each position.
-            let Player { moves, wins, losses, take_backs, score, setup, supply: _ } = player;
-            let is_plain = losses.is_empty() && take_backs.is_empty() && score.is_none();
-            if !is_plain || *moves != first.moves || *wins != first.wins {
+            // Hands are read from each position, and effects are among the features.
+            let Player { moves, wins, losses, score, setup, supply: _, effects: _ } = player;
+            let is_alike = *moves == first.moves && *wins == first.wins && *losses == first.losses;
+            if !is_alike || score.is_some() {
                 return None;
             }
             if let Some(Setup { cells, count: _ }) = setup {
@@ -52,25 +68,20 @@ impl Rules {
             }
         }
         for rule in &first.moves {
-            match rule {
-                MoveRule::Roll { from } => {
-                    rules.roll_from = Some(from.union(&rules.roll_from.unwrap_or_default()))
-                }
-                MoveRule::Place { cells } => rules.place_in = rules.place_in.union(cells),
-                MoveRule::Lift
-                | MoveRule::Step { .. }
-                | MoveRule::Jump(_)
-                | MoveRule::Run(_)
-                | MoveRule::Sidestep { .. }
-                | MoveRule::Turn { .. } => return None,
+            let cells = rule.beginnings(&board.tables().all);
+            if rule.kind() == MoveKind::Roll {
+                rules.roll_from = Some(cells.union(&rules.roll_from.unwrap_or_default()));
+            } else {
+                rules.place_in = rules.place_in.union(&cells);
             }
         }
-        rules.lines = first.wins.iter().map(plain_line).collect::<Option<_>>()?;
+        rules.wins = first.wins.iter().map(line_goal).collect::<Option<_>>()?;
+        rules.losses = first.losses.iter().map(line_goal).collect::<Option<_>>()?;
         Some(rules)
     }
 }
 
-fn plain_line(goal: &Goal) -> Option<(u32, Directions)> {
-    let [Condition::Line { length, exactly: false, along }] = goal[..] else { return None };
-    Some((length, along))
+fn line_goal(goal: &Goal) -> Option<LineGoal> {
+    let [Condition::Line { length, exactly, along }] = goal[..] else { return None };
+    Some(LineGoal { length, exactly, along })
 }

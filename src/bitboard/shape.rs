@@ -1,8 +1,8 @@
 //! A filling game's tables as bit masks.
 
-use super::bits::Bits;
 use super::lines::Lines;
 use super::plan::Plan;
+use crate::board::Bits;
 use crate::board::Colour;
 use crate::engine::State;
 use crate::limits::PLAYERS;
@@ -80,7 +80,9 @@ impl<const N: usize> Shape<N> {
 
     /// `None` if the game is over, or the engine must play it on.
     pub fn read(&self, plan: &Plan, state: &State) -> Option<Filled<N>> {
-        let (board, position, mover) = (state.board(), state.position(), state.to_move()?.index());
+        let board = state.board();
+        let position = state.position();
+        let mover = state.to_move()?.index();
         let marbles: [Bits<N>; PLAYERS] = std::array::from_fn(|seat| {
             (0..plan.cells.len())
                 .filter(|&bit| position.at(plan.cells[bit]) == Some(Colour::new(seat)))
@@ -90,17 +92,23 @@ impl<const N: usize> Shape<N> {
         let has_gap = |groove: &Vec<_>| {
             groove.windows(2).any(|step| !position.is_empty(step[0]) && position.is_empty(step[1]))
         };
+        let has_row = |own: &Bits<N>| {
+            plan.wins.iter().chain(&plan.losses).any(|row| {
+                row.cells.iter().all(|&bit| own.has(bit))
+                    && !row.flanks.iter().any(|&bit| own.has(bit))
+            })
+        };
         // A line made during setup counts only after the next move.
         if position.turn.in_setup
-            || marbles.iter().any(|&own| self.lines.has_one_in(own))
+            || (position.turn.plies == 0 && marbles.iter().any(has_row))
             || (plan.needs_settled_grooves && board.design().grooves.iter().any(has_gap))
         {
             return None;
         }
         let moves_allowed =
             board.design().draw_after.map_or(u32::MAX, |most| most - position.turn.plies);
-        let (room, players) =
-            (u64::from(empty.count().min(moves_allowed)), board.seats().len() as u64);
+        let room = u64::from(empty.count().min(moves_allowed));
+        let players = board.seats().len() as u64;
         let hand = |wait: u64| {
             position.hand(board, Colour::new((mover + wait as usize) % players as usize))
         };
@@ -122,7 +130,8 @@ impl<const N: usize> Shape<N> {
     /// The cells whose filling would open one of these.
     #[inline(always)]
     pub fn under(&self, cells: Bits<N>) -> Bits<N> {
-        let (mut under, mut tangled) = ((cells & self.stacked).lowered(), cells & self.tangled);
+        let mut under = (cells & self.stacked).lowered();
+        let mut tangled = cells & self.tangled;
         while let Some(bit) = tangled.pop() {
             under = under | self.places[bit].supports;
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::bits::Bits;
 use super::plan::Plan;
+use crate::board::Bits;
 use crate::geometry::{PointMap, SAME_POINT, Vec2, angle_of, distance, unit};
 
 /// Each costs time at every node, and more save little.

@@ -5,6 +5,8 @@ use std::fmt;
 use crate::messages::{Argument, Message};
 use std::sync::Arc;
 
+use super::bits::{Bits, cells_in};
+
 /// A cell's place in its board's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u16);
@@ -101,8 +103,14 @@ impl CellSet {
         Self(words.into())
     }
 
-    fn word(&self, index: usize) -> u64 {
+    /// The cells from `64 * index` on, a bit each.
+    pub fn word(&self, index: usize) -> u64 {
         self.0.get(index).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn bits<const N: usize>(&self) -> Bits<N> {
+        Bits(std::array::from_fn(|index| self.word(index)))
     }
 
     fn combine(&self, other: &Self, operation: fn(u64, u64) -> u64) -> Self {
@@ -137,14 +145,7 @@ impl CellSet {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.0.iter().enumerate().flat_map(|(index, &word)| {
-            let mut bits = word;
-            std::iter::from_fn(move || {
-                let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-                bits &= bits - 1;
-                Some(Cell::new(index * 64 + lowest))
-            })
-        })
+        cells_in(self.0.iter().copied())
     }
 }
 

@@ -56,6 +56,11 @@ impl Colours {
         marble.is_some_and(|colour| self.contains(colour))
     }
 
+    /// A bit for each colour.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -64,9 +69,9 @@ impl Colours {
         self.0.count_ones() as usize
     }
 
+    #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Colour> {
-        let end = (u32::BITS - self.0.leading_zeros()) as u8;
-        (0..end).map(Colour).filter(move |&colour| self.contains(colour))
+        super::Bits([u64::from(self.0)]).iter().map(Colour::new)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{Cell, CellName, CellSet, Direction, Directions, Tiling};
 use crate::geometry::{self, Point};
@@ -109,6 +110,8 @@ pub(crate) struct Link {
     /// The cell's place on the line.
     pub place: u16,
     pub forward: bool,
+    /// The number of its [`Bearing`](super::Bearing).
+    pub bearing: u32,
     pub heading: Option<Direction>,
     pub next: Option<Cell>,
     /// Where a jump over `next` lands.
@@ -128,12 +131,14 @@ impl Grid {
     /// The sites must be in the order of their names, and the lines must hold only them.
     pub fn new(tiling: Tiling, sites: Vec<Site>, lines: Vec<Line>) -> Self {
         let mut links: Vec<Vec<Link>> = sites.iter().map(|_| Vec::with_capacity(8)).collect();
+        let families = families(sites.len(), &lines);
         for (index, line) in lines.iter().enumerate() {
             for (place, cell) in line.cells.iter().enumerate() {
                 links[cell.index()].extend([true, false].map(|forward| Link {
                     line: index as u32,
                     place: place as u16,
                     forward,
+                    bearing: 2 * families[index] + u32::from(!forward),
                     heading: line.heading_when(forward),
                     next: line.ahead(place, forward, 1),
                     beyond: line.ahead(place, forward, 2),
@@ -203,6 +208,17 @@ impl Grid {
         &self.links[cell.index()]
     }
 
+    /// The way out of a cell on a bearing, if a line of that family passes through it.
+    #[inline(always)]
+    pub fn link(&self, cell: Cell, bearing: u32) -> Option<&Link> {
+        let links = self.links(cell);
+        // On a lattice every cell has every bearing, in order.
+        match links.get(bearing as usize) {
+            Some(link) if link.bearing == bearing => Some(link),
+            _ => links.iter().find(|link| link.bearing == bearing),
+        }
+    }
+
     pub fn links_in(&self, cell: Cell, directions: Directions) -> impl Iterator<Item = &Link> {
         self.links(cell).iter().filter(move |link| directions.contains(link.heading))
     }
@@ -214,7 +230,9 @@ impl Grid {
 
     /// The cells that follow along a link, without the one it leaves.
     pub fn ray(&self, link: &Link) -> impl Iterator<Item = Cell> + use<'_> {
-        let (line, place, forward) = (self.line(link), usize::from(link.place), link.forward);
+        let line = self.line(link);
+        let place = usize::from(link.place);
+        let forward = link.forward;
         (1..).map_while(move |steps| line.ahead(place, forward, steps))
     }
 
@@ -232,6 +250,23 @@ impl Grid {
             self.lines.iter().any(|line| line.closed == closed && line.runs_in(directions))
         };
         (any(false), any(true))
+    }
+
+    /// Whether two cells on a line settle the line and the way along it.
+    pub fn is_simple(&self) -> bool {
+        let is_lattice = matches!(self.tiling, Tiling::Square | Tiling::Hex);
+        let has_its_offset = |cell: Cell, link: &Link| {
+            let offset = link.heading.and_then(|heading| self.tiling.offset(heading));
+            let expected = offset.and_then(|offset| self.name(cell).moved(offset));
+            link.next.is_none_or(|next| Some(self.name(next)) == expected)
+        };
+        let is_regular = |cell: Cell| {
+            let links = self.links(cell);
+            let headings: Directions = links.iter().map(|link| link.heading).collect();
+            headings.iter().count() == links.len()
+                && links.iter().all(|link| has_its_offset(cell, link))
+        };
+        is_lattice && self.cells().all(is_regular)
     }
 
     /// The cells at which an orthogonal line ends.
@@ -257,4 +292,40 @@ impl Grid {
         }
         self
     }
+}
+
+/// For each line the number of its family: lines with one heading, no two of which share a cell.
+///
+/// Each line joins the first family that has room for it. A lattice gets one family a heading.
+fn families(cells: usize, lines: &[Line]) -> Vec<u32> {
+    /// The families of one heading.
+    struct Kindred {
+        numbers: Vec<u32>,
+        /// For each cell, those of them that pass through it, a bit each.
+        through: Vec<SmallVec<[u64; 1]>>,
+    }
+    let mut by_heading: FxHashMap<Option<Direction>, Kindred> = FxHashMap::default();
+    let mut count = 0;
+    let family_of = |line: &Line| {
+        let Kindred { numbers, through } = by_heading.entry(line.heading).or_insert_with(|| {
+            Kindred { numbers: Vec::new(), through: vec![SmallVec::new(); cells] }
+        });
+        let met = |word: usize| {
+            let words = line.cells.iter().filter_map(|cell| through[cell.index()].get(word));
+            words.fold(0, |met, word| met | word)
+        };
+        let word = (0..).take_while(|&word| met(word) == u64::MAX).count();
+        let bit = met(word).trailing_ones() as usize;
+        for cell in &line.cells {
+            let words = &mut through[cell.index()];
+            words.resize(words.len().max(word + 1), 0);
+            words[word] |= 1 << bit;
+        }
+        if numbers.len() == word * 64 + bit {
+            numbers.push(count);
+            count += 1;
+        }
+        numbers[word * 64 + bit]
+    };
+    lines.iter().map(family_of).collect()
 }

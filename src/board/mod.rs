@@ -1,29 +1,41 @@
 //! A compiled board: the tables that the engine, the checks and the sheets all read.
 
+mod agenda;
+mod bits;
 mod cell;
 mod colour;
 mod direction;
 mod file;
 mod grid;
+mod keys;
+mod piece;
 mod print;
 mod rules;
+mod shift;
 mod tables;
 mod traits;
 mod validate;
+mod winning_lines;
 
+pub(crate) use agenda::{Agenda, Item};
+pub(crate) use bits::{Bits, cells_in};
 pub(crate) use cell::{Cell, CellName, CellSet};
 pub(crate) use colour::{Colour, ColourInfo, Colours, Paint};
 pub(crate) use direction::{Direction, Directions, Tiling};
 pub use file::schema;
 pub(crate) use grid::{Bend, Grid, Line, Link, Shape, Site};
+pub(crate) use keys::{Keys, mix};
+pub(crate) use piece::Piece;
 pub use print::Paper;
 pub(crate) use print::{Overlay, Print};
 pub(crate) use rules::{
-    Claim, Condition, Edge, Goal, Jump, MoveKind, MoveRule, Player, Run, Score, Setup, TakeBack,
-    Travel,
+    Claim, Condition, Edge, Effect, Fly, Goal, Jump, Lift, MoveKind, MoveRule, Movement, Pieces,
+    Place, Player, Requirements, Roll, Rotation, Run, Score, Setup, Sidestep, Step, TakeBack,
+    Travel, Walk,
 };
-pub(crate) use tables::{Keys, Tables, mix};
-pub(crate) use traits::Traits;
+pub(crate) use shift::Bearing;
+pub(crate) use tables::{Tables, Width};
+pub(crate) use traits::{Feature, Traits};
 pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
 
 use crate::messages::Message;
@@ -63,8 +75,9 @@ pub(crate) struct NamedRegion {
 }
 
 impl Board {
-    pub(crate) fn new(design: Design) -> Self {
-        Self { tables: Tables::new(&design), design }
+    /// For [`Board::new`], which asks the engine what each player's rules come to.
+    pub(crate) fn assemble(design: Design, traits: Vec<Traits>, agendas: Vec<Agenda>) -> Self {
+        Self { tables: Tables::new(&design, traits, agendas), design }
     }
 
     /// The title that the sheet shows.
@@ -94,7 +107,7 @@ impl Board {
 
     /// How many distinct sets of cells meet a `line` condition of any player.
     pub fn winning_lines(&self) -> usize {
-        tables::count_winning_lines(&self.design)
+        winning_lines::count(&self.design)
     }
 
     /// The board file, from which [`load`](crate::load) makes this board again.
@@ -134,6 +147,11 @@ impl Board {
 
     pub(crate) fn traits(&self, seat: Colour) -> Traits {
         self.tables.traits[seat.index()]
+    }
+
+    /// Whether the moves and effects of all the players use nothing but these features.
+    pub(crate) fn only_uses(&self, allowed: &[Feature]) -> bool {
+        self.tables.traits.iter().all(|traits| traits.only_uses(allowed))
     }
 
     pub(crate) fn colour(&self, colour: Colour) -> &ColourInfo {

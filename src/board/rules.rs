@@ -1,6 +1,9 @@
 //! The rules as data, already worked out for each player.
+//!
+//! A move is pieces, a movement and requirements; the player's effects follow it. What each of
+//! them does is in `engine/movements` and `engine/effects`.
 
-use super::{CellSet, Colour, Colours, Direction, Directions};
+use super::{Cell, CellSet, Colour, Colours, Direction, Directions};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Player {
@@ -8,7 +11,8 @@ pub(crate) struct Player {
     pub supply: Option<u32>,
     pub setup: Option<Setup>,
     pub moves: Vec<MoveRule>,
-    pub take_backs: Vec<TakeBack>,
+    /// In the order in which they run.
+    pub effects: Vec<Effect>,
     pub wins: Vec<Goal>,
     pub losses: Vec<Goal>,
     pub score: Option<Score>,
@@ -29,17 +33,25 @@ impl Player {
     }
 
     pub fn jumps(&self) -> impl Iterator<Item = &Jump> {
-        self.moves.iter().filter_map(|rule| match rule {
-            MoveRule::Jump(jump) => Some(jump),
-            _ => None,
-        })
+        self.moves.iter().filter_map(MoveRule::as_jump)
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &Run> {
-        self.moves.iter().filter_map(|rule| match rule {
-            MoveRule::Run(run) => Some(run),
-            _ => None,
-        })
+        self.moves.iter().filter_map(MoveRule::as_run)
+    }
+
+    pub fn take_backs(&self) -> &[TakeBack] {
+        match self.effects.last() {
+            Some(Effect::TakeBack(rules)) => rules,
+            None => &[],
+        }
+    }
+
+    pub fn add_take_back(&mut self, rule: TakeBack) {
+        match self.effects.last_mut() {
+            Some(Effect::TakeBack(rules)) => rules.push(rule),
+            None => self.effects.push(Effect::TakeBack(vec![rule])),
+        }
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
@@ -66,10 +78,11 @@ pub(crate) enum MoveKind {
     Insert,
     Sidestep,
     Turn,
+    Fly,
 }
 
 impl MoveKind {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Roll,
         Self::Place,
         Self::Lift,
@@ -80,47 +93,178 @@ impl MoveKind {
         Self::Insert,
         Self::Sidestep,
         Self::Turn,
+        Self::Fly,
     ];
 
     pub fn name(self) -> &'static str {
-        ["roll", "place", "lift", "step", "jump", "push", "shift", "insert", "sidestep", "turn"]
-            [self as usize]
+        match self {
+            Self::Roll => "roll",
+            Self::Place => "place",
+            Self::Lift => "lift",
+            Self::Step => "step",
+            Self::Jump => "jump",
+            Self::Push => "push",
+            Self::Shift => "shift",
+            Self::Insert => "insert",
+            Self::Sidestep => "sidestep",
+            Self::Turn => "turn",
+            Self::Fly => "fly",
+        }
     }
 
     pub fn uses_hand(self) -> bool {
-        matches!(self, Self::Roll | Self::Place | Self::Insert)
+        match self {
+            Self::Roll | Self::Place | Self::Insert => true,
+            Self::Lift | Self::Step | Self::Jump | Self::Fly => false,
+            Self::Push | Self::Shift | Self::Sidestep | Self::Turn => false,
+        }
+    }
+
+    /// Whether it is written from cell to cell, as `a1-a2`.
+    pub fn is_written_as_path(self) -> bool {
+        match self {
+            Self::Lift | Self::Step | Self::Jump | Self::Fly => true,
+            Self::Roll | Self::Place | Self::Insert => false,
+            Self::Push | Self::Shift | Self::Sidestep | Self::Turn => false,
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum MoveRule {
-    Roll { from: CellSet },
-    Place { cells: CellSet },
-    Lift,
-    Step { directions: Directions },
-    Jump(Jump),
-    Run(Run),
-    Sidestep { directions: Directions, up_to: Option<u32> },
-    Turn { majority: bool },
+pub(crate) struct MoveRule {
+    pub pieces: Pieces,
+    pub movement: Movement,
+    pub requirements: Requirements,
 }
 
 impl MoveRule {
+    /// A movement of the player's own marbles, with no requirement.
+    pub fn new(movement: Movement) -> Self {
+        Self { pieces: Pieces::Own, movement, requirements: Requirements::default() }
+    }
+
+    /// A roll or a placement that may begin anywhere is the same rule whether or not it says so.
+    pub fn requiring(self, mut requirements: Requirements, cells: usize) -> Self {
+        if matches!(self.movement, Movement::Roll(_) | Movement::Place(_)) {
+            requirements.from.take_if(|from| from.len() == cells);
+        }
+        Self { requirements, ..self }
+    }
+
     pub fn kind(&self) -> MoveKind {
-        match self {
-            Self::Roll { .. } => MoveKind::Roll,
-            Self::Place { .. } => MoveKind::Place,
-            Self::Lift => MoveKind::Lift,
-            Self::Step { .. } => MoveKind::Step,
-            Self::Jump(_) => MoveKind::Jump,
-            Self::Run(run) => run.kind,
-            Self::Sidestep { .. } => MoveKind::Sidestep,
-            Self::Turn { .. } => MoveKind::Turn,
+        match &self.movement {
+            Movement::Roll(_) => MoveKind::Roll,
+            Movement::Place(_) => MoveKind::Place,
+            Movement::Lift(_) => MoveKind::Lift,
+            Movement::Step(_) => MoveKind::Step,
+            Movement::Jump(_) => MoveKind::Jump,
+            Movement::Run(run) => run.kind,
+            Movement::Sidestep(_) => MoveKind::Sidestep,
+            Movement::Turn(_) => MoveKind::Turn,
+            Movement::Fly(_) => MoveKind::Fly,
         }
     }
 
-    pub fn is_compulsory(&self) -> bool {
-        matches!(self, Self::Jump(jump) if jump.compulsory)
+    pub fn as_jump(&self) -> Option<&Jump> {
+        if let Movement::Jump(jump) = &self.movement { Some(jump) } else { None }
     }
+
+    pub fn as_run(&self) -> Option<&Run> {
+        if let Movement::Run(run) = &self.movement { Some(run) } else { None }
+    }
+
+    pub fn is_compulsory(&self) -> bool {
+        self.requirements.compulsory
+    }
+
+    pub fn may_begin_at(&self, cell: Cell) -> bool {
+        self.requirements.from.as_ref().is_none_or(|from| from.contains(cell))
+    }
+
+    /// Those of some cells at which the move may begin.
+    pub fn beginnings(&self, among: &CellSet) -> CellSet {
+        match &self.requirements.from {
+            Some(from) => from.intersection(among),
+            None => among.clone(),
+        }
+    }
+}
+
+/// The marbles that a move is made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Pieces {
+    Own,
+}
+
+/// What must hold for a move, whatever its movement.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Requirements {
+    /// Where its marble stands, or is set down from the hand; anywhere if absent.
+    pub from: Option<CellSet>,
+    /// While such a move is possible, the player may make no other.
+    pub compulsory: bool,
+}
+
+/// How marbles go from place to place.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Movement {
+    Roll(Roll),
+    Place(Place),
+    Lift(Lift),
+    Step(Step),
+    Jump(Jump),
+    Run(Run),
+    Sidestep(Sidestep),
+    Turn(Rotation),
+    Fly(Fly),
+}
+
+/// What happens once a marble has arrived.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Effect {
+    /// All the player's `take back` statements, since a move takes back only once. It comes last.
+    TakeBack(Vec<TakeBack>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Roll;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Place;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Lift;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Step {
+    pub directions: Directions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sidestep {
+    pub directions: Directions,
+    pub up_to: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rotation {
+    pub majority: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Fly {
+    /// How far off it must land; any distance if absent.
+    pub walk: Option<Walk>,
+    pub onto_empty: bool,
+    /// The marbles that it may land on, and so take.
+    pub onto: Colours,
+}
+
+/// The shortest way between two cells of an empty board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Walk {
+    pub directions: Directions,
+    pub steps: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -128,7 +272,6 @@ pub(crate) struct Jump {
     pub directions: Directions,
     pub over: Colours,
     pub chain: bool,
-    pub compulsory: bool,
     pub longest: bool,
     pub fresh: bool,
     pub offer: bool,
@@ -139,8 +282,6 @@ pub(crate) struct Jump {
 pub(crate) struct Run {
     pub kind: MoveKind,
     pub directions: Directions,
-    /// Where an inserted marble may enter; anywhere if absent.
-    pub from: Option<CellSet>,
     pub majority: bool,
     pub outnumber: bool,
     pub up_to: Option<u32>,
@@ -161,7 +302,6 @@ impl Run {
         Self {
             kind,
             directions,
-            from: None,
             majority: false,
             outnumber: false,
             up_to: None,
@@ -174,6 +314,10 @@ impl Run {
             gather: false,
             again: false,
         }
+    }
+
+    pub fn needs_room_behind(&self) -> bool {
+        self.free_behind || self.kind == MoveKind::Shift
     }
 }
 

@@ -1,23 +1,54 @@
-//! What a player's moves can do to the marbles.
-//!
-//! Every rule is taken apart here field by field, so that a new move or option does not compile
-//! until somebody has said what it can do.
+//! What a player's rules can do to the marbles. Each movement and effect declares its own part.
 
-#![deny(clippy::wildcard_enum_match_arm)]
+use super::{Colours, MoveKind};
 
-use super::{Colours, Edge, Jump, MoveKind, MoveRule, Player, Run};
+/// Something that a player's moves use. A fast path or a check lists those that it understands,
+/// so that a new one turns it off until somebody has thought about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Move(MoveKind),
+    /// A move may begin only in some region.
+    From,
+    Compulsory,
+    Chain,
+    Longest,
+    Fresh,
+    Offer,
+    NoUndo,
+    Again,
+    TakeBack,
+}
+
+impl Feature {
+    fn bit(self) -> u64 {
+        let place = match self {
+            Self::From => 0,
+            Self::Compulsory => 1,
+            Self::Chain => 2,
+            Self::Longest => 3,
+            Self::Fresh => 4,
+            Self::Offer => 5,
+            Self::NoUndo => 6,
+            Self::Again => 7,
+            Self::TakeBack => 8,
+            Self::Move(kind) => 32 + kind as u32,
+        };
+        1 << place
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Traits {
+    features: u64,
     /// Brings marbles from the hand.
     pub uses_hand: bool,
     /// Brings marbles from outside the game.
     pub offers: bool,
-    /// Has a jump.
-    pub jumps: bool,
+    /// Captures with a marble that stays on the board.
+    pub strikes: bool,
     /// The colours that can be captured.
     pub prey: Colours,
-    /// Captures in a way that may leave no marble on the board, which a jump never does.
+    /// Captures in a way that may leave no marble on the board.
     pub drops: bool,
     /// Returns marbles to the hand.
     pub takes_back: bool,
@@ -34,75 +65,18 @@ pub(crate) struct Traits {
 }
 
 impl Traits {
-    pub(super) fn of(player: &Player, all: Colours) -> Self {
-        let Player { moves, take_backs, supply: _, setup: _, wins: _, losses: _, score: _ } =
-            player;
-        let mut traits = Self { takes_back: !take_backs.is_empty(), ..Self::default() };
-        for rule in moves {
-            match rule {
-                MoveRule::Roll { from: _ } | MoveRule::Place { cells: _ } => {
-                    traits.uses_hand = true;
-                    traits.moves_without_taking = true;
-                }
-                MoveRule::Lift => {
-                    traits.rearranges = true;
-                    traits.moves_without_taking = true;
-                }
-                MoveRule::Step { directions: _ }
-                | MoveRule::Sidestep { directions: _, up_to: _ }
-                | MoveRule::Turn { majority: _ } => {
-                    traits.rearranges = true;
-                    traits.moves_without_adding = true;
-                    traits.moves_without_taking = true;
-                }
-                MoveRule::Jump(jump) => traits.add_jump(jump),
-                MoveRule::Run(run) => traits.add_run(run, all),
-            }
+    pub fn note(&mut self, feature: Feature, is_used: bool) {
+        if is_used {
+            self.features |= feature.bit();
         }
-        traits
     }
 
-    fn add_jump(&mut self, jump: &Jump) {
-        let Jump { over, fresh, offer, directions: _, chain: _, compulsory: _, longest: _ } = *jump;
-        self.prey = self.prey.union(over);
-        self.jumps = true;
-        self.offers |= offer;
-        self.has_fresh |= fresh;
-        self.rearranges = true;
-        self.moves_without_adding = true;
-        self.moves_without_taking |= offer;
+    pub fn uses(self, feature: Feature) -> bool {
+        self.features & feature.bit() != 0
     }
 
-    fn add_run(&mut self, run: &Run, all: Colours) {
-        let Run {
-            kind,
-            edge,
-            keep,
-            no_undo,
-            // These only say which runs may move, how far, and who moves next.
-            directions: _,
-            from: _,
-            majority: _,
-            outnumber: _,
-            up_to: _,
-            length: _,
-            free_behind: _,
-            travel: _,
-            gather: _,
-            again: _,
-        } = *run;
-        match edge {
-            Edge::Stops | Edge::Wraps => {}
-            Edge::Drops => {
-                self.drops = true;
-                self.prey = self.prey.union(all.difference(keep));
-            }
-        }
-        self.uses_hand |= kind == MoveKind::Insert;
-        self.has_no_undo |= no_undo;
-        self.rearranges = true;
-        self.moves_without_adding |= kind != MoveKind::Insert;
-        self.moves_without_taking = true;
+    pub fn only_uses(self, allowed: &[Feature]) -> bool {
+        allowed.iter().fold(self.features, |rest, feature| rest & !feature.bit()) == 0
     }
 
     pub fn adds_marbles(self) -> bool {
@@ -110,6 +84,6 @@ impl Traits {
     }
 
     pub fn removes_marbles(self) -> bool {
-        self.jumps || self.drops || self.takes_back
+        self.strikes || self.drops || self.takes_back
     }
 }

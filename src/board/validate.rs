@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Cell, CellName, Claim, Colour, Condition, Design, Directions, Edge, Grid, Jump, Line, MoveKind,
-    MoveRule, Player, Run, Tiling, Travel,
+    MoveRule, Movement, Player, Run, Tiling, Travel,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT};
@@ -87,13 +87,12 @@ pub(crate) fn move_fault(rule: &MoveRule, grid: &Grid, players: usize) -> Option
         let cause = UnfitMove::Floors { kind: kind.name() };
         return Some(MoveFault::of_layout(cause, UnfitMove::FloorsHelp));
     }
-    match rule {
-        MoveRule::Sidestep { .. } | MoveRule::Turn { .. } => lattice_fault(kind, grid.tiling()),
-        MoveRule::Jump(jump) => jump_fault(jump, players),
-        MoveRule::Run(run) => run_fault(run),
-        MoveRule::Roll { .. } | MoveRule::Place { .. } | MoveRule::Lift | MoveRule::Step { .. } => {
-            None
-        }
+    match &rule.movement {
+        Movement::Sidestep(_) | Movement::Turn(_) => lattice_fault(kind, grid.tiling()),
+        Movement::Jump(jump) => jump_fault(jump, players),
+        Movement::Run(run) => run_fault(run),
+        Movement::Roll(_) | Movement::Place(_) | Movement::Lift(_) => None,
+        Movement::Step(_) | Movement::Fly(_) => None,
     }
 }
 
@@ -234,12 +233,12 @@ fn player_faults(design: &Design, player: &Player) -> Vec<Message> {
     if player.conditions().any(|condition| matches!(condition, Condition::Line { length: 0, .. })) {
         faults.push(Contradiction::ZeroLine.into());
     }
-    let take_backs = player.take_backs.iter().map(|rule| (rule.least, rule.most));
+    let take_backs = player.take_backs().iter().map(|rule| (rule.least, rule.most));
     let mut ranges = take_backs.chain(player.runs().filter_map(|run| run.length));
     if ranges.any(|(least, most)| least > most) {
         faults.push(Contradiction::Backwards.into());
     }
-    if !player.take_backs.is_empty() && design.grid.tiling() != Tiling::Square {
+    if !player.take_backs().is_empty() && design.grid.tiling() != Tiling::Square {
         faults.push(Contradiction::TakeBack.into());
     }
     faults

@@ -2,7 +2,7 @@
 
 use super::Audit;
 use super::listing::{Listing, moves};
-use crate::board::{Board, Cell, CellName, Colour, Colours, Condition, Goal, MoveRule, mix};
+use crate::board::{Board, Cell, CellName, Colour, Colours, Condition, Goal, Movement, mix};
 use crate::compile::SourceMap;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
@@ -196,7 +196,7 @@ impl<'f> Fact<'f> {
             if message.contains("no move rolls") {
                 design.grooves.clear();
             } else if message.contains("taken back") {
-                player.take_backs.clear();
+                player.effects.clear();
             } else if let Some(index) = spans.moves.iter().position(|span| self.covers(span)) {
                 player.moves.remove(index);
             } else {
@@ -204,12 +204,12 @@ impl<'f> Fact<'f> {
                 let has_option = |span: &Span| span.start <= option.start && option.end <= span.end;
                 let rule =
                     spans.moves.iter().position(has_option).map(|index| &mut player.moves[index]);
-                match rule {
-                    Some(MoveRule::Jump(jump)) => jump.longest = false,
-                    Some(MoveRule::Run(run)) if message.starts_with("`keep`") => {
+                match rule.map(|rule| &mut rule.movement) {
+                    Some(Movement::Jump(jump)) => jump.longest = false,
+                    Some(Movement::Run(run)) if message.starts_with("`keep`") => {
                         run.keep = Colours::NONE
                     }
-                    Some(MoveRule::Run(run)) => run.again = false,
+                    Some(Movement::Run(run)) => run.again = false,
                     _ => {}
                 }
             }

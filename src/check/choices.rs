@@ -63,7 +63,7 @@ fn report(checker: &mut Checker, seat: Colour, is_first_move: bool) {
 /// Take-backs and chains multiply the moves, so they are pointed at before any other rule.
 fn likeliest_cause(checker: &Checker, seat: Colour) -> Option<Span> {
     let spans = checker.spans_of(seat);
-    let is_chain = |rule: &MoveRule| matches!(rule, MoveRule::Jump(jump) if jump.chain);
+    let is_chain = |rule: &MoveRule| rule.as_jump().is_some_and(|jump| jump.chain);
     let rule = checker.board.player(seat).moves.iter().position(is_chain).unwrap_or(0);
     spans.take_backs.first().or(spans.moves.get(rule)).copied()
 }

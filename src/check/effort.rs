@@ -17,6 +17,7 @@ pub(super) fn per_position(board: &Board) -> u64 {
     let of_rule = |rule: &MoveRule| match rule.kind() {
         MoveKind::Roll => sweep + groove_steps,
         MoveKind::Push | MoveKind::Shift | MoveKind::Insert => sweep * longest_line,
+        MoveKind::Fly => sweep * grid.len() as u64,
         MoveKind::Place
         | MoveKind::Lift
         | MoveKind::Step
@@ -26,7 +27,7 @@ pub(super) fn per_position(board: &Board) -> u64 {
     };
     let of_player = |player: &Player| {
         let listing: u64 = player.moves.iter().map(of_rule).sum();
-        let tests = (player.conditions().count() + player.take_backs.len()) as u64;
+        let tests = (player.conditions().count() + player.take_backs().len()) as u64;
         listing + tests * sweep
     };
     board.design().players.iter().map(of_player).sum()

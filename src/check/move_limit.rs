@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, SpannedGoal, Stake};
 use super::premises;
-use crate::board::{Board, Colour, Condition, MoveRule};
+use crate::board::{Board, Colour, Condition, MoveKind, MoveRule};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 
@@ -69,11 +69,9 @@ fn always_moves(board: &Board, seat: Colour, limit: u64) -> bool {
     let set_up: u64 = board.seats().map(|seat| u64::from(board.player(seat).setup_count())).sum();
     let most_filled = board.start_total() + set_up + limit;
     // Any other rule is taken to be able to run out of moves.
-    let has_room = |rule: &MoveRule| match rule {
-        MoveRule::Roll { from: cells } | MoveRule::Place { cells } => {
-            cells.len() as u64 >= most_filled
-        }
-        _ => false,
+    let has_room = |rule: &MoveRule| {
+        matches!(rule.kind(), MoveKind::Roll | MoveKind::Place)
+            && rule.beginnings(&board.tables().all).len() as u64 >= most_filled
     };
     board.grid().floors() == 1
         && player.losses.is_empty()

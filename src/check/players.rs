@@ -1,7 +1,7 @@
 //! Players who cannot move or cannot set up, and rules that never apply.
 
 use super::checker::Checker;
-use crate::board::{Board, Cell, CellSet, Colour, MoveKind, MoveRule, Setup};
+use crate::board::{Board, Cell, CellSet, Colour, MoveKind, MoveRule, Movement, Setup};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 use crate::text;
@@ -18,6 +18,8 @@ messages! {
         SidestepHelp,
         Jump,
         JumpHelp,
+        Fly,
+        FlyHelp,
         TakeBack,
         TakeBackHelp,
     }
@@ -49,15 +51,18 @@ pub(super) fn moves(checker: &mut Checker) {
 
 /// A rule that gives no move in any position of this board.
 fn never_applies(board: &Board, rule: &MoveRule) -> Option<Diagnostic> {
-    let (cause, help) = match rule {
-        MoveRule::Lift if board.grid().floors() == 1 => (IdleRule::Lift, IdleRule::LiftHelp),
-        MoveRule::Turn { .. } if board.tables().rings.is_empty() => {
+    let (cause, help) = match &rule.movement {
+        Movement::Lift(_) if board.grid().floors() == 1 => (IdleRule::Lift, IdleRule::LiftHelp),
+        Movement::Turn(_) if board.tables().rings.iter().all(Vec::is_empty) => {
             (IdleRule::Turn, IdleRule::TurnHelp)
         }
-        MoveRule::Sidestep { directions, .. } if directions.both_ways().iter().count() <= 2 => {
+        Movement::Sidestep(sidestep) if sidestep.directions.both_ways().iter().count() <= 2 => {
             (IdleRule::Sidestep, IdleRule::SidestepHelp)
         }
-        MoveRule::Jump(jump) if jump.over.is_empty() => (IdleRule::Jump, IdleRule::JumpHelp),
+        Movement::Jump(jump) if jump.over.is_empty() => (IdleRule::Jump, IdleRule::JumpHelp),
+        Movement::Fly(fly) if !fly.onto_empty && fly.onto.is_empty() => {
+            (IdleRule::Fly, IdleRule::FlyHelp)
+        }
         _ => return None,
     };
     Some(Diagnostic::new(Code::NoEffect, cause, help))

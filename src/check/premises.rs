@@ -1,62 +1,49 @@
 //! What the checks assume about the moves.
 //!
 //! A check may report only what is certain, so it must not reason about a rule that it has never
-//! heard of. Each premise therefore takes the traits apart and names every one that it allows: a
-//! new trait does not compile until each has said whether it still holds.
+//! heard of. Each premise therefore names every feature that it allows.
 
-use crate::board::Traits;
+use crate::board::Feature::{self, Move};
+use crate::board::{MoveKind, Traits};
 
 /// Whether the player only sets marbles down, and never moves or removes one.
 pub(super) fn only_fills(traits: Traits) -> bool {
-    let Traits {
-        offers,
-        jumps,
-        drops,
-        takes_back,
-        rearranges,
-        uses_hand: _,
-        // These only say more about the others.
-        prey: _,
-        moves_without_adding: _,
-        moves_without_taking: _,
-        has_fresh: _,
-        has_no_undo: _,
-    } = traits;
-    !(offers || jumps || drops || takes_back || rearranges)
+    traits.only_uses(&[Move(MoveKind::Roll), Move(MoveKind::Place)])
 }
 
 /// Whether a move that removes marbles always leaves one behind, as a jump leaves the jumper.
 pub(super) fn leaves_a_marble(traits: Traits) -> bool {
-    let Traits {
-        drops,
-        takes_back,
-        uses_hand: _,
-        offers: _,
-        jumps: _,
-        prey: _,
-        rearranges: _,
-        moves_without_adding: _,
-        moves_without_taking: _,
-        has_fresh: _,
-        has_no_undo: _,
-    } = traits;
-    !(drops || takes_back)
+    traits.only_uses(&ONE_AT_A_TIME) && !traits.drops && !traits.takes_back
 }
 
 /// The most marbles that one turn adds to the board. They are all of the mover's colour.
 pub(super) fn most_added_in_a_turn(traits: Traits) -> u64 {
-    let Traits {
-        uses_hand,
-        offers,
-        jumps: _,
-        prey: _,
-        drops: _,
-        takes_back: _,
-        rearranges: _,
-        moves_without_adding: _,
-        moves_without_taking: _,
-        has_fresh: _,
-        has_no_undo: _,
-    } = traits;
-    u64::from(uses_hand || offers)
+    if traits.only_uses(&ONE_AT_A_TIME) { traits.adds_marbles().into() } else { UNKNOWN }
 }
+
+/// More than any board holds.
+const UNKNOWN: u64 = 1 << 16;
+
+/// With these, no marble changes colour, and at most one enters in a turn.
+const ONE_AT_A_TIME: [Feature; 20] = [
+    Move(MoveKind::Roll),
+    Move(MoveKind::Place),
+    Move(MoveKind::Lift),
+    Move(MoveKind::Step),
+    Move(MoveKind::Jump),
+    Move(MoveKind::Push),
+    Move(MoveKind::Shift),
+    Move(MoveKind::Insert),
+    Move(MoveKind::Sidestep),
+    Move(MoveKind::Turn),
+    Move(MoveKind::Fly),
+    Feature::From,
+    Feature::Compulsory,
+    Feature::Chain,
+    Feature::Longest,
+    Feature::Fresh,
+    Feature::Offer,
+    Feature::NoUndo,
+    Feature::Again,
+    Feature::TakeBack,
+];

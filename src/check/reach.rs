@@ -4,7 +4,8 @@
 
 use super::premises;
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Player, Run,
+    Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Movement,
+    Player, Run, Sidestep, Step,
 };
 
 /// The cells that a colour might get to if nothing ever stood in its way.
@@ -60,7 +61,7 @@ impl<'r> Reach<'r> {
         let Some(player) = self.player(colour) else { return at_start.collect() };
 
         // A marble that is taken back comes in again like any other from the hand.
-        let Player { setup, supply, moves, take_backs: _, wins: _, losses: _, score: _ } = player;
+        let Player { setup, supply, moves, effects: _, wins: _, losses: _, score: _ } = player;
         let mut entries = CellSet::default();
         if let Some(setup) = setup
             && setup.count > 0
@@ -81,19 +82,13 @@ impl<'r> Reach<'r> {
         let mut put_on = CellSet::default();
         let mut rolled_from = CellSet::default();
         for rule in rules {
-            match rule {
-                MoveRule::Roll { from } if knows_grooves => rolled_from = rolled_from.union(from),
-                MoveRule::Roll { from: _ } => return anywhere,
-                MoveRule::Place { cells } => put_on = put_on.union(cells),
-                MoveRule::Run(run) if run.kind == MoveKind::Insert => {
-                    put_on = put_on.union(run.from.as_ref().unwrap_or(&anywhere));
-                }
-                MoveRule::Lift
-                | MoveRule::Step { .. }
-                | MoveRule::Jump(_)
-                | MoveRule::Run(_)
-                | MoveRule::Sidestep { .. }
-                | MoveRule::Turn { .. } => {}
+            let rolls = rule.kind() == MoveKind::Roll;
+            if rolls && !knows_grooves {
+                return anywhere;
+            } else if rolls {
+                rolled_from = rolled_from.union(&rule.beginnings(&anywhere));
+            } else if rule.kind().uses_hand() {
+                put_on = put_on.union(&rule.beginnings(&anywhere));
             }
         }
         put_on.union(&rolled_from).union(&self.downhill(&rolled_from))
@@ -119,7 +114,10 @@ impl<'r> Reach<'r> {
     /// Everywhere that marbles can be moved to from their entries, by their owner or anybody.
     fn spread(&self, colour: Colour, mut open: Vec<Cell>) -> CellSet {
         let grid = self.board.grid();
-        let Mobility { steps, leaps, lifts } = Mobility::of(self.board, colour);
+        let Mobility { steps, leaps, lifts, flies } = Mobility::of(self.board, colour);
+        if flies && !open.is_empty() {
+            return grid.all();
+        }
         if lifts && !open.is_empty() {
             open.extend(grid.cells().skip(grid.ground().count()));
         }
@@ -161,6 +159,8 @@ struct Mobility {
     leaps: Directions,
     /// To any upper floor.
     lifts: bool,
+    /// To any cell.
+    flies: bool,
 }
 
 impl Mobility {
@@ -175,29 +175,30 @@ impl Mobility {
     }
 
     fn add(&mut self, board: &Board, rule: &MoveRule, is_owners: bool) {
-        match *rule {
-            MoveRule::Run(ref run) => self.steps = self.steps.union(run_steps(run)),
-            MoveRule::Turn { majority: _ } => self.steps = board.grid().tiling().any(),
+        match rule.movement {
+            Movement::Run(ref run) => self.steps = self.steps.union(run_steps(run)),
+            Movement::Turn(_) => self.steps = board.grid().tiling().any(),
             // The rest move only their owner's marbles, or none.
-            MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ } => {
+            Movement::Step(Step { directions })
+            | Movement::Sidestep(Sidestep { directions, up_to: _ }) => {
                 if is_owners {
                     self.steps = self.steps.union(directions);
                 }
             }
-            MoveRule::Jump(ref jump) => {
+            Movement::Jump(ref jump) => {
                 if is_owners {
                     self.leaps = self.leaps.union(jump_leaps(jump));
                 }
             }
-            MoveRule::Lift => self.lifts |= is_owners,
-            MoveRule::Roll { from: _ } | MoveRule::Place { cells: _ } => {}
+            Movement::Lift(_) => self.lifts |= is_owners,
+            Movement::Fly(_) => self.flies |= is_owners,
+            Movement::Roll(_) | Movement::Place(_) => {}
         }
     }
 }
 
 fn jump_leaps(jump: &Jump) -> Directions {
-    let Jump { directions, over: _, chain: _, compulsory: _, longest: _, fresh: _, offer: _ } =
-        *jump;
+    let Jump { directions, over: _, chain: _, longest: _, fresh: _, offer: _ } = *jump;
     directions
 }
 
@@ -208,7 +209,6 @@ fn run_steps(run: &Run) -> Directions {
         edge,
         // None of these takes a marble off its line, or against the run.
         kind: _,
-        from: _,
         majority: _,
         outnumber: _,
         up_to: _,

@@ -16,6 +16,12 @@ messages! {
         Directions { kind: &'static str },
         DirectionsHelp,
         RollDirectionsHelp,
+        Unmeasured,
+        UnmeasuredHelp,
+        DistanceInWords,
+        DistanceInWordsHelp,
+        DistanceInSteps { kind: &'static str },
+        DistanceInStepsHelp,
         Foreign { option: String, kind: &'static str },
         Owners { kinds: Message },
         RemoveWord,
@@ -45,7 +51,8 @@ fn keyword(option: &MoveOption) -> &'static str {
         MoveOption::Edge(_) => "edge",
         MoveOption::Keep(_) => "keep",
         MoveOption::NoUndo => "no undo",
-        MoveOption::Distance(_) => "distance",
+        MoveOption::Distance(_) | MoveOption::Steps(_) => "distance",
+        MoveOption::Onto(_) => "onto",
         MoveOption::Gather => "gather",
         MoveOption::Again => "again",
     }
@@ -70,6 +77,11 @@ pub(super) fn check_directions(written: &Move) -> Result<(), Diagnostic> {
         return Err(Diagnostic::new(Code::Syntax, cause, help).at(word.span));
     }
     let words = written.directions.iter().map(|word| word.span).reduce(Span::to);
+    if kind == MoveKind::Fly && words.is_some() && span_of(written, "distance").is_none() {
+        let cause = OptionMisfit::Unmeasured;
+        let help = OptionMisfit::UnmeasuredHelp;
+        return Err(Diagnostic::new(Code::BadOption, cause, help).at(words));
+    }
     if words.is_none() || takes_directions(kind) {
         return Ok(());
     }
@@ -107,7 +119,21 @@ pub(super) fn check_option(
         }
         return Err(foreign(keyword, kind, OptionMisfit::RemoveOption).at(option.span));
     }
-    let may_repeat = matches!(option.value, MoveOption::Keep(_) | MoveOption::Over(_));
+    let misfit = match option.value {
+        MoveOption::Distance(_) if kind == MoveKind::Fly => {
+            Some((OptionMisfit::DistanceInWords, OptionMisfit::DistanceInWordsHelp))
+        }
+        MoveOption::Steps(_) if kind != MoveKind::Fly => Some((
+            OptionMisfit::DistanceInSteps { kind: kind.name() },
+            OptionMisfit::DistanceInStepsHelp,
+        )),
+        _ => None,
+    };
+    if let Some((cause, help)) = misfit {
+        return Err(Diagnostic::new(Code::BadOption, cause, help).at(option.span));
+    }
+    let may_repeat =
+        matches!(option.value, MoveOption::Keep(_) | MoveOption::Over(_) | MoveOption::Onto(_));
     if !seen.contains(&keyword) {
         seen.push(keyword);
     } else if !may_repeat {

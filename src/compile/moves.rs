@@ -5,10 +5,12 @@ use super::report::{Report, all_of};
 use super::scope::Scope;
 use super::{directions, move_options};
 use crate::board::{
-    CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Run, move_fault,
+    Colour, Colours, Directions, Edge, Fly, Jump, Lift, MoveKind, MoveRule, Movement, Place,
+    Requirements, Roll, Rotation, Run, Sidestep, Step, Walk, move_fault,
 };
 use crate::diagnostic::Span;
 use crate::syntax::tree::{Move, MoveOption};
+use crate::text::fold;
 
 pub(super) fn rule(
     written: &Move,
@@ -24,7 +26,7 @@ pub(super) fn rule(
         report.attempt(|| move_options::check_option(option, written.kind, &mut seen))?;
         settings.set(&option.value, report)
     }))?;
-    let rule = settings.into_rule(directions?);
+    let rule = settings.into_rule(directions?, seen.contains(&"onto"));
 
     if let Some(fault) = move_fault(&rule, scope.grid(), scope.palette.players) {
         let blamed = fault.option.and_then(|option| move_options::span_of(written, option));
@@ -47,9 +49,9 @@ fn directions_of(written: &Move, scope: &Scope, report: &mut Report) -> Option<D
 
 /// The options that would do nothing in this rule, each with the one that it needs.
 fn lacking_partners(rule: &MoveRule) -> &'static [(&'static str, &'static str)] {
-    match rule {
-        MoveRule::Jump(jump) if !jump.chain => &[("longest", "chain")],
-        MoveRule::Run(run) if run.edge != Edge::Drops => {
+    match &rule.movement {
+        Movement::Jump(jump) if !jump.chain => &[("longest", "chain")],
+        Movement::Run(run) if run.edge != Edge::Drops => {
             &[("keep", "edge drops"), ("again", "edge drops")]
         }
         _ => &[],
@@ -61,8 +63,10 @@ struct Settings<'s> {
     kind: MoveKind,
     seat: Colour,
     scope: &'s Scope<'s>,
-    cells: Option<CellSet>,
+    requirements: Requirements,
     over: Option<Colours>,
+    steps: Option<u32>,
+    fly: Fly,
     jump: Jump,
     run: Run,
 }
@@ -70,22 +74,32 @@ struct Settings<'s> {
 impl<'s> Settings<'s> {
     fn new(kind: MoveKind, seat: Colour, scope: &'s Scope<'s>) -> Self {
         let run = Run::plain(kind, Directions::NONE);
-        Self { kind, seat, scope, cells: None, over: None, jump: Jump::default(), run }
+        Self {
+            kind,
+            seat,
+            scope,
+            requirements: Requirements::default(),
+            over: None,
+            steps: None,
+            fly: Fly::default(),
+            jump: Jump::default(),
+            run,
+        }
     }
 
     /// `None` if the option's value is wrong, which has then been reported.
     fn set(&mut self, option: &MoveOption, report: &mut Report) -> Option<()> {
-        let Self { kind, seat, scope, cells, over, jump, run } = self;
+        let Self { kind, seat, scope, requirements, over, steps, fly, jump, run } = self;
         match option {
             MoveOption::From(region) | MoveOption::In(region) => {
-                *cells = Some(scope.regions.cells(region, report)?);
+                requirements.from = Some(scope.regions.cells(region, report)?);
             }
             MoveOption::Over(name) => {
                 let colours = scope.palette.set(name, *seat, report)?;
                 *over = Some(over.unwrap_or_default().union(colours));
             }
             MoveOption::Chain => jump.chain = true,
-            MoveOption::Compulsory => jump.compulsory = true,
+            MoveOption::Compulsory => requirements.compulsory = true,
             MoveOption::Longest => jump.longest = true,
             MoveOption::Fresh => jump.fresh = true,
             MoveOption::Offer => jump.offer = true,
@@ -106,29 +120,41 @@ impl<'s> Settings<'s> {
             }
             MoveOption::NoUndo => run.no_undo = true,
             MoveOption::Distance(travel) => run.travel = *travel,
+            MoveOption::Steps(count) => {
+                *steps = Some(report.ok(at_least(1, *count, Counted::Steps))?);
+            }
+            MoveOption::Onto(name) if fold(&name.value) == "empty" => fly.onto_empty = true,
+            MoveOption::Onto(name) => {
+                fly.onto = fly.onto.union(scope.palette.set(name, *seat, report)?);
+            }
             MoveOption::Gather => run.gather = true,
             MoveOption::Again => run.again = true,
         }
         Some(())
     }
 
-    fn into_rule(self, directions: Directions) -> MoveRule {
-        let Self { kind, seat, scope, cells, over, jump, run } = self;
-        let everywhere = || scope.areas().all();
-        match kind {
-            MoveKind::Roll => MoveRule::Roll { from: cells.unwrap_or_else(everywhere) },
-            MoveKind::Place => MoveRule::Place { cells: cells.unwrap_or_else(everywhere) },
-            MoveKind::Lift => MoveRule::Lift,
-            MoveKind::Step => MoveRule::Step { directions },
+    fn into_rule(self, directions: Directions, has_onto: bool) -> MoveRule {
+        let Self { kind, seat, scope, requirements, over, steps, fly, jump, run } = self;
+        let movement = match kind {
+            MoveKind::Roll => Movement::Roll(Roll),
+            MoveKind::Place => Movement::Place(Place),
+            MoveKind::Lift => Movement::Lift(Lift),
+            MoveKind::Step => Movement::Step(Step { directions }),
             MoveKind::Jump => {
                 let over = over.unwrap_or(scope.palette.prey(seat));
-                MoveRule::Jump(Jump { directions, over, ..jump })
+                Movement::Jump(Jump { directions, over, ..jump })
             }
             MoveKind::Push | MoveKind::Shift | MoveKind::Insert => {
-                MoveRule::Run(Run { directions, from: cells, ..run })
+                Movement::Run(Run { directions, ..run })
             }
-            MoveKind::Sidestep => MoveRule::Sidestep { directions, up_to: run.up_to },
-            MoveKind::Turn => MoveRule::Turn { majority: run.majority },
-        }
+            MoveKind::Sidestep => Movement::Sidestep(Sidestep { directions, up_to: run.up_to }),
+            MoveKind::Turn => Movement::Turn(Rotation { majority: run.majority }),
+            MoveKind::Fly => Movement::Fly(Fly {
+                walk: steps.map(|steps| Walk { directions, steps }),
+                onto_empty: fly.onto_empty || !has_onto,
+                onto: fly.onto,
+            }),
+        };
+        MoveRule::new(movement).requiring(requirements, scope.grid().len())
     }
 }

@@ -10,6 +10,7 @@ messages! {
         FewMarbles { number: u32 },
         FewForLine { number: u32 },
         FewMoves { number: u32 },
+        FewSteps { number: u32 },
         FewWays { number: u32 },
         FewCopies { number: u32 },
         FewHelp { least: u32 },
@@ -24,6 +25,7 @@ pub(super) enum Counted {
     Marbles,
     MarblesInLine,
     Moves,
+    Steps,
     Ways,
     Copies,
 }
@@ -37,6 +39,7 @@ pub(super) fn at_least(least: u32, written: Number, counted: Counted) -> Result<
         Counted::Marbles => BadNumber::FewMarbles { number },
         Counted::MarblesInLine => BadNumber::FewForLine { number },
         Counted::Moves => BadNumber::FewMoves { number },
+        Counted::Steps => BadNumber::FewSteps { number },
         Counted::Ways => BadNumber::FewWays { number },
         Counted::Copies => BadNumber::FewCopies { number },
     };

@@ -8,7 +8,9 @@ use super::repeats::{keyword, said_twice};
 use super::report::{Report, all_of};
 use super::scope::Scope;
 use super::source_map::{PlayerSpans, SourceMap};
-use crate::board::{Colour, Condition, MoveRule, Player, Score, Setup, TakeBack, Tiling};
+use crate::board::{
+    Colour, Condition, MoveRule, Movement, Player, Roll, Score, Setup, TakeBack, Tiling,
+};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
 use crate::syntax::tree::{self, Number, Region, Rule, Spanned, Topic};
@@ -62,7 +64,7 @@ pub(super) fn rules(
         rules.last_starts |= builder.last_starts;
         let mut player = builder.player;
         if !has_moves {
-            player.moves.push(MoveRule::Roll { from: grid.all() });
+            player.moves.push(MoveRule::new(Movement::Roll(Roll)));
         }
         if !has_ending {
             let along = grid.tiling().any();
@@ -157,7 +159,7 @@ impl<'b> PlayerBuilder<'b> {
             }
             Rule::TakeBack { least, most, region } => {
                 if let Some(rule) = self.take_back(*least, *most, region.as_ref(), span, report) {
-                    self.player.take_backs.push(rule);
+                    self.player.add_take_back(rule);
                     self.spans.take_backs.push(span);
                 }
             }

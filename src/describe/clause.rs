@@ -86,6 +86,18 @@ pub(super) enum Play {
     },
     RingMajority,
     RingHoldsOwn,
+    Fly {
+        must_be_empty: bool,
+    },
+    FlyDistance {
+        course: Course,
+        steps: u32,
+    },
+    /// The marbles that may be landed on, and whether an empty cell will do too.
+    Onto {
+        whose: Whose,
+        onto_empty: bool,
+    },
 }
 
 /// After which moves, where, and how many marbles a player takes back for a square.

@@ -94,7 +94,7 @@ struct StatedGoal {
 }
 
 fn stated_goals(board: &Board, seat: Colour) -> Vec<StatedGoal> {
-    let Player { wins, losses, supply: _, setup: _, moves: _, take_backs: _, score: _ } =
+    let Player { wins, losses, supply: _, setup: _, moves: _, effects: _, score: _ } =
         board.player(seat);
     let feats = |goal: &Goal| goal.iter().map(|condition| feat(board, seat, condition)).collect();
     let clauses =

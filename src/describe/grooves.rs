@@ -1,13 +1,13 @@
 //! What the rules, the key and the examples must know about rolling.
 
-use crate::board::{Board, CellSet, MoveRule, Player};
+use crate::board::{Board, CellSet, MoveKind, Player};
 
 /// The cells on which one of these players may set a marble to roll.
-pub(crate) fn entries<'p>(players: impl IntoIterator<Item = &'p Player>) -> CellSet {
+pub(crate) fn entries<'p>(board: &Board, players: impl IntoIterator<Item = &'p Player>) -> CellSet {
     let mut cells = CellSet::default();
     for rule in players.into_iter().flat_map(|player| &player.moves) {
-        if let MoveRule::Roll { from } = rule {
-            cells = cells.union(from);
+        if rule.kind() == MoveKind::Roll {
+            cells = cells.union(&rule.beginnings(&board.tables().all));
         }
     }
     cells

@@ -16,6 +16,7 @@ messages! {
         Insert, InsertHint, InsertDefinition,
         Sidestep, SidestepHint, SidestepDefinition,
         Turn, TurnHint, TurnDefinition,
+        Fly, FlyHint, FlyDefinition,
     }
 }
 
@@ -71,6 +72,10 @@ impl Movement {
             MoveKind::Turn => (
                 [Say::Turn, Say::TurnHint, Say::TurnDefinition],
                 Sketch::new(&["o..", ".*.", "..x"]).hop([0, 0], [2, 0]).hop([2, 2], [0, 2]),
+            ),
+            MoveKind::Fly => (
+                [Say::Fly, Say::FlyHint, Say::FlyDefinition],
+                Sketch::new(&["...", ".x.", "o.."]).hop([0, 2], [2, 0]),
             ),
         };
         let [name, hint, definition] = words.map(Message::from);

@@ -2,9 +2,18 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::generate::MoveList;
 use super::state::State;
+use super::turn_list::TurnList;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::messages::messages;
+
+messages! {
+    enum CountLimit {
+        Depth { most: usize },
+        Sequences,
+        Cure,
+    }
+}
 
 /// Deeper than this, the recursion could overflow a thread's stack.
 const MOST_PLIES: usize = 4096;
@@ -25,7 +34,7 @@ pub struct PlyCount {
 
 struct Counter<'b> {
     state: State<'b>,
-    lists: Vec<MoveList>,
+    lists: Vec<TurnList>,
     /// For each ply, the sequences found so far.
     totals: Vec<u128>,
     arrangements: Option<Vec<FxHashSet<u64>>>,
@@ -40,12 +49,12 @@ pub(super) fn count(
     with_positions: bool,
 ) -> Result<Vec<PlyCount>, Diagnostic> {
     if depth > MOST_PLIES {
-        let message = format!("counting goes at most {MOST_PLIES} plies deep");
-        return Err(Diagnostic::new(Code::TooLarge, message, "Ask for a smaller depth."));
+        let message = CountLimit::Depth { most: MOST_PLIES };
+        return Err(Diagnostic::new(Code::TooLarge, message, CountLimit::Cure));
     }
     let mut counter = Counter {
         state: state.clone(),
-        lists: vec![MoveList::default(); depth],
+        lists: vec![TurnList::default(); depth],
         totals: vec![0; depth],
         arrangements: with_positions.then(|| vec![FxHashSet::default(); depth]),
         known: vec![FxHashMap::default(); depth],
@@ -63,13 +72,7 @@ pub(super) fn count(
 }
 
 fn add(total: &mut u128, more: u128) -> Result<(), Diagnostic> {
-    let overflow = || {
-        Diagnostic::new(
-            Code::TooLarge,
-            "there are too many sequences to count",
-            "Ask for a smaller depth.",
-        )
-    };
+    let overflow = || Diagnostic::new(Code::TooLarge, CountLimit::Sequences, CountLimit::Cure);
     *total = total.checked_add(more).ok_or_else(overflow)?;
     Ok(())
 }
@@ -77,19 +80,19 @@ fn add(total: &mut u128, more: u128) -> Result<(), Diagnostic> {
 impl Counter<'_> {
     fn expand(&mut self, ply: usize) -> Result<(), Diagnostic> {
         let mut list = std::mem::take(&mut self.lists[ply]);
-        self.state.moves(&mut list)?;
+        self.state.list(&mut list)?;
         add(&mut self.totals[ply], list.len() as u128)?;
         let is_last = ply + 1 == self.totals.len();
-        for played in list.iter() {
-            if let Some(sets) = &mut self.arrangements {
-                sets[ply].insert(self.state.position().arrangement_after(played));
-            }
-            if !is_last {
-                self.state.make(played);
-                if self.state.ending().is_none() {
+        if !is_last || self.arrangements.is_some() {
+            for turn in list.iter() {
+                self.state.play(&list, turn);
+                if let Some(sets) = &mut self.arrangements {
+                    sets[ply].insert(self.state.position().arrangement());
+                }
+                if !is_last && self.state.ending().is_none() {
                     self.recall_or_expand(ply + 1)?;
                 }
-                self.state.unmake(played);
+                self.state.undo();
             }
         }
         self.lists[ply] = list;

@@ -1,139 +1,151 @@
 //! After each move: who has won or lost, and whose turn it is.
 
-use super::conditions::{goal_is_met, score};
-use super::generate::has_move;
-use super::moves::Move;
-use super::position::{Cause, Ending, Position};
-use crate::board::{Board, Colour, Colours, Condition, Goal};
+use super::conditions::{is_met_after, is_met_when_stuck, score};
+use super::moves::Motion;
+use super::position::Position;
+use super::turn_state::{Cause, Ending};
+use crate::board::{Board, Colour, Colours, Goal};
 
-/// Every player in turn order, beginning `skip` places after `seat`.
-fn seats_from(
-    board: &Board,
-    seat: Colour,
-    skip: usize,
-) -> impl Iterator<Item = Colour> + Clone + use<> {
-    let count = board.seats().len();
-    (0..count).map(move |offset| {
-        let index = seat.index() + skip + offset;
-        Colour::new(if index >= count { index - count } else { index })
-    })
+pub(super) struct Referee<'r, F> {
+    pub board: &'r Board,
+    pub position: &'r mut Position,
+    /// Whether the position's player to move has a move. It leaves the position as it was.
+    pub can_move: F,
 }
 
-/// Finds who sets the next setup marble, or else begins play.
-pub(super) fn continue_setup(board: &Board, position: &mut Position, last: Option<Colour>) {
-    let first = Colour::new(0);
-    for seat in last.map_or(seats_from(board, first, 0), |last| seats_from(board, last, 1)) {
-        position.turn.to_move = seat;
-        if has_move(board, position) {
-            return;
-        }
+impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
+    /// Every player in turn order, beginning `skip` places after `seat`.
+    #[inline(always)]
+    fn seats_from(&self, seat: Colour, skip: usize) -> impl Iterator<Item = Colour> + use<F> {
+        let count = self.board.seats().len();
+        (0..count).map(move |offset| {
+            let index = seat.index() + skip + offset;
+            Colour::new(if index >= count { index - count } else { index })
+        })
     }
-    begin_play(board, position, last.filter(|_| board.design().last_starts).unwrap_or(first));
-}
 
-pub(super) fn begin_play(board: &Board, position: &mut Position, starter: Colour) {
-    position.turn.in_setup = false;
-    position.turn.ending = pass_turn(board, position, seats_from(board, starter, 0)).err();
-}
-
-/// The position's player to move is still the mover.
-pub(super) fn judge(
-    board: &Board,
-    position: &mut Position,
-    played: &Move,
-    is_third_time: impl FnOnce(&Position) -> bool,
-) {
-    let mover = position.turn.to_move;
-    let verdict = test_goals(board, position, played).and_then(|()| {
-        pass_turn(board, position, seats_from(board, mover, usize::from(!played.again)))
-    });
-    position.turn.ending = match verdict {
-        Err(ending) => Some(ending),
-        Ok(()) if is_third_time(position) => Some(by_score(board, position, Cause::Repetition)),
-        Ok(()) => {
-            let is_late =
-                board.design().draw_after.is_some_and(|limit| position.turn.plies >= limit);
-            is_late.then_some(Ending { winner: None, cause: Cause::MoveLimit })
-        }
-    };
-}
-
-/// The game goes on, or has this ending.
-type Verdict = Result<(), Ending>;
-
-fn test_goals(board: &Board, position: &mut Position, played: &Move) -> Verdict {
-    // Once a position has been tested, a new line can only be where this move changed something.
-    let changes = (position.turn.plies > 1).then_some(played);
-    let is_met = |position: &Position, seat: Colour, goals: &[Goal]| {
-        !position.turn.out.contains(seat)
-            && goals.iter().any(|goal| goal_is_met(board, position, seat, goal, false, changes))
-    };
-    let everyone = seats_from(board, position.turn.to_move, 0);
-    for (skip, take) in [(0, 1), (1, usize::MAX)] {
-        let group = everyone.clone().skip(skip).take(take);
-        if let Some(seat) =
-            group.clone().find(|&seat| is_met(position, seat, &board.player(seat).wins))
-        {
-            return Err(Ending { winner: Some(seat), cause: Cause::Win });
-        }
-        for seat in group {
-            if is_met(position, seat, &board.player(seat).losses) {
-                drop_out(board, position, seat)?;
+    /// Finds who sets the next setup marble, or else begins play.
+    pub fn continue_setup(&mut self, last: Option<Colour>) {
+        let first = Colour::new(0);
+        for seat in self.seats_from(last.unwrap_or(first), usize::from(last.is_some())) {
+            self.position.turn.to_move = seat;
+            if (self.can_move)(self.position) {
+                return;
             }
         }
+        self.begin_play(last.filter(|_| self.board.design().last_starts).unwrap_or(first));
     }
-    Ok(())
-}
 
-fn drop_out(board: &Board, position: &mut Position, loser: Colour) -> Verdict {
-    position.turn.out = position.turn.out.union(Colours::only(loser));
-    let left = Colours::first(board.seats().len()).difference(position.turn.out);
-    if left.len() > 1 {
-        Ok(())
-    } else {
-        Err(Ending { winner: left.iter().next(), cause: Cause::Loss })
+    pub fn begin_play(&mut self, starter: Colour) {
+        self.position.turn.in_setup = false;
+        self.position.turn.ending = self.pass_turn(starter, 0);
     }
-}
 
-/// Gives the turn to the first of these players who can move.
-fn pass_turn(
-    board: &Board,
-    position: &mut Position,
-    seats: impl Iterator<Item = Colour>,
-) -> Verdict {
-    let mut has_skipped = false;
-    for seat in seats {
-        if position.turn.out.contains(seat) {
-            continue;
+    /// Tests the goals and passes the turn. The position's player to move is still the mover.
+    #[inline(always)]
+    pub fn judge(&mut self, motions: &[Motion], again: bool) {
+        let mover = self.position.turn.to_move;
+        self.position.turn.ending =
+            self.test_goals(motions).or_else(|| self.pass_turn(mover, usize::from(!again)));
+    }
+
+    /// Ends a game that has gone on too long. The position has been on the board so often before.
+    #[inline(always)]
+    pub fn judge_length(&mut self, earlier_times: usize) {
+        let turn = &self.position.turn;
+        if turn.ending.is_some() {
+            return;
         }
-        let player = board.player(seat);
-        position.turn.to_move = seat;
-        if has_move(board, position) {
-            position.turn.may_offer = has_skipped && player.jumps().any(|jump| jump.offer);
-            position.turn.ban = position.turn.ban.filter(|ban| ban.by != seat);
-            return Ok(());
+        if earlier_times >= 2 {
+            self.position.turn.ending = Some(self.by_score(Cause::Repetition));
+        } else if self.board.design().draw_after.is_some_and(|limit| turn.plies >= limit) {
+            self.position.turn.ending = Some(Ending { winner: None, cause: Cause::MoveLimit });
         }
-        let is_met = |goal: &Goal| {
-            goal.contains(&Condition::Stuck) && goal_is_met(board, position, seat, goal, true, None)
+    }
+
+    /// The mover's wins, the mover's losses, the others' wins, the others' losses.
+    #[inline(always)]
+    fn test_goals(&mut self, motions: &[Motion]) -> Option<Ending> {
+        let board = self.board;
+        let mover = self.position.turn.to_move;
+        // Once a position has been tested, a new line can only be where this move changed something.
+        let changes = (self.position.turn.plies > 1).then_some(motions);
+        let meets = |position: &Position, seat: Colour, goals: &[Goal]| {
+            goals.iter().any(|goal| is_met_after(board, position, seat, goal, changes))
+                && !position.turn.out.contains(seat)
         };
-        if player.wins.iter().any(is_met) {
-            return Err(Ending { winner: Some(seat), cause: Cause::Win });
+        let others = board.seats().len() - 1;
+        for (skip, count) in [(0, 1), (1, others)] {
+            for seat in self.seats_from(mover, skip).take(count) {
+                if meets(self.position, seat, &board.player(seat).wins) {
+                    return Some(Ending { winner: Some(seat), cause: Cause::Win });
+                }
+            }
+            for seat in self.seats_from(mover, skip).take(count) {
+                if meets(self.position, seat, &board.player(seat).losses)
+                    && let Some(ending) = self.drop_out(seat)
+                {
+                    return Some(ending);
+                }
+            }
         }
-        if player.losses.iter().any(is_met) {
-            drop_out(board, position, seat)?;
-        }
-        has_skipped = true;
+        None
     }
-    Err(by_score(board, position, Cause::NoMoves))
-}
 
-fn by_score(board: &Board, position: &Position, cause: Cause) -> Ending {
-    let scores = board
-        .seats()
-        .filter(|&seat| !position.turn.out.contains(seat))
-        .map(|seat| (seat, score(board, position, seat)));
-    let best = scores.clone().map(|(_, score)| score).max();
-    let mut leaders = scores.filter(|&(_, score)| Some(score) == best).map(|(seat, _)| seat);
-    let leader = leaders.next().filter(|_| leaders.next().is_none());
-    Ending { winner: leader.filter(|_| !board.is_puzzle()), cause }
+    /// Gives the ending, if at most one player is left.
+    fn drop_out(&mut self, loser: Colour) -> Option<Ending> {
+        let turn = &mut self.position.turn;
+        turn.out = turn.out.union(Colours::only(loser));
+        let left = Colours::first(self.board.seats().len()).difference(turn.out);
+        (left.len() <= 1).then(|| Ending { winner: left.iter().next(), cause: Cause::Loss })
+    }
+
+    /// Gives the turn to the first player who can move, `skip` or more places after `from`.
+    #[inline(always)]
+    fn pass_turn(&mut self, from: Colour, skip: usize) -> Option<Ending> {
+        let mut has_skipped = false;
+        for seat in self.seats_from(from, skip) {
+            if self.position.turn.out.contains(seat) {
+                continue;
+            }
+            self.position.turn.to_move = seat;
+            self.position.turn.may_offer = has_skipped && self.board.traits(seat).offers;
+            if (self.can_move)(self.position) {
+                self.position.turn.ban.take_if(|ban| ban.by == seat);
+                return None;
+            }
+            self.position.turn.may_offer = false;
+            if let Some(ending) = self.judge_stuck(seat) {
+                return Some(ending);
+            }
+            has_skipped = true;
+        }
+        Some(self.by_score(Cause::NoMoves))
+    }
+
+    #[cold]
+    fn judge_stuck(&mut self, seat: Colour) -> Option<Ending> {
+        let player = self.board.player(seat);
+        let is_met = |goal: &Goal| is_met_when_stuck(self.board, self.position, seat, goal);
+        if player.wins.iter().any(is_met) {
+            Some(Ending { winner: Some(seat), cause: Cause::Win })
+        } else if player.losses.iter().any(is_met) {
+            self.drop_out(seat)
+        } else {
+            None
+        }
+    }
+
+    #[cold]
+    fn by_score(&self, cause: Cause) -> Ending {
+        let playing = self.board.seats().filter(|&seat| !self.position.turn.out.contains(seat));
+        let scores = playing.map(|seat| (seat, score(self.board, self.position, seat)));
+        let best = scores.clone().map(|(_, score)| score).max();
+        let mut leaders = scores.filter(|&(_, score)| Some(score) == best);
+        let winner = match (leaders.next(), leaders.next()) {
+            (Some((leader, _)), None) if !self.board.is_puzzle() => Some(leader),
+            _ => None,
+        };
+        Ending { winner, cause }
+    }
 }

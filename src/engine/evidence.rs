@@ -1,8 +1,9 @@
 //! Why a game has ended, in words and in the cells that show it.
 
-use super::conditions::{holds, score};
+use super::conditions::{holds, is_surrounded, score};
 use super::game::Game;
-use super::position::{Cause, Position};
+use super::position::Position;
+use super::turn_state::Cause;
 use crate::board::{Board, Cell, Colour, Colours, Condition, Goal};
 use crate::messages::{Message, messages};
 
@@ -92,17 +93,6 @@ impl Game<'_> {
     }
 }
 
-/// The marbles of some colours on the board and in hand, or `None` if a hand has no end.
-pub(crate) fn marbles_in_play(board: &Board, position: &Position, colours: Colours) -> Option<u64> {
-    let in_hand = |colour: Colour| match board.design().players.get(colour.index()) {
-        Some(player) if player.supply.is_some() || player.uses_hand() => {
-            position.hand(board, colour)
-        }
-        _ => Some(0),
-    };
-    colours.iter().map(|colour| Some(in_hand(colour)? + u64::from(position.on_board(colour)))).sum()
-}
-
 /// Looks at a final position, and gathers what it finds.
 struct Inquest<'i> {
     board: &'i Board,
@@ -156,7 +146,7 @@ impl Inquest<'_> {
 
     /// A condition that holds for a player, and the marbles that make it hold.
     fn condition(&mut self, seat: Colour, condition: &Condition) -> (Because, Vec<Cell>) {
-        let (board, position) = (self.board, self.position);
+        let Self { board, position, .. } = *self;
         let grid = board.grid();
         let player = board.colour_word(seat);
         let is_own = |cell: Cell| position.at(cell) == Some(seat);
@@ -180,10 +170,7 @@ impl Inquest<'_> {
             }
             Condition::Surround(colours) => {
                 let mut caught = self.marbles(colours);
-                caught.retain(|&cell| {
-                    let is_inside = !board.tables().edge.contains(cell);
-                    is_inside && grid.guards(cell).next().is_some() && grid.guards(cell).all(is_own)
-                });
+                caught.retain(|&cell| is_surrounded(board, position, seat, cell));
                 let guards = caught.iter().flat_map(|&cell| grid.guards(cell));
                 let cells = guards.chain(caught.iter().copied()).collect();
                 (Because::Surround { player, cells: self.names(&caught) }, cells)
@@ -232,7 +219,7 @@ impl Inquest<'_> {
 
     /// How the scores decided a game that no goal did.
     fn scores(&mut self, winner: Option<Colour>) {
-        let (board, position) = (self.board, self.position);
+        let Self { board, position, .. } = *self;
         if board.is_puzzle() || board.seats().all(|seat| board.player(seat).score.is_none()) {
             return;
         }

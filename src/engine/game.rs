@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::count::{self, PlyCount};
-use super::generate::MoveList;
-
-use super::reader::NamedMove;
+use super::moves::NamedMove;
 use super::state::State;
+use super::ways::MoveList;
 use crate::board::{Board, Colour};
 use crate::diagnostic::Diagnostic;
 use crate::messages::{Language, Message, messages};
@@ -117,11 +116,11 @@ impl<'b> Game<'b> {
     /// # Errors
     /// If it is illegal, which leaves the game as it was.
     pub fn play(&mut self, text: &str) -> Result<(), IllegalMove> {
-        let illegal = |cause: String| IllegalMove {
+        let illegal = |reason: Message| IllegalMove {
             text: text.to_owned(),
             number: self.played.len() + 1,
-            reason: Message::verbatim(&cause),
-            cause,
+            cause: reason.word(Language::English),
+            reason,
         };
         let named = self.state.read(text, &mut self.scratch).map_err(illegal)?;
         self.play_named(named);
@@ -131,7 +130,7 @@ impl<'b> Game<'b> {
     /// Takes back the last move and gives its text, if there was one.
     pub fn undo(&mut self) -> Option<String> {
         let named = self.played.pop()?;
-        self.state.unmake(&named.played);
+        self.state.undo();
         Some(named.text)
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::notation::Name;
-use crate::board::{Cell, Colour, MoveKind, mix};
+use crate::board::{Cell, Colour, MoveKind, Piece, mix};
 
 /// Somewhere a marble can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,21 +26,35 @@ impl Spot {
     }
 }
 
+/// One marble's travel. The order of the fields numbers moves of one name, so saved games need it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Motion {
     pub from: Spot,
     pub to: Spot,
-    pub colour: Colour,
+    pub was: Piece,
+    pub becomes: Piece,
 }
 
 impl Motion {
-    pub fn between(from: Cell, to: Cell, colour: Colour) -> Self {
-        Self { from: Spot::Cell(from), to: Spot::Cell(to), colour }
+    pub fn new(from: Spot, to: Spot, piece: Piece) -> Self {
+        Self { from, to, was: piece, becomes: piece }
+    }
+
+    pub fn between(from: Cell, to: Cell, piece: Piece) -> Self {
+        Self::new(Spot::Cell(from), Spot::Cell(to), piece)
+    }
+
+    /// The marble's colour when it has arrived.
+    pub fn colour(&self) -> Colour {
+        self.becomes.colour()
     }
 }
 
-/// Holds a full line of the gallery's boards without allocating.
-pub(super) type Motions = SmallVec<[Motion; 10]>;
+/// Where the marble on a cell is after some motions, if it is still on the board.
+pub(super) fn follow(motions: &[Motion], cell: Cell) -> Option<Cell> {
+    let motion = motions.iter().find(|motion| motion.from == Spot::Cell(cell));
+    motion.map_or(Some(cell), |motion| motion.to.cell())
+}
 
 /// The marbles that `no undo` keeps an opponent from moving straight back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,52 +68,55 @@ pub(crate) struct Ban {
     pub by: Colour,
 }
 
+/// What a move leaves behind it, besides marbles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Traces {
+    /// The same player moves next.
+    pub again: bool,
+    pub ban: Option<Ban>,
+    /// The cell on which a jump ended.
+    pub landing: Option<Cell>,
+    /// The cell on which a marble was offered.
+    pub offered: Option<Cell>,
+}
+
+/// A whole turn as people see it. Searches use a [`TurnList`](super::TurnList), which has no names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
     pub kind: MoveKind,
     pub name: Name,
-    /// All at once: every marble is lifted before any is set down.
-    pub motions: Motions,
-    pub ban: Option<Ban>,
-    pub again: bool,
+    /// All at once: every marble is lifted before any is set down. A full line of the gallery's
+    /// boards fits without allocating.
+    pub motions: SmallVec<[Motion; 9]>,
+    pub traces: Traces,
 }
 
 impl Move {
-    pub(super) fn new(kind: MoveKind, name: Name, motions: Motions) -> Self {
-        Self { kind, name, motions, ban: None, again: false }
-    }
-
     /// The cell that the move is mostly about: where its first marble ends, or the middle of a turn.
     pub fn focus(&self) -> Cell {
         let first = self.name.first();
-        if self.kind == MoveKind::Turn { first } else { self.follow(first).unwrap_or(first) }
+        self.follow(first).unwrap_or(first)
     }
 
-    pub const LIKENESSES: usize = 1 << 14;
+    pub const HISTORY_SIZE: usize = 1 << 14;
 
-    /// A number below [`Self::LIKENESSES`] that is the same for much the same move in another position.
-    pub fn likeness(&self) -> usize {
+    /// A number below [`Self::HISTORY_SIZE`] that much the same move has in another position.
+    pub fn history_index(&self) -> usize {
         let first = self.motions.first().map_or(0, |motion| {
-            motion.to.cell().map_or(0, Cell::index) << 4 | motion.colour.index()
+            motion.to.cell().map_or(0, Cell::index) << 4 | motion.colour().index()
         });
-        mix((first << 16 | self.name.first().index()) as u64) as usize % Self::LIKENESSES
+        (mix((first << 16 | self.name.first().index()) as u64) % Self::HISTORY_SIZE as u64) as usize
     }
 
     /// Where the marble on a cell is afterwards, if it is still on the board.
     pub fn follow(&self, cell: Cell) -> Option<Cell> {
-        let motion = self.motions.iter().find(|motion| motion.from == Spot::Cell(cell));
-        motion.map_or(Some(cell), |motion| motion.to.cell())
+        follow(&self.motions, cell)
     }
+}
 
-    /// The cell on which this move offers a marble.
-    pub fn offer(&self) -> Option<Cell> {
-        let first = self.motions.first()?;
-        first.to.cell().filter(|_| self.kind == MoveKind::Jump && first.from == Spot::Box)
-    }
-
-    /// The cell on which this move's jump ends.
-    pub fn landing(&self) -> Option<Cell> {
-        let first = self.motions.first()?;
-        first.to.cell().filter(|_| self.kind == MoveKind::Jump && first.from != Spot::Box)
-    }
+/// A legal move with the text that names it and no other.
+#[derive(Clone, Debug)]
+pub(crate) struct NamedMove {
+    pub text: String,
+    pub played: Move,
 }

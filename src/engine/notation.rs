@@ -1,11 +1,8 @@
 //! How moves are written. docs/moves.md gives the forms, which never change.
 
-use std::fmt::Write;
-
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::{Cell, CellName, Direction, Grid, Link};
-use crate::text;
 
 /// Which way a run sets off: a direction, or on a layout without them the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,7 +33,16 @@ pub(crate) enum Form {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Name {
     pub form: Form,
-    cells: SmallVec<[Cell; 12]>,
+    cells: SmallVec<[Cell; 8]>,
+}
+
+/// Why a text is no move's name.
+pub(super) enum Unreadable {
+    Form,
+    /// The board has no such cell.
+    Cell(CellName),
+    /// The board has no such direction.
+    Direction(String),
 }
 
 fn small(count: usize) -> u16 {
@@ -44,8 +50,13 @@ fn small(count: usize) -> u16 {
 }
 
 impl Name {
-    pub fn path(cells: &[Cell]) -> Self {
+    pub fn through(cells: &[Cell]) -> Self {
         Self { form: Form::Path(small(cells.len())), cells: SmallVec::from_slice(cells) }
+    }
+
+    pub fn collected(cells: impl Iterator<Item = Cell>) -> Self {
+        let cells: SmallVec<_> = cells.collect();
+        Self { form: Form::Path(small(cells.len())), cells }
     }
 
     pub fn run(rear: Cell, way: Way, distance: usize) -> Self {
@@ -72,9 +83,9 @@ impl Name {
     }
 
     /// Adds the marbles that go back to the hand, upper floors first.
-    pub fn take_back(&mut self, cells: &[Cell]) {
+    pub fn take_back(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let path = self.cells.len();
-        self.cells.extend_from_slice(cells);
+        self.cells.extend(cells);
         self.cells[path..].sort_unstable_by(|a, b| b.cmp(a));
     }
 
@@ -82,64 +93,72 @@ impl Name {
         self.cells[0]
     }
 
-    /// The cells that the name begins with, and those that are taken back.
-    pub fn cells(&self) -> (&[Cell], &[Cell]) {
+    /// The cells that the name begins with.
+    pub fn path(&self) -> &[Cell] {
         match self.form {
-            Form::Path(length) => self.cells.split_at(self.cells.len().min(length.into())),
-            _ => (&self.cells, &[]),
+            Form::Path(length) => &self.cells[..self.cells.len().min(length.into())],
+            _ => &self.cells,
         }
+    }
+
+    pub fn taken_back(&self) -> &[Cell] {
+        &self.cells[self.path().len()..]
+    }
+
+    /// Its cells, if it is a path and nothing more.
+    pub fn plain_path(&self) -> Option<&[Cell]> {
+        (self.form == Form::Path(small(self.cells.len()))).then_some(&self.cells)
     }
 
     pub fn text(&self, grid: &Grid) -> String {
         let list = |cells: &[Cell]| {
-            cells.iter().fold(String::new(), |mut text, &cell| {
-                let _ =
-                    write!(text, "{}{}", if text.is_empty() { "" } else { "-" }, grid.name(cell));
-                text
-            })
+            cells.iter().map(|&cell| grid.name(cell).to_string()).collect::<Vec<_>>().join("-")
         };
         let way = |way: Way| match way {
             Way::Heading(direction) => grid.tiling().short_word(direction).to_owned(),
             Way::To(cell) => format!("to-{}", grid.name(cell)),
             Way::Off => "off".to_owned(),
         };
-        let (first, (path, back)) = (grid.name(self.first()), self.cells());
+        let first = grid.name(self.first());
         match self.form {
-            Form::Path(_) if back.is_empty() => list(path),
-            Form::Path(_) => format!("{}-back-{}", list(path), list(back)),
+            Form::Path(_) if self.taken_back().is_empty() => list(self.path()),
+            Form::Path(_) => format!("{}-back-{}", list(self.path()), list(self.taken_back())),
             Form::Run(toward, 1) => format!("{first}-{}", way(toward)),
             Form::Run(toward, distance) => format!("{first}-{}-{distance}", way(toward)),
             Form::Insert(Way::Off) => format!("+{first}"),
             Form::Insert(toward) => format!("+{first}-{}", way(toward)),
             Form::Sidestep(direction) => {
-                format!("{first}:{}-{}", list(&path[1..]), way(Way::Heading(direction)))
+                format!("{first}:{}-{}", list(&self.cells[1..]), way(Way::Heading(direction)))
             }
             Form::Turn(steps) => format!("{first}-turn-{steps}"),
             Form::Offer => format!("offer-{first}"),
         }
     }
 
-    /// Reads a folded move without its `/2`. The error is the cause, or `None` for no known form.
-    pub fn parse(written: &str, grid: &Grid) -> Result<Self, Option<String>> {
+    /// Reads a folded move without its `/2`.
+    pub(super) fn parse(written: &str, grid: &Grid) -> Result<Self, Unreadable> {
         let cell = |word: &str| {
-            let name = CellName::parse(word).ok_or(None)?;
-            grid.find(name).ok_or_else(|| Some(format!("there is no cell {name}")))
+            let name = CellName::parse(word).ok_or(Unreadable::Form)?;
+            grid.find(name).ok_or(Unreadable::Cell(name))
         };
         let cells =
             |words: &[&str]| words.iter().map(|word| cell(word)).collect::<Result<Vec<Cell>, _>>();
-        let direction = |word: &str| {
-            grid.tiling().direction(word).ok_or_else(|| {
-                Direction::from_name(word)
-                    .map(|_| format!("this board has no direction {}", text::quote(word)))
-            })
+        let direction = |word: &str| match grid.tiling().direction(word) {
+            Some(direction) => Ok(direction),
+            None if Direction::from_name(word).is_some() => {
+                Err(Unreadable::Direction(word.to_owned()))
+            }
+            None => Err(Unreadable::Form),
         };
-        let number =
-            |word: &str| word.parse::<usize>().ok().filter(|&number| number > 0).ok_or(None);
+        let number = |word: &str| match word.parse::<u64>() {
+            Ok(number @ 1..) => Ok(number.min(u16::MAX.into()) as usize),
+            _ => Err(Unreadable::Form),
+        };
         let way = |words: &[&str]| match words {
             [] | ["off"] => Ok(Way::Off),
             ["to", next] => cell(next).map(Way::To),
             [word] => direction(word).map(Way::Heading),
-            _ => Err(None),
+            _ => Err(Unreadable::Form),
         };
         let words: Vec<&str> = written.split('-').collect();
         let is_cell = |word: &&str| CellName::parse(word).is_some();
@@ -150,21 +169,21 @@ impl Name {
                 Ok(Self::insert(cell(&first[1..])?, way(rest)?))
             }
             [ends, word] if ends.contains(':') => {
-                let (one, other) = ends.split_once(':').ok_or(None)?;
+                let (one, other) = ends.split_once(':').ok_or(Unreadable::Form)?;
                 Ok(Self::sidestep(cell(one)?, cell(other)?, direction(word)?))
             }
-            _ if words.iter().all(is_cell) => Ok(Self::path(&cells(&words)?)),
+            _ if words.iter().all(is_cell) => Ok(Self::through(&cells(&words)?)),
             [_, ref middle @ .., _] if middle.contains(&"back") => {
-                let at = 1 + middle.iter().position(|&word| word == "back").ok_or(None)?;
-                let mut name = Self::path(&cells(&words[..at])?);
-                name.take_back(&cells(&words[at + 1..])?);
+                let at = 1 + middle.iter().take_while(|&&word| word != "back").count();
+                let mut name = Self::through(&cells(&words[..at])?);
+                name.take_back(cells(&words[at + 1..])?);
                 Ok(name)
             }
             [rear, ref rest @ .., distance] if number(distance).is_ok() && !rest.is_empty() => {
                 Ok(Self::run(cell(rear)?, way(rest)?, number(distance)?))
             }
             [rear, ref rest @ ..] if !rest.is_empty() => Ok(Self::run(cell(rear)?, way(rest)?, 1)),
-            _ => Err(None),
+            _ => Err(Unreadable::Form),
         }
     }
 }

@@ -1,97 +1,32 @@
-//! Where the marbles are, whose turn it is, and what restricts that turn.
+//! Where the marbles are: cell by cell for asking about one, and as sets for asking about all.
 
-use super::moves::{Ban, Motion, Move, Spot};
-use crate::board::{Board, Cell, Colour, Colours, Keys, mix};
+use super::moves::{Motion, Move, Spot};
+use super::turn_state::TurnState;
+use crate::board::{Bits, Board, Cell, CellSet, Colour, Colours, Keys, Piece, cells_in};
 use crate::limits::{COLOURS, PLAYERS};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
-    pub winner: Option<Colour>,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    /// The winner met a `win` goal.
-    Win,
-    /// Everybody else met a `lose` goal.
-    Loss,
-    NoMoves,
-    Repetition,
-    MoveLimit,
-}
-
-/// The small part of a position, which is saved whole before each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
-    pub to_move: Colour,
-    pub ending: Option<Ending>,
-    pub in_setup: bool,
-    /// The players who have lost.
-    pub out: Colours,
-    /// Moves since setup ended.
-    pub plies: u32,
-    /// Moves since the last one that can never be undone; no earlier position can come again.
-    pub quiet_plies: u32,
-    /// For each player with a `fresh` rule, the marble that made their last move, if a jump.
-    pub jumpers: [Option<Cell>; PLAYERS],
-    pub ban: Option<Ban>,
-    pub may_offer: bool,
-    /// The offered marble, which must be taken now.
-    pub offered: Option<Cell>,
-}
-
-impl Turn {
-    /// What the turn adds to a position's hash.
-    pub(super) fn key(&self) -> u64 {
-        let salted = |salt: u64, value: u64| mix(salt << 56 | value);
-        let out = self.out.iter().fold(0, |bits, seat| bits | 1 << seat.index());
-        let offered = self.offered.map_or(0, |cell| cell.index() as u64 + 1);
-        let flags = u64::from(self.in_setup) | u64::from(self.may_offer) << 1;
-        let mut key =
-            salted(1, self.to_move.index() as u64 | flags << 4 | out << 8 | offered << 16);
-        if let Some(ban) = self.ban {
-            let place =
-                u64::from(ban.first) | u64::from(ban.length) << 13 | u64::from(ban.line) << 26;
-            key = key.wrapping_add(salted(
-                2,
-                (place << 1 | u64::from(ban.forward)) << 3 | ban.by.index() as u64,
-            ));
-        }
-        for (seat, jumper) in self.jumpers.iter().enumerate() {
-            if let Some(cell) = jumper {
-                key = key.wrapping_add(salted(3 + seat as u64, cell.index() as u64));
-            }
-        }
-        key
-    }
-
-    /// The restrictions that a move leaves behind it. Whose turn comes next is not yet decided.
-    pub(super) fn after(mut self, board: &Board, played: &Move) -> Self {
-        if board.tables().has_fresh {
-            for jumper in &mut self.jumpers {
-                *jumper = jumper.and_then(|cell| played.follow(cell));
-            }
-            let is_watched = board.player(self.to_move).jumps().any(|jump| jump.fresh);
-            self.jumpers[self.to_move.index()] = played.landing().filter(|_| is_watched);
-        }
-        Self { ban: played.ban, may_offer: false, offered: played.offer(), ..self }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
-    marbles: Vec<Option<Colour>>,
+    pieces: Vec<Option<Piece>>,
+    /// The filled cells, and then those of each colour, in `words` words each.
+    sets: Vec<u64>,
+    words: usize,
+    stock: Stock,
+    marbles_key: u64,
+    /// The key of the hands and the captures.
+    stock_key: u64,
+    pub turn: TurnState,
+}
+
+/// How many marbles are where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Stock {
     on_board: [u32; COLOURS],
     /// How many marbles of each colour are on the board when its setup is complete.
     after_setup: [u64; PLAYERS],
     /// Marbles that each hand has given, less those that it got back.
     spent: [i64; PLAYERS],
     taken: [[u32; COLOURS]; PLAYERS],
-    marbles_key: u64,
-    /// The key of the hands and the captures.
-    stock_key: u64,
-    pub turn: Turn,
 }
 
 impl Position {
@@ -101,193 +36,245 @@ impl Position {
     }
 
     pub(super) fn with_marbles(board: &Board, marbles: &[Option<Colour>]) -> Self {
+        let words = board.tables().width as usize;
         let mut position = Self {
-            marbles: vec![None; board.grid().len()],
-            on_board: [0; COLOURS],
-            after_setup: [0; PLAYERS],
-            spent: [0; PLAYERS],
-            taken: [[0; COLOURS]; PLAYERS],
+            pieces: vec![None; board.grid().len()],
+            sets: vec![0; (1 + board.colours().len()) * words],
+            words,
+            stock: Stock::default(),
             marbles_key: 0,
             stock_key: 0,
-            turn: Turn {
-                to_move: Colour::new(0),
-                ending: None,
-                in_setup: true,
-                out: Colours::NONE,
-                plies: 0,
-                quiet_plies: 0,
-                jumpers: [None; PLAYERS],
-                ban: None,
-                may_offer: false,
-                offered: None,
-            },
+            turn: TurnState::new(),
         };
         for (cell, marble) in board.grid().cells().zip(marbles) {
             if let Some(colour) = *marble {
-                position.adjust(board, colour, Spot::Cell(cell), colour, 1);
+                position.adjust(board, colour, Spot::Cell(cell), Piece::plain(colour), 1);
             }
         }
         for seat in board.seats() {
-            position.after_setup[seat.index()] =
+            position.stock.after_setup[seat.index()] =
                 u64::from(position.on_board(seat)) + u64::from(board.player(seat).setup_count());
         }
         position
     }
 
-    pub fn marbles(&self) -> &[Option<Colour>] {
-        &self.marbles
+    /// Becomes a copy of another position, without allocating.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.pieces.clone_from(&other.pieces);
+        self.sets.clone_from(&other.sets);
+        self.words = other.words;
+        self.stock = other.stock;
+        self.marbles_key = other.marbles_key;
+        self.stock_key = other.stock_key;
+        self.turn = other.turn;
     }
 
+    /// The colour on each cell.
+    pub fn marbles(&self) -> Vec<Option<Colour>> {
+        self.pieces.iter().map(|piece| piece.map(Piece::colour)).collect()
+    }
+
+    #[inline(always)]
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.pieces[cell.index()]
+    }
+
+    #[inline(always)]
     pub fn at(&self, cell: Cell) -> Option<Colour> {
-        self.marbles[cell.index()]
+        self.piece(cell).map(Piece::colour)
     }
 
+    #[inline(always)]
     pub fn is_empty(&self, cell: Cell) -> bool {
-        self.at(cell).is_none()
+        self.piece(cell).is_none()
     }
 
+    /// `N` must be the board's width, here and below.
+    #[inline(always)]
+    pub fn filled<const N: usize>(&self) -> Bits<N> {
+        Bits(self.sets.as_chunks::<N>().0[0])
+    }
+
+    #[inline(always)]
+    pub fn bits<const N: usize>(&self, colour: Colour) -> Bits<N> {
+        Bits(self.sets.as_chunks::<N>().0[1 + colour.index()])
+    }
+
+    #[inline(always)]
+    pub fn bits_of<const N: usize>(&self, colours: Colours) -> Bits<N> {
+        colours.iter().fold(Bits::NONE, |cells, colour| cells | self.bits(colour))
+    }
+
+    /// The cells of one colour, 64 at a time.
+    #[inline(always)]
+    pub fn words(&self, colour: Colour) -> &[u64] {
+        &self.sets[(1 + colour.index()) * self.words..][..self.words]
+    }
+
+    /// In cell order.
+    #[inline(always)]
     pub fn cells_of(&self, colours: Colours) -> impl Iterator<Item = Cell> + '_ {
-        let filled =
-            self.marbles.iter().enumerate().filter(move |(_, marble)| colours.holds(**marble));
-        filled.map(|(index, _)| Cell::new(index))
+        let word = move |index: usize| {
+            colours.iter().fold(0, |word, colour| word | self.words(colour)[index])
+        };
+        cells_in((0..self.words).map(word))
+    }
+
+    /// How many marbles of a colour stand in a region.
+    #[inline(always)]
+    pub fn count_in(&self, colour: Colour, region: &CellSet) -> usize {
+        let words = self.words(colour).iter().enumerate();
+        words.map(|(index, word)| (word & region.word(index)).count_ones() as usize).sum()
     }
 
     pub fn on_board(&self, colour: Colour) -> u32 {
-        self.on_board[colour.index()]
+        self.stock.on_board[colour.index()]
     }
 
     /// `None` if it is unlimited.
+    #[inline(always)]
     pub fn hand(&self, board: &Board, seat: Colour) -> Option<u64> {
-        board
-            .player(seat)
-            .supply
-            .map(|supply| u64::from(supply).saturating_add_signed(-self.spent[seat.index()]))
+        let supply = board.player(seat).supply?;
+        Some(u64::from(supply).saturating_add_signed(-self.stock.spent[seat.index()]))
     }
 
+    #[inline(always)]
     pub fn has_marble_in_hand(&self, board: &Board, seat: Colour) -> bool {
         self.hand(board, seat) != Some(0)
     }
 
     pub fn setup_left(&self, seat: Colour) -> u64 {
-        let left = self.after_setup[seat.index()].saturating_sub(self.on_board(seat).into());
-        if self.turn.in_setup { left } else { 0 }
+        if !self.turn.in_setup {
+            return 0;
+        }
+        self.stock.after_setup[seat.index()].saturating_sub(self.on_board(seat).into())
     }
 
     pub fn taken(&self, seat: Colour, colour: Colour) -> u32 {
-        self.taken[seat.index()][colour.index()]
+        self.stock.taken[seat.index()][colour.index()]
     }
 
     pub fn is_supported(&self, board: &Board, cell: Cell) -> bool {
-        board
-            .grid()
-            .site(cell)
-            .rests_on
-            .is_none_or(|below| below.iter().all(|&cell| !self.is_empty(cell)))
+        let rests_on = board.grid().site(cell).rests_on;
+        rests_on.is_none_or(|below| below.iter().all(|&cell| !self.is_empty(cell)))
     }
 
     pub fn is_free(&self, board: &Board, cell: Cell) -> bool {
         board.tables().carries[cell.index()].iter().all(|&above| self.is_empty(above))
     }
 
-    /// A hash of the marbles on the board alone, as a move would leave them.
-    pub fn arrangement_after(&self, played: &Move) -> u64 {
-        let key = |spot: Spot, colour| spot.cell().map_or(0, |cell| Keys::cell(cell, colour));
-        let change = |motion: &Motion| {
-            key(motion.to, motion.colour).wrapping_sub(key(motion.from, motion.colour))
-        };
-        played.motions.iter().map(change).fold(self.marbles_key, u64::wrapping_add)
+    /// A hash of the marbles on the board alone.
+    pub fn arrangement(&self) -> u64 {
+        self.marbles_key
+    }
+
+    /// A hash of the marbles, wherever they are.
+    #[inline(always)]
+    pub(super) fn contents_key(&self) -> u64 {
+        self.marbles_key.wrapping_add(self.stock_key)
     }
 
     /// A hash of all that makes a position for the repetition rule.
+    #[inline(always)]
     pub fn hash(&self) -> u64 {
-        self.marbles_key.wrapping_add(self.stock_key).wrapping_add(self.turn.key())
+        self.contents_key().wrapping_add(self.turn.key())
+    }
+
+    /// What a motion would add to [`Self::contents_key`].
+    #[inline(always)]
+    pub(super) fn change(&self, board: &Board, motion: &Motion) -> u64 {
+        let key = |spot, piece| spot_key(board, self.turn.to_move, spot, piece);
+        key(motion.to, motion.becomes).wrapping_sub(key(motion.from, motion.was))
     }
 
     /// A number that two moves share just if they lead to the same position.
-    pub(super) fn effect(&self, board: &Board, played: &Move) -> u64 {
-        let key = |spot, colour| spot_key(board, self.turn.to_move, spot, colour);
-        let change = |motion: &Motion| {
-            key(motion.to, motion.colour).wrapping_sub(key(motion.from, motion.colour))
-        };
-        let marbles =
-            played.motions.iter().map(change).fold(u64::from(played.again), u64::wrapping_add);
-        let restricts =
-            board.tables().has_fresh || played.ban.is_some() || played.offer().is_some();
-        if restricts { marbles.wrapping_add(self.turn.after(board, played).key()) } else { marbles }
+    pub(super) fn result_key(&self, board: &Board, played: &Move) -> u64 {
+        let mut turn = self.turn;
+        turn.remember(board, &played.motions, &played.traces);
+        let rest = turn.restrictions_key(board).wrapping_add(played.traces.again.into());
+        let changes = played.motions.iter().map(|motion| self.change(board, motion));
+        changes.fold(rest, u64::wrapping_add)
     }
 
+    #[inline(always)]
     pub(super) fn apply(&mut self, board: &Board, mover: Colour, motions: &[Motion]) {
         for motion in motions {
-            self.adjust(board, mover, motion.from, motion.colour, -1);
+            self.adjust(board, mover, motion.from, motion.was, -1);
         }
         for motion in motions {
-            self.adjust(board, mover, motion.to, motion.colour, 1);
+            self.adjust(board, mover, motion.to, motion.becomes, 1);
         }
     }
 
+    #[inline(always)]
     pub(super) fn revert(&mut self, board: &Board, mover: Colour, motions: &[Motion]) {
         for motion in motions {
-            self.adjust(board, mover, motion.to, motion.colour, -1);
+            self.adjust(board, mover, motion.to, motion.becomes, -1);
         }
         for motion in motions {
-            self.adjust(board, mover, motion.from, motion.colour, 1);
+            self.adjust(board, mover, motion.from, motion.was, 1);
         }
     }
 
     /// Adds a marble to a spot (`change` 1) or takes it away (-1).
-    #[inline]
-    fn adjust(&mut self, board: &Board, mover: Colour, spot: Spot, colour: Colour, change: i32) {
-        let key = spot_key(board, mover, spot, colour).wrapping_mul(i64::from(change) as u64);
-        let sum = match spot {
+    #[inline(always)]
+    fn adjust(&mut self, board: &Board, mover: Colour, spot: Spot, piece: Piece, change: i32) {
+        let key = spot_key(board, mover, spot, piece).wrapping_mul(i64::from(change) as u64);
+        let colour = piece.colour().index();
+        let stock = &mut self.stock;
+        match spot {
             Spot::Cell(cell) => {
-                self.marbles[cell.index()] = (change > 0).then_some(colour);
-                self.on_board[colour.index()] = self.on_board(colour).wrapping_add_signed(change);
-                &mut self.marbles_key
+                let word = cell.index() / 64;
+                let bit = 1 << (cell.index() % 64);
+                self.pieces[cell.index()] = (change > 0).then_some(piece);
+                self.sets[word] ^= bit;
+                self.sets[(1 + colour) * self.words + word] ^= bit;
+                stock.on_board[colour] = stock.on_board[colour].wrapping_add_signed(change);
+                self.marbles_key = self.marbles_key.wrapping_add(key);
             }
             Spot::Hand => {
-                self.spent[colour.index()] -= i64::from(change);
-                &mut self.stock_key
+                stock.spent[colour] -= i64::from(change);
+                self.stock_key = self.stock_key.wrapping_add(key);
             }
             Spot::Taken => {
-                self.taken[mover.index()][colour.index()] =
-                    self.taken(mover, colour).wrapping_add_signed(change);
-                &mut self.stock_key
+                let taken = &mut stock.taken[mover.index()][colour];
+                *taken = taken.wrapping_add_signed(change);
+                self.stock_key = self.stock_key.wrapping_add(key);
             }
-            Spot::Box => return,
-        };
-        *sum = sum.wrapping_add(key);
+            Spot::Box => {}
+        }
     }
 
     /// The hash worked out from nothing, to test the incremental one against.
     #[cfg(test)]
     pub(super) fn full_hash(&self, board: &Board) -> u64 {
         let keys = &board.tables().keys;
-        let cells = board.grid().cells().filter_map(|cell| Some(Keys::cell(cell, self.at(cell)?)));
-        let hands = board
-            .seats()
-            .map(|seat| keys.hand[seat.index()].wrapping_mul(-self.spent[seat.index()] as u64));
+        let cells =
+            board.grid().cells().filter_map(|cell| Some(Keys::cell(cell, self.piece(cell)?)));
+        let hand = |seat: Colour| keys.hand[seat.index()].wrapping_mul(-self.spent(seat) as u64);
         let taken = board.seats().flat_map(|seat| {
             board.colours().map(move |colour| {
                 keys.taken[seat.index()][colour.index()]
                     .wrapping_mul(self.taken(seat, colour).into())
             })
         });
-        cells.chain(hands).chain(taken).fold(self.turn.key(), u64::wrapping_add)
+        cells.chain(board.seats().map(hand)).chain(taken).fold(self.turn.key(), u64::wrapping_add)
     }
 
     /// The marbles that have left a hand for good, whether or not it is limited.
     #[cfg(test)]
     pub(super) fn spent(&self, seat: Colour) -> i64 {
-        self.spent[seat.index()]
+        self.stock.spent[seat.index()]
     }
 }
 
-#[inline]
-fn spot_key(board: &Board, mover: Colour, spot: Spot, colour: Colour) -> u64 {
+#[inline(always)]
+fn spot_key(board: &Board, mover: Colour, spot: Spot, piece: Piece) -> u64 {
+    let keys = &board.tables().keys;
     match spot {
-        Spot::Cell(cell) => Keys::cell(cell, colour),
-        Spot::Hand => board.tables().keys.hand[colour.index()],
-        Spot::Taken => board.tables().keys.taken[mover.index()][colour.index()],
+        Spot::Cell(cell) => Keys::cell(cell, piece),
+        Spot::Hand => keys.hand[piece.colour().index()],
+        Spot::Taken => keys.taken[mover.index()][piece.colour().index()],
         Spot::Box => 0,
     }
 }

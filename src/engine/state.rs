@@ -1,53 +1,104 @@
-//! A position with the history that the repetition rule needs: what searches make moves on.
+//! A position with its history: what games and searches make moves on.
+//!
+//! There are two ways to move. People and proofs need names and a fixed order, and use
+//! [`State::moves`] and [`State::make`]. Playouts and the opponent need speed, and use
+//! [`State::list`] and [`State::play`]. Both come from one lister, and [`State::undo`] serves both.
 
-use super::ending;
-use super::generate::{self, Census, MoveList, TooManyMoves};
-use super::moves::{Move, Spot};
-use super::position::{Ending, Position, Turn};
-use crate::board::{Board, Colour, mix};
+use super::action::Action;
+use super::ending::Referee;
+use super::history::History;
+use super::lister;
+use super::moves::{self, Motion, Move, Spot};
+use super::perform::perform_all;
+use super::position::Position;
+use super::turn_list::{TooManyMoves, Turn, TurnList};
+use super::turn_state::Ending;
+use super::ways::{self, Census, MoveList};
+use crate::board::{Board, Cell, Colour, mix};
 
 #[derive(Clone, Debug)]
 pub(crate) struct State<'b> {
     board: &'b Board,
     position: Position,
-    /// The turn and hash of each earlier position.
-    history: Vec<(Turn, u64)>,
-    /// How many of them count toward a repetition.
+    /// The position's.
+    hash: u64,
+    history: History,
+    /// How many of the earlier positions count toward a repetition.
     counted: usize,
+    /// Those of the turn that was played last.
+    actions: Vec<Action>,
+    /// Room to find out whether a player can move.
+    scratch: TurnList,
 }
 
 impl<'b> State<'b> {
     pub fn new(board: &'b Board) -> Self {
         let mut position = Position::new(board);
-        ending::continue_setup(board, &mut position, None);
-        Self { board, position, history: Vec::new(), counted: usize::MAX }
+        let mut scratch = TurnList::default();
+        let can_move = |position: &mut Position| lister::has_move(board, position, &mut scratch);
+        Referee { board, position: &mut position, can_move }.continue_setup(None);
+        Self::at(board, position)
     }
 
     /// Any arrangement of marbles in mid-game, with the turn coming to one player.
     pub fn arranged(board: &'b Board, marbles: &[Option<Colour>], seat: Colour) -> Self {
         let mut position = Position::with_marbles(board, marbles);
-        ending::begin_play(board, &mut position, seat);
-        Self { board, position, history: Vec::new(), counted: usize::MAX }
+        let mut scratch = TurnList::default();
+        let can_move = |position: &mut Position| lister::has_move(board, position, &mut scratch);
+        Referee { board, position: &mut position, can_move }.begin_play(seat);
+        Self::at(board, position)
+    }
+
+    fn at(board: &'b Board, position: Position) -> Self {
+        Self {
+            board,
+            hash: position.hash(),
+            position,
+            history: History::new(),
+            counted: usize::MAX,
+            actions: Vec::new(),
+            scratch: TurnList::default(),
+        }
+    }
+
+    /// Becomes a copy of another state, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.board = other.board;
+        self.position.copy_from(&other.position);
+        self.hash = other.hash;
+        self.history.copy_from(&other.history);
+        self.counted = other.counted;
     }
 
     /// A copy in which only the positions played so far count toward a repetition, so that what
     /// a position is worth does not depend on the way to it.
     pub fn forgetful(&self) -> Self {
-        Self { counted: self.history.len(), ..self.clone() }
+        Self { counted: self.history.frames().len(), ..self.clone() }
     }
 
     pub fn last_mover(&self) -> Option<Colour> {
-        self.history.last().map(|(turn, _)| turn.to_move)
+        self.history.frames().last().map(|frame| frame.turn.to_move)
+    }
+
+    #[inline(always)]
+    pub fn last_motions(&self) -> &[Motion] {
+        self.history.last_motions()
+    }
+
+    /// Those of every move so far.
+    pub fn all_motions(&self) -> &[Motion] {
+        &self.history.motions
+    }
+
+    /// A hash of all the positions that the game has been through, in their order.
+    pub fn path_hash(&self) -> u64 {
+        let earlier = self.history.frames().iter().map(|frame| frame.hash);
+        earlier.chain([self.hash]).fold(0, |path, hash| mix(path ^ hash))
     }
 
     /// Whether this position has been on the board before.
     pub fn is_repeated(&self) -> bool {
-        let hash = self.position.hash();
-        self.history
-            .iter()
-            .rev()
-            .take(self.position.turn.quiet_plies as usize)
-            .any(|(_, earlier)| *earlier == hash)
+        self.history.occurrences(self.hash, self.position.turn.quiet_plies, usize::MAX) > 0
     }
 
     /// The player to move; after the end, the one who would have been.
@@ -65,6 +116,11 @@ impl<'b> State<'b> {
         &self.position
     }
 
+    /// The position's, which is kept.
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         self.position.turn.ending
     }
@@ -75,43 +131,87 @@ impl<'b> State<'b> {
 
     /// Fills the list with the legal moves, one for each position that can result.
     pub fn moves(&self, list: &mut MoveList) -> Result<(), TooManyMoves> {
-        generate::fill(self.board, &self.position, list)
+        list.fill(self.board, &self.position)
     }
 
     /// Whether [`Self::moves`] would succeed, found with little memory and a limited amount of work.
     pub fn census(&self, motions: &mut usize) -> Census {
-        generate::census(self.board, &self.position, motions)
+        ways::census(self.board, &self.position, motions)
     }
 
     /// Makes one of the moves that [`Self::moves`] gave for this position.
     pub fn make(&mut self, played: &Move) {
-        let (board, position) = (self.board, &mut self.position);
-        let before = position.turn;
-        self.history.push((before, position.hash()));
-        position.apply(board, before.to_move, &played.motions);
-        if before.in_setup {
-            return ending::continue_setup(board, position, Some(before.to_move));
-        }
-        position.turn = before.after(board, played);
-        position.turn.plies = before.plies.saturating_add(1);
-        position.turn.quiet_plies =
-            if is_irreversible(board, played) { 0 } else { before.quiet_plies + 1 };
-        ending::judge(board, position, played, |position| {
-            let oldest = self.history.len().saturating_sub(position.turn.quiet_plies as usize);
-            let mut earlier = self.history.iter().take(self.counted).skip(oldest).peekable();
-            earlier.peek().is_some() && {
-                let hash = position.hash();
-                earlier.filter(|(_, other)| *other == hash).nth(1).is_some()
-            }
-        });
+        self.history.push(self.position.turn, self.hash);
+        self.history.motions.extend_from_slice(&played.motions);
+        self.position.apply(self.board, self.position.turn.to_move, &played.motions);
+        self.position.turn.remember(self.board, &played.motions, &played.traces);
+        self.finish(played.traces.again);
     }
 
-    /// Takes back the last move, which must be the one given.
-    pub fn unmake(&mut self, played: &Move) {
-        if let Some((turn, _)) = self.history.pop() {
-            self.position.revert(self.board, turn.to_move, &played.motions);
-            self.position.turn = turn;
+    /// Fills the list with the legal turns, which lead where [`Self::moves`] lead.
+    #[inline(always)]
+    pub fn list(&mut self, list: &mut TurnList) -> Result<(), TooManyMoves> {
+        if self.ending().is_some() {
+            list.clear();
+            return Ok(());
         }
+        lister::list(self.board, &mut self.position, list)
+    }
+
+    /// Plays one of the turns that [`Self::list`] gave for this position.
+    pub fn play(&mut self, list: &TurnList, turn: Turn) {
+        let again = self.perform(list, turn);
+        self.finish(again);
+    }
+
+    /// [`Self::play`] and then [`Self::list`], for less: the listing also shows who can move.
+    pub fn play_and_list(&mut self, list: &mut TurnList, turn: Turn) -> Result<(), TooManyMoves> {
+        let again = self.perform(list, turn);
+        let board = self.board;
+        let mut listing = Ok(());
+        let can_move = |position: &mut Position| {
+            listing = lister::list(board, position, list);
+            listing.is_err() || !list.is_empty()
+        };
+        let referee = Referee { board, position: &mut self.position, can_move };
+        self.hash = conclude(referee, &self.history, self.counted, again);
+        if self.ending().is_some() {
+            list.clear();
+            return Ok(());
+        }
+        listing
+    }
+
+    /// [`Move::focus`] for the last move, if it was made by [`Self::play`] or its like.
+    pub fn last_focus(&self) -> Option<Cell> {
+        let (_, name) = ways::name(self.board, self.last_mover()?, &self.actions)?;
+        Some(moves::follow(self.last_motions(), name.first()).unwrap_or(name.first()))
+    }
+
+    /// Says whether the same player moves again.
+    #[inline(always)]
+    fn perform(&mut self, list: &TurnList, turn: Turn) -> bool {
+        list.spell(turn, &mut self.actions);
+        self.history.push(self.position.turn, self.hash);
+        perform_all(self.board, &mut self.position, &self.actions, &mut self.history.motions).again
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, again: bool) {
+        let board = self.board;
+        let scratch = &mut self.scratch;
+        let can_move = |position: &mut Position| lister::has_move(board, position, scratch);
+        let referee = Referee { board, position: &mut self.position, can_move };
+        self.hash = conclude(referee, &self.history, self.counted, again);
+    }
+
+    /// Takes back the last move, if there was one.
+    pub fn undo(&mut self) {
+        let Some(frame) = self.history.frames().last() else { return };
+        self.position.revert(self.board, frame.turn.to_move, self.history.last_motions());
+        self.position.turn = frame.turn;
+        self.hash = frame.hash;
+        self.history.pop();
     }
 
     /// A hash that two states share just if the same games can follow: it covers the earlier
@@ -119,16 +219,42 @@ impl<'b> State<'b> {
     pub fn future_hash(&self) -> u64 {
         let turn = &self.position.turn;
         let remembered = if self.counted == usize::MAX { turn.quiet_plies as usize } else { 0 };
-        let earlier = self.history.iter().rev().take(remembered).map(|(_, hash)| mix(*hash));
+        let earlier = self.history.frames().iter().rev().take(remembered);
         let clock = self.board.design().draw_after.map_or(0, |_| mix(!u64::from(turn.plies)));
-        earlier.fold(self.position.hash().wrapping_add(clock), u64::wrapping_add)
+        earlier.map(|frame| mix(frame.hash)).fold(self.hash.wrapping_add(clock), u64::wrapping_add)
     }
 }
 
+/// All that follows once the last move's marbles have moved. Gives the new position's hash.
+#[inline(always)]
+fn conclude(
+    mut referee: Referee<impl FnMut(&mut Position) -> bool>,
+    history: &History,
+    counted: usize,
+    again: bool,
+) -> u64 {
+    let motions = history.last_motions();
+    let turn = &mut referee.position.turn;
+    if turn.in_setup {
+        let mover = turn.to_move;
+        referee.continue_setup(Some(mover));
+        return referee.position.hash();
+    }
+    turn.plies = turn.plies.saturating_add(1);
+    turn.quiet_plies =
+        if is_irreversible(referee.board, motions) { 0 } else { turn.quiet_plies + 1 };
+    referee.judge(motions, again);
+    let hash = referee.position.hash();
+    let earlier = history.occurrences(hash, referee.position.turn.quiet_plies, counted);
+    referee.judge_length(earlier);
+    hash
+}
+
 /// Whether a move changes a count that no move can change back.
-fn is_irreversible(board: &Board, played: &Move) -> bool {
+#[inline(always)]
+fn is_irreversible(board: &Board, motions: &[Motion]) -> bool {
     let tables = board.tables();
-    played.motions.iter().any(|motion| match (motion.from, motion.to) {
+    motions.iter().any(|motion| match (motion.from, motion.to) {
         (Spot::Cell(_), Spot::Cell(_)) => false,
         (Spot::Cell(_), _) => !tables.marbles_enter,
         _ => !tables.marbles_leave,

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{MoveList, Position, Spot, State};
+use super::{MoveList, Position, Spot, State, TurnList};
 use crate::board::{Board, Colour, mix};
 
 /// A colour's marbles wherever they are, less those that came from a hand.
@@ -18,6 +18,35 @@ fn census(board: &Board, position: &Position, colour: Colour) -> i64 {
     on_board as i64 + i64::from(taken) - spent
 }
 
+/// The list for searches leads to the same positions as the named moves, each once.
+fn verify_turns(state: &mut State) {
+    let mut moves = MoveList::default();
+    let mut turns = TurnList::default();
+    state.moves(&mut moves).unwrap();
+    state.list(&mut turns).unwrap();
+    let mut expected = Vec::new();
+    for played in moves.iter() {
+        state.make(played);
+        expected.push((state.hash(), state.position().marbles(), state.ending()));
+        state.undo();
+    }
+    let mut found = Vec::new();
+    for index in 0..turns.len() {
+        let turn = turns.get(index).unwrap();
+        state.play(&turns, turn);
+        found.push((state.hash(), state.position().marbles(), state.ending()));
+        let played = state.position().clone();
+        state.undo();
+        state.play_and_list(&mut turns.clone(), turn).unwrap();
+        assert_eq!(*state.position(), played);
+        state.undo();
+    }
+    for results in [&mut expected, &mut found] {
+        results.sort_by_key(|(hash, _, _)| *hash);
+    }
+    assert_eq!(found, expected);
+}
+
 fn play_and_verify(board: &Board, seed: u64, plies: u64) {
     let mut state = State::new(board);
     for ply in 0..plies {
@@ -27,6 +56,7 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
             return;
         }
         let before = state.position().clone();
+        verify_turns(&mut state);
         assert_eq!(
             moves.iter().map(|named| &named.text).collect::<HashSet<_>>().len(),
             moves.len()
@@ -57,7 +87,7 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
                     .played
                     .motions
                     .iter()
-                    .filter(|motion| motion.from == Spot::Box && motion.colour == colour);
+                    .filter(|motion| motion.from == Spot::Box && motion.colour() == colour);
                 assert_eq!(
                     census(board, after, colour),
                     census(board, &before, colour) + brought.count() as i64,
@@ -65,7 +95,7 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
                     named.text
                 );
             }
-            state.unmake(&named.played);
+            state.undo();
             assert_eq!(*state.position(), before, "{}", named.text);
         }
         state.make(&moves[(mix(seed << 16 | ply) % moves.len() as u64) as usize].played);
@@ -86,24 +116,41 @@ fn invariants_hold_on_the_gallery() {
 }
 
 #[test]
-fn moves_are_listed_made_and_unmade_without_allocating() {
+fn moves_are_listed_made_and_undone_without_allocating() {
     for (name, board) in gallery() {
-        let (mut state, mut list, mut played) =
-            (State::new(&board), MoveList::default(), Vec::new());
+        let mut state = State::new(&board);
+        let mut list = MoveList::default();
         let mut there_and_back = || {
-            while played.len() < 60 && state.ending().is_none() {
+            let mut plies = 0;
+            while plies < 60 && state.ending().is_none() {
                 state.moves(&mut list).unwrap();
-                let chosen = list[(mix(played.len() as u64) % list.len() as u64) as usize].clone();
-                state.make(&chosen);
-                played.push(chosen);
+                state.make(&list[(mix(plies) % list.len() as u64) as usize]);
+                plies += 1;
             }
-            while let Some(chosen) = played.pop() {
-                state.unmake(&chosen);
-            }
+            (0..plies).for_each(|_| state.undo());
         };
         // The first time round, the lists grow to their size.
         there_and_back();
         assert_eq!(allocation_counter::measure(there_and_back).count_total, 0, "{name}");
+    }
+}
+
+#[test]
+fn a_playout_allocates_nothing() {
+    for (name, board) in gallery() {
+        let start = State::new(&board);
+        let mut state = start.clone();
+        let mut list = TurnList::default();
+        let mut playout = || {
+            state.copy_from(&start);
+            state.list(&mut list).unwrap();
+            for ply in 0..300 {
+                let Some(turn) = list.get(mix(ply) as usize % list.len().max(1)) else { break };
+                state.play_and_list(&mut list, turn).unwrap();
+            }
+        };
+        playout();
+        assert_eq!(allocation_counter::measure(playout).count_total, 0, "{name}");
     }
 }
 
@@ -173,6 +220,8 @@ fn mixtures() -> impl Strategy<Value = String> {
             "step",
             "sidestep any",
             "turn",
+            "fly",
+            "fly any, distance 2, onto any",
             "roll\ngrooves south along any",
             "place",
             "place\nmove lift\ntake back 1 to 2 after square"

@@ -198,7 +198,7 @@ fn chance_from(
     for played in list.iter() {
         state.make(played);
         sum += chance_from(state, known, progress)?;
-        state.unmake(played);
+        state.undo();
     }
     let chance = sum / list.len() as f64;
     known.insert(state.future_hash(), chance);

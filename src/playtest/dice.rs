@@ -5,6 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::board::mix;
 
+#[derive(Clone)]
 pub(crate) struct Dice(Pcg64Mcg);
 
 impl Dice {

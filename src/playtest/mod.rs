@@ -2,6 +2,7 @@
 //!
 //! Effort is counted in work, never in seconds, so a seed gives the same games on any machine.
 
+mod arena;
 mod balance;
 mod dice;
 mod figures;
@@ -11,6 +12,7 @@ mod opponent;
 mod progress;
 mod report;
 mod selfplay;
+mod settings;
 mod share;
 mod strength;
 mod summary;
@@ -23,7 +25,8 @@ pub(crate) use dice::Dice;
 pub(crate) use figures::Played;
 pub(crate) use opponent::{Agent, Level, Opponent, is_fast};
 pub(crate) use progress::{Progress, watched};
-pub(crate) use selfplay::{Playtest, Running, Settings};
+pub(crate) use selfplay::{Playtest, Running};
+pub(crate) use settings::Settings;
 pub(crate) use share::Share;
 pub(crate) use strength::usual_games;
 pub(crate) use summary::{BySeat, Summary};

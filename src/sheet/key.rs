@@ -73,7 +73,7 @@ fn swatches(board: &Board) -> Vec<Swatch> {
     if !board.design().grooves.is_empty() {
         swatches.extend([Swatch::Arrow, Swatch::End]);
     }
-    let entries = grooves::entries(&board.design().players);
+    let entries = grooves::entries(board, &board.design().players);
     if board.has_crossing_grooves() && !entries.is_empty() {
         swatches.push(Swatch::Choice);
     }

@@ -21,7 +21,7 @@ pub(crate) struct Heat {
 impl Heat {
     /// From pale to dark, so that the order shows in black and white too.
     pub fn paint(&self) -> Paint {
-let Some(warmth) = self.warmth else { return Paint::hex(0xe6e9ed) };
+        let Some(warmth) = self.warmth else { return Paint::hex(0xe6e9ed) };
         let cold = Paint::hex(0xfff3d6).0.map(f64::from);
         let warm = Paint::hex(0xa3231a).0.map(f64::from);
         let easing = [2.0, 1.0, 0.6].map(|power| libm::pow(warmth.clamp(0.0, 1.0), power));

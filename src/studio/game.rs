@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::refusal::{Answer, Refusal};
 use super::request::{Context, Text};
-use crate::board::{Cell, Colour, MoveKind, MoveRule};
+use crate::board::{Cell, Colour, MoveKind};
 use crate::engine::{Move, NamedMove, Spot, State};
 use crate::{Board, Game};
 
@@ -72,11 +72,12 @@ fn described(state: &State, NamedMove { text, played }: &NamedMove) -> Value {
     let rolls =
         if played.kind == MoveKind::Roll { rolls(state, played.name.first()) } else { Vec::new() };
     let travel = |(index, motion): (usize, &crate::engine::Motion)| {
-        let is_jumper = played.kind == MoveKind::Jump && index == 0 && played.offer().is_none();
+        let is_jumper =
+            played.kind == MoveKind::Jump && index == 0 && played.traces.offered.is_none();
         let ends: Vec<Cell> = [motion.from, motion.to].into_iter().filter_map(Spot::cell).collect();
         json!({
-            "colour": motion.colour.index(),
-            "path": names(if is_jumper { played.name.cells().0 } else { &ends }),
+            "colour": motion.colour().index(),
+            "path": names(if is_jumper { played.name.path() } else { &ends }),
             "enters": motion.from.cell().is_none(),
             "leaves": motion.to.cell().is_none(),
             "hops": is_jumper || played.kind == MoveKind::Lift,
@@ -86,7 +87,7 @@ fn described(state: &State, NamedMove { text, played }: &NamedMove) -> Value {
         "text": text,
         "kind": played.kind.name(),
         "clicks": names(&clicks(played)),
-    "taken_back": names(played.name.cells().1),
+    "taken_back": names(played.name.taken_back()),
         "rolls": rolls.iter().map(|cells| names(cells)).collect::<Value>(),
         "travels": played.motions.iter().enumerate().map(travel).collect::<Value>(),
     })
@@ -95,7 +96,7 @@ fn described(state: &State, NamedMove { text, played }: &NamedMove) -> Value {
 /// The cells that a player points at, in order, before any marbles that are taken back. Moves
 /// that share them are told apart by name.
 fn clicks(played: &Move) -> Vec<Cell> {
-    let (first, (path, _)) = (played.name.first(), played.name.cells());
+    let (first, path) = (played.name.first(), played.name.path());
     let onward = match played.kind {
         MoveKind::Push | MoveKind::Shift | MoveKind::Sidestep => {
             played.follow(first).filter(|&to| to != first)
@@ -110,7 +111,7 @@ fn rolls(state: &State, rest: Cell) -> Vec<Vec<Cell>> {
     let (board, position) = (state.board(), state.position());
     let rules = &board.player(position.turn.to_move).moves;
     let may_enter = |cell: &Cell| {
-        rules.iter().any(|rule| matches!(rule, MoveRule::Roll { from } if from.contains(*cell)))
+        rules.iter().any(|rule| rule.kind() == MoveKind::Roll && rule.may_begin_at(*cell))
     };
     let stretches = board
         .design()

@@ -60,6 +60,7 @@ const VARIETIES: &[&str] = &[
     "move insert, edge drops",
     "move sidestep, up to 3",
     "move turn, majority",
+    "move fly any, distance 2",
     "win when fill a1:c1",
     "win when reach row 1",
     "win when surround enemy",

@@ -1,11 +1,13 @@
 //! Which options go with which kind of move.
 
-use crate::board::MoveKind::{self, Insert, Jump, Lift, Place, Push, Roll, Shift, Sidestep, Turn};
+use crate::board::MoveKind::{
+    self, Fly, Insert, Jump, Lift, Place, Push, Roll, Shift, Sidestep, Turn,
+};
 
 const RUNS: &[MoveKind] = &[Push, Shift, Insert];
 
 /// Each option's keyword, and the kinds of move that take it.
-const OPTIONS: [(&str, &[MoveKind]); 19] = [
+const OPTIONS: [(&str, &[MoveKind]); 20] = [
     ("from", &[Roll, Insert]),
     ("in", &[Place]),
     ("over", &[Jump]),
@@ -22,9 +24,10 @@ const OPTIONS: [(&str, &[MoveKind]); 19] = [
     ("edge", RUNS),
     ("keep", RUNS),
     ("no undo", RUNS),
-    ("distance", &[Push, Shift]),
+    ("distance", &[Push, Shift, Fly]),
     ("gather", &[Push, Shift]),
     ("again", RUNS),
+    ("onto", &[Fly]),
 ];
 
 pub(crate) fn options_of(kind: MoveKind) -> impl Iterator<Item = &'static str> {

@@ -211,6 +211,9 @@ pub(crate) enum MoveOption {
     Keep(Word),
     NoUndo,
     Distance(Travel),
+    /// `distance` with a number.
+    Steps(Number),
+    Onto(Word),
     Gather,
     Again,
 }

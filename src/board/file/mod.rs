@@ -20,7 +20,7 @@ use crate::limits;
 use faults::{BoardFileFault, Damage, damaged, too_large, unreadable};
 
 const FORMAT: &str = "totike-board";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 pub(super) fn write(design: &Design) -> String {
     format::format(&serde_json::to_value(write::board_file(design)).unwrap_or_default())

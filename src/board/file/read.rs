@@ -5,8 +5,9 @@ use super::scalars::{self, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
     Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design,
-    Directions, Goal, Grid, Jump, Line, MoveKind, MoveRule, NamedRegion, Paint, Paper, Player,
-    Print, Run, Score, Setup, Site, TakeBack, Tiling,
+    Directions, Effect, Fly, Goal, Grid, Jump, Lift, Line, MoveKind, MoveRule, Movement,
+    NamedRegion, Paint, Paper, Place, Player, Print, Requirements, Roll, Rotation, Run, Score,
+    Setup, Sidestep, Site, Step, TakeBack, Tiling, Walk,
 };
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Point;
@@ -192,17 +193,19 @@ impl Names {
                 cells: self.or_all(score.cells.as_ref())?,
             })
         };
+        let take_backs: Vec<TakeBack> = each(&player.take_back, |rule| {
+            let cells = self.or_all(rule.cells.as_ref())?;
+            Ok(TakeBack { least: rule.least.0, most: rule.most.0, cells })
+        })?;
         Ok(Player {
             supply: player.supply.map(Whole::get),
             setup: player.setup.as_ref().map(setup).transpose()?,
             moves: each(&player.moves, |rule| self.move_rule(rule))?,
-            take_backs: each(&player.take_back, |rule| {
-                Ok(TakeBack {
-                    least: rule.least.0,
-                    most: rule.most.0,
-                    cells: self.or_all(rule.cells.as_ref())?,
-                })
-            })?,
+            effects: if take_backs.is_empty() {
+                vec![]
+            } else {
+                vec![Effect::TakeBack(take_backs)]
+            },
             wins: each(&player.win, goal)?,
             losses: each(&player.lose, goal)?,
             score: player.score.as_ref().map(score).transpose()?,
@@ -210,45 +213,57 @@ impl Names {
     }
 
     fn move_rule(&self, rule: &wire::Move) -> Read<MoveRule> {
-        Ok(match rule {
-            wire::Move::Roll { from } => MoveRule::Roll { from: self.or_all(from.as_ref())? },
-            wire::Move::Place { cells } => MoveRule::Place { cells: self.or_all(cells.as_ref())? },
-            wire::Move::Lift {} => MoveRule::Lift,
-            wire::Move::Step { directions } => {
-                MoveRule::Step { directions: self.directions(directions)? }
+        let from = match rule {
+            wire::Move::Roll { from } | wire::Move::Place { cells: from } => from.as_ref(),
+            wire::Move::Insert(run) => run.from.as_ref(),
+            _ => None,
+        };
+        let requirements = Requirements {
+            from: from.map(|from| self.cells(from)).transpose()?,
+            compulsory: matches!(rule, wire::Move::Jump { compulsory: true, .. }),
+        };
+        Ok(MoveRule::new(self.movement(rule)?).requiring(requirements, self.cells.len()))
+    }
+
+    fn movement(&self, rule: &wire::Move) -> Read<Movement> {
+        Ok(match *rule {
+            wire::Move::Roll { from: _ } => Movement::Roll(Roll),
+            wire::Move::Place { cells: _ } => Movement::Place(Place),
+            wire::Move::Lift {} => Movement::Lift(Lift),
+            wire::Move::Step { ref directions } => {
+                Movement::Step(Step { directions: self.directions(directions)? })
             }
-            &wire::Move::Jump {
-                ref directions,
-                ref over,
-                chain,
-                compulsory,
-                longest,
-                fresh,
-                offer,
-            } => {
+            wire::Move::Jump { ref directions, ref over, chain, longest, fresh, offer, .. } => {
                 let directions = self.directions(directions)?;
                 let over = self.colours(over)?;
-                MoveRule::Jump(Jump { directions, over, chain, compulsory, longest, fresh, offer })
+                Movement::Jump(Jump { directions, over, chain, longest, fresh, offer })
             }
-            wire::Move::Push(run) => self.run(MoveKind::Push, run)?,
-            wire::Move::Shift(run) => self.run(MoveKind::Shift, run)?,
-            wire::Move::Insert(run) => self.run(MoveKind::Insert, run)?,
-            wire::Move::Sidestep { directions, up_to } => MoveRule::Sidestep {
+            wire::Move::Push(ref run) => self.run(MoveKind::Push, run)?,
+            wire::Move::Shift(ref run) => self.run(MoveKind::Shift, run)?,
+            wire::Move::Insert(ref run) => self.run(MoveKind::Insert, run)?,
+            wire::Move::Sidestep { ref directions, up_to } => Movement::Sidestep(Sidestep {
                 directions: self.directions(directions)?,
                 up_to: up_to.map(Whole::get),
-            },
-            wire::Move::Turn { majority } => MoveRule::Turn { majority: *majority },
+            }),
+            wire::Move::Turn { majority } => Movement::Turn(Rotation { majority }),
+            wire::Move::Fly { ref walk, onto_empty, ref onto } => {
+                let read = |walk: &wire::Walk| {
+                    let directions = self.directions(&walk.directions)?;
+                    Read::Ok(Walk { directions, steps: walk.steps.0 })
+                };
+                let walk = walk.as_ref().map(read).transpose()?;
+                Movement::Fly(Fly { walk, onto_empty, onto: self.colours(onto)? })
+            }
         })
     }
 
-    fn run(&self, kind: MoveKind, run: &wire::Run) -> Read<MoveRule> {
+    fn run(&self, kind: MoveKind, run: &wire::Run) -> Read<Movement> {
         if run.from.is_some() && kind != MoveKind::Insert {
             return Err(damaged(Damage::StrayFrom { kind: kind.name() }));
         }
-        Ok(MoveRule::Run(Run {
+        Ok(Movement::Run(Run {
             kind,
             directions: self.directions(&run.directions)?,
-            from: run.from.as_ref().map(|from| self.cells(from)).transpose()?,
             majority: run.majority,
             outnumber: run.outnumber,
             up_to: run.up_to.map(Whole::get),

@@ -23,7 +23,7 @@ pub(super) struct BoardFile {
     #[schemars(extend("const" = super::FORMAT))]
     pub format: String,
     /// The version of the format.
-    #[schemars(extend("const" = super::VERSION))]
+    #[schemars(range(min = 1, max = super::VERSION))]
     pub version: Whole<u64>,
     pub title: String,
     /// Paragraphs that describe the game.
@@ -198,6 +198,24 @@ pub(super) enum Move {
     Turn {
         majority: bool,
     },
+    /// Since version 2.
+    Fly {
+        /// How far off the marble must land; any distance if absent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        walk: Option<Walk>,
+        onto_empty: bool,
+        /// The colours that it may land on, and so take.
+        onto: Vec<Word>,
+    },
+}
+
+/// The shortest way between two cells of an empty board.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Walk {
+    #[schemars(length(min = 1))]
+    pub directions: Vec<Heading>,
+    pub steps: Whole,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

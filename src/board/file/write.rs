@@ -3,8 +3,9 @@
 use super::scalars::{CellName, Paint, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
-    Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Goal, Line, MoveKind,
-    MoveRule, Player, Run, Site,
+    Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Fly, Goal, Jump, Lift,
+    Line, MoveKind, MoveRule, Movement, Pieces, Place, Player, Requirements, Roll, Rotation, Run,
+    Sidestep, Site, Step, Walk,
 };
 
 pub(super) fn board_file(design: &Design) -> wire::BoardFile {
@@ -17,7 +18,7 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
     };
     wire::BoardFile {
         format: super::FORMAT.to_owned(),
-        version: Whole(super::VERSION),
+        version: Whole(oldest_version(design)),
         title: design.title.clone(),
         about: design.about.clone(),
         author: design.author.clone(),
@@ -123,7 +124,7 @@ impl Names<'_> {
             }),
             moves: player.moves.iter().map(|rule| self.move_rule(rule)).collect(),
             take_back: player
-                .take_backs
+                .take_backs()
                 .iter()
                 .map(|rule| wire::TakeBack {
                     least: Whole(rule.least),
@@ -141,34 +142,44 @@ impl Names<'_> {
     }
 
     fn move_rule(&self, rule: &MoveRule) -> wire::Move {
-        match rule {
-            MoveRule::Roll { from } => wire::Move::Roll { from: self.unless_all(from) },
-            MoveRule::Place { cells } => wire::Move::Place { cells: self.unless_all(cells) },
-            MoveRule::Lift => wire::Move::Lift {},
-            MoveRule::Step { directions } => wire::Move::Step { directions: headings(*directions) },
-            MoveRule::Jump(jump) => wire::Move::Jump {
-                directions: headings(jump.directions),
-                over: self.colours(jump.over),
-                chain: jump.chain,
-                compulsory: jump.compulsory,
-                longest: jump.longest,
-                fresh: jump.fresh,
-                offer: jump.offer,
-            },
-            MoveRule::Run(run) if run.kind == MoveKind::Push => wire::Move::Push(self.run(run)),
-            MoveRule::Run(run) if run.kind == MoveKind::Shift => wire::Move::Shift(self.run(run)),
-            MoveRule::Run(run) => wire::Move::Insert(self.run(run)),
-            MoveRule::Sidestep { directions, up_to } => {
-                wire::Move::Sidestep { directions: headings(*directions), up_to: up_to.map(Whole) }
+        let MoveRule { movement, requirements, pieces: Pieces::Own } = rule;
+        let Requirements { ref from, compulsory } = *requirements;
+        let from = from.as_ref().map(|from| self.cells(from.iter()));
+        match *movement {
+            Movement::Roll(Roll) => wire::Move::Roll { from },
+            Movement::Place(Place) => wire::Move::Place { cells: from },
+            Movement::Lift(Lift) => wire::Move::Lift {},
+            Movement::Step(Step { directions }) => {
+                wire::Move::Step { directions: headings(directions) }
             }
-            MoveRule::Turn { majority } => wire::Move::Turn { majority: *majority },
+            Movement::Jump(Jump { directions, over, chain, longest, fresh, offer }) => {
+                let directions = headings(directions);
+                let over = self.colours(over);
+                wire::Move::Jump { directions, over, chain, compulsory, longest, fresh, offer }
+            }
+            Movement::Run(ref run) => match run.kind {
+                MoveKind::Push => wire::Move::Push(self.run(run, from)),
+                MoveKind::Shift => wire::Move::Shift(self.run(run, from)),
+                _ => wire::Move::Insert(self.run(run, from)),
+            },
+            Movement::Sidestep(Sidestep { directions, up_to }) => {
+                wire::Move::Sidestep { directions: headings(directions), up_to: up_to.map(Whole) }
+            }
+            Movement::Turn(Rotation { majority }) => wire::Move::Turn { majority },
+            Movement::Fly(Fly { walk, onto_empty, onto }) => {
+                let walk = walk.map(|Walk { directions, steps }| wire::Walk {
+                    directions: headings(directions),
+                    steps: Whole(steps),
+                });
+                wire::Move::Fly { walk, onto_empty, onto: self.colours(onto) }
+            }
         }
     }
 
-    fn run(&self, run: &Run) -> wire::Run {
+    fn run(&self, run: &Run, from: Option<wire::Cells>) -> wire::Run {
         wire::Run {
             directions: headings(run.directions),
-            from: run.from.as_ref().map(|from| self.cells(from.iter())),
+            from,
             majority: run.majority,
             outnumber: run.outnumber,
             up_to: run.up_to.map(Whole),
@@ -218,4 +229,10 @@ impl Names<'_> {
             Claim::Unsolvable => wire::Claim::Unsolvable {},
         }
     }
+}
+
+/// A board that needs nothing new is written as version 1, so that older programs can read it.
+fn oldest_version(design: &Design) -> u64 {
+    let is_new = design.players.iter().any(|player| player.has_move(MoveKind::Fly));
+    if is_new { 2 } else { 1 }
 }

@@ -67,6 +67,20 @@ Play::Turn { cells } => format!(
             ),
             Play::RingMajority => format!("You must have more marbles in the ring than {}.", self.rival()),
             Play::RingHoldsOwn => "The ring must hold a marble of yours.".into(),
+            Play::Fly { must_be_empty } => format!(
+                "Fly one of your marbles to any {} cell, whatever lies between.",
+                if *must_be_empty { "empty" } else { "other" }
+            ),
+            Play::FlyDistance { course, steps } => format!(
+                "That cell must be exactly {steps} {} away by the shortest walk, going {}.",
+                if *steps == 1 { "step" } else { "steps" },
+                self.course(course)
+            ),
+            Play::Onto { whose, onto_empty } => format!(
+                "It {} on {}. Take the marble that it lands on off the board.",
+                if *onto_empty { "may land on an empty cell, or" } else { "must land" },
+                self.marbles(whose, "or")
+            ),
         }
     }
 

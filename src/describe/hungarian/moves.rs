@@ -69,6 +69,19 @@ Play::Turn { cells } => format!(
                 format!("Csak ott forgathatsz, ahol a körben több golyód van, mint {}.", self.rival())
             }
             Play::RingHoldsOwn => "A körben lennie kell saját golyódnak.".into(),
+            Play::Fly { must_be_empty } => format!(
+                "Repülj egyik golyóddal bármelyik {} mezőre, akármi van is közben.",
+                if *must_be_empty { "üres" } else { "másik" }
+            ),
+            Play::FlyDistance { course, steps } => format!(
+                "A célig a legrövidebb út pontosan {steps} lépés legyen, {} haladva.",
+                self.course(course)
+            ),
+            Play::Onto { whose, onto_empty } => format!(
+                "{} {}golyóra szállhatsz le. Amelyik golyóra leszállsz, azt vedd le a tábláról.",
+                if *onto_empty { "Üres mezőre vagy" } else { "Csak" },
+                self.whose(whose)
+            ),
         }
     }
 

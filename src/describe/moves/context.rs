@@ -31,7 +31,7 @@ impl<'c> Context<'c> {
             !ends_when_stuck(rival) && rival.jumps().any(|jump| jump.over.contains(seat))
         };
         let counts_captures = |condition| matches!(condition, &Condition::Taken { .. });
-        let mut compulsory = player.jumps().filter(|jump| jump.compulsory);
+        let mut compulsory = player.moves.iter().filter(|rule| rule.is_compulsory());
         let first_compulsory = compulsory.next();
         Self {
             board,
@@ -39,7 +39,7 @@ impl<'c> Context<'c> {
             gaps,
             has_crossing_grooves: board.has_crossing_grooves(),
             counts_captures: player.conditions().any(counts_captures),
-            has_several_compulsory_jumps: compulsory.any(|jump| Some(jump) != first_compulsory),
+            has_several_compulsory_jumps: compulsory.any(|rule| Some(rule) != first_compulsory),
             has_taker_for_offers: rivals().any(takes_offers),
             undoing: undoing(|_| true),
             undoing_drops: undoing(|run| run.edge == Edge::Drops),

@@ -1,12 +1,13 @@
 //! Chooses the sentences on a jump.
 
 use super::context::Context;
-use crate::board::{Cell, Directions, Grid, Jump, Link};
+use crate::board::{Cell, Directions, Grid, Jump, Link, MoveRule};
 use crate::describe::clause::{Clause, Course, Play, Turning, Whose, those};
 
-pub(super) fn clauses(context: &Context, rule: &Jump) -> Vec<Clause> {
+pub(super) fn clauses(context: &Context, rule: &MoveRule, jump: &Jump) -> Vec<Clause> {
     let Context { board, seat, .. } = *context;
-    let Jump { directions, over, chain, compulsory, longest, fresh, offer } = *rule;
+    let Jump { directions, over, chain, longest, fresh, offer } = *jump;
+    let compulsory = rule.is_compulsory();
     let course = Course::of(board, directions);
     let turning = turning(board.grid(), directions, &course);
     let offers = offer && context.has_taker_for_offers;

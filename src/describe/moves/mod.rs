@@ -7,12 +7,13 @@ mod run;
 use context::Context;
 
 use super::area::Area;
-use super::clause::{Clause, Course, Play, TakingBack, those};
+use super::clause::{Clause, Course, Play, TakingBack, Whose, those};
 use super::draft::Draft;
 use super::lines::{self, Gaps};
 use super::{grooves, start};
 use crate::board::{
-    Board, CellSet, Colour, Condition, Directions, MoveKind, MoveRule, Player, TakeBack, Tiling,
+    Board, CellSet, Colour, Condition, Directions, Fly, MoveKind, MoveRule, Movement, Player,
+    Rotation, Sidestep, Step, TakeBack, Tiling, Walk,
 };
 
 /// What is said of one move rule.
@@ -55,19 +56,23 @@ fn tell(context: &Context, rule: &MoveRule) -> Telling {
     let board = context.board;
     let along = |directions, clauses| Telling { clauses, directions };
     let anywhere = |clauses| along(Directions::NONE, clauses);
-    match *rule {
-        MoveRule::Roll { ref from } => anywhere(roll(context, from)),
-        MoveRule::Place { ref cells } => anywhere(place(board, cells)),
-        MoveRule::Lift => anywhere(lift(context)),
-        MoveRule::Step { directions } => {
+    let cells = || rule.beginnings(&board.tables().all);
+    match rule.movement {
+        Movement::Roll(_) => anywhere(roll(context, &cells())),
+        Movement::Place(_) => anywhere(place(board, &cells())),
+        Movement::Lift(_) => anywhere(lift(context)),
+        Movement::Step(Step { directions }) => {
             along(directions, vec![Play::Step(Course::of(board, directions)).into()])
         }
-        MoveRule::Jump(ref rule) => along(rule.directions, jump::clauses(context, rule)),
-        MoveRule::Run(ref rule) => along(rule.directions, run::clauses(context, rule)),
-        MoveRule::Sidestep { directions, up_to } => {
+        Movement::Jump(ref jump) => along(jump.directions, jump::clauses(context, rule, jump)),
+        Movement::Run(ref run) => along(run.directions, run::clauses(context, rule, run)),
+        Movement::Sidestep(Sidestep { directions, up_to }) => {
             along(directions, sidestep(board, directions, up_to))
         }
-        MoveRule::Turn { majority } => anywhere(turn(board, majority)),
+        Movement::Turn(Rotation { majority }) => anywhere(turn(board, majority)),
+        Movement::Fly(rule) => {
+            along(rule.walk.map_or(Directions::NONE, |walk| walk.directions), fly(context, rule))
+        }
     }
 }
 
@@ -109,6 +114,18 @@ fn turn(board: &Board, majority: bool) -> Vec<Clause> {
     vec![Play::Turn { cells }.into(), ring.into()]
 }
 
+fn fly(context: &Context, Fly { walk, onto_empty, onto }: Fly) -> Vec<Clause> {
+    let Context { board, seat, .. } = *context;
+    let mut clauses = vec![Play::Fly { must_be_empty: onto.is_empty() }.into()];
+    if let Some(Walk { directions, steps }) = walk {
+        clauses.push(Play::FlyDistance { course: Course::of(board, directions), steps }.into());
+    }
+    if !onto.is_empty() {
+        clauses.push(Play::Onto { whose: Whose::of(board, seat, onto), onto_empty }.into());
+    }
+    clauses
+}
+
 /// Tells the lines that the drawing leaves unclear, if any rule follows a line.
 fn say_routes(board: &Board, draft: &mut Draft) {
     let counts_along = |condition: &Condition| {
@@ -143,7 +160,7 @@ fn say_floors(board: &Board, draft: &mut Draft) {
 /// The rules under which a player really can take marbles back.
 fn take_backs(player: &Player) -> impl Iterator<Item = &TakeBack> {
     let applies = player.has_move(MoveKind::Place) || player.has_move(MoveKind::Lift);
-    player.take_backs.iter().filter(move |rule| applies && rule.most > 0)
+    player.take_backs().iter().filter(move |rule| applies && rule.most > 0)
 }
 
 fn taking_back(board: &Board, seat: Colour) -> Vec<Clause> {

@@ -1,16 +1,16 @@
 //! Chooses the sentences on a push, shift or insert.
 
 use super::context::{Context, opposites};
-use crate::board::{CellSet, Colours, Directions, Edge, MoveKind, Run, Travel};
+use crate::board::{CellSet, Colours, Directions, Edge, MoveKind, MoveRule, Run, Travel};
 use crate::describe::area::Area;
 use crate::describe::clause::{Clause, Course, RunClause, Whose, those};
 
-pub(super) fn clauses(context: &Context, rule: &Run) -> Vec<Clause> {
+pub(super) fn clauses(context: &Context, rule: &MoveRule, run: &Run) -> Vec<Clause> {
+    let from = &rule.requirements.from;
     let Context { board, seat, gaps, .. } = *context;
     let Run {
         kind,
         directions,
-        ref from,
         majority,
         outnumber,
         up_to,
@@ -22,7 +22,7 @@ pub(super) fn clauses(context: &Context, rule: &Run) -> Vec<Clause> {
         travel,
         gather,
         again,
-    } = *rule;
+    } = *run;
     let is_shift = kind == MoveKind::Shift;
     let is_insert = kind == MoveKind::Insert;
     let goes_far = travel != Travel::One;

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::board::{Board, Colour, Colours, Directions, Edge, Jump, MoveRule, Run};
+use crate::board::{
+    Board, Colour, Colours, Directions, Edge, Fly, Jump, MoveRule, Movement, Run, Sidestep, Step,
+};
 
 /// One form of a move: a push that drops a marble is another action than one that does not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,25 +64,30 @@ impl Action {
         let placing = Self { adds: Some(Source::Hand), ..idle };
         let carrying = |carrying| Self { carrying, ..idle };
         let with_take_back = |plain: Self| {
-            let takes_back = board.player(seat).take_backs.iter().any(|rule| rule.most > 0);
+            let takes_back = board.player(seat).take_backs().iter().any(|rule| rule.most > 0);
             if takes_back { vec![plain, Self { returns: true, ..plain }] } else { vec![plain] }
         };
-        match *rule {
-            MoveRule::Roll { from: _ } => vec![placing],
-            MoveRule::Place { cells: _ } => with_take_back(placing),
-            MoveRule::Lift => with_take_back(carrying(Carrying::OwnUpstairs)),
-            MoveRule::Step { directions } | MoveRule::Sidestep { directions, up_to: _ } => {
+        match rule.movement {
+            Movement::Roll(_) => vec![placing],
+            Movement::Place(_) => with_take_back(placing),
+            Movement::Lift(_) => with_take_back(carrying(Carrying::OwnUpstairs)),
+            Movement::Step(Step { directions })
+            | Movement::Sidestep(Sidestep { directions, up_to: _ }) => {
                 vec![carrying(Carrying::OwnAlong(directions))]
             }
-            MoveRule::Turn { majority: _ } => vec![carrying(Carrying::AnyRound)],
-            MoveRule::Jump(ref jump) => Self::of_jump(seat, jump),
-            MoveRule::Run(ref run) => Self::of_run(board, seat, run),
+            Movement::Turn(_) => vec![carrying(Carrying::AnyRound)],
+            Movement::Jump(ref jump) => Self::of_jump(seat, jump),
+            Movement::Run(ref run) => Self::of_run(board, seat, run),
+            Movement::Fly(Fly { onto_empty, onto, walk: _ }) => {
+                let flying = carrying(Carrying::OwnAnywhere);
+                let taking = (!onto.is_empty()).then_some(Self { takes: onto, ..flying });
+                onto_empty.then_some(flying).into_iter().chain(taking).collect()
+            }
         }
     }
 
     fn of_jump(seat: Colour, jump: &Jump) -> Vec<Self> {
-        let Jump { over, offer, directions: _, chain: _, compulsory: _, longest: _, fresh: _ } =
-            *jump;
+        let Jump { over, offer, directions: _, chain: _, longest: _, fresh: _ } = *jump;
         if over.is_empty() {
             return Vec::new();
         }
@@ -96,7 +103,6 @@ impl Action {
             edge,
             keep,
             again,
-            from: _,
             majority: _,
             outnumber: _,
             up_to: _,

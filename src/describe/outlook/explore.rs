@@ -63,8 +63,6 @@ enum Visit {
 }
 
 struct Frame {
-    /// The move that led here.
-    entry: Option<Move>,
     untried: Vec<Move>,
     longest: u32,
 }
@@ -89,7 +87,7 @@ impl<'s> Survey<'s> {
     /// Stops early if it gives up, or has seen all of `possible` happen.
     fn run(&mut self, possible: &Events) -> Coverage {
         witness::start(&self.state, &mut self.seen);
-        self.enter(None);
+        self.enter();
         loop {
             let has_seen_all = self.seen.len() >= possible.len() && self.seen.is_superset(possible);
             if self.is_given_up || has_seen_all {
@@ -97,35 +95,35 @@ impl<'s> Survey<'s> {
             }
             let Some(frame) = self.path.last_mut() else { return Coverage::Whole };
             match frame.untried.pop() {
-                Some(played) => self.try_move(played),
+                Some(played) => self.try_move(&played),
                 None => self.leave(),
             }
         }
     }
 
-    fn enter(&mut self, entry: Option<Move>) {
+    fn enter(&mut self) {
         if self.state.moves(&mut self.list).is_err() || self.list.len() > self.moves_left {
             self.is_given_up = true;
             return;
         }
         self.moves_left -= self.list.len();
         self.visits.insert(self.state.position().hash(), Visit::OnPath);
-        self.path.push(Frame { entry, untried: self.list.to_vec(), longest: 0 });
+        self.path.push(Frame { untried: self.list.to_vec(), longest: 0 });
     }
 
-    fn try_move(&mut self, played: Move) {
-        witness::make(&mut self.state, &played, &mut self.seen);
+    fn try_move(&mut self, played: &Move) {
+        witness::make(&mut self.state, played, &mut self.seen);
         if self.state.ending().is_some() {
-            self.state.unmake(&played);
+            self.state.undo();
             return;
         }
         match self.visits.get(&self.state.position().hash()) {
-            None => self.enter(Some(played)),
-            Some(&Visit::Done(longest)) => self.back_up(&played, longest),
+            None => self.enter(),
+            Some(&Visit::Done(longest)) => self.back_up(longest),
             Some(Visit::OnPath) => {
                 // Which positions lie on circuits is not worked out, so any may be tied.
                 self.seen.extend([Event::Repetition, Event::Tie, Event::MoveLimit]);
-                self.state.unmake(&played);
+                self.state.undo();
             }
         }
     }
@@ -136,14 +134,14 @@ impl<'s> Survey<'s> {
         if self.move_limit.is_some_and(|limit| frame.longest >= limit) {
             self.seen.insert(Event::MoveLimit);
         }
-        if let Some(entry) = frame.entry {
-            self.back_up(&entry, frame.longest);
+        if !self.path.is_empty() {
+            self.back_up(frame.longest);
         }
     }
 
     /// Takes back a move, after which play can go on for `longest` more.
-    fn back_up(&mut self, played: &Move, longest: u32) {
-        self.state.unmake(played);
+    fn back_up(&mut self, longest: u32) {
+        self.state.undo();
         let counts = !self.state.position().turn.in_setup;
         if let Some(frame) = self.path.last_mut() {
             frame.longest = frame.longest.max(longest + u32::from(counts));

@@ -3,7 +3,9 @@
 //! [`Guarantees::NONE`] is true of any rule. A rule that claims more shortens the printed rules,
 //! and one that claims too much leaves an ending unsaid.
 
-use crate::board::{Cell, Directions, Edge, Grid, MoveKind, MoveRule, Player, Run};
+use crate::board::{
+    Cell, CellSet, Directions, Edge, Grid, MoveKind, MoveRule, Movement, Player, Run,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Guarantees {
@@ -48,25 +50,25 @@ impl Guarantees {
 
     fn of_rule(grid: &Grid, rule: &MoveRule) -> Self {
         let onto_empty = Self { needs_empty_cell: true, ..Self::NONE };
-        match *rule {
-            MoveRule::Roll { from: ref cells } | MoveRule::Place { ref cells } => {
-                let fills_anywhere = cells.len() == grid.len();
+        let from = &rule.requirements.from;
+        match rule.movement {
+            Movement::Roll(_) | Movement::Place(_) => {
+                let fills_anywhere = from.as_ref().is_none_or(|cells| cells.len() == grid.len());
                 Self { fills_anywhere, is_colour_blind: true, ..onto_empty }
             }
-            MoveRule::Step { directions } => Self { slides: directions, ..onto_empty },
-            MoveRule::Lift
-            | MoveRule::Jump(_)
-            | MoveRule::Sidestep { .. }
-            | MoveRule::Turn { .. } => onto_empty,
-            MoveRule::Run(ref run) => Self::of_run(grid, run),
+            Movement::Step(step) => Self { slides: step.directions, ..onto_empty },
+            Movement::Lift(_) | Movement::Jump(_) | Movement::Sidestep(_) | Movement::Turn(_) => {
+                onto_empty
+            }
+            Movement::Run(ref run) => Self::of_run(grid, run, from.as_ref()),
+            Movement::Fly(fly) => Self { needs_empty_cell: fly.onto.is_empty(), ..Self::NONE },
         }
     }
 
-    fn of_run(grid: &Grid, run: &Run) -> Self {
+    fn of_run(grid: &Grid, run: &Run, from: Option<&CellSet>) -> Self {
         let Run {
             kind,
             directions,
-            ref from,
             majority,
             outnumber,
             up_to,
@@ -89,7 +91,7 @@ impl Guarantees {
         let reaches_an_end = || reaches_an_end_from_everywhere(grid, directions);
 
         if kind == MoveKind::Insert {
-            let may_enter = |cell: &Cell| from.as_ref().is_none_or(|from| from.contains(*cell));
+            let may_enter = |cell: &Cell| from.is_none_or(|from| from.contains(*cell));
             let is_entry = |cell| begins_a_line(grid, cell, directions);
             return Self {
                 fills_anywhere: takes_any_run && from.is_none() && reaches_an_end(),

@@ -140,6 +140,8 @@ idle-rule-sidestep = a sidestep needs one direction for the row and another to m
 idle-rule-sidestep-help = Add a direction across this one, or leave the directions out.
 idle-rule-jump = this jump has nothing to jump over
 idle-rule-jump-help = Write `over any`.
+idle-rule-fly = there is no marble that this flight could land on
+idle-rule-fly-help = Add `, onto empty`, or name other marbles after `onto`.
 idle-rule-take-back = marbles are taken back only after `move place` or `move lift`
 idle-rule-take-back-help = Add `move place`.
 

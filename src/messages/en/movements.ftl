@@ -39,3 +39,7 @@ movement-card-sidestep-definition = `move sidestep DIRS`: moves two or more of t
 movement-card-turn = Turn
 movement-card-turn-hint = Turn the ring of marbles round an empty cell.
 movement-card-turn-definition = `move turn`: rotates whatever is on the 8 (square) or 6 (hex) cells around an empty cell, by any part of a full turn. All those cells must exist, and one must hold their marble.
+
+movement-card-fly = Fly
+movement-card-fly-hint = Move one of your marbles to any empty cell.
+movement-card-fly-definition = `move fly`: moves one of their marbles to any empty cell. With `DIRS, distance N`: to one that is N steps away by the shortest walk

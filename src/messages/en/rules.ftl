@@ -19,6 +19,10 @@ example-caption-take-back =
         [one] You make a square, and take 1 marble back.
        *[other] You make a square, and take { $count } marbles back.
     }
+example-caption-fly = { $taken ->
+        [0] Your marble flies to an empty cell.
+       *[other] Your marble flies onto another, and takes it.
+    }
 example-caption-step = Your marble steps to the next cell.
 example-caption-jump =
     { $count ->

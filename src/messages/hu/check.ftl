@@ -115,6 +115,8 @@ idle-rule-sidestep = az oldalazáshoz két irány kell: az egyikben áll a goly�
 idle-rule-sidestep-help = Adj meg egy keresztirányt is, vagy hagyd el az irányokat.
 idle-rule-jump = ezzel az ugrással nincs mit átugrani
 idle-rule-jump-help = Írd azt, hogy `over any`.
+idle-rule-fly = nincs olyan golyó, amelyre ez a repülés leszállhatna
+idle-rule-fly-help = Írd hozzá, hogy `, onto empty`, vagy nevezz meg más golyókat az `onto` után.
 idle-rule-take-back = golyót visszavenni csak `move place` vagy `move lift` lépés után lehet
 idle-rule-take-back-help = Írd hozzá ezt a sort: `move place`.
 

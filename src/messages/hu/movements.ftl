@@ -39,3 +39,7 @@ movement-card-sidestep-definition = `move sidestep DIRS`: a játékos két vagy 
 movement-card-turn = Forgatás
 movement-card-turn-hint = Elforgatod a golyókat egy üres mező körül.
 movement-card-turn-definition = `move turn`: a játékos elforgat mindent, ami egy üres mező körüli 8 (négyzetrácson) vagy 6 (hatszögrácson) mezőn áll, egy teljes fordulatnál kevesebbel. Mindegyik mezőnek léteznie kell, és az egyiken saját golyó álljon.
+
+movement-card-fly = Repülés
+movement-card-fly-hint = Egyik golyódat átteszed bármelyik üres mezőre.
+movement-card-fly-definition = `move fly`: a játékos egyik golyóját átteszi bármelyik üres mezőre. `DIRS, distance N` mellett csak oda, ahová a legrövidebb út N lépés

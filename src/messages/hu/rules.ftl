@@ -19,6 +19,10 @@ example-caption-take-back =
         [1] Négyzetet alakítasz ki, és visszaveszel egy golyót.
        *[other] Négyzetet alakítasz ki, és visszaveszel { $count } golyót.
     }
+example-caption-fly = { $taken ->
+        [0] A golyód egy üres mezőre repül.
+       *[other] A golyód rárepül egy másikra, és kiüti.
+    }
 example-caption-step = A golyód a szomszédos mezőre lép.
 example-caption-jump =
     { $count ->

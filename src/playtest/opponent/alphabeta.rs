@@ -1,10 +1,13 @@
 //! Alpha-beta on an evaluation, deepened until its work is spent. All the others are one enemy.
+//!
+//! Most of a search is spent on moves that turn out to be bad, so it tries first the move that was
+//! best in a position before, then captures, then the moves that have done well elsewhere.
 
 use rustc_hash::FxHashMap;
 
 use super::evaluation::Evaluation;
 use crate::board::{Colour, mix};
-use crate::engine::{Move, MoveList, Spot, State};
+use crate::engine::{Move, State, Turn, TurnList};
 use crate::playtest::Progress;
 
 const WIN: i32 = 1 << 28;
@@ -14,148 +17,190 @@ const CAPTURE_PLIES: i32 = 2;
 /// What coming back to an earlier position costs: a side that is ahead must get on.
 const REPEAT: i32 = 30;
 
-struct Search<'s> {
+/// The values that still matter, from the searching player's side.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+/// The turns of one position, and those still to be tried with how urgent each is.
+#[derive(Default)]
+struct Choices {
+    turns: TurnList,
+    waiting: Vec<(u32, Turn)>,
+}
+
+impl Choices {
+    /// Most positions are left after a move or two, so nothing is sorted ahead.
+    fn most_urgent(&mut self) -> Option<Turn> {
+        let (place, _) =
+            self.waiting.iter().enumerate().max_by_key(|(_, (urgency, _))| *urgency)?;
+        Some(self.waiting.swap_remove(place).1)
+    }
+}
+
+pub(super) struct AlphaBeta<'s, 'b> {
     evaluation: &'s Evaluation,
+    state: State<'b>,
     seat: Colour,
     /// Jitters the evaluation a little, so that games differ.
     salt: u64,
-    /// A draw is worth a little less than the position at the root, if that is bad, and else less than nothing.
+    /// A draw is worth a little less than the position at the root.
     draw: i32,
     work: i64,
     progress: &'s Progress,
-    /// The place in its list of the move that was last best in each position.
-    best: FxHashMap<u64, u32>,
-    history: Vec<u32>,
-    spare_lists: Vec<(MoveList, Vec<(u32, u32)>)>,
+    /// The turn that was last best in each position.
+    best: FxHashMap<u64, Turn>,
+    /// How well turns have done, for the searching player and for the others.
+    history: [Vec<u32>; 2],
+    spare: Vec<Choices>,
 }
 
-fn captures(played: &Move) -> bool {
-    played.motions.iter().any(|motion| motion.to == Spot::Taken)
-}
-
-/// The best of some moves, given by their places in the list.
-pub(super) fn choose(
-    evaluation: &Evaluation,
-    state: &State,
-    moves: &[Move],
-    allowed: &[u32],
-    work: i64,
-    salt: u64,
-    progress: &Progress,
-) -> Option<u32> {
-    let (seat, mut state) = (state.to_move()?, state.clone());
-    let mut search = Search {
-        evaluation,
-        seat,
-        salt,
-        draw: evaluation.value(&state, seat) - 4 * REPEAT,
-        work,
-        progress,
-        best: FxHashMap::default(),
-        history: vec![0; Move::LIKENESSES],
-        spare_lists: Vec::new(),
-    };
-    let mut order = allowed.to_vec();
-    for depth in 0..MOST_DEPTH {
-        let mut alpha = -2 * WIN;
-        for place in 0..order.len() {
-            let played = &moves[order[place] as usize];
-            state.make(played);
-            let cost = if state.is_repeated() { REPEAT } else { 0 };
-            // Even with no work left, every move is looked at once.
-            let value = search.value(
-                &mut state,
-                if depth == 0 { -CAPTURE_PLIES } else { depth },
-                [alpha + cost, 2 * WIN],
-            );
-            state.unmake(played);
-            let Some(value) = value else { return order.first().copied() };
-            if value - cost > alpha {
-                alpha = value - cost;
-                order[..=place].rotate_right(1);
-            }
-        }
-        if alpha.abs() > WIN / 2 {
-            break;
+impl<'s, 'b> AlphaBeta<'s, 'b> {
+    pub fn new(
+        evaluation: &'s Evaluation,
+        state: &State<'b>,
+        seat: Colour,
+        work: i64,
+        salt: u64,
+        progress: &'s Progress,
+    ) -> Self {
+        Self {
+            evaluation,
+            state: state.clone(),
+            seat,
+            salt,
+            draw: evaluation.value(state, seat) - 4 * REPEAT,
+            work,
+            progress,
+            best: FxHashMap::default(),
+            history: [(); 2].map(|()| vec![0; Turn::HISTORY_SIZE]),
+            spare: Vec::new(),
         }
     }
-    order.first().copied()
-}
 
-impl Search<'_> {
-    fn estimate(&mut self, state: &State) -> i32 {
+    /// The best of some moves, given by their places in the list.
+    pub fn choose(mut self, moves: &[Move], allowed: &[u32]) -> Option<u32> {
+        let mut order = allowed.to_vec();
+        for depth in 0..MOST_DEPTH {
+            // Even with no work left, every move is looked at once.
+            let depth = if depth == 0 { -CAPTURE_PLIES } else { depth };
+            let mut alpha = -2 * WIN;
+            for place in 0..order.len() {
+                self.state.make(&moves[order[place] as usize]);
+                let cost = if self.state.is_repeated() { REPEAT } else { 0 };
+                let value = self.value(depth, Window { alpha: alpha + cost, beta: 2 * WIN });
+                self.state.undo();
+                let Some(value) = value else { return order.first().copied() };
+                if value - cost > alpha {
+                    alpha = value - cost;
+                    order[..=place].rotate_right(1);
+                }
+            }
+            if alpha.abs() > WIN / 2 {
+                break;
+            }
+        }
+        order.first().copied()
+    }
+
+    fn estimate(&mut self) -> i32 {
         self.work -= self.evaluation.cost();
-        self.evaluation.value(state, self.seat)
-            + (mix(state.position().hash() ^ self.salt) % 4) as i32
+        let jitter = (mix(self.state.hash() ^ self.salt) % 4) as i32;
+        self.evaluation.value(&self.state, self.seat) + jitter
     }
 
     /// `None` once the work is spent, or stopped.
-    fn value(
-        &mut self,
-        state: &mut State,
-        depth: i32,
-        [mut alpha, mut beta]: [i32; 2],
-    ) -> Option<i32> {
+    #[inline(always)]
+    fn value(&mut self, depth: i32, window: Window) -> Option<i32> {
+        let turn = &self.state.position().turn;
+        // More depth to spare means sooner.
+        let decided = WIN + (2 * REPEAT) * (depth + CAPTURE_PLIES);
+        if turn.out.contains(self.seat) {
+            return Some(-decided);
+        }
+        if let Some(ending) = turn.ending {
+            return Some(match ending.winner {
+                Some(winner) if winner == self.seat => decided,
+                Some(_) => -decided,
+                None => self.draw,
+            });
+        }
         if self.progress.is_stopped() {
             return None;
         }
-        let turn = state.position().turn;
-        // More depth to spare means sooner.
-        let decided = WIN + (2 * REPEAT) * (depth + CAPTURE_PLIES);
-        match turn.ending.map(|ending| ending.winner) {
-            _ if turn.out.contains(self.seat) => return Some(-decided),
-            Some(Some(winner)) => {
-                return Some(if winner == self.seat { decided } else { -decided });
-            }
-            Some(None) => return Some(self.draw),
-            None if depth <= -CAPTURE_PLIES
-                || (depth <= 0 && !self.evaluation.has_jumps(turn.to_move)) =>
-            {
-                return Some(self.estimate(state));
-            }
-            None if self.work < 0 => return None,
-            None => {}
+        let horizon =
+            if self.state.board().traits(turn.to_move).strikes { -CAPTURE_PLIES } else { 0 };
+        if depth <= horizon {
+            return Some(self.estimate());
         }
-        let (mut list, mut order) = self.spare_lists.pop().unwrap_or_default();
-        state.moves(&mut list).ok()?;
-        self.work -= 2 + list.len() as i64;
-        let (key, is_own) = (state.position().hash(), turn.to_move == self.seat);
-        let known = self.best.get(&key).copied();
-        let urgency = |(index, played): (u32, &Move)| match () {
-            () if Some(index) == known => (0, index),
-            () if captures(played) => (1, index),
-            () => (!self.history[played.likeness()], index),
-        };
-        order.clear();
-        order.extend(
-            (0..).zip(list.iter()).filter(|(_, played)| depth > 0 || captures(played)).map(urgency),
-        );
-        order.sort_unstable();
+        if self.work < 0 {
+            return None;
+        }
+        let mut choices = self.spare.pop().unwrap_or_default();
+        let value = self.expand(&mut choices, depth, window);
+        self.spare.push(choices);
+        value
+    }
+
+    fn expand(&mut self, choices: &mut Choices, depth: i32, mut window: Window) -> Option<i32> {
+        self.state.list(&mut choices.turns).ok()?;
+        self.work -= 2 + choices.turns.len() as i64;
+        let hash = self.state.hash();
+        let is_own = self.state.position().turn.to_move == self.seat;
+        self.weigh(choices, depth, is_own);
 
         let mut best = if is_own { -2 * WIN } else { 2 * WIN };
-        if order.len() < list.len() {
-            best = self.estimate(state);
+        // Past the depth, a player who need not capture may leave the position as it is.
+        if choices.waiting.len() < choices.turns.len() {
+            best = self.estimate();
         }
         let mut chosen = None;
-        for &(_, index) in &order {
-            (alpha, beta) = if is_own { (alpha.max(best), beta) } else { (alpha, beta.min(best)) };
-            if alpha >= beta {
+        loop {
+            if is_own {
+                window.alpha = window.alpha.max(best);
+            } else {
+                window.beta = window.beta.min(best);
+            }
+            if window.alpha >= window.beta {
                 break;
             }
-            let played = &list[index as usize];
-            state.make(played);
-            let value = self.value(state, depth - 1, [alpha, beta]);
-            state.unmake(played);
-            if if is_own { value? > best } else { value? < best } {
-                (best, chosen) = (value?, Some(index));
+            let Some(turn) = choices.most_urgent() else { break };
+            self.state.play(&choices.turns, turn);
+            let value = self.value(depth - 1, window);
+            self.state.undo();
+            let value = value?;
+            let is_better = if is_own { value > best } else { value < best };
+            if is_better {
+                best = value;
+                chosen = Some(turn);
             }
         }
-        if let Some(index) = chosen.filter(|_| depth > 0) {
-            self.best.insert(key, index);
-            let count = &mut self.history[list[index as usize].likeness()];
+        if let Some(turn) = chosen
+            && depth > 0
+        {
+            self.best.insert(hash, turn);
+            let count = &mut self.history[usize::from(is_own)][turn.history_index()];
             *count = count.saturating_add((depth * depth) as u32).min(u32::MAX - 2);
         }
-        self.spare_lists.push((list, order));
         Some(best)
+    }
+
+    fn weigh(&self, choices: &mut Choices, depth: i32, is_own: bool) {
+        let known = self.best.get(&self.state.hash()).copied();
+        let history = &self.history[usize::from(is_own)];
+        let urgency = |turn: Turn| {
+            if Some(turn) == known {
+                u32::MAX
+            } else if turn.may_capture() {
+                u32::MAX - 1
+            } else {
+                history[turn.history_index()]
+            }
+        };
+        choices.waiting.clear();
+        let tried = choices.turns.iter().filter(|turn| depth > 0 || turn.may_capture());
+        tried.for_each(|turn| choices.waiting.push((urgency(turn), turn)));
     }
 }

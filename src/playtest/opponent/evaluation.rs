@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Edge, Grid, MoveRule, Player,
+    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, MoveRule, Movement, Player,
+    cells_in,
 };
 use crate::engine::{Position, State, score};
 
@@ -26,15 +27,15 @@ struct Aims {
     places: Vec<i32>,
     /// The directions in which own marbles go from cell to cell.
     ways: Directions,
-    has_jumps: bool,
     is_quarry: bool,
 }
 
 fn ways(grid: &Grid, player: &Player) -> Directions {
-    let of = |rule: &MoveRule| match rule {
-        MoveRule::Step { directions } | MoveRule::Sidestep { directions, .. } => *directions,
-        MoveRule::Jump(jump) => jump.directions,
-        MoveRule::Run(run) => run.directions,
+    let of = |rule: &MoveRule| match &rule.movement {
+        Movement::Step(step) => step.directions,
+        Movement::Sidestep(sidestep) => sidestep.directions,
+        Movement::Jump(jump) => jump.directions,
+        Movement::Run(run) => run.directions,
         _ => grid.tiling().any(),
     };
     player.moves.iter().map(of).fold(Directions::NONE, Directions::union)
@@ -61,14 +62,16 @@ fn steps_to(grid: &Grid, goal: &CellSet, ways: Directions) -> Vec<i32> {
 
 impl Aims {
     fn new(board: &Board, seat: Colour) -> Self {
-        let (grid, player) = (board.grid(), board.player(seat));
+        let grid = board.grid();
+        let player = board.player(seat);
         let signed = [(&player.wins, 1), (&player.losses, -1)].into_iter();
         let conditions: Vec<(Condition, i32)> = signed
             .flat_map(|(goals, sign)| {
                 goals.iter().flatten().map(move |condition| (condition.clone(), sign))
             })
             .collect();
-        let (ways, mut places) = (ways(grid, player), vec![0; grid.len()]);
+        let ways = ways(grid, player);
+        let mut places = vec![0; grid.len()];
         let mut add = |steps: Vec<i32>, weight: i32| {
             places
                 .iter_mut()
@@ -92,7 +95,7 @@ impl Aims {
                 8 * sign,
             );
         }
-        if board.design().players.iter().flat_map(Player::runs).any(|run| run.edge == Edge::Drops) {
+        if board.seats().any(|seat| board.traits(seat).drops) {
             add(
                 steps_to(grid, &board.tables().edge, grid.tiling().any())
                     .into_iter()
@@ -102,7 +105,7 @@ impl Aims {
             );
         }
         let is_quarry = board.marbles_of(seat).is_some_and(|count| count <= QUARRY);
-        Self { conditions, places, ways, has_jumps: player.jumps().next().is_some(), is_quarry }
+        Self { conditions, places, ways, is_quarry }
     }
 }
 
@@ -121,13 +124,10 @@ impl Evaluation {
         self.cost
     }
 
-    pub fn has_jumps(&self, seat: Colour) -> bool {
-        self.seats[seat.index()].has_jumps
-    }
-
     /// How far a player is ahead of the best of the others.
     pub fn value(&self, state: &State, seat: Colour) -> i32 {
-        let (board, position) = (state.board(), state.position());
+        let board = state.board();
+        let position = state.position();
         let worth = |seat: Colour| {
             Reading { board, position, seat, aims: &self.seats[seat.index()] }.worth()
         };
@@ -147,7 +147,7 @@ struct Reading<'r> {
 
 impl Reading<'_> {
     fn own(&self) -> impl Iterator<Item = Cell> {
-        self.position.cells_of(Colours::only(self.seat))
+        cells_in(self.position.words(self.seat).iter().copied())
     }
 
     /// Marbles on the board, in a limited hand, and still to be set up.
@@ -160,7 +160,7 @@ impl Reading<'_> {
     }
 
     fn worth(&self) -> i64 {
-        let (player, marble) = (self.board.player(self.seat), i64::from(MARBLE));
+        let marble = i64::from(MARBLE);
         let goals = self
             .aims
             .conditions
@@ -169,7 +169,7 @@ impl Reading<'_> {
         let places = self.own().map(|cell| i64::from(self.aims.places[cell.index()]));
         // Whatever the goal, a marble that is kept or saved is a move to come.
         let in_hand = self.position.hand(self.board, self.seat).unwrap_or(0) as i64;
-        let kept = if player.uses_hand() {
+        let kept = if self.board.traits(self.seat).uses_hand {
             marble / 2 * in_hand
         } else {
             marble / 4 * self.stock(self.seat)
@@ -181,12 +181,14 @@ impl Reading<'_> {
     }
 
     fn nearness(&self, condition: &Condition) -> i64 {
-        let (grid, position, marble) = (self.board.grid(), self.position, i64::from(MARBLE));
+        let grid = self.board.grid();
+        let position = self.position;
+        let marble = i64::from(MARBLE);
         let is_own = |cell: &Cell| position.at(*cell) == Some(self.seat);
         match *condition {
             Condition::Line { length, along, .. } => self.lines(length as usize, along),
             Condition::Fill(ref cells) | Condition::Reach(ref cells) => {
-                marble / 8 * cells.iter().filter(is_own).count() as i64
+                marble / 8 * position.count_in(self.seat, cells) as i64
             }
             Condition::Taken { colours, .. } => {
                 let taken =
@@ -241,9 +243,12 @@ impl Reading<'_> {
 
     /// Few moves, little room and hunters close by.
     fn confinement(&self) -> i64 {
-        let (grid, position) = (self.board.grid(), self.position);
+        let grid = self.board.grid();
+        let position = self.position;
         let mut room: SmallVec<[Cell; 64]> = self.own().collect();
-        let (own, mut done, mut moves) = (room.len(), 0, 0);
+        let own = room.len();
+        let mut done = 0;
+        let mut moves = 0;
         while let Some(&cell) = room.get(done).filter(|_| room.len() < 48) {
             for next in grid
                 .links_in(cell, self.aims.ways)
@@ -280,12 +285,13 @@ impl Reading<'_> {
             .filter(|line| line.cells.len() >= length && line.runs_in(along))
         {
             let round = if line.closed { &line.cells[..length - 1] } else { &[] };
-            let (mut own, mut foreign) = (0, 0);
+            let mut own = 0;
+            let mut foreign = 0;
             for (place, entering) in line.cells.iter().chain(round).map(kinds).enumerate() {
                 let leaving =
                     place.checked_sub(length).map_or([0, 0], |back| kinds(&line.cells[back]));
-                (own, foreign) =
-                    (own + entering[0] - leaving[0], foreign + entering[1] - leaving[1]);
+                own += entering[0] - leaving[0];
+                foreign += entering[1] - leaving[1];
                 let weight = if foreign == 0 { 2 } else { i64::from(!is_blocked_for_good) };
                 total += if place + 1 >= length { weight * own * own * own } else { 0 };
             }

@@ -1,20 +1,23 @@
 //! A computer player for any board. How it thinks follows from the rules.
 
 mod alphabeta;
+mod candidates;
 mod evaluation;
-mod plain;
 pub(super) mod tree;
+mod walker;
 
 use std::fmt;
 
+use alphabeta::AlphaBeta;
+use candidates::Candidates;
 use evaluation::Evaluation;
-use plain::EngineWalker;
-use tree::Search;
+use tree::Effort;
+use walker::EngineWalker;
 
 use super::filling::{self, FastGame};
 use super::strength::Strength;
 use super::{Dice, Progress};
-use crate::board::{Board, Colour};
+use crate::board::Board;
 use crate::engine::{Move, MoveList, State, TooManyMoves};
 use crate::messages::Message;
 use crate::solve;
@@ -96,10 +99,12 @@ pub(crate) struct Opponent {
 impl Opponent {
     pub fn new(board: &Board) -> Self {
         let fast = filling::recognise(board);
-        let method = match () {
-            () if board.is_puzzle() => Method::Solver,
-            () if fast.is_some() || plain::random_games_tell(board) => Method::Tree,
-            () => Method::AlphaBeta(Evaluation::new(board)),
+        let method = if board.is_puzzle() {
+            Method::Solver
+        } else if fast.is_some() || walker::random_games_tell(board) {
+            Method::Tree
+        } else {
+            Method::AlphaBeta(Evaluation::new(board))
         };
         Self { fast, method, progress: Progress::default() }
     }
@@ -143,13 +148,13 @@ impl Opponent {
     ) -> Result<Vec<Move>, TooManyMoves> {
         let mut list = MoveList::default();
         let progress = &self.progress;
-        let search = |level, is_fast| Search {
+        let effort = |level, is_fast| Effort {
             simulations: self.simulations(level, is_fast),
             is_varied,
             progress,
         };
         if let (Some(fast), Agent::Computer(level)) = (&self.fast, agent)
-            && let Some(played) = fast.choose(state, search(level, true), dice)
+            && let Some(played) = fast.choose(state, effort(level, true), dice)
         {
             return Ok(vec![played]);
         }
@@ -164,22 +169,18 @@ impl Opponent {
                 Method::Tree => {
                     let players = state.board().seats().len();
                     tree::choose(
-                        &mut EngineWalker::new(state, &open.allowed),
+                        &mut EngineWalker::new(state, &list, &open.allowed),
                         players,
-                        search(level, false),
+                        effort(level, false),
                         dice,
                     )
                 }
                 _ if is_varied => open.allowed.first().copied(),
-                Method::AlphaBeta(evaluation) => alphabeta::choose(
-                    evaluation,
-                    state,
-                    &list,
-                    &open.allowed,
-                    level.work().into(),
-                    dice.bits(),
-                    progress,
-                ),
+                Method::AlphaBeta(evaluation) => {
+                    let work = level.work().into();
+                    AlphaBeta::new(evaluation, state, seat, work, dice.bits(), progress)
+                        .choose(&list, &open.allowed)
+                }
                 Method::Solver => {
                     match solve::can_win(state, seat, &progress.budget(level.work().into())).line {
                         solution if solution.is_empty() => open.allowed.first().copied(),
@@ -193,67 +194,4 @@ impl Opponent {
         };
         Ok(chosen.map(|index| list[index as usize].clone()).into_iter().collect())
     }
-}
-
-/// The moves worth a search, so that no level misses a win in one or a needed block.
-struct Candidates<'c, 'b> {
-    state: State<'b>,
-    seat: Colour,
-    moves: &'c [Move],
-    allowed: Vec<u32>,
-    is_sifted: bool,
-    progress: &'c Progress,
-}
-
-impl<'c, 'b> Candidates<'c, 'b> {
-    fn new(
-        state: &State<'b>,
-        seat: Colour,
-        moves: &'c [Move],
-        dice: &mut Dice,
-        progress: &'c Progress,
-    ) -> Self {
-        let mut state = state.clone();
-        let mut tried = (0..).zip(moves).take_while(|_| !progress.is_stopped());
-        let win = tried.find(|(_, played)| winner_after(&mut state, played) == Some(seat));
-        let mut allowed: Vec<u32> =
-            win.map_or_else(|| (0..moves.len() as u32).collect(), |(index, _)| vec![index]);
-        dice.shuffle(&mut allowed);
-        Self { state, seat, moves, allowed, is_sifted: false, progress }
-    }
-
-    fn loses_at_once(&mut self, index: u32) -> bool {
-        if self.progress.is_stopped() {
-            return false;
-        }
-        let (played, mut replies) = (&self.moves[index as usize], MoveList::default());
-        let others = self.state.board().enemies(self.seat);
-        self.state.make(played);
-        let mut loses = self.state.position().turn.out.contains(self.seat)
-            || self.state.ending().is_some_and(|ending| others.holds(ending.winner));
-        if others.holds(self.state.to_move()) && self.state.moves(&mut replies).is_ok() {
-            let mut tried = replies.iter().take_while(|_| !self.progress.is_stopped());
-            loses |= tried.any(|reply| others.holds(winner_after(&mut self.state, reply)));
-        }
-        self.state.unmake(played);
-        loses
-    }
-
-    /// Whether a search must choose again. Trying every reply to every move is dear, so it is done
-    /// only once a search has picked a move that loses at once.
-    fn rules_out(&mut self, index: u32) -> bool {
-        if std::mem::replace(&mut self.is_sifted, true) || !self.loses_at_once(index) {
-            return false;
-        }
-        let all = std::mem::take(&mut self.allowed);
-        self.allowed = all.into_iter().filter(|&index| !self.loses_at_once(index)).collect();
-        !self.allowed.is_empty()
-    }
-}
-
-fn winner_after(state: &mut State, played: &Move) -> Option<Colour> {
-    state.make(played);
-    let winner = state.ending().and_then(|ending| ending.winner);
-    state.unmake(played);
-    winner
 }

@@ -22,7 +22,7 @@ pub(in crate::playtest) trait Walker {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::playtest) struct Search<'s> {
+pub(in crate::playtest) struct Effort<'s> {
     pub simulations: u32,
     /// Whether to pick each move as often as it was tried, instead of the most tried.
     pub is_varied: bool,
@@ -30,7 +30,7 @@ pub(in crate::playtest) struct Search<'s> {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Branch {
     option: u32,
     first_child: u32,
     children: u32,
@@ -43,7 +43,7 @@ struct Node {
     proven: Option<Option<Colour>>,
 }
 
-impl Node {
+impl Branch {
     fn new(option: u32) -> Self {
         Self { option, first_child: 0, children: 0, visits: 0, mean: 1e6, doubt: 0.0, proven: None }
     }
@@ -62,7 +62,7 @@ fn rough_logarithm(number: u32) -> f32 {
 
 /// The winner that a chooser is left with, if their options prove one.
 #[inline(always)]
-fn proof(options: &[Node], chooser: Colour) -> Option<Option<Colour>> {
+fn proof(options: &[Branch], chooser: Colour) -> Option<Option<Colour>> {
     let has = |winner| options.iter().any(|node| node.proven == Some(winner));
     if has(Some(chooser)) {
         return Some(Some(chooser));
@@ -77,25 +77,27 @@ fn proof(options: &[Node], chooser: Colour) -> Option<Option<Colour>> {
 pub(in crate::playtest) fn choose(
     walker: &mut impl Walker,
     players: usize,
-    search: Search,
+    effort: Effort,
     dice: &mut Dice,
 ) -> Option<u32> {
     const EXPLORATION: f32 = 0.7;
     /// Beyond so many the tree stops growing, which bounds its memory.
     const MOST_NODES: usize = 4_000_000;
     let Status::ToMove(seat) = walker.status() else { return None };
-    let (mut nodes, mut options) = (vec![Node::new(0)], Vec::new());
+    let mut nodes = vec![Branch::new(0)];
+    let mut options = Vec::new();
     // Each node on the way down, with the player who chose it.
     let mut path: Vec<(usize, Colour)> = Vec::new();
-    for _ in 0..search.simulations {
+    for _ in 0..effort.simulations {
         walker.rewind();
         let mut here = 0;
         let winner = loop {
-            let chooser = match (nodes[here].proven, walker.status()) {
-                (Some(winner), _) | (_, Status::Over(winner)) => {
-                    break *nodes[here].proven.insert(winner);
-                }
-                (_, Status::ToMove(chooser)) => chooser,
+            if let Some(winner) = nodes[here].proven {
+                break winner;
+            }
+            let chooser = match walker.status() {
+                Status::Over(winner) => break *nodes[here].proven.insert(winner),
+                Status::ToMove(chooser) => chooser,
             };
             if nodes[here].children == 0 {
                 if here > 0 && (nodes[here].visits == 0 || nodes.len() > MOST_NODES) {
@@ -103,9 +105,9 @@ pub(in crate::playtest) fn choose(
                 }
                 walker.options(&mut options);
                 dice.shuffle(&mut options);
-                (nodes[here].first_child, nodes[here].children) =
-                    (nodes.len() as u32, options.len() as u32);
-                nodes.extend(options.drain(..).map(Node::new));
+                nodes[here].first_child = nodes.len() as u32;
+                nodes[here].children = options.len() as u32;
+                nodes.extend(options.drain(..).map(Branch::new));
             }
             let curiosity = EXPLORATION * rough_logarithm(nodes[here].visits + 1).sqrt();
             let (mut best, mut highest) = (here, f32::MIN);
@@ -130,24 +132,25 @@ pub(in crate::playtest) fn choose(
             node.visits += 1;
             if node.proven.is_none() {
                 let share = 1.0 / node.visits as f32;
-                (node.mean, node.doubt) =
-                    (node.mean * (1.0 - share) + reward * share, share.sqrt());
+                node.mean = node.mean * (1.0 - share) + reward * share;
+                node.doubt = share.sqrt();
                 continue;
             }
-            (node.mean, node.doubt) = (if reward == 0.0 { -1.0 } else { reward }, 0.0);
+            node.mean = if reward == 0.0 { -1.0 } else { reward };
+            node.doubt = 0.0;
             let parent = path.last().map_or(0, |(parent, _)| *parent);
             nodes[parent].proven = proof(&nodes[nodes[parent].children()], chooser);
         }
         nodes[0].visits += 1;
-        if nodes[0].proven.is_some() || nodes[0].children == 1 || search.progress.is_stopped() {
+        if nodes[0].proven.is_some() || nodes[0].children == 1 || effort.progress.is_stopped() {
             break;
         }
     }
-    pick(&nodes[0], &nodes[nodes[0].children()], seat, search.is_varied.then_some(dice))
+    pick(&nodes[0], &nodes[nodes[0].children()], seat, effort.is_varied.then_some(dice))
 }
 
-fn pick(root: &Node, options: &[Node], seat: Colour, dice: Option<&mut Dice>) -> Option<u32> {
-    let standing = |node: &Node| match node.proven {
+fn pick(root: &Branch, options: &[Branch], seat: Colour, dice: Option<&mut Dice>) -> Option<u32> {
+    let standing = |node: &Branch| match node.proven {
         Some(Some(winner)) => 2 * u8::from(winner == seat),
         _ => 1,
     };

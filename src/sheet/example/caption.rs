@@ -15,6 +15,7 @@ messages! {
         Lift,
         TakeBack { count: usize },
         Step,
+        Fly { taken: usize },
         Jump { count: usize },
         Offer,
         Advance { cells: usize },
@@ -72,6 +73,7 @@ impl Captioner<'_> {
             MoveKind::Place => ExampleCaption::Place,
             MoveKind::Lift => ExampleCaption::Lift,
             MoveKind::Step => ExampleCaption::Step,
+            MoveKind::Fly => ExampleCaption::Fly { taken: sketch.taken().count() },
             MoveKind::Jump => ExampleCaption::Jump { count: sketch.taken().count() },
             MoveKind::Push | MoveKind::Shift => self.run(),
             MoveKind::Insert => ExampleCaption::Insert { shoved: sketch.motions.len() - 1 },
@@ -82,7 +84,7 @@ impl Captioner<'_> {
 
     fn run(&self) -> ExampleCaption {
         let Sample { sketch, mover, .. } = self.sample;
-        let from_the_back = || sketch.motions.iter().map(|motion| motion.colour);
+        let from_the_back = || sketch.motions.iter().map(|motion| motion.colour());
         let cells = sketch.distance;
         let all = sketch.motions.len();
         let own = from_the_back().filter(|colour| colour == mover).count();

@@ -66,7 +66,7 @@ impl<'m> Marks<'m> {
                 }
                 // A marble that shoves others as it enters has an arrow across the rim.
                 (None, Some(to)) if sketch.way.is_none() || sketch.motions.len() == 1 => {
-                    self.draw_arrival(canvas, motion.colour, to, roll);
+                    self.draw_arrival(canvas, motion.colour(), to, roll);
                 }
                 _ => {}
             }

@@ -20,7 +20,7 @@ impl Roll {
     pub fn ending_on(state: &State, target: Cell) -> Self {
         let board = state.board();
         let position = state.position();
-        let entries = grooves::entries([board.player(position.turn.to_move)]);
+        let entries = grooves::entries(board, [board.player(position.turn.to_move)]);
         let may_enter = |cell: &Cell| entries.contains(*cell);
         let is_empty = |cell: &Cell| position.is_empty(*cell);
         for groove in &board.design().grooves {

@@ -44,7 +44,7 @@ impl Sample {
         }
         for motion in &self.sketch.motions {
             if let Spot::Cell(cell) = motion.to {
-                after[cell.index()] = Some(motion.colour);
+                after[cell.index()] = Some(motion.colour());
             }
         }
         after

@@ -32,7 +32,7 @@ impl Sketch {
         Self {
             kind: played.kind,
             anchor: played.name.first(),
-            path: SmallVec::from_slice(played.name.cells().0),
+            path: SmallVec::from_slice(played.name.path()),
             motions: SmallVec::from_slice(&played.motions),
             way,
             distance: distance.into(),
@@ -46,7 +46,7 @@ impl Sketch {
     }
 
     pub fn colours(&self) -> Colours {
-        self.motions.iter().map(|motion| motion.colour).collect()
+        self.motions.iter().map(|motion| motion.colour()).collect()
     }
 
     /// The marbles that are captured.
@@ -55,7 +55,7 @@ impl Sketch {
     }
 
     pub fn taken_colours(&self) -> Colours {
-        self.taken().map(|motion| motion.colour).collect()
+        self.taken().map(|motion| motion.colour()).collect()
     }
 
     /// How many marbles go back to the hand.

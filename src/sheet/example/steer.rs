@@ -59,7 +59,7 @@ fn toward_rim(state: &State, moves: &[Sketch], ply: u64) -> usize {
     let away = |cell: Cell| distance(grid.at(cell), grid.at(target));
     let gain = |motion: &Motion| {
         let (Some(from), Some(to)) = (motion.from.cell(), motion.to.cell()) else { return 0.0 };
-        if wanted.contains(motion.colour) {
+        if wanted.contains(motion.colour()) {
             SHOVE_WEIGHT * (outward(to) - outward(from))
         } else {
             away(from) - away(to)

@@ -2,7 +2,7 @@
 
 use super::roll::Roll;
 use super::sketch::Sketch;
-use crate::board::{Board, Colour, Colours, Condition, Edge, Grid, MoveKind, Player, Travel};
+use crate::board::{Board, Cell, Colour, Colours, Condition, Edge, Grid, MoveKind, Player, Travel};
 use crate::engine::{Spot, State};
 use crate::geometry::distance;
 
@@ -27,7 +27,7 @@ impl Topic {
             (Self::Far, player.runs().any(|run| run.travel != Travel::One)),
             (Self::Drop, player.runs().any(|run| run.edge == Edge::Drops)),
             (Self::Wrap, player.runs().any(|run| run.edge == Edge::Wraps)),
-            (Self::TakeBack, !player.take_backs.is_empty()),
+            (Self::TakeBack, !player.take_backs().is_empty()),
         ];
         let plain = player.moves.iter().map(|rule| Self::Plain(rule.kind()));
         plain.chain(particular.into_iter().filter(|(_, applies)| *applies).map(|(topic, _)| topic))
@@ -118,6 +118,10 @@ impl Candidate<'_> {
             }
             MoveKind::Lift => Merit::new(true, -self.spread()),
             MoveKind::Step | MoveKind::Jump => Merit::new(true, self.levelness()),
+            MoveKind::Fly => {
+                let is_far = |pair: &[Cell]| !self.grid().are_neighbours(pair[0], pair[1]);
+                Merit::new(sketch.path.windows(2).all(is_far), -self.spread())
+            }
             MoveKind::Push | MoveKind::Shift | MoveKind::Insert => {
                 let detail = 4 * i64::from(self.shoves_rival()) + self.tidiness_of_run();
                 Merit::new(self.moves_others(), detail)
@@ -156,7 +160,7 @@ impl Candidate<'_> {
     fn shoves_rival(&self) -> bool {
         let rivals = self.state.board().enemies(self.mover());
         let is_led_by_other =
-            self.sketch.motions.last().is_some_and(|front| front.colour != self.mover());
+            self.sketch.motions.last().is_some_and(|front| front.colour() != self.mover());
         is_led_by_other && !self.sketch.colours().intersection(rivals).is_empty()
     }
 

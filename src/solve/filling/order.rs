@@ -4,7 +4,7 @@
 
 use super::position::BitPosition;
 use super::shared::Shared;
-use crate::bitboard::Bits;
+use crate::board::Bits;
 
 /// How good a move looks, from the positions before and just after it.
 #[inline(always)]

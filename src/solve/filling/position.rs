@@ -1,6 +1,7 @@
 //! A position in bits, with the threats that each side has.
 
-use crate::bitboard::{Bits, Shape};
+use crate::bitboard::Shape;
+use crate::board::Bits;
 
 /// A position from the mover's side. Inside the search, the mover can never win at once.
 #[derive(Clone, Copy)]

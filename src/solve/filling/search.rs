@@ -11,7 +11,8 @@ use super::order;
 use super::position::BitPosition;
 use super::shared::Shared;
 use super::table::{Bound, Key};
-use crate::bitboard::{Bits, Cpu};
+use crate::bitboard::Cpu;
+use crate::board::Bits;
 use crate::solve::budget::{Meter, Spent};
 
 /// A position that needs searching: where a move, and any forced moves after it, lead.

@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::table::Entries;
-use crate::bitboard::{Bits, Shape, Symmetry};
+use crate::bitboard::{Shape, Symmetry};
+use crate::board::Bits;
 
 /// It has cache lines of its own: beside the first thread's busy stack, every other thread would
 /// keep losing it.

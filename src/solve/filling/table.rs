@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::pages::Pages;
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::mix;
 
 const DATA: u64 = 0xFFFF;

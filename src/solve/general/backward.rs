@@ -8,7 +8,7 @@
 use rustc_hash::FxHashSet;
 
 use super::hunt::Hunt;
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::{Board, Cell, CellSet, Colour, Colours, Directions, Jump};
 use crate::engine::{Move, MoveList, State, holds};
 use crate::limits;
@@ -293,7 +293,7 @@ impl<'b> BackwardSearch<'b> {
         let leads_there = |played: &&Move| {
             let mut after = now;
             for motion in &played.motions {
-                let own = &mut after[motion.colour.index()];
+                let own = &mut after[motion.colour().index()];
                 for cell in [motion.from.cell(), motion.to.cell()].into_iter().flatten() {
                     *own = *own ^ Cells::one(cell.index());
                 }

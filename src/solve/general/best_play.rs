@@ -188,7 +188,7 @@ fn move_towards(
             // A move that does not lose within the horizon could still lose beyond it.
             Fate::Drawn => oracle(state, 1 - movers_side, u32::MAX)? == Proof::Never,
         };
-        state.unmake(played);
+        state.undo();
         if is_best {
             return Ok(Some(played.clone()));
         }

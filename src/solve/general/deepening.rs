@@ -73,7 +73,7 @@ impl Prover {
             side,
             table: FxHashMap::default(),
             most_entries: memory / BYTES_AN_ENTRY,
-            history: vec![0; Move::LIKENESSES],
+            history: vec![0; Move::HISTORY_SIZE],
             spare_lists: Vec::new(),
         }
     }
@@ -105,7 +105,7 @@ impl Prover {
         state.moves(&mut list)?;
         meter.count(list.len())?;
         let promise = |(index, played): (u32, &Move)| {
-            (if index == entry.best { 0 } else { !self.history[played.likeness()] }, index)
+            (if index == entry.best { 0 } else { !self.history[played.history_index()] }, index)
         };
         order.clear();
         order.extend((0..).zip(list.iter()).map(promise));
@@ -117,7 +117,7 @@ impl Prover {
             let played = &list[index as usize];
             state.make(played);
             let reply = self.prove(state, plies - 1, meter)?;
-            state.unmake(played);
+            state.undo();
             proof = match (reply, proof) {
                 (Proof::Within(plies), Proof::Within(longest)) => {
                     Proof::Within(longest.max(plies + 1))
@@ -128,7 +128,7 @@ impl Prover {
             };
             if is_choosing == reply.is_win() {
                 entry.best = index;
-                let count = &mut self.history[played.likeness()];
+                let count = &mut self.history[played.history_index()];
                 *count = count.saturating_add(plies * plies).min(u32::MAX - 1);
                 break;
             }

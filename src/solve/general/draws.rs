@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::engine::{Move, MoveList, State};
+use crate::engine::{MoveList, State};
 use crate::solve::budget::{BYTES_A_MOVE, Budget, Meter, Spent};
 
 /// With the slack of a hash table, and its copy while it grows.
@@ -14,13 +14,13 @@ pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool,
     let mut state = start.clone();
     let mut seen = FxHashSet::default();
     let mut list = MoveList::default();
-    // Each move on the way here, with its place among the moves that there were.
-    let mut path: Vec<(usize, Move)> = Vec::new();
+    // For each move on the way here, its place among the moves that there were.
+    let mut path: Vec<usize> = Vec::new();
     let mut next = 0;
     loop {
         state.moves(&mut list)?;
         meter.count(list.len() + 1)?;
-        if seen.len() * BYTES_A_POSITION + path.len() * 2 * BYTES_A_MOVE > budget.memory {
+        if seen.len() * BYTES_A_POSITION + path.len() * BYTES_A_MOVE > budget.memory {
             return Err(Spent::Memory);
         }
         let mut unseen = None;
@@ -29,17 +29,17 @@ pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool,
             match state.ending() {
                 Some(ending) if ending.winner.is_none() => return Ok(true),
                 None if seen.insert(state.future_hash()) => {
-                    unseen = Some((place, played.clone()));
+                    unseen = Some(place);
                     break;
                 }
-                _ => state.unmake(played),
+                _ => state.undo(),
             }
         }
-        if let Some(step) = unseen {
-            path.push(step);
+        if let Some(place) = unseen {
+            path.push(place);
             next = 0;
-        } else if let Some((place, played)) = path.pop() {
-            state.unmake(&played);
+        } else if let Some(place) = path.pop() {
+            state.undo();
             next = place + 1;
         } else {
             return Ok(false);

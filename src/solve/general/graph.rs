@@ -79,7 +79,7 @@ impl<'b> Graph<'b> {
         // A parent always comes before its child, so the later of the two cannot be the common one.
         while vertex != self.path.last().map_or(0, |(last, _)| *last) {
             match self.path.pop_if(|(last, _)| *last > vertex) {
-                Some((_, played)) => self.state.unmake(&played),
+                Some(_) => self.state.undo(),
                 None => {
                     descent.push(vertex);
                     vertex = self.vertices[vertex as usize].parent;
@@ -116,7 +116,7 @@ impl<'b> Graph<'b> {
                     self.state.make(played);
                     let key = key(&self.state);
                     let stage = stage(&self.state);
-                    self.state.unmake(played);
+                    self.state.undo();
                     if Some(stage) == goal {
                         let so_far = self.path.iter().map(|(_, played)| played);
                         return Ok(Some(so_far.chain([played]).cloned().collect()));

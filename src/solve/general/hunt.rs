@@ -2,11 +2,19 @@
 //! leaving the quarry stuck. Each field of a design is named here, so that a new one does not
 //! compile until somebody has said whether a position is still just its marbles and the turn.
 
-#![deny(clippy::wildcard_enum_match_arm)]
-
 use crate::board::{
-    Board, Cell, CellSet, Colour, Condition, Design, Directions, Goal, Jump, MoveRule, Player,
+    Board, Cell, CellSet, Colour, Condition, Design, Directions, Feature, Goal, Jump, MoveKind,
+    Movement, Player,
 };
+
+/// The last three only forbid moves, which the engine sees to.
+const ALLOWED: [Feature; 5] = [
+    Feature::Move(MoveKind::Step),
+    Feature::Move(MoveKind::Jump),
+    Feature::Chain,
+    Feature::Compulsory,
+    Feature::Longest,
+];
 
 pub(super) struct Hunt {
     /// How many marbles each side has when play begins.
@@ -18,7 +26,6 @@ pub(super) struct Hunt {
     pub traps_below: Option<usize>,
 }
 
-#[derive(Default)]
 pub(super) struct HuntMoves {
     pub steps: Directions,
     pub jumps: Vec<Jump>,
@@ -47,6 +54,9 @@ impl Hunt {
             return None;
         };
         let ([first, second], [_, _]) = (&players[..], &colours[..]) else { return None };
+        if !board.only_uses(&ALLOWED) {
+            return None;
+        }
         let quarry = &players[1 - hunter.index()];
         if !quarry.losses.iter().all(|goal| goal.contains(&Condition::Stuck)) {
             return None;
@@ -64,8 +74,8 @@ impl Hunt {
 
 impl HuntMoves {
     fn of(player: &Player) -> Option<Self> {
-        // No step or jump uses the hand or earns a take-back.
-        let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, take_backs: _ } =
+        // No step or jump uses the hand, and effects are among the features.
+        let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, effects: _ } =
             player
         else {
             return None;
@@ -73,35 +83,13 @@ impl HuntMoves {
         if !wins.iter().chain(losses).flatten().all(reads_only_the_position) {
             return None;
         }
-        let mut moves = Self::default();
+        let mut steps = Directions::NONE;
         for rule in rules {
-            match rule {
-                MoveRule::Step { directions } => moves.steps = moves.steps.union(*directions),
-                MoveRule::Jump(jump) => {
-                    // The last two only forbid moves, which the engine sees to.
-                    let Jump {
-                        fresh,
-                        offer,
-                        directions: _,
-                        over: _,
-                        chain: _,
-                        compulsory: _,
-                        longest: _,
-                    } = *jump;
-                    if fresh || offer {
-                        return None;
-                    }
-                    moves.jumps.push(jump.clone());
-                }
-                MoveRule::Roll { .. }
-                | MoveRule::Place { .. }
-                | MoveRule::Lift
-                | MoveRule::Run(_)
-                | MoveRule::Sidestep { .. }
-                | MoveRule::Turn { .. } => return None,
+            if let Movement::Step(step) = rule.movement {
+                steps = steps.union(step.directions);
             }
         }
-        Some(moves)
+        Some(Self { steps, jumps: player.jumps().cloned().collect() })
     }
 }
 

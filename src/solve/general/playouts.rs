@@ -91,7 +91,7 @@ impl<'b> Explorer<'b> {
                     if state.ending().is_some_and(|ending| ending.winner == Some(self.seat)) {
                         return Ok([line, vec![played.clone()]].concat());
                     }
-                    state.unmake(played);
+                    state.undo();
                 }
                 let played = list[self.random(list.len())].clone();
                 state.make(&played);

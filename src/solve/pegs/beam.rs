@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::puzzle::{Pegs, Puzzle, Target};
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::{Cell, mix};
 use crate::geometry::distance;
 use crate::solve::budget::{Meter, Spent};

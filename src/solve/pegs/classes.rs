@@ -6,7 +6,7 @@
 //! any marking can. For people, the classic three colours are shown instead where they suffice.
 
 use super::puzzle::{Puzzle, Target};
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::{Cell, Tiling};
 use crate::messages::{Message, messages};
 

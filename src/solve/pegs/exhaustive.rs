@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use super::pagoda::Pagoda;
 use super::puzzle::{Pegs, Puzzle, Target};
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::mix;
 use crate::messages::messages;
 use crate::solve::answer::Settled;

@@ -1,7 +1,7 @@
 //! New starts for a puzzle, which are solvable because they are made by unplaying a solution.
 
 use super::puzzle::{Pegs, Puzzle};
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::{Board, Cell};
 use crate::engine::State;
 

@@ -6,7 +6,7 @@
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use super::puzzle::{Puzzle, Target};
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::Cell;
 use crate::messages::{Message, messages};
 use crate::solve::budget::{Meter, Spent};

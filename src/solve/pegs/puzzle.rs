@@ -3,7 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::rules::PegRules;
-use crate::bitboard::Bits;
+use crate::board::Bits;
 use crate::board::{Cell, CellSet, Condition, Goal, Grid};
 use crate::engine::State;
 
@@ -62,7 +62,7 @@ impl<'p, const N: usize> Puzzle<'p, N> {
         if position.turn.in_setup {
             return None;
         }
-        let PegRules { directions, fresh, wins } = PegRules::of(state.board().design())?;
+        let PegRules { directions, fresh, wins } = PegRules::of(state.board())?;
         let triples_from = |cell: Cell| {
             grid.links_in(cell, directions)
                 .filter_map(move |link| Some([cell, link.next?, link.beyond?].map(Cell::index)))

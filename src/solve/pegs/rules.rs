@@ -1,7 +1,11 @@
 //! The rules that a peg puzzle may have. Each field of a design is named here, so that a new one
 //! does not compile until somebody has said whether the proofs still hold with it.
 
-use crate::board::{Colour, Condition, Design, Directions, Goal, Jump, MoveRule, Player};
+use crate::board::{Board, Colour, Condition, Design, Directions, Feature, Goal, MoveKind, Player};
+
+/// Without a chain, every jump is a longest one.
+const ALLOWED: [Feature; 4] =
+    [Feature::Move(MoveKind::Jump), Feature::Fresh, Feature::Compulsory, Feature::Longest];
 
 pub(super) struct PegRules<'d> {
     pub directions: Directions,
@@ -10,7 +14,7 @@ pub(super) struct PegRules<'d> {
 }
 
 impl<'d> PegRules<'d> {
-    pub fn of(design: &'d Design) -> Option<Self> {
+    pub fn of(board: &'d Board) -> Option<Self> {
         let Design {
             players,
             colours,
@@ -27,40 +31,27 @@ impl<'d> PegRules<'d> {
             regions: _,
             claims: _,
             print: _,
-        } = design
+        } = board.design()
         else {
             return None;
         };
         let ([player], [_]) = (&players[..], &colours[..]) else { return None };
-        // No jump uses the hand or earns a take-back, and no score solves a puzzle.
-        let Player { moves, wins, losses, supply: _, take_backs: _, score: _, setup: _ } = player;
-        if !losses.iter().all(|goal| *goal == [Condition::Stuck]) {
+        // No jump uses the hand, no score solves a puzzle, and effects are among the features.
+        let Player { moves, wins, losses, supply: _, effects: _, score: _, setup: _ } = player;
+        if !board.only_uses(&ALLOWED) || !losses.iter().all(|goal| *goal == [Condition::Stuck]) {
             return None;
         }
-        let Some(MoveRule::Jump(first)) = moves.first() else { return None };
-        let mut rules = Self { directions: Directions::NONE, fresh: first.fresh, wins };
+        let first = moves.first()?;
+        let fresh = first.as_jump()?.fresh;
+        let mut directions = Directions::NONE;
         for rule in moves {
-            // Without a chain, every jump is a longest one.
-            let MoveRule::Jump(Jump {
-                directions,
-                over,
-                fresh,
-                compulsory,
-                chain: false,
-                offer: false,
-                longest: _,
-            }) = *rule
-            else {
-                return None;
-            };
-            if !over.contains(Colour::new(0))
-                || fresh != first.fresh
-                || compulsory != first.compulsory
-            {
+            let jump = rule.as_jump()?;
+            let is_alike = jump.fresh == fresh && rule.is_compulsory() == first.is_compulsory();
+            if !is_alike || !jump.over.contains(Colour::new(0)) {
                 return None;
             }
-            rules.directions = rules.directions.union(directions);
+            directions = directions.union(jump.directions);
         }
-        Some(rules)
+        Some(Self { directions, fresh, wins })
     }
 }

@@ -52,7 +52,7 @@ fn wander(board: &Board, plies: usize, seed: u64) -> State<'_> {
     for ply in 0..plies {
         let mut moves = moves(&state);
         moves.sort_by_cached_key(|played| {
-            mix(mix(seed + ply as u64) ^ state.position().arrangement_after(played))
+            mix(mix(seed + ply as u64) ^ after(&state, played).position().arrangement())
         });
         match moves.iter().map(|played| after(&state, played)).find(|next| next.ending().is_none())
         {

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::Cell;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Bits<const N: usize>(pub [u64; N]);
 
@@ -42,6 +44,31 @@ impl<const N: usize> Bits<N> {
             bits.0[word] = u64::from(N == 1 || bit / 64 == word) << (bit % 64);
         }
         bits
+    }
+
+    /// All the places before one.
+    #[inline(always)]
+    pub fn below(bit: usize) -> Self {
+        let word = |word: usize| match bit.saturating_sub(word * 64) {
+            count @ ..64 => (1 << count) - 1,
+            _ => u64::MAX,
+        };
+        Self(std::array::from_fn(word))
+    }
+
+    #[inline(always)]
+    pub fn only(cell: Cell) -> Self {
+        Self::one(cell.index())
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64 % N] >> (cell.index() % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64 % N] |= 1 << (cell.index() % 64);
     }
 
     #[inline(always)]
@@ -103,6 +130,39 @@ impl<const N: usize> Bits<N> {
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || self.pop())
     }
+
+    /// For a set whose bits are in cell order.
+    #[inline(always)]
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.iter().map(Cell::new)
+    }
+
+    #[inline(always)]
+    pub fn filter(self, mut keeps: impl FnMut(Cell) -> bool) -> Self {
+        let mut kept = Self::NONE;
+        for cell in self.cells() {
+            if keeps(cell) {
+                kept.insert(cell);
+            }
+        }
+        kept
+    }
+}
+
+/// The cells of a set that is given word by word.
+#[inline(always)]
+pub(crate) fn cells_in(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Cell> {
+    let mut words = words.enumerate();
+    let mut first = 0;
+    let mut rest = Bits::<1>::NONE;
+    std::iter::from_fn(move || {
+        while rest.is_empty() {
+            let (index, word) = words.next()?;
+            first = index * 64;
+            rest = Bits([word]);
+        }
+        Some(Cell::new(first + rest.pop()?))
+    })
 }
 
 impl<const N: usize> FromIterator<usize> for Bits<N> {

@@ -2,62 +2,71 @@
 
 use super::tree::{Status, Walker};
 use crate::board::{Board, Colour, Colours};
-use crate::engine::{MoveList, State};
+use crate::engine::{Move, MoveList, State, TurnList};
 use crate::playtest::Dice;
 
 /// A random game that lasts longer counts as drawn.
 const MOST_PLIES: usize = 300;
 
+/// At the root an option is a place among the named moves, and below it a place among the turns.
 pub(super) struct EngineWalker<'w, 'b> {
     root: &'w State<'b>,
+    moves: &'w [Move],
     /// The moves that may be made at the root.
     allowed: &'w [u32],
     now: State<'b>,
     is_at_root: bool,
-    list: MoveList,
+    turns: TurnList,
+    /// How many of the turns count. A position with too many has none, and so counts as drawn.
+    choices: usize,
 }
 
 impl<'w, 'b> EngineWalker<'w, 'b> {
-    pub fn new(root: &'w State<'b>, allowed: &'w [u32]) -> Self {
-        Self { root, allowed, now: root.clone(), is_at_root: true, list: MoveList::default() }
-    }
-
-    /// A position with too many moves is given none, and so counts as drawn.
-    fn list(&mut self) -> usize {
-        self.now.moves(&mut self.list).map_or(0, |()| self.list.len())
+    pub fn new(root: &'w State<'b>, moves: &'w [Move], allowed: &'w [u32]) -> Self {
+        let turns = TurnList::default();
+        Self { root, moves, allowed, now: root.clone(), is_at_root: true, turns, choices: 0 }
     }
 }
 
 impl Walker for EngineWalker<'_, '_> {
     fn rewind(&mut self) {
-        (self.now, self.is_at_root) = (self.root.clone(), true);
+        self.now.copy_from(self.root);
+        self.is_at_root = true;
     }
 
     fn status(&self) -> Status {
-        self.now.ending().map_or(Status::ToMove(self.now.position().turn.to_move), |ending| {
-            Status::Over(ending.winner)
-        })
+        match self.now.ending() {
+            Some(ending) => Status::Over(ending.winner),
+            None => Status::ToMove(self.now.position().turn.to_move),
+        }
     }
 
     fn options(&mut self, options: &mut Vec<u32>) {
         if self.is_at_root {
-            options.extend(self.allowed)
+            options.extend(self.allowed);
         } else {
-            options.extend(0..self.list() as u32)
+            options.extend(0..self.choices as u32);
         }
     }
 
     fn play(&mut self, option: u32) {
-        self.list();
-        self.now.make(&self.list[option as usize]);
+        let listing = if self.is_at_root {
+            self.now.make(&self.moves[option as usize]);
+            self.now.list(&mut self.turns)
+        } else {
+            let Some(turn) = self.turns.get(option as usize) else { return };
+            self.now.play_and_list(&mut self.turns, turn)
+        };
         self.is_at_root = false;
+        self.choices = listing.map_or(0, |()| self.turns.len());
     }
 
     fn play_out(&mut self, dice: &mut Dice) -> Option<Colour> {
         for _ in 0..MOST_PLIES {
-            let count = self.list();
-            let Some(played) = dice.pick(&self.list[..count]) else { break };
-            self.now.make(played);
+            if self.choices == 0 {
+                break;
+            }
+            self.play(dice.below(self.choices) as u32);
         }
         self.now.ending()?.winner
     }

@@ -1,0 +1,128 @@
+//! `take back`: the marbles that go back to the hand after a square is made.
+
+use std::ops::ControlFlow::Continue;
+
+use crate::board::{Bits, Cell, Feature, TakeBack, Traits};
+use crate::engine::action::{Action, Deed};
+use crate::engine::gesture::{Caption, Hand, Manner, Pick, Prompt};
+use crate::engine::lister::{Flow, Lister};
+use crate::engine::mover::Mover;
+use crate::engine::moves::{Motion, Move, NamedMove, Spot};
+use crate::engine::refusal::{Judge, Refusal};
+use crate::messages::{Message, messages};
+
+messages! {
+    enum TakeBackRefusal {
+        Choose { moves: Message },
+        NoSquare,
+    }
+}
+
+pub(super) fn traits(traits: &mut Traits) {
+    traits.note(Feature::TakeBack, true);
+    traits.takes_back = true;
+}
+
+#[inline(always)]
+pub(super) fn triggers<const N: usize>(mover: &Mover, rules: &[TakeBack]) -> Bits<N> {
+    let region = rules.iter().fold(Bits::NONE, |region, rule| region | rule.cells.bits());
+    mover.board.tables().squares.completions(mover.own() & region) & region
+}
+
+#[inline(always)]
+pub(in crate::engine) fn motion(mover: &Mover, action: Action) -> Motion {
+    Motion::new(Spot::Cell(action.cell), Spot::Hand, mover.piece(action.cell))
+}
+
+pub(super) fn list<const N: usize>(
+    lister: &mut Lister<N>,
+    rules: &[TakeBack],
+    arrival: Cell,
+) -> Flow {
+    let own: Bits<N> = lister.mover().own();
+    let blocks = &lister.board.tables().blocks[arrival.index()];
+    let is_earned = |rule: &&TakeBack| {
+        let counted = own & rule.cells.bits();
+        blocks.iter().any(|block| block.iter().all(|&cell| counted.contains(cell)))
+    };
+    if !rules.iter().any(|rule| is_earned(&rule)) {
+        return lister.end_turn();
+    }
+    let candidates = removable(&lister.mover());
+    for rule in rules.iter().filter(is_earned) {
+        let least = rule.least.min(candidates.count());
+        choose(lister, candidates, least, rule.most)?;
+    }
+    Continue(())
+}
+
+/// The player's marbles on which no other player's marble rests, not even through others.
+fn removable<const N: usize>(mover: &Mover) -> Bits<N> {
+    let supports = &mover.board.tables().supports;
+    let own: Bits<N> = mover.own();
+    let mut staying = mover.position.filled() & !own;
+    loop {
+        let pinned = supports.members(staying) & own & !staying;
+        if pinned.is_empty() {
+            return own & !staying;
+        }
+        staying = staying | pinned;
+    }
+}
+
+/// Makes each set of `least` to `most` more marbles once, by taking them in reverse cell order,
+/// which also takes a marble before those that it rests on.
+fn choose<const N: usize>(
+    lister: &mut Lister<N>,
+    candidates: Bits<N>,
+    least: u32,
+    most: u32,
+) -> Flow {
+    if least == 0 {
+        lister.end_turn()?;
+    }
+    if most == 0 {
+        return Continue(());
+    }
+    let action = Action::new(Deed::TakeBack);
+    let free = candidates & !lister.mover().covered();
+    if most == 1 {
+        let change =
+            |lister: &Lister<N>, cell| lister.change(motion(&lister.mover(), action.at(cell)));
+        return lister.allow_changes(action, free, change);
+    }
+    let still_needed = least.saturating_sub(1);
+    for cell in free.cells() {
+        let earlier = candidates & Bits::below(cell.index());
+        if earlier.count() >= still_needed {
+            lister
+                .after(action.at(cell), |lister| choose(lister, earlier, still_needed, most - 1))?;
+        }
+    }
+    Continue(())
+}
+
+/// For a placement or lift that is sound in itself.
+pub(in crate::engine) fn refuse(judge: &Judge) -> Refusal {
+    let same_path = |other: &NamedMove| other.played.name.path() == judge.name.path();
+    let takes_back = |other: &NamedMove| !other.played.name.taken_back().is_empty();
+    if judge.legal.iter().any(|other| same_path(other) && takes_back(other)) {
+        Refusal::at(3, TakeBackRefusal::Choose { moves: judge.choices(same_path) })
+    } else {
+        Refusal::otherwise(TakeBackRefusal::NoSquare)
+    }
+}
+
+/// After the move itself, point at each marble that goes back.
+pub(in crate::engine) fn add_to_manner(hand: &Hand, played: &Move, manner: &mut Manner) {
+    let back = played.name.taken_back();
+    if back.is_empty() {
+        return;
+    }
+    let cells = Message::some_of(back.iter().map(|&cell| hand.name(cell)));
+    manner.caption = manner.caption.clone().then(Caption::TakesBack { cells });
+    for gesture in &mut manner.gestures {
+        let pick = Pick { prompt: Prompt::TakeBack, needed: back.to_vec(), optional: Vec::new() };
+        gesture.picks.push(pick);
+    }
+}

@@ -1,0 +1,130 @@
+//! `move fly`: a marble goes to any cell, or to any at some distance, whatever lies between.
+//!
+//! An action's cell is where the marble lands, and its extent the cell that it leaves.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Footprint, Mechanics, Precedence};
+use crate::board::{Bits, Board, Cell, Colour, Colours, Fly, Grid, MoveRule, Traits, Walk, Width};
+use crate::engine::action::Action;
+use crate::engine::gesture::{Hand, Manner};
+use crate::engine::lister::{Flow, Lister};
+use crate::engine::mover::{Mover, bearings};
+use crate::engine::moves::{Motion, Move, Spot};
+use crate::engine::notation::Name;
+use crate::engine::refusal::{Judge, Refusal};
+use crate::messages::{Message, messages};
+
+messages! {
+    enum FlyRefusal {
+        Stays,
+        Distance { from: Message, to: Message, steps: u32 },
+        NeedsMarble { cell: Message },
+        NotOnto { cell: Message, colour: Message },
+        NotNow,
+    }
+}
+
+fn origin(action: Action) -> Cell {
+    Cell::new(action.extent as usize)
+}
+
+/// The cells whose shortest walk from one cell has just so many steps.
+fn at_distance<const N: usize>(board: &Board, from: Cell, walk: Walk) -> Bits<N> {
+    let mut reached = Bits::only(from);
+    let mut frontier = reached;
+    for _ in 0..walk.steps {
+        let steps = bearings(board, walk.directions).map(|bearing| bearing.after.of(frontier));
+        frontier = steps.fold(Bits::NONE, |all, more| all | more) & !reached;
+        if frontier.is_empty() {
+            break;
+        }
+        reached = reached | frontier;
+    }
+    frontier
+}
+
+impl Mechanics for Fly {
+    fn traits(&self, _: Colours, traits: &mut Traits) {
+        let Self { onto, onto_empty, walk: _ } = *self;
+        traits.rearranges = true;
+        traits.moves_without_adding = true;
+        traits.moves_without_taking |= onto_empty;
+        traits.strikes |= !onto.is_empty();
+        traits.prey = traits.prey.union(onto);
+    }
+
+    fn footprint(&self, seat: Colour, _: bool) -> Footprint {
+        // Landing on one marble of one's own leaves what landing on another would.
+        let is_distinct = !self.onto.contains(seat);
+        Footprint { shapes: Footprint::MOVES | Footprint::REMOVES, is_distinct }
+    }
+
+    fn list<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        rule: &MoveRule,
+        action: Action,
+    ) -> Flow {
+        let mover = lister.mover();
+        let empty = if self.onto_empty { mover.empty() } else { Bits::NONE };
+        let prey = mover.position.bits_of(self.onto);
+        for from in mover.movable::<N>(rule).cells() {
+            let in_reach = match self.walk {
+                Some(walk) => at_distance(lister.board, from, walk),
+                None => !Bits::only(from),
+            };
+            let action = action.by(from.index());
+            lister.allow(action, empty & in_reach)?;
+            lister.allow(action.capturing(true), prey & in_reach)?;
+        }
+        Continue(())
+    }
+
+    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+        let from = origin(action);
+        motions.push(Motion::between(from, action.cell, mover.piece(from)));
+        if let Some(victim) = mover.position.piece(action.cell) {
+            motions.push(Motion::new(Spot::Cell(action.cell), Spot::Taken, victim));
+        }
+    }
+
+    fn name(&self, _: &Grid, actions: &[Action]) -> Name {
+        Name::through(&[origin(actions[0]), actions[0].cell])
+    }
+
+    fn precedence(&self, _: &Grid, action: Action) -> Precedence {
+        [action.extent, action.cell.index() as u32, 0, 0]
+    }
+
+    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
+        vec![hand.carry(played)]
+    }
+
+    fn refuse(&self, judge: &Judge, _: &MoveRule) -> Option<Refusal> {
+        const WIDEST: usize = Width::Full as usize;
+        let &[from, to] = judge.name.plain_path()? else { return None };
+        let board = judge.mover.board;
+        let cell = judge.cell(to);
+        if let Some(reason) = judge.not_own(from) {
+            return Some(Refusal::at(0, reason));
+        }
+        if from == to {
+            return Some(Refusal::at(1, FlyRefusal::Stays));
+        }
+        if let Some(walk) = self.walk
+            && !at_distance::<WIDEST>(board, from, walk).contains(to)
+        {
+            let reason =
+                FlyRefusal::Distance { from: judge.cell(from), to: cell, steps: walk.steps };
+            return Some(Refusal::at(1, reason));
+        }
+        Some(match judge.mover.position.at(to) {
+            None if !self.onto_empty => Refusal::at(3, FlyRefusal::NeedsMarble { cell }),
+            Some(colour) if !self.onto.contains(colour) => {
+                Refusal::at(3, FlyRefusal::NotOnto { cell, colour: board.colour_word(colour) })
+            }
+            _ => Refusal::otherwise(FlyRefusal::NotNow),
+        })
+    }
+}

@@ -1,0 +1,276 @@
+//! `move push`, `move shift` and `move insert`: a run of marbles travels along its line.
+//!
+//! An action's cell is the back of the run, or the entry, and its extent the distance.
+
+mod convoy;
+mod gestures;
+mod refusals;
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Footprint, Mechanics};
+use crate::board::{
+    Bearing, Bits, Colour, Colours, Edge, Feature, Grid, Link, MoveKind, MoveRule, Run, Traits,
+    Travel,
+};
+use crate::engine::action::Action;
+use crate::engine::gesture::{Hand, Manner};
+use crate::engine::lister::{Flow, Lister};
+use crate::engine::mover::{Mover, bearings};
+use crate::engine::moves::{Ban, Motion, Move, Spot, Traces};
+use crate::engine::notation::{Name, Way};
+use crate::engine::refusal::{Judge, Refusal};
+use convoy::{Convoy, Track};
+
+impl Run {
+    /// The cells at which a run on this bearing may begin, as far as that cell and the one behind
+    /// it can tell.
+    #[inline(always)]
+    fn rears<const N: usize>(&self, mover: &Mover, rule: &MoveRule, bearing: &Bearing) -> Bits<N> {
+        let filled = mover.position.filled();
+        let cells = match self.kind {
+            MoveKind::Push => mover.movable(rule),
+            MoveKind::Shift => mover.beginnings(rule, filled),
+            _ => {
+                let all = mover.board.tables().all.bits();
+                return mover.beginnings(rule, all & !bearing.after.of(all));
+            }
+        };
+        if self.needs_room_behind() { cells & !bearing.after.of(filled) } else { cells }
+    }
+
+    /// Sorts out at once the runs of one step that hold only the mover's marbles, which are most:
+    /// gives those that may move, and the runs that are still in doubt.
+    ///
+    /// It works back from the empty cells and from the foreign marbles, a cell a round, through the
+    /// mover's own. A run that meets neither stands against the end of its line.
+    #[inline(always)]
+    fn sift<const N: usize>(
+        &self,
+        mover: &Mover,
+        bearing: &Bearing,
+        rears: Bits<N>,
+    ) -> (Bits<N>, Bits<N>) {
+        let own: Bits<N> = mover.own();
+        let (least, most) = self.length.unwrap_or((1, u32::MAX));
+        let most_own = most.min(self.up_to.unwrap_or(u32::MAX));
+        let mut legal = Bits::NONE;
+        let mut clear = Bits::NONE;
+        let mut runs = mover.empty();
+        for length in 1..=most_own {
+            runs = own & bearing.before.of(runs);
+            if runs.is_empty() {
+                break;
+            }
+            clear = clear | runs;
+            if length >= least {
+                legal = legal | runs;
+            }
+        }
+        let may_pass_edge = match self.edge {
+            Edge::Stops => false,
+            Edge::Drops => !self.keep.contains(mover.seat),
+            Edge::Wraps => true,
+        };
+        if may_pass_edge {
+            return (rears & legal, rears & !clear);
+        }
+        let mut runs = mover.position.filled() & !own;
+        let mut mixed = runs;
+        while !runs.is_empty() {
+            runs = own & bearing.before.of(runs);
+            mixed = mixed | runs;
+        }
+        (rears & legal, rears & mixed)
+    }
+
+    #[inline(always)]
+    fn list_short<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        rule: &MoveRule,
+        action: Action,
+        bearing: &Bearing,
+    ) -> Flow {
+        let mover = lister.mover();
+        let rears = self.rears(&mover, rule, bearing);
+        let may_be_banned = self.no_undo
+            && mover.position.turn.ban.is_some_and(|ban| ban.forward != bearing.is_forward());
+        let (legal, doubtful) = if self.kind == MoveKind::Insert || may_be_banned {
+            (Bits::NONE, rears)
+        } else {
+            self.sift(&mover, bearing, rears)
+        };
+        let passing = doubtful.filter(|cell| {
+            let Some(link) = mover.board.grid().link(cell, bearing.number) else { return false };
+            let convoy = Convoy::begin(Track::new(mover, link), rule, self);
+            convoy.is_ok_and(|mut convoy| convoy.advance().is_ok())
+        });
+        lister.allow(action.by(1), legal)?;
+        lister.allow(action.by(1).capturing(self.edge == Edge::Drops), passing)
+    }
+
+    fn list_far<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        rule: &MoveRule,
+        action: Action,
+        bearing: &Bearing,
+    ) -> Flow {
+        for cell in self.rears::<N>(&lister.mover(), rule, bearing).cells() {
+            let Some(link) = lister.board.grid().link(cell, bearing.number) else { continue };
+            let mut furthest = 0;
+            if let Ok(mut convoy) = Convoy::begin(Track::new(lister.mover(), link), rule, self) {
+                while convoy.advance().is_ok() {
+                    furthest += 1;
+                }
+            }
+            for distance in 1..=furthest {
+                lister
+                    .allow_one(action.at(cell).by(distance).capturing(self.edge == Edge::Drops))?;
+            }
+        }
+        Continue(())
+    }
+}
+
+/// The ban on moving back a run that has just moved. One that would forbid nothing is no part of
+/// the position, and is left out.
+fn ban_after(mover: &Mover, action: Action, motions: &[Motion]) -> Option<Ban> {
+    let grid = mover.board.grid();
+    let link = grid.link(action.cell, action.bearing)?;
+    let lowest = if link.forward { motions.first() } else { motions.last() };
+    let ban = Ban {
+        line: link.line,
+        forward: link.forward,
+        first: grid.link(lowest?.to.cell()?, action.bearing)?.place,
+        length: motions.len() as u16,
+        by: mover.seat,
+    };
+    let line = grid.line(link);
+    let forbids = |seat: Colour, rule: &MoveRule, run: &Run| {
+        let opponent = Mover { seat, ..*mover };
+        (0..line.cells.len() as u16).any(|place| {
+            let track = Track::new(opponent, &Link { place, forward: !link.forward, ..*link });
+            let reply = Convoy::begin_despite_ban(track, rule, run);
+            reply.is_ok_and(|mut reply| reply.undoes(ban) && reply.advance().is_ok())
+        })
+    };
+    let heading = line.heading_when(!link.forward);
+    let is_felt_by = |seat: Colour| {
+        mover.board.player(seat).moves.iter().any(|rule| {
+            rule.as_run().is_some_and(|run| {
+                run.no_undo && run.directions.contains(heading) && forbids(seat, rule, run)
+            })
+        })
+    };
+    let opponents = mover.board.enemies(mover.seat).difference(mover.position.turn.out);
+    opponents.iter().any(is_felt_by).then_some(ban)
+}
+
+impl Mechanics for Run {
+    fn traits(&self, colours: Colours, traits: &mut Traits) {
+        let Self {
+            kind,
+            edge,
+            keep,
+            no_undo,
+            again,
+            // These only say which runs may move, and how far.
+            directions: _,
+            majority: _,
+            outnumber: _,
+            up_to: _,
+            length: _,
+            free_behind: _,
+            travel: _,
+            gather: _,
+        } = *self;
+        match edge {
+            Edge::Stops | Edge::Wraps => {}
+            Edge::Drops => {
+                traits.drops = true;
+                traits.prey = traits.prey.union(colours.difference(keep));
+            }
+        }
+        traits.note(Feature::NoUndo, no_undo);
+        traits.note(Feature::Again, again);
+        traits.uses_hand |= kind == MoveKind::Insert;
+        traits.has_no_undo |= no_undo;
+        traits.rearranges = true;
+        traits.moves_without_adding |= kind != MoveKind::Insert;
+        traits.moves_without_taking = true;
+    }
+
+    fn footprint(&self, seat: Colour, is_simple: bool) -> Footprint {
+        if self.kind == MoveKind::Insert || self.travel != Travel::One {
+            return Footprint::ANY;
+        }
+        match self.edge {
+            Edge::Stops => Footprint { shapes: Footprint::MOVES, is_distinct: is_simple },
+            // A run that drops somebody else's marble changes a colour on its own line.
+            Edge::Drops => Footprint {
+                shapes: Footprint::MOVES | Footprint::REMOVES,
+                is_distinct: is_simple && self.keep.contains(seat),
+            },
+            Edge::Wraps => Footprint::ANY,
+        }
+    }
+
+    fn list<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        rule: &MoveRule,
+        action: Action,
+    ) -> Flow {
+        for bearing in bearings(lister.board, self.directions) {
+            if self.travel == Travel::One {
+                self.list_short(lister, rule, action.along(bearing), bearing)?;
+            } else {
+                self.list_far(lister, rule, action.along(bearing), bearing)?;
+            }
+        }
+        Continue(())
+    }
+
+    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+        let Some(link) = mover.board.grid().link(action.cell, action.bearing) else { return };
+        let mut convoy = Convoy::on(Track::new(*mover, link), self);
+        convoy.travel(action.extent);
+        convoy.add_motions(motions);
+    }
+
+    #[inline(always)]
+    fn traces(&self, mover: &Mover, action: Action, motions: &[Motion]) -> Traces {
+        let mut dropped = motions.iter().rev().take_while(|motion| motion.to == Spot::Taken);
+        let has_dropped = dropped.clone().next().is_some();
+        let again = self.again
+            && !mover.board.is_puzzle()
+            && dropped.any(|motion| motion.colour() != mover.seat);
+        let may_be_undone = mover.board.tables().has_no_undo && !has_dropped;
+        let ban = if may_be_undone { ban_after(mover, action, motions) } else { None };
+        Traces { again, ban, ..Traces::default() }
+    }
+
+    fn name(&self, grid: &Grid, actions: &[Action]) -> Name {
+        let Action { cell, bearing, extent, .. } = actions[0];
+        let way = grid.link(cell, bearing).map_or(Way::Off, Way::of);
+        if self.kind == MoveKind::Insert {
+            Name::insert(cell, way)
+        } else {
+            Name::run(cell, way, extent as usize)
+        }
+    }
+
+    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
+        vec![match self.kind {
+            MoveKind::Push => gestures::push(hand, played),
+            MoveKind::Shift => gestures::shift(hand, played),
+            _ => gestures::insert(hand, played),
+        }]
+    }
+
+    fn refuse(&self, judge: &Judge, rule: &MoveRule) -> Option<Refusal> {
+        self.refuse_name(judge, rule)
+    }
+}
