@@ -3,24 +3,36 @@
 
 import { launch, openStudio } from "../tests/browser/support.js";
 
+const EDITS = 60;
+const TEN = "layout square 10 x 10\narrows south\n";
+
+/** Runs in the page. The milliseconds until the frame with the text's picture has been painted. */
+async function timeEdit(text) {
+  const area = document.getElementById("source");
+  const begun = performance.now();
+  const loaded = new Promise((done) => {
+    document.getElementById("stage").addEventListener("load", done, { capture: true, once: true });
+  });
+  area.value = text;
+  area.dispatchEvent(new Event("input"));
+  await loaded;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return performance.now() - begun;
+}
+
 const browser = await launch();
-const { page, close } = await openStudio(browser, { files: { "a.board": "layout square 10 x 10" }, first: "a.board" });
-const times = await page.evaluate(async () => {
-  const [source, picture, times] = [document.getElementById("source"), document.querySelector("#board > image"), []];
-  for (let edit = 0; edit < 60; edit++) {
-    await new Promise((wake) => setTimeout(wake, 50));
-    const [begun, loaded] = [
-      performance.now(),
-      new Promise((done) => picture.addEventListener("load", done, { once: true })),
-    ];
-    source.value = `layout square 10 x 10\narrows south\narrows west in a1:${"bcdefg"[edit % 6]}${1 + Math.floor(edit / 6)}`;
-    source.dispatchEvent(new Event("input"));
-    await loaded;
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    times.push(performance.now() - begun);
+const { page, tab, close } = await openStudio(browser, { files: { "a.board": TEN }, first: "a.board" });
+for (const name of ["design", "play"]) {
+  await tab(name);
+  const times = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await page.waitForTimeout(100);
+    const corner = `${"bcdefg"[edit % 6]}${1 + Math.floor(edit / 6)}`;
+    times.push(await page.evaluate(timeEdit, `${TEN}arrows west in a1:${corner}\n`));
   }
-  return times.sort((a, b) => a - b);
-});
-console.log(`edit to picture: median ${times[30].toFixed(1)} ms, nine in ten within ${times[54].toFixed(1)} ms`);
+  times.sort((a, b) => a - b);
+  const within = (share) => times[Math.floor(share * EDITS)].toFixed(1);
+  console.log(`${name}: edit to picture, median ${within(0.5)} ms, nine in ten within ${within(0.9)} ms`);
+}
 await close();
 await browser.close();
