@@ -1,7 +1,7 @@
 // No work is lost: files, drafts and the browser's store.
 
 import assert from "node:assert/strict";
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, openStudio } from "./support.js";
@@ -75,6 +75,28 @@ test("a save without the server says so until it has worked", async (t) => {
   assert.equal(await page.locator(".banner").count(), 0);
 });
 
+test("a save to a suspended server does not wait in silence", async (t) => {
+  const { page, type, read, signalServer } = await studio(t);
+  await type(EDITED);
+  signalServer("SIGSTOP");
+  await page.click("#save");
+  await shows(page, "problem-save", "did not answer");
+  signalServer("SIGCONT");
+  await page.keyboard.press("Control+s");
+  await isSaved(page);
+  assert.equal(read("a.board"), EDITED);
+});
+
+test("a failed save follows the language", async (t) => {
+  const { page, folder, type } = await studio(t);
+  chmodSync(join(folder, "a.board"), 0o444);
+  await type(EDITED);
+  await page.click("#save");
+  await shows(page, "problem-save", "Not saved. Cannot write a.board: it is marked read-only.");
+  await page.selectOption("#language", "hu");
+  await shows(page, "problem-save", /A mentés nem sikerült\. Nem sikerült írni.*írásvédett/);
+});
+
 for (const mebibytes of [1, 3]) {
   test(`a text over ${mebibytes} MiB is refused aloud`, async (t) => {
     const { page, read, settled } = await studio(t);
@@ -112,6 +134,42 @@ test("a draft outlives the renaming of its folder", async (t) => {
   await page.keyboard.press("Enter");
   await isSaved(page);
   assert.equal(read("a.board"), EDITED);
+});
+
+test("a draft outlives the renaming of the studio's own folder", async (t) => {
+  const options = { files: { "old/a.board": FOUR }, first: "old/a.board" };
+  const { page, folder, type, text, read, reload, download, stopServer, startServer } = await studio(t, options);
+  renameSync(join(folder, "old"), join(folder, "new"));
+  await type(EDITED);
+  await reload();
+  assert.equal(await text(), EDITED);
+  await page.click("#save");
+  await shows(page, "problem-save", "has been renamed, moved or deleted");
+  const { name, bytes } = await download(() => page.click("#save-download"));
+  assert.deepEqual([name, String(bytes)], ["a.board", EDITED]);
+
+  await stopServer();
+  await page.locator("#offline").waitFor();
+  await startServer("new");
+  await shows(page, "problem-moved", "another folder");
+  assert.equal(await text(), EDITED);
+  assert.equal(read("new/a.board"), FOUR);
+});
+
+test("a draft left in another folder is offered", async (t) => {
+  const options = { files: { "one/a.board": FOUR, "two/a.board": FOUR }, first: "one/a.board" };
+  const { page, type, read, openWindow, stopServer, startServer } = await studio(t, options);
+  await type(EDITED);
+  await page.close();
+  await stopServer();
+  await startServer("two");
+  const later = await openWindow();
+  await later.page.click("#shelf-stray [data-draft='a.board']");
+  await later.textHas("# edited");
+  await later.page.click("#save");
+  await giveName(later.page, "b");
+  await isSaved(later.page);
+  assert.deepEqual([read("two/a.board"), read("two/b.board")], [FOUR, EDITED]);
 });
 
 test("a file deleted outside is mentioned, and its text kept", async (t) => {

@@ -70,6 +70,8 @@ test("a mistake typed while the server is away is found when it is back", async 
   assert.equal(await page.textContent("#soundness"), "Not checked yet");
   assert.equal(await page.locator("#pages img").count(), 0);
   await startServer();
+  await page.click("#save");
+  await page.locator("#file-state", { hasText: /^saved$/ }).waitFor();
   await soundnessIs(page, "1 mistake");
   assert.equal(await page.locator(".banner").count(), 0);
 });

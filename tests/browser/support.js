@@ -28,8 +28,11 @@ async function serve(folder, first, port) {
   const [line] = await once(createInterface(server.stdout), "line");
   return {
     url: JSON.parse(line).url,
+    signal: (signal) => server.kill(signal),
     async stop() {
       server.kill();
+      // A suspended program does not end until it goes on.
+      server.kill("SIGCONT");
       await exited;
     },
   };
@@ -146,8 +149,10 @@ export async function openStudio(browser, { files = {}, first = ".", ...options 
     readBytes: (name) => readFileSync(join(folder, name)),
     openWindow,
     stopServer: () => server.stop(),
-    async startServer() {
-      server = await serve(folder, first, new URL(url).port);
+    signalServer: (signal) => server.signal(signal),
+    /** `start` is the file or folder to give it, if not the same as before. */
+    async startServer(start = first) {
+      server = await serve(folder, start, new URL(url).port);
     },
     close,
   };

@@ -1,7 +1,7 @@
 // The only way to the server, which holds all the rules.
 
 import { redraw, state, update } from "./state.js";
-import { say } from "./words.js";
+import { say, translated } from "./words.js";
 
 /** @typedef {{name: string, x: number, y: number, floor?: number, supported?: boolean, start?: number | null, arrow?: string | null}} Cell */
 /**
@@ -51,17 +51,28 @@ const UNFIT = 422;
 const LOOK_AGAIN = 400;
 /** How often a request or a job may be lost while the server is there, before it counts as the cause. */
 const MOST_LOSSES = 3;
+/** Milliseconds after which a server that is silent about a file, as a suspended one is, counts as gone. */
+const PATIENCE = 10_000;
 
 export class Refusal extends Error {
+  #word;
+
   /**
-   * @param {string} message a sentence in the page's language
+   * @param {() => string} word gives a sentence in the page's language, whichever that is by then
    * @param {number} status
    */
-  constructor(message, status) {
-    super(message);
+  constructor(word, status) {
+    super();
+    this.#word = word;
     this.status = status;
   }
+
+  get message() {
+    return this.#word();
+  }
 }
+
+const unanswered = (status = UNANSWERED) => new Refusal(() => say("page-unanswered"), status);
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
@@ -79,20 +90,23 @@ const toJson = (body) => JSON.stringify(body, (_, value) => (typeof value === "s
  * @param {string} route
  * @param {object | undefined} body
  * @param {(response: Response) => Promise<T>} read
+ * @param {AbortSignal} [signal]
  * @returns {Promise<T | null>}
  */
-async function attempt(method, route, body, read) {
+async function attempt(method, route, body, read, signal) {
   const response = await fetch(`/api/${route}`, {
     method,
     body: body && toJson(body),
-    headers: { "content-type": "application/json", "accept-language": state.language },
+    headers: { "content-type": "application/json", "accept-language": state.language, prefer: "translations" },
+    signal,
     // A job is stopped even as the page closes.
     keepalive: method === "DELETE",
   }).catch(() => null);
   if (!response) return null;
   if (response.ok) return read(response).catch(() => null);
-  const refusal = await response.json().catch(() => ({ error: say("page-unanswered") }));
-  throw new Refusal(refusal.error, response.status);
+  const refusal = await response.json().catch(() => null);
+  if (!refusal?.error) throw unanswered(response.status);
+  throw new Refusal(() => (refusal.translations ? translated(refusal.translations) : refusal.error), response.status);
 }
 
 /** @type {Promise<void> | null} */
@@ -100,7 +114,7 @@ let looking = null;
 
 /** Resolves once the server answers. All who wait share one search for it. */
 function untilOnline() {
-  const answers = () => fetch("/icon.svg", { method: "HEAD" }).catch(() => null);
+  const answers = () => fetch("/icon.svg", { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
   const look = async () => {
     while (!(await answers())) {
       if (state.isOnline) update(state, { isOnline: false });
@@ -122,7 +136,7 @@ async function persist(tryOnce) {
     if (answer !== null) return answer;
     await untilOnline();
   }
-  throw new Refusal(say("page-unanswered"), UNANSWERED);
+  throw unanswered();
 }
 
 /**
@@ -148,10 +162,10 @@ export const askFile = (route, body) => persist(() => attempt("POST", route, bod
  * @returns {Promise<any>}
  */
 export async function askOnce(route, body, method = body ? "POST" : "GET") {
-  const answer = await attempt(method, route, body, (response) => response.json());
+  const answer = await attempt(method, route, body, (response) => response.json(), AbortSignal.timeout(PATIENCE));
   if (answer !== null) return answer;
   untilOnline();
-  throw new Refusal(say("page-unanswered"), UNANSWERED);
+  throw unanswered();
 }
 
 /** @param {string} name */
@@ -244,7 +258,8 @@ export class Job {
       for (let pause = 10; ; pause = Math.min(200, pause * 1.5)) {
         const news = await this.#news();
         if (!news || this.isDropped) return null;
-        if (news.error) throw new Refusal(news.error, UNFIT);
+        const { error } = news;
+        if (error) throw new Refusal(() => error, UNFIT);
         if (news.done) return news.result;
         hear?.(news);
         await sleep(pause);

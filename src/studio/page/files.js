@@ -1,11 +1,12 @@
 // The open board as a file: opening, saving and renaming it, and noticing what others do to it.
 
 import { ask, askOnce, Refusal, UNANSWERED } from "./api.js";
+import { download } from "./dom.js";
 import { allDrafts, findDraft, heldDraftId, holdDraft, keepDraft, releaseDraft } from "./drafts.js";
 import { askName } from "./frame/naming.js";
 import { causeOf, notify, report, resolve } from "./problems.js";
 import { observe, state, update } from "./state.js";
-import { copyAll, forgetAll, parse, prefixOf, unlessRefused } from "./storage.js";
+import { copyAll, folderPath, forgetAll, parse, unlessRefused } from "./storage.js";
 import { loadText, replaceText } from "./text.js";
 import { say } from "./words.js";
 
@@ -14,6 +15,8 @@ import { say } from "./words.js";
 /** @typedef {{source: string | null, stamp: string | null, warning?: string}} OnDisk */
 
 const ENDING = /\.board(\.txt)?$/i;
+/** The key of what this window has open, in a store that is the window's own. */
+const OPEN_NOTE = "open";
 const FORBIDDEN = 403;
 const CONFLICT = 409;
 /** Milliseconds between looks at the disk. */
@@ -61,11 +64,11 @@ function store() {
 }
 
 function noteOpenBoard() {
-  const note = JSON.stringify({ file: state.file, draft: heldDraftId() });
+  const note = JSON.stringify({ folder: folderPath(), file: state.file, draft: heldDraftId() });
   unlessRefused(() => {
     // If the new note is refused, the old one must not lead a reload to another board.
-    sessionStorage.removeItem(prefixOf("open"));
-    sessionStorage.setItem(prefixOf("open"), note);
+    sessionStorage.removeItem(OPEN_NOTE);
+    sessionStorage.setItem(OPEN_NOTE, note);
   });
 }
 
@@ -163,27 +166,41 @@ export function openNew(title, source) {
   });
 }
 
+/**
+ * Opens a copy of another folder's draft. A file of the same name here may be another board.
+ * @param {Draft} draft
+ */
+export const openStray = ({ name, text }) => openNew(name, text);
+
 /** Opens what this window had before a reload, if anything. */
-export function reopen() {
-  const note = parse(unlessRefused(() => sessionStorage.getItem(prefixOf("open"))));
-  if (!note?.file) return Promise.resolve();
+export async function reopen() {
+  const note = parse(unlessRefused(() => sessionStorage.getItem(OPEN_NOTE)));
+  if (!note?.file) return;
+  if (note.folder !== folderPath()) {
+    const stray = findDraft(note.draft);
+    if (!stray) return;
+    report("moved", () => say("page-folder-changed", { name: stray.name }));
+    return openStray(stray);
+  }
   return inTurn(async () => {
     show(findDraft(note.draft) ?? note.file);
     await lookAtDisk();
   });
 }
 
-/**
- * Looks at the open file now and then, for as long as the page lives.
- * @param {string} path the folder that the page belongs to
- */
-export async function watchDisk(path) {
+/** A studio started in another folder has other files under the same names. */
+async function reloadIfMoved() {
+  const { path } = await ask("folder");
+  if (path !== folderPath()) location.reload();
+}
+
+/** Looks at the open file now and then, for as long as the page lives. */
+export async function watchDisk() {
   let wasAway = false;
   observe(async () => {
     const isBack = wasAway && state.isOnline;
     wasAway = !state.isOnline;
-    // A studio started in another folder has other files under the same names.
-    if (isBack) await inTurn(async () => void ((await ask("folder")).path !== path && location.reload()));
+    if (isBack) await inTurn(reloadIfMoved);
   });
   for (;;) {
     await new Promise((wake) => setTimeout(wake, WATCH));
@@ -200,7 +217,7 @@ async function lookAtDisk() {
     if (!(error instanceof Refusal)) throw error;
     if (error.status === UNANSWERED || !isNews(error.message)) return;
     changeFile({ isMissing: true });
-    report("disk", () => say("page-file-lost", { name, cause: error.message }), [SAVE_AS]);
+    report("disk", () => say("page-file-lost", { name, cause: error.message }), [SAVE_AS, DOWNLOAD]);
   }
 }
 
@@ -260,6 +277,12 @@ function reportConflict(source, stamp) {
 }
 
 const SAVE_AS = { id: "save-elsewhere", label: () => say("page-save-as"), act: saveAs };
+const DOWNLOAD = { id: "download", label: () => say("page-download-text"), act: downloadText };
+
+/** This needs neither the server nor its folder. */
+export function downloadText() {
+  download(`${state.file.title}.board`, state.text);
+}
 
 /**
  * Writes the text, and goes on with it as that file.
@@ -271,7 +294,7 @@ async function write(name) {
   if (name !== file.name) copyAll(file.name, name);
   changeFile({ name, base: source, stamp, isMissing: false });
   lastSeen = "";
-  resolve("save", "disk", "encoding");
+  resolve("save", "disk", "encoding", "moved");
 }
 
 export async function save() {
@@ -287,7 +310,7 @@ export async function save() {
         return lookAtDisk();
       }
       const again = { id: "save-retry", label: () => say("page-try-again"), act: save };
-      const remedies = status === FORBIDDEN ? [SAVE_AS] : [again, SAVE_AS];
+      const remedies = status === FORBIDDEN ? [SAVE_AS, DOWNLOAD] : [again, SAVE_AS, DOWNLOAD];
       report("save", () => say("page-not-saved", { cause: causeOf(error) }), remedies);
     }
   });

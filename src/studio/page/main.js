@@ -46,4 +46,4 @@ if (!state.openings) {
 }
 startDrawing([renderHeader, renderNotices, renderEditor, renderTabs, renderChooser]);
 addEventListener("keydown", onShortcut);
-watchDisk(folder.path);
+watchDisk();

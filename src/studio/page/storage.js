@@ -16,6 +16,8 @@ export function setFolder(path) {
   folder = path;
 }
 
+export const folderPath = () => folder;
+
 /**
  * The start of all the keys of one sort.
  * @param {string} sort

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::messages::{Message, messages};
 use crate::studio::refusal::Refusal;
+use crate::studio::request::Translations;
 use crate::{Language, limits, text};
 
 /// JSON may spend two bytes on one of the source, and a game's moves come with it.
@@ -30,6 +31,9 @@ messages! {
 #[derive(Serialize)]
 struct Refused {
     error: String,
+    /// Only after `Prefer: translations`. The page shows a refusal past a switch of language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    translations: Option<Translations>,
 }
 
 /// The refusal travels unworded, as far as [`in_language`].
@@ -43,6 +47,7 @@ impl IntoResponse for Refusal {
 /// Tells the routes the client's language, and words what they or the framework refuse.
 pub(super) async fn in_language(mut request: Request, next: Next) -> Response {
     let language = language_of(request.headers());
+    let wants_all = request.headers().get("prefer").is_some_and(|wish| wish == "translations");
     let method = request.method().clone();
     let path = request.uri().path().to_owned();
     request.extensions_mut().insert(language);
@@ -56,7 +61,8 @@ pub(super) async fn in_language(mut request: Request, next: Next) -> Response {
         Some(refusal) => refusal,
         None => Refusal::unfit(bad_request(&method, &path, response).await),
     };
-    (status, Json(Refused { error: refusal.word(language) })).into_response()
+    let translations = wants_all.then(|| Translations::with(|language| refusal.word(language)));
+    (status, Json(Refused { error: refusal.word(language), translations })).into_response()
 }
 
 /// The first of `Accept-Language`, which is the one preferred.

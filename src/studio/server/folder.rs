@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use super::keeping::reason_to_keep;
 use crate::messages::{Message, messages};
 use crate::studio::refusal::{Answer, Refusal, Status};
 use crate::studio::stamp;
@@ -21,15 +22,17 @@ messages! {
         Changed,
         Taken { name: Message },
         Link { name: Message },
-        Kept { name: Message, reason: Message },
+        NoFolder { folder: Message },
+        RootGone { path: Message },
     }
 
-    /// What a file is, if it is only named like a source.
-    enum Impostor {
-        Pdf,
-        Binary,
-        Json,
-        Markup,
+    /// The system's commonest failures, which it words only in English.
+    enum StudioCause {
+        Denied,
+        Full,
+        ReadOnlyDisk,
+        UnfitName,
+        Missing,
     }
 }
 
@@ -148,7 +151,24 @@ impl Folder {
         {
             return Ok(real);
         }
-        Err(Refusal::new(Status::Forbidden, StudioFile::Outside { name: Message::quoted(name) }))
+        Err(Refusal::new(Status::Forbidden, self.why_unfound(name)))
+    }
+
+    /// Names a missing folder only if it would lie inside, so that nothing is told of the outside.
+    fn why_unfound(&self, name: &str) -> StudioFile {
+        if !self.root.is_dir() {
+            return StudioFile::RootGone { path: Message::quoted(self.root.to_string_lossy()) };
+        }
+        if is_plain_source_name(name)
+            && let Some(folder) = Path::new(name).parent()
+            && let path = self.root.join(folder)
+            && !path.exists()
+            && let Some(nearest) = path.ancestors().find(|above| above.symlink_metadata().is_ok())
+            && fs::canonicalize(nearest).is_ok_and(|real| real.starts_with(&self.root))
+        {
+            return StudioFile::NoFolder { folder: Message::quoted(folder.to_string_lossy()) };
+        }
+        StudioFile::Outside { name: Message::quoted(name) }
     }
 
     fn bytes(&self, name: &str) -> Answer<Option<Vec<u8>>> {
@@ -185,30 +205,16 @@ fn resolve(path: &Path) -> Option<PathBuf> {
 
 fn failed(name: &str, error: &io::Error, say: fn(Message, Message) -> StudioFile) -> Refusal {
     let name = Message::verbatim(text::shorten(name, 100));
-    Refusal::new(Status::Failed, say(name, Message::verbatim(error)))
+    Refusal::new(Status::Failed, say(name, cause(error)))
 }
 
-/// Why saving a text over these bytes would destroy something that the page cannot show.
-fn reason_to_keep(name: &str, bytes: &[u8]) -> Option<Message> {
-    let reason = match impostor(bytes) {
-        Some(impostor) => impostor.into(),
-        None => syntax::lost_bytes(bytes)?.cause().clone().into_sentence(),
-    };
-    Some(StudioFile::Kept { name: Message::quoted(name), reason }.into())
-}
-
-fn impostor(bytes: &[u8]) -> Option<Impostor> {
-    let (text, doubt) = syntax::decode(bytes);
-    let text = text.trim();
-    if text.starts_with("%PDF-") {
-        Some(Impostor::Pdf)
-    } else if doubt.is_some() && text.contains('\0') {
-        Some(Impostor::Binary)
-    } else if text.starts_with('{') && text.contains("\"format\"") {
-        Some(Impostor::Json)
-    } else if text.starts_with('<') && (text.ends_with("</svg>") || text.ends_with("</html>")) {
-        Some(Impostor::Markup)
-    } else {
-        None
+fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::PermissionDenied => StudioCause::Denied.into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StudioCause::Full.into(),
+        ErrorKind::ReadOnlyFilesystem => StudioCause::ReadOnlyDisk.into(),
+        ErrorKind::InvalidFilename => StudioCause::UnfitName.into(),
+        ErrorKind::NotFound => StudioCause::Missing.into(),
+        _ => disk::reason(error),
     }
 }

@@ -6,6 +6,7 @@ mod errors;
 mod folder;
 mod guard;
 mod jobs;
+mod keeping;
 pub(super) mod page;
 mod routes;
 

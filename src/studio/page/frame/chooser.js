@@ -2,8 +2,8 @@
 
 import { ask, askFile, filePictureUrl, galleryPictureUrl } from "../api.js";
 import { button, byId, html, note, patch } from "../dom.js";
-import { allDrafts, discardDraft, heldDraftId, restoreDraft } from "../drafts.js";
-import { openBlank, openDraft, openExample, openFile } from "../files.js";
+import { allDrafts, discardDraft, folderOf, heldDraftId, restoreDraft, strayDrafts } from "../drafts.js";
+import { openBlank, openDraft, openExample, openFile, openStray } from "../files.js";
 import { icon } from "../icons.js";
 import { part, redraw, state, update } from "../state.js";
 import { say } from "../words.js";
@@ -29,6 +29,7 @@ const chooser = part("chooser", {
   search: "",
   files: /** @type {string[]} */ ([]),
   drafts: /** @type {Draft[]} */ ([]),
+  strays: /** @type {Draft[]} */ ([]),
   /** The ids of drafts thrown away since the dialog opened, which can still be brought back. */
   discarded: /** @type {string[]} */ ([]),
   gallery: /** @type {Entry[] | null} */ (null),
@@ -39,14 +40,14 @@ const chooser = part("chooser", {
 /** It opens at once, with what it knows, so that the drafts can be reached without the server. */
 export function chooseBoard() {
   Object.values(chooser.pictures).forEach((url) => URL.revokeObjectURL(url));
-  update(chooser, { search: "", drafts: allDrafts(), discarded: [], pictures: {} });
+  update(chooser, { search: "", drafts: allDrafts(), strays: strayDrafts(), discarded: [], pictures: {} });
   dialog.showModal();
   renderChooser();
   // On a touch screen, the keyboard would cover half of the boards.
   if (matchMedia("(pointer: fine)").matches) byId("search").focus();
   ask("folder").then(({ files }) => update(chooser, { files }));
   if (!chooser.gallery) ask("gallery").then((gallery) => update(chooser, { gallery }));
-  chooser.drafts.forEach(fetchPicture);
+  [...chooser.drafts, ...chooser.strays].forEach(fetchPicture);
 }
 
 /** @param {Draft} draft */
@@ -61,7 +62,11 @@ dialog.addEventListener("click", (event) => event.target === dialog && dialog.cl
 
 export function renderChooser() {
   if (!dialog.open) return patch(dialog);
-  const shelves = [shelf("own", say("page-your-boards"), ownTiles()), ...galleryShelves()].filter(Boolean);
+  const shelves = [
+    shelf("own", say("page-your-boards"), ownTiles()),
+    shelf("stray", say("page-stray-drafts"), strayTiles()),
+    ...galleryShelves(),
+  ].filter(Boolean);
   const search = html("input", {
     id: "search",
     type: "search",
@@ -141,7 +146,14 @@ function ownTiles() {
   const drafted = new Set(chooser.drafts.filter(({ id }) => !chooser.discarded.includes(id)).map(({ name }) => name));
   const files = chooser.files.filter((name) => isFound(name) && !drafted.has(name));
   const blank = tile({ id: "new-board", class: "tile blank" }, openBlank, icon("plus"), say("page-new-board"));
-  return [...(chooser.search ? [] : [blank]), ...drafts.map(draftTile), ...files.map(fileTile)];
+  const unsaved = () => html("span", { class: "unsaved" }, say("page-unsaved"));
+  const draftTiles = drafts.map((draft) => draftTile(draft, openDraft, unsaved()));
+  return [...(chooser.search ? [] : [blank]), ...draftTiles, ...files.map(fileTile)];
+}
+
+function strayTiles() {
+  const drafts = chooser.strays.filter((draft) => isFound(draft.name, folderOf(draft)));
+  return drafts.map((draft) => draftTile(draft, openStray, caption(folderOf(draft))));
 }
 
 /** @param {string} name */
@@ -153,8 +165,12 @@ const fileTile = (name) =>
     name,
   );
 
-/** @param {Draft} draft */
-function draftTile(draft) {
+/**
+ * @param {Draft} draft
+ * @param {(draft: Draft) => unknown} open
+ * @param {Element | string | null} remark
+ */
+function draftTile(draft, open, remark) {
   const { id, name, time } = draft;
   const frame = (/** @type {Child[]} */ ...children) => html("div", { id: `draft:${id}`, class: "draft" }, ...children);
   if (chooser.discarded.includes(id)) {
@@ -172,9 +188,15 @@ function draftTile(draft) {
   };
   const label = say("page-discard", { name });
   const when = time ? new Date(time).toLocaleString(state.language, { dateStyle: "medium", timeStyle: "short" }) : null;
-  const notes = [html("span", { class: "unsaved" }, say("page-unsaved")), caption(when)];
   return frame(
-    tile({ "data-draft": name, title: name }, () => openDraft(draft), picture(chooser.pictures[id]), name, notes),
+    tile(
+      { "data-draft": name, title: name },
+      () => open(draft),
+      picture(chooser.pictures[id]),
+      name,
+      remark,
+      caption(when),
+    ),
     id !== heldDraftId() &&
       html("button", { class: "icon discard", click: discard, title: label, "aria-label": label }, icon("trash")),
   );

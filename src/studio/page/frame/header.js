@@ -1,7 +1,7 @@
 // The top of the page: the open file, what can be done with it, and the language.
 
 import { button, byId, choice, html, patch } from "../dom.js";
-import { isUnsaved, rename, save, saveAs, saveCopy } from "../files.js";
+import { downloadText, isUnsaved, rename, save, saveAs, saveCopy } from "../files.js";
 import { icon } from "../icons.js";
 import { speak } from "../preferences.js";
 import { state } from "../state.js";
@@ -64,6 +64,7 @@ function fileMenu() {
       button("save-as", [icon("save"), say("page-save-as")], saveAs, item),
       button("rename", [icon("rename"), say("page-rename")], rename, { ...item, disabled: !stamp || isMissing }),
       button("save-copy", [icon("copy"), say("page-copy")], saveCopy, item),
+      button("download-text", [icon("download"), say("page-download-text")], downloadText, item),
     ),
   );
 }

@@ -1,5 +1,7 @@
 //! The studio's server and its guards. `tests/browser/` has the page.
 
+mod released;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
@@ -45,7 +47,7 @@ impl Server {
         let _ = stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes());
         let mut reply = Vec::new();
         let _ = stream.read_to_end(&mut reply);
-        let reply = String::from_utf8(reply).unwrap();
+        let reply = String::from_utf8_lossy(&reply);
         let (head, body) = reply.split_once("\r\n\r\n").unwrap();
         (head.to_owned(), body.to_owned())
     }
@@ -67,13 +69,22 @@ impl Server {
         (status, reply)
     }
 
-    fn ask(&self, request: &str, body: &Value) -> (u16, Value) {
-        self.raw(
-            request,
-            &format!("Host: {}\r\nContent-Type: application/json", self.host),
-            &if body.is_null() { String::new() } else { body.to_string() },
-        )
+    fn headers(&self) -> String {
+        format!("Host: {}\r\nContent-Type: application/json", self.host)
     }
+
+    fn ask(&self, request: &str, body: &Value) -> (u16, Value) {
+        self.raw(request, &self.headers(), &body_of(body))
+    }
+
+    /// The head and body of a reply that need not be JSON.
+    fn fetch(&self, request: &str, body: &Value) -> (String, String) {
+        self.exchange(request, &self.headers(), &body_of(body))
+    }
+}
+
+fn body_of(value: &Value) -> String {
+    if value.is_null() { String::new() } else { value.to_string() }
 }
 
 #[test]
@@ -93,7 +104,7 @@ fn it_answers_only_its_own_page() {
 #[test]
 fn every_refusal_names_its_cause() {
     let server = Server::new();
-    let as_json = format!("Host: {}\r\nContent-Type: application/json", server.host);
+    let as_json = server.headers();
     let huge = json!({ "source": "#".repeat(3 << 20) }).to_string();
     let wordy = json!({ "source": "", "format": "x".repeat(9999) }).to_string();
     for (request, body, status, cause) in [
@@ -207,6 +218,12 @@ fn it_touches_only_board_files_in_its_folder() {
             403,
             "{name}"
         );
+        assert_eq!(server.ask(&format!("GET /api/file/picture?name={name}"), &Value::Null).0, 403);
+        for rename in
+            [json!({ "name": name, "to": "b.board" }), json!({ "name": "a.board", "to": name })]
+        {
+            assert_eq!(server.ask("POST /api/file/rename", &rename).0, 403, "{rename}");
+        }
     }
     assert_eq!(server.ask("GET /api/folder", &Value::Null).1["files"], json!(["a.board"]));
 }
@@ -229,7 +246,8 @@ fn it_saves_only_over_what_the_page_has_seen() {
 
 #[test]
 fn it_answers_while_a_search_runs_and_the_search_can_be_stopped() {
-    let (server, source) = (Server::new(), totike::gallery::find("totike-outward").unwrap().source);
+    let server = Server::new();
+    let source = totike::gallery::find("totike-outward").unwrap().source;
     let job = format!(
         "/api/jobs/{}",
         server.ask("POST /api/jobs", &json!({ "task": "solve", "source": source })).1["id"]
@@ -258,4 +276,37 @@ fn a_supplied_font_serves_its_checks_and_sheets() {
         });
     assert!(without.0 && !with.0);
     assert!(with.1.is_array() && with.1 != without.1);
+}
+
+#[test]
+fn a_rename_replaces_no_file() {
+    let server = Server::new();
+    server.desk.write("work/b.board", "mine");
+    let rename =
+        |to| server.ask("POST /api/file/rename", &json!({ "name": "a.board", "to": to })).0;
+    assert_eq!([rename("b.board"), rename("c.board"), rename("d.board")], [409, 200, 500]);
+    assert_eq!(server.desk.read("work/b.board"), "mine");
+    assert_eq!(server.desk.read("work/c.board"), "layout square 7 x 6\r\n");
+}
+
+#[test]
+fn a_failed_save_gives_its_cause_in_the_clients_language() {
+    let server = Server::new();
+    let path = server.desk.path("work/a.board");
+    let mut permissions = std::fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(path, permissions).unwrap();
+    let stamp = server.ask("GET /api/file?name=a.board", &Value::Null).1["stamp"].clone();
+    let headers = server.headers() + "\r\nAccept-Language: hu-HU,en;q=0.8\r\nPrefer: translations";
+    let assert_says = |name: &str, hungarian: &str, english: &str| {
+        let save = json!({ "name": name, "source": "", "stamp": stamp }).to_string();
+        let reply = server.raw("PUT /api/file", &headers, &save).1;
+        assert!(reply["error"].as_str().unwrap().contains(hungarian), "{reply}");
+        assert!(reply["translations"]["en"].as_str().unwrap().contains(english), "{reply}");
+    };
+    assert_says("a.board", "írásvédett", "read-only");
+    assert_says(&format!("{}.board", "a".repeat(300)), "túl hosszú", "too long");
+    assert_says("old/a.board", "Nincs `old` nevű mappa", "no folder called `old`");
+    std::fs::rename(server.desk.path("work"), server.desk.path("moved")).unwrap();
+    assert_says("a.board", "A stúdió mappáját", "The studio's folder");
 }

@@ -1,0 +1,43 @@
+//! Files that the studio never saves over, since the page cannot show all that they hold.
+
+use crate::messages::{Message, messages};
+use crate::syntax;
+
+messages! {
+    enum StudioKeeping {
+        Kept { name: Message, reason: Message },
+    }
+
+    /// What a file is, if it is only named like a source.
+    enum Impostor {
+        Pdf,
+        Binary,
+        Json,
+        Markup,
+    }
+}
+
+/// Why saving a text over these bytes would destroy something.
+pub(super) fn reason_to_keep(name: &str, bytes: &[u8]) -> Option<Message> {
+    let reason = match impostor(bytes) {
+        Some(impostor) => impostor.into(),
+        None => syntax::lost_bytes(bytes)?.cause().clone().into_sentence(),
+    };
+    Some(StudioKeeping::Kept { name: Message::quoted(name), reason }.into())
+}
+
+fn impostor(bytes: &[u8]) -> Option<Impostor> {
+    let (text, doubt) = syntax::decode(bytes);
+    let text = text.trim();
+    if text.starts_with("%PDF-") {
+        Some(Impostor::Pdf)
+    } else if doubt.is_some() && text.contains('\0') {
+        Some(Impostor::Binary)
+    } else if text.starts_with('{') && text.contains("\"format\"") {
+        Some(Impostor::Json)
+    } else if text.starts_with('<') && (text.ends_with("</svg>") || text.ends_with("</html>")) {
+        Some(Impostor::Markup)
+    } else {
+        None
+    }
+}
