@@ -26,6 +26,9 @@ pub(crate) fn angle_of(vector: Vec2) -> f64 {
 }
 
 /// The indices of the two closest points, and their distance.
+///
+/// A sweep from left to right: once a point is further to the right than the best pair is apart,
+/// so are all after it.
 pub(crate) fn closest_pair(points: &[Point]) -> Option<(usize, usize, f64)> {
     let mut order: Vec<usize> = (0..points.len()).collect();
     order.sort_by(|&a, &b| points[a].x.total_cmp(&points[b].x));
@@ -51,7 +54,8 @@ pub(crate) fn ranks(values: &[f64]) -> Vec<u16> {
     let mut order: Vec<usize> = (0..values.len()).collect();
     order.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
     let mut ranks = vec![0; values.len()];
-    let (mut rank, mut level) = (0, f64::NEG_INFINITY);
+    let mut rank = 0;
+    let mut level = f64::NEG_INFINITY;
     for index in order {
         if values[index] - level > SAME_POINT {
             rank += 1;

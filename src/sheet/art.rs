@@ -3,32 +3,31 @@
 use kurbo::Vec2;
 
 use super::grooves::GrooveArt;
-use super::labels::{self, Lettering};
+use super::lettering::{self, Lettering};
 use super::page::{Canvas, Form, Ink, Item};
-use super::view::{Thread, View};
+use super::trace::Thread;
+use super::view::{Side, View};
 use super::{gaps, marble, regions};
 use crate::board::{Cell, CellSet, Colour, Paint};
 
-/// The board with some marbles on it. Only the real board has names, and names its shapes.
-pub(super) fn draw(view: &View, marbles: &[Option<Colour>], is_real: bool) -> Canvas {
+/// A diagram: the board with some marbles on it, and no names.
+pub(super) fn diagram(view: &View, marbles: &[Option<Colour>]) -> Canvas {
+    let mut canvas = ground(view, &GrooveArt::new(view), false);
+    draw_marbles(view, marbles, &mut canvas);
+    canvas
+}
+
+/// The real board for a screen, with its names and upper floors, and some marbles on it.
+pub(super) fn for_screen(view: &View, marbles: &[Option<Colour>]) -> Canvas {
     let grooves = GrooveArt::new(view);
-    let mut canvas = ground(view, &grooves, is_real);
-    if !is_real {
-        draw_marbles(view, marbles, &mut canvas);
-        return canvas;
-    }
-    let is_upstairs = |cell: &Cell| view.grid().name(*cell).floor > 1;
-    let below = view.shown.iter().filter(|cell| !is_upstairs(cell));
-    draw_some(view, below, marbles, view.marble_radius(), &mut canvas);
+    let mut canvas = ground(view, &grooves, true);
+    let (upstairs, downstairs): (Vec<Cell>, Vec<Cell>) =
+        view.shown.iter().partition(|&cell| view.grid().name(cell).floor > 1);
+    let radius = view.marble_radius();
+    draw_some(view, downstairs, marbles, radius, &mut canvas);
     upper_floors(view, marbles.iter().all(Option::is_none), &mut canvas);
-    draw_some(
-        view,
-        view.shown.iter().filter(is_upstairs),
-        marbles,
-        0.6 * view.marble_radius(),
-        &mut canvas,
-    );
-    labels::draw(view, &grooves, marbles, &mut canvas);
+    draw_some(view, upstairs, marbles, 0.6 * radius, &mut canvas);
+    lettering::draw_small(view, &grooves, marbles, &mut canvas);
     canvas
 }
 
@@ -49,7 +48,7 @@ pub(super) fn draw_marbles(view: &View, marbles: &[Option<Colour>], canvas: &mut
 
 fn draw_some(
     view: &View,
-    cells: impl Iterator<Item = Cell>,
+    cells: impl IntoIterator<Item = Cell>,
     marbles: &[Option<Colour>],
     radius: f64,
     canvas: &mut Canvas,
@@ -70,7 +69,7 @@ fn tint(view: &View, cell: Cell) -> Paint {
     smallest.map_or(view.theme.cell, |(index, _)| view.theme.region(index, view.unit()).0)
 }
 
-/// Floor 1, empty.
+/// Floor 1, empty. On the real board, each shape names its cell.
 fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
     let grid = view.grid();
     let theme = view.theme;
@@ -87,15 +86,9 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
         draw_web(view, &mut canvas);
         canvas.items.extend(shapes);
     } else {
-        let bounds = view.bounds();
         // An overlay hatches its unused holes itself.
-        let gaps = if is_real && view.board.design().print.overlay {
-            Vec::new()
-        } else {
-            gaps::enclosed(view)
-        };
-        for gap in gaps.iter().filter(|gap| gap.iter().all(|&corner| bounds.contains(corner))) {
-            gaps::draw(&mut canvas, gap, theme, unit);
+        if !(is_real && view.board.design().print.overlay) {
+            draw_gaps(view, &mut canvas);
         }
         canvas.items.extend(shapes);
         draw_sides(view, &cells, &mut canvas);
@@ -107,6 +100,15 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
     }
     grooves.draw(&mut canvas);
     canvas
+}
+
+fn draw_gaps(view: &View, canvas: &mut Canvas) {
+    let bounds = view.bounds();
+    for gap in gaps::enclosed(view) {
+        if gap.iter().all(|&corner| bounds.contains(corner)) {
+            gaps::draw(canvas, &gap, view.theme, view.unit());
+        }
+    }
 }
 
 fn draw_web(view: &View, canvas: &mut Canvas) {
@@ -125,14 +127,13 @@ fn draw_web(view: &View, canvas: &mut Canvas) {
 fn draw_sides(view: &View, cells: &CellSet, canvas: &mut Canvas) {
     // A cut-out part of a board has no border where the board goes on.
     let is_whole = view.shown.len() == view.grid().len();
-    let mut rim = if is_whole { Vec::new() } else { view.sides(&view.grid().ground().collect()) };
-    rim.retain(|side| side.2);
-    let (border, inner): (Vec<_>, Vec<_>) =
-        view.sides(cells).into_iter().partition(|side| side.2 && (is_whole || rim.contains(side)));
-    for (from, to, _) in inner {
+    let rim = if is_whole { Vec::new() } else { view.boundary(&view.grid().ground().collect()) };
+    let is_border = |side: &Side| side.is_boundary && (is_whole || rim.contains(side));
+    let (border, inner): (Vec<_>, Vec<_>) = view.sides(cells).into_iter().partition(is_border);
+    for Side { from, to, .. } in inner {
         canvas.draw(Form::line(from, to), Ink::line(view.theme.grid, 0.015 * view.unit()));
     }
-    for (from, to, _) in border {
+    for Side { from, to, .. } in border {
         canvas.draw(Form::line(from, to), Ink::line(view.theme.border, 0.055 * view.unit()));
     }
 }
@@ -141,10 +142,11 @@ fn draw_sides(view: &View, cells: &CellSet, canvas: &mut Canvas) {
 fn upper_floors(view: &View, is_empty: bool, canvas: &mut Canvas) {
     let grid = view.grid();
     // Wider rings go first, so that the narrower ones over the same point stay visible.
-    for cell in
-        grid.cells().rev().filter(|&cell| grid.name(cell).floor > 1 && view.shown.contains(cell))
-    {
+    for cell in grid.cells().rev() {
         let name = grid.name(cell);
+        if name.floor == 1 || !view.shown.contains(cell) {
+            continue;
+        }
         let fill = (name.floor == 2 || is_empty).then(|| tint(view, cell));
         let ink = Ink::line(view.theme.grid, 0.015 * view.unit()).filled(fill);
         canvas.items.push(Item::Shape { form: view.form(cell), ink, cell: Some(name) });

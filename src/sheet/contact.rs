@@ -38,7 +38,7 @@ fn draw_entry(canvas: &mut Canvas, top: Point, slot: Size, board: &Board, lines:
     let room = slot - Size::new(6.0, 7.0 + LEADING * lines.len() as f64);
     let view = View { scale: (room.width / whole.width).min(room.height / whole.height), ..real };
     let bounds = view.bounds();
-    let picture = art::draw(&view, &board.design().start, false);
+    let picture = art::diagram(&view, &board.design().start);
     canvas.place(picture, top - Point::new(bounds.center().x, bounds.y0));
     for (number, line) in (1..).zip(lines) {
         let font = if number == 1 { Font::bold(3.4) } else { Font::regular(3.0).prose() };

@@ -70,7 +70,7 @@ pub(super) fn pages(
 
     let view = View { scale: slots.scale, ..real };
     let bounds = view.bounds();
-    let empty_board = art::draw(&view, &vec![None; board.grid().len()], false);
+    let empty_board = art::diagram(&view, &vec![None; board.grid().len()]);
     let blank = Header::new(Heading::Full, title, board.author()).page(size, theme);
     let mut pages = vec![blank; page_count(&slots)];
     let mut state = State::new(board);

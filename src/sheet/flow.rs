@@ -1,17 +1,12 @@
-//! Sets notes into the room that a page has: text in columns of even length, pictures across them.
-
-use std::collections::VecDeque;
+//! The parts that notes are made of: rows that are measured now and drawn later, in blocks.
 
 use kurbo::{Point, Size, Vec2};
 
-use super::page::{Canvas, Form, Ink};
-use super::theme::Theme;
+use super::page::Canvas;
 
-const GUTTER: f64 = 8.0;
+pub(super) const GUTTER: f64 = 8.0;
 pub(super) const NARROWEST_COLUMN: f64 = 62.0;
 const WIDEST_COLUMN: f64 = 135.0;
-/// The room for the rule under the columns of text, as a share of their type size.
-const DIVIDER: f64 = 0.8;
 
 pub(super) type Draw<'d> = Box<dyn Fn(&mut Canvas, Point) + 'd>;
 
@@ -38,16 +33,14 @@ pub(super) struct Measure {
 }
 
 impl Measure {
-    fn columns(self) -> usize {
+    pub fn columns(self) -> usize {
         (((self.width + GUTTER) / (80.0 + GUTTER)) as usize).clamp(1, 4)
     }
 
     /// The measure of one of its columns.
     pub fn column(self) -> Self {
-        Self {
-            width: ((self.width + GUTTER) / self.columns() as f64 - GUTTER).min(WIDEST_COLUMN),
-            ..self
-        }
+        let width = (self.width + GUTTER) / self.columns() as f64 - GUTTER;
+        Self { width: width.min(WIDEST_COLUMN), ..self }
     }
 }
 
@@ -130,176 +123,11 @@ impl<'b> Block<'b> {
     }
 
     /// The heights of the runs of rows that stay together.
-    fn runs(&self) -> impl Iterator<Item = f64> {
+    pub fn runs(&self) -> impl Iterator<Item = f64> {
         self.rows.chunk_by(|row, _| row.holds_next).map(height)
     }
 }
 
-fn height(rows: &[Row]) -> f64 {
+pub(super) fn height(rows: &[Row]) -> f64 {
     rows.iter().map(|row| row.height).sum()
-}
-
-/// Which notes may be divided between this room and the next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Dividing {
-    Nothing,
-    Pictures,
-    PicturesAndCounters,
-}
-
-/// Rows, each with its place from the top left corner of their room.
-#[derive(Default)]
-pub(super) struct Setting<'s> {
-    rows: Vec<(Vec2, Row<'s>)>,
-    pub subjects: Vec<Subject>,
-    /// The right end of the rule under the columns of text, if something else follows them.
-    divider: Option<Vec2>,
-    pub height: f64,
-}
-
-/// Columns that are being filled to some height.
-#[derive(Clone, Copy)]
-struct Columns {
-    room: f64,
-    count: usize,
-    used: f64,
-}
-
-impl Columns {
-    fn new(room: f64) -> Self {
-        Self { room, count: 1, used: 0.0 }
-    }
-
-    /// Says whether a column can hold that much at all.
-    fn add(&mut self, height: f64) -> bool {
-        if self.used + height > self.room && self.used > 0.0 {
-            self.count += 1;
-            self.used = 0.0;
-        }
-        self.used += height;
-        height <= self.room
-    }
-}
-
-/// The least height at which so many columns hold these runs.
-fn balanced(runs: &[f64], count: usize) -> f64 {
-    let mut too_low = 0.0;
-    let mut enough = runs.iter().sum::<f64>() + 1e-6;
-    while enough - too_low > 0.01 {
-        let mut columns = Columns::new(f64::midpoint(too_low, enough));
-        if runs.iter().all(|&run| columns.add(run)) && columns.count <= count {
-            enough = columns.room;
-        } else {
-            too_low = columns.room;
-        }
-    }
-    enough
-}
-
-impl<'s> Setting<'s> {
-    /// Takes blocks from the front for as long as they fit a height. A whole page always takes some.
-    pub fn fill(
-        blocks: &mut VecDeque<Block<'s>>,
-        measure: Measure,
-        room: f64,
-        dividing: Dividing,
-    ) -> Self {
-        let mut setting = Self::default();
-        let mut text_end = None;
-        while let Some(kind) = blocks.front().map(|block| block.kind) {
-            if kind != Kind::Text && text_end.is_some_and(|end| end == setting.height) {
-                setting.height += DIVIDER * measure.text;
-            }
-            let left = room - setting.height;
-            let is_page_empty = setting.rows.is_empty() && room >= measure.height;
-            let (count, may_divide) = match kind {
-                Kind::Text => (measure.columns(), false),
-                Kind::Pictures => (1, dividing >= Dividing::Pictures),
-                Kind::Counters => (1, dividing == Dividing::PicturesAndCounters),
-            };
-            let mut columns = Columns::new(left);
-            let mut fits = |run: f64| columns.add(run) && columns.count <= count;
-            let whole = blocks
-                .iter()
-                .take_while(|block| block.kind == kind && block.runs().all(&mut fits))
-                .count();
-            if whole > 0 {
-                setting.add_band(blocks.drain(..whole).collect(), count, measure, left);
-                if kind == Kind::Text {
-                    text_end = Some(setting.height);
-                }
-                continue;
-            }
-            if may_divide || is_page_empty {
-                let mut columns = Columns::new(left);
-                let runs = blocks[0].rows.chunk_by(|row, _| row.holds_next);
-                let fitting =
-                    runs.take_while(|run| columns.add(height(run)) && columns.count <= count);
-                let taken =
-                    fitting.map(<[Row]>::len).sum::<usize>().max(usize::from(is_page_empty));
-                let rows = blocks[0].rows.drain(..taken).collect();
-                setting.add_band(
-                    vec![Block { kind, subject: blocks[0].subject, rows }],
-                    count,
-                    measure,
-                    left,
-                );
-                blocks.retain(|block| !block.rows.is_empty());
-            }
-            break;
-        }
-        if let Some(end) = text_end {
-            if setting.rows.last().is_some_and(|(place, _)| place.y > end) {
-                setting.divider =
-                    Some(Vec2::new(measure.width, end + 0.7 * DIVIDER * measure.text));
-            } else {
-                setting.height = end;
-            }
-        }
-        setting
-    }
-
-    /// Sets blocks in columns of even length, breaking between them if that costs only a few lines.
-    fn add_band(&mut self, blocks: Vec<Block<'s>>, count: usize, measure: Measure, room: f64) {
-        let by_line = balanced(&blocks.iter().flat_map(Block::runs).collect::<Vec<_>>(), count);
-        let by_block =
-            balanced(&blocks.iter().map(|block| height(&block.rows)).collect::<Vec<_>>(), count);
-        let keeps_blocks =
-            by_block <= room.min((by_line + 7.0 * measure.text).max(10.0 * measure.text));
-        let mut columns = Columns::new(if keeps_blocks { by_block } else { by_line });
-        let top = self.height;
-        let mut lift = 0.0;
-        for block in blocks {
-            self.subjects.extend(Some(block.subject).filter(|_| !block.rows.is_empty()));
-            let runs = block.rows.chunk_by(|row, _| keeps_blocks || row.holds_next);
-            let mut places = Vec::new();
-            for run in runs {
-                columns.add(height(run));
-                let x = (columns.count - 1) as f64 * (measure.column().width + GUTTER);
-                let above = columns.used - height(run);
-                if top == 0.0 && above == 0.0 {
-                    lift = run[0].lead;
-                }
-                let mut y = top + above - lift;
-                for row in run {
-                    places.push(Vec2::new(x, y));
-                    y += row.height;
-                }
-                self.height = self.height.max(y);
-            }
-            self.rows.extend(places.into_iter().zip(block.rows));
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point, theme: Theme) {
-        if let Some(end) = self.divider {
-            canvas.draw(
-                Form::line(corner + Vec2::new(0.0, end.y), corner + end),
-                Ink::line(theme.grid, 0.3),
-            );
-        }
-        for (offset, row) in &self.rows {
-            (row.draw)(canvas, corner + *offset);
-        }
-    }
 }

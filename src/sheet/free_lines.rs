@@ -2,11 +2,12 @@
 //!
 //! Constants are shares of the view's unit.
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use rustc_hash::FxHashMap;
 
 use super::obstacles::{Obstacles, Stroke};
-use super::view::{Thread, Trace, View};
+use super::trace::{Thread, Trace};
+use super::view::View;
 use crate::board::{Cell, Line};
 use crate::geometry::{angle_of, distance, unit};
 
@@ -24,24 +25,29 @@ pub(super) struct Detours<'d> {
 impl<'d> Detours<'d> {
     pub fn new(view: &'d View<'d>) -> Self {
         let mut cells = Obstacles::new(view.unit());
-        view.grid().cells().for_each(|cell| cells.add_disc(view.at(cell), 0.47 * view.unit()));
+        for cell in view.grid().cells() {
+            cells.add_disc(view.at(cell), 0.47 * view.unit());
+        }
         Self { view, cells }
     }
 
-    /// How far a link bows to the right of its way from the lower cell to the higher, if it has to and can.
+    /// How far a link bows to the right of its way from the lower cell to the higher, if it has to
+    /// and can.
     pub fn bulge(&self, first: Cell, second: Cell) -> Option<f64> {
         const BULGES: [f64; 8] = [0.7, -0.7, 0.485, -0.485, 1.0, -1.0, 1.4, -1.4];
         const MOST_SAMPLES: f64 = 200.0;
         let unit = self.view.unit();
         let ends = [self.view.at(first.min(second)), self.view.at(first.max(second))];
+        let is_over_a_cell = |at: Point| {
+            let covers = |disc: &Stroke| {
+                !ends.contains(&disc.line.p0) && distance(at, disc.line.p0) < disc.radius
+            };
+            self.cells.near(Rect::from_points(at, at)).any(covers)
+        };
         let is_clear = |trace: Trace| {
             let samples = (5.0 * trace.length() / unit).ceil().min(MOST_SAMPLES);
-            (1..samples as u32).map(|sample| trace.point(f64::from(sample) / samples)).all(|at| {
-                let is_over = |disc: &Stroke| {
-                    !ends.contains(&disc.line.p0) && distance(at, disc.line.p0) < disc.radius
-                };
-                !self.cells.near(Rect::from_points(at, at)).any(is_over)
-            })
+            let point = |sample| trace.point(f64::from(sample) / samples);
+            !(1..samples as u32).map(point).any(is_over_a_cell)
         };
         if is_clear(Trace::straight(ends[0], ends[1])) {
             return None;
@@ -68,23 +74,20 @@ pub(super) fn web(view: &View) -> Vec<(Trace, Thread)> {
     let mut sharing: FxHashMap<(Cell, Cell), u32> = FxHashMap::default();
     let mut web = Vec::new();
     for (line, thread) in view.grid().lines().iter().zip(threads(view)) {
-        for (from, to) in
-            line.steps().filter(|&(from, to)| view.shown.contains(from) && view.shown.contains(to))
-        {
+        for (from, to) in line.steps().filter(|&(from, to)| view.shows_both(from, to)) {
             let earlier = sharing.entry((from.min(to), from.max(to))).or_default();
             let side = if earlier.is_multiple_of(2) { 1.0 } else { -1.0 };
-            let aside = side * f64::from(earlier.div_ceil(2).min(3)) * ABREAST * view.unit();
+            let parting = side * f64::from(earlier.div_ceil(2).min(3)) * ABREAST * view.unit();
             *earlier += 1;
-            web.push((
-                detours.trace(from, to, detours.bulge(from, to).unwrap_or(0.0) + aside),
-                thread,
-            ));
+            let bulge = detours.bulge(from, to).unwrap_or(0.0) + parting;
+            web.push((detours.trace(from, to, bulge), thread));
         }
     }
     web
 }
 
-/// A line is plain if the eye finds it: it is straight, and no other goes on from its ends or along it.
+/// A line is plain if the eye finds it: it is straight, and no other goes on from its ends or
+/// along it.
 pub(super) fn threads(view: &View) -> Vec<Thread> {
     let grid = view.grid();
     let way = |from: Cell, to: Cell| unit(angle_of(view.at(to) - view.at(from)));
@@ -92,11 +95,8 @@ pub(super) fn threads(view: &View) -> Vec<Thread> {
         let ways: Vec<Vec2> = line.steps().map(|(from, to)| way(from, to)).collect();
         let Some(&ahead) = ways.first() else { return true };
         let is_alone_on = |&cell: &Cell| {
-            let mut others = grid
-                .links(cell)
-                .iter()
-                .filter(|link| link.line as usize != index)
-                .filter_map(|link| link.next);
+            let others = grid.links(cell).iter().filter(|link| link.line as usize != index);
+            let mut others = others.filter_map(|link| link.next);
             others.all(|next| way(cell, next).dot(ahead).abs() < STRAIGHT)
         };
         ways.iter().all(|way| way.dot(ahead) >= STRAIGHT) && line.cells.iter().all(is_alone_on)

@@ -10,35 +10,36 @@ use crate::geometry::PointMap;
 
 /// The polygons of the gaps that have cells all round them.
 pub(super) fn enclosed(view: &View) -> Vec<Vec<Point>> {
-    let sides = view.sides(&view.grid().ground().collect()).into_iter().filter(|side| side.2);
+    let sides = view.boundary(&view.grid().ground().collect());
     // In units, since `PointMap` tells points apart by a fixed distance.
     let in_units = |at: Point| (at.to_vec2() / view.unit()).to_point();
-    let sides: Vec<(Point, Point)> = sides.map(|(from, to, _)| (from, to)).collect();
+
     let mut starts = PointMap::new();
-    for (index, (from, _)) in sides.iter().enumerate() {
-        starts.insert(in_units(*from), index);
+    for (index, side) in sides.iter().enumerate() {
+        starts.insert(in_units(side.from), index);
     }
-    let way = |index: usize| sides[index].1 - sides[index].0;
+    let way = |index: usize| sides[index].to - sides[index].from;
     // Each side has its cell on the right. Turning left where gaps touch keeps them apart.
     let next = |this: usize| {
         let turn =
             |other: &usize| libm::atan2(way(this).cross(way(*other)), way(this).dot(way(*other)));
-        starts.near(in_units(sides[this].1)).min_by(|a, b| turn(a).total_cmp(&turn(b)))
+        starts.near(in_units(sides[this].to)).min_by(|a, b| turn(a).total_cmp(&turn(b)))
     };
     let mut is_walked = vec![false; sides.len()];
     let mut gaps = Vec::new();
     for first in 0..sides.len() {
         let mut corners = Vec::new();
         let mut side = Some(first);
-        while let Some(this) = side.filter(|&this| !is_walked[this]) {
+        while let Some(this) = side
+            && !is_walked[this]
+        {
             is_walked[this] = true;
-            corners.push(sides[this].0);
+            corners.push(sides[this].from);
             side = next(this);
         }
-        if corners.len() > 2
-            && side == Some(first)
-            && Form::Polygon(corners.clone()).path().area() < 0.0
-        {
+        let is_closed = corners.len() > 2 && side == Some(first);
+        // The rim of the board runs the other way round.
+        if is_closed && Form::Polygon(corners.clone()).path().area() < 0.0 {
             gaps.push(corners);
         }
     }
@@ -61,7 +62,8 @@ fn hatch(lines: &mut BezPath, corners: &[Point], across: Vec2) {
     let level = |point: Point| (point - middle).dot(across) + 0.501;
     let mut crossings: Vec<(i64, Point)> = Vec::new();
     for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let (first, last) = (level(from), level(to));
+        let first = level(from);
+        let last = level(to);
         for line in first.min(last).ceil() as i64..first.max(last).ceil() as i64 {
             crossings.push((line, from.lerp(to, (line as f64 - first) / (last - first))));
         }

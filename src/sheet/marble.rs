@@ -61,7 +61,7 @@ pub(super) fn draw_start_mark(
     mark(canvas, board, colour, at, radius, paint);
 }
 
-/// In low ink, the hues of a board get greys as far apart as there is room for, in their own order.
+/// In low ink, a board's hues get greys as far apart as there is room for, in their own order.
 fn paint_of(board: &Board, theme: Theme, colour: Colour) -> Paint {
     const DARKEST: usize = 0x6c;
     const LIGHTEST: usize = 0xe0;
@@ -99,14 +99,15 @@ fn mark(canvas: &mut Canvas, board: &Board, colour: Colour, at: Point, radius: f
         6 => polygon(3, &[0.48], 0.25),
         _ => polygon(16, &[0.52, 0.3], 0.0),
     };
-    let ink = Ink::line(
-        mix(ground, ground.contrast(), 0.8),
-        (0.055 * radius).max(0.14_f64.min(0.1 * radius)),
-    );
-    let bold = match form {
-        _ if !has_hue(board.colour(colour).paint) => ink,
-        Form::Circle(..) => Ink::line(ground.contrast(), 0.16 * radius),
-        _ => Ink::line(ground.contrast(), 0.055 * radius).filled(Some(ground.contrast())),
+    let thin = (0.055 * radius).max(0.14_f64.min(0.1 * radius));
+    let contrast = ground.contrast();
+    let ink = Ink::line(mix(ground, contrast, 0.8), thin);
+    let bold = if !has_hue(board.colour(colour).paint) {
+        ink
+    } else if matches!(form, Form::Circle(..)) {
+        Ink::line(contrast, 0.16 * radius)
+    } else {
+        Ink::line(contrast, 0.055 * radius).filled(Some(contrast))
     };
     canvas.draw(form, bold);
     if colour.index() >= 8 {

@@ -1,8 +1,12 @@
 //! A board on paper. One laid-out page feeds thin exporters, so all formats agree.
+//!
+//! From the bottom up: `page` and `font` are what is drawn with, `view` is a board's geometry, and
+//! `art` draws the board. `notes` are all the rest, `placement` and `plan` choose a layout, and
+//! `compose` prints it. `svg`, `pdf` and `png` write the pages out.
 
 mod art;
 mod booklet;
-mod channels;
+
 mod compose;
 mod contact;
 mod counters;
@@ -19,8 +23,7 @@ mod gaps;
 mod grooves;
 mod joints;
 mod key;
-mod labels;
-mod lanes;
+mod lettering;
 mod marble;
 mod notes;
 mod obstacles;
@@ -36,12 +39,15 @@ mod plan;
 mod png;
 mod purpose;
 mod regions;
+mod setting;
 mod start;
 mod style;
 mod svg;
 mod theme;
 mod tiles;
+mod trace;
 mod view;
+mod web;
 mod words;
 
 pub(crate) use font::missing_glyphs;

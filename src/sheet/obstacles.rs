@@ -20,6 +20,8 @@ pub(super) struct Stroke {
     bounds: Rect,
 }
 
+/// Strokes in a grid of square buckets. Each is entered wherever its centre line passes, every half
+/// a bucket, so a search that looks a little beyond its own area finds all that reach into it.
 #[derive(Clone)]
 pub(super) struct Obstacles {
     /// The side of a bucket. No stroke's radius is more than half of it.
@@ -47,21 +49,15 @@ pub(super) fn cross(a: Line, b: Line) -> bool {
 
 /// Whether a point is inside a convex polygon, and further than `margin` from its sides.
 pub(super) fn is_within(corners: &[Point], point: Point, margin: f64) -> bool {
-    let depths = || {
-        edges(corners)
-            .map(|edge| (edge.p1 - edge.p0).cross(point - edge.p0) / distance(edge.p0, edge.p1))
-    };
+    let depth = |Line { p0, p1 }| (p1 - p0).cross(point - p0) / distance(p0, p1);
+    let depths = || edges(corners).map(depth);
     depths().all(|depth| depth > margin) || depths().all(|depth| depth < -margin)
 }
 
 impl Stroke {
     fn new(line: Line, radius: f64, channel: Option<usize>) -> Self {
-        Self {
-            line,
-            radius,
-            channel,
-            bounds: Rect::from_points(line.p0, line.p1).inflate(radius, radius),
-        }
+        let bounds = Rect::from_points(line.p0, line.p1).inflate(radius, radius);
+        Self { line, radius, channel, bounds }
     }
 
     /// A quick test that settles most cases: all corners lie beyond one end, or to one side.
@@ -72,11 +68,11 @@ impl Stroke {
         let mut apart = [true; 4];
         for &corner in corners {
             let along = way.dot(corner - self.line.p0);
-            let aside = way.cross(corner - self.line.p0);
+            let across = way.cross(corner - self.line.p0);
             apart[0] &= along < -reach;
             apart[1] &= along > length * length + reach;
-            apart[2] &= aside < -reach;
-            apart[3] &= aside > reach;
+            apart[2] &= across < -reach;
+            apart[3] &= across > reach;
         }
         apart != [false; 4]
     }
@@ -127,9 +123,10 @@ impl Obstacles {
         for step in 0..=steps as u32 {
             let key = self.bucket(stroke.line.p0.lerp(stroke.line.p1, f64::from(step) / steps));
             let bucket = self.buckets.entry(key).or_default();
-            if last.replace(key) != Some(key) && bucket.len() < MOST_IN_A_BUCKET {
+            if last != Some(key) && bucket.len() < MOST_IN_A_BUCKET {
                 bucket.push(stroke);
             }
+            last = Some(key);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Size, Vec2};
 
 use super::font::{Font, Line, Shaped};
 use crate::board::{CellName, Paint};
@@ -83,22 +83,26 @@ impl Ink {
 
     /// Without a gap, the line is solid.
     pub fn dashed(self, dash: f64, gap: f64) -> Self {
-        Self { dash: (gap > 0.0).then_some([dash, gap]), ..self }
+        Self { dash: if gap > 0.0 { Some([dash, gap]) } else { None }, ..self }
     }
 }
 
-/// Adds a curve about a centre, from one radius and angle to another, to a path that is at its start.
+/// Adds a curve about a centre, from one radius and angle to another, to a path that is at its
+/// start. Each eighth of a turn is one cubic.
 pub(super) fn spiral(path: &mut BezPath, centre: Point, radii: [f64; 2], start: f64, sweep: f64) {
     let pieces = (sweep.abs() / (TAU / 8.0) - 1e-6).ceil().max(1.0);
-    let (turn, growth) = (sweep / pieces, (radii[1] - radii[0]) / pieces);
+    let turn = sweep / pieces;
+    let growth = (radii[1] - radii[0]) / pieces;
     let knot = |piece: f64| {
-        let (outward, radius) = (unit(start + turn * piece), radii[0] + growth * piece);
+        let outward = unit(start + turn * piece);
+        let radius = radii[0] + growth * piece;
         let handle = outward.turn_90() * (radius * 4.0 / 3.0 * libm::tan(turn / 4.0))
             + outward * (growth / 3.0);
         (centre + outward * radius, handle)
     };
     for piece in (0..pieces as u32).map(f64::from) {
-        let ((from, leave), (to, arrive)) = (knot(piece), knot(piece + 1.0));
+        let (from, leave) = knot(piece);
+        let (to, arrive) = knot(piece + 1.0);
         path.curve_to(from + leave, to - arrive, to);
     }
 }
@@ -123,17 +127,11 @@ impl Form {
             Self::Rect(rect) => return rect.to_path(0.0),
             Self::Path(path) => return path.clone(),
             Self::Circle(centre, radius) => Self::arc(*centre, *radius, 0.0, TAU).path(),
-            Self::Polygon(corners) => corners
-                .iter()
-                .enumerate()
-                .map(|(index, &corner)| {
-                    if index == 0 {
-                        kurbo::PathEl::MoveTo(corner)
-                    } else {
-                        kurbo::PathEl::LineTo(corner)
-                    }
-                })
-                .collect(),
+            Self::Polygon(corners) => {
+                let start = corners.first().map(|&corner| PathEl::MoveTo(corner));
+                let sides = corners.iter().skip(1).map(|&corner| PathEl::LineTo(corner));
+                start.into_iter().chain(sides).collect()
+            }
         };
         path.close_path();
         path

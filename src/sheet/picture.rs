@@ -51,7 +51,7 @@ fn document(drawing: Canvas, bounds: Rect, title: &str) -> String {
 impl Picture {
     pub fn new(board: &Board, marbles: &[Option<Colour>]) -> Self {
         let view = View::whole(board, Theme::COLOUR);
-        let mut canvas = art::draw(&view, marbles, true);
+        let mut canvas = art::for_screen(&view, marbles);
         let mut labels = Vec::new();
         for item in canvas.items.extract_if(.., |item| matches!(item, Item::Text(_))) {
             if let Item::Text(text) = item {
@@ -82,7 +82,7 @@ pub(crate) fn heat_map(board: &Board, floor: u16, heat: &[Heat]) -> String {
     let grid = board.grid();
     let shown = grid.cells().filter(|&cell| [1, floor].contains(&grid.name(cell).floor)).collect();
     let view = View { shown, ..View::whole(board, Theme::COLOUR) };
-    let mut canvas = art::draw(&view, &vec![None; board.grid().len()], true);
+    let mut canvas = art::for_screen(&view, &vec![None; board.grid().len()]);
     let radius = 0.34 * view.unit();
     let outline = Ink::line(view.theme.grid, 0.01 * view.unit());
     for spot in heat {

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::flow::{Block, Dividing, Measure, Setting, Subject};
+use super::flow::{Block, Measure, Subject};
 use super::furniture::{self, Heading};
 use super::notes::Notes;
 use super::placement::{GAP, Placement, Spread};
+use super::setting::{Dividing, Setting};
 use crate::limits;
 
 /// Text is as large as it can be without taking another page: from 12 points down to 9.
@@ -94,22 +95,16 @@ impl<'f> Flow<'f> {
             beside = Setting::fill(&mut narrow, measure, room.height(), Dividing::Nothing);
             blocks.drain(..count - narrow.len());
         }
-        let below = placement
-            .below
-            .map(|room| Setting::fill(&mut blocks, measure, room.height(), dividing));
+        let below = match placement.below {
+            Some(room) => Setting::fill(&mut blocks, measure, room.height(), dividing),
+            None => Setting::default(),
+        };
         let has_text_overleaf = blocks.iter().any(Block::is_text);
         let mut later = Vec::new();
         while !blocks.is_empty() && later.len() <= limits::PAGES {
             later.push(Setting::fill(&mut blocks, measure, body.height(), dividing));
         }
-        Self {
-            plan,
-            first_number,
-            beside,
-            below: below.unwrap_or_default(),
-            later,
-            has_text_overleaf,
-        }
+        Self { plan, first_number, beside, below, later, has_text_overleaf }
     }
 
     pub fn placement(&self) -> &'f Placement {

@@ -1,11 +1,11 @@
 //! The outlines of named regions. Each lies inside its own cells, so none hides another.
 
 use kurbo::{Point, Vec2};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::joints::Joints;
 use super::page::Form;
-use super::view::View;
+use super::view::{Side, View};
 use crate::board::{Cell, CellSet};
 use crate::geometry::{angle_of, unit};
 
@@ -13,8 +13,6 @@ use crate::geometry::{angle_of, unit};
 const INSET: f64 = 0.06;
 /// Any deeper, and an outline would reach the holes of a plate.
 const DEPTHS: usize = 4;
-/// The width of a printed outline, in cell widths.
-pub(super) const LINE: f64 = 0.04;
 /// The radii of the rings on a cell of a web: one round its disc, and the others on it.
 const RINGS: [f64; DEPTHS] = [0.435, 0.315, 0.255, 0.195];
 
@@ -40,13 +38,11 @@ pub(super) fn layers(view: &View) -> Vec<Layer> {
         }
         let is_free = |&depth: &usize| cells.iter().all(|cell| !taken[cell.index()][depth]);
         let depth = (0..DEPTHS).find(is_free).unwrap_or(layers.len() % DEPTHS);
-        cells.iter().for_each(|cell| taken[cell.index()][depth] = true);
-        layers.push(Layer {
-            region,
-            cells,
-            inset: INSET * view.unit() * (depth + 1) as f64,
-            depth,
-        });
+        for cell in cells.iter() {
+            taken[cell.index()][depth] = true;
+        }
+        let inset = INSET * view.unit() * (depth + 1) as f64;
+        layers.push(Layer { region, cells, inset, depth });
     }
     layers
 }
@@ -77,31 +73,31 @@ pub(super) fn loops(view: &View, cells: &CellSet, inset: f64) -> Vec<Vec<Point>>
 
 /// A side of a boundary, with the region on the hand that `turn_90` points to.
 #[derive(Clone, Copy)]
-struct Side {
+struct Leg {
     from: Point,
     heading: Vec2,
     end_joint: usize,
 }
 
 /// The loops that bound some tiles. Where two tiles touch only at a corner, each keeps its own.
-fn boundaries(view: &View, cells: &CellSet) -> Vec<Vec<Side>> {
+fn boundaries(view: &View, cells: &CellSet) -> Vec<Vec<Leg>> {
     let mut joints = Joints::default();
     let mut starts = Vec::new();
-    let mut exits: FxHashMap<usize, Vec<Side>> = FxHashMap::default();
-    for (from, to, _) in view.sides(cells).into_iter().filter(|&(_, _, is_boundary)| is_boundary) {
-        let side = Side { from, heading: unit(angle_of(to - from)), end_joint: joints.number(to) };
+    let mut exits: FxHashMap<usize, Vec<Leg>> = FxHashMap::default();
+    for Side { from, to, .. } in view.boundary(cells) {
+        let side = Leg { from, heading: unit(angle_of(to - from)), end_joint: joints.number(to) };
         starts.push((joints.number(from), side));
         exits.entry(joints.number(from)).or_default().push(side);
     }
-    let next = |side: Side| {
-        let turn = |other: &Side| {
+    let next = |side: Leg| {
+        let turn = |other: &Leg| {
             libm::atan2(side.heading.cross(other.heading), side.heading.dot(other.heading))
         };
         let sharpest =
             exits.get(&side.end_joint)?.iter().max_by(|a, b| turn(a).total_cmp(&turn(b)))?;
         Some((side.end_joint, *sharpest))
     };
-    let mut passed = rustc_hash::FxHashSet::default();
+    let mut passed = FxHashSet::default();
     let mut loops = Vec::new();
     for start in starts {
         let onward = std::iter::successors(Some(start), |&(_, side)| next(side));
@@ -113,9 +109,9 @@ fn boundaries(view: &View, cells: &CellSet) -> Vec<Vec<Side>> {
 }
 
 /// The corners of a loop that runs some distance inside another, with the first again at the end.
-fn set_in(sides: &[Side], inset: f64) -> Vec<Point> {
+fn set_in(sides: &[Leg], inset: f64) -> Vec<Point> {
     let before = sides.iter().cycle().skip(sides.len() - 1);
-    let corner = |(side, before): (&Side, &Side)| {
+    let corner = |(side, before): (&Leg, &Leg)| {
         let mitre =
             (before.heading + side.heading).turn_90() / (1.0 + before.heading.dot(side.heading));
         side.from + mitre * inset

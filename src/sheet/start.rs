@@ -18,7 +18,7 @@ pub(super) fn note(style: Style<'_>) -> Note<'_> {
     let picture = real.bounds().size() * scale;
     let view = View { scale, ..real };
     let draw_diagram = move |canvas: &mut Canvas, at: Point| {
-        canvas.place(art::draw(&view, &board.design().start, false), at - view.bounds().origin());
+        canvas.place(art::diagram(&view, &board.design().start), at - view.bounds().origin());
     };
 
     let indent = picture.width + measure.text;

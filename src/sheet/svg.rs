@@ -12,9 +12,9 @@ use svg::node::Blob;
 use svg::node::element::{Element, Title};
 use svg::{Document, Node};
 
-use super::Purpose;
 use super::font::Face;
 use super::page::{Form, Ink, Item, Page, Text};
+use super::purpose::Purpose;
 use crate::messages::Language;
 
 /// A length as it is written: to a thousandth of a millimetre. All rounding is here.
@@ -30,11 +30,15 @@ impl Mm {
             text.push('-');
         }
         push_digits(thousandths / 1000, text);
-        let (mut fraction, mut place) = (thousandths % 1000, 100);
-        text.extend((fraction > 0).then_some('.'));
+        let mut fraction = thousandths % 1000;
+        let mut place = 100;
+        if fraction > 0 {
+            text.push('.');
+        }
         while fraction > 0 {
             push_digits(fraction / place, text);
-            (fraction, place) = (fraction % place, place / 10);
+            fraction %= place;
+            place /= 10;
         }
     }
 }
@@ -58,7 +62,9 @@ pub(super) fn path_data(path: &BezPath, data: &mut String) {
     let mut add = |command: char, points: &[Point]| {
         data.push(command);
         for (index, length) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
-            data.extend((index > 0).then_some(' '));
+            if index > 0 {
+                data.push(' ');
+            }
             Mm(length).push_to(data);
         }
     };
@@ -165,8 +171,12 @@ fn rect(rect: Rect) -> Element {
 }
 
 /// Neighbouring paths in one ink become one element.
-fn can_merge(a: &Item, b: &Item) -> bool {
-    matches!((a, b), (Item::Shape { form: Form::Path(_), ink: first, .. }, Item::Shape { form: Form::Path(_), ink: second, .. }) if first == second)
+fn can_merge(first: &Item, second: &Item) -> bool {
+    let path_ink = |item: &Item| match *item {
+        Item::Shape { form: Form::Path(_), ink, .. } => Some(ink),
+        _ => None,
+    };
+    path_ink(first).is_some() && path_ink(first) == path_ink(second)
 }
 
 impl Writer {
@@ -202,11 +212,13 @@ impl Writer {
         let x = Mm(at.x);
         let y = Mm(at.y);
         let scale = (font.scale() * 1e8).round() / 1e8;
-        // Written directly, since there is so much of it. The words are escaped by their `Text` node.
+        // Written directly, since there is so much of it. A `Text` node escapes the words.
         let mut outlines =
             format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
-        for (run, glyph) in shaped.glyphs().filter(|(_, glyph)| &text[glyph.cluster.clone()] != " ")
-        {
+        for (run, glyph) in shaped.glyphs() {
+            if &text[glyph.cluster.clone()] == " " {
+                continue;
+            }
             let name = GlyphName { face_number: run.face_number, id: glyph.id };
             self.glyphs.entry(name).or_insert_with(|| Arc::clone(&run.face));
             let _ = write!(outlines, "<use xlink:href=\"#{name}\" x=\"");
@@ -224,7 +236,8 @@ impl Writer {
         let words = svg::node::Text::new(text.as_str());
         let _ = write!(
             outlines,
-            "</g>\n<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{length}\"{weight}{direction} fill-opacity=\"0\">{words}</text>"
+            "</g>\n<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" \
+             textLength=\"{length}\"{weight}{direction} fill-opacity=\"0\">{words}</text>"
         );
         parent.append(Blob::new(outlines));
     }

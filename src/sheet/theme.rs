@@ -1,7 +1,7 @@
 //! The colours of a sheet. Nothing depends on them alone: each thing also has its own form.
 
 use super::page::Ink;
-use super::regions;
+
 use crate::board::Paint;
 
 #[derive(Clone, Copy)]
@@ -44,6 +44,8 @@ impl Theme {
     };
 
     pub const CHANNEL_TINTS: usize = 8;
+    /// The width of a region's outline, in cell widths.
+    pub const REGION_LINE: f64 = 0.04;
 
     /// The floor and the outline of a channel. The first few tints differ in grey too.
     pub fn channel(self, tint: usize) -> (Paint, Paint) {
@@ -70,8 +72,10 @@ impl Theme {
         }
         let [red, green, blue] = paint.0.map(u32::from);
         let lightness = (299 * red + 587 * green + 114 * blue) / 1000;
+        if has_hue(paint) {
+            return Paint([(135 + lightness * 2 / 5) as u8; 3]);
+        }
         let grey = match lightness {
-            _ if has_hue(paint) => 135 + lightness * 2 / 5,
             0..80 => 0x22,
             225.. => 0xff,
             _ => lightness,
@@ -93,12 +97,9 @@ impl Theme {
             (0xe2e0dc, 0x444444, [0.7, 0.1]),
         ];
         let (tint, line, [dash, gap]) = STYLES[index % STYLES.len()];
-        let (tint, line) = if self.is_low_ink {
-            (Paint::WHITE, Paint::BLACK)
-        } else {
-            (Paint::hex(tint), Paint::hex(line))
-        };
-        (tint, Ink::line(line, regions::LINE * unit).dashed(dash * unit, gap * unit))
+        let tint = if self.is_low_ink { Paint::WHITE } else { Paint::hex(tint) };
+        let line = if self.is_low_ink { Paint::BLACK } else { Paint::hex(line) };
+        (tint, Ink::line(line, Self::REGION_LINE * unit).dashed(dash * unit, gap * unit))
     }
 
     /// The ink of the `index`th line of a free layout that its shape alone does not show.

@@ -1,5 +1,7 @@
 //! Spreads a board that is too big for the paper over several pages, never shrinking it.
 
+use std::ops::Range;
+
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::font::Font;
@@ -31,6 +33,11 @@ impl Division {
         let count = ((length - overlap) / (room - overlap)).ceil();
         let stride = (length - overlap) / count;
         Self { count: count as usize, window: stride + overlap, stride }
+    }
+
+    /// The seams that show on a tile: its own, and that of the next.
+    fn seams_of(self, index: usize) -> Range<usize> {
+        index.max(1)..self.count.min(index + 2)
     }
 
     /// Where the tile with this index is cut, measured from the board's start.
@@ -70,51 +77,39 @@ impl Tiles {
     /// One tile, in the board's coordinates. `bounds` are those of the art's items.
     pub fn draw(&self, index: usize, art: &Canvas, bounds: &[Rect], theme: Theme) -> Canvas {
         let window = self.window(index);
+        let outer = window.inflate(SURROUND - 0.2, SURROUND - 0.2);
         let mut items = Vec::new();
-        for (item, bounds) in
-            art.items.iter().zip(bounds).filter(|(_, bounds)| bounds.overlaps(window))
-        {
-            let mut item = item.clone();
-            if !window.contains_rect(*bounds) {
-                item.forget_cell();
+        let mut names = Vec::new();
+        for (item, &bounds) in art.items.iter().zip(bounds) {
+            let is_name = matches!(item, Item::Text(_));
+            let padded = bounds.inflate(0.3, 0.3);
+            if is_name && padded.overlaps(outer) {
+                names.push(padded);
             }
-            // Half a label would only mislead; the next page has all of it.
-            if window.contains_rect(*bounds) || !matches!(item, Item::Text(_)) {
-                items.push(item);
+            if window.contains_rect(bounds) {
+                items.push(item.clone());
+            } else if bounds.overlaps(window) && !is_name {
+                // Half a name would only mislead; the next page has all of it.
+                let mut part = item.clone();
+                part.forget_cell();
+                items.push(part);
             }
         }
         let mut canvas = Canvas { items: vec![Item::Clip(window, items)] };
         let (column, row) = self.place(index);
-        let outer = window.inflate(SURROUND - 0.2, SURROUND - 0.2);
-        let is_name = |(item, _): &(&Item, &Rect)| matches!(item, Item::Text(_));
-        let names =
-            art.items.iter().zip(bounds).filter(is_name).map(|(_, name)| name.inflate(0.3, 0.3));
-        let names: Vec<Rect> = names.filter(|name| name.overlaps(outer)).collect();
-        for seam in (column.max(1)..self.across.count).take_while(|&seam| seam <= column + 1) {
-            let x = self.board.x0 + self.across.seam(seam);
+        for seam in self.across.seams_of(column) {
+            let at = |y| Point::new(self.board.x0 + self.across.seam(seam), y);
             if seam == column {
-                trim_line(
-                    &mut canvas,
-                    Point::new(x, window.y0),
-                    Point::new(x, outer.y1),
-                    &names,
-                    theme,
-                );
+                trim_line(&mut canvas, at(window.y0), at(outer.y1), &names, theme);
             }
-            crosses(&mut canvas, Point::new(x, window.y0), Point::new(x, window.y1), &names, theme);
+            crosses(&mut canvas, at(window.y0), at(window.y1), &names, theme);
         }
-        for seam in (row.max(1)..self.down.count).take_while(|&seam| seam <= row + 1) {
-            let y = self.board.y0 + self.down.seam(seam);
+        for seam in self.down.seams_of(row) {
+            let at = |x| Point::new(x, self.board.y0 + self.down.seam(seam));
             if seam == row {
-                trim_line(
-                    &mut canvas,
-                    Point::new(outer.x0, y),
-                    Point::new(outer.x1, y),
-                    &names,
-                    theme,
-                );
+                trim_line(&mut canvas, at(outer.x0), at(outer.x1), &names, theme);
             }
-            crosses(&mut canvas, Point::new(window.x0, y), Point::new(window.x1, y), &names, theme);
+            crosses(&mut canvas, at(window.x0), at(window.x1), &names, theme);
         }
         canvas
     }
@@ -145,10 +140,8 @@ impl Tiles {
         );
         for index in 0..self.count() {
             let (column, row) = self.place(index);
-            let rect = Rect::from_origin_size(
-                frame.origin() + Vec2::new(column as f64 * size.width, row as f64 * size.height),
-                size,
-            );
+            let offset = Vec2::new(column as f64 * size.width, row as f64 * size.height);
+            let rect = Rect::from_origin_size(frame.origin() + offset, size);
             canvas.draw(Form::Rect(rect), Ink::line(theme.text, 0.3).filled(Some(theme.cell)));
             let number = (first_page + index).to_string();
             let font =

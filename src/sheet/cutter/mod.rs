@@ -8,12 +8,12 @@ mod regions;
 mod trails;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
-use overlap::Burnt;
+use overlap::{Burnt, LINE_WIDTH};
 use svg::Node;
 use svg::node::element::Element;
 
 use super::grooves::GrooveArt;
-use super::labels;
+use super::lettering;
 use super::page::{Canvas, Form, Item};
 use super::svg::{path_data, root};
 use super::theme::Theme;
@@ -24,7 +24,7 @@ use crate::board::Board;
 const RIM: f64 = 8.0;
 /// A marble sits steadily in a hole of this share of its diameter.
 const SEAT: f64 = 0.5;
-const LINE_WIDTH: f64 = 0.1;
+
 /// A smaller name would burn as a blot.
 const SMALLEST_TYPE: f64 = 1.0;
 
@@ -59,7 +59,9 @@ fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
     // The outline comes last, so that the plate does not shift while its holes are cut.
     paths.push(plate.to_rounded_rect(RIM / 2.0).to_path(0.01));
     // A cut is never left open, or its piece would not fall out.
-    paths.iter().for_each(|path| burnt.add_whole(path));
+    for path in &paths {
+        burnt.add_whole(path);
+    }
     paths
 }
 
@@ -67,7 +69,8 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     let grooves = GrooveArt::around_holes(view, seat_radius(view));
     let mut writing = key;
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
-    labels::draw(view, &grooves, &vec![view.board.seats().next(); view.grid().len()], &mut writing);
+    let everywhere = vec![view.board.seats().next(); view.grid().len()];
+    lettering::draw_small(view, &grooves, &everywhere, &mut writing);
     let mut names = Vec::new();
     let mut outlines = regions::outlines(view);
     for item in writing.items {
@@ -79,18 +82,22 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     }
     let marks: Vec<BezPath> =
         grooves.head_forms().chain(grooves.end_forms()).map(|form| form.path()).collect();
-    let sides = view.sides(&view.shown).into_iter().map(|(from, to, _)| Form::line(from, to));
+    let sides = view.sides(&view.shown).into_iter().map(|side| Form::line(side.from, side.to));
     let web = view.web().into_iter().map(|(trace, _)| trace.form());
+    let mut lines: Vec<BezPath> = sides.chain(web).map(|form| form.path()).collect();
     // On a web, the grooves follow lines that are there already.
-    let channels = grooves.paths().filter(|_| !view.is_web());
-    let lines: Vec<BezPath> = sides.chain(web).chain(channels).map(|form| form.path()).collect();
+    if !view.is_web() {
+        lines.extend(grooves.paths().map(|form| form.path()));
+    }
 
     // Marks and names come first, so that they stay whole and the lines give way.
     let mut paths = Vec::new();
     for figure in marks.iter().chain(&names) {
         let strokes: BezPath =
             trails::join(burnt.add_new([figure])).into_iter().flatten().collect();
-        paths.extend(Some(strokes).filter(|strokes| !strokes.is_empty()));
+        if !strokes.is_empty() {
+            paths.push(strokes);
+        }
     }
     for name in &names {
         burnt.keep_clear(name.bounding_box().inflate(2.0 * LINE_WIDTH, 2.0 * LINE_WIDTH));

@@ -10,8 +10,8 @@ use std::ops::Range;
 use kurbo::{BezPath, ParamCurve, PathSeg, Point, Rect, Vec2};
 use rustc_hash::FxHashMap;
 
-use super::LINE_WIDTH;
-
+/// The width of the line that the laser burns.
+pub(super) const LINE_WIDTH: f64 = 0.1;
 /// How far a chord may stray from its curve.
 const FLATNESS: f64 = 0.01;
 /// The sine of the widest angle at which two lines count as running together: 20 degrees.
@@ -150,14 +150,12 @@ impl Burnt {
         let mut covered: Vec<Range<f64>> = Vec::new();
         let mut length = 0.0;
         for chord in &chords {
-            for square in
-                self.squares_of(chord.bounds()).filter_map(|square| self.squares.get(&square))
-            {
+            for square in self.squares_of(chord.bounds()) {
+                let Some(square) = self.squares.get(&square) else { continue };
                 let beside = square.chords.iter().filter_map(|other| chord.beside(other));
                 let barred = square.clear.iter().filter_map(|&area| chord.within(area));
-                covered.extend(
-                    beside.chain(barred).map(|part| length + part.start..length + part.end),
-                );
+                let along_segment = |part: Range<f64>| length + part.start..length + part.end;
+                covered.extend(beside.chain(barred).map(along_segment));
             }
             length += chord.length;
             marks.push(length);
@@ -234,7 +232,8 @@ mod tests {
         for radius in [1.0, 7.0, 90.0] {
             let first = Form::arc(Point::ZERO, radius, 0.3, PI);
             let second = Form::arc(Point::ZERO, radius, 1.0, -2.0);
-            // On the smallest circle the common part reaches 0.03 mm into a new segment, which is a meeting.
+            // On the smallest circle the common part reaches 0.03 mm into a new segment, which
+            // counts as a meeting.
             let excess = added(&first, &second) - 1.3 * radius;
             assert!((-0.02..LEAST_OVERLAP).contains(&excess), "{radius}: {excess}");
             assert!(

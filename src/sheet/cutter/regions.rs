@@ -3,7 +3,7 @@
 
 use std::f64::consts::TAU;
 
-use kurbo::{BezPath, Point, Rect, Vec2};
+use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
 
 use crate::board::Paint;
 use crate::geometry::{angle_of, distance, unit};
@@ -44,32 +44,39 @@ impl Pattern {
     }
 
     /// Continues a path along a guide. `place` gives the point that is a share of the way along
-    /// it and some distance aside.
+    /// it and some distance to the side.
     fn follow(self, path: &mut BezPath, length: f64, place: impl Fn(f64, f64) -> Point) {
         let repeats = (length / self.period).round().max(1.0);
         for repeat in (0..repeats as u32).map(f64::from) {
-            let at = |along: f64, aside: f64| place((repeat + along) / repeats, aside * self.swing);
-            let corners: &[(f64, f64)] = match self.motif {
-                Motif::Zigzag => &[(0.25, 1.0), (0.75, -1.0), (1.0, 0.0)],
+            let at = |along: f64, sideways: f64| {
+                place((repeat + along) / repeats, sideways * self.swing)
+            };
+            match self.motif {
+                Motif::Zigzag => {
+                    path.extend([at(0.25, 1.0), at(0.75, -1.0), at(1.0, 0.0)].map(PathEl::LineTo));
+                }
                 Motif::Battlement => {
-                    &[(0.0, -1.0), (0.5, -1.0), (0.5, 1.0), (1.0, 1.0), (1.0, 0.0)]
+                    let corners = [(0.0, -1.0), (0.5, -1.0), (0.5, 1.0), (1.0, 1.0), (1.0, 0.0)];
+                    path.extend(
+                        corners.map(|(along, sideways)| PathEl::LineTo(at(along, sideways))),
+                    );
                 }
                 Motif::Wave => {
                     path.curve_to(at(0.0, 1.3), at(0.5, 1.3), at(0.5, 0.0));
                     path.curve_to(at(0.5, -1.3), at(1.0, -1.3), at(1.0, 0.0));
-                    &[]
                 }
-            };
-            corners.iter().for_each(|&(along, aside)| path.line_to(at(along, aside)));
+            }
         }
     }
 
     fn through(self, corners: &[Point]) -> BezPath {
         let mut path = BezPath::new();
-        corners.iter().take(1).for_each(|&first| path.move_to(first));
+        if let Some(&first) = corners.first() {
+            path.move_to(first);
+        }
         for side in corners.windows(2) {
-            let aside = unit(angle_of(side[1] - side[0])).turn_90();
-            let place = |along: f64, swing: f64| side[0].lerp(side[1], along) + aside * swing;
+            let sideways = unit(angle_of(side[1] - side[0])).turn_90();
+            let place = |along: f64, swing: f64| side[0].lerp(side[1], along) + sideways * swing;
             self.follow(&mut path, distance(side[0], side[1]), place);
         }
         path
@@ -90,13 +97,11 @@ pub(super) fn outlines(view: &View) -> Vec<BezPath> {
         let cells = cells.intersection(&view.shown);
         let pattern = Pattern::of_region(index, view.unit());
         if view.is_web() {
-            paths.extend(
-                cells.iter().map(|cell| pattern.ring(view.at(cell), RING * view.unit() + inset)),
-            );
+            let radius = RING * view.unit() + inset;
+            paths.extend(cells.iter().map(|cell| pattern.ring(view.at(cell), radius)));
         } else {
-            paths.extend(
-                regions::loops(view, &cells, inset).iter().map(|corners| pattern.through(corners)),
-            );
+            let loops = regions::loops(view, &cells, inset);
+            paths.extend(loops.iter().map(|corners| pattern.through(corners)));
         }
     }
     paths

@@ -90,23 +90,32 @@ pub(super) fn join(segments: Vec<PathSeg>) -> Vec<BezPath> {
 }
 
 fn path(trail: &[Step]) -> Option<BezPath> {
-    let mut elements = vec![PathEl::MoveTo(trail.first()?.segment.start())];
+    let first = trail.first()?;
+    let last = trail.last()?;
+    let mut elements = vec![PathEl::MoveTo(first.segment.start())];
+    // The heading of the last element, if it is a straight line.
     let mut straight_on: Option<Vec2> = None;
     for step in trail {
-        let way = matches!(step.segment, PathSeg::Line(_)).then(|| heading(step.segment, 0.0, 1.0));
-        if straight_on.zip(way).is_some_and(|(before, now)| (now - before).hypot2() < 1e-16) {
+        let is_line = matches!(step.segment, PathSeg::Line(_));
+        let way = heading(step.segment, 0.0, 1.0);
+        if is_line && straight_on.is_some_and(|before| (way - before).hypot2() < 1e-16) {
             elements.pop();
         }
         elements.push(step.segment.as_path_el());
-        straight_on = way;
+        straight_on = if is_line { Some(way) } else { None };
     }
-    if trail.first()?.from == trail.last()?.to {
-        // Closing draws the last line itself.
-        elements.truncate(elements.len() - usize::from(straight_on.is_some()));
+    let is_closed = first.from == last.to;
+    // Closing draws the last line itself.
+    if is_closed && straight_on.is_some() {
+        elements.pop();
+    }
+    if elements.len() == 1 {
+        return None;
+    }
+    if is_closed {
         elements.push(PathEl::ClosePath);
     }
-    (elements.iter().skip(1).any(|element| *element != PathEl::ClosePath))
-        .then(|| BezPath::from_vec(elements))
+    Some(BezPath::from_vec(elements))
 }
 
 #[cfg(test)]

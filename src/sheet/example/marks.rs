@@ -9,7 +9,7 @@ use crate::engine::Way;
 use crate::geometry::unit;
 use crate::sheet::page::{Canvas, Form, Ink};
 use crate::sheet::view::View;
-use crate::sheet::{lanes, marble};
+use crate::sheet::{grooves, marble};
 
 /// How far from the middle of its last cell an arrow that crosses the rim reaches, in pitches.
 const BEYOND: f64 = 1.05;
@@ -229,7 +229,7 @@ impl<'m> Marks<'m> {
             groove.contains(&self.sketch.anchor) && groove.windows(2).any(|step| step == [from, to])
         };
         let groove = self.view.board.design().grooves.iter().find(is_rolled)?;
-        let mut steps = lanes::links_of(self.view, groove).into_iter();
+        let mut steps = grooves::links_of(self.view, groove).into_iter();
         steps.find(|step| step.0 == from).map(|(.., link)| link)
     }
 }

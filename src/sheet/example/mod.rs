@@ -96,14 +96,14 @@ impl Example {
         let marks = Marks::new(&view, sketch);
         let offset = first.origin() - bounds(&view, &marks).origin();
 
-        let mut marked = art::draw(&view, before, false);
+        let mut marked = art::diagram(&view, before);
         if let Some(entrance) = marks.entrance() {
             marble::draw(&mut marked, board, theme, *mover, entrance, view.marble_radius());
         }
         marks.draw(&mut marked, &roll.cells);
         canvas.place(marked, offset);
 
-        let mut result = art::draw(&view, &self.sample.after(), false);
+        let mut result = art::diagram(&view, &self.sample.after());
         marks.draw_pivot(&mut result);
         canvas.place(result, offset + Vec2::new(first.width() + gap, 0.0));
 

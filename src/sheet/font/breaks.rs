@@ -7,15 +7,7 @@ use icu_segmenter::options::LineBreakOptions;
 use unicode_script::{Script, UnicodeScript};
 
 use super::faces::graphemes;
-use super::paragraph::Paragraph;
-
-/// A place between two graphemes, or at either end of the text.
-pub(super) struct Stop {
-    at: usize,
-    /// The width of the text before it.
-    pen: f64,
-    is_between_words: bool,
-}
+use super::paragraph::{Paragraph, Stop};
 
 fn is_breaking_space(c: char) -> bool {
     c == '\u{200B}' || (c.is_whitespace() && !matches!(c, '\u{A0}' | '\u{2007}' | '\u{202F}'))

@@ -15,14 +15,17 @@ pub(super) struct Faces(Vec<Arc<Face>>);
 
 /// Whether a character only says which way its neighbours run.
 pub(super) fn is_direction_mark(c: char) -> bool {
-    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    let is_mark = matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}');
+    let is_bracket = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    is_mark || is_bracket
 }
 
 /// Joiners, variation selectors and the like, which need no glyph.
 fn is_invisible(c: char) -> bool {
     is_direction_mark(c)
-        || matches!(c, '\u{AD}' | '\u{34F}' | '\u{180B}'..='\u{180E}' | '\u{200B}'..='\u{200D}' | '\u{FEFF}')
-        || matches!(c, '\u{2060}'..='\u{2064}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}')
+        || matches!(c, '\u{AD}' | '\u{34F}' | '\u{FEFF}')
+        || matches!(c, '\u{180B}'..='\u{180E}' | '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2064}')
+        || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
 /// The script of a letter. Spaces, digits and signs have none.

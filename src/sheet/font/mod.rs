@@ -52,7 +52,7 @@ impl Typesetter {
             self.cache = Default::default();
             self.cached_bytes = 0;
         }
-        let paragraph = Arc::new(Paragraph::new(text, font, &self.faces));
+        let paragraph = Arc::new(Paragraph::new(text, font.bold, font.is_prose, &self.faces));
         self.cache[weight][kind].insert(text.to_owned(), Arc::clone(&paragraph));
         self.cached_bytes += text.len();
         paragraph

@@ -10,8 +10,6 @@ use kurbo::Vec2;
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_script::Script;
 
-use super::Font;
-use super::breaks::Stop;
 use super::face::Face;
 use super::faces::{Faces, is_direction_mark, is_plain, script_of};
 use super::shaped::{Glyph, Run, Shaped};
@@ -25,6 +23,14 @@ pub(super) struct Paragraph {
     pub stops: OnceLock<Vec<Stop>>,
 }
 
+/// A place between two graphemes, or at either end of the text.
+pub(super) struct Stop {
+    pub at: usize,
+    /// The width of the text before it.
+    pub pen: f64,
+    pub is_between_words: bool,
+}
+
 #[derive(Clone)]
 struct Span {
     bytes: Range<usize>,
@@ -35,9 +41,9 @@ struct Span {
 }
 
 impl Paragraph {
-    pub fn new(text: &str, font: Font, faces: &Faces) -> Self {
+    pub fn new(text: &str, bold: bool, is_prose: bool, faces: &Faces) -> Self {
         if is_plain(text) {
-            let face_number = usize::from(font.bold);
+            let face_number = usize::from(bold);
             let face = Arc::clone(faces.get(face_number));
             let span = Span {
                 bytes: 0..text.len(),
@@ -50,13 +56,13 @@ impl Paragraph {
         }
         let marked = faces.displayable(text);
         let (levels, is_rtl) =
-            if font.is_prose { (prose_levels(&marked), false) } else { levels(&marked, None) };
+            if is_prose { (prose_levels(&marked), false) } else { levels(&marked, None) };
         // The direction marks have done their work.
         let kept = || marked.char_indices().filter(|&(_, c)| !is_direction_mark(c));
         let text: String = kept().map(|(_, c)| c).collect();
         let levels: Vec<Level> =
             kept().flat_map(|(at, c)| std::iter::repeat_n(levels[at], c.len_utf8())).collect();
-        Self::of_spans(&text, spans(&text, &levels, font.bold, faces), is_rtl)
+        Self::of_spans(&text, spans(&text, &levels, bold, faces), is_rtl)
     }
 
     fn of_spans(text: &str, spans: Vec<Span>, is_rtl: bool) -> Self {
@@ -184,14 +190,12 @@ fn shape_span(text: &str, span: &Span, pen: &mut f64) -> Vec<Glyph> {
     buffer.push_str(&text[start..end]);
     buffer.set_pre_context(&text[..start]);
     buffer.set_post_context(&text[end..]);
-    buffer.set_direction(if span.level.is_rtl() {
-        Direction::RightToLeft
-    } else {
-        Direction::LeftToRight
-    });
+    let direction =
+        if span.level.is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
+    buffer.set_direction(direction);
     let tag = harfrust::Tag::from_u32(span.script.as_iso15924_tag());
-    buffer
-        .set_script(harfrust::Script::from_iso15924_tag(tag).unwrap_or(harfrust::script::UNKNOWN));
+    let script = harfrust::Script::from_iso15924_tag(tag);
+    buffer.set_script(script.unwrap_or(harfrust::script::UNKNOWN));
     let Some(shaped) = span.face.shape(buffer) else { return Vec::new() };
 
     let mut glyphs = Vec::with_capacity(shaped.len());

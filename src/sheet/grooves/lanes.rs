@@ -11,10 +11,11 @@ use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
-use super::free_lines::Detours;
-use super::theme::Theme;
-use super::view::{Trace, View};
 use crate::board::{Cell, Direction, Link, Tiling};
+use crate::sheet::free_lines::Detours;
+use crate::sheet::theme::Theme;
+use crate::sheet::trace::Trace;
+use crate::sheet::view::View;
 
 /// Two neighbours in order, and for a curved step its line.
 pub(super) type Step = (Cell, Cell, Option<u32>);
@@ -86,20 +87,23 @@ fn bend_round_cells(view: &View, lanes: &mut [Lane]) {
     let detours = Detours::new(view);
     let mut bulges: FxHashMap<Step, Option<f64>> = FxHashMap::default();
     for lane in lanes.iter_mut().filter(|lane| lane.curve.is_none()) {
-        if let Some(bulge) =
-            *bulges.entry(lane.step()).or_insert_with(|| detours.bulge(lane.from, lane.to))
-        {
+        let bulge = bulges.entry(lane.step()).or_insert_with(|| detours.bulge(lane.from, lane.to));
+        if let Some(bulge) = *bulge {
             lane.trace = detours.trace(lane.from, lane.to, bulge);
         }
     }
 }
 
 /// Two curves may join the same cells: a groove keeps to the one that it is on.
-pub(super) fn links_of<'v>(view: &View<'v>, groove: &[Cell]) -> Vec<(Cell, Cell, &'v Link)> {
+pub(in crate::sheet) fn links_of<'v>(
+    view: &View<'v>,
+    groove: &[Cell],
+) -> Vec<(Cell, Cell, &'v Link)> {
     let grid = view.grid();
     let mut chosen: Vec<(Cell, Cell, &Link)> = Vec::new();
     for (place, pair) in groove.windows(2).enumerate() {
-        let (from, to) = (pair[0], pair[1]);
+        let from = pair[0];
+        let to = pair[1];
         let line = chosen.last().map(|(.., link)| link.line);
         let length = |link: &Link| view.trace(grid.line(link), from, to, link.forward).length();
         let keeps_on = |link: &Link| {
@@ -178,7 +182,8 @@ pub(super) fn tints(lanes: &[Lane], cells: usize) -> Vec<usize> {
         let clashes = |tint: usize| {
             let on_the_way = members.iter().map(|lane| {
                 let here = traffic[lane.from.index()][tint];
-                here.passing + here.ending + if lane.is_top { 0 } else { here.beginning }
+                let beginning = if lane.is_top { 0 } else { here.beginning };
+                here.passing + here.ending + beginning
             });
             let end = traffic[last.to.index()][tint];
             on_the_way.sum::<usize>() + end.beginning + end.passing

@@ -12,9 +12,10 @@ use std::f64::consts::TAU;
 use kurbo::{BezPath, Point, Vec2};
 
 use super::lanes::{self, Lane, Step};
-use super::view::{Trace, View};
 use crate::board::{Cell, Tiling};
 use crate::geometry::{angle_of, distance, unit};
+use crate::sheet::trace::Trace;
+use crate::sheet::view::View;
 
 /// The most ports on a cell that the whole board's channels are narrowed for.
 const MOST_PORTS: usize = 16;
@@ -137,23 +138,23 @@ impl Gauge {
         let tightest = ports.iter().map(|ports| angle_for_a_lane(lanes, ports)).fold(TAU, f64::min);
         // Curves that touch leave no angle at all. Their ports are pushed apart instead.
         let angle = tightest.max((TAU / busiest as f64).min(0.55));
-        let gate = match (view.is_web(), angle < 0.7) {
-            (true, true) => 0.32,
-            (true, false) => 0.24,
-            (false, true) => 0.32,
-            (false, false) => 0.27,
+        let gate = if angle < 0.7 {
+            0.32
+        } else if view.is_web() {
+            0.24
+        } else {
+            0.27
         };
-        let (spacing, widest): (f64, f64) = match (has_choices, view.is_web()) {
+        let (most_spacing, widest): (f64, f64) = match (has_choices, view.is_web()) {
             // A disc has less room than a tile for a name beside the channels.
-            (true, true) => ((gate * angle).min(0.2), 0.11),
+            (true, true) => (0.2, 0.11),
             // Narrow enough for an end to reach well into a triangle beside a groove that turns.
-            (true, false) if view.grid().tiling() == Tiling::Triangles => {
-                ((gate * angle).min(0.25), 0.135)
-            }
-            (true, false) => ((gate * angle).min(0.23), 0.16),
-            (false, true) => (gate * angle, 0.16),
-            (false, false) => (gate * angle, 0.28),
+            (true, false) if view.grid().tiling() == Tiling::Triangles => (0.25, 0.135),
+            (true, false) => (0.23, 0.16),
+            (false, true) => (f64::INFINITY, 0.16),
+            (false, false) => (f64::INFINITY, 0.28),
         };
+        let spacing = most_spacing.min(gate * angle);
         let width = widest.min(FILLING * spacing);
         Self {
             gate: gate * view.unit(),
@@ -165,15 +166,27 @@ impl Gauge {
 
 /// The angle that each lane can have on a cell without moving from its line.
 fn angle_for_a_lane(lanes: &[Lane], ports: &[Port]) -> f64 {
-    let bundle = |port: &Port| (port.angle, lanes[port.lane].step(), lanes[port.lane].abreast);
-    let mut bundles: Vec<(f64, Step, usize)> = ports.iter().map(bundle).collect();
-    bundles.sort_by_key(|bundle| bundle.1);
-    bundles.dedup_by_key(|bundle| bundle.1);
-    bundles.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let neighbours = bundles.iter().zip(bundles.iter().cycle().skip(1)).filter(|(a, b)| a.1 != b.1);
-    neighbours
-        .map(|(a, b)| 2.0 * (b.0 - a.0).rem_euclid(TAU) / (a.2 + b.2) as f64)
-        .fold(TAU, f64::min)
+    /// The lanes of one step.
+    struct Bundle {
+        step: Step,
+        angle: f64,
+        lanes: usize,
+    }
+    let bundle = |port: &Port| {
+        let lane = &lanes[port.lane];
+        Bundle { step: lane.step(), angle: port.angle, lanes: lane.abreast }
+    };
+    let mut bundles: Vec<Bundle> = ports.iter().map(bundle).collect();
+    bundles.sort_by_key(|bundle| bundle.step);
+    bundles.dedup_by_key(|bundle| bundle.step);
+    bundles.sort_by(|a, b| a.angle.total_cmp(&b.angle));
+    if bundles.len() < 2 {
+        return TAU;
+    }
+    let share = |(a, b): (&Bundle, &Bundle)| {
+        2.0 * (b.angle - a.angle).rem_euclid(TAU) / (a.lanes + b.lanes) as f64
+    };
+    bundles.iter().zip(bundles.iter().cycle().skip(1)).map(share).fold(TAU, f64::min)
 }
 
 /// Moves ascending angles apart until each is `least` from the next, all round the circle.
@@ -183,7 +196,8 @@ fn spread(angles: &mut [f64], least: f64) {
         let mut has_moved = false;
         for this in 0..angles.len() {
             let next = (this + 1) % angles.len();
-            let lack = least - (angles[next] - angles[this] + if next == 0 { TAU } else { 0.0 });
+            let lap = if next == 0 { TAU } else { 0.0 };
+            let lack = least - (angles[next] - angles[this] + lap);
             if lack > 1e-4 {
                 angles[this] -= lack / 2.0;
                 angles[next] += lack / 2.0;
@@ -196,13 +210,8 @@ fn spread(angles: &mut [f64], least: f64) {
     }
 }
 
-/// The lanes in their order, then the stubs.
-pub(super) fn lay_out(view: &View) -> Vec<Channel> {
-    let grid = view.grid();
-    let lanes = lanes::find(view);
-    let has_choices = view.board.has_crossing_grooves();
-    let tints = if has_choices { lanes::tints(&lanes, grid.len()) } else { vec![0; lanes.len()] };
-    let mut ports: Vec<Vec<Port>> = vec![Vec::new(); grid.len()];
+fn ports_by_cell(view: &View, lanes: &[Lane]) -> Vec<Vec<Port>> {
+    let mut ports = vec![Vec::new(); view.grid().len()];
     for (index, lane) in lanes.iter().enumerate() {
         let share = (0.3 * view.unit() / lane.trace.length()).min(0.3);
         for (cell, share, is_arrival) in [(lane.from, share, false), (lane.to, 1.0 - share, true)] {
@@ -210,6 +219,16 @@ pub(super) fn lay_out(view: &View) -> Vec<Channel> {
             ports[cell.index()].push(Port { lane: index, is_arrival, angle });
         }
     }
+    ports
+}
+
+/// The lanes in their order, then the stubs.
+pub(super) fn lay_out(view: &View) -> Vec<Channel> {
+    let grid = view.grid();
+    let lanes = lanes::find(view);
+    let has_choices = view.board.has_crossing_grooves();
+    let tints = if has_choices { lanes::tints(&lanes, grid.len()) } else { vec![0; lanes.len()] };
+    let ports = ports_by_cell(view, &lanes);
     let gauge = Gauge::new(view, &lanes, &ports, has_choices);
     let channel = |(lane, tint): (&Lane, usize)| {
         let length = lane.trace.length().max(0.1 * view.unit());
@@ -258,10 +277,8 @@ fn part(ports: &[Port], gate: f64, channels: &mut [Channel]) {
     ports.sort_by(|a, b| order(a).total_cmp(&order(b)));
     let wanted: Vec<f64> = ports.iter().map(|port| order(port) + 0.999 * turn(port)).collect();
     let mut angles = wanted.clone();
-    spread(
-        &mut angles,
-        ports.iter().map(|port| channels[port.lane].spacing / gate).fold(TAU, f64::min),
-    );
+    let least = ports.iter().map(|port| channels[port.lane].spacing / gate).fold(TAU, f64::min);
+    spread(&mut angles, least);
     for ((port, angle), wanted) in ports.iter().zip(angles).zip(wanted) {
         channels[port.lane].course.offsets[usize::from(port.is_arrival)] +=
             clockwise(port) * (angle - wanted) * gate;
@@ -277,15 +294,21 @@ fn add_stubs(view: &View, gauge: &Gauge, ports: &[Vec<Port>], channels: &mut Vec
     let mut has_end: Vec<bool> = end_headings.iter().map(Option::is_some).collect();
     for groove in &view.board.design().grooves {
         let &[cell] = groove.as_slice() else { continue };
-        if std::mem::replace(&mut has_end[cell.index()], true) {
+        if has_end[cell.index()] {
             continue;
         }
+        has_end[cell.index()] = true;
         let ports = &ports[cell.index()];
         let is_alone = ports.is_empty();
         let heading = if is_alone {
             heading_like_neighbours(view, cell, &end_headings)
         } else {
             widest_gap(ports)
+        };
+        let start = match (is_alone, view.is_web()) {
+            (true, true) => -0.16,
+            (true, false) => -0.2,
+            (false, _) => 0.2,
         };
         let trace = Trace::straight(view.at(cell), view.at(cell) + heading * view.unit());
         channels.push(Channel {
@@ -298,12 +321,7 @@ fn add_stubs(view: &View, gauge: &Gauge, ports: &[Vec<Port>], channels: &mut Vec
             onward: None,
             stream: channels.len(),
             tint: 0,
-            start: view.unit()
-                * match (is_alone, view.is_web()) {
-                    (true, true) => -0.16,
-                    (true, false) => -0.2,
-                    (false, _) => 0.2,
-                },
+            start: view.unit() * start,
             is_alone,
         });
     }

@@ -1,0 +1,112 @@
+//! The places in a cell at which its name is tried, as ways from the centre to the name's middle.
+
+use std::f64::consts::TAU;
+
+use kurbo::{Point, Size, Vec2};
+
+use crate::board::{Cell, Shape};
+use crate::geometry::unit;
+use crate::sheet::view::View;
+
+/// Points all round a centre, from the upper left.
+pub(super) fn around(centre: Point, radius: f64, count: u32) -> impl Iterator<Item = Point> {
+    (0..count).map(move |index| {
+        centre + unit(TAU * (f64::from(index) / f64::from(count) - 0.375)) * radius
+    })
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Places<'p> {
+    pub view: &'p View<'p>,
+    pub cell: Cell,
+    /// How far from the cell's sides a name may begin.
+    pub inset: f64,
+    /// The size of the name.
+    pub label: Size,
+}
+
+impl Places<'_> {
+    fn shape(self) -> Shape {
+        self.view.grid().site(self.cell).shape
+    }
+
+    /// The few that like cells can share. None is at the bottom of a cell, where a name would
+    /// pair up with those of the next row.
+    pub fn steady(self) -> Vec<Vec2> {
+        let pitch = self.view.unit();
+        match self.shape() {
+            Shape::Square => self.usual()[..2].to_vec(),
+            Shape::Hexagon => {
+                let side = 0.485 * pitch - self.inset - self.label.width / 2.0;
+                let beside = [-side, side].map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
+                [&self.usual()[..1], beside.as_flattened()].concat()
+            }
+            Shape::TriangleUp | Shape::TriangleDown | Shape::Round => Vec::new(),
+        }
+    }
+
+    /// Those at which a name looks best.
+    pub fn usual(self) -> Vec<Vec2> {
+        let Self { view, cell, inset, label } = self;
+        let pitch = view.unit();
+        match self.shape() {
+            Shape::Square => self.along_top_and_bottom(),
+            Shape::Hexagon => {
+                let top = (0.49 * pitch - inset) * 2.0 / 3_f64.sqrt() - label.width / 12_f64.sqrt();
+                let up = Vec2::new(0.0, label.height / 2.0 - top);
+                vec![up, -up]
+            }
+            Shape::TriangleUp | Shape::TriangleDown => {
+                let corners = view.corners(cell);
+                let toward =
+                    |share: f64| corners.iter().map(move |&at| (at - view.at(cell)) * share);
+                toward(0.56).chain(toward(0.5)).collect()
+            }
+            Shape::Round => {
+                let inside = [0.13, 0.19, -0.19].map(|y| Vec2::new(0.0, y * pitch));
+                let sides = [-0.2, 0.2].map(|x| Vec2::new(x * pitch, 0.0));
+                let slanting = around(Point::ZERO, 0.215 * pitch, 48).map(Point::to_vec2);
+                inside.into_iter().chain(sides).chain(slanting).collect()
+            }
+        }
+    }
+
+    /// In a square: the corners, unless upper floors cover them, then the middles, then between.
+    fn along_top_and_bottom(self) -> Vec<Vec2> {
+        let pitch = self.view.unit();
+        let reach = 0.485 * pitch - self.inset;
+        let corner = Vec2::new(reach - self.label.width / 2.0, reach - self.label.height / 2.0);
+        let has_floors = self.view.grid().floors() > 1;
+        let ends = if has_floors { [0.0; 2] } else { [-corner.x, corner.x] };
+        let between = [-0.2, 0.2, -0.25, 0.25].map(|x| x * pitch);
+        let mut ways = Vec::new();
+        for across in [&ends[..], &[0.0], &between] {
+            for y in [-corner.y, corner.y] {
+                ways.extend(across.iter().map(|&x| Vec2::new(x, y)));
+            }
+        }
+        ways
+    }
+
+    /// The usual ones, and then circles of others.
+    pub fn all(self) -> impl Iterator<Item = Vec2> {
+        let label = self.label;
+        let pitch = self.view.unit();
+        let shape = self.shape();
+        let reaches: &[f64] = match shape {
+            Shape::Square => &[0.42, 0.38, 0.33],
+            Shape::Hexagon => &[0.38, 0.41, 0.35, 0.3],
+            Shape::TriangleUp | Shape::TriangleDown => &[0.6, 0.45, 0.33],
+            Shape::Round => &[0.4, 0.44, 0.49],
+        };
+        let circle = move |&reach: &f64| {
+            around(Point::ZERO, 1.0, 48).map(Point::to_vec2).map(move |way| {
+                // Beside a disc, it is the nearest point of the name that keeps its distance.
+                let half = (way.x.abs() * label.width + way.y.abs() * label.height) / 2.0;
+                let clearance = if shape == Shape::Round { half } else { 0.0 };
+                way * (reach * pitch + clearance)
+            })
+        };
+        self.usual().into_iter().chain(reaches.iter().flat_map(circle))
+    }
+}

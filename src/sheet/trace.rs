@@ -1,0 +1,85 @@
+//! The way from one cell to the next.
+
+use kurbo::{BezPath, Point, Vec2};
+
+use super::page::{Form, spiral};
+use crate::geometry::{angle_of, distance, unit};
+
+/// How a line of a web is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Thread {
+    Minor,
+    Main,
+    /// In a pattern of its own, which has this number.
+    Marked(usize),
+}
+
+/// Straight, or winding about a centre.
+#[derive(Clone, Copy)]
+pub(super) struct Trace {
+    from: Point,
+    to: Point,
+    /// The centre, and the angle swept.
+    bend: Option<(Point, f64)>,
+}
+
+impl Trace {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self { from, to, bend: None }
+    }
+
+    pub fn winding(from: Point, to: Point, centre: Point, sweep: f64) -> Self {
+        Self { from, to, bend: Some((centre, sweep)) }
+    }
+
+    /// An arc whose middle lies so far to the right of the straight way.
+    pub fn bowed(from: Point, to: Point, bulge: f64) -> Self {
+        let half = distance(from, to) / 2.0;
+        let right = (to - from).turn_90() / (2.0 * half);
+        let radius = (half * half + bulge * bulge) / (2.0 * bulge);
+        let centre = from.midpoint(to) + right * (bulge - radius);
+        Self::winding(from, to, centre, -4.0 * libm::atan(bulge / half))
+    }
+
+    /// The angle that it winds through.
+    pub fn sweep(&self) -> f64 {
+        self.bend.map_or(0.0, |(_, sweep)| sweep)
+    }
+
+    /// The stretch between two fractions of the way.
+    pub fn part(&self, start: f64, end: f64) -> Self {
+        let bend = self.bend.map(|(centre, sweep)| (centre, sweep * (end - start)));
+        Self { from: self.point(start), to: self.point(end), bend }
+    }
+
+    fn radii(&self, centre: Point) -> [f64; 2] {
+        [distance(self.from, centre), distance(self.to, centre)]
+    }
+
+    /// The point a fraction of the way along.
+    pub fn point(&self, along: f64) -> Point {
+        let Some((centre, sweep)) = self.bend else { return self.from.lerp(self.to, along) };
+        let [first, last] = self.radii(centre);
+        let radius = first + (last - first) * along;
+        centre + unit(angle_of(self.from - centre) + sweep * along) * radius
+    }
+
+    /// The direction of travel there, as a unit vector.
+    pub fn heading(&self, along: f64) -> Vec2 {
+        unit(angle_of(self.point(along + 1e-3) - self.point(along - 1e-3)))
+    }
+
+    pub fn length(&self) -> f64 {
+        let Some((centre, sweep)) = self.bend else { return distance(self.from, self.to) };
+        let [first, last] = self.radii(centre);
+        Vec2::new(f64::midpoint(first, last) * sweep, last - first).hypot2().sqrt()
+    }
+
+    pub fn form(&self) -> Form {
+        let Some((centre, sweep)) = self.bend else { return Form::line(self.from, self.to) };
+        let mut path = BezPath::new();
+        path.move_to(self.from);
+        spiral(&mut path, centre, self.radii(centre), angle_of(self.from - centre), sweep);
+        Form::Path(path)
+    }
+}
