@@ -24,7 +24,8 @@
 //! [`Compilation::try_claims`] proves a board's claims, and [`Game::solve`] any position.
 //!
 //! The library never touches a file or a terminal. Its feature `export` adds PDF and PNG, and
-//! `cli` (the default) the `totike` command.
+//! `cli` (the default) the `totike` command. Without `cli` and `threads`, it builds and runs on
+//! `wasm32-unknown-unknown`.
 
 // A few helpers serve only the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -81,3 +82,7 @@ pub use engine::{Game, IllegalMove, Outcome, PlyCount};
 pub use messages::Language;
 pub use sheet::{FontError, Sheet, SheetFont, SheetOptions};
 pub use solve::{Solution, SolveOptions, Value};
+/// The studio's requests without its server; not part of the library's interface.
+#[cfg(feature = "studio")]
+#[doc(hidden)]
+pub use studio::answer;

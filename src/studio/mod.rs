@@ -4,6 +4,7 @@
 //! they can run wherever the page does. Only `server` knows of HTTP, threads and the disk.
 
 mod compiled;
+mod direct;
 mod drawing;
 mod gallery;
 mod game;
@@ -21,5 +22,6 @@ mod trials;
 mod watch;
 mod words;
 
+pub use direct::answer;
 #[cfg(feature = "cli")]
 pub(crate) use server::Studio;
