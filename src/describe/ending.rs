@@ -7,7 +7,6 @@ use super::clause::{Clause, Course, End, Feat, Halt, Whose, those};
 use super::draft::Draft;
 use super::lines::Gaps;
 use super::outlook::{self, Event, Outlook, ends_when_stuck, needs_stuck};
-
 use crate::board::{Board, Colour, Condition, Direction, Goal, Player, Score, Tiling};
 
 pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
@@ -85,7 +84,7 @@ fn halt(no_moves: bool, repetition: bool) -> Option<Halt> {
 }
 
 fn move_limit(board: &Board, outlook: &Outlook) -> Option<u32> {
-    board.design().draw_after.filter(|_| outlook.allows(Event::MoveLimit))
+    if outlook.allows(Event::MoveLimit) { board.design().draw_after } else { None }
 }
 
 struct StatedGoal {

@@ -69,7 +69,7 @@ pub(super) struct Route {
 impl Route {
     /// "a1–b1–c1". A loop ends on the cell where it began.
     pub fn text(&self) -> String {
-        let again = self.cells.first().filter(|_| self.is_loop);
+        let again = if self.is_loop { self.cells.first() } else { None };
         self.cells.iter().chain(again).map(CellName::to_string).collect::<Vec<_>>().join("–")
     }
 }

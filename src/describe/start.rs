@@ -4,7 +4,6 @@ use super::area::Area;
 use super::clause::{Play, Start};
 use super::draft::Draft;
 use super::outlook::{self, Event, Outlook};
-
 use crate::board::{Board, Colour, Condition, MoveKind, Player, Setup};
 
 pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {

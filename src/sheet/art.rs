@@ -147,7 +147,7 @@ fn upper_floors(view: &View, is_empty: bool, canvas: &mut Canvas) {
         if name.floor == 1 || !view.shown.contains(cell) {
             continue;
         }
-        let fill = (name.floor == 2 || is_empty).then(|| tint(view, cell));
+        let fill = if name.floor == 2 || is_empty { Some(tint(view, cell)) } else { None };
         let ink = Ink::line(view.theme.grid, 0.015 * view.unit()).filled(fill);
         canvas.items.push(Item::Shape { form: view.form(cell), ink, cell: Some(name) });
     }

@@ -60,7 +60,8 @@ impl<'d> Detours<'d> {
 
     /// The link with such a bulge, travelled from one cell to the other.
     pub fn trace(&self, from: Cell, to: Cell, bulge: f64) -> Trace {
-        let [start, end] = [from, to].map(|cell| self.view.at(cell));
+        let start = self.view.at(from);
+        let end = self.view.at(to);
         if bulge == 0.0 {
             Trace::straight(start, end)
         } else {

@@ -9,7 +9,7 @@ use kurbo::{Point, Vec2};
 
 use super::font::Font;
 use super::page::{Canvas, Form, Ink};
-use super::theme::{Theme, has_hue, mix};
+use super::theme::{Theme, blend, has_hue};
 use crate::board::{Board, Colour, Paint};
 use crate::geometry::unit;
 
@@ -101,7 +101,7 @@ fn mark(canvas: &mut Canvas, board: &Board, colour: Colour, at: Point, radius: f
     };
     let thin = (0.055 * radius).max(0.14_f64.min(0.1 * radius));
     let contrast = ground.contrast();
-    let ink = Ink::line(mix(ground, contrast, 0.8), thin);
+    let ink = Ink::line(blend(ground, contrast, 0.8), thin);
     let bold = if !has_hue(board.colour(colour).paint) {
         ink
     } else if matches!(form, Form::Circle(..)) {

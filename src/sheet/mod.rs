@@ -6,7 +6,6 @@
 
 mod art;
 mod booklet;
-
 mod compose;
 mod contact;
 mod counters;

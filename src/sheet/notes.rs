@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::example::{self, Example};
 use super::flow::{Block, Kind, Measure, Note, Row, Subject, row, side_by_side, space};
-use super::font::{Font, Line};
+use super::font::{Font, WrappedLine};
 use super::key::Key;
 use super::options::SheetOptions;
 use super::overlay::{self, Advice};
@@ -91,9 +91,7 @@ impl<'n> Notes<'n> {
         }
         blocks.push(across(Kind::Pictures, floor_plans::note(wide)));
         blocks.push(across(Kind::Pictures, self.examples(wide)));
-        let counters = counters::note(wide, &self.counters);
-        blocks
-            .push(across(Kind::Counters, headed(wide, wide.say(SheetHeading::Counters), counters)));
+        blocks.push(across(Kind::Counters, self.counters(wide)));
         blocks.retain(|block| !block.rows.is_empty());
         blocks
     }
@@ -101,6 +99,10 @@ impl<'n> Notes<'n> {
     fn overlay_advice<'r>(&self, style: Style<'r>) -> Note<'r> {
         let advice = Advice::new(self.language, self.has_unused_holes).whole();
         headed(style, style.say(SheetHeading::Overlay), prose(style, &advice, None))
+    }
+
+    fn counters<'r>(&'r self, style: Style<'r>) -> Note<'r> {
+        headed(style, style.say(SheetHeading::Counters), counters::note(style, &self.counters))
     }
 
     fn examples<'r>(&'r self, style: Style<'r>) -> Note<'r> {
@@ -140,7 +142,7 @@ fn lines<'r>(style: Style<'r>, text: &str, font: Font, player: Option<Colour>) -
     let Style { board, theme, measure, .. } = style;
     let size = font.size;
     let indent = if player.is_some() { 1.6 * size } else { 0.0 };
-    let as_row = |(index, line): (usize, Line)| {
+    let as_row = |(index, line): (usize, WrappedLine)| {
         row(1.36 * size, move |canvas, at| {
             canvas.line(at + Vec2::new(indent, size), &line, theme.text);
             if index == 0

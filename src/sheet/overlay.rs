@@ -1,4 +1,4 @@
-//! The sheet that goes under the transparent board: its unused holes, its cut marks and their advice.
+//! The sheet that goes under the transparent board: its unused holes, cut marks and advice.
 
 use kurbo::{Point, Rect, Vec2};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape, Size, Vec2};
 
-use super::font::{Font, Line, Shaped};
+use super::font::{Font, Shaped, WrappedLine};
 use crate::board::{CellName, Paint};
 use crate::geometry::unit;
 
@@ -208,7 +208,7 @@ impl Canvas {
 
     /// A line of a paragraph whose left edge is at the point. One that runs from right to left
     /// is set against the right edge.
-    pub fn line(&mut self, at: Point, line: &Line, paint: Paint) {
+    pub fn line(&mut self, at: Point, line: &WrappedLine, paint: Paint) {
         let shaped = line.shaped();
         let indent =
             if shaped.is_rtl { line.room - shaped.advance * line.font.scale() } else { 0.0 };

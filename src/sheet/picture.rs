@@ -3,7 +3,6 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::font::Font;
-
 use super::page::{Canvas, Form, Ink, Item, Page};
 use super::theme::Theme;
 use super::view::View;

@@ -107,7 +107,7 @@ fn balanced(runs: &[f64], count: usize) -> f64 {
 }
 
 impl<'s> Setting<'s> {
-    /// Takes blocks from the front for as long as they fit a height. A whole page takes at least a row.
+    /// Takes blocks from the front for as long as they fit a height, and a row at least on a page.
     ///
     /// Neighbouring blocks of one kind make a band, and bands are stacked. The first block that
     /// does not fit ends the filling, and gives what rows do fit if it may be divided.

@@ -1,7 +1,6 @@
 //! The colours of a sheet. Nothing depends on them alone: each thing also has its own form.
 
 use super::page::Ink;
-
 use crate::board::Paint;
 
 #[derive(Clone, Copy)]
@@ -122,7 +121,7 @@ pub(super) fn has_hue(paint: Paint) -> bool {
 }
 
 /// One colour with a share of another.
-pub(super) fn mix(base: Paint, other: Paint, share: f64) -> Paint {
+pub(super) fn blend(base: Paint, other: Paint, share: f64) -> Paint {
     Paint([0, 1, 2].map(|part| {
         (f64::from(base.0[part]) * (1.0 - share) + f64::from(other.0[part]) * share) as u8
     }))

@@ -284,7 +284,7 @@ impl Hungarian<'_> {
         }
     }
 
-    /// "a „cél” ", to stand before "golyó". A verb that has it as its object takes the definite form.
+    /// "a „cél” ", to stand before "golyó". A verb with this object takes the definite form.
     pub(super) fn the(&self, colour: Colour) -> String {
         format!("{} {} ", the_word(&self.colour(colour)), self.quoted(colour))
     }

@@ -9,7 +9,7 @@ use crate::sheet::joints::Joints;
 
 /// A segment, travelled one way.
 #[derive(Clone, Copy)]
-struct Step {
+struct HalfEdge {
     /// The same for both ways.
     number: usize,
     segment: PathSeg,
@@ -18,7 +18,7 @@ struct Step {
 }
 
 /// For each joint, the steps from it that have not been taken either way.
-struct Graph(Vec<Vec<Step>>);
+struct Graph(Vec<Vec<HalfEdge>>);
 
 fn heading(segment: PathSeg, from: f64, to: f64) -> Vec2 {
     let way = segment.eval(to) - segment.eval(from);
@@ -28,23 +28,23 @@ fn heading(segment: PathSeg, from: f64, to: f64) -> Vec2 {
 impl Graph {
     fn new(segments: Vec<PathSeg>) -> Self {
         let mut joints = Joints::default();
-        let mut exits: Vec<Vec<Step>> = Vec::new();
+        let mut exits: Vec<Vec<HalfEdge>> = Vec::new();
         for (number, segment) in segments.into_iter().enumerate() {
             let from = joints.number(segment.start());
             let to = joints.number(segment.end());
             exits.resize(joints.count(), Vec::new());
-            exits[from].push(Step { number, segment, from, to });
-            exits[to].push(Step { number, segment: segment.reverse(), from: to, to: from });
+            exits[from].push(HalfEdge { number, segment, from, to });
+            exits[to].push(HalfEdge { number, segment: segment.reverse(), from: to, to: from });
         }
         Self(exits)
     }
 
     /// Goes on until there is no way left, as straight as it can, so that the laser keeps its pace.
-    fn walk(&mut self, mut joint: usize) -> Vec<Step> {
-        let mut trail: Vec<Step> = Vec::new();
+    fn walk(&mut self, mut joint: usize) -> Vec<HalfEdge> {
+        let mut trail: Vec<HalfEdge> = Vec::new();
         loop {
             let arrival = trail.last().map_or(Vec2::ZERO, |last| heading(last.segment, 0.99, 1.0));
-            let turn = |step: &Step| -arrival.dot(heading(step.segment, 0.0, 0.01));
+            let turn = |step: &HalfEdge| -arrival.dot(heading(step.segment, 0.0, 0.01));
             let Some(&step) = self.0[joint].iter().min_by(|a, b| turn(a).total_cmp(&turn(b)))
             else {
                 return trail;
@@ -57,7 +57,7 @@ impl Graph {
     }
 
     /// The trail with a detour round every loop that it touches.
-    fn with_loops(&mut self, mut ahead: Vec<Step>) -> Vec<Step> {
+    fn with_loops(&mut self, mut ahead: Vec<HalfEdge>) -> Vec<HalfEdge> {
         let mut trail = Vec::with_capacity(ahead.len());
         ahead.reverse();
         while let Some(step) = ahead.pop() {
@@ -89,7 +89,7 @@ pub(super) fn join(segments: Vec<PathSeg>) -> Vec<BezPath> {
     trails.iter().filter_map(|trail| path(trail)).collect()
 }
 
-fn path(trail: &[Step]) -> Option<BezPath> {
+fn path(trail: &[HalfEdge]) -> Option<BezPath> {
     let first = trail.first()?;
     let last = trail.last()?;
     let mut elements = vec![PathEl::MoveTo(first.segment.start())];

@@ -10,6 +10,7 @@ use skrifa::charmap::MappingIndex;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 /// Whatever a face's own units, lengths leave this file in these.
@@ -53,7 +54,10 @@ impl fmt::Debug for Face {
 impl Face {
     pub(super) fn new(data: FontData, index: u32, variable_weight: Option<f32>) -> Option<Self> {
         let font = FontRef::from_index(&data, index).ok()?;
-        let units = Some(font.head().ok()?.units_per_em()).filter(|&units| units > 0)?;
+        let units = font.head().ok()?.units_per_em();
+        if units == 0 {
+            return None;
+        }
         let variations = variable_weight
             .map(|value| harfrust::Variation { tag: skrifa::Tag::new(b"wght"), value });
         Some(Self {
@@ -74,14 +78,9 @@ impl Face {
     }
 
     pub fn name(&self) -> String {
-        let name = |font: FontRef| {
-            Some(
-                font.localized_strings(skrifa::string::StringId::FULL_NAME)
-                    .english_or_first()?
-                    .to_string(),
-            )
-        };
-        self.font().and_then(name).unwrap_or_default()
+        let Some(font) = self.font() else { return String::new() };
+        let name = font.localized_strings(StringId::FULL_NAME).english_or_first();
+        name.map(|name| name.to_string()).unwrap_or_default()
     }
 
     /// The glyph for a character on its own. A colour picture with no outline does not count.

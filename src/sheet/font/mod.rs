@@ -18,7 +18,7 @@ use paragraph::Paragraph;
 use rustc_hash::FxHashMap;
 pub(super) use shaped::Shaped;
 #[cfg(feature = "export")]
-pub(super) use shaped::{Glyph, Run};
+pub(super) use shaped::{Glyph, GlyphRun};
 pub use supplied::{FontError, SheetFont};
 
 /// The cache starts afresh when it holds this many bytes of text: more than any one source has.
@@ -96,7 +96,7 @@ pub(super) struct Font {
 
 /// One line of a wrapped paragraph. It is shaped only if it comes to be drawn.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct WrappedLine {
     paragraph: Arc<Paragraph>,
     bytes: Range<usize>,
     pub font: Font,
@@ -104,7 +104,7 @@ pub(super) struct Line {
     pub room: f64,
 }
 
-impl Line {
+impl WrappedLine {
     pub fn shaped(&self) -> Shaped {
         self.paragraph.shape(self.bytes.clone())
     }
@@ -144,10 +144,14 @@ impl Font {
     }
 
     /// Breaks a text into lines between words, or inside a word that is wider than a line.
-    pub fn lines(self, text: &str, width: f64) -> Vec<Line> {
+    pub fn lines(self, text: &str, width: f64) -> Vec<WrappedLine> {
         let paragraph = self.paragraph(text);
-        let line =
-            |bytes| Line { paragraph: Arc::clone(&paragraph), bytes, font: self, room: width };
+        let line = |bytes| WrappedLine {
+            paragraph: Arc::clone(&paragraph),
+            bytes,
+            font: self,
+            room: width,
+        };
         breaks::lines(&paragraph, width / self.scale()).into_iter().map(line).collect()
     }
 

@@ -12,7 +12,7 @@ use unicode_script::Script;
 
 use super::face::Face;
 use super::faces::{Faces, is_direction_mark, is_plain, script_of};
-use super::shaped::{Glyph, Run, Shaped};
+use super::shaped::{Glyph, GlyphRun, Shaped};
 use crate::text;
 
 pub(super) struct Paragraph {
@@ -178,7 +178,12 @@ fn shape(text: &str, spans: &[Span], is_rtl: bool) -> Shaped {
         let span = &spans[index];
         let glyphs = shape_span(text, span, &mut pen);
         let face = Arc::clone(&span.face);
-        runs.push(Run { face, face_number: span.face_number, is_rtl: span.level.is_rtl(), glyphs });
+        runs.push(GlyphRun {
+            face,
+            face_number: span.face_number,
+            is_rtl: span.level.is_rtl(),
+            glyphs,
+        });
     }
     Shaped { text: text.to_owned(), runs, advance: pen, is_rtl }
 }

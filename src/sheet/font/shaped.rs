@@ -12,7 +12,7 @@ pub struct Shaped {
     /// In the order of reading, with a replacement sign for each character that no face has.
     pub text: String,
     /// From left to right.
-    pub runs: Vec<Run>,
+    pub runs: Vec<GlyphRun>,
     pub advance: f64,
     /// Whether its paragraph runs from right to left.
     pub is_rtl: bool,
@@ -20,7 +20,7 @@ pub struct Shaped {
 
 /// Glyphs of one face, script and direction.
 #[derive(Debug)]
-pub struct Run {
+pub struct GlyphRun {
     pub face: Arc<Face>,
     /// Tells the faces of a sheet apart.
     pub face_number: usize,
@@ -41,14 +41,14 @@ pub struct Glyph {
 }
 
 impl Shaped {
-    pub fn glyphs(&self) -> impl Iterator<Item = (&Run, &Glyph)> {
+    pub fn glyphs(&self) -> impl Iterator<Item = (&GlyphRun, &Glyph)> {
         self.runs.iter().flat_map(|run| run.glyphs.iter().map(move |glyph| (run, glyph)))
     }
 
     /// The whole line as one path on the page, at so many millimetres to the font unit.
     pub fn path(&self, at: Point, scale: f64) -> BezPath {
         let onto_page = Affine::new([scale, 0.0, 0.0, -scale, at.x, at.y]);
-        let placed = |(run, glyph): (&Run, &Glyph)| {
+        let placed = |(run, glyph): (&GlyphRun, &Glyph)| {
             onto_page * Affine::translate(glyph.at) * run.face.outline(glyph.id)
         };
         self.glyphs().flat_map(placed).collect()

@@ -11,7 +11,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{BezPath, Point, Vec2};
 
-use super::lanes::{self, Lane, Step};
+use super::lanes::{self, Lane, Passage};
 use crate::board::{Cell, Tiling};
 use crate::geometry::{angle_of, distance, unit};
 use crate::sheet::trace::Trace;
@@ -168,17 +168,17 @@ impl Gauge {
 fn angle_for_a_lane(lanes: &[Lane], ports: &[Port]) -> f64 {
     /// The lanes of one step.
     struct Bundle {
-        step: Step,
+        passage: Passage,
         angle: f64,
         lanes: usize,
     }
     let bundle = |port: &Port| {
         let lane = &lanes[port.lane];
-        Bundle { step: lane.step(), angle: port.angle, lanes: lane.abreast }
+        Bundle { passage: lane.passage(), angle: port.angle, lanes: lane.abreast }
     };
     let mut bundles: Vec<Bundle> = ports.iter().map(bundle).collect();
-    bundles.sort_by_key(|bundle| bundle.step);
-    bundles.dedup_by_key(|bundle| bundle.step);
+    bundles.sort_by_key(|bundle| bundle.passage);
+    bundles.dedup_by_key(|bundle| bundle.passage);
     bundles.sort_by(|a, b| a.angle.total_cmp(&b.angle));
     if bundles.len() < 2 {
         return TAU;

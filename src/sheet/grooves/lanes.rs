@@ -17,8 +17,8 @@ use crate::sheet::theme::Theme;
 use crate::sheet::trace::Trace;
 use crate::sheet::view::View;
 
-/// Two neighbours in order, and for a curved step its line.
-pub(super) type Step = (Cell, Cell, Option<u32>);
+/// Where a step is taken: two neighbours in order, and for a curved step its line.
+pub(super) type Passage = (Cell, Cell, Option<u32>);
 
 pub(super) struct Lane {
     pub from: Cell,
@@ -40,7 +40,7 @@ pub(super) struct Lane {
 
 impl Lane {
     /// The same for both ways of a step.
-    pub fn step(&self) -> Step {
+    pub fn passage(&self) -> Passage {
         (self.from.min(self.to), self.from.max(self.to), self.curve)
     }
 }
@@ -48,7 +48,7 @@ impl Lane {
 pub(super) fn find(view: &View) -> Vec<Lane> {
     let grid = view.grid();
     let mut lanes: Vec<Lane> = Vec::new();
-    let mut known: FxHashMap<(Step, Option<usize>), usize> = FxHashMap::default();
+    let mut known: FxHashMap<(Passage, Option<usize>), usize> = FxHashMap::default();
     for groove in &view.board.design().grooves {
         let mut onward: Option<usize> = None;
         for (from, to, link) in links_of(view, groove).into_iter().rev() {
@@ -85,9 +85,10 @@ pub(super) fn find(view: &View) -> Vec<Lane> {
 /// A straight line of a free layout may run over a cell that is not on it. Its lanes go round.
 fn bend_round_cells(view: &View, lanes: &mut [Lane]) {
     let detours = Detours::new(view);
-    let mut bulges: FxHashMap<Step, Option<f64>> = FxHashMap::default();
+    let mut bulges: FxHashMap<Passage, Option<f64>> = FxHashMap::default();
     for lane in lanes.iter_mut().filter(|lane| lane.curve.is_none()) {
-        let bulge = bulges.entry(lane.step()).or_insert_with(|| detours.bulge(lane.from, lane.to));
+        let bulge =
+            bulges.entry(lane.passage()).or_insert_with(|| detours.bulge(lane.from, lane.to));
         if let Some(bulge) = *bulge {
             lane.trace = detours.trace(lane.from, lane.to, bulge);
         }
@@ -130,9 +131,9 @@ fn line_up(lanes: &mut [Lane]) {
         (turn * 100.0).round() as i32
     };
     let turns: Vec<i32> = lanes.iter().map(rightward).collect();
-    let mut steps: BTreeMap<Step, Vec<usize>> = BTreeMap::new();
+    let mut steps: BTreeMap<Passage, Vec<usize>> = BTreeMap::new();
     for (index, lane) in lanes.iter().enumerate() {
-        steps.entry(lane.step()).or_default().push(index);
+        steps.entry(lane.passage()).or_default().push(index);
     }
     for mut abreast in steps.into_values() {
         let is_forward = |index: usize| lanes[index].from < lanes[index].to;

@@ -33,8 +33,9 @@ pub(super) fn document(
 ) -> Result<Vec<u8>, Diagnostic> {
     let mut fonts = Fonts::default();
     let paper = pages.first().ok_or_else(no_pdf)?.size;
-    let [width, height, scale] =
-        [paper.width, paper.height, 1.0].map(|length| (length * POINTS_PER_MM) as f32);
+    let width = (paper.width * POINTS_PER_MM) as f32;
+    let height = (paper.height * POINTS_PER_MM) as f32;
+    let scale = POINTS_PER_MM as f32;
 
     let mut document = Document::new();
     let mut outline = Outline::new();
@@ -117,14 +118,10 @@ fn path(path: &BezPath) -> Option<Path> {
             PathEl::QuadTo(a, to) => {
                 builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
             }
-            PathEl::CurveTo(a, b, to) => builder.cubic_to(
-                a.x as f32,
-                a.y as f32,
-                b.x as f32,
-                b.y as f32,
-                to.x as f32,
-                to.y as f32,
-            ),
+            PathEl::CurveTo(a, b, to) => {
+                let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(|v| v as f32);
+                builder.cubic_to(ax, ay, bx, by, x, y);
+            }
             PathEl::ClosePath => builder.close(),
         }
     }

@@ -17,7 +17,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::diagnostic::Diagnostic;
 use crate::sheet::fault::cannot_embed;
-use crate::sheet::font::{Face, Glyph, Run, UNITS_PER_EM};
+use crate::sheet::font::{Face, Glyph, GlyphRun, UNITS_PER_EM};
 use crate::sheet::page::Text;
 
 const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
@@ -41,7 +41,7 @@ impl Fonts {
         cannot_embed(&face.map(|(_, face)| face.name()).unwrap_or_default())
     }
 
-    fn font(&mut self, run: &Run) -> Result<Font, Diagnostic> {
+    fn font(&mut self, run: &GlyphRun) -> Result<Font, Diagnostic> {
         if let Some((font, _)) = self.0.get(&run.face_number) {
             return Ok(font.clone());
         }
@@ -101,7 +101,7 @@ struct Split {
 }
 
 impl Split {
-    fn new(run: &Run, text: &str) -> Self {
+    fn new(run: &GlyphRun, text: &str) -> Self {
         let mut split = Self::default();
         for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
             let start = split.characters.len();
@@ -117,11 +117,8 @@ impl Split {
             }
             let has_letter = cluster.iter().any(|glyph| glyph.advance > 0.0);
             for glyph in cluster {
-                let list = if has_letter && glyph.advance <= 0.0 {
-                    &mut split.shapes
-                } else {
-                    &mut split.letters
-                };
+                let is_mark = has_letter && glyph.advance <= 0.0;
+                let list = if is_mark { &mut split.shapes } else { &mut split.letters };
                 list.push(Glyph { cluster: start..split.characters.len(), ..glyph.clone() });
             }
         }
