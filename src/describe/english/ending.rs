@@ -25,37 +25,54 @@ impl English<'_> {
             End::Win(feats) => format!("You win when {}.", self.feats(feats)),
             End::Lose(feats) => format!("You lose when {}.", self.feats(feats)),
             End::GapBreaksLine => "A line of marbles does not go on across a gap.".into(),
-            End::GapShelters => "A marble at the edge of the board or beside a gap cannot be surrounded.".into(),
-            End::WinByAnothersMove => "A win counts even if another player's move brings it about.".into(),
+            End::GapShelters => {
+                "A marble at the edge of the board or beside a gap cannot be surrounded.".into()
+            }
+            End::WinByAnothersMove => {
+                "A win counts even if another player's move brings it about.".into()
+            }
             End::MoverWinsFirst if is_for_two => {
                 "If one move gives both players a win, the player who made the move wins.".into()
             }
-            End::MoverWinsFirst => {
-                "If one move gives a win both to the player who made it and to others, that player wins.".into()
+            End::MoverWinsFirst => String::from(
+                "If one move gives a win both to the player who made it and to others, \
+                 that player wins.",
+            ),
+            End::NextInTurnWins => String::from(
+                "If your move gives a win only to several others, \
+                 the one whose turn comes soonest wins.",
+            ),
+            End::WinBeatsLoss => {
+                "If you would both win and lose at once, only the win counts.".into()
             }
-            End::NextInTurnWins => {
-                "If your move gives a win only to several others, the one whose turn comes soonest wins.".into()
+            End::MoverLosesFirst if is_for_two => String::from(
+                "If one move makes both players lose, \
+                 the player who made the move loses, and the other wins.",
+            ),
+            End::MoverLosesFirst => String::from(
+                "If one move makes everybody lose, they drop out in turn order, \
+                 starting with the player who made the move, and the last one wins.",
+            ),
+            End::GoalBeforeStuck => String::from(
+                "Having no move counts only if the move \
+                 before has not already decided the game.",
+            ),
+            End::DropOut => String::from(
+                "A player who loses drops out, but their marbles stay on the board. \
+                 The last one in wins.",
+            ),
+            End::Skip { unless_it_decides: false } => {
+                "If you cannot move, you miss your turn.".into()
             }
-            End::WinBeatsLoss => "If you would both win and lose at once, only the win counts.".into(),
-            End::MoverLosesFirst if is_for_two => {
-                "If one move makes both players lose, the player who made the move loses, and the other wins.".into()
-            }
-            End::MoverLosesFirst => "If one move makes everybody lose, they drop out in turn order, starting with the player who made the move, and the last one wins."
-                .into(),
-            End::GoalBeforeStuck => {
-                "Having no move counts only if the move before has not already decided the game.".into()
-            }
-            End::DropOut => {
-                "A player who loses drops out, but their marbles stay on the board. The last one in wins.".into()
-            }
-            End::Skip { unless_it_decides: false } => "If you cannot move, you miss your turn.".into(),
             End::Skip { unless_it_decides: true } => {
                 "If you cannot move, and neither win nor lose by that, you miss your turn.".into()
             }
             End::PuzzleFails(halt) => {
                 format!("If {}, start again.", when(*halt, "you run out of moves without winning"))
             }
-            End::Draw(Halt::NoMoves) => "If nobody can move and nobody has won, it is a draw.".into(),
+            End::Draw(Halt::NoMoves) => {
+                "If nobody can move and nobody has won, it is a draw.".into()
+            }
             End::Draw(halt) => format!("If {}, it is a draw.", when(*halt, "nobody can move")),
             End::ScoresDecide { halt, has_drop_outs } => format!(
                 "When {}, the game ends and the highest score{} wins.",
@@ -63,10 +80,14 @@ impl English<'_> {
                 only_if(*has_drop_outs, " among those still in")
             ),
             End::TieIsDraw => "If the highest score is shared, it is a draw.".into(),
-            End::CountScore(Area::Everywhere) => "You score a point for each of your marbles on the board.".into(),
-            End::CountScore(area) => format!("You score a point for each of your marbles{}.", within(area)),
+            End::CountScore(Area::Everywhere) => {
+                "You score a point for each of your marbles on the board.".into()
+            }
+            End::CountScore(area) => {
+                format!("You score a point for each of your marbles{}.", within(area))
+            }
             End::DepthScore { side, area, by_rows } => depth_score(*side, area, *by_rows),
-End::NoScore => "Your score is always 0.".into(),
+            End::NoScore => "Your score is always 0.".into(),
             End::PuzzleLimit(moves) => format!("You have at most {}.", counted(moves, "move")),
             End::MoveLimit { moves, has_setup, is_scored } => format!(
                 "If the game is still going after {} by all players together{}, it is a draw{}.",
@@ -85,7 +106,8 @@ End::NoScore => "Your score is always 0.".into(),
             Tiling::Hex => on_sides("six"),
             Tiling::Triangles => on_sides("three"),
             Tiling::Arcs | Tiling::Free => format!(
-                "your marbles stand on all the cells next to {target}, and no line ends on its cell"
+                "your marbles stand on all the cells next to {target}, \
+                 and no line ends on its cell"
             ),
         }
     }
@@ -160,9 +182,13 @@ fn depth_score(side: Direction, area: &Area, by_rows: bool) -> String {
     } else {
         let onward = toward(side, ["up", "to the right", "down", "to the left"]);
         format!(
-            "1 at the very {from} of the board, and 1 more for each step {onward} on the sheet, however small, at which there is a cell"
+            "1 at the very {from} of the board, and 1 more for each step \
+             {onward} on the sheet, however small, at which there is a cell"
         )
     };
     let place = within(area);
-    format!("Only your {foremost} marble{place} scores: {scale}. With no such marble, you score 0.")
+    format!(
+        "Only your {foremost} marble{place} scores: \
+         {scale}. With no such marble, you score 0."
+    )
 }

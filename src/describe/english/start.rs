@@ -44,12 +44,10 @@ impl English<'_> {
             Start::SetupSparesHand => {
                 "What you set down before play does not come out of your hand.".into()
             }
-            Start::SetupOrder(seats) => {
-                format!(
-                    "Take turns at this, one marble at a time: {}.",
-                    self.in_order(seats.iter().copied())
-                )
-            }
+            Start::SetupOrder(seats) => format!(
+                "Take turns at this, one marble at a time: {}.",
+                self.in_order(seats.iter().copied())
+            ),
             Start::SetupSkips => {
                 "Whoever has none left to set down, or nowhere to put one, is passed over.".into()
             }
@@ -66,9 +64,10 @@ impl English<'_> {
 
 fn hand(count: Option<u32>, is_for_all: bool) -> String {
     match (count, is_for_all) {
-        (None, true) => {
-            "Each player has a hand of marbles of their own colour, as many as they need.".into()
-        }
+        (None, true) => String::from(
+            "Each player has a hand of marbles of their own colour, \
+             as many as they need.",
+        ),
         (None, false) => {
             "You have a hand of marbles of your own colour, as many as you need.".into()
         }

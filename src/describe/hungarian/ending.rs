@@ -24,29 +24,41 @@ impl Hungarian<'_> {
             End::Win(feats) => format!("Nyersz, ha {}.", self.feats(feats)),
             End::Lose(feats) => format!("Veszítesz, ha {}.", self.feats(feats)),
             End::GapBreaksLine => "A malom nem folytatódhat a tábla hézagán át.".into(),
-            End::GapShelters => "A tábla szélén vagy hézag mellett álló golyót nem lehet bekeríteni.".into(),
-            End::WinByAnothersMove => "A győzelem akkor is érvényes, ha egy másik játékos lépése hozza létre.".into(),
-            End::MoverWinsFirst if is_for_two => "Ha egy lépéssel mindkét játékos nyerne, az nyer, aki lépett.".into(),
-            End::MoverWinsFirst => "Ha egy lépéssel a lépő játékos és más is nyerne, az nyer, aki lépett.".into(),
-            End::NextInTurnWins => {
-                "Ha a lépéseddel nem te, hanem több másik játékos nyerne, az nyer közülük, aki hamarabb következne."
-                    .into()
+            End::GapShelters => {
+                "A tábla szélén vagy hézag mellett álló golyót nem lehet bekeríteni.".into()
             }
-            End::WinBeatsLoss => "Ha egyszerre nyernél és veszítenél, csak a győzelem számít.".into(),
-            End::MoverLosesFirst if is_for_two => {
-                "Ha egy lépéssel mindkét játékos veszítene, az veszít, aki lépett, a másik pedig nyer.".into()
+            End::WinByAnothersMove => {
+                "A győzelem akkor is érvényes, ha egy másik játékos lépése hozza létre.".into()
             }
-            End::MoverLosesFirst => {
-                "Ha egy lépéssel mindenki veszítene, a lépő játékossal kezdve sorban esnek ki, és az utolsó nyer."
-                    .into()
+            End::MoverWinsFirst if is_for_two => {
+                "Ha egy lépéssel mindkét játékos nyerne, az nyer, aki lépett.".into()
             }
-            End::GoalBeforeStuck => {
-                "Az, hogy valaki nem tud lépni, csak akkor számít, ha az előző lépés még nem döntötte el a partit."
-                    .into()
+            End::MoverWinsFirst => {
+                "Ha egy lépéssel a lépő játékos és más is nyerne, az nyer, aki lépett.".into()
             }
-            End::DropOut => {
-                "Aki veszít, kiesik, de a golyói a táblán maradnak. Az nyer, aki utolsóként marad játékban.".into()
+            End::NextInTurnWins => String::from(
+                "Ha a lépéseddel nem te, hanem több másik játékos nyerne, \
+                 az nyer közülük, aki hamarabb következne.",
+            ),
+            End::WinBeatsLoss => {
+                "Ha egyszerre nyernél és veszítenél, csak a győzelem számít.".into()
             }
+            End::MoverLosesFirst if is_for_two => String::from(
+                "Ha egy lépéssel mindkét játékos veszítene, \
+                 az veszít, aki lépett, a másik pedig nyer.",
+            ),
+            End::MoverLosesFirst => String::from(
+                "Ha egy lépéssel mindenki veszítene, \
+                 a lépő játékossal kezdve sorban esnek ki, és az utolsó nyer.",
+            ),
+            End::GoalBeforeStuck => String::from(
+                "Az, hogy valaki nem tud lépni, csak akkor számít, \
+                 ha az előző lépés még nem döntötte el a partit.",
+            ),
+            End::DropOut => String::from(
+                "Aki veszít, kiesik, de a golyói a táblán maradnak. \
+                 Az nyer, aki utolsóként marad játékban.",
+            ),
             End::Skip { unless_it_decides: false } => "Ha nem tudsz lépni, kimaradsz.".into(),
             End::Skip { unless_it_decides: true } => {
                 "Ha nem tudsz lépni, de ezzel nem nyersz és nem is veszítesz, kimaradsz.".into()
@@ -54,7 +66,9 @@ impl Hungarian<'_> {
             End::PuzzleFails(halt) => {
                 format!("Ha {}, kezdd újra!", when(*halt, "győzelem nélkül fogynak el a lépéseid"))
             }
-            End::Draw(Halt::NoMoves) => "Ha már senki sem tud lépni, és senki sem nyert, a parti döntetlen.".into(),
+            End::Draw(Halt::NoMoves) => {
+                "Ha már senki sem tud lépni, és senki sem nyert, a parti döntetlen.".into()
+            }
             End::Draw(halt) => {
                 format!("Ha {}, a parti döntetlen.", when(*halt, "már senki sem tud lépni"))
             }
@@ -64,11 +78,12 @@ impl Hungarian<'_> {
                 only_if(*has_drop_outs, "a játékban maradtak közül ")
             ),
             End::TieIsDraw => "Ha az élen pontegyenlőség van, a parti döntetlen.".into(),
-            End::CountScore(area) => {
-                format!("Annyi pontod van, ahány golyód áll {}.", self.place(area, Case::Throughout))
-            }
+            End::CountScore(area) => format!(
+                "Annyi pontod van, ahány golyód áll {}.",
+                self.place(area, Case::Throughout)
+            ),
             End::DepthScore { side, area, by_rows } => self.depth_score(*side, area, *by_rows),
-End::NoScore => "Neked mindig 0 pontod van.".into(),
+            End::NoScore => "Neked mindig 0 pontod van.".into(),
             End::PuzzleLimit(moves) => format!("Legfeljebb {moves} lépésed van."),
             End::MoveLimit { moves, has_setup, is_scored } => format!(
                 "Ha a parti a játékosok összesen {moves} lépése után sem ér véget{}, {}döntetlen.",
@@ -88,12 +103,14 @@ End::NoScore => "Neked mindig 0 pontod van.".into(),
             let from = toward(side, ["legalján", "bal szélén", "legtetején", "jobb szélén"]);
             let onward = toward(side, ["felfelé", "jobbra", "lefelé", "balra"]);
             format!(
-                "a tábla {from} egyet, és a lapon {onward} haladva mindig eggyel többet, valahányszor újabb mező következik, akármilyen közel is"
+                "a tábla {from} egyet, és a lapon {onward} haladva mindig eggyel többet, \
+                 valahányszor újabb mező következik, akármilyen közel is"
             )
         };
         let place = self.place(area, Case::Throughout);
         format!(
-            "Csak {place} álló golyóid közül a {foremost} ér pontot: {scale}. Ha nincs ilyen golyód, 0 pontod van."
+            "Csak {place} álló golyóid közül a {foremost} ér pontot: \
+             {scale}. Ha nincs ilyen golyód, 0 pontod van."
         )
     }
 
@@ -108,7 +125,8 @@ End::NoScore => "Neked mindig 0 pontod van.".into(),
             Tiling::Hex => from_sides("hat"),
             Tiling::Triangles => from_sides("három"),
             Tiling::Arcs | Tiling::Free => format!(
-                "golyóiddal minden szomszédos mezőről {target}, és annak mezőjén nem ér véget vonal"
+                "golyóiddal minden szomszédos mezőről {target}, \
+                 és annak mezőjén nem ér véget vonal"
             ),
         }
     }

@@ -54,19 +54,17 @@ impl Hungarian<'_> {
             Start::SetupSparesHand => {
                 "A játék előtt lerakott golyók nem a kézben lévőkből fogynak.".into()
             }
-            Start::SetupOrder(seats) => {
-                format!(
-                    "Felváltva, egyenként rakjátok le őket: {}.",
-                    self.in_order(seats.iter().copied())
-                )
-            }
+            Start::SetupOrder(seats) => format!(
+                "Felváltva, egyenként rakjátok le őket: {}.",
+                self.in_order(seats.iter().copied())
+            ),
             Start::SetupSkips => {
                 "Akinek nincs több lerakandó golyója, vagy nincs hová tennie, az kimarad.".into()
             }
-            Start::SetupIsNotJudged => {
-                "Az első lépés előtt a lerakott golyókkal még senki sem nyer és nem is veszít."
-                    .into()
-            }
+            Start::SetupIsNotJudged => String::from(
+                "Az első lépés előtt a lerakott golyókkal \
+                 még senki sem nyer és nem is veszít.",
+            ),
             Start::FirstMove(seat) => {
                 let name = self.colour(*seat);
                 format!(
