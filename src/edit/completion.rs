@@ -1,6 +1,7 @@
 //! What may be typed at a cursor.
 
-use super::Document;
+use super::document::Document;
+use super::spelling::words_of;
 use crate::board::{MoveKind, Tiling};
 use crate::diagnostic::Span;
 use crate::syntax::{self, Kind, Meaning, Wanted};
@@ -37,7 +38,7 @@ impl Document<'_> {
         let before = self.text.get(..offset).unwrap_or(self.text);
         let start = before.trim_end_matches(is_part_of_name).len();
         let (wanted, statement) = syntax::wanted_after(&before[..start]);
-        let statement = super::words_of(&statement);
+        let statement = words_of(&statement);
         let mut choices: Completions =
             wanted.iter().flat_map(|wanted| self.words_for(wanted, &statement)).collect();
         choices.sort_by(|a, b| a.0.cmp(&b.0));

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Document, glossary};
+use super::document::Document;
+use super::glossary;
+use super::spelling::words_of;
 use crate::board::{Board, CellName, Tiling};
 use crate::diagnostic::Span;
 use crate::messages::{Message, messages};
@@ -68,7 +70,7 @@ impl Document<'_> {
         let (_, before) = syntax::wanted_after(&self.text[..start]);
         let after = self.text[start..].split(['\n', '\r', '#']).next()?;
         let statement = before + &text::fold(after);
-        let words = super::words_of(&statement);
+        let words = words_of(&statement);
         let first = *words.first()?;
         let purpose = glossary::purpose(first);
 

@@ -1,0 +1,22 @@
+//! Why an edit was not made.
+
+use crate::diagnostic::Diagnostic;
+use crate::messages::{Message, messages};
+
+messages! {
+    pub(crate) enum EditRefusal {
+        /// Part of the text was not understood, and the edit would write over it.
+        Unready,
+        Mistake { cause: Message },
+    }
+}
+
+/// The text after an edit.
+pub(super) type Edited = Result<String, EditRefusal>;
+
+impl EditRefusal {
+    /// Leaves out the cure, which speaks of a text that was never written.
+    pub(super) fn mistake(error: &Diagnostic) -> Self {
+        Self::Mistake { cause: error.cause().clone() }
+    }
+}

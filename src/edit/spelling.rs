@@ -1,0 +1,132 @@
+//! Parts of a board, as the language writes them.
+
+use std::collections::BTreeSet;
+
+use super::picture;
+use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid, Tiling};
+use crate::text;
+
+/// A text as the language quotes it.
+pub(crate) fn quoted(words: &str) -> String {
+    format!("\"{}\"", text::printable(words).replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+pub(super) fn words_of(statement: &str) -> Vec<&str> {
+    statement.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect()
+}
+
+pub(super) fn listed(grid: &Grid, cells: impl IntoIterator<Item = Cell>, between: &str) -> String {
+    let names: Vec<String> = cells.into_iter().map(|cell| grid.name(cell).to_string()).collect();
+    names.join(between)
+}
+
+/// A picture of arrows, or nothing if there are none.
+pub(super) fn arrows(grid: &Grid, arrow: impl Fn(Cell) -> Option<Direction>) -> String {
+    if grid.cells().all(|cell| arrow(cell).is_none()) {
+        return String::new();
+    }
+    let symbol = |cell| match arrow(cell) {
+        Some(Direction::North) => '^',
+        Some(Direction::East) => '>',
+        Some(Direction::South) => 'v',
+        Some(Direction::West) => '<',
+        Some(slanting) => slanting.arrow(),
+        None => '.',
+    };
+    picture::block("arrows", &picture::rows(grid, |cell| symbol(cell).to_string()))
+}
+
+/// The start marbles: a picture if one can show them, and else a line for each colour.
+pub(super) fn start(board: &Board, marble: impl Fn(Cell) -> Option<Colour>) -> String {
+    let grid = board.grid();
+    let colours = &board.design().colours;
+    let symbols: BTreeSet<String> = colours.iter().map(|info| text::fold(&info.symbol)).collect();
+    let has_marbles = grid.cells().any(|cell| marble(cell).is_some());
+    let is_flat = grid.tiling().has_rows() && grid.floors() == 1;
+    if has_marbles && is_flat && symbols.len() == colours.len() {
+        let symbol = |cell| match marble(cell) {
+            None => ".",
+            Some(_) if colours.len() == 1 => "o",
+            Some(colour) => &colours[colour.index()].symbol,
+        };
+        return picture::block("start", &picture::rows(grid, symbol));
+    }
+    let mut lines = Vec::new();
+    for colour in board.colours() {
+        let cells = listed(grid, grid.cells().filter(|&cell| marble(cell) == Some(colour)), " + ");
+        if !cells.is_empty() {
+            lines.push(format!("start {} in {cells}", board.colour_name(colour)));
+        }
+    }
+    lines.join("\n")
+}
+
+/// A line for each groove.
+pub(super) fn grooves<'g>(grid: &Grid, paths: impl IntoIterator<Item = &'g Vec<Cell>>) -> String {
+    let lines: Vec<String> = paths.into_iter().map(|path| groove(grid, path)).collect();
+    lines.join("\n")
+}
+
+fn groove(grid: &Grid, path: &[Cell]) -> String {
+    let stops = match *path {
+        [only] => {
+            let way = if grid.tiling().has_rows() { "east" } else { "any" };
+            return format!("grooves {way} in {}", grid.name(only));
+        }
+        [first, .., last] if is_straight(grid, path) => &[first, last],
+        _ => path,
+    };
+    format!("groove {}", listed(grid, stops.iter().copied(), " to "))
+}
+
+/// Whether its ends alone tell a path. On other layouts two lines may join the same two cells.
+fn is_straight(grid: &Grid, path: &[Cell]) -> bool {
+    let Some((&first, rest)) = path.split_first() else { return false };
+    let runs_along = |link| grid.ray(link).take(rest.len()).eq(rest.iter().copied());
+    matches!(grid.tiling(), Tiling::Square | Tiling::Hex)
+        && grid.links(first).iter().any(runs_along)
+}
+
+/// A short way to write some cells; nothing if there are none.
+pub(super) fn region(grid: &Grid, cells: &CellSet) -> String {
+    let others = grid.all().difference(cells);
+    if others.is_empty() {
+        return "all".to_owned();
+    }
+    if let Some(block) = block(grid, cells) {
+        return block;
+    }
+    if cells.len() > 3 * others.len() {
+        return format!("all except {}", listed(grid, others.iter(), " except "));
+    }
+    listed(grid, cells.iter(), " + ")
+}
+
+/// The whole rows, whole columns or rectangle that some cells make, if they make one.
+fn block(grid: &Grid, cells: &CellSet) -> Option<String> {
+    if cells.len() < 3 || !grid.tiling().has_rows() || grid.floors() > 1 {
+        return None;
+    }
+    let names = || cells.iter().map(|cell| grid.name(cell));
+    let rows = names().map(|name| name.row).min()?..=names().map(|name| name.row).max()?;
+    let columns = names().map(|name| name.column).min()?..=names().map(|name| name.column).max()?;
+    let are_all = |is_inside: &dyn Fn(CellName) -> bool| {
+        grid.cells().all(|cell| is_inside(grid.name(cell)) == cells.contains(cell))
+    };
+    let stretch = |noun: &str, first: String, last: String| {
+        if first == last { format!("{noun} {first}") } else { format!("{noun}s {first} to {last}") }
+    };
+
+    if are_all(&|name| rows.contains(&name.row)) {
+        return Some(stretch("row", rows.start().to_string(), rows.end().to_string()));
+    }
+    if are_all(&|name| columns.contains(&name.column)) {
+        let [first, last] = [*columns.start(), *columns.end()].map(CellName::column_letters);
+        return Some(stretch("column", first, last));
+    }
+    let first = CellName { floor: 1, row: *rows.start(), column: *columns.start() };
+    let last = CellName { floor: 1, row: *rows.end(), column: *columns.end() };
+    let has_corners = grid.find(first).is_some() && grid.find(last).is_some();
+    let is_full = are_all(&|name| rows.contains(&name.row) && columns.contains(&name.column));
+    (has_corners && is_full).then(|| format!("{first}:{last}"))
+}

@@ -1,0 +1,9 @@
+### A szöveg rendezése, és a visszautasított módosítások.
+
+formatting-too-long = rendezve ez a fájl hosszabb lenne 1 MiB-nál, pedig egy tábla legfeljebb ekkora lehet
+formatting-too-long-cure = Rövidítsd le, vagy hagyd rendezetlenül.
+formatting-changes-meaning = ezt a fájlt nem lehet úgy rendezni, hogy ugyanazt jelentse
+formatting-changes-meaning-cure = Javítsd ki, amit a `totike check` jelez, és próbáld újra.
+
+edit-refusal-unready = Előbb vond vissza vagy javítsd ki a szöveg hibáit, nehogy elvesszen belőle valami.
+edit-refusal-mistake = Ebből hiba lenne, ezért minden maradt a régiben: { $cause }.
