@@ -22,5 +22,6 @@ mod tests;
 pub(crate) use document::Document;
 pub(crate) use format::format;
 pub(crate) use paint::{Brush, Stroke};
+pub(crate) use refusal::EditRefusal;
 pub(crate) use slope::Slope;
 pub(crate) use spelling::quoted;

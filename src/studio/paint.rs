@@ -3,16 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::refusal::{Answer, Refusal};
-use crate::board::CellName;
+use crate::board::{Board, CellName};
 use crate::compile::Symmetry;
-use crate::edit::{Brush, Document};
+use crate::edit::{self, Brush, Document, EditRefusal};
+use crate::geometry::Point;
 use crate::limits;
 use crate::messages::{Message, messages};
 
+/// Two mirrors and a rotation.
+const MOST_SYMMETRIES: usize = 3;
+
 messages! {
     enum StudioPaint {
-        Unready,
         UnknownBrush,
+        UnknownSymmetry { word: Message },
     }
 }
 
@@ -30,6 +34,9 @@ pub(super) struct Stroke {
     source: String,
     brush: Tool,
     cells: Vec<String>,
+    /// The pointer's way, in the coordinates of the board's drawing.
+    #[serde(default)]
+    points: Vec<(f64, f64)>,
     symmetries: Vec<String>,
 }
 
@@ -38,28 +45,42 @@ pub(super) struct Painted {
     source: String,
 }
 
-pub(super) fn paint(stroke: &Stroke) -> Answer<Painted> {
-    let document = Document::new(&stroke.source);
-    let unready = || Refusal::unfit(StudioPaint::Unready);
-    let unknown = || Refusal::unfit(StudioPaint::UnknownBrush);
-    let board = document.board().ok_or_else(unready)?;
-    let brush = match &stroke.brush {
-        Tool::Arrow { direction: None } => Brush::Arrow(None),
-        Tool::Arrow { direction: Some(word) } => {
-            Brush::Arrow(Some(board.grid().tiling().direction(word).ok_or_else(unknown)?))
-        }
-        Tool::Groove => Brush::Groove,
-        Tool::Marble { colour: None } => Brush::Marble(None),
-        Tool::Marble { colour: Some(index) } => {
-            Brush::Marble(Some(board.colours().nth(*index).ok_or_else(unknown)?))
-        }
-        Tool::Gap { is_gap } => Brush::Gap(*is_gap),
+pub(super) fn paint(asked: &Stroke) -> Answer<Painted> {
+    let document = Document::new(&asked.source);
+    let board = document.board().ok_or_else(|| Refusal::unfit(EditRefusal::Unready))?;
+    let brush = asked.brush.on(board).ok_or_else(|| Refusal::unfit(StudioPaint::UnknownBrush))?;
+    let names = asked.cells.iter().take(limits::CELLS);
+    let on_paper = |length: f64| length.clamp(-limits::LENGTH_MM, limits::LENGTH_MM);
+    let stroke = edit::Stroke {
+        cells: names.filter_map(|name| CellName::parse(name)).collect(),
+        trail: asked.points.iter().map(|&(x, y)| Point::new(on_paper(x), on_paper(-y))).collect(),
     };
-    let cells: Vec<CellName> =
-        stroke.cells.iter().take(limits::CELLS).filter_map(|name| CellName::parse(name)).collect();
-    let symmetries: Result<Vec<Symmetry>, _> =
-        stroke.symmetries.iter().take(3).map(|word| word.parse()).collect();
-    let symmetries = symmetries.map_err(|fault| Refusal::unfit(Message::verbatim(fault)))?;
-    let source = document.painted(brush, &cells, &symmetries)?.ok_or_else(unready)?;
-    Ok(Painted { source })
+    let painted = document.painted(brush, &stroke, &symmetries(&asked.symmetries)?);
+    Ok(Painted { source: painted.map_err(Refusal::unfit)? })
+}
+
+pub(super) fn symmetries(words: &[String]) -> Answer<Vec<Symmetry>> {
+    let read = |word: &String| {
+        let unknown = StudioPaint::UnknownSymmetry { word: Message::quoted(word) };
+        word.parse().map_err(|_| Refusal::unfit(unknown))
+    };
+    words.iter().take(MOST_SYMMETRIES).map(read).collect()
+}
+
+impl Tool {
+    /// `None` if the board has no such direction or colour.
+    fn on(&self, board: &Board) -> Option<Brush> {
+        Some(match self {
+            Self::Arrow { direction: None } => Brush::Arrow(None),
+            Self::Arrow { direction: Some(word) } => {
+                Brush::Arrow(Some(board.grid().tiling().direction(word)?))
+            }
+            Self::Groove => Brush::Groove,
+            Self::Marble { colour: None } => Brush::Marble(None),
+            Self::Marble { colour: Some(index) } => {
+                Brush::Marble(Some(board.colours().nth(*index)?))
+            }
+            Self::Gap { is_gap } => Brush::Gap(*is_gap),
+        })
+    }
 }

@@ -5,7 +5,7 @@ studio-no-thread = The computer cannot start any more work ({ $cause }). Close s
 studio-guard-foreign = The studio answers only its own page. Open http://127.0.0.1:{ $port }/.
 studio-job-gone = That search is no longer running. Start it again.
 studio-gallery-no-such-board = The gallery has no board called { $name }. `/api/gallery` lists them.
-studio-paint-unready = Undo, or mend the mistakes in the text first, so that nothing in it is painted over.
+studio-paint-unknown-symmetry = { $word } is no symmetry. Write `left-right`, `top-bottom`, or how many ways to rotate, like 4.
 studio-paint-unknown-brush = This board has no such direction or colour.
 
 ## Files.

@@ -5,7 +5,7 @@ studio-no-thread = A számítógép nem tud több munkába belefogni ({ $cause }
 studio-guard-foreign = A stúdió csak a saját oldalának válaszol. Ezt nyisd meg: http://127.0.0.1:{ $port }/.
 studio-job-gone = Ez a keresés már nem fut. Indítsd el újra.
 studio-gallery-no-such-board = A galériában nincs { $name } nevű tábla. A listát itt találod: `/api/gallery`.
-studio-paint-unready = Előbb vond vissza az utolsó változtatást, vagy javítsd ki a szöveg hibáit, hogy a rajzolás ne írjon felül semmit.
+studio-paint-unknown-symmetry = Nincs ilyen szimmetria: { $word }. Lehet `left-right`, `top-bottom`, vagy a forgatások száma, például 4.
 studio-paint-unknown-brush = Ezen a táblán nincs ilyen irány vagy szín.
 
 ## Files.
