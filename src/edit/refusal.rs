@@ -8,6 +8,12 @@ messages! {
         /// Part of the text was not understood, and the edit would write over it.
         Unready,
         Mistake { cause: Message },
+        /// The text has no such card, field or choice, though it may have had a moment ago.
+        Gone,
+        Needed,
+        BadName,
+        NameTaken { name: Message },
+        InUse { name: Message, line: Message },
     }
 }
 

@@ -25,8 +25,11 @@ enum DotKind {
     Empty,
     Own,
     Enemy,
+    Neutral,
     /// An empty cell that matters.
     Goal,
+    /// An own marble on such a cell.
+    Reached,
     /// An enemy marble that leaves the board.
     Taken,
 }
@@ -39,8 +42,9 @@ struct Arrow {
 }
 
 impl Sketch {
-    /// From rows of `.` for an empty cell, `o` and `x` for an own and an enemy marble, `*` for a
-    /// cell that matters and `/` for a marble that is taken. Anything else is left blank.
+    /// From rows of `.` for an empty cell, `o`, `x` and `n` for an own, an enemy and a neutral
+    /// marble, `*` and `@` for a cell that matters, without a marble and with one, and `/` for a
+    /// marble that is taken. Anything else is left blank.
     pub fn new(rows: &[&str]) -> Self {
         let mut dots = Vec::new();
         for (y, row) in (0_u8..).zip(rows) {
@@ -49,6 +53,8 @@ impl Sketch {
                     '.' => DotKind::Empty,
                     'o' => DotKind::Own,
                     'x' => DotKind::Enemy,
+                    'n' => DotKind::Neutral,
+                    '@' => DotKind::Reached,
                     '*' => DotKind::Goal,
                     '/' => DotKind::Taken,
                     _ => continue,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::refusal::Answer;
 use super::request::{Context, Reply, Text};
-use super::{compiled, gallery, game, paint, print, words};
+use super::{compiled, forms, gallery, game, paint, print, words};
 
 #[derive(Deserialize)]
 #[serde(tag = "request", rename_all = "kebab-case")]
@@ -16,6 +16,9 @@ pub(super) enum Request {
     Compile(Text),
     Format(Text),
     Paint(paint::Stroke),
+    Forms(Text),
+    Edit(forms::Editing),
+    Rules(Text),
     Position(game::Asked),
     Preview(print::Printing),
     Export(print::Export),
@@ -30,6 +33,9 @@ pub(super) fn handle(request: &Request, context: &Context) -> Answer<Reply> {
         Request::Compile(text) => Reply::json(compiled::compile(text, context)),
         Request::Format(text) => Reply::json(compiled::format(text)?),
         Request::Paint(stroke) => Reply::json(paint::paint(stroke)?),
+        Request::Forms(text) => Reply::json(forms::forms(text, context)),
+        Request::Edit(editing) => Reply::json(forms::edit(editing, context)?),
+        Request::Rules(text) => Reply::json(forms::rules(text, context)?),
         Request::Position(asked) => Reply::json(game::position(asked, context)?),
         Request::Preview(printing) => Reply::json(print::preview(printing, context)?),
         Request::Export(export) => print::export(export, context),

@@ -6,6 +6,7 @@
 mod compiled;
 mod direct;
 mod drawing;
+mod forms;
 mod gallery;
 mod game;
 mod handle;

@@ -5,5 +5,10 @@ formatting-too-long-cure = Shorten it, or leave it unformatted.
 formatting-changes-meaning = this file cannot be formatted without changing what it means
 formatting-changes-meaning-cure = Mend what `totike check` reports, and try again.
 
-edit-refusal-unready = Undo, or mend the mistakes in the text first, so that nothing in it is painted over.
+edit-refusal-unready = Undo, or mend the mistakes in the text first, so that nothing in it is written over.
 edit-refusal-mistake = That would make a mistake, so nothing was changed: { $cause }.
+edit-refusal-gone = The text has changed meanwhile, so that is no longer there.
+edit-refusal-needed = At least one must stay chosen. Choose another first.
+edit-refusal-bad-name = A name begins with a letter, and has only letters and digits.
+edit-refusal-name-taken = There is already a colour called { $name }. Choose another.
+edit-refusal-in-use = { $name } is still needed by { $line }. Change or remove that first.

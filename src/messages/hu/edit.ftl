@@ -7,3 +7,8 @@ formatting-changes-meaning-cure = Javítsd ki, amit a `totike check` jelez, és 
 
 edit-refusal-unready = Előbb vond vissza vagy javítsd ki a szöveg hibáit, nehogy elvesszen belőle valami.
 edit-refusal-mistake = Ebből hiba lenne, ezért minden maradt a régiben: { $cause }.
+edit-refusal-gone = A szöveg közben megváltozott, ez már nincs benne.
+edit-refusal-needed = Legalább egynek kijelölve kell maradnia. Előbb jelölj ki egy másikat.
+edit-refusal-bad-name = A név betűvel kezdődjön, és csak betűk meg számjegyek legyenek benne.
+edit-refusal-name-taken = Már van { $name } nevű szín. Válassz másikat.
+edit-refusal-in-use = Ez a sor még használja { ARTICLE($name) } { $name } nevet: { $line }. Előbb azt módosítsd vagy töröld.

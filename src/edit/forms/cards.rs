@@ -1,0 +1,195 @@
+//! A document as the forms show it: a card for each statement that has a form.
+
+use rustc_hash::FxHashMap;
+
+use super::catalogue::{self, goals, layouts, moves, settings};
+use super::form::{Form, Role};
+use super::phrase::{Phrase, Value};
+use crate::board::{Board, ColourInfo, Tiling};
+use crate::diagnostic::Span;
+use crate::edit::document::Document;
+use crate::syntax::tree::{Rule, Spanned, Statement};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    /// Its form's key and its number among those, as in `move-jump-0`. So it outlasts edits elsewhere.
+    pub id: String,
+    pub form: &'static Form,
+    /// One, except in a goal with several conditions.
+    pub phrases: Vec<Phrase>,
+    /// For a goal, whether it wins or loses.
+    pub wins: Option<bool>,
+    /// The player in whose block it stands.
+    pub owner: Option<String>,
+    /// Where it is written; nowhere if it is a default.
+    pub(super) spans: Vec<Span>,
+}
+
+impl Card {
+    pub(super) fn new(phrase: Phrase) -> Self {
+        let form = phrase.form;
+        let wins = (form.role == Role::Condition).then_some(true);
+        Self {
+            id: String::new(),
+            form,
+            phrases: vec![phrase],
+            wins,
+            owner: None,
+            spans: Vec::new(),
+        }
+    }
+
+    fn at(self, span: Span) -> Self {
+        Self { spans: vec![span], ..self }
+    }
+
+    /// Whether it is a rule that holds only because no other is written.
+    pub fn is_default(&self) -> bool {
+        self.spans.is_empty() && matches!(self.form.role, Role::Rule | Role::Condition)
+    }
+
+    pub fn is_removable(&self, board: &Board) -> bool {
+        match self.form.role {
+            Role::Setting | Role::Layout => false,
+            Role::Player => !board.is_puzzle(),
+            Role::Neutral | Role::Region => true,
+            Role::Rule | Role::Condition => !self.is_default(),
+        }
+    }
+
+    /// The name of a colour or a region.
+    pub(super) fn name(&self) -> &str {
+        self.phrases.first().and_then(|phrase| phrase.word("name")).unwrap_or_default()
+    }
+
+    pub(super) fn spelled(&self) -> String {
+        let phrases: Vec<String> = self.phrases.iter().map(Phrase::spelled).collect();
+        let opening = match self.wins {
+            Some(true) => "win when ",
+            Some(false) => "lose when ",
+            None => "",
+        };
+        format!("{opening}{}", phrases.join(" and "))
+    }
+}
+
+impl Document<'_> {
+    /// In the order of the text, but with the settings last. Without a sound layout there are none.
+    pub fn cards(&self) -> Vec<Card> {
+        let Some(board) = self.board() else { return Vec::new() };
+        let mut cards = colour_cards(board);
+        cards.extend(self.default_rules());
+        for statement in &self.statements {
+            cards.extend(self.cards_of(statement));
+        }
+        cards.extend(self.print_card());
+        let unwritten = catalogue::forms().iter().filter(|form| {
+            let fits = form.key != "floors" || board.grid().tiling() == Tiling::Square;
+            form.role == Role::Setting && fits && cards.iter().all(|card| card.form.key != form.key)
+        });
+        let unwritten: Vec<Card> = unwritten.map(|form| Card::new(Phrase::blank(form))).collect();
+        cards.extend(unwritten);
+        cards.sort_by_key(|card| {
+            let is_setting = |form: &Form| form.role == Role::Setting && form.key == card.form.key;
+            catalogue::forms().iter().position(is_setting)
+        });
+
+        let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+        for card in &mut cards {
+            let form = card.form;
+            let count = counts.entry(&form.key).or_default();
+            card.id = format!("{}-{count}", form.key.replace(' ', "-"));
+            *count += 1;
+        }
+        cards
+    }
+
+    fn cards_of(&self, statement: &Spanned<Statement>) -> Vec<Card> {
+        let span = statement.span;
+        let phrase = match &statement.value {
+            Statement::Title(text) => settings::text("board", text),
+            Statement::About(text) => settings::text("about", text),
+            Statement::Author(text) => settings::text("by", text),
+            Statement::Layout(layout) => layouts::read(layout, self.written(span)),
+            Statement::Floors(count) => settings::count("floors", count),
+            Statement::DrawAfter(count) => settings::count("draw after", count),
+            Statement::Region(name, body) => settings::region(name, body, self),
+            Statement::Rule(rule) => return self.rule_card(rule, span).into_iter().collect(),
+            Statement::Player { name, rules } => {
+                let cards = rules.iter().filter_map(|rule| self.rule_card(&rule.value, rule.span));
+                return cards
+                    .map(|card| Card { owner: Some(name.value.clone()), ..card })
+                    .collect();
+            }
+            // Each of these is one card's share of several statements.
+            Statement::Players(_) | Statement::Neutrals(_) | Statement::Colour { .. } => None,
+            Statement::Print(_) => None,
+            // These are painted.
+            Statement::Remove(_) | Statement::Drawing(_) => None,
+            Statement::Claim(_) | Statement::Broken(_) => None,
+        };
+        phrase.map(|phrase| Card::new(phrase).at(span)).into_iter().collect()
+    }
+
+    fn rule_card(&self, rule: &Rule, span: Span) -> Option<Card> {
+        let inside = |region: &Option<_>| Value::inside(region.as_ref(), self);
+        let phrase = match rule {
+            Rule::Supply(count) => settings::count("supply", count)?,
+            Rule::Setup { count, region, last_starts } => settings::count("setup", count)?
+                .with("in", inside(region))
+                .with("last starts", Value::switch(*last_starts)),
+            Rule::Move(written) => moves::read(written, self)?,
+            Rule::TakeBack { least, most, region } => settings::count("take back", least)?
+                .with("most", Value::upper_bound(least, most))
+                .with("in", inside(region)),
+            Rule::Score { furthest, region } => goals::score(*furthest)?.with("in", inside(region)),
+            Rule::Goal { wins, conditions } => {
+                let read = conditions.iter().map(|condition| goals::read(&condition.value, self));
+                let phrases: Vec<Phrase> = read.collect::<Option<_>>()?;
+                let first = Card::new(phrases.first()?.clone()).at(span);
+                return Some(Card { phrases, wins: Some(*wins), ..first });
+            }
+            Rule::Broken => return None,
+        };
+        Some(Card::new(phrase).at(span))
+    }
+
+    fn default_rules(&self) -> Vec<Card> {
+        let has = |is_wanted: fn(&Rule) -> bool| {
+            self.statements.iter().any(|statement| match &statement.value {
+                Statement::Rule(rule) => is_wanted(rule),
+                Statement::Player { rules, .. } => rules.iter().any(|rule| is_wanted(&rule.value)),
+                _ => false,
+            })
+        };
+        let mut keys = Vec::new();
+        if !has(|rule| matches!(rule, Rule::Move(_))) {
+            keys.push("move roll");
+        }
+        if !has(|rule| matches!(rule, Rule::Goal { .. } | Rule::Score { .. })) {
+            keys.push("line");
+        }
+        let forms = keys.into_iter().filter_map(catalogue::form);
+        forms.map(|form| Card::new(Phrase::initial(form, self.board()))).collect()
+    }
+
+    fn print_card(&self) -> Option<Card> {
+        let options = self.statements.iter().flat_map(|statement| match &statement.value {
+            Statement::Print(options) => options.as_slice(),
+            _ => &[],
+        });
+        let spans = self.spans(|statement| matches!(statement, Statement::Print(_)));
+        Some(Card { spans, ..Card::new(settings::print(options, self)?) })
+    }
+}
+
+fn colour_cards(board: &Board) -> Vec<Card> {
+    let card = |(index, info): (usize, &ColourInfo)| {
+        let key = if index < board.seats().len() { "players" } else { "neutral" };
+        let phrase = catalogue::blank(key)?
+            .with("name", Value::word(&info.name))
+            .with("paint", Value::word(info.paint.to_string()));
+        Some(Card::new(phrase))
+    };
+    board.design().colours.iter().enumerate().filter_map(card).collect()
+}

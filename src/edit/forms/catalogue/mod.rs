@@ -1,0 +1,55 @@
+//! Every form, each beside the code that reads it from the syntax tree.
+//!
+//! The readers match the tree exhaustively, so a new statement, option or condition cannot be added
+//! to the language without a field here. The studio's page needs no change for it.
+
+pub(super) mod goals;
+pub(super) mod layouts;
+pub(super) mod moves;
+pub(super) mod settings;
+
+use std::sync::LazyLock;
+
+use super::form::{Field, Form, Input, Role};
+use super::phrase::Phrase;
+use crate::messages::{Message, messages};
+
+messages! {
+    /// Words that several forms share.
+    enum FormCommon {
+        Where,
+        Anywhere,
+        NoLimit,
+    }
+}
+
+pub(super) fn forms() -> &'static [Form] {
+    static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
+        let groups = [layouts::forms(), moves::forms(), goals::forms(), settings::forms()];
+        groups.into_iter().flatten().collect()
+    });
+    &FORMS
+}
+
+/// The forms that a designer can add.
+pub(crate) fn offers() -> impl Iterator<Item = &'static Form> {
+    forms().iter().filter(|form| form.role != Role::Setting && form.key != layouts::HAND_MADE)
+}
+
+pub(super) fn form(key: &str) -> Option<&'static Form> {
+    forms().iter().find(|form| form.key == key)
+}
+
+pub(super) fn blank(key: &str) -> Option<Phrase> {
+    form(key).map(Phrase::blank)
+}
+
+/// The number that follows a statement's first words.
+fn count(label: impl Into<Message>, least: u32, usual: u32, most: u32) -> Field {
+    Field::new("count", " {}", label, Input::count(least, usual, most))
+}
+
+/// `in REGION`.
+fn inside() -> Field {
+    Field::new("in", " in {}", FormCommon::Where, Input::Region).or(FormCommon::Anywhere)
+}

@@ -1,0 +1,157 @@
+//! The other forms: colours, hands, regions, the sheet's words and its printing.
+
+use super::{blank, inside};
+use crate::edit::document::Document;
+use crate::edit::forms::form::{Field, Form, Input, Role, Scale, Section};
+use crate::edit::forms::phrase::{Phrase, Value};
+use crate::edit::sketch::Sketch;
+use crate::messages::{Message, messages};
+use crate::syntax::tree::{Number, PrintOption, RegionBody, Spanned, Word};
+
+messages! {
+    enum SettingForm {
+        Floors, FloorsHint, OneFloor,
+        Player, PlayerHint,
+        Neutral, NeutralHint,
+        Name,
+        Paint,
+        Supply, SupplyHint,
+        Setup, SetupHint,
+        Marbles,
+        LastStarts,
+        DrawAfter, Never,
+        Region, RegionHint, Cells,
+        Title,
+        About,
+        Author,
+    }
+
+    enum PrintForm {
+        Name,
+        Paper,
+        Orientation,
+        Best,
+        Portrait,
+        Landscape,
+        Pitch,
+        Marble,
+        Usual,
+        Copies,
+        One,
+        Overlay,
+    }
+}
+
+use SettingForm as Say;
+
+pub(super) fn forms() -> Vec<Form> {
+    let name = || Field::new("name", " {}", Say::Name, Input::Name);
+    let colour = |key, role| {
+        let paint = Field::new("paint", "", Say::Paint, Input::Paint);
+        Form::new(key, Section::Players, role).with(name()).with(paint)
+    };
+    let words = |key, label: Say, input| {
+        Form::new(key, Section::Sheet, Role::Setting).with(Field::new("text", " {}", label, input))
+    };
+    let moves = Input::Number(Scale { step: 10.0, ..Scale::whole(1, 100, 100_000) });
+    vec![
+        Form::new("floors", Section::Board, Role::Setting)
+            .hinted(Say::FloorsHint)
+            .with(super::count(Say::Floors, 2, 2, 16).or(Say::OneFloor)),
+        colour("players", Role::Player)
+            .named(Say::Player)
+            .hinted(Say::PlayerHint)
+            .drawn(Sketch::new(&["ox"])),
+        colour("neutral", Role::Neutral)
+            .named(Say::Neutral)
+            .hinted(Say::NeutralHint)
+            .drawn(Sketch::new(&["on", "nx"])),
+        Form::new("supply", Section::Start, Role::Rule)
+            .named(Say::Supply)
+            .hinted(Say::SupplyHint)
+            .drawn(Sketch::new(&["ooo", "   ", "xxx"]))
+            .with(super::count(Say::Marbles, 0, 12, 9999)),
+        Form::new("setup", Section::Start, Role::Rule)
+            .named(Say::Setup)
+            .hinted(Say::SetupHint)
+            .drawn(Sketch::new(&["o  ", "x*o", "*x*"]).hop([0, 0], [1, 1]))
+            .with(super::count(Say::Marbles, 1, 3, 999))
+            .with(inside())
+            .with(Field::new("last starts", ", last starts", Say::LastStarts, Input::Switch)),
+        Form::new("draw after", Section::Goals, Role::Setting)
+            .with(Field::new("count", " {} moves", Say::DrawAfter, moves).or(Say::Never)),
+        Form::new("region", Section::Regions, Role::Region)
+            .named(Say::Region)
+            .hinted(Say::RegionHint)
+            .drawn(Sketch::new(&["**.", "**.", "..."]))
+            .with(name())
+            .with(Field::new("cells", " = {}", Say::Cells, Input::Cells)),
+        words("board", Say::Title, Input::Line),
+        words("about", Say::About, Input::Paragraph),
+        words("by", Say::Author, Input::Line),
+        print_form(),
+    ]
+}
+
+fn print_form() -> Form {
+    use PrintForm as Say;
+    let papers = [("a5", "A5"), ("a3", "A3"), ("letter", "Letter"), ("legal", "Legal")];
+    let papers = Input::choice(papers.map(|(word, label)| (word, Message::verbatim(label))));
+    let ways = Input::choice([("portrait", Say::Portrait), ("landscape", Say::Landscape)]);
+    let length = |key, pattern, label: Say, usual| {
+        Field::new(key, pattern, label, Input::millimetres(4, usual, 200)).or(Say::Usual)
+    };
+    Form::new("print", Section::Sheet, Role::Setting)
+        .named(Say::Name)
+        .with(Field::new("paper", ", {}", Say::Paper, papers).or(Message::verbatim("A4")))
+        .with(Field::new("way", ", {}", Say::Orientation, ways).or(Say::Best))
+        .with(length("pitch", ", pitch {}mm", Say::Pitch, 20))
+        .with(length("marble", ", marble {}mm", Say::Marble, 16))
+        .with(
+            Field::new("copies", ", copies {}", Say::Copies, Input::count(2, 2, 999)).or(Say::One),
+        )
+        .with(Field::new("overlay", ", overlay", Say::Overlay, Input::Switch))
+}
+
+pub(in crate::edit::forms) fn text(key: &str, text: &str) -> Option<Phrase> {
+    Some(blank(key)?.with("text", Value::word(text)))
+}
+
+pub(in crate::edit::forms) fn count(key: &str, count: &Number) -> Option<Phrase> {
+    Some(blank(key)?.with("count", Value::count(count)))
+}
+
+/// A region that only serves `remove` has no cells to show.
+pub(in crate::edit::forms) fn region(
+    name: &Word,
+    body: &RegionBody,
+    document: &Document,
+) -> Option<Phrase> {
+    let regions = &document.board()?.design().regions;
+    let cells = regions.iter().find(|region| region.name == name.value)?.cells.clone();
+    let written = match body {
+        RegionBody::Areas(areas) => document.written(areas.span).trim().to_owned(),
+        RegionBody::Picture(picture) => format!("{{{}}}", picture.body.value),
+    };
+    let phrase = blank("region")?.with("name", Value::word(&name.value));
+    Some(phrase.with("cells", Value::Region { written, cells }))
+}
+
+pub(in crate::edit::forms) fn print<'o>(
+    options: impl Iterator<Item = &'o Spanned<PrintOption>>,
+    document: &Document,
+) -> Option<Phrase> {
+    let with = |phrase: Phrase, option: &Spanned<PrintOption>| match &option.value {
+        PrintOption::Overlay => phrase.with("overlay", Value::On),
+        PrintOption::Paper(_) => {
+            let paper = document.written(option.span).trim().to_lowercase();
+            phrase.with("paper", (paper != "a4").then_some(Value::Word(paper)))
+        }
+        PrintOption::Landscape(true) => phrase.with("way", Value::word("landscape")),
+        PrintOption::Landscape(false) => phrase.with("way", Value::word("portrait")),
+        PrintOption::Pitch(length) => phrase.with("pitch", Value::Number(length.value)),
+        PrintOption::Marble(length) => phrase.with("marble", Value::Number(length.value)),
+        PrintOption::Copies(count) => phrase.with("copies", Value::count(count)),
+    };
+    Some(options.fold(blank("print")?, with))
+}

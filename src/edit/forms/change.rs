@@ -1,0 +1,188 @@
+//! What a control does to its field.
+
+use serde::Deserialize;
+
+use super::choices::{self, direction_words, directions};
+use super::form::{Field, Form, Input, Scale};
+use super::phrase::{Phrase, Value};
+use crate::board::{Board, Cell, CellName, CellSet, Directions, Grid};
+use crate::compile::{Symmetries, Symmetry};
+use crate::edit::refusal::EditRefusal;
+use crate::edit::{picture, spelling};
+
+/// A named region that would take more letters than this is drawn as a picture.
+const LONGEST_LIST: usize = 40;
+
+/// Steps, toggles and strokes are relative, so that quick clicks all count.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Change {
+    Clear,
+    Switch(bool),
+    Number(f64),
+    /// So many steps up or down.
+    Step(i8),
+    Word(String),
+    Toggle(String),
+    /// A stroke takes cells out if it begins on one of the region's, and else adds them.
+    Pick {
+        cells: Vec<String>,
+        afresh: bool,
+    },
+}
+
+type Changed = Result<Option<Value>, EditRefusal>;
+
+impl Phrase {
+    /// With a first value in each field that needs one. A layout needs no board.
+    pub(super) fn initial(form: &'static Form, board: Option<&Board>) -> Self {
+        let first = |field: &Field| match &field.input {
+            Input::Number(scale) => Some(Value::Number(scale.usual)),
+            Input::Choice(options) => options.first().map(|(word, _)| Value::word(*word)),
+            Input::Colour => Some(Value::word(choices::on_board("enemy", board?))),
+            Input::Region | Input::Cells => Some(picked(field, board?.grid(), top(board?.grid()))),
+            _ => None,
+        };
+        let needed = form.fields.iter().filter(|field| field.blank.is_none());
+        needed.fold(Self::blank(form), |phrase, field| phrase.with(field.key, first(field)))
+    }
+
+    /// With one field changed, and without those that lose their meaning by it.
+    pub(super) fn changed(
+        &self,
+        field: &Field,
+        change: &Change,
+        board: &Board,
+        symmetries: &[Symmetry],
+    ) -> Result<Self, EditRefusal> {
+        let value = self.value_after(field, change, board, symmetries)?;
+        if value.is_none() && field.blank.is_none() {
+            return Err(EditRefusal::Needed);
+        }
+        let mut phrase = self.clone().with(field.key, value);
+        for other in &self.form.fields {
+            if self.has_partner_of(other) && !phrase.has_partner_of(other) {
+                phrase.values.remove(other.key);
+            }
+        }
+        Ok(phrase)
+    }
+
+    fn value_after(
+        &self,
+        field: &Field,
+        change: &Change,
+        board: &Board,
+        symmetries: &[Symmetry],
+    ) -> Changed {
+        let is_offered = |word: &String| field.choices(board).iter().any(|(own, _)| own == word);
+        match (change, &field.input) {
+            (Change::Clear, _) => Ok(None),
+            (Change::Switch(is_on), Input::Switch) => Ok(Value::switch(*is_on)),
+            (Change::Number(number), Input::Number(scale)) => {
+                let number = if scale.is_whole { number.round() } else { *number };
+                Ok(Some(Value::Number(number.clamp(scale.least, scale.most))))
+            }
+            (Change::Step(steps), Input::Number(scale)) => Ok(self.stepped(field, scale, *steps)),
+            (Change::Word(text), Input::Line | Input::Paragraph) => {
+                let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+                Ok((!text.is_empty()).then_some(Value::Word(text)))
+            }
+            (Change::Word(word), Input::Choice(_) | Input::Colour | Input::Region)
+                if is_offered(word) =>
+            {
+                Ok(Some(Value::word(word)))
+            }
+            (Change::Toggle(word), Input::Colours { .. }) => {
+                let mut chosen = self.chosen(field, board);
+                if chosen.contains(word) {
+                    chosen.retain(|other| other != word);
+                } else if is_offered(word) {
+                    chosen.push(word.clone());
+                }
+                Ok(Value::words(chosen))
+            }
+            (Change::Toggle(word), &Input::Directions { are_lines }) => {
+                self.with_direction_toggled(field, word, are_lines, board.grid())
+            }
+            (Change::Pick { cells, afresh }, Input::Region | Input::Cells) => {
+                let before = if *afresh { CellSet::default() } else { self.cells(field.key) };
+                let cells = stroked(&before, cells, board.grid(), symmetries)?;
+                Ok((!cells.is_empty()).then(|| picked(field, board.grid(), cells)))
+            }
+            _ => Err(EditRefusal::Gone),
+        }
+    }
+
+    /// A number that may be left out is so below its least. An upper bound begins at its lower one.
+    fn stepped(&self, field: &Field, scale: &Scale, steps: i8) -> Option<Value> {
+        let lower_bound = field.partner.and_then(|partner| self.number(partner.key));
+        let least = lower_bound.map_or(scale.least, |bound| bound.max(scale.least));
+        let Some(now) = self.number(field.key) else {
+            return (steps > 0).then_some(Value::Number(scale.usual.max(least)));
+        };
+        let next = now + f64::from(steps) * scale.step;
+        if next < least && field.blank.is_some() {
+            return None;
+        }
+        Some(Value::Number(next.min(scale.most.max(now)).max(least)))
+    }
+
+    /// `any` switches between all directions and the orthogonal ones.
+    fn with_direction_toggled(
+        &self,
+        field: &Field,
+        word: &str,
+        are_lines: bool,
+        grid: &Grid,
+    ) -> Changed {
+        let tiling = grid.tiling();
+        let before = directions(self.words(field.key), are_lines, tiling);
+        let toggled = directions(&[word.to_owned()], are_lines, tiling);
+        let after = if !toggled.difference(before).is_empty() {
+            before.union(toggled)
+        } else if word == "any" {
+            tiling.orthogonal()
+        } else {
+            before.difference(toggled)
+        };
+        if after == Directions::NONE {
+            return Err(EditRefusal::Needed);
+        }
+        Ok(direction_words(after, are_lines, tiling))
+    }
+}
+
+/// The top row, or the last cell of a layout without rows.
+fn top(grid: &Grid) -> CellSet {
+    let last = grid.cells().next_back();
+    if !grid.tiling().has_rows() || grid.floors() > 1 {
+        return last.into_iter().collect();
+    }
+    let row = last.map(|cell| grid.name(cell).row);
+    grid.cells().filter(|&cell| Some(grid.name(cell).row) == row).collect()
+}
+
+fn stroked(
+    before: &CellSet,
+    names: &[String],
+    grid: &Grid,
+    symmetries: &[Symmetry],
+) -> Result<CellSet, EditRefusal> {
+    let images = Symmetries::new(grid, symmetries).map_err(|fault| EditRefusal::mistake(&fault))?;
+    let cells: Vec<Cell> =
+        names.iter().filter_map(|name| grid.find(CellName::parse(name)?)).collect();
+    let covered: CellSet = cells.iter().flat_map(|&cell| images.of_cell(cell)).collect();
+    let takes_out = cells.first().is_some_and(|&first| before.contains(first));
+    Ok(if takes_out { before.difference(&covered) } else { before.union(&covered) })
+}
+
+fn picked(field: &Field, grid: &Grid, cells: CellSet) -> Value {
+    let mut written = spelling::region(grid, &cells);
+    let is_flat = grid.tiling().has_rows() && grid.floors() == 1;
+    if matches!(field.input, Input::Cells) && is_flat && written.len() > LONGEST_LIST {
+        let rows = picture::rows(grid, |cell| if cells.contains(cell) { "o" } else { "." });
+        written = picture::block("", &rows).trim_start().to_owned();
+    }
+    Value::Region { written, cells }
+}

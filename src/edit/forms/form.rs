@@ -1,0 +1,231 @@
+//! What a statement looks like as a form: its fields, and how each is shown and written.
+
+use serde::Serialize;
+
+use crate::edit::sketch::Sketch;
+use crate::messages::Message;
+
+/// The page of the designer on which a form stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Section {
+    Board,
+    Players,
+    Start,
+    Moves,
+    Goals,
+    Regions,
+    Sheet,
+}
+
+/// How a form's phrases come and go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    /// Always shown, and written only while some field is filled in.
+    Setting,
+    /// Takes the place of the one before.
+    Layout,
+    Player,
+    Neutral,
+    Region,
+    /// A statement for all players, or for one.
+    Rule,
+    /// Part of a `win when` or `lose when`.
+    Condition,
+}
+
+#[derive(Debug)]
+pub(crate) struct Form {
+    /// The words that it is known by, and that it begins with unless it is [`headless`](Self::headless).
+    pub key: String,
+    pub section: Section,
+    pub role: Role,
+    pub name: Message,
+    pub hint: Message,
+    pub sketch: Sketch,
+    /// In the order in which they are written.
+    pub fields: Vec<Field>,
+    pub(super) has_head: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Field {
+    pub key: &'static str,
+    pub label: Message,
+    pub input: Input,
+    /// What leaving it out means; `None` if it must be given.
+    pub blank: Option<Message>,
+    /// Whether few games need it, so that it may be folded away.
+    pub is_rare: bool,
+    /// How it is written, with `{}` for its value.
+    pub(super) pattern: &'static str,
+    /// Fixed words of its form that come next.
+    pub(super) sequel: &'static str,
+    pub(super) partner: Option<Partner>,
+}
+
+/// Another field, without which this one means nothing.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Partner {
+    pub key: &'static str,
+    /// The word that it must have, if not any value will do.
+    pub word: Option<&'static str>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Switch,
+    Number(Scale),
+    /// One of some words, each with its label.
+    Choice(Vec<(&'static str, Message)>),
+    Colour,
+    /// Several, each written as an option of its own. `usual` holds while none is.
+    Colours {
+        usual: Option<&'static str>,
+    },
+    /// With `are_lines`, each goes with its opposite, and all are meant if none is written.
+    Directions {
+        are_lines: bool,
+    },
+    /// A named region, or cells picked on the board.
+    Region,
+    /// Cells picked on the board.
+    Cells,
+    Line,
+    Paragraph,
+    /// The name that a statement gives to something.
+    Name,
+    Paint,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale {
+    pub least: f64,
+    pub most: f64,
+    /// Where it begins.
+    pub usual: f64,
+    pub step: f64,
+    pub is_whole: bool,
+}
+
+impl Form {
+    pub(super) fn new(key: impl Into<String>, section: Section, role: Role) -> Self {
+        Self {
+            key: key.into(),
+            section,
+            role,
+            name: Message::NONE,
+            hint: Message::NONE,
+            sketch: Sketch::default(),
+            fields: Vec::new(),
+            has_head: true,
+        }
+    }
+
+    pub(super) fn named(self, name: impl Into<Message>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    pub(super) fn hinted(self, hint: impl Into<Message>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+
+    pub(super) fn drawn(self, sketch: Sketch) -> Self {
+        Self { sketch, ..self }
+    }
+
+    /// It begins with its first field.
+    pub(super) fn headless(self) -> Self {
+        Self { has_head: false, ..self }
+    }
+
+    pub(super) fn with(mut self, field: Field) -> Self {
+        self.fields.push(field);
+        self
+    }
+
+    /// Adds words that follow the fields so far, whether or not the last is given.
+    pub(super) fn followed_by(mut self, words: &'static str) -> Self {
+        if let Some(last) = self.fields.last_mut() {
+            last.sequel = words;
+        }
+        self
+    }
+
+    pub(super) fn field(&self, key: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.key == key)
+    }
+}
+
+impl Field {
+    pub(super) fn new(
+        key: &'static str,
+        pattern: &'static str,
+        label: impl Into<Message>,
+        input: Input,
+    ) -> Self {
+        let blank = input.has_own_default().then_some(Message::NONE);
+        Self {
+            key,
+            label: label.into(),
+            input,
+            blank,
+            is_rare: false,
+            pattern,
+            sequel: "",
+            partner: None,
+        }
+    }
+
+    pub(super) fn or(self, blank: impl Into<Message>) -> Self {
+        Self { blank: Some(blank.into()), ..self }
+    }
+
+    pub(super) fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
+    }
+
+    pub(super) fn needing(self, key: &'static str) -> Self {
+        Self { partner: Some(Partner { key, word: None }), ..self }
+    }
+
+    pub(super) fn needing_word(self, key: &'static str, word: &'static str) -> Self {
+        Self { partner: Some(Partner { key, word: Some(word) }), ..self }
+    }
+}
+
+impl Input {
+    pub(super) fn count(least: u32, usual: u32, most: u32) -> Self {
+        Self::Number(Scale::whole(least, usual, most))
+    }
+
+    pub(super) fn millimetres(least: u32, usual: u32, most: u32) -> Self {
+        Self::Number(Scale { is_whole: false, ..Scale::whole(least, usual, most) })
+    }
+
+    pub(super) fn choice<M: Into<Message>>(
+        options: impl IntoIterator<Item = (&'static str, M)>,
+    ) -> Self {
+        Self::Choice(options.into_iter().map(|(word, label)| (word, label.into())).collect())
+    }
+
+    /// Whether its control shows by itself what leaving it out means.
+    fn has_own_default(&self) -> bool {
+        matches!(
+            self,
+            Self::Switch
+                | Self::Colours { .. }
+                | Self::Directions { .. }
+                | Self::Line
+                | Self::Paragraph
+        )
+    }
+}
+
+impl Scale {
+    pub(super) fn whole(least: u32, usual: u32, most: u32) -> Self {
+        let [least, usual, most] = [least, usual, most].map(f64::from);
+        Self { least, most, usual, step: 1.0, is_whole: true }
+    }
+}

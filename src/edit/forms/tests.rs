@@ -1,0 +1,308 @@
+//! The forms against the language: what they show, and what random clicking makes of a board.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use serde_json::json;
+
+use super::change::Change;
+use super::form::{Field, Input, Role};
+use super::{Card, Edit, catalogue, offers, swatches};
+use crate::board::{Board, MoveKind};
+use crate::edit::document::Document;
+use crate::edit::refusal::{EditRefusal, Edited};
+use crate::edit::tests::{comments, meaning, scrambled, seeded};
+use crate::messages::Language;
+use crate::syntax::options_of;
+use crate::syntax::tree::Statement;
+
+fn try_edit(source: &str, edit: serde_json::Value) -> Edited {
+    Document::new(source).edited(&serde_json::from_value(edit).unwrap(), &[], Language::English)
+}
+
+fn add(source: &str, form: &str) -> String {
+    try_edit(source, json!({ "edit": "add", "form": form })).unwrap()
+}
+
+fn try_set(source: &str, card: &str, field: &str, change: serde_json::Value) -> Edited {
+    try_edit(
+        source,
+        json!({ "edit": "set", "card": card, "phrase": 0, "field": field, "change": change }),
+    )
+}
+
+fn set(source: &str, card: &str, field: &str, change: serde_json::Value) -> String {
+    try_set(source, card, field, change).unwrap()
+}
+
+fn try_remove(source: &str, card: &str) -> Edited {
+    try_edit(source, json!({ "edit": "remove", "card": card, "phrase": 0 }))
+}
+
+fn assign(source: &str, card: &str, player: Option<&str>) -> String {
+    try_edit(source, json!({ "edit": "assign", "card": card, "player": player })).unwrap()
+}
+
+#[test]
+fn every_option_of_every_move_has_a_field() {
+    for kind in MoveKind::ALL {
+        let form = catalogue::form(&format!("move {}", kind.name())).unwrap();
+        for keyword in options_of(kind) {
+            assert!(form.field(keyword).is_some(), "`{keyword}` of `{}`", form.key);
+        }
+    }
+}
+
+#[test]
+fn every_language_names_all_its_swatches() {
+    let paints = |language| swatches(language).into_iter().map(|(_, paint)| paint);
+    for language in Language::ALL {
+        assert_eq!(paints(language).count(), 8);
+        assert!(paints(language).eq(paints(Language::English)));
+    }
+}
+
+/// Each tile gives a card of its form, and each field, once touched, is read back as given.
+#[test]
+fn every_field_of_every_form_can_be_filled_in() {
+    for form in offers().filter(|form| !matches!(form.role, Role::Player | Role::Neutral)) {
+        let mut source = add("layout square 6 x 6\n", &form.key);
+        let id = Document::new(&source).newest_card(&form.key).expect(&form.key);
+        let card = |source: &str| Document::new(source).cards().into_iter().find(|c| c.id == id);
+        let mut fields: Vec<&Field> = form.fields.iter().collect();
+        fields.sort_by_key(|field| field.partner.is_some());
+        for field in fields.into_iter().filter(|field| field.key != "offer") {
+            let change = match &field.input {
+                Input::Switch => json!({ "switch": true }),
+                Input::Number(_) => json!({ "step": 1 }),
+                Input::Choice(options) => json!({ "word": options[0].0 }),
+                Input::Colour => json!({ "word": "dark" }),
+                Input::Colours { .. } => json!({ "toggle": "dark" }),
+                Input::Directions { .. } => json!({ "toggle": "northeast" }),
+                Input::Region | Input::Cells => {
+                    json!({ "pick": { "cells": ["b2"], "afresh": true } })
+                }
+                _ => json!({ "word": "garden" }),
+            };
+            source = set(&source, &id, field.key, change);
+            assert!(card(&source).unwrap().phrases[0].has(field.key), "{}:\n{source}", field.key);
+        }
+    }
+}
+
+#[test]
+fn a_card_that_is_written_back_means_what_it_meant() {
+    for entry in crate::gallery::entries() {
+        let document = Document::new(entry.source);
+        let expected = meaning(entry.source);
+        for card in document.cards().iter().filter(|card| !card.spans.is_empty()) {
+            if card.form.key != "layout" {
+                assert_eq!(meaning(&document.with_card(card)), expected, "{}", card.spelled());
+            }
+        }
+    }
+}
+
+#[test]
+fn an_option_changes_only_its_line() {
+    let source =
+        "layout square 6 x 6\nMOVE  step # slow\nmove jump, # far\n  chain, longest # best\n";
+    let changed = set(source, "move-jump-0", "chain", json!({ "switch": false }));
+    assert_eq!(changed, "layout square 6 x 6\nMOVE  step # slow\n# far\nmove jump # best\n");
+}
+
+#[test]
+fn directions_are_written_in_the_fewest_words() {
+    let toggle = |line: &str, word: &str| {
+        let source = format!("layout square 6 x 6\n{line}");
+        let changed = set(&source, "move-step-0", "directions", json!({ "toggle": word }));
+        changed.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(toggle("move step", "south"), "move step north east west");
+    assert_eq!(toggle("move step n e w", "south"), "move step");
+    assert_eq!(toggle("move step ne se sw", "northwest"), "move step diagonal");
+    assert_eq!(toggle("move step", "any"), "move step any");
+    assert_eq!(toggle("move step any", "any"), "move step");
+}
+
+#[test]
+fn a_flight_gets_a_distance_directions_and_prey() {
+    let source = add("layout square 6 x 6\n", "move fly");
+    let source = set(&source, "move-fly-0", "distance", json!({ "step": 1 }));
+    let source = set(&source, "move-fly-0", "directions", json!({ "toggle": "any" }));
+    let source = set(&source, "move-fly-0", "onto", json!({ "toggle": "enemy" }));
+    assert_eq!(source, "layout square 6 x 6\nmove fly any, distance 2, onto empty, onto enemy\n");
+    let source = set(&source, "move-fly-0", "distance", json!("clear"));
+    assert_eq!(source, "layout square 6 x 6\nmove fly, onto empty, onto enemy\n");
+}
+
+#[test]
+fn settings_are_written_only_while_they_say_something() {
+    let source = "# mine\nlayout square 4 x 4\nprint a3 # big\nprint pitch 3cm\n";
+    let titled = set(source, "board-0", "text", json!({ "word": "A \"game\"\nof mine" }));
+    assert!(titled.starts_with("# mine\nboard \"A \\\"game\\\" of mine\"\nlayout"), "{titled}");
+    assert_eq!(set(&titled, "board-0", "text", json!({ "word": " " })), source);
+
+    let printed = set(source, "print-0", "overlay", json!({ "switch": true }));
+    assert_eq!(printed, "# mine\nlayout square 4 x 4\nprint a3, pitch 30mm, overlay # big\n");
+}
+
+#[test]
+fn a_rule_goes_into_a_players_block_and_out_again() {
+    let source = "layout square 4 x 4\nmove step\nmove jump\nwin when taken 2\n";
+    let one = assign(source, "move-jump-0", Some("dark"));
+    assert_eq!(
+        one,
+        "layout square 4 x 4\nmove step\nwin when taken 2\nplayer dark {\n  move jump\n}\n"
+    );
+    assert_eq!(assign(&one, "move-jump-0", None), source);
+    let two = assign(&one, "taken-0", Some("dark"));
+    assert!(two.ends_with("player dark {\n  move jump\n  win when taken 2\n}\n"), "{two}");
+
+    let short =
+        assign("layout hex 3\nmove step\nplayer dark { move jump }", "move-step-0", Some("dark"));
+    assert_eq!(short, "layout hex 3\nplayer dark {\n  move jump\n  move step\n}");
+}
+
+#[test]
+fn a_colour_takes_its_marbles_and_rules_through_a_change_of_name() {
+    let source = "layout square 3 x 1\nplayers red, blue # red first\nstart { r . b }\n\
+                  player red { win when surround blue }\nclaim red wins";
+    let green = set(source, "players-0", "paint", json!({ "word": "#2e8b47" }));
+    let expected = "layout square 3 x 1\nplayers green, blue # red first\nstart {\n  g . b\n}\n\
+                    player green { win when surround blue }\nclaim green wins";
+    assert_eq!(green, expected);
+
+    let named = set(source, "players-1", "name", json!({ "word": "big bear" }));
+    assert!(named.contains("big_bear # red first\ncolour big_bear \"#2563c0\"\nstart { r . b }"));
+    assert!(named.contains("surround big_bear"));
+}
+
+#[test]
+fn a_player_comes_and_goes() {
+    let source = "layout square 3 x 1\nstart { l . d }\nplayer dark { supply 3 } # few\n";
+    let three = add(source, "players");
+    assert!(three.contains("\nplayers light, dark, red\n"), "{three}");
+    let two = try_remove(&three, "players-1").unwrap();
+    assert_eq!(two, "layout square 3 x 1\nplayers light, red\nstart {\n  l . .\n}\n# few\n");
+}
+
+#[test]
+fn what_would_break_the_text_is_refused() {
+    let source = "layout square 4 x 4\nregion home = a1\nmove jump, chain\n\
+                  win when reach home\nclaim dark wins";
+    let name = |card, name| try_set(source, card, "name", json!({ "word": name }));
+    assert!(matches!(try_remove(source, "region-0"), Err(EditRefusal::InUse { .. })));
+    assert!(matches!(try_remove(source, "players-1"), Err(EditRefusal::InUse { .. })));
+    assert!(matches!(name("players-0", "Dark"), Err(EditRefusal::NameTaken { .. })));
+    assert!(matches!(name("region-0", "edge"), Err(EditRefusal::Mistake { .. })));
+    for bad in ["", "7up", "a,b", "a#b"] {
+        assert_eq!(name("players-0", bad), Err(EditRefusal::BadName), "{bad}");
+    }
+    let offer = try_set(source, "move-jump-0", "offer", json!({ "switch": true }));
+    assert!(matches!(offer, Err(EditRefusal::Mistake { .. })));
+    assert_eq!(try_remove(source, "move-jump-1"), Err(EditRefusal::Gone));
+}
+
+#[test]
+fn a_line_with_a_mistake_is_left_as_it_is() {
+    let source = "layout square 4 x 4\narrows suoth\nmove step, chain\nwin when\n";
+    assert_eq!(
+        add(source, "supply"),
+        "layout square 4 x 4\narrows suoth\nsupply 12\nmove step, chain\nwin when\n"
+    );
+    assert!(Document::new(source).cards().iter().all(|card| card.id != "move-step-0"));
+    let resized = try_set(source, "layout-square-0", "first", json!({ "step": 1 }));
+    assert_eq!(resized, Err(EditRefusal::Unready));
+}
+
+#[test]
+fn a_new_size_or_shape_keeps_what_still_fits() {
+    let source = "layout square 4 x 2\nremove a1 + d2\nstart {\n  l . d -\n  - . d l\n}\n\
+                  move step north\nwin when reach d1";
+    let narrow = set(source, "layout-square-0", "first", json!({ "step": -1 }));
+    let expected = "layout square 3 x 2\nremove a1\nstart {\n  l . d\n  - . d\n}\n\
+                    move step north\nwin when reach c1";
+    assert_eq!(narrow, expected);
+
+    let hexagon = add("layout square 7 x 6\narrows south\nmove step north # up", "layout hex");
+    assert_eq!(hexagon, "layout hex 4\nmove step # up");
+    assert_eq!(add("# nothing yet", "layout rings"), "# nothing yet\nlayout rings 4 x 12\n");
+}
+
+/// A click on some control of some card, or on a tile.
+fn click(cards: &[Card], board: &Board, [what, which, part, how]: [Index; 4]) -> Edit {
+    let card = which.get(cards);
+    let id = card.id.clone();
+    let phrase = part.index(card.phrases.len());
+    let fields = card.phrases[phrase].fields();
+    let form = how.get(&offers().collect::<Vec<_>>()).key.clone();
+    match what.index(12) {
+        0..=2 => Edit::Add { form },
+        3 => Edit::Join { card: id, form },
+        4 => Edit::Remove { card: id, phrase },
+        5 => Edit::Assign {
+            card: id,
+            player: board.player_names().nth(how.index(3)).map(Into::into),
+        },
+        _ if fields.is_empty() => Edit::Decide { card: id, wins: how.index(2) == 0 },
+        _ => {
+            let field = part.get(&fields);
+            Edit::Set {
+                card: id,
+                phrase,
+                field: field.key.into(),
+                change: touch(field, board, how),
+            }
+        }
+    }
+}
+
+fn touch(field: &Field, board: &Board, how: Index) -> Change {
+    let choice = || how.get(&field.choices(board)).0.clone();
+    let word = |words: &[&str]| (*how.get(words)).to_owned();
+    match field.input {
+        Input::Switch => Change::Switch(how.index(3) > 0),
+        Input::Number(_) => Change::Step(*how.get(&[-1, 1])),
+        Input::Choice(_) | Input::Colour => Change::Word(choice()),
+        Input::Colours { .. } => Change::Toggle(choice()),
+        Input::Directions { .. } => Change::Toggle(word(&["east", "northeast", "any"])),
+        Input::Region | Input::Cells => {
+            let cells = board.cell_names().skip(how.index(board.grid().len())).step_by(3).collect();
+            Change::Pick { cells, afresh: false }
+        }
+        Input::Line | Input::Paragraph => Change::Word(word(&["", "a \"b\" # c\\", "{ ő }"])),
+        Input::Name => Change::Word(word(&["and", "dog", "lion", "Őz", "in", "o"])),
+        Input::Paint => Change::Word(word(&["#2e8b47", "#123456"])),
+    }
+}
+
+fn claims(document: &Document) -> usize {
+    document.spans(|statement| matches!(statement, Statement::Claim(_))).len()
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn clicking_about_keeps_the_comments_and_writes_no_mistake(
+        entry in select(crate::gallery::entries()),
+        mess in prop::collection::vec(any::<Index>(), 1..20),
+        clicks in prop::collection::vec(any::<[Index; 4]>(), 12),
+    ) {
+        clicking_about(scrambled(entry.source, &mess), &clicks);
+    }
+}
+
+fn clicking_about(mut source: String, clicks: &[[Index; 4]]) {
+    for &choices in clicks {
+        let before = Document::new(&source);
+        let edit = click(&before.cards(), before.board().unwrap(), choices);
+        let Ok(edited) = before.edited(&edit, &[], Language::English) else { continue };
+        let after = Document::new(&edited);
+        let story = format!("{edit:?} makes\n{edited}\nof\n{source}");
+        assert!(after.whole_board().is_ok(), "{story}");
+        assert_eq!(claims(&after), claims(&before), "{story}");
+        assert_eq!(comments(&edited), comments(&source), "{story}");
+        source = edited;
+    }
+}
