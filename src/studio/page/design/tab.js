@@ -1,2 +1,164 @@
+// The Design tab: the board to paint on, forms for all the rest, and the rules that they come to.
+
+import { Query } from "../api.js";
+import { BoardView } from "../board/view.js";
+import { button, html, note, patch, withCode } from "../dom.js";
+import { icon } from "../icons.js";
+import { isCompiled, state, update } from "../state.js";
+import { say } from "../words.js";
+import { brushInHand, palette, symmetryControls } from "./brushes.js";
+import { cardsIn, tilesIn } from "./cards.js";
+import { designer } from "./designer.js";
+import { forgetRules, reading } from "./reading.js";
+
+/** @import { Board } from "../api.js" */
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Stroke } from "../board/pointer.js" */
+/** @import { Brush } from "./brushes.js" */
+/** @import { Forms } from "./designer.js" */
+
+/** @type {{name: string, picture: import("../icons.js").IconName, label: string, offer?: string}[]} */
+const SECTIONS = [
+  { name: "board", picture: "hexagon", label: "page-design-board", offer: "page-design-shape" },
+  { name: "grooves", picture: "groove", label: "page-design-grooves" },
+  { name: "players", picture: "players", label: "page-design-players", offer: "page-design-add" },
+  { name: "regions", picture: "pick", label: "page-design-regions", offer: "page-design-add" },
+  { name: "moves", picture: "hop", label: "page-design-moves", offer: "page-design-add-move" },
+  { name: "goals", picture: "flag", label: "page-design-goals", offer: "page-design-add-goal" },
+  { name: "start", picture: "marbles", label: "page-design-start", offer: "page-design-add" },
+  { name: "sheet", picture: "sheet", label: "page-design-sheet" },
+];
+
+const view = new BoardView("design-board");
+/** @type {Query<Forms>} */
+let forms = new Query("forms");
+/** It stays up, pale, while the layout is being typed. @type {Board | null} */
+let lastBoard = null;
+/** The stroke that is being drawn, or is on its way to the text. @type {Mark[]} */
+let preview = [];
+
 /** @type {import("../tabs.js").Tab} */
-export const tab = { needsBoard: true, render() {} };
+export const tab = {
+  render({ stage, panel }) {
+    const board = state.compiled?.board ?? null;
+    lastBoard = board ?? lastBoard;
+    const answer = state.compiled && forms.of(state.compiled.text);
+    const shown = answer?.value ?? answer?.previous ?? null;
+    const brush = board ? brushInHand(board, shown) : undefined;
+    drawBoard(brush, board === null);
+    patch(stage, toolbar(board, brush), view.root, refusal(), reading());
+
+    const isBusy = !isCompiled() || !answer || answer.isPending || designer.editsUnderWay > 0;
+    const failure = answer?.error && html("p", { class: "callout error" }, withCode(answer.error));
+    const contents = failure ? [failure] : shown && sectionContents(board, shown, brush);
+    patch(panel, sectionBar(), html("div", { id: "forms", "aria-busy": isBusy }, ...(contents ?? [])));
+    if (!isBusy) showNewcomer();
+  },
+
+  opened() {
+    lastBoard = null;
+    forms = new Query("forms");
+    forgetRules();
+    update(designer, { picking: null, joining: null, newcomer: null, refusal: null, symmetries: [] });
+  },
+};
+
+/**
+ * @param {Brush | undefined} brush
+ * @param {boolean} isStale
+ */
+function drawBoard(brush, isStale) {
+  const marks = [...(brush?.marks ?? []), ...faultMarks()];
+  const targets = brush?.targets.map(({ name }) => name);
+  view.draw({ board: lastBoard, marks: [...marks, ...preview], targets, isStale });
+  const show = (/** @type {Mark[]} */ stroke) => view.mark([...marks, ...(preview = stroke)]);
+  /** @type {(stroke: Stroke) => Mark[]} */
+  const traced = ({ cells }) =>
+    brush?.id === "groove" ? [{ way: [...cells] }] : cells.map((ring) => ({ ring, kind: "chosen" }));
+  view.pointing = {
+    trace: (stroke) => show(traced(stroke)),
+    cancel: () => show([]),
+    async stroke(stroke) {
+      const drawn = preview;
+      await brush?.paint(stroke).finally(() => {
+        if (preview === drawn) preview = [];
+        update(designer, {});
+      });
+    },
+  };
+}
+
+/**
+ * Arrows that go round in a loop make no grooves, so the picture lacks them and they are added here.
+ * @returns {Mark[]}
+ */
+function faultMarks() {
+  const arrows = new Map(state.compiled?.board?.cells.map(({ name, arrow }) => [name, arrow]));
+  return (state.compiled?.diagnostics ?? []).flatMap(({ cells, severity }) =>
+    cells.flatMap((name) => {
+      const ring = { ring: name, kind: severity };
+      const text = severity === "error" && arrows.get(name);
+      return text ? [ring, { badge: name, text, fill: "#b3261e", ink: "white" }] : [ring];
+    }),
+  );
+}
+
+/**
+ * @param {Board | null} board
+ * @param {Brush | undefined} brush
+ */
+function toolbar(board, brush) {
+  const help = html("p", { id: "brush-help", class: brush ? null : "status" }, brush?.help ?? board?.title);
+  return html("div", { id: "design-bar" }, help, board && brush && symmetryControls(board));
+}
+
+function refusal() {
+  const { refusal } = designer;
+  if (refusal?.source !== state.text || refusal.language !== state.language) return null;
+  const close = () => update(designer, { refusal: null });
+  return html(
+    "div",
+    { id: "design-refusal", class: "callout warning", role: "alert" },
+    html("p", {}, withCode(refusal.message)),
+    button("close-refusal", icon("close"), close, { class: "icon quiet", "aria-label": say("page-close") }),
+  );
+}
+
+function sectionBar() {
+  const buttons = SECTIONS.map(({ name, picture, label }) => {
+    const open = () => {
+      update(designer, { section: name, picking: null, joining: null, refusal: null });
+      document.getElementById("panel")?.scrollTo(0, 0);
+    };
+    return button(`design-${name}-section`, [icon(picture), say(label)], open, {
+      "aria-pressed": designer.section === name,
+    });
+  });
+  return html("div", { id: "sections", role: "group", "aria-label": say("page-design-sections") }, buttons);
+}
+
+/**
+ * @param {Board | null} board
+ * @param {Forms} forms
+ * @param {Brush | undefined} brush
+ */
+function sectionContents(board, forms, brush) {
+  if (!board) return [note(say("page-design-no-board")), tilesIn("board", say("page-design-shape"), forms)];
+  const { name, offer } = SECTIONS.find(({ name }) => name === designer.section) ?? SECTIONS[0];
+  const cards = cardsIn(name, { board, forms });
+  const tiles = offer && tilesIn(name, say(offer), forms);
+  if (name === "board") return [tiles, cards];
+  const rollsNothing = name === "grooves" && !forms.cards.some(({ phrases }) => phrases[0].form === "move roll");
+  return [
+    palette(board, brush),
+    rollsNothing && html("p", { class: "callout" }, say("page-design-no-roll")),
+    cards,
+    tiles,
+  ];
+}
+
+function showNewcomer() {
+  if (!designer.newcomer) return;
+  document.getElementById(designer.newcomer)?.scrollIntoView({ block: "nearest" });
+  update(designer, { newcomer: null });
+}

@@ -1,0 +1,193 @@
+// One control for each kind of field. None knows what its field means.
+
+import { button, choice, html } from "../dom.js";
+import { icon } from "../icons.js";
+import { update } from "../state.js";
+import { say } from "../words.js";
+import { compass } from "./compass.js";
+import { designer, pickedField, setField } from "./designer.js";
+
+/** @import { Board } from "../api.js" */
+/** @import { Address, Choice, Field, Forms } from "./designer.js" */
+/** @typedef {{board: Board, forms: Forms}} Scene */
+
+/** @param {Address} address */
+const idOf = ({ card, phrase, field }) => `${card}${phrase ? `-and-${phrase}` : ""}-${field.replaceAll(" ", "-")}`;
+
+/**
+ * A control keeps what was typed or chosen in it while it has the focus, even if that was refused.
+ * @param {Promise<unknown>} edit
+ */
+export async function resetIfRefused(edit) {
+  const control = document.activeElement;
+  if ((await edit) || control !== document.activeElement || !(control instanceof HTMLElement)) return;
+  control.blur();
+  update(designer, {});
+  queueMicrotask(() => control.focus({ preventScroll: true }));
+}
+
+/**
+ * A field with its label.
+ * @param {Field} field
+ * @param {Address} address
+ * @param {Scene} scene
+ */
+export function row(field, address, scene) {
+  const id = idOf(address);
+  const label = html("label", { for: id }, field.label);
+  return html("div", { id: `${id}-row`, class: `row ${field.control}-row` }, label, control(field, address, scene));
+}
+
+/**
+ * @param {Field} field
+ * @param {Address} address
+ * @param {Scene} scene
+ */
+export function control(field, address, scene) {
+  const id = idOf(address);
+  const set = (/** @type {object | "clear"} */ change) => resetIfRefused(setField(address, change));
+  const typed = {
+    id,
+    "aria-label": field.label,
+    change: (/** @type {any} */ { target }) => set({ word: target.value }),
+  };
+  switch (field.control) {
+    case "switch":
+      return button(id, null, () => set({ switch: !field.is_given }), {
+        role: "switch",
+        "aria-checked": field.is_given,
+      });
+    case "number":
+      return stepper(id, field, set);
+    case "menu":
+      return menu(id, field, field.chosen[0], set);
+    case "chips":
+      return chips(id, field, set);
+    case "compass":
+      return directions(id, field, scene.board, set);
+    case "region":
+      return region(field, address, scene.forms, set);
+    case "line":
+      return html("input", { ...typed, value: field.text, autocomplete: "off", spellcheck: "false" });
+    case "paragraph":
+      return html("textarea", { ...typed, rows: 3 }, field.text);
+    case "paint":
+      return swatches(id, field, set);
+  }
+}
+
+/** @typedef {(change: object | "clear") => unknown} Setter */
+
+/**
+ * @param {string} id
+ * @param {Field & {control: "number"}} field
+ * @param {Setter} set
+ */
+function stepper(id, { label, number, least, most, blank }, set) {
+  const change = (/** @type {any} */ { target }) => set(target.value ? { number: target.valueAsNumber } : "clear");
+  return html(
+    "div",
+    { class: "stepper" },
+    button(`${id}-less`, icon("minus"), () => set({ step: -1 }), {
+      class: "icon",
+      "aria-label": say("page-design-less", { label }),
+      disabled: number === null || (number <= least && blank === null),
+    }),
+    html("input", { id, type: "number", step: "any", value: number ?? "", placeholder: blank, change }),
+    button(`${id}-more`, icon("plus"), () => set({ step: 1 }), {
+      class: "icon",
+      "aria-label": say("page-design-more", { label }),
+      disabled: number !== null && number >= most,
+    }),
+  );
+}
+
+/**
+ * What the text says is among the options, even if the form would not offer it.
+ * @param {string} id
+ * @param {{choices: Choice[], blank: string | null}} field
+ * @param {string | undefined} chosen
+ * @param {Setter} set
+ * @param {string} [otherLabel]
+ */
+function menu(id, { choices, blank }, chosen, set, otherLabel) {
+  /** @type {[string, string][]} */
+  const options = choices.map(({ word, label }) => [word, label]);
+  if (blank !== null) options.unshift(["", blank]);
+  if (chosen && !choices.some(({ word }) => word === chosen)) options.push([chosen, otherLabel ?? chosen]);
+  return choice(id, options, chosen ?? "", (word) => set(word ? { word } : "clear"));
+}
+
+/**
+ * @param {string} id
+ * @param {Field & {chosen: string[], choices: Choice[]}} field
+ * @param {Setter} set
+ */
+function chips(id, { label, chosen, choices }, set) {
+  const chip = (/** @type {Choice} */ { word, label }) =>
+    button(`${id}-${word}`, label, () => set({ toggle: word }), { "aria-pressed": chosen.includes(word) });
+  return html("div", { class: "chips", role: "group", "aria-label": label }, choices.map(chip));
+}
+
+/**
+ * @param {string} id
+ * @param {Field & {control: "compass"}} field
+ * @param {Board} board
+ * @param {Setter} set
+ */
+function directions(id, { label, chosen }, board, set) {
+  const choose = (/** @type {string} */ toggle) => set({ toggle });
+  const title = say("page-design-every-way");
+  const middle = button(`${id}-any`, icon("star"), () => choose("any"), {
+    class: "icon quiet middle",
+    title,
+    "aria-label": title,
+  });
+  return compass(id, board, { label, chosen, choose, middle });
+}
+
+/**
+ * @param {Field & {control: "region"}} field
+ * @param {Address} address
+ * @param {Forms} forms
+ * @param {Setter} set
+ */
+function region(field, address, forms, set) {
+  const id = idOf(address);
+  const picked = pickedField(forms);
+  const isPicking = picked !== null && idOf(picked.address) === id;
+  const [chosen] = field.chosen;
+  const count = say("page-design-cells", { count: field.cells.length });
+  // Cells that were picked are changed by picking; a named region is replaced.
+  const afresh = field.choices.some(({ word }) => word === chosen);
+  const toggle = () => update(designer, { picking: isPicking ? null : { ...address, afresh } });
+  const choose = (/** @type {object | "clear"} */ change) => {
+    update(designer, { picking: null });
+    return set(change);
+  };
+  return html(
+    "div",
+    { class: "bar" },
+    field.choices.length ? menu(id, field, chosen, choose, count) : html("span", { class: "faint" }, count),
+    button(`${id}-pick`, [icon("pick"), say("page-design-pick")], toggle, { "aria-pressed": isPicking }),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Field & {control: "paint"}} field
+ * @param {Setter} set
+ */
+function swatches(id, { label, paint, choices }, set) {
+  const swatch = (/** @type {Choice} */ { word, label }, /** @type {number} */ index) =>
+    button(`${id}-${index}`, null, () => set({ word }), {
+      title: label,
+      "aria-label": label,
+      "aria-pressed": word === paint,
+      style: { "--paint": word },
+    });
+  const title = say("page-design-other-paint");
+  const change = (/** @type {any} */ { target }) => set({ word: target.value });
+  const other = html("input", { id, type: "color", value: paint, title, "aria-label": title, change });
+  return html("div", { class: "swatches", role: "group", "aria-label": label }, choices.map(swatch), other);
+}
