@@ -20,6 +20,8 @@ pub(super) enum Request {
     Edit(forms::Editing),
     Rules(Text),
     Position(game::Asked),
+    SaveGame(game::Asked),
+    OpenGame(game::saving::Opening),
     Preview(print::Printing),
     Export(print::Export),
 }
@@ -36,7 +38,9 @@ pub(super) fn handle(request: &Request, context: &Context) -> Answer<Reply> {
         Request::Forms(text) => Reply::json(forms::forms(text, context)),
         Request::Edit(editing) => Reply::json(forms::edit(editing, context)?),
         Request::Rules(text) => Reply::json(forms::rules(text, context)?),
-        Request::Position(asked) => Reply::json(game::position(asked, context)?),
+        Request::Position(asked) => Reply::json(game::position::position(asked, context)?),
+        Request::SaveGame(asked) => game::saving::save(asked),
+        Request::OpenGame(opening) => Reply::json(game::saving::open(opening)?),
         Request::Preview(printing) => Reply::json(print::preview(printing, context)?),
         Request::Export(export) => print::export(export, context),
     }

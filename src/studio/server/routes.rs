@@ -35,6 +35,8 @@ pub(super) fn all(shared: Arc<Shared>) -> Router {
         .route("/api/edit", posted(Request::Edit))
         .route("/api/rules", posted(Request::Rules))
         .route("/api/position", posted(Request::Position))
+        .route("/api/save-game", posted(Request::SaveGame))
+        .route("/api/open-game", posted(Request::OpenGame))
         .route("/api/preview", posted(Request::Preview))
         .route("/api/export", posted(Request::Export))
         .route("/api/folder", get(list_folder))

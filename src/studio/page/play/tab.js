@@ -1,2 +1,284 @@
+// The Play tab. A move is recorded before it is shown, and nothing can be clicked until its position has come.
+
+import { bar, button, html, note, patch, withCode } from "../dom.js";
+import { icon } from "../icons.js";
+import { current, part, redraw, state, update } from "../state.js";
+import { say } from "../words.js";
+import { Computer } from "./computer.js";
+import { isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
+import { headline, history, players, promptList, reasons, rules } from "./panel.js";
+import { positionAfter } from "./position.js";
+import { openGame, saveGame } from "./saving.js";
+import { choiceNamed, Selection, travelsOf } from "./selection.js";
+import { planMarks, Table } from "./table.js";
+
+/** @import { Mark } from "../board/marks.js" */
+/** @import { Current } from "../state.js" */
+/** @import { Thought } from "./computer.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Choice, Outcome } from "./selection.js" */
+/**
+ * The game at this moment.
+ * @typedef {object} Turn
+ * @property {Current} now
+ * @property {string[]} moves
+ * @property {Position | null} position null until the server has answered
+ * @property {Position | null} recent
+ * @property {string | null} error
+ * @property {Thought | null} thought the computer's, if it is to move
+ * @property {Selection | null} selection a person's, if one may click
+ * @property {Thought | null} hint
+ */
+
+const HINT_LEVEL = 4;
+/** Of more moves that the clicks leave open, only the board can tell which is meant. */
+const MOST_CHOICES = 8;
+const MOST_LISTED = 300;
+
+const UNTOUCHED = { clicks: /** @type {string[]} */ ([]), missed: "", wantsHint: false };
+/** What the player has done toward a move, in the position that `key` names. */
+const hand = part("hand", { key: "", ...UNTOUCHED });
+const table = new Table("play-board");
+const opponent = new Computer();
+const adviser = new Computer();
+
 /** @type {import("../tabs.js").Tab} */
-export const tab = { needsBoard: true, render() {} };
+export const tab = {
+  needsBoard: true,
+  render({ stage, panel }) {
+    const now = current();
+    if (!now) return;
+    const turn = readTurn(now);
+    const reply = turn.position && !table.isMoving && choiceNamed(turn.position, turn.thought?.move);
+    patch(stage, table.view.root);
+    table.draw(now, turn.position, turn.selection, marks(turn));
+    listen(turn.selection);
+    patch(panel, statusCard(turn), players(now.board, turn.recent), details(turn), gameButtons());
+    if (turn.position && reply) make(turn.position, reply);
+  },
+  leave() {
+    opponent.forget();
+    adviser.forget();
+    table.clear();
+  },
+  opened() {
+    recallGames();
+    update(hand, { key: "" });
+  },
+};
+
+/**
+ * @param {Current} now
+ * @returns {Turn}
+ */
+function readTurn(now) {
+  const { moves } = record();
+  const { key, position, recent, error } = positionAfter(now, moves);
+  if (hand.key !== key) update(hand, { key, ...UNTOUCHED });
+  const mover = position?.to_move ?? null;
+  const level = mover === null ? null : levelOf(mover);
+  const thought = level ? opponent.think(now, moves, level) : null;
+  const selection = position && level === PERSON && !table.isMoving ? new Selection(position, hand.clicks) : null;
+  const hint = selection && hand.wantsHint ? adviser.think(now, moves, HINT_LEVEL) : null;
+  if (!thought) opponent.forget();
+  if (!hint) adviser.forget();
+  return { now, moves, position, recent, error, thought, selection, hint };
+}
+
+/** @param {Selection | null} selection */
+function listen(selection) {
+  if (!selection) {
+    table.view.pointing = {};
+    return;
+  }
+  const preview = (/** @type {Outcome | undefined} */ outcome) => table.preview(outcome?.choice, outcome?.clicks);
+  table.view.pointing = {
+    hover: (cell) => preview(cell ? selection.click(cell) : undefined),
+    trace: ({ cells }) => preview(selection.drag(cells)),
+    cancel: putDown,
+    stroke({ cells }) {
+      const { clicks, choice, missed = "" } = selection.drag(cells);
+      table.preview();
+      if (choice) make(selection.position, choice, clicks);
+      else update(hand, { clicks, missed });
+    },
+  };
+}
+
+function putDown() {
+  table.preview();
+  update(hand, { clicks: [], missed: "" });
+}
+
+/**
+ * @param {Position} position
+ * @param {Choice} choice
+ * @param {string[]} [clicks]
+ */
+function make(position, choice, clicks) {
+  table.carry(position, travelsOf(choice, clicks));
+  setMoves([...record().moves, choice.move.text]);
+}
+
+/**
+ * How many moves are left after Back; -1 if there is nothing to take back. The computer's replies go too, or it
+ * would only make them again.
+ * @param {Turn} turn
+ */
+function lengthBefore({ now, moves, recent }) {
+  const hasPerson = now.board.colours.slice(0, now.board.players).some((_, seat) => levelOf(seat) === PERSON);
+  const movers = recent?.movers.slice(0, moves.length) ?? [];
+  if (!hasPerson || movers.length < moves.length) return moves.length - 1;
+  return movers.findLastIndex((seat) => levelOf(seat) === PERSON);
+}
+
+/**
+ * @param {Turn} turn
+ * @returns {Mark[]}
+ */
+function marks({ selection, hint }) {
+  if (!selection) return [];
+  const rings = [...selection.open.keys()].map((ring) => ({ ring, kind: "open" }));
+  const planned = selection.ready.length === 1 ? selection.ready[0] : choiceNamed(selection.position, hint?.move);
+  return [...rings, ...(planned ? planMarks(travelsOf(planned)) : [])];
+}
+
+/** @param {Turn} turn */
+function statusCard(turn) {
+  const { now, moves, position, recent, thought, selection, hint } = turn;
+  const isBusy = !turn.error && (!position || table.isMoving || Boolean(thought));
+  const before = lengthBefore(turn);
+  // Without the server, a step back could not be seen.
+  const canGoBack = before >= 0 && state.isOnline;
+  const shown = position ?? recent;
+  return html(
+    "div",
+    { class: position?.ending ? "turn-card ended" : "turn-card" },
+    html(
+      "div",
+      { id: "status", role: "status", "data-ply": moves.length, "aria-busy": isBusy },
+      shown && !turn.error && html("p", { id: "headline", class: "status" }, headline(now.board, shown)),
+      advice(turn),
+    ),
+    selection && choices(selection),
+    bar(
+      button("take-back", [icon("undo"), say("page-play-back")], () => setMoves(moves.slice(0, before)), {
+        disabled: !canGoBack,
+      }),
+      button("hint", [icon("invent"), say("page-play-hint")], () => update(hand, { wantsHint: true }), {
+        disabled: !selection || Boolean(hint),
+      }),
+      Boolean(selection?.clicks.length) && button("put-down", say("page-cancel"), putDown),
+    ),
+  );
+}
+
+/**
+ * What to do next, or why there is nothing to do.
+ * @param {Turn} turn
+ */
+function advice({ position, error, thought, selection, hint }) {
+  if (error) return failure(error);
+  if (!state.isOnline && (!position || thought)) return note(say("page-play-waiting"));
+  if (thought?.error) return failure(thought.error, opponent);
+  if (thought) return note(say("page-play-thinking"));
+  if (!selection) return position && reasons(position);
+  const { confirming, prompts, ready } = selection;
+  const finish = confirming ? say("page-play-confirm", { cell: confirming }) : say("page-play-choose-below");
+  return [
+    hand.missed && html("p", { id: "missed" }, say("page-play-missed", { cell: hand.missed })),
+    promptList(ready.length ? [finish, ...prompts] : prompts),
+    isGameSetAside() && html("p", { id: "set-aside", class: "faint" }, say("page-play-set-aside")),
+    hint && hintLine(selection.position, hint),
+  ];
+}
+
+/**
+ * @param {Position} position
+ * @param {Thought} hint
+ */
+function hintLine(position, { move, error }) {
+  if (error) return failure(error, adviser);
+  const caption = choiceNamed(position, move)?.manner.caption;
+  return html("p", { id: "hinted" }, caption ? say("page-play-try", { caption }) : say("page-play-looking"));
+}
+
+/**
+ * @param {string} error
+ * @param {Computer} [computer] the one to ask again
+ */
+function failure(error, computer) {
+  const retry = () => {
+    computer?.forget();
+    redraw();
+  };
+  const again = computer && button("think-again", say("page-play-retry"), retry);
+  return html("div", { class: "callout error" }, html("p", {}, withCode(error)), again);
+}
+
+/**
+ * The moves that the clicks have begun, if they are few, or else those that are ready.
+ * @param {Selection} selection
+ */
+function choices(selection) {
+  const { clicks, possible, ready } = selection;
+  const others = possible.filter(({ move }) => !ready.some((choice) => choice.move === move));
+  const listed = clicks.length && possible.length <= MOST_CHOICES ? [...ready, ...others] : ready;
+  const item = (/** @type {Choice} */ choice) =>
+    moveButton(selection, choice, `choice-${choice.move.text}`, choice.manner.caption);
+  return listed.length > 0 && html("div", { id: "choices", class: "choices" }, listed.slice(0, MOST_LISTED).map(item));
+}
+
+/**
+ * @param {Selection} selection
+ * @param {Choice} choice
+ * @param {string} id
+ * @param {string} label
+ */
+function moveButton({ position, clicks, ready }, choice, id, label) {
+  const look = () => table.preview(choice, clicks);
+  const lookAway = () => table.preview();
+  return button(id, label, () => make(position, choice, clicks), {
+    class: ready.length === 1 && ready[0].move === choice.move ? "primary" : null,
+    title: label === choice.move.text ? choice.manner.caption : choice.move.text,
+    pointerenter: look,
+    focus: look,
+    pointerleave: lookAway,
+    blur: lookAway,
+  });
+}
+
+/** @param {Turn} turn */
+function details({ moves, position, recent, selection }) {
+  const possible = selection?.possible ?? [];
+  const item = (/** @type {Choice} */ choice) =>
+    selection && moveButton(selection, choice, `move-${choice.move.text}`, choice.move.text);
+  return [
+    history(moves, position),
+    html(
+      "details",
+      { id: "all-moves" },
+      html("summary", {}, say("page-play-all-moves")),
+      html("div", { class: "bar move-list" }, possible.slice(0, MOST_LISTED).map(item)),
+      possible.length > MOST_LISTED && note(say("page-play-more-moves", { count: possible.length - MOST_LISTED })),
+    ),
+    recent && rules(recent),
+  ];
+}
+
+function gameButtons() {
+  const { moves, earlier } = record();
+  const bringBack = say("page-play-bring-back", { count: earlier.length });
+  return html(
+    "div",
+    { id: "game-buttons", class: "group" },
+    bar(
+      button("restart", [icon("plus"), say("page-play-new")], () => replaceGame([]), { disabled: !moves.length }),
+      earlier.length > 0 && button("bring-back", [icon("undo"), bringBack], () => replaceGame(earlier)),
+    ),
+    bar(
+      button("save-game", [icon("download"), say("page-play-save")], saveGame, { disabled: !moves.length }),
+      button("open-game", [icon("open"), say("page-play-open")], openGame),
+    ),
+  );
+}

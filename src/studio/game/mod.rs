@@ -1,0 +1,41 @@
+//! A game on the page. The page keeps only the moves, and sends them with every request.
+
+mod manners;
+mod notation;
+pub(super) mod opponent;
+pub(super) mod position;
+pub(super) mod saving;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+use serde::Deserialize;
+
+use super::refusal::{Answer, Refusal};
+use super::request::Text;
+use crate::board::Cell;
+use crate::{Board, Game};
+
+#[derive(Deserialize)]
+pub(super) struct Asked {
+    #[serde(flatten)]
+    pub text: Text,
+    #[serde(default)]
+    moves: Vec<String>,
+    #[serde(default)]
+    lang: String,
+}
+
+impl Asked {
+    pub fn game<'b>(&self, board: &'b Board) -> Answer<Game<'b>> {
+        let mut game = Game::new(board);
+        for text in &self.moves {
+            game.play(text).map_err(|illegal| Refusal::unfit(illegal.to_message()))?;
+        }
+        Ok(game)
+    }
+}
+
+fn names(board: &Board, cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|&cell| board.grid().name(cell).to_string()).collect()
+}

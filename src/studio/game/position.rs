@@ -1,0 +1,158 @@
+//! All that the page shows of a game after some moves.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::manners::{Presenter, ShownManner, ShownTravel};
+use super::notation::Notated;
+use super::{Asked, names, standing};
+use crate::board::Colour;
+use crate::engine::{Evidence, State};
+use crate::messages::messages;
+use crate::studio::refusal::{Answer, Refusal};
+use crate::studio::request::Context;
+use crate::{Board, Game, Language};
+
+/// More could not be told apart by clicking, and would stall the page.
+const MOST_MOVES: usize = 20_000;
+/// A lone marble can be turned to its next cell round several centres, so ways outnumber moves.
+const MOST_WAYS: usize = 4 * MOST_MOVES;
+
+messages! {
+    enum Unplayable {
+        TooManyMoves { count: usize },
+    }
+}
+
+#[derive(Serialize)]
+pub(in crate::studio) struct Position {
+    /// Each filled cell's colour, in the order of the cells.
+    marbles: Map<String, Value>,
+    to_move: Option<usize>,
+    winner: Option<usize>,
+    seats: Vec<Seat>,
+    moves: Vec<LegalMove>,
+    prompts: Vec<String>,
+    /// Who made each move so far.
+    movers: Vec<usize>,
+    last: Option<LastMove>,
+    ending: Option<Ending>,
+    rules: String,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    hand: Option<u64>,
+    setup: u64,
+    /// Of all colours together.
+    taken: u32,
+    out: bool,
+    /// How the player stands toward each goal that can be counted.
+    standing: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct LegalMove {
+    #[serde(flatten)]
+    notated: Notated,
+    manners: Vec<ShownManner>,
+}
+
+#[derive(Serialize)]
+struct LastMove {
+    travels: Vec<ShownTravel>,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    reasons: Vec<String>,
+    cells: Vec<String>,
+    lines: Vec<Vec<String>>,
+    occurrences: Vec<usize>,
+}
+
+pub(in crate::studio) fn position(asked: &Asked, context: &Context) -> Answer<Position> {
+    let language = context.language_or(&asked.lang);
+    let board = asked.text.board()?;
+    let game = asked.game(&board)?;
+    let state = game.state();
+    let marble = |cell| {
+        let colour = state.position().at(cell)?;
+        Some((board.grid().name(cell).to_string(), colour.index().into()))
+    };
+    let mut presenter = Presenter::new(&board, language);
+    let moves = legal_moves(state, &mut presenter)?;
+    let (movers, last) = look_back(&game);
+    Ok(Position {
+        marbles: board.grid().cells().filter_map(marble).collect(),
+        to_move: state.to_move().map(Colour::index),
+        winner: state.ending().and_then(|ending| ending.winner).map(Colour::index),
+        seats: board.seats().map(|seat| Seat::new(state, seat, language)).collect(),
+        moves,
+        prompts: presenter.into_prompts(),
+        movers,
+        last,
+        ending: game.evidence().map(|evidence| Ending::new(&board, evidence, language)),
+        rules: board.rules(language),
+    })
+}
+
+fn legal_moves(state: &State, presenter: &mut Presenter) -> Answer<Vec<LegalMove>> {
+    let legal = state.named_moves()?;
+    let too_many = || Refusal::unfit(Unplayable::TooManyMoves { count: legal.len() });
+    if legal.len() > MOST_MOVES {
+        return Err(too_many());
+    }
+    let manners = state.manners(&legal, MOST_WAYS).map_err(|_| too_many())?;
+    let moves = legal.iter().zip(&manners).map(|(named, manners)| LegalMove {
+        notated: Notated::new(state.board(), named, manners),
+        manners: manners.iter().map(|manner| presenter.manner(manner)).collect(),
+    });
+    Ok(moves.collect())
+}
+
+/// Who made each move, and how the last one went.
+fn look_back(game: &Game) -> (Vec<usize>, Option<LastMove>) {
+    let board = game.board();
+    let mut state = State::new(board);
+    let mut movers = Vec::new();
+    let mut last = None;
+    for (number, named) in (1..).zip(game.moves()) {
+        movers.extend(state.to_move().map(Colour::index));
+        if number == game.moves().len() {
+            last = state.manner(&named.played);
+        }
+        state.make(&named.played);
+    }
+    let last = last.map(|manner| LastMove {
+        travels: manner.travels.iter().map(|travel| ShownTravel::new(board, travel)).collect(),
+    });
+    (movers, last)
+}
+
+impl Seat {
+    fn new(state: &State, seat: Colour, language: Language) -> Self {
+        let board = state.board();
+        let position = state.position();
+        Self {
+            hand: position.hand(board, seat).filter(|_| board.player(seat).uses_hand()),
+            setup: position.setup_left(seat),
+            taken: board.colours().map(|colour| position.taken(seat, colour)).sum(),
+            out: position.turn.out.contains(seat),
+            standing: standing::of(state, seat).iter().map(|line| line.word(language)).collect(),
+        }
+    }
+}
+
+impl Ending {
+    fn new(board: &Board, evidence: Evidence, language: Language) -> Self {
+        let Evidence { reasons, cells, lines, occurrences } = evidence;
+        let sentences = reasons.into_iter().map(|reason| reason.into_sentence().word(language));
+        Self {
+            reasons: sentences.collect(),
+            cells: names(board, &cells),
+            lines: lines.iter().map(|line| names(board, line)).collect(),
+            occurrences,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+// Asks the computer for a move, one position at a time.
+
+import { Job } from "../api.js";
+import { causeOf } from "../problems.js";
+import { redraw } from "../state.js";
+
+/** @import { Current } from "../state.js" */
+/** @typedef {{move?: string, error?: string}} Thought empty while it is thinking */
+
+export class Computer {
+  /** @type {{question: string, job: Job, thought: Thought} | null} */ #asked = null;
+
+  /**
+   * Starts to think, unless it has been asked this already. The answer redraws the page.
+   * @param {Current} now
+   * @param {string[]} moves
+   * @param {number} level
+   * @returns {Thought}
+   */
+  think(now, moves, level) {
+    const question = JSON.stringify([now.rulesStamp, moves, level]);
+    if (this.#asked?.question !== question) {
+      this.forget();
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const job = new Job({ ...now.text, moves, task: "move", level, seed });
+      this.#asked = { question, job, thought: {} };
+      listen(job, this.#asked.thought);
+    }
+    return this.#asked.thought;
+  }
+
+  forget() {
+    this.#asked?.job.drop();
+    this.#asked = null;
+  }
+}
+
+/**
+ * @param {Job} job
+ * @param {Thought} thought
+ */
+async function listen(job, thought) {
+  try {
+    thought.move = (await job.result())?.move;
+  } catch (error) {
+    thought.error = causeOf(error);
+  }
+  redraw();
+}

@@ -1,0 +1,85 @@
+// The game that Play and Solve share: only its moves, and who plays each colour.
+
+import { current, part, update } from "../state.js";
+import { recall, remember } from "../storage.js";
+
+/**
+ * @typedef {object} GameRecord
+ * @property {string} rulesStamp
+ * @property {string[]} moves
+ * @property {string[]} earlier the game that this one took the place of
+ */
+
+/** In place of a computer's level. */
+export const PERSON = 0;
+const USUAL_LEVEL = 3;
+/** Games under so many earlier rules are kept, so that undoing an edit brings its game back. */
+const MOST_RECORDS = 12;
+
+const game = part("game", {
+  /** For each seat, the computer's level or `PERSON`. A missing one has the usual level. */
+  levels: [PERSON],
+  /** The last played first. */
+  records: /** @type {GameRecord[]} */ ([]),
+});
+
+/** @param {Partial<typeof game>} changes */
+function change(changes) {
+  update(game, changes);
+  remember("game", game);
+}
+
+/** Takes up the games that were kept with the board that has been opened. */
+export function recallGames() {
+  const kept = recall("game");
+  const isWhole = (/** @type {any} */ record) => Array.isArray(record?.moves) && Array.isArray(record.earlier);
+  update(game, {
+    levels: Array.isArray(kept?.levels) ? kept.levels : [PERSON],
+    records: Array.isArray(kept?.records) ? kept.records.filter(isWhole) : [],
+  });
+}
+
+/**
+ * The game under some rules, which are the text's own unless others are given.
+ * @returns {GameRecord}
+ */
+export const record = (rulesStamp = current()?.rulesStamp ?? "") =>
+  game.records.find((kept) => kept.rulesStamp === rulesStamp) ?? { rulesStamp, moves: [], earlier: [] };
+
+/** @param {GameRecord} changed */
+function keep(changed) {
+  const others = game.records.filter(({ rulesStamp }) => rulesStamp !== changed.rulesStamp);
+  change({ records: [changed, ...others].slice(0, MOST_RECORDS) });
+}
+
+/** @param {string[]} moves */
+export const setMoves = (moves) => keep({ ...record(), moves });
+
+/**
+ * Puts another game in the place of the present one, which can be brought back.
+ * @param {string[]} moves
+ * @param {string} [rulesStamp]
+ */
+export function replaceGame(moves, rulesStamp) {
+  const old = record(rulesStamp);
+  const earlier = old.moves.length || moves === old.earlier ? old.moves : old.earlier;
+  keep({ ...old, moves, earlier });
+}
+
+/** Whether an edit of the rules has just put a game aside. */
+export function isGameSetAside() {
+  const [last] = game.records;
+  return Boolean(last?.moves.length) && !record().moves.length;
+}
+
+/** @param {number} seat */
+export const levelOf = (seat) => game.levels[seat] ?? USUAL_LEVEL;
+
+/**
+ * @param {number} seat
+ * @param {number} level
+ */
+export function setLevel(seat, level) {
+  const length = Math.max(game.levels.length, seat + 1);
+  change({ levels: Array.from({ length }, (_, other) => (other === seat ? level : levelOf(other))) });
+}

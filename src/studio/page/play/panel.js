@@ -1,0 +1,109 @@
+// The parts of Play's panel that only show the game.
+
+import { marbleImage } from "../board/view.js";
+import { choice, group, html } from "../dom.js";
+import { say } from "../words.js";
+import { levelOf, PERSON, setLevel } from "./game.js";
+
+/** @import { Board } from "../api.js" */
+/** @import { Position } from "./position.js" */
+
+const LEVELS = [1, 2, 3, 4, 5];
+
+/**
+ * Whose turn it is, or how the game ended.
+ * @param {Board} board
+ * @param {Position} position
+ */
+export function headline(board, position) {
+  const colour = position.to_move ?? position.winner;
+  return [colour !== null && marbleImage(board, colour), html("span", {}, headlineWords(board, position))];
+}
+
+/**
+ * @param {Board} board
+ * @param {Position} position
+ */
+function headlineWords({ players, colours }, { to_move: mover, winner, movers }) {
+  if (players === 1) {
+    if (mover !== null) return say("page-play-your-move");
+    return winner === null ? say("page-play-failed") : say("page-play-solved");
+  }
+  if (mover === null)
+    return winner === null ? say("page-play-drawn") : say("page-play-won", { player: colours[winner].label });
+  const player = colours[mover].label;
+  return mover === movers.at(-1) ? say("page-play-again", { player }) : say("page-play-to-move", { player });
+}
+
+/**
+ * Why the game ended; nothing while it goes on.
+ * @param {Position} position
+ */
+export const reasons = ({ ending }) => ending && html("p", { id: "why" }, ending.reasons.join(" "));
+
+/**
+ * Things to do next, of which any one will do.
+ * @param {string[]} prompts
+ */
+export const promptList = (prompts) =>
+  html(
+    "div",
+    { id: "prompt" },
+    prompts.map((prompt, index) =>
+      html("p", {}, index > 0 && html("span", { class: "or" }, say("page-play-or"), " "), prompt),
+    ),
+  );
+
+/**
+ * Who plays each colour, and how they stand.
+ * @param {Board} board
+ * @param {Position | null} position
+ */
+export function players(board, position) {
+  /** @type {[number, string][]} */
+  const levels = LEVELS.map((level) => [level, say("page-play-level", { level })]);
+  const seat = (/** @type {{label: string}} */ { label }, /** @type {number} */ index) =>
+    html(
+      "div",
+      { class: position?.to_move === index ? "seat to-move" : "seat" },
+      html(
+        "label",
+        {},
+        marbleImage(board, index),
+        html("span", {}, label),
+        choice(`seat-${index}`, [[PERSON, say("page-play-person")], ...levels], levelOf(index), (level) =>
+          setLevel(index, Number(level)),
+        ),
+      ),
+      html(
+        "ul",
+        { id: `standing-${index}` },
+        position?.seats[index].standing.map((line) => html("li", {}, line)),
+      ),
+    );
+  return group(say("page-play-players"), board.colours.slice(0, board.players).map(seat));
+}
+
+/**
+ * The moves so far. Those that led to a repeated position stand out.
+ * @param {string[]} moves
+ * @param {Position | null} position
+ */
+export function history(moves, position) {
+  const repeated = position?.ending?.occurrences ?? [];
+  const item = (/** @type {string} */ text, /** @type {number} */ index) =>
+    html("li", { class: repeated.includes(index + 1) ? "repeated" : null }, text);
+  const list = html("div", { class: "history" }, html("ol", { id: "history" }, moves.map(item)));
+  return (
+    moves.length > 0 && html("div", { id: "so-far", class: "group" }, html("h3", {}, say("page-play-history")), list)
+  );
+}
+
+/** @param {Position} position */
+export const rules = (position) =>
+  html(
+    "details",
+    { id: "play-rules" },
+    html("summary", {}, say("page-play-rules")),
+    html("p", { class: "rules-text" }, position.rules),
+  );
