@@ -1,0 +1,68 @@
+// Plays a seeded random game of every gallery board by clicks. PLIES sets how far, and SEED which game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { FOUR, openPlay } from "./games.js";
+import { launch } from "./support.js";
+
+const PLIES = Number(process.env.PLIES ?? 40);
+const SEED = Number(process.env.SEED ?? 1);
+
+/** Park and Miller's generator. */
+function dice(seed) {
+  let state = seed;
+  const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+  const shuffled = (items) => items.reduce((done, item) => done.toSpliced(below(done.length + 1), 0, item), []);
+  return { shuffled, pick: (items) => items[below(items.length)], isHeads: () => below(2) === 0 };
+}
+
+/** One of a move's usual gestures, with each pick's cells in any order. */
+function clicksFor(move, { pick, shuffled, isHeads }) {
+  const { picks } = pick(pick(move.manners).gestures.filter((gesture) => !gesture.is_fallback));
+  return picks.flatMap(({ needed, optional }) =>
+    needed.length ? shuffled([...needed, ...optional.filter(isHeads)]) : [pick(optional)],
+  );
+}
+
+async function playAtRandom(game, source, chance) {
+  const { page } = game;
+  const moves = [];
+  const isMade = async () => Number(await page.getAttribute("#status", "data-ply")) > moves.length;
+  for (;;) {
+    const reply = await page.request.post(new URL("/api/position", page.url()).href, { data: { source, moves } });
+    const position = await reply.json();
+    const marbles = await page
+      .locator("[data-marble]")
+      .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.marble, Number(dataset.colour)])));
+    assert.deepEqual(marbles, position.marbles, moves.join(" "));
+    if (position.ending) assert.match(await page.textContent("#why"), /\w.*\.$/);
+    if (position.ending || moves.length === PLIES) break;
+
+    // Each kind of move gets its share, however few of them there are.
+    const kinds = Map.groupBy(position.moves, ({ kind, taken_back: back }) => `${kind} ${back.length}`);
+    const move = chance.pick(chance.pick([...kinds.values()]));
+    for (const cell of clicksFor(move, chance)) if (!(await isMade())) await game.click(cell);
+    if (!(await isMade())) await page.click(`[id="choice-${move.text}"]`);
+    moves.push(move.text);
+    await game.turn(moves.length);
+    assert.equal(await page.textContent("#history li:last-child"), move.text, moves.join(" "));
+  }
+}
+
+test("every gallery board is played by clicks", async (t) => {
+  const browser = await launch();
+  const game = await openPlay(t, browser, FOUR).finally(() => t.after(() => browser.close()));
+  const errors = [];
+  game.page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  const gallery = await game.page.evaluate(async () => (await fetch("/api/gallery")).json());
+  assert.ok(gallery.length > 50);
+  for (const [index, { name, source }] of gallery.entries()) {
+    await t.test(name, async () => {
+      await game.choose(name);
+      await game.tab("play");
+      await game.seatPeople();
+      await playAtRandom(game, source, dice(SEED * 1000 + index));
+      assert.deepEqual(errors.splice(0), []);
+    });
+  }
+});

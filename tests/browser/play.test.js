@@ -1,0 +1,270 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { FOUR, openPlay } from "./games.js";
+import { launch } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const GRID = "layout square 5 x 5\nstart light in b2:c2\nstart dark in d2\nwin when reach e5\n";
+const CROSSING = "layout square 5 x 5\ngrooves east west in all";
+const STACK = "layout square 3 x 3\nfloors 2\nstart dark in a1:b2 except floor 2\nstart light in c3\n";
+const SQUARE = `${GRID}start light in b3\nsupply 5\nmove place\n`;
+const RING = "layout square 5 x 5\nstart light in a1\nstart dark in b1 + c2 + b3 + a2 + e5\nwin when reach e1\n";
+
+const orders = (items) =>
+  items.length < 2
+    ? [items]
+    : items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+
+/** Each way is cells to click, `a>b` for a drag, or `#id` for a button. */
+async function assertEachMakes(game, ways, move, ply = 0) {
+  for (const way of ways) {
+    for (const step of way.split(" ")) {
+      if (step.startsWith("#")) await game.page.click(`[id="${step.slice(1)}"]`);
+      else await (step.includes(">") ? game.drag(...step.split(">")) : game.click(step));
+    }
+    assert.deepEqual((await game.history()).slice(ply), [move], way);
+    await game.turn(ply + 1);
+    await game.page.click("#take-back");
+    await game.turn(ply);
+  }
+}
+
+for (const [kind, source, move, ...ways] of [
+  ["roll", FOUR, "d1", "d6", "d1", "d6>d3"],
+  ["roll that could go two ways", CROSSING, "a3", "a3", "c3 a3", "c3 b3", "c3>b3", "c3 #choice-a3"],
+  ["place", `${GRID}move place`, "a5", "a5"],
+  ["step", `${GRID}move step`, "b2-b3", "b2 b3", "b2>b3", "c2 b2 b3", "b2 b2 b2 b3"],
+  ["jump", `${GRID}start dark in e3\nmove jump, chain`, "c2-e2-e4", "c2 e2 e4", "c2 e4", "c2>e2>e4", "c2>e4"],
+  ["ring of jumps", `${RING}move jump, chain`, "a1-c1-c3-a3-a1", "a1 c1 c3 a3 a1", "a1 a3 c3 c1 a1", "a1>a3>c3>c1>a1"],
+  ["push", `${GRID}move push`, "b2-e", "b2 c2", "b2 d2", "b2 e2", "b2>c2"],
+  ["push off the board", `${GRID}start light in a4\nmove push, edge drops`, "a4-w", "a4 a4"],
+  ["shift", `${GRID}move shift`, "b2-e", "b2 c2", "c2 d2", "d2 e2", "c2 e2"],
+  ["long shift", `${GRID}move shift, distance any`, "b2-n-2", "b2 b4"],
+  ["insert", `${GRID}move insert`, "+a2-e", "a2"],
+  ["insert at a corner", `${GRID}start dark in a1\nmove insert`, "+a1-n", "a1 a2", "a1>a2"],
+  ["sidestep", `${GRID}move sidestep`, "b2:c2-n", "b2 c2 b3", "c2 b2 c3", "b2 c2 b2>b3"],
+  ["turn", `${GRID}move turn`, "c3-turn-2", "c3 b2 b4", "c3 c2>b3", "c3 #choice-c3-turn-2", "b2 b4"],
+  ["lift", `${STACK}move lift\nmove place\nscore most in floor 2`, "c3-a1.2", "c3 a1.2", "c3>a1.2"],
+  ["take back", `${SQUARE}take back 2 after square`, "c3-back-b3-b2", "c3 b2 b3", "c3 b3 b2", "c3 b3 a5 c3 b3 b2"],
+  [
+    "take back of fewer",
+    `${SQUARE}take back 0 to 2 after square`,
+    "c3-back-b2",
+    "c3 b2 b2",
+    "c3 b2 #choice-c3-back-b2",
+  ],
+  ["take back of none", `${SQUARE}take back 0 to 2 after square`, "c3", "c3 #choice-c3"],
+  ["setup", `${GRID}setup 1\nmove step`, "a1", "a1"],
+]) {
+  test(`a move is made in each natural way: ${kind}`, async (t) => {
+    await assertEachMakes(await openPlay(t, browser, source), ways, move);
+  });
+}
+
+test("Abalone's rows are picked up in any order", async (t) => {
+  const game = await openPlay(t, browser, "abalone");
+  const rows = [...orders(["e3", "f3", "g3"]), ["e3", "g3"], ["g3", "e3"]].map((row) => row.join(" "));
+  const sidesteps = rows.map((row) => `${row} g4`);
+  await assertEachMakes(game, [...sidesteps, "e3 g3 f4 g4", "e3>g3 f3>f4"], "e3:g3-ne");
+  const pushes = rows.map((row) => `${row} h3`);
+  await assertEachMakes(game, [...pushes, "e3 h3", "e3 f3 f3", "e3 f3 #choice-e3-e", "e3>f3"], "e3-e");
+  await game.clicks("e3 f3");
+  assert.match(await game.page.textContent("#prompt"), /Choose f3 again to make the move.*the row should move to/);
+});
+
+test("Rotary's turns say which way they go", async (t) => {
+  const { page, click } = await openPlay(t, browser, "rotary");
+  assert.equal(await page.textContent("#prompt"), "Choose an empty cell to turn the marbles round.");
+  await click("c4");
+  const captions = await page.locator("#choices button").allTextContents();
+  assert.deepEqual(captions.sort(), [
+    "Give the ring round c4 half a turn.",
+    "Turn the ring round c4 anticlockwise ↺ by 2 cells.",
+    "Turn the ring round c4 anticlockwise ↺ by one cell.",
+    "Turn the ring round c4 clockwise ↻ by 2 cells.",
+    "Turn the ring round c4 clockwise ↻ by one cell.",
+  ]);
+});
+
+test("in Pylos a marble is set and taken back in one move", async (t) => {
+  const game = await openPlay(t, browser, "pylos", { reducedMotion: "no-preference" });
+  await game.play("a1 d4 b1 d3 a2 c4");
+  await game.click("b2");
+  assert.match(await game.page.textContent("#prompt"), /You made a square/);
+  assert.equal(await game.page.locator("[data-marble='b2']").count(), 1, "it is seen before it is taken back");
+  await assertEachMakes(game, ["b2 b2"], "b2-back-b2", 6);
+});
+
+test("a click of no use is answered, and a touch makes a move", async (t) => {
+  const game = await openPlay(t, browser, `${GRID}move step`, {
+    hasTouch: true,
+    viewport: { width: 390, height: 844 },
+  });
+  const { page } = game;
+  await page.tap("#cell-d2");
+  assert.match(await page.textContent("#missed"), /Nothing can be done with d2/);
+  await page.tap("#cell-b2");
+  assert.equal(await page.textContent("#prompt"), "Choose the cell to move it to.");
+  assert.deepEqual(await game.marked(".ring.open"), ["a2", "b1", "b3"]);
+  await page.tap("#cell-b3");
+  await game.turn(1);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test("marbles are seen to travel, and the keyboard is enough", async (t) => {
+  const { page, turn, history } = await openPlay(t, browser, FOUR, { reducedMotion: "no-preference" });
+  await page.focus("#cell-a1");
+  const travelled = page.waitForFunction(
+    () => document.querySelector("[data-marble]")?.getAnimations()[0]?.effect.getKeyframes().length,
+  );
+  for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await (await travelled).jsonValue(), 4, "it appears on a3, and passes a2 to a1");
+  await turn(1);
+  await page.keyboard.press("Enter");
+  await turn(2);
+  assert.deepEqual(await history(), ["a1", "a2"]);
+});
+
+test("a game against the computer is played to its end, with a hint", async (t) => {
+  const { page, click, marked, turn } = await openPlay(t, browser, FOUR, { hasComputer: true });
+  await page.click("#hint");
+  await page.locator("#hinted", { hasText: /Try this: Roll a marble to [a-g]1\./ }).waitFor();
+  for (let ply = 2; !(await page.locator("#why").count()); ply += 2) {
+    await click((await marked(".ring.open"))[0]);
+    await turn(ply);
+  }
+  assert.equal(await page.textContent("#headline"), "A win for dark");
+});
+
+test("an ending says why and marks it, and the last move stays marked", async (t) => {
+  const game = await openPlay(t, browser, FOUR);
+  const { page, marked } = game;
+  await game.play("a1 a2 b1 b2 c1 c2 d1");
+  await game.tab("print");
+  await game.tab("play");
+  await game.turn(7);
+  assert.equal(await page.textContent("#why"), "Light made a line of 4.");
+  assert.deepEqual(await marked(".ring.evidence"), ["a1", "b1", "c1", "d1"]);
+  assert.equal(await page.locator(".way.evidence").count(), 1);
+  assert.deepEqual(await marked(".ring.last"), ["d1"]);
+  await page.click("#take-back");
+  await game.turn(6);
+  assert.deepEqual(await marked(".ring.last"), ["c2"]);
+});
+
+test("a repetition is marked among the moves, in Hungarian too", async (t) => {
+  const game = await openPlay(t, browser, `${GRID}move step`, { locale: "hu-HU" });
+  await game.play("b2-b3 d2-d3 b3-b2 d3-d2 b2-b3 d2-d3 b3-b2 d3-d2");
+  assert.equal(await game.page.textContent("#headline"), "Döntetlen");
+  assert.match(await game.page.textContent("#why"), /^Harmadszor .* a 4\. lépés után és most\.$/);
+  assert.equal(await game.page.locator("#history .repeated").count(), 2);
+});
+
+test("the score is of the marbles that win", async (t) => {
+  const start = "start {\n. l d\n. l r\n. d .\n}";
+  const source = `layout square 3 x 3\nneutral red\n${start}\nmove push, edge drops, keep own\nwin when taken 1 red`;
+  const game = await openPlay(t, browser, source);
+  await game.play("b3-c3");
+  assert.equal(await game.page.textContent("#standing-0"), "0 of 1 red taken");
+  await game.choose("akiba");
+  await game.turn(0);
+  assert.equal(await game.page.textContent("#standing-1"), "0 of 8 red taken");
+});
+
+test("a game outlasts edits, a reload and a new game", async (t) => {
+  const game = await openPlay(t, browser, `board "Mine"\n${FOUR}`);
+  const { page, history, turn } = game;
+  await game.play("a1 b1 c1");
+  await game.type(`board "Mines"\n${FOUR}players red, blue\nprint a3\n`);
+  await page.locator("#headline", { hasText: "blue to move" }).waitFor();
+  await game.reload();
+  await turn(3);
+  assert.equal(await page.inputValue("#seat-1"), "0");
+
+  await game.type(`${FOUR}win when line 5\n`);
+  await turn(0);
+  await page.locator("#set-aside").waitFor();
+  await page.click("#undo");
+  await turn(3);
+
+  await page.click("#restart");
+  await turn(0);
+  await game.play("g1");
+  await page.click("#bring-back");
+  await turn(3);
+  assert.deepEqual(await history(), ["a1", "b1", "c1"]);
+
+  await game.choose("pylos");
+  await turn(0);
+  await game.choose("a.board");
+  await turn(3);
+});
+
+test("a game is saved and opened as the terminal's", async (t) => {
+  const game = await openPlay(t, browser, FOUR);
+  const { page, history, turn } = game;
+  const open = async (name, buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open-game")]);
+    await chooser.setFiles({ name, mimeType: "application/json", buffer });
+  };
+  await game.play("d1 d2");
+  const { name, bytes } = await game.download(() => page.click("#save-game"));
+  const { format, moves } = JSON.parse(bytes);
+  assert.deepEqual([name, format, moves], ["a.game.json", "totike-game", ["d1", "d2"]]);
+  await game.play("a1");
+  await open(name, bytes);
+  await turn(2);
+
+  await open("notes.json", Buffer.from("[1, 2]"));
+  await page.getByText("That file is not a saved game").waitFor();
+  assert.deepEqual(await history(), ["d1", "d2"]);
+
+  const released = readFileSync(join(import.meta.dirname, "../fixtures/format-1/pylos.game.json"));
+  await open("pylos.game.json", released);
+  await turn(14);
+  assert.deepEqual(await history(), JSON.parse(released).moves);
+  await open(name, bytes);
+  await page.getByText("with other rules than this board has").waitFor();
+});
+
+test("a move made while the server is away is kept, and the computer answers once it is back", async (t) => {
+  const game = await openPlay(t, browser, FOUR, { hasComputer: true });
+  const { page, history } = game;
+  await game.stopServer();
+  await game.click("d1");
+  await page.getByText("The game goes on as soon as").waitFor();
+  await game.click("e1");
+  assert.deepEqual(await history(), ["d1"]);
+  assert.ok(await page.isDisabled("#take-back"));
+  await game.startServer();
+  await game.turn(2);
+  assert.equal(await page.locator("[data-marble]").count(), 2);
+
+  await game.stopServer();
+  await page.click("#take-back");
+  await page.locator("#play-board.stale").waitFor();
+  await game.click("a1");
+  assert.deepEqual(await history(), [], "nothing is played on a position that is not the game's");
+  await game.startServer();
+  await game.turn(0);
+  assert.equal(await page.locator("[data-marble]").count(), 0);
+});
+
+test("the computer thinks again if the server stops under it", async (t) => {
+  const game = await openPlay(t, browser, FOUR, { hasComputer: true });
+  const { promise: stopped, resolve } = Promise.withResolvers();
+  const stopServer = async (route) => {
+    await game.stopServer();
+    await route.abort();
+    resolve();
+  };
+  await game.page.route("**/api/jobs/*", stopServer, { times: 1 });
+  await game.click("d1");
+  await stopped;
+  await game.startServer();
+  await game.turn(2);
+});
