@@ -56,6 +56,9 @@ messages! {
         LiftTo,
         Step,
         StepTo,
+        Fly,
+        FlyTo,
+        FlyOnto,
         Jump,
         JumpForced,
         JumpTo,
@@ -81,6 +84,7 @@ messages! {
         Place { cell: Message },
         Lift { from: Message, to: Message },
         Step { from: Message, to: Message },
+        Fly { from: Message, to: Message },
         Jump { from: Message, to: Message },
         Chain { from: Message, stops: Message, to: Message },
         Offer { cell: Message },
@@ -178,16 +182,6 @@ impl Hand<'_> {
             caption: Caption::Place { cell: self.name(cell) }.into(),
             travels: travels_along(played, &[cell], false),
             gestures: vec![Gesture::usual([prompt.at(cell)])],
-        }
-    }
-
-    /// Point at the marble, and then at where it goes.
-    pub(super) fn carry(&self, played: &Move) -> Manner {
-        let (from, to) = ends(played);
-        Manner {
-            caption: Caption::Step { from: self.name(from), to: self.name(to) }.into(),
-            travels: straight_travels(played),
-            gestures: vec![Gesture::usual([Prompt::Step.at(from), Prompt::StepTo.at(to)])],
         }
     }
 }

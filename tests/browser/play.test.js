@@ -38,6 +38,8 @@ for (const [kind, source, move, ...ways] of [
   ["roll that could go two ways", CROSSING, "a3", "a3", "c3 a3", "c3 b3", "c3>b3", "c3 #choice-a3"],
   ["place", `${GRID}move place`, "a5", "a5"],
   ["step", `${GRID}move step`, "b2-b3", "b2 b3", "b2>b3", "c2 b2 b3", "b2 b2 b2 b3"],
+  ["fly", `${GRID}move fly`, "b2-e4", "b2 e4", "b2>e4", "c2 b2 e4"],
+  ["fly onto a marble", `${GRID}start dark in e4\nmove fly, onto enemy, distance 2`, "b2-d2", "b2 d2", "b2>d2"],
   ["jump", `${GRID}start dark in e3\nmove jump, chain`, "c2-e2-e4", "c2 e2 e4", "c2 e4", "c2>e2>e4", "c2>e4"],
   ["ring of jumps", `${RING}move jump, chain`, "a1-c1-c3-a3-a1", "a1 c1 c3 a3 a1", "a1 a3 c3 c1 a1", "a1>a3>c3>c1>a1"],
   ["push", `${GRID}move push`, "b2-e", "b2 c2", "b2 d2", "b2 e2", "b2>c2"],

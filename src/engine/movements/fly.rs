@@ -7,7 +7,7 @@ use std::ops::ControlFlow::Continue;
 use super::{Footprint, Mechanics, Precedence};
 use crate::board::{Bits, Board, Cell, Colour, Colours, Fly, Grid, MoveRule, Traits, Walk, Width};
 use crate::engine::action::Action;
-use crate::engine::gesture::{Hand, Manner};
+use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, travels_along};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::{Mover, bearings};
 use crate::engine::moves::{Motion, Move, Spot};
@@ -98,7 +98,14 @@ impl Mechanics for Fly {
     }
 
     fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
-        vec![hand.carry(played)]
+        let (from, to) = ends(played);
+        let landing =
+            if hand.mover.position.is_empty(to) { Prompt::FlyTo } else { Prompt::FlyOnto };
+        vec![Manner {
+            caption: Caption::Fly { from: hand.name(from), to: hand.name(to) }.into(),
+            travels: travels_along(played, &[from, to], true),
+            gestures: vec![Gesture::usual([Prompt::Fly.at(from), landing.at(to)])],
+        }]
     }
 
     fn refuse(&self, judge: &Judge, _: &MoveRule) -> Option<Refusal> {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::{Footprint, Mechanics};
 use crate::board::{Bits, Cell, Colour, Colours, Grid, MoveRule, Step, Traits};
 use crate::engine::action::Action;
-use crate::engine::gesture::{Hand, Manner};
+use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, straight_travels};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::{Mover, bearings};
 use crate::engine::moves::{Motion, Move};
@@ -63,7 +63,12 @@ impl Mechanics for Step {
     }
 
     fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
-        vec![hand.carry(played)]
+        let (from, to) = ends(played);
+        vec![Manner {
+            caption: Caption::Step { from: hand.name(from), to: hand.name(to) }.into(),
+            travels: straight_travels(played),
+            gestures: vec![Gesture::usual([Prompt::Step.at(from), Prompt::StepTo.at(to)])],
+        }]
     }
 
     fn refuse(&self, judge: &Judge, _: &MoveRule) -> Option<Refusal> {

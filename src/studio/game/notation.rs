@@ -25,8 +25,7 @@ impl Notated {
     pub fn new(board: &Board, named: &NamedMove, manners: &[Manner]) -> Self {
         let played = &named.played;
         let first = played.name.first();
-        let (path, taken_back) = played.name.cells();
-        let mut clicks = path.to_vec();
+        let mut clicks = played.name.path().to_vec();
         if matches!(played.kind, MoveKind::Push | MoveKind::Shift | MoveKind::Sidestep) {
             clicks.extend(played.follow(first).filter(|&to| to != first));
         }
@@ -38,7 +37,7 @@ impl Notated {
             text: named.text.clone(),
             kind: played.kind.name(),
             clicks: names(board, &clicks),
-            taken_back: names(board, taken_back),
+            taken_back: names(board, played.name.taken_back()),
             rolls: slopes.map(|travel| names(board, &travel.path)).collect(),
             travels: travels.map(|travel| ShownTravel::new(board, &shortened(travel))).collect(),
         }
