@@ -61,7 +61,7 @@ test("the preview follows the paper, the text and the language", async (t) => {
 test("if the preview fails, no other sheet stays up", async (t) => {
   const { page, type } = await printing(t, FOUR);
   await page.route("**/api/preview", (route) => route.fulfill({ status: 422, json: { error: "No `paper`." } }));
-  await type("layout square 3 x 3\n");
+  await type("layout square 4 x 4\n");
   await page.locator("#no-preview", { hasText: "No paper." }).waitFor();
   assert.equal(await page.locator("#stage img").count(), 0);
   await page.unroute("**/api/preview");
