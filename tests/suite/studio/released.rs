@@ -80,8 +80,8 @@ fn every_brush() {
         cells.iter().find(|cell| cell["name"] == name).unwrap()[field].clone()
     };
     let east = painted(json!({ "tool": "arrow", "direction": "east" }), &["a3"]);
-    assert_eq!(at(east, "a3", "arrow"), ">");
-    assert_eq!(at(painted(json!({ "tool": "groove" }), &["c3", "b3"]), "c3", "arrow"), "<");
+    assert_eq!(at(east, "a3", "arrow"), "→");
+    assert_eq!(at(painted(json!({ "tool": "groove" }), &["c3", "b3"]), "c3", "arrow"), "←");
     assert_eq!(at(painted(json!({ "tool": "marble", "colour": 1 }), &["a1"]), "a1", "start"), 1);
     assert_eq!(painted(json!({ "tool": "gap", "is_gap": true }), &["a3"])["gaps"][0]["name"], "a3");
 }
