@@ -6,145 +6,178 @@ use super::bands::Bands;
 use crate::board::{Cell, CellName, CellSet};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::layout::Layout;
-use crate::syntax::tree::{Area, CellRef, Spanned};
-use crate::text;
+use crate::messages::{Argument, Message, messages};
+use crate::syntax::tree::{Area, CellRef, Number, Spanned};
+
+messages! {
+    /// A row, column or floor that the board does not have.
+    enum OffAxis {
+        Missing { axis: Axis, value: String },
+        OnlyHelp { axis: Axis, only: String },
+        RangeHelp { axis: Axis, first: String, last: String },
+    }
+
+    /// A cell that the board does not have.
+    enum MissingCell {
+        Named { cell: CellName },
+        GapHelp,
+        FloorsHelp { floors: u16 },
+        ExtentHelp { column: String, row: u16 },
+        RowHelp { cells: Message },
+        EmptyRowHelp,
+    }
+}
+
+/// One part of a cell's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Axis {
+    Column,
+    Row,
+    Floor,
+}
+
+impl Axis {
+    const ALL: [Self; 3] = [Self::Column, Self::Row, Self::Floor];
+
+    fn of(self, name: CellName) -> u32 {
+        u32::from(match self {
+            Self::Column => name.column,
+            Self::Row => name.row,
+            Self::Floor => name.floor,
+        })
+    }
+
+    fn first(self) -> u32 {
+        self.of(CellName::new(0, 1))
+    }
+
+    fn spell(self, value: u32) -> String {
+        match self {
+            Self::Column => CellName::column_letters(value as u16),
+            Self::Row | Self::Floor => value.to_string(),
+        }
+    }
+}
+
+/// A key by which the catalogues choose their wording.
+impl Argument for Axis {
+    fn into_message(self) -> Message {
+        Message::verbatim(match self {
+            Self::Column => "column",
+            Self::Row => "row",
+            Self::Floor => "floor",
+        })
+    }
+}
 
 pub(super) struct Areas<'s> {
     layout: &'s Layout,
     all: CellSet,
     edge: OnceCell<CellSet>,
-    columns: Bands,
-    rows: Bands,
-    floors: Bands,
+    /// For each axis.
+    bands: [Bands; 3],
 }
 
 impl<'s> Areas<'s> {
     pub fn new(layout: &'s Layout) -> Self {
         let grid = &layout.grid;
-        Self {
-            layout,
-            all: grid.all(),
-            edge: OnceCell::new(),
-            columns: Bands::new(grid, |name| name.column),
-            rows: Bands::new(grid, |name| name.row),
-            floors: Bands::new(grid, |name| name.floor),
-        }
+        let bands = Axis::ALL.map(|axis| Bands::new(grid, |name| axis.of(name)));
+        Self { layout, all: grid.all(), edge: OnceCell::new(), bands }
     }
 
     pub fn all(&self) -> CellSet {
         self.all.clone()
     }
 
+    /// The cells of anything but a region's name, which is for the caller to look up.
     pub fn area(&self, area: &Spanned<Area>) -> Result<CellSet, Diagnostic> {
-        Ok(match area.value {
-            Area::Cell(name) => [self.cell(Spanned::new(name, area.span))?].into_iter().collect(),
-            Area::Range(first, second) => self.range([first, second])?,
-            Area::Rows(first, last) => {
-                self.within("row", first)?;
-                self.within("row", last)?;
-                self.rows.between(first.value, last.value)
-            }
-            Area::Columns(first, last) => {
-                self.within("column", first)?;
-                self.within("column", last)?;
-                self.columns.between(first.value, last.value)
-            }
-            Area::Floor(floor) => {
-                self.within("floor", floor)?;
-                self.floors.between(floor.value, floor.value)
-            }
-            Area::Edge => self.edge.get_or_init(|| self.layout.grid.edge()).clone(),
-            Area::All | Area::Named(_) => self.all(),
-        })
+        match area.value {
+            Area::Cell(name) => Ok(CellSet::from_iter([self.cell(Spanned::new(name, area.span))?])),
+            Area::Range(first, second) => self.range([first, second]),
+            Area::Rows(first, last) => self.band(Axis::Row, first, last),
+            Area::Columns(first, last) => self.band(Axis::Column, first, last),
+            Area::Floor(floor) => self.band(Axis::Floor, floor, floor),
+            Area::Edge => Ok(self.edge.get_or_init(|| self.layout.grid.edge()).clone()),
+            Area::All | Area::Named(_) => Ok(self.all()),
+        }
     }
 
-    /// The corners need not be cells: they only name two columns and two rows.
+    fn band(&self, axis: Axis, first: Number, last: Number) -> Result<CellSet, Diagnostic> {
+        self.check_within(axis, first)?;
+        self.check_within(axis, last)?;
+        Ok(self.bands[axis as usize].between(first.value, last.value))
+    }
+
+    /// The corners need not be cells: they only name two columns and two rows. A range spans all
+    /// floors unless a corner is upstairs.
     pub fn range(&self, corners: [CellRef; 2]) -> Result<CellSet, Diagnostic> {
-        for Spanned { value: name, span } in corners {
-            for (kind, value) in [("column", name.column), ("row", name.row), ("floor", name.floor)]
-            {
-                self.within(kind, Spanned::new(value.into(), span))?;
+        for corner in corners {
+            for axis in Axis::ALL {
+                self.check_within(axis, Spanned::new(axis.of(corner.value), corner.span))?;
             }
         }
         let [a, b] = corners.map(|corner| corner.value);
-        let cells =
-            self.columns.between(a.column, b.column).intersection(&self.rows.between(a.row, b.row));
+        let between = |axis: Axis| self.bands[axis as usize].between(axis.of(a), axis.of(b));
+        let cells = between(Axis::Column).intersection(&between(Axis::Row));
         let is_upstairs = a.floor.max(b.floor) > 1;
-        Ok(if is_upstairs {
-            cells.intersection(&self.floors.between(a.floor, b.floor))
-        } else {
-            cells
-        })
+        Ok(if is_upstairs { cells.intersection(&between(Axis::Floor)) } else { cells })
     }
 
-    fn within(&self, kind: &str, Spanned { value, span }: Spanned<u32>) -> Result<(), Diagnostic> {
-        let extent = self.layout.extent;
-        let (first, last) = match kind {
-            "column" => (0, extent.column),
-            "row" => (1, extent.row),
-            _ => (1, extent.floor),
-        };
-        if (first..=last.into()).contains(&value) {
+    fn check_within(&self, axis: Axis, written: Number) -> Result<(), Diagnostic> {
+        let first = axis.first();
+        let last = axis.of(self.layout.extent);
+        if (first..=last).contains(&written.value) {
             return Ok(());
         }
-        let show = |value: u32| match kind {
-            "column" => CellName::column_letters(value as u16),
-            _ => value.to_string(),
+        let cause = OffAxis::Missing { axis, value: axis.spell(written.value) };
+        let help = if first == last {
+            OffAxis::OnlyHelp { axis, only: axis.spell(last) }
+        } else {
+            OffAxis::RangeHelp { axis, first: axis.spell(first), last: axis.spell(last) }
         };
-        let help = match show(last.into()) {
-            only if first == u32::from(last) => format!("This board has only {kind} {only}."),
-            last => format!("This board's {kind}s go from {} to {last}.", show(first)),
-        };
-        Err(Diagnostic::new(Code::UnknownCell, format!("there is no {kind} {}", show(value)), help)
-            .at(span))
+        Err(Diagnostic::new(Code::UnknownCell, cause, help).at(written.span))
     }
 
-    pub fn cell(&self, Spanned { value: name, span }: CellRef) -> Result<Cell, Diagnostic> {
-        let grid = &self.layout.grid;
-        grid.find(name).ok_or_else(|| {
-            let gap = |other: &CellName| {
-                let apart = [
-                    other.column.abs_diff(name.column),
-                    other.row.abs_diff(name.row),
-                    other.floor.abs_diff(name.floor),
-                ];
-                apart.map(u32::from).iter().sum::<u32>()
-            };
-            let nearest = grid
-                .sites()
-                .iter()
-                .map(|site| site.name)
-                .min_by_key(gap)
-                .filter(|other| gap(other) <= 2);
-            Diagnostic::new(
-                Code::UnknownCell,
-                format!("there is no cell {name}"),
-                self.where_cells_are(name),
-            )
-            .at(span)
-            .suggesting(nearest.map(|name| name.to_string()))
-        })
+    pub fn cell(&self, written: CellRef) -> Result<Cell, Diagnostic> {
+        let name = written.value;
+        if let Some(cell) = self.layout.grid.find(name) {
+            return Ok(cell);
+        }
+        let cause = MissingCell::Named { cell: name };
+        let guess = self.cell_close_to(name).map(|guess| guess.to_string());
+        let fault = Diagnostic::new(Code::UnknownCell, cause, self.where_cells_are(name));
+        Err(fault.at(written.span).suggesting(guess))
     }
 
-    fn where_cells_are(&self, missing: CellName) -> String {
+    fn names(&self) -> impl Iterator<Item = CellName> {
+        self.layout.grid.sites().iter().map(|site| site.name)
+    }
+
+    fn cell_close_to(&self, missing: CellName) -> Option<CellName> {
+        const MOST_STEPS: u32 = 2;
+        let steps = |other: &CellName| -> u32 {
+            Axis::ALL.iter().map(|axis| axis.of(*other).abs_diff(axis.of(missing))).sum()
+        };
+        self.names().min_by_key(steps).filter(|nearest| steps(nearest) <= MOST_STEPS)
+    }
+
+    fn where_cells_are(&self, missing: CellName) -> MissingCell {
         let extent = self.layout.extent;
         if self.layout.gaps.contains(&missing) {
-            return "There is a gap in that place. Name another cell.".to_owned();
-        } else if missing.floor > extent.floor {
-            return format!("This board has only {}.", text::counted(extent.floor, "floor"));
-        } else if missing.column > extent.column || missing.row > extent.row {
-            let last = CellName::column_letters(extent.column);
-            return format!(
-                "This board's columns go from a to {last}, and its rows from 1 to {}.",
-                extent.row
-            );
+            return MissingCell::GapHelp;
         }
-        let names = self.layout.grid.sites().iter().map(|site| site.name);
-        let mut in_row =
-            names.filter(|name| name.row == missing.row && name.floor == missing.floor).peekable();
-        match in_row.peek() {
-            Some(_) => format!("The cells with that number are {}.", text::some_of(in_row)),
-            None => "No cell there has that number; the sheet shows their names.".to_owned(),
+        if missing.floor > extent.floor {
+            return MissingCell::FloorsHelp { floors: extent.floor };
         }
+        if missing.column > extent.column || missing.row > extent.row {
+            let column = CellName::column_letters(extent.column);
+            return MissingCell::ExtentHelp { column, row: extent.row };
+        }
+        let is_in_row = |name: &CellName| name.row == missing.row && name.floor == missing.floor;
+        let row: Vec<CellName> = self.names().filter(is_in_row).collect();
+        if row.is_empty() {
+            return MissingCell::EmptyRowHelp;
+        }
+        MissingCell::RowHelp { cells: Message::some_of(row) }
     }
 }

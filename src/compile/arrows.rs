@@ -1,43 +1,38 @@
 //! Arrows, one a cell, and the grooves that they make.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 
 use super::groove_set::GrooveSet;
-use super::grooves::roll_loop;
+use super::loops;
 use super::marks::{Imaging, Marks};
 use super::orbits::Images;
 use super::report::Report;
-use super::{Scope, directions, picture};
-use crate::board::{Cell, Direction, Grid, Tiling};
-use crate::diagnostic::{Diagnostic, Span};
+use super::scope::Scope;
+use super::{directions, picture};
+use crate::board::{Cell, CellName, Direction, Grid, Tiling};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::messages::{Message, messages};
 use crate::syntax::tree::{Picture, Region, Spanned, Word};
 use crate::text;
 
+messages! {
+    enum BadArrow {
+        SymbolHelp,
+        SymbolHelpWithoutNorth,
+        OffLine { cell: CellName },
+        OffLineHelp,
+        Conflict { from: CellName, to: CellName, image: &'static str, held: &'static str },
+    }
+}
+
 const ALPHABET: &str = ".^v<>nesw↑↗→↘↓↙←↖⬆⬇⬅➡⮕\u{FE0F}";
+
+/// With the statement or symbol that drew it.
+type Arrow = Spanned<Direction>;
 
 pub(super) struct Arrows<'s> {
     scope: &'s Scope<'s>,
     marks: Marks<Direction>,
-}
-
-impl Imaging<Direction> for Grid {
-    const THING: &'static str = "arrow";
-
-    fn passes_on(&self) -> bool {
-        false
-    }
-
-    fn next(&self, images: &Images, from: Cell, arrow: Direction) -> Result<Direction, Diagnostic> {
-        images.first.direction(from, arrow)
-    }
-
-    fn clash(&self, cell: Cell, image: Direction, held: Direction) -> Option<(String, String)> {
-        // Two strips of triangles pass through each side, so two directions can be one step.
-        let same_step = self.tiling() == Tiling::Triangles
-            && self.neighbour(cell, held) == self.neighbour(cell, image);
-        let arrow = |direction| format!("an arrow pointing {}", self.tiling().word(direction));
-        (!same_step).then(|| (arrow(image), arrow(held)))
-    }
 }
 
 impl<'s> Arrows<'s> {
@@ -45,118 +40,160 @@ impl<'s> Arrows<'s> {
         Self { scope, marks: Marks::new(scope.grid().len()) }
     }
 
-    pub fn paint(
-        &mut self,
-        word: &Word,
-        region: Option<&Region>,
-        span: Span,
-        report: &mut Report,
-    ) -> Option<()> {
-        let tiling = self.scope.grid().tiling();
-        let arrow = match text::fold(&word.value).as_str() {
-            "none" => Ok(None),
-            _ => directions::single(word, tiling, &["none"]).map(Some),
-        };
-        let arrow = report.ok(arrow.map_err(|fault| directions::or_tilt(fault, word, tiling)));
-        let cells = self.scope.regions.or_all(region, report)?;
-        self.marks.fill(cells, arrow?.map(|direction| Spanned::new(direction, span)));
-        Some(())
+    /// `arrows south in row 3`
+    pub fn fill(&mut self, word: &Word, region: Option<&Region>, span: Span, report: &mut Report) {
+        let direction = report.ok(direction_or_none(word, self.scope.grid().tiling()));
+        let cells = self.scope.regions.or_all(region, report);
+        if let (Some(direction), Some(cells)) = (direction, cells) {
+            self.marks.fill(cells, direction.map(|direction| Spanned::new(direction, span)));
+        }
     }
 
-    pub fn picture(&mut self, written: &Picture, report: &mut Report) -> Option<()> {
+    /// `arrows { … }`
+    pub fn picture(&mut self, written: &Picture, report: &mut Report) {
         let grid = self.scope.grid();
-        let arrows = picture::read(written, grid, ALPHABET, &[], report, |symbol| {
-            let drawn = |direction: &Direction| symbol.value.chars().eq([direction.arrow()]);
-            let word = match symbol.value.as_str() {
-                "." => return Ok(None),
-                "^" | "⬆" => "north",
-                "v" | "⬇" => "south",
-                "<" | "⬅" => "west",
-                ">" | "➡" | "⮕" => "east",
-                other => Direction::ALL
-                    .into_iter()
-                    .find(drawn)
-                    .map_or(other, |direction| direction.name()),
-            };
-            if Tiling::Rings.direction(word).is_none() {
-                let upright =
-                    if grid.tiling().direction("north").is_some() { "`^`, `v`, " } else { "" };
-                let help = format!(
-                    "Write an arrow like {upright}`<`, `>` or `↗`, a short direction like `ne`, or `.` for none."
-                );
-                return Err(picture::unknown_symbol(symbol, help));
-            }
-            let direction =
-                directions::single(&Word::new(word.to_owned(), symbol.span), grid.tiling(), &[])?;
-            Ok(Some(Spanned::new(direction, symbol.span)))
-        })?;
-        self.marks.draw(arrows);
-        Some(())
+        let meaning = |symbol: &Word| drawn_arrow(symbol, grid.tiling());
+        if let Some(arrows) = picture::read(written, grid, ALPHABET, &[], report, meaning) {
+            self.marks.draw(arrows);
+        }
     }
 
     /// Says whether there was anything to make images of.
     pub fn add_images(&mut self, images: &mut Images, span: Span) -> Result<bool, Diagnostic> {
-        self.marks.add_images(images, self.scope.grid(), span)
+        self.marks.add_images(images, &ArrowImaging(self.scope.grid()), span)
     }
 
     /// Makes a groove from each arrow that no other leads to, and gives each cell's arrow.
     pub fn finish(self, grooves: &mut GrooveSet, report: &mut Report) -> Vec<Option<Direction>> {
+        let grid = self.scope.grid();
         let arrows = self.marks.finish();
-        Self::add_to(self.scope.grid(), &arrows, grooves, report);
+        let flow = Flow::new(grid, &arrows);
+        let circuits = flow.loops();
+        for cells in &circuits {
+            let spans =
+                cells.iter().filter_map(|cell| arrows[cell.index()]).map(|arrow| arrow.span);
+            report.add(loops::of_arrows(grid, cells).at(spans.max()));
+        }
+        if circuits.is_empty() {
+            for top in flow.tops() {
+                let Some(arrow) = arrows[top.index()] else { continue };
+                let groove: Vec<Cell> = flow.path_from(top).collect();
+                if let Err(fault) = grooves.add(&groove) {
+                    report.add(fault.at(arrow.span));
+                    break;
+                }
+            }
+        }
         arrows.iter().map(|arrow| arrow.map(|arrow| arrow.value)).collect()
     }
+}
 
-    fn add_to(
-        grid: &Grid,
-        on: &[Option<Spanned<Direction>>],
-        grooves: &mut GrooveSet,
-        report: &mut Report,
-    ) {
-        let target = |cell: Cell| grid.neighbour(cell, on[cell.index()]?.value);
+fn direction_or_none(word: &Word, tiling: Tiling) -> Result<Option<Direction>, Diagnostic> {
+    if text::fold(&word.value) == "none" {
+        return Ok(None);
+    }
+    let direction = directions::single(word, tiling, &["none"]);
+    direction.map(Some).map_err(|fault| directions::or_tilt(fault, word, tiling))
+}
+
+/// What a symbol of a picture puts on its cell.
+fn drawn_arrow(symbol: &Word, tiling: Tiling) -> Result<Option<Arrow>, Diagnostic> {
+    let is_drawn = |direction: &Direction| symbol.value.chars().eq([direction.arrow()]);
+    let word = match symbol.value.as_str() {
+        "." => return Ok(None),
+        "^" | "⬆" => "north",
+        "v" | "⬇" => "south",
+        "<" | "⬅" => "west",
+        ">" | "➡" | "⮕" => "east",
+        other => Direction::ALL.into_iter().find(is_drawn).map_or(other, |drawn| drawn.name()),
+    };
+    if !directions::exists_on_some_layout(word) {
+        let has_north = tiling.direction("north").is_some();
+        let help = if has_north { BadArrow::SymbolHelp } else { BadArrow::SymbolHelpWithoutNorth };
+        return Err(picture::unknown_symbol(symbol, help));
+    }
+    let direction = directions::single(&Word::new(word.to_owned(), symbol.span), tiling, &[])?;
+    Ok(Some(Spanned::new(direction, symbol.span)))
+}
+
+/// For each cell, the cell to which its arrow sends a marble.
+struct Flow(Vec<Option<Cell>>);
+
+impl Flow {
+    fn new(grid: &Grid, arrows: &[Option<Arrow>]) -> Self {
+        let target = |cell: Cell| grid.neighbour(cell, arrows[cell.index()]?.value);
         // Two arrows that face each other both hold their marble.
-        let next: Vec<Option<Cell>> = grid
-            .cells()
-            .map(|cell| target(cell).filter(|&next| target(next) != Some(cell)))
-            .collect();
-        let path_from = |first: Cell| successors(Some(first), |cell| next[cell.index()]);
-        let mut first_reached_from: Vec<Option<Cell>> = vec![None; grid.len()];
-        let mut has_loop = false;
-        for first in grid.cells() {
-            let known = path_from(first).find_map(|cell| match first_reached_from[cell.index()] {
-                Some(origin) => Some((cell, origin)),
-                None => {
-                    first_reached_from[cell.index()] = Some(first);
-                    None
-                }
-            });
-            if let Some((entry, _)) = known.filter(|&(_, origin)| origin == first) {
-                let rest = path_from(entry).skip(1).take_while(|&cell| cell != entry);
-                let cells: Vec<Cell> = [entry].into_iter().chain(rest).collect();
-                let last_drawn =
-                    cells.iter().filter_map(|cell| on[cell.index()]).map(|arrow| arrow.span).max();
-                report.add(
-                    roll_loop(grid, &cells, "Turn or erase one of these arrows.").at(last_drawn),
-                );
-                has_loop = true;
-            }
-        }
-        if has_loop {
-            return;
-        }
-        let mut is_top = vec![true; grid.len()];
-        for cell in next.iter().flatten() {
+        let next = |cell: Cell| target(cell).filter(|&next| target(next) != Some(cell));
+        Self(grid.cells().map(next).collect())
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.0.len()).map(Cell::new)
+    }
+
+    fn path_from(&self, first: Cell) -> impl Iterator<Item = Cell> {
+        successors(Some(first), |cell| self.0[cell.index()])
+    }
+
+    /// The cells that no arrow leads to.
+    fn tops(&self) -> impl Iterator<Item = Cell> {
+        let mut is_top = vec![true; self.0.len()];
+        for cell in self.0.iter().flatten() {
             is_top[cell.index()] = false;
         }
-        for top in grid.cells().filter(|cell| is_top[cell.index()]) {
-            let Some(arrow) = on[top.index()] else { continue };
-            if report
-                .ok(grooves
-                    .add(&path_from(top).collect::<Vec<_>>())
-                    .map_err(|fault| fault.at(arrow.span)))
-                .is_none()
-            {
-                return;
+        self.cells().filter(move |cell| is_top[cell.index()])
+    }
+
+    /// Walks on from each cell until it meets one that was visited before, so that each step is
+    /// taken once. If it was the same walk that visited it, the walk has gone round a new loop.
+    fn loops(&self) -> Vec<Vec<Cell>> {
+        let mut visited_from: Vec<Option<Cell>> = vec![None; self.0.len()];
+        let mut loops = Vec::new();
+        for first in self.cells() {
+            for cell in self.path_from(first) {
+                let Some(origin) = visited_from[cell.index()] else {
+                    visited_from[cell.index()] = Some(first);
+                    continue;
+                };
+                if origin == first {
+                    let rest = self.path_from(cell).skip(1).take_while(|&other| other != cell);
+                    loops.push(once(cell).chain(rest).collect());
+                }
+                break;
             }
         }
+        loops
+    }
+}
+
+struct ArrowImaging<'g>(&'g Grid);
+
+impl Imaging<Direction> for ArrowImaging<'_> {
+    fn passes_on(&self) -> bool {
+        false
+    }
+
+    fn next(&self, images: &Images, from: Cell, arrow: Direction) -> Result<Direction, Diagnostic> {
+        images.first.direction(arrow).ok_or_else(|| {
+            let cell = self.0.name(from);
+            Diagnostic::new(Code::ImageOffBoard, BadArrow::OffLine { cell }, BadArrow::OffLineHelp)
+                .on_cells([cell])
+        })
+    }
+
+    fn conflict(&self, from: Cell, to: Cell, image: Direction, held: Direction) -> Option<Message> {
+        let grid = self.0;
+        let tiling = grid.tiling();
+        // Two strips of triangles pass through each side, so two directions can be one step.
+        if tiling == Tiling::Triangles && grid.neighbour(to, held) == grid.neighbour(to, image) {
+            return None;
+        }
+        let cause = BadArrow::Conflict {
+            from: grid.name(from),
+            to: grid.name(to),
+            image: tiling.word(image),
+            held: tiling.word(held),
+        };
+        Some(cause.into())
     }
 }

@@ -5,12 +5,19 @@ use rustc_hash::FxHashSet;
 use super::report::{Report, all_of};
 use crate::board::{Direction, Directions, Tiling};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::messages::{Message, messages};
 use crate::syntax::everyday_direction;
 use crate::syntax::tree::Word;
-use crate::text::{self, fold, quote};
+use crate::text::{self, fold};
 
-fn single_words(tiling: Tiling) -> Vec<&'static str> {
-    tiling.any().iter().flatten().map(|direction| tiling.word(direction)).collect()
+messages! {
+    enum BadDirection {
+        Unknown { word: Message },
+        NotOnLayout { word: Message, layout: &'static str },
+        ChoicesHelp { choices: Message },
+        ConjunctionHelp,
+        TiltHelp { tilt: String },
+    }
 }
 
 /// One direction; `extras` are the other words that the statement would accept.
@@ -22,12 +29,10 @@ pub(super) fn single(
     tiling.direction(&fold(&word.value)).ok_or_else(|| unknown(word, tiling, extras))
 }
 
-pub(super) fn group(
-    word: &Word,
-    tiling: Tiling,
-    extras: &[&str],
-) -> Result<Directions, Diagnostic> {
-    if let Some(direction) = tiling.direction(&fold(&word.value)) {
+/// One direction, or a word for several.
+pub(super) fn group(word: &Word, tiling: Tiling) -> Result<Directions, Diagnostic> {
+    let folded = fold(&word.value);
+    if let Some(direction) = tiling.direction(&folded) {
         return Ok(Directions::only(Some(direction)));
     }
     let groups = [
@@ -36,12 +41,11 @@ pub(super) fn group(
         ("diagonal", tiling.diagonal()),
     ];
     let groups = groups.into_iter().filter(|(_, directions)| !directions.is_empty());
-    let folded = fold(&word.value);
     if let Some((_, directions)) = groups.clone().find(|(name, _)| *name == folded) {
         return Ok(directions);
     }
-    let words: Vec<&str> = extras.iter().copied().chain(groups.map(|(name, _)| name)).collect();
-    Err(unknown(word, tiling, &words))
+    let names: Vec<&str> = groups.map(|(name, _)| name).collect();
+    Err(unknown(word, tiling, &names))
 }
 
 /// All that a list of words names, or `default` for an empty list.
@@ -53,53 +57,57 @@ pub(super) fn list(
 ) -> Option<Directions> {
     let mut seen = FxHashSet::default();
     let distinct = words.iter().filter(|word| seen.insert(&word.value));
-    let named = all_of(distinct.map(|word| report.attempt(|| group(word, tiling, &[]))))?;
+    let named = all_of(distinct.map(|word| report.attempt(|| group(word, tiling))))?;
     Some(named.into_iter().reduce(Directions::union).unwrap_or(default))
 }
 
-/// Where the layout has no lines that run that way, its marbles can still roll that way down a slope.
+/// Rings know every word: their own, and the compass.
+pub(super) fn exists_on_some_layout(folded: &str) -> bool {
+    Tiling::Rings.direction(folded).is_some()
+}
+
+/// Gives an unknown direction a better cure, if marbles could roll that way down a slope although
+/// no line runs that way.
 pub(super) fn or_tilt(fault: Diagnostic, word: &Word, tiling: Tiling) -> Diagnostic {
     let folded = fold(&word.value);
     let is_compass = Direction::from_name(&folded).is_some() && !tiling.has_rows();
     if !is_compass && !matches!(folded.as_str(), "inward" | "outward") {
         return fault;
     }
-    let help =
-        format!("To make marbles roll that way, tilt the board: `grooves {folded} along any`.");
-    Diagnostic::new(fault.code(), fault.message(), help).at(word.span)
+    let help = BadDirection::TiltHelp { tilt: folded };
+    Diagnostic::new(fault.code(), fault.cause().clone(), help).at(word.span)
 }
 
-fn unknown(word: &Word, tiling: Tiling, extras: &[&str]) -> Diagnostic {
-    let folded = fold(&word.value);
+fn unknown(written: &Word, tiling: Tiling, extras: &[&str]) -> Diagnostic {
+    let folded = fold(&written.value);
     if matches!(folded.as_str(), "and" | "or") {
-        let help = "Only spaces stand between directions. Take it away.";
-        return Diagnostic::new(
-            Code::UnknownDirection,
-            format!("`{folded}` is not a direction"),
-            help,
-        )
-        .at(word.span);
+        let cause = BadDirection::Unknown { word: Message::quoted(folded) };
+        return Diagnostic::new(Code::UnknownDirection, cause, BadDirection::ConjunctionHelp)
+            .at(written.span);
     }
-    let choices: Vec<&str> =
-        single_words(tiling).into_iter().chain(extras.iter().copied()).collect();
-    let exists_elsewhere = Tiling::Rings.direction(&folded).is_some() || folded == "diagonal";
-    let message = if exists_elsewhere {
-        format!("a layout of this kind ({}) has no direction {}", tiling.name(), quote(&word.value))
+    let singles = tiling.any().iter().flatten().map(|direction| tiling.word(direction));
+    let mut choices: Vec<&str> = singles.collect();
+    choices.extend(extras);
+
+    let exists_elsewhere = exists_on_some_layout(&folded) || folded == "diagonal";
+    let word = Message::quoted(&written.value);
+    let cause = if exists_elsewhere {
+        BadDirection::NotOnLayout { word, layout: tiling.name() }
     } else {
-        format!("{} is not a direction", quote(&word.value))
+        BadDirection::Unknown { word }
     };
-    let help = format!(
-        "Here you can write {}.",
-        text::join(choices.iter().map(|choice| quote(choice)), "or")
-    );
-    // Only a list, in which `any` may stand, has room for two words.
-    let is_usable = |meant: &&str| {
-        meant.split(' ').all(|word| choices.contains(&word))
-            && (!meant.contains(' ') || choices.contains(&"any"))
-    };
+    let help =
+        BadDirection::ChoicesHelp { choices: Message::one_of(choices.iter().map(Message::quoted)) };
     let guess = match everyday_direction(&folded) {
-        Some(meant) => Some(meant).filter(is_usable),
-        None => text::nearest(&folded, choices.iter().copied()).filter(|_| !exists_elsewhere),
+        Some(meant) if can_be_written(meant, &choices) => Some(meant),
+        None if !exists_elsewhere => text::nearest(&folded, choices.iter().copied()),
+        _ => None,
     };
-    Diagnostic::new(Code::UnknownDirection, message, help).at(word.span).suggesting(guess)
+    Diagnostic::new(Code::UnknownDirection, cause, help).at(written.span).suggesting(guess)
+}
+
+fn can_be_written(words: &str, choices: &[&str]) -> bool {
+    // Only a list, in which `any` may stand, has room for two words.
+    let has_room = !words.contains(' ') || choices.contains(&"any");
+    has_room && words.split(' ').all(|word| choices.contains(&word))
 }

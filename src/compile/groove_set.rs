@@ -5,11 +5,21 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::image::Motion;
+use super::image::Isometry;
 use super::orbits::Images;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, CellName, Grid};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
+use crate::messages::messages;
+
+messages! {
+    enum BadGrooves {
+        TooLong { limit: usize },
+        TooLongHelp,
+        ImageOffLine { from: CellName, to: CellName },
+        ImageOffLineHelp,
+    }
+}
 
 pub(super) struct GrooveSet<'s> {
     grid: &'s Grid,
@@ -17,11 +27,13 @@ pub(super) struct GrooveSet<'s> {
     list: Vec<Rc<[Cell]>>,
     known: FxHashSet<Rc<[Cell]>>,
     steps: usize,
-    /// How many of the list already have their images under a motion.
-    imaged: FxHashMap<Motion, usize>,
-    /// For each cell, the grooves through it and its place on them, for the first `indexed` of the list.
+    /// How many of the list already have their images under an isometry.
+    imaged: FxHashMap<Isometry, usize>,
+    /// For each cell, the grooves through it and its place on them. Only a copy needs this, so it
+    /// covers just the first `indexed` of the list.
     through: Vec<Vec<(u32, u16)>>,
     indexed: usize,
+    /// Every step along a line, both ways.
     neighbours: OnceCell<FxHashSet<(Cell, Cell)>>,
 }
 
@@ -60,13 +72,8 @@ impl<'s> GrooveSet<'s> {
         }
         self.steps += groove.len().saturating_sub(1);
         if self.is_overfull() {
-            let message =
-                format!("the grooves have more than {} steps in all", limits::GROOVE_STEPS);
-            return Err(Diagnostic::new(
-                Code::TooLarge,
-                message,
-                "That is the limit; draw fewer or shorter ones.",
-            ));
+            let cause = BadGrooves::TooLong { limit: limits::GROOVE_STEPS };
+            return Err(Diagnostic::new(Code::TooLarge, cause, BadGrooves::TooLongHelp));
         }
         let groove: Rc<[Cell]> = groove.into();
         self.known.insert(groove.clone());
@@ -76,9 +83,9 @@ impl<'s> GrooveSet<'s> {
 
     /// Says whether there was anything to make images of.
     pub fn add_images(&mut self, images: &mut Images) -> Result<bool, Diagnostic> {
-        let done = self.imaged.get(&images.motion).copied().unwrap_or(0);
-        if matches!(images.motion, Motion::Copy { .. }) {
-            self.imaged.insert(images.motion, self.list.len());
+        let done = self.imaged.get(&images.isometry).copied().unwrap_or(0);
+        if matches!(images.isometry, Isometry::Copy { .. }) {
+            self.imaged.insert(images.isometry, self.list.len());
             for piece in self.pieces(images, done) {
                 self.add_image(&piece, images)?;
             }
@@ -100,39 +107,35 @@ impl<'s> GrooveSet<'s> {
                 }
             }
         }
-        self.imaged.insert(images.motion, self.list.len());
+        self.imaged.insert(images.isometry, self.list.len());
         Ok(!self.list.is_empty())
     }
 
     fn add_image(&mut self, groove: &[Cell], images: &mut Images) -> Result<Vec<Cell>, Diagnostic> {
-        let grid = self.grid;
         let image: Vec<Cell> =
-            groove.iter().map(|&cell| images.next(cell, "groove")).collect::<Result<_, _>>()?;
-        if self.contains(&image) {
-            return Ok(image);
+            groove.iter().map(|&cell| images.next(cell)).collect::<Result<_, _>>()?;
+        if !self.contains(&image) {
+            self.check_on_lines(&image)?;
+            self.add(&image)?;
         }
-        let neighbours = self.neighbours.get_or_init(|| {
-            grid.lines()
-                .iter()
-                .flat_map(|line| line.steps())
-                .flat_map(|(a, b)| [(a, b), (b, a)])
-                .collect()
-        });
-        if let Some(step) = image.windows(2).find(|step| !neighbours.contains(&(step[0], step[1])))
-        {
-            let (from, to) = (grid.name(step[0]), grid.name(step[1]));
-            let message = format!(
-                "the image of a groove would run from {from} to {to}, where there is no line"
-            );
-            let help = "Take this line away, and draw the other grooves one by one.";
-            return Err(Diagnostic::new(Code::ImageOffBoard, message, help).on_cells([from, to]));
-        }
-        self.add(&image)?;
         Ok(image)
     }
 
-    /// The stretches of groove that a copy takes, leaving out the first `done` grooves.
-    fn pieces(&mut self, images: &Images, done: usize) -> Vec<Vec<Cell>> {
+    fn check_on_lines(&self, image: &[Cell]) -> Result<(), Diagnostic> {
+        let neighbours = self.neighbours.get_or_init(|| {
+            let steps = self.grid.lines().iter().flat_map(|line| line.steps());
+            steps.flat_map(|(a, b)| [(a, b), (b, a)]).collect()
+        });
+        let stray = image.windows(2).find(|step| !neighbours.contains(&(step[0], step[1])));
+        let Some(step) = stray else { return Ok(()) };
+        let from = self.grid.name(step[0]);
+        let to = self.grid.name(step[1]);
+        let cause = BadGrooves::ImageOffLine { from, to };
+        let fault = Diagnostic::new(Code::ImageOffBoard, cause, BadGrooves::ImageOffLineHelp);
+        Err(fault.on_cells([from, to]))
+    }
+
+    fn index_new_grooves(&mut self) {
         self.through.resize(self.grid.len(), Vec::new());
         for (index, groove) in self.list.iter().enumerate().skip(self.indexed) {
             for (place, cell) in groove.iter().enumerate() {
@@ -140,14 +143,16 @@ impl<'s> GrooveSet<'s> {
             }
         }
         self.indexed = self.list.len();
+    }
+
+    /// The stretches of groove that a copy takes, leaving out the first `done` grooves.
+    fn pieces(&mut self, images: &Images, done: usize) -> Vec<Vec<Cell>> {
+        self.index_new_grooves();
         let is_taken = |cell: &Cell| images.source.contains(*cell);
         let mut pieces = Vec::new();
         for cell in images.source.iter() {
-            for &(index, place) in self.through[cell.index()]
-                .iter()
-                .rev()
-                .take_while(|(index, _)| *index as usize >= done)
-            {
+            let latest_first = self.through[cell.index()].iter().rev();
+            for &(index, place) in latest_first.take_while(|(index, _)| *index as usize >= done) {
                 let (before, rest) = self.list[index as usize].split_at(usize::from(place));
                 if !before.last().is_some_and(is_taken) {
                     pieces.push(rest.iter().copied().take_while(is_taken).collect());

@@ -8,8 +8,27 @@ use rustc_hash::FxHashSet;
 
 use super::report::Report;
 use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::messages::{Message, messages};
 use crate::syntax::tree::Picture;
-use crate::text::{self, counted};
+use crate::text;
+
+messages! {
+    enum HashGap {
+        Hides { rows: usize },
+        Spoils { rows: usize },
+        Help { symbol: Message, meaning: SymbolFor },
+        EitherHelp { symbol: Message, meaning: SymbolFor, other: Message, other_meaning: SymbolFor },
+        NoteHelp,
+    }
+
+    /// What a symbol of a picture stands for.
+    pub(super) enum SymbolFor {
+        Gap,
+        Nothing,
+        Inside,
+        Marble { colour: Message },
+    }
+}
 
 /// What other books and programs write for a marble or a hole.
 const USUAL_MARKS: &str = "ox*●○•";
@@ -21,20 +40,22 @@ pub(super) struct Frame<'f> {
     /// What may be written for `#`, the likeliest first.
     pub gaps: &'f [&'static str],
     /// What `#` may also have been drawn for, if it stands on cells.
-    pub fillings: &'f [Filling<'f>],
+    pub substitutes: &'f [Substitute<'f>],
     /// Whether `#` without any cell behind it can be told from a ruled line by the picture's shape.
     pub counts_gaps: bool,
     /// Whether some rows have the right shape.
     pub fits: &'f dyn Fn(&[String]) -> bool,
 }
 
-/// A symbol that puts something on a cell.
-pub(super) struct Filling<'m> {
+/// A symbol to write in place of `#`.
+#[derive(Clone)]
+pub(super) struct Substitute<'m> {
     pub symbol: &'m str,
-    pub meaning: String,
+    pub meaning: SymbolFor,
 }
 
-struct Line<'p> {
+/// A line of a picture, parted where its comment begins.
+struct Row<'p> {
     shown: &'p str,
     /// As much of the comment as could be the rest of a row.
     hidden: &'p str,
@@ -43,111 +64,171 @@ struct Line<'p> {
     hides_cells: bool,
 }
 
-/// Reports `#` gaps. Says whether they are why the picture has the wrong shape, which is then reported too.
+/// Which comments are taken for the rest of a row, from the boldest guess to the most cautious.
+#[derive(Clone, Copy)]
+enum Suspicion {
+    /// Also the lines of nothing but `#`.
+    AnyRow,
+    /// Also the gaps at the end of a row.
+    EndsOfRows,
+    /// Those with cells in them.
+    HiddenCells,
+    /// Those that nobody would write as a note.
+    Certain,
+}
+
+/// A picture with `#` in it, and what is known before any guess is tried.
+struct Inquiry<'p> {
+    frame: &'p Frame<'p>,
+    rows: Vec<Row<'p>>,
+    /// Of the rows as they are read now.
+    widths: FxHashSet<usize>,
+    fits_as_read: bool,
+    /// Whether an earlier picture had `#` for its gaps.
+    has_precedent: bool,
+}
+
+/// Reports `#` gaps, and says whether they are why the picture has the wrong shape.
 pub(super) fn spoil(picture: &Picture, frame: &Frame, report: &mut Report) -> bool {
     if !picture.body.value.contains('#') {
         return false;
     }
-    let lines = lines(&picture.body.value, frame.symbols);
-    let fits = |is_gap: &dyn Fn(&Line) -> bool, gap: &str| {
-        let rows = lines
-            .iter()
-            .map(|line| if is_gap(line) { line.with(gap) } else { line.shown.to_owned() });
-        (frame.fits)(&rows.filter(|row| !row.trim().is_empty()).collect::<Vec<_>>())
-    };
-    let fits_as_read = fits(&|_| false, "");
-    let widths: FxHashSet<usize> = lines.iter().map(|line| places(line.shown)).collect();
-    let seen_before = report.has_hash_gaps;
-    let is_certain = |line: &Line| {
-        line.hides_cells
-            && !line.is_commented_out(&widths)
-            && (seen_before || line.is_unlike_a_note())
-    };
-    let hides_cells = |line: &Line| line.hides_cells;
-    let gaps_matter = frame.counts_gaps || !fits_as_read;
-    let ends_a_row = |line: &Line| {
-        line.hides_cells || (gaps_matter && line.follows_a_row() && !line.hidden.is_empty())
-    };
-    let is_any_row = |line: &Line| ends_a_row(line) || (gaps_matter && line.is_row_of_gaps());
-    let readings: [&dyn Fn(&Line) -> bool; 4] =
-        [&is_any_row, &ends_a_row, &hides_cells, &is_certain];
-    let fitting = frame
-        .gaps
-        .iter()
-        .flat_map(|&gap| readings.map(|is_gap| (is_gap, gap)))
-        .find(|&(is_gap, gap)| lines.iter().any(is_gap) && fits(is_gap, gap));
-
-    let (is_gap, gap) = fitting.unwrap_or((&is_certain, "-"));
-    let suspects: Vec<&Line> = lines.iter().filter(|line| is_gap(line)).collect();
-    let drawn: String = lines
-        .iter()
-        .flat_map(|line| [line.shown, if is_gap(line) { line.hidden } else { "" }])
-        .collect();
-    let filling = likeliest_filling(frame.fillings, &drawn)
-        .filter(|filling| gap == "." && fits(is_gap, filling.symbol));
-    let (symbol, cure) = cure(gap, filling, &drawn);
+    let inquiry = Inquiry::new(picture, frame, report.has_hash_gaps);
+    let fitting = inquiry.fitting_guess();
+    let (suspicion, gap) = fitting.unwrap_or((Suspicion::Certain, "-"));
+    let suspects: Vec<&Row> =
+        inquiry.rows.iter().filter(|row| inquiry.suspects(row, suspicion)).collect();
+    let (symbol, cure) = inquiry.cure(suspicion, gap);
     let Some((span, mended)) = mended(picture, &suspects, symbol) else { return false };
-    let is_the_cause = fitting.is_some() && !fits_as_read;
-    let (code, lead) = match is_the_cause {
-        true => (Code::PictureSize, "this picture has the wrong shape: "),
-        false => (Code::PictureComment, ""),
+
+    let is_the_cause = fitting.is_some() && !inquiry.fits_as_read;
+    let rows = suspects.len();
+    let help = Message::from(cure).then(HashGap::NoteHelp);
+    let fault = if is_the_cause {
+        Diagnostic::new(Code::PictureSize, HashGap::Spoils { rows }, help)
+    } else {
+        Diagnostic::new(Code::PictureComment, HashGap::Hides { rows }, help)
     };
-    let message = format!(
-        "{lead}`#` begins a comment, so it hides part of {} in this picture",
-        counted(suspects.len(), "row")
-    );
-    let help = format!("{cure} If this is a note, put some words in it.");
-    report.add(Diagnostic::new(code, message, help).at(span).mended_by(mended));
+    report.add(fault.at(span).mended_by(mended));
     report.has_hash_gaps = true;
     is_the_cause
 }
 
-/// One for something that the picture has no other symbol for, or else one that it uses.
-fn likeliest_filling<'m>(fillings: &'m [Filling<'m>], drawn: &str) -> Option<&'m Filling<'m>> {
-    let drawn = text::fold(drawn);
-    let used: Vec<&Filling> =
-        fillings.iter().filter(|filling| drawn.contains(filling.symbol)).collect();
-    fillings
-        .iter()
-        .find(|filling| used.iter().all(|other| other.meaning != filling.meaning))
-        .or(used.first().copied())
-}
+impl<'p> Inquiry<'p> {
+    fn new(picture: &'p Picture, frame: &'p Frame<'p>, has_precedent: bool) -> Self {
+        let rows = rows(&picture.body.value, frame.symbols);
+        let widths = rows.iter().map(|row| places(row.shown)).collect();
+        let fits_as_read = frame.is_fitted_by(rows.iter().map(|row| row.shown.to_owned()));
+        Self { frame, rows, widths, fits_as_read, has_precedent }
+    }
 
-/// The symbol to put for `#`, and the advice. Beside `.`, or all alone, `#` is the drawing and not its background.
-fn cure<'s>(gap: &'s str, filling: Option<&Filling<'s>>, drawn: &str) -> (&'s str, String) {
-    let meaning = if gap == "-" { "a gap" } else { "a cell with nothing on it" };
-    let blank = format!("`{gap}` for {meaning}");
-    let Some(filling) = filling else {
-        return (gap, format!("Write {blank}, in place of each `#`."));
-    };
-    let filled = format!("{} for {}", text::quote(filling.symbol), filling.meaning);
-    let is_alone = drawn.chars().all(|c| c == '#' || c.is_whitespace() || text::is_dash(c));
-    if is_alone || drawn.contains(['.', '…']) {
-        (filling.symbol, format!("In place of each `#`, write {filled}, or else {blank}."))
-    } else {
-        (gap, format!("In place of each `#`, write {blank}, or else {filled}."))
+    fn suspects(&self, row: &Row, suspicion: Suspicion) -> bool {
+        let gaps_matter = self.frame.counts_gaps || !self.fits_as_read;
+        let ends_in_gaps = row.shows_something() && !row.hidden.is_empty();
+        match suspicion {
+            Suspicion::AnyRow => {
+                row.hides_cells || (gaps_matter && (ends_in_gaps || row.is_row_of_gaps()))
+            }
+            Suspicion::EndsOfRows => row.hides_cells || (gaps_matter && ends_in_gaps),
+            Suspicion::HiddenCells => row.hides_cells,
+            Suspicion::Certain => {
+                row.hides_cells
+                    && !row.is_commented_out(&self.widths)
+                    && (self.has_precedent || row.is_unlike_a_note())
+            }
+        }
+    }
+
+    /// Whether the picture has the right shape with a symbol for each `#` of the suspects.
+    fn fits(&self, suspicion: Suspicion, symbol: &str) -> bool {
+        self.frame.is_fitted_by(self.rows.iter().map(|row| {
+            if self.suspects(row, suspicion) { row.with(symbol) } else { row.shown.to_owned() }
+        }))
+    }
+
+    /// The likeliest gap, and the boldest suspicion, that give the picture the right shape.
+    fn fitting_guess(&self) -> Option<(Suspicion, &'static str)> {
+        use Suspicion::{AnyRow, Certain, EndsOfRows, HiddenCells};
+        for &gap in self.frame.gaps {
+            for suspicion in [AnyRow, EndsOfRows, HiddenCells, Certain] {
+                let has_suspects = self.rows.iter().any(|row| self.suspects(row, suspicion));
+                if has_suspects && self.fits(suspicion, gap) {
+                    return Some((suspicion, gap));
+                }
+            }
+        }
+        None
+    }
+
+    /// The symbol to put for `#`, and the advice.
+    fn cure(&self, suspicion: Suspicion, gap: &'static str) -> (&'p str, HashGap) {
+        let mut drawn = String::new();
+        for row in &self.rows {
+            drawn += row.shown;
+            if self.suspects(row, suspicion) {
+                drawn += row.hidden;
+            }
+        }
+        let stands_on_cells = gap == ".";
+        let meaning = if stands_on_cells { SymbolFor::Nothing } else { SymbolFor::Gap };
+        let filled = likeliest(self.frame.substitutes, &drawn)
+            .filter(|filled| stands_on_cells && self.fits(suspicion, filled.symbol));
+        let Some(filled) = filled.cloned() else {
+            return (gap, HashGap::Help { symbol: Message::quoted(gap), meaning });
+        };
+        let blank = Substitute { symbol: gap, meaning };
+        // Beside `.`, or all alone, `#` is the drawing and not its background.
+        let is_alone = drawn.chars().all(|c| c == '#' || c.is_whitespace() || text::is_dash(c));
+        let is_the_drawing = is_alone || drawn.contains(['.', '…']);
+        let [first, second] = if is_the_drawing { [filled, blank] } else { [blank, filled] };
+        let advice = HashGap::EitherHelp {
+            symbol: Message::quoted(first.symbol),
+            meaning: first.meaning,
+            other: Message::quoted(second.symbol),
+            other_meaning: second.meaning,
+        };
+        (first.symbol, advice)
     }
 }
 
+impl Frame<'_> {
+    fn is_fitted_by(&self, rows: impl Iterator<Item = String>) -> bool {
+        let rows: Vec<String> = rows.filter(|row| !row.trim().is_empty()).collect();
+        (self.fits)(&rows)
+    }
+}
+
+/// One for something that the picture has no other symbol for, or else one that it uses.
+fn likeliest<'m>(substitutes: &'m [Substitute<'m>], drawn: &str) -> Option<&'m Substitute<'m>> {
+    let drawn = text::fold(drawn);
+    let used: Vec<&Substitute> =
+        substitutes.iter().filter(|substitute| drawn.contains(substitute.symbol)).collect();
+    let is_new =
+        |substitute: &&Substitute| used.iter().all(|other| other.meaning != substitute.meaning);
+    substitutes.iter().find(is_new).or(used.first().copied())
+}
+
 /// The text from the first suspect to the last, with gaps in place of their `#`.
-fn mended(picture: &Picture, suspects: &[&Line], gap: &str) -> Option<(Span, String)> {
+fn mended(picture: &Picture, suspects: &[&Row], gap: &str) -> Option<(Span, String)> {
     let start = suspects.first()?.at;
     let mut read = start;
     let mut text = String::new();
-    for line in suspects {
-        text += &picture.body.value[read..line.at];
-        text += &line.hidden.replace('#', gap);
-        read = line.at + line.hidden.len();
+    for row in suspects {
+        text += &picture.body.value[read..row.at];
+        text += &row.hidden.replace('#', gap);
+        read = row.at + row.hidden.len();
     }
     let offset = picture.body.span.start;
     Some((Span::new(offset + start, offset + read), text))
 }
 
+/// How many cells and gaps a row has.
 pub(super) fn places(row: &str) -> usize {
     text::with_plain_dots(row).filter(|(.., c)| !c.is_whitespace()).count()
 }
 
-fn lines<'p>(body: &'p str, symbols: &str) -> Vec<Line<'p>> {
+/// The lines that show a row, or might hide one.
+fn rows<'p>(body: &'p str, symbols: &str) -> Vec<Row<'p>> {
     let split = |line: &'p str| line.split_at(line.find('#').unwrap_or(line.len()));
     let is_gap = |c: char| {
         c == '#' || c.is_whitespace() || text::is_dash(c) || (c == '.' && !symbols.contains('.'))
@@ -156,7 +237,7 @@ fn lines<'p>(body: &'p str, symbols: &str) -> Vec<Line<'p>> {
     let shown = body.split(['\n', '\r']).flat_map(|line| split(line).0.chars());
     let known: FxHashSet<char> = shown.map(plain).chain(symbols.chars()).collect();
 
-    let mut lines = Vec::new();
+    let mut rows = Vec::new();
     let mut start = 0;
     for line in body.split(['\n', '\r']) {
         let (shown, comment) = split(line);
@@ -169,7 +250,7 @@ fn lines<'p>(body: &'p str, symbols: &str) -> Vec<Line<'p>> {
         let hidden = comment[..end].trim_end();
         let hides_cells = hidden.contains(|c| !is_gap(plain(c)));
         let is_heading = words.is_some() && !hides_cells && shown.trim().is_empty();
-        lines.push(Line {
+        rows.push(Row {
             shown,
             hidden: if is_heading { "" } else { hidden },
             at: start + shown.len(),
@@ -177,16 +258,16 @@ fn lines<'p>(body: &'p str, symbols: &str) -> Vec<Line<'p>> {
         });
         start += line.len() + 1;
     }
-    lines.retain(|line| line.follows_a_row() || !line.hidden.is_empty());
-    lines
+    rows.retain(|row| row.shows_something() || !row.hidden.is_empty());
+    rows
 }
 
-impl Line<'_> {
+impl Row<'_> {
     fn with(&self, gap: &str) -> String {
         self.shown.to_owned() + &self.hidden.replace('#', gap)
     }
 
-    fn follows_a_row(&self) -> bool {
+    fn shows_something(&self) -> bool {
         !self.shown.trim().is_empty()
     }
 
@@ -197,7 +278,7 @@ impl Line<'_> {
     /// Whether `#` stands only in front of what is as wide as some other row.
     fn is_commented_out(&self, widths: &FxHashSet<usize>) -> bool {
         let rest = self.hidden.trim_start_matches('#');
-        !self.follows_a_row() && !rest.contains('#') && widths.contains(&places(rest))
+        !self.shows_something() && !rest.contains('#') && widths.contains(&places(rest))
     }
 
     fn is_unlike_a_note(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Mirror, rotate and copy, as motions of the paper.
+//! Mirror, rotate and copy, as isometries of the paper.
 
 use std::f64::consts::TAU;
 use std::rc::Rc;
@@ -11,22 +11,42 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::{Point, PointMap, SAME_POINT, Vec2, distance, unit};
 use crate::layout::PITCH;
 use crate::limits;
+use crate::messages::messages;
 use crate::syntax::tree::{CellRef, ImageKind, Spanned};
 
+messages! {
+    enum BadIsometry {
+        NotSquare,
+        NotSquareHelp,
+        ManyWays { ways: u32 },
+        ManyWaysHelp { limit: usize },
+        Angle { degrees: String },
+        AngleHelp,
+        Size { width: u16, height: u16, room_width: u16, room_height: u16 },
+        SizeHelp,
+    }
+}
+
+/// What one `mirror`, `rotate` or `copy` does, to whichever layer.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Motion {
+pub(super) enum Isometry {
     LeftRight,
     TopBottom,
     Diagonal,
+    /// So many equal turns about the centre.
     Rotate(u32),
-    Copy { from: [CellName; 2], to: [CellName; 2], quarter_turns: u8 },
+    Copy {
+        from: [CellName; 2],
+        to: [CellName; 2],
+        quarter_turns: u8,
+    },
 }
 
-/// One image of a motion.
+/// One image of an isometry.
 pub(crate) struct Transform<'s> {
     grid: &'s Grid,
     places: Rc<PointMap<Cell>>,
-    motion: Affine,
+    affine: Affine,
     /// The image of each direction, if the layout has one.
     directions: [Option<Direction>; 8],
 }
@@ -36,22 +56,22 @@ fn clockwise(angle: f64) -> Affine {
     Affine::new([cos, -sin, sin, cos, 0.0, 0.0])
 }
 
-/// A motion that works about one point, and carries it to another.
-fn about(from: Point, motion: Affine, to: Point) -> Affine {
-    Affine::translate(to.to_vec2()) * motion * Affine::translate(-from.to_vec2())
+/// A map that works about one point, and carries it to another.
+fn about(from: Point, affine: Affine, to: Point) -> Affine {
+    Affine::translate(to.to_vec2()) * affine * Affine::translate(-from.to_vec2())
 }
 
-fn turned(direction: Direction, motion: Affine, tiling: Tiling) -> Option<Direction> {
+fn turned(direction: Direction, affine: Affine, tiling: Tiling) -> Option<Direction> {
+    /// The cosine above which two directions are the same.
+    const PARALLEL: f64 = 0.999_999;
     if tiling == Tiling::Rings {
         // Outward stays outward; only a mirror swaps clockwise and anticlockwise.
-        return Some(if motion.determinant() < 0.0 {
-            Direction::ALL[(8 - direction as usize) % 8]
-        } else {
-            direction
-        });
+        let is_mirror = affine.determinant() < 0.0;
+        let mirrored = Direction::ALL[(8 - direction as usize) % 8];
+        return Some(if is_mirror { mirrored } else { direction });
     }
-    let image = motion * unit(tiling.angle(direction)).to_point() - motion * Point::ZERO;
-    tiling.any().iter().flatten().find(|&other| unit(tiling.angle(other)).dot(image) > 0.999_999)
+    let image = affine * unit(tiling.angle(direction)).to_point() - affine * Point::ZERO;
+    tiling.any().iter().flatten().find(|&other| unit(tiling.angle(other)).dot(image) > PARALLEL)
 }
 
 /// Where a name lies on a square layout, whether or not there is a cell.
@@ -61,7 +81,7 @@ fn square_point(grid: &Grid, name: CellName) -> Point {
     first.at + Vec2::new(steps(name.column, first.name.column), steps(name.row, first.name.row))
 }
 
-/// The cell at a point of a square layout. Each floor lies half a cell further in than the one below.
+/// The cell at a point of a square layout. Each floor lies half a cell further in than the last.
 fn square_cell(grid: &Grid, point: Point, floor: u16) -> Option<Cell> {
     let from_a1 = (point - square_point(grid, CellName::new(0, 1))) / PITCH;
     let nearest = |steps: f64| (steps - f64::from(floor - 1) / 2.0 + 0.5) as u16;
@@ -71,17 +91,16 @@ fn square_cell(grid: &Grid, point: Point, floor: u16) -> Option<Cell> {
 }
 
 pub(super) fn check_layout(kind: &ImageKind, grid: &Grid, span: Span) -> Result<(), Diagnostic> {
-    if matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. })
-        && grid.tiling() != Tiling::Square
-    {
-        let help = "On this layout use `mirror` with `left-right` or `top-bottom`, or `rotate`.";
-        return Err(
-            Diagnostic::new(Code::WrongLayout, "this works only on a square layout", help).at(span)
-        );
+    let needs_squares = matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. });
+    if needs_squares && grid.tiling() != Tiling::Square {
+        let fault =
+            Diagnostic::new(Code::WrongLayout, BadIsometry::NotSquare, BadIsometry::NotSquareHelp);
+        return Err(fault.at(span));
     }
     Ok(())
 }
 
+/// The cells by where they lie on the paper.
 pub(super) fn places(grid: &Grid) -> Rc<PointMap<Cell>> {
     let mut places = PointMap::new();
     for cell in grid.cells() {
@@ -90,20 +109,16 @@ pub(super) fn places(grid: &Grid) -> Rc<PointMap<Cell>> {
     Rc::new(places)
 }
 
-impl Motion {
+impl Isometry {
     pub fn new(kind: &ImageKind) -> Result<Self, Diagnostic> {
         match *kind {
             ImageKind::LeftRight => Ok(Self::LeftRight),
             ImageKind::TopBottom => Ok(Self::TopBottom),
             ImageKind::Diagonal => Ok(Self::Diagonal),
             ImageKind::Rotate(ways) if ways.value as usize > limits::CELLS => {
-                let message = format!("no layout looks the same in {} ways", ways.value);
-                Err(Diagnostic::new(
-                    Code::TooLarge,
-                    message,
-                    format!("The limit is {}.", limits::CELLS),
-                )
-                .at(ways.span))
+                let cause = BadIsometry::ManyWays { ways: ways.value };
+                let help = BadIsometry::ManyWaysHelp { limit: limits::CELLS };
+                Err(Diagnostic::new(Code::TooLarge, cause, help).at(ways.span))
             }
             ImageKind::Rotate(ways) => at_least(2, ways, Counted::Ways).map(Self::Rotate),
             ImageKind::Copy { from, to, degrees } => copy(from, to, degrees),
@@ -138,96 +153,66 @@ fn copy(
     from: [CellRef; 2],
     to: [CellRef; 2],
     degrees: Option<Spanned<f64>>,
-) -> Result<Motion, Diagnostic> {
-    let turn = degrees.map_or(0.0, |degrees| degrees.value);
-    if turn % 90.0 != 0.0 {
-        let fault = Diagnostic::new(
-            Code::BadValue,
-            format!("a copy cannot turn by {turn} degrees"),
-            "Use 90, 180 or 270.",
-        );
-        return Err(fault.at(degrees.map(|degrees| degrees.span)));
-    }
-    let size = |[a, b]: [CellRef; 2]| {
-        (a.value.column.abs_diff(b.value.column) + 1, a.value.row.abs_diff(b.value.row) + 1)
+) -> Result<Isometry, Diagnostic> {
+    let quarter_turns = match degrees {
+        Some(degrees) => quarter_turns(degrees)?,
+        None => 0,
     };
-    let ((across, up), room) = (size(from), size(to));
-    let needed = if turn % 180.0 == 0.0 { (across, up) } else { (up, across) };
-    if needed != room {
-        let message = format!(
-            "the copy is {} x {}, but this range is {} x {}",
-            needed.0, needed.1, room.0, room.1
-        );
-        let help = "Make the second range the size of the first, as it lies after any turn.";
-        return Err(
-            Diagnostic::new(Code::ImageOffBoard, message, help).at(to[0].span.to(to[1].span))
-        );
+    let [mut width, mut height] = size(from);
+    if quarter_turns % 2 == 1 {
+        std::mem::swap(&mut width, &mut height);
+    }
+    let [room_width, room_height] = size(to);
+    if width != room_width || height != room_height {
+        let cause = BadIsometry::Size { width, height, room_width, room_height };
+        let fault = Diagnostic::new(Code::ImageOffBoard, cause, BadIsometry::SizeHelp);
+        return Err(fault.at(to[0].span.to(to[1].span)));
     }
     let names = |corners: [CellRef; 2]| corners.map(|corner| corner.value);
-    Ok(Motion::Copy {
-        from: names(from),
-        to: names(to),
-        quarter_turns: (turn / 90.0).rem_euclid(4.0) as u8,
-    })
+    Ok(Isometry::Copy { from: names(from), to: names(to), quarter_turns })
+}
+
+fn quarter_turns(degrees: Spanned<f64>) -> Result<u8, Diagnostic> {
+    if degrees.value % 90.0 != 0.0 {
+        let cause = BadIsometry::Angle { degrees: degrees.value.to_string() };
+        return Err(Diagnostic::new(Code::BadValue, cause, BadIsometry::AngleHelp).at(degrees.span));
+    }
+    Ok((degrees.value / 90.0).rem_euclid(4.0) as u8)
+}
+
+/// The columns and rows of a range.
+fn size([a, b]: [CellRef; 2]) -> [u16; 2] {
+    [a.value.column.abs_diff(b.value.column) + 1, a.value.row.abs_diff(b.value.row) + 1]
 }
 
 impl<'s> Transform<'s> {
     pub(super) fn new(
         grid: &'s Grid,
         places: Rc<PointMap<Cell>>,
-        motion: Motion,
+        isometry: Isometry,
         image: u32,
     ) -> Self {
-        let motion = motion.affine(grid, image);
-        Self {
-            grid,
-            places,
-            motion,
-            directions: Direction::ALL.map(|direction| turned(direction, motion, grid.tiling())),
+        let affine = isometry.affine(grid, image);
+        let directions = Direction::ALL.map(|direction| turned(direction, affine, grid.tiling()));
+        Self { grid, places, affine, directions }
+    }
+
+    /// The image of a cell, unless it falls where there is none.
+    pub fn cell(&self, cell: Cell) -> Option<Cell> {
+        self.cell_under(self.affine, cell)
+    }
+
+    /// The same for another image on this grid.
+    pub(super) fn cell_under(&self, affine: Affine, cell: Cell) -> Option<Cell> {
+        let point = affine * self.grid.at(cell);
+        match self.grid.tiling() {
+            Tiling::Square => square_cell(self.grid, point, self.grid.name(cell).floor),
+            _ => self.places.near(point).next(),
         }
     }
 
-    /// The image of a cell that holds the named kind of thing.
-    pub fn cell(&self, cell: Cell, thing: &str) -> Result<Cell, Diagnostic> {
-        self.cell_under(self.motion, cell, thing)
-    }
-
-    pub(super) fn cell_under(
-        &self,
-        motion: Affine,
-        cell: Cell,
-        thing: &str,
-    ) -> Result<Cell, Diagnostic> {
-        let name = self.grid.name(cell);
-        let point = motion * self.grid.at(cell);
-        let image = match self.grid.tiling() {
-            Tiling::Square => square_cell(self.grid, point, name.floor),
-            _ => self.places.near(point).next(),
-        };
-        image.ok_or_else(|| {
-            let message = format!("the image of the {thing} on {name} falls where there is no cell");
-            let help = "The board does not have that symmetry there. Draw that part after this line instead.";
-            Diagnostic::new(Code::ImageOffBoard, message, help).on_cells([name])
-        })
-    }
-
-    pub fn direction(&self, cell: Cell, direction: Direction) -> Result<Direction, Diagnostic> {
-        self.directions[direction as usize].ok_or_else(|| {
-            let name = self.grid.name(cell);
-            let message = format!("the image of the arrow on {name} points where no line runs");
-            Diagnostic::new(
-                Code::ImageOffBoard,
-                message,
-                "Rotate in a number of ways that suits the layout.",
-            )
-            .on_cells([name])
-        })
-    }
-
-    pub fn conflict(&self, from: Cell, to: Cell, image: &str, held: &str) -> Diagnostic {
-        let (from, to) = (self.grid.name(from), self.grid.name(to));
-        let message = format!("the image of {from} puts {image} on {to}, which already has {held}");
-        let help = format!("Draw {to} after this line, or leave it out of what is drawn before.");
-        Diagnostic::new(Code::ImageConflict, message, help).on_cells([from, to])
+    /// The image of a direction, unless no line runs that way.
+    pub fn direction(&self, direction: Direction) -> Option<Direction> {
+        self.directions[direction as usize]
     }
 }

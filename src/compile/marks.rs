@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::image::Motion;
+use super::image::Isometry;
 use super::orbits::Images;
 use crate::board::{Cell, CellSet};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::messages::Message;
 use crate::syntax::tree::Spanned;
 
 /// With the statement that made it.
@@ -13,20 +14,24 @@ type Mark<T> = Option<Spanned<T>>;
 
 pub(super) struct Marks<T> {
     on: Vec<Mark<T>>,
-    /// Fills are put off until the marks are read, so that a cell is written once however often it is covered.
+    /// Put off until the marks are read, so that a cell is written once however often it is
+    /// covered.
     fills: Vec<(CellSet, Mark<T>)>,
-    /// The images that are known to add nothing, and whether they have anything to work on.
-    idle: FxHashMap<(Motion, bool), bool>,
+    /// The images that have added nothing since the marks last changed, by their isometry and
+    /// whether they pass marbles on. The value says whether they have anything to work on.
+    idle: FxHashMap<(Isometry, bool), bool>,
 }
 
 /// How a kind of mark behaves in an image.
 pub(super) trait Imaging<T> {
-    const THING: &'static str;
     /// Whether the image passes a marble on to the next player.
     fn passes_on(&self) -> bool;
+
+    /// The next image of a mark whose original is on `from`.
     fn next(&self, images: &Images, from: Cell, mark: T) -> Result<T, Diagnostic>;
-    /// What two different marks on a cell are called, unless they come to the same.
-    fn clash(&self, cell: Cell, image: T, held: T) -> Option<(String, String)>;
+
+    /// What is wrong with an image that meets a different mark, unless the two come to the same.
+    fn conflict(&self, from: Cell, to: Cell, image: T, held: T) -> Option<Message>;
 }
 
 impl<T: Copy + PartialEq> Marks<T> {
@@ -58,6 +63,7 @@ impl<T: Copy + PartialEq> Marks<T> {
         }
     }
 
+    /// The latest fill wins, so they are taken backwards, each on the cells that are left.
     fn carry_out_fills(&mut self) {
         let mut covered = CellSet::default();
         while let Some((cells, mark)) = self.fills.pop() {
@@ -69,19 +75,19 @@ impl<T: Copy + PartialEq> Marks<T> {
     }
 
     /// Says whether there was anything to make images of.
-    pub fn add_images<I: Imaging<T>>(
+    pub fn add_images(
         &mut self,
         images: &mut Images,
-        imaging: &I,
+        imaging: &impl Imaging<T>,
         span: Span,
     ) -> Result<bool, Diagnostic> {
         self.carry_out_fills();
-        let key = (images.motion, imaging.passes_on());
+        let key = (images.isometry, imaging.passes_on());
         if let Some(&has_originals) = self.idle.get(&key) {
             return Ok(has_originals);
         }
         let marked = images.source.iter().filter(|cell| self.on[cell.index()].is_some()).collect();
-        let originals = images.representatives(marked, I::THING)?;
+        let originals = images.representatives(marked)?;
         let mut latest: Vec<(Cell, T)> = originals
             .iter()
             .filter_map(|&cell| Some((cell, self.on[cell.index()]?.value)))
@@ -89,7 +95,7 @@ impl<T: Copy + PartialEq> Marks<T> {
         let mut is_idle = true;
         for _ in 0..images.count {
             for (&from, (cell, mark)) in originals.iter().zip(&mut latest) {
-                *cell = images.next(*cell, I::THING)?;
+                *cell = images.next(*cell)?;
                 *mark = imaging.next(images, from, *mark)?;
                 match self.on[cell.index()] {
                     None => {
@@ -98,8 +104,8 @@ impl<T: Copy + PartialEq> Marks<T> {
                     }
                     Some(held) if held.value == *mark => {}
                     Some(held) => {
-                        if let Some((image, held)) = imaging.clash(*cell, *mark, held.value) {
-                            return Err(images.first.conflict(from, *cell, &image, &held));
+                        if let Some(cause) = imaging.conflict(from, *cell, *mark, held.value) {
+                            return Err(images.conflict(cause, from, *cell));
                         }
                     }
                 }

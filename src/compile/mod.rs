@@ -8,28 +8,35 @@ mod claims;
 mod colours;
 mod conditions;
 mod directions;
+mod groove_pattern;
 mod groove_set;
 mod grooves;
 mod hash_gaps;
+mod holes;
 mod image;
 mod legs;
+mod loops;
 mod marks;
 mod move_options;
 mod moves;
 mod numbers;
 mod orbits;
 mod outline;
+mod paints;
 mod picture;
 mod print;
+mod region_names;
 mod regions;
 mod repeats;
 mod report;
 mod rules;
 mod scope;
 mod source_map;
+mod start;
 mod symmetries;
+mod tilt;
 
-pub(crate) use colours::named_paint;
+pub(crate) use paints::named_paint;
 pub(crate) use picture::{is_blank_row, picture_symbols};
 pub(crate) use report::Doubts;
 pub(crate) use source_map::{PlayerSpans, SourceMap};
@@ -128,7 +135,7 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report
     let mut spans = SourceMap::new(outline, &scope.palette);
 
     let mut canvas = Canvas::new(&scope);
-    for drawing in &outline.drawings {
+    for &drawing in &outline.drawings {
         canvas.draw(drawing, report);
     }
     let (grooves, start) = canvas.finish(&mut spans, report);

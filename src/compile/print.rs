@@ -6,15 +6,58 @@ use super::repeats::{GivenTwice, keyword, once};
 use super::report::Report;
 use super::source_map::SourceMap;
 use crate::board::{Grid, Paper, Print};
+use crate::diagnostic::Span;
 use crate::geometry::Point;
 use crate::layout::{self, PITCH};
-use crate::syntax::tree::{PrintOption, Spanned, Topic};
+use crate::syntax::tree::{Length, Number, PrintOption, Spanned, Topic};
 
 const MARBLE_PER_PITCH: f64 = 0.8;
 
 /// Rounded as the board file has it, so that a source and its file make the very same board.
+/// Adding zero turns -0 into 0.
 fn rounded(length: f64) -> f64 {
     (length * 1e4).round() / 1e4 + 0.0
+}
+
+/// The options as they were written, each at most once.
+#[derive(Default)]
+struct Written {
+    paper: Option<Spanned<Paper>>,
+    landscape: Option<Spanned<bool>>,
+    overlay: Option<Spanned<()>>,
+    pitch: Option<Spanned<Length>>,
+    marble: Option<Spanned<Length>>,
+    copies: Option<Spanned<Number>>,
+}
+
+impl Written {
+    fn add(&mut self, option: &Spanned<PrintOption>, report: &mut Report) {
+        let span = option.span;
+        match option.value {
+            PrintOption::Paper(size) => {
+                once(&mut self.paper, size, span, GivenTwice::Paper, report)
+            }
+            PrintOption::Landscape(is) => {
+                once(&mut self.landscape, is, span, GivenTwice::Orientation, report)
+            }
+            PrintOption::Overlay => once(&mut self.overlay, (), span, keyword("overlay"), report),
+            PrintOption::Pitch(length) => {
+                once(&mut self.pitch, length, span, keyword("pitch"), report)
+            }
+            PrintOption::Marble(length) => {
+                once(&mut self.marble, length, span, keyword("marble"), report)
+            }
+            PrintOption::Copies(count) => {
+                once(&mut self.copies, count, span, keyword("copies"), report)
+            }
+        }
+    }
+
+    /// The option that has most to do with sizes.
+    fn size_span(&self) -> Option<Span> {
+        let length = self.marble.or(self.pitch).map(|length| length.span);
+        length.or(self.copies.map(|copies| copies.span)).or(self.paper.map(|paper| paper.span))
+    }
 }
 
 /// The settings, and the grid at its printed size.
@@ -25,36 +68,19 @@ pub(super) fn settings(
     report: &mut Report,
 ) -> (Print, Grid) {
     report.topic = Topic::Print;
-    let (mut paper, mut landscape, mut overlay) = (None, None, None);
-    let (mut pitch, mut marble, mut copies) = (None, None, None);
-    for &&Spanned { value: ref option, span } in &outline.print {
-        match *option {
-            PrintOption::Overlay => once(&mut overlay, (), span, keyword("overlay"), report),
-            PrintOption::Paper(size) => once(&mut paper, size, span, GivenTwice::Paper, report),
-            PrintOption::Landscape(is) => {
-                once(&mut landscape, is, span, GivenTwice::Orientation, report)
-            }
-            PrintOption::Pitch(length) => once(&mut pitch, length, span, keyword("pitch"), report),
-            PrintOption::Marble(length) => {
-                once(&mut marble, length, span, keyword("marble"), report)
-            }
-            PrintOption::Copies(count) => once(&mut copies, count, span, keyword("copies"), report),
-        }
+    let mut written = Written::default();
+    for option in &outline.print {
+        written.add(option, report);
     }
-    spans.overlay = overlay.map(|overlay| overlay.span);
-    spans.size = marble
-        .or(pitch)
-        .map(|size| size.span)
-        .or(copies.map(|copies| copies.span))
-        .or(paper.map(|paper| paper.span));
+    spans.overlay = written.overlay.map(|overlay| overlay.span);
+    spans.size = written.size_span();
+
+    let Written { paper, landscape, overlay, pitch, marble, copies } = written;
     let pitch = pitch.and_then(|pitch| report.ok(layout::positive(pitch.value, "pitch")));
     let marble = marble.and_then(|marble| report.ok(layout::positive(marble.value, "marble")));
     let copies = copies.and_then(|copies| report.ok(at_least(1, copies.value, Counted::Copies)));
 
-    let own_pitch = match grid.tiling().has_rows() {
-        true => PITCH,
-        false => grid.closest_cells().map_or(PITCH, |(_, _, apart)| apart),
-    };
+    let own_pitch = pitch_as_laid_out(&grid);
     let scale = pitch.map_or(1.0, |pitch| pitch / own_pitch);
     let print = Print {
         paper: paper.map_or(Paper::A4, |paper| paper.value),
@@ -65,4 +91,11 @@ pub(super) fn settings(
         overlay: overlay.is_some(),
     };
     (print, grid.map_points(|at| Point::new(rounded(at.x * scale), rounded(at.y * scale))))
+}
+
+fn pitch_as_laid_out(grid: &Grid) -> f64 {
+    if grid.tiling().has_rows() {
+        return PITCH;
+    }
+    grid.closest_cells().map_or(PITCH, |(_, _, apart)| apart)
 }

@@ -6,36 +6,59 @@ use std::collections::hash_map::Entry;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::areas::Areas;
-use super::hash_gaps::Filling;
+use super::hash_gaps::{Substitute, SymbolFor};
+use super::holes::Holes;
 use super::outline::Outline;
 use super::picture;
-use super::repeats::{GivenTwice, said_twice};
-use super::report::{Report, all_of};
-use crate::board::{Cell, CellName, CellSet, NamedRegion};
+use super::region_names::{Definitions, check_names, names_in};
+use super::report::Report;
+use crate::board::{CellSet, Grid, NamedRegion};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
-use crate::messages::Message;
-use crate::syntax::tree::{Area, Region, RegionBody, Sign, Topic, Word};
-use crate::text::{self, fold, quote};
+use crate::messages::{Message, messages};
+use crate::syntax::tree::{Area, Picture, Region, RegionBody, Sign, Topic, Word};
+use crate::text::fold;
 
-const REGION_WORDS: [&str; 8] =
-    ["edge", "all", "row", "rows", "column", "columns", "floor", "except"];
-/// How many bytes of definitions may be searched, in all, for what misspelt names were meant to be.
-const GUESSING_BUDGET: usize = 1 << 21;
+messages! {
+    enum BadRegion {
+        AllRemoved,
+        AllRemovedHelp,
+        Loop { name: Message },
+        LoopHelp,
+        Empty,
+        EmptyHelp,
+        SymbolHelp,
+    }
+}
 
 pub(super) struct Regions<'s> {
     layout: &'s Layout,
     pub areas: Areas<'s>,
-    /// By folded name.
-    definitions: FxHashMap<String, (&'s Word, &'s RegionBody)>,
+    definitions: Definitions<'s>,
     /// By folded name; `None` for a region with a mistake in it.
     named: FxHashMap<String, Option<CellSet>>,
     /// By where they are written, since a common rule asks for its region once for each player.
     unnamed: RefCell<FxHashMap<Span, Option<CellSet>>>,
-    guesses_left: std::cell::Cell<usize>,
 }
 
-/// Carries out the `remove` statements. Also gives the regions that they use, as read on the uncut layout.
+/// Where a region is written, as far as that changes how it is read.
+#[derive(Clone, Copy, Default)]
+struct Context<'n> {
+    /// The folded name of the region that it defines.
+    owner: Option<&'n str>,
+    /// Whether `remove` uses it, so that its cells may have become gaps.
+    is_removed: bool,
+}
+
+/// A step of the walk through the regions that other regions are made from.
+enum Visit {
+    Enter(String),
+    /// The region's parts have all been visited.
+    Leave(String),
+}
+
+/// Carries out the `remove` statements. Also gives the regions that they use, as they are on the
+/// uncut layout.
 pub(super) fn cut<'s>(
     outline: &Outline<'s>,
     uncut: &'s Layout,
@@ -46,45 +69,28 @@ pub(super) fn cut<'s>(
     let wanted = outline.removals.iter().flat_map(|region| names_in(region));
     regions.define(wanted.collect(), None, report);
     let removals = outline.removals.iter().filter_map(|region| regions.cells(region, report));
-    let mut layout = uncut.cut(&removals.fold(CellSet::default(), |all, cells| all.union(&cells)));
-    if layout.grid.len() == 0 {
-        let fault =
-            Diagnostic::new(Code::BadLayout, "no cell is left after this", "Remove fewer cells.");
-        report.add(fault.at(outline.removals.last().map(|region| region.span)));
-        layout = uncut.cut(&CellSet::default());
+    let removed = removals.fold(CellSet::default(), |all, cells| all.union(&cells));
+    let layout = uncut.cut(&removed);
+    if layout.grid.len() > 0 {
+        return (layout, regions);
     }
-    (layout, regions)
-}
-
-fn names_in(region: &Region) -> impl Iterator<Item = String> {
-    region.value.iter().filter_map(|(_, area)| match &area.value {
-        Area::Named(name) => Some(fold(name)),
-        _ => None,
-    })
+    let fault = Diagnostic::new(Code::BadLayout, BadRegion::AllRemoved, BadRegion::AllRemovedHelp);
+    report.add(fault.at(outline.removals.last().map(|region| region.span)));
+    (uncut.cut(&CellSet::default()), regions)
 }
 
 impl<'s> Regions<'s> {
     fn undefined(outline: &Outline<'s>, layout: &'s Layout) -> Self {
-        let size = |(name, body): &(&Word, &RegionBody)| match body {
-            RegionBody::Areas(region) => region.span.end - name.span.start,
-            RegionBody::Picture(_) => name.value.len(),
-        };
         Self {
             layout,
             areas: Areas::new(layout),
-            definitions: outline
-                .regions
-                .iter()
-                .rev()
-                .map(|&(name, body)| (fold(&name.value), (name, body)))
-                .collect(),
+            definitions: Definitions::new(outline),
             named: FxHashMap::default(),
             unnamed: RefCell::default(),
-            guesses_left: (GUESSING_BUDGET / (1 + outline.regions.iter().map(size).sum::<usize>()))
-                .into(),
         }
     }
 
+    /// `removals` are the regions that [`cut`] gave.
     pub fn new(
         outline: &Outline<'s>,
         layout: &'s Layout,
@@ -94,59 +100,40 @@ impl<'s> Regions<'s> {
         // A mistake inside one region must not hide a wrong name elsewhere, as a region that
         // could not be read at all does.
         report.topic = Topic::Text;
-        let mut seen = FxHashSet::default();
-        for (name, _) in &outline.regions {
-            let folded = fold(&name.value);
-            let like_cell = folded.trim_end_matches(|c: char| c.is_ascii_digit());
-            let is_cell =
-                like_cell.len() < folded.len() && CellName::parse_column(like_cell).is_some();
-            if is_cell || REGION_WORDS.contains(&folded.as_str()) {
-                let what = if is_cell { "a cell" } else { "a word that regions are written with" };
-                let message = format!("{} would be taken for {what}", quote(&name.value));
-                report.add(
-                    Diagnostic::new(
-                        Code::ReservedName,
-                        message,
-                        "Choose another name, like `castle`.",
-                    )
-                    .at(name.span),
-                );
-            } else if !seen.insert(folded) {
-                report.add(said_twice(
-                    GivenTwice::Region { name: Message::quoted(&name.value) },
-                    name.span,
-                ));
-            }
-        }
+        check_names(outline, report);
         let mut regions = Self::undefined(outline, layout);
-        regions.define(
-            outline.regions.iter().map(|(name, _)| fold(&name.value)).collect(),
-            Some(removals),
-            report,
-        );
+        let wanted = outline.regions.iter().map(|(name, _)| fold(&name.value));
+        regions.define(wanted.collect(), Some(removals), report);
         regions
     }
 
-    /// Works out the wanted regions and those that they use, in any order and without recursion.
+    /// Works out the wanted regions and those that they use, each after its parts.
+    ///
+    /// The walk is depth first, with a stack of its own, because a chain of regions may be as long
+    /// as the source. A region that is entered again before it has been left is made from itself.
     fn define(&mut self, wanted: Vec<String>, removals: Option<&Regions>, report: &mut Report) {
-        let mut open = FxHashSet::default();
-        let mut stack: Vec<(String, bool)> =
-            wanted.into_iter().rev().map(|name| (name, false)).collect();
-        while let Some((name, parts_are_known)) = stack.pop() {
-            let Some(&(written, body)) = self.definitions.get(&name) else { continue };
-            if parts_are_known {
-                let cells = self.body(&name, body, removals, report);
-                self.named.entry(name).or_insert(cells);
-            } else if open.insert(name.clone()) {
-                stack.push((name, true));
-                if let RegionBody::Areas(region) = body {
-                    stack.extend(names_in(region).map(|part| (part, false)));
+        let mut entered = FxHashSet::default();
+        let mut stack: Vec<Visit> = wanted.into_iter().rev().map(Visit::Enter).collect();
+        while let Some(visit) = stack.pop() {
+            let (Visit::Enter(name) | Visit::Leave(name)) = &visit;
+            let Some((written, body)) = self.definitions.get(name) else { continue };
+            match visit {
+                Visit::Enter(name) if entered.insert(name.clone()) => {
+                    stack.push(Visit::Leave(name));
+                    if let RegionBody::Areas(region) = body {
+                        stack.extend(names_in(region).map(Visit::Enter));
+                    }
                 }
-            } else if let Entry::Vacant(unfinished) = self.named.entry(name) {
-                let message = format!("the region {} is made from itself", quote(&written.value));
-                let help = "Follow the names in it, and write out cells in place of one of them.";
-                report.add(Diagnostic::new(Code::RegionLoop, message, help).at(written.span));
-                unfinished.insert(None);
+                Visit::Enter(name) => {
+                    if let Entry::Vacant(unfinished) = self.named.entry(name) {
+                        report.add(made_from_itself(written));
+                        unfinished.insert(None);
+                    }
+                }
+                Visit::Leave(name) => {
+                    let cells = self.body(&name, body, removals, report);
+                    self.named.entry(name).or_insert(cells);
+                }
             }
         }
     }
@@ -158,48 +145,44 @@ impl<'s> Regions<'s> {
         removals: Option<&Regions>,
         report: &mut Report,
     ) -> Option<CellSet> {
-        let uncut =
-            removals.and_then(|removals| Some((removals.named.get(name)?, &removals.layout.grid)));
-        match (body, uncut) {
-            _ if report.is_full() => None,
-            (_, Some((None, _))) => None,
-            (RegionBody::Areas(region), _) => {
-                self.combine(region, uncut.is_some(), Some(name), report)
-            }
-            (RegionBody::Picture(_), Some((Some(cells), grid))) => Some(
-                cells.iter().filter_map(|cell| self.layout.grid.find(grid.name(cell))).collect(),
-            ),
-            (RegionBody::Picture(written), None) => {
-                let inside =
-                    Filling { symbol: "o", meaning: "a cell inside the region".to_owned() };
-                let marks =
-                    picture::read(written, &self.layout.grid, "o.", &[inside], report, |symbol| {
-                        let help =
-                            "Write `o` for a cell inside the region, and `.` for one outside.";
-                        match symbol.value.as_str() {
-                            "o" => Ok(Some(symbol.span)),
-                            "." => Ok(None),
-                            _ => Err(picture::unknown_symbol(symbol, help)),
-                        }
-                    })?;
-                let has_dots = marks.iter().any(|(_, place)| place.is_none());
-                let (cells, places): (Vec<Cell>, Vec<Span>) =
-                    marks.into_iter().filter_map(|(cell, place)| Some((cell, place?))).unzip();
-                if !has_dots {
-                    picture::warn_of_holes(written, &places, "inside the region", report);
+        if report.is_full() {
+            return None;
+        }
+        let grid = &self.layout.grid;
+        let context = Context { owner: Some(name), is_removed: false };
+        if let Some(removals) = removals
+            && let Some(before_the_cut) = removals.named.get(name)
+        {
+            // If it was wrong there, that has been reported.
+            let cells = before_the_cut.as_ref()?;
+            return match body {
+                RegionBody::Areas(region) => {
+                    self.combine(region, Context { is_removed: true, ..context }, report)
                 }
-                Some(cells.into_iter().collect())
-            }
+                // It was drawn over the uncut layout, and would not fit this one.
+                RegionBody::Picture(_) => {
+                    let names = cells.iter().map(|cell| removals.layout.grid.name(cell));
+                    Some(names.filter_map(|name| grid.find(name)).collect())
+                }
+            };
+        }
+        match body {
+            RegionBody::Areas(region) => self.combine(region, context, report),
+            RegionBody::Picture(written) => drawn_region(written, grid, report),
         }
     }
 
     /// The regions that the sheet shows.
     pub fn named(&self, outline: &Outline) -> Vec<NamedRegion> {
-        let region = |name: &Word| {
-            let cells = self.named.get(&fold(&name.value))?.clone()?;
-            (!cells.is_empty()).then(|| NamedRegion { name: name.value.clone(), cells })
-        };
-        outline.regions.iter().filter_map(|(name, _)| region(name)).collect()
+        let mut regions = Vec::new();
+        for (name, _) in &outline.regions {
+            if let Some(Some(cells)) = self.named.get(&fold(&name.value))
+                && !cells.is_empty()
+            {
+                regions.push(NamedRegion { name: name.value.clone(), cells: cells.clone() });
+            }
+        }
+        regions
     }
 
     /// What [`cells`](Self::cells) has found so far, by where it is written.
@@ -209,110 +192,91 @@ impl<'s> Regions<'s> {
 
     pub fn cells(&self, region: &Region, report: &mut Report) -> Option<CellSet> {
         let mut unnamed = self.unnamed.borrow_mut();
-        let Some(cells) =
-            unnamed.entry(region.span).or_insert_with(|| self.combine(region, false, None, report))
-        else {
-            report.give_up();
-            return None;
-        };
-        if cells.is_empty() {
-            let help = "`+` joins and `except` subtracts, from left to right. Check that something is left.";
-            report.add(
-                Diagnostic::new(Code::EmptyRegion, "this region has no cells", help)
-                    .at(region.span),
-            );
+        let known = unnamed.entry(region.span);
+        let cells = known.or_insert_with(|| self.combine(region, Context::default(), report));
+        match cells {
+            None => report.give_up(),
+            Some(cells) if cells.is_empty() => {
+                let fault =
+                    Diagnostic::new(Code::EmptyRegion, BadRegion::Empty, BadRegion::EmptyHelp);
+                report.add(fault.at(region.span));
+            }
+            Some(_) => {}
         }
-        Some(cells.clone())
+        cells.clone()
     }
 
     /// The cells of a region that may be left out to mean all of them.
     pub fn or_all(&self, region: Option<&Region>, report: &mut Report) -> Option<CellSet> {
-        region.map_or_else(|| Some(self.areas.all()), |region| self.cells(region, report))
+        match region {
+            Some(region) => self.cells(region, report),
+            None => Some(self.areas.all()),
+        }
     }
 
-    /// `owner` is the named region that this one defines.
-    fn combine(
-        &self,
-        region: &Region,
-        may_name_gaps: bool,
-        owner: Option<&str>,
-        report: &mut Report,
-    ) -> Option<CellSet> {
+    /// Joins and subtracts from left to right, and goes on past a wrong part to report the others.
+    fn combine(&self, region: &Region, context: Context, report: &mut Report) -> Option<CellSet> {
         let mut sum = CellSet::default();
-        let parts = region.value.iter().map(|(sign, area)| {
-            let cells = match &area.value {
-                Area::Named(name) => self.lookup(name, area.span, owner, report)?,
-                Area::Cell(name)
-                    if (may_name_gaps || *sign == Sign::Except)
-                        && self.layout.gaps.contains(name) =>
-                {
-                    CellSet::default()
-                }
-                _ => report.attempt(|| self.areas.area(area))?,
+        let mut is_sound = true;
+        for (sign, area) in &region.value {
+            let may_be_gap = context.is_removed || *sign == Sign::Except;
+            let part = match &area.value {
+                Area::Named(name) => self.look_up(name, area.span, context, report),
+                Area::Cell(name) if may_be_gap && self.layout.gaps.contains(name) => continue,
+                _ => report.attempt(|| self.areas.area(area)),
+            };
+            let Some(part) = part else {
+                is_sound = false;
+                continue;
             };
             sum = match sign {
-                Sign::Plus if sum.is_empty() => cells,
-                Sign::Plus => sum.union(&cells),
-                Sign::Except => sum.difference(&cells),
+                // Shares the part's memory.
+                Sign::Plus if sum.is_empty() => part,
+                Sign::Plus => sum.union(&part),
+                Sign::Except => sum.difference(&part),
             };
-            Some(())
-        });
-        all_of(parts).map(|_| sum)
+        }
+        is_sound.then_some(sum)
     }
 
-    fn lookup(
+    fn look_up(
         &self,
         name: &str,
         span: Span,
-        owner: Option<&str>,
+        context: Context,
         report: &mut Report,
     ) -> Option<CellSet> {
         let known = self.named.get(&fold(name));
         if let Some(Some(cells)) = known {
             return Some(cells.clone());
-        } else if known.is_some() || report.is_full() || report.doubts.has(Topic::Regions) {
-            report.give_up();
-            return None;
         }
-        let cell = self.layout.grid.name(Cell::new(0));
-        let help =
-            format!("Name a region first, like `region {} = {cell}`.", text::shorten(name, 40));
-        let fault = Diagnostic::new(
-            Code::UnknownName,
-            format!("there is no region called {}", quote(name)),
-            help,
-        );
-        report.add(fault.at(span).suggesting(self.guess(&fold(name), owner)));
+        if known.is_some() || report.is_full() || report.doubts.has(Topic::Regions) {
+            report.give_up();
+        } else {
+            report.add(self.definitions.unknown(name, context.owner, self.layout).at(span));
+        }
         None
     }
+}
 
-    fn guess(&self, name: &str, owner: Option<&str>) -> Option<String> {
-        self.guesses_left.set(self.guesses_left.get().checked_sub(1)?);
-        let mut names: Vec<&str> =
-            self.definitions.keys().map(String::as_str).chain(["edge", "all"]).collect();
-        names.sort_unstable();
-        let nearest = text::nearest(name, names)
-            .filter(|&nearest| !owner.is_some_and(|owner| self.uses(nearest, owner)));
-        nearest.map(str::to_owned).or_else(|| match name {
-            "border" | "rim" | "outside" => Some("edge".to_owned()),
-            "everywhere" | "anywhere" | "board" => Some("all".to_owned()),
-            "bottom" => Some("row 1".to_owned()),
-            "top" => Some(format!("row {}", self.layout.extent.row)),
-            _ => None,
-        })
-    }
+fn made_from_itself(name: &Word) -> Diagnostic {
+    let cause = BadRegion::Loop { name: Message::quoted(&name.value) };
+    Diagnostic::new(Code::RegionLoop, cause, BadRegion::LoopHelp).at(name.span)
+}
 
-    /// Whether one region is another, or is made from it.
-    fn uses(&self, region: &str, part: &str) -> bool {
-        let mut seen = FxHashSet::default();
-        let mut open = vec![region.to_owned()];
-        while let Some(name) = open.pop() {
-            if seen.insert(name.clone())
-                && let Some((_, RegionBody::Areas(region))) = self.definitions.get(&name)
-            {
-                open.extend(names_in(region));
-            }
-        }
-        seen.contains(part)
+/// `region castle { … }`
+fn drawn_region(written: &Picture, grid: &Grid, report: &mut Report) -> Option<CellSet> {
+    let place_if_inside = |symbol: &Word| match symbol.value.as_str() {
+        "o" => Ok(Some(symbol.span)),
+        "." => Ok(None),
+        _ => Err(picture::unknown_symbol(symbol, BadRegion::SymbolHelp)),
+    };
+    let substitutes = [Substitute { symbol: "o", meaning: SymbolFor::Inside }];
+    let marks = picture::read(written, grid, "o.", &substitutes, report, place_if_inside)?;
+    let places: Vec<Span> = marks.iter().filter_map(|&(_, place)| place).collect();
+    let has_dots = places.len() < marks.len();
+    if !has_dots && let Some(holes) = Holes::find(written, &places) {
+        report.add(holes.read_as_region());
     }
+    Some(marks.iter().filter(|(_, place)| place.is_some()).map(|&(cell, _)| cell).collect())
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
-use super::image::{self, Motion, Transform};
+use super::image::{self, Isometry, Transform};
 use crate::board::{Cell, Grid};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::tree::{ImageKind, Spanned};
@@ -60,41 +60,37 @@ impl<'s> Symmetries<'s> {
                     ImageKind::Rotate(Spanned::new(ways.into(), Span::default()))
                 }
             };
-            let motion = Motion::new(&kind)?;
-            transforms.extend(
-                (1..=motion.images())
-                    .map(|image| Transform::new(grid, places.clone(), motion, image)),
-            );
+            let isometry = Isometry::new(&kind)?;
+            for image in 1..=isometry.images() {
+                transforms.push(Transform::new(grid, places.clone(), isometry, image));
+            }
         }
         Ok(Self(transforms))
     }
 
     /// Whether every image of every cell is a cell.
     pub fn fit(&self, grid: &Grid) -> bool {
-        self.0.iter().all(|image| grid.cells().all(|cell| image.cell(cell, "cell").is_ok()))
+        self.0.iter().all(|image| grid.cells().all(|cell| image.cell(cell).is_some()))
     }
 
-    /// A thing, and then its images, their images and so on. Any that fall off the board are left out.
+    /// A thing, and then its images, their images and so on, as far as they stay on the board.
     pub fn orbit<T: Clone + Eq + Hash>(
         &self,
         first: T,
         image: impl Fn(&Transform, &T) -> Option<T>,
     ) -> Vec<T> {
-        let (mut seen, mut orbit, mut done) =
-            (FxHashSet::from_iter([first.clone()]), vec![first], 0);
+        let mut seen = FxHashSet::from_iter([first.clone()]);
+        let mut orbit = vec![first];
+        let mut done = 0;
         while let Some(thing) = orbit.get(done).cloned() {
-            orbit.extend(
-                self.0
-                    .iter()
-                    .filter_map(|transform| image(transform, &thing))
-                    .filter(|new| seen.insert(new.clone())),
-            );
+            let images = self.0.iter().filter_map(|transform| image(transform, &thing));
+            orbit.extend(images.filter(|new| seen.insert(new.clone())));
             done += 1;
         }
         orbit
     }
 
     pub fn of_cell(&self, cell: Cell) -> Vec<Cell> {
-        self.orbit(cell, |image, &cell| image.cell(cell, "cell").ok())
+        self.orbit(cell, |image, &cell| image.cell(cell))
     }
 }

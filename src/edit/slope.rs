@@ -41,13 +41,11 @@ impl Slope {
     ) -> Vec<(Cell, Option<Self>)> {
         symmetries.orbit((cell, slope), |image, &(cell, slope)| {
             let slope = match slope {
-                Some(Self::Arrow(direction)) => {
-                    Some(Self::Arrow(image.direction(cell, direction).ok()?))
-                }
-                Some(Self::Toward(next)) => Some(Self::Toward(image.cell(next, "groove").ok()?)),
+                Some(Self::Arrow(direction)) => Some(Self::Arrow(image.direction(direction)?)),
+                Some(Self::Toward(next)) => Some(Self::Toward(image.cell(next)?)),
                 None => None,
             };
-            Some((image.cell(cell, "arrow").ok()?, slope))
+            Some((image.cell(cell)?, slope))
         })
     }
 }

@@ -65,9 +65,8 @@ fn cut(document: &Document, grid: &Grid, keeps_step: impl Fn(Cell, Cell) -> bool
 
 /// A path, and those of its images that lie on lines.
 fn orbit(grid: &Grid, path: &[Cell], images: &Symmetries) -> Vec<Vec<Cell>> {
-    let mut paths = images.orbit(path.to_vec(), |image, path| {
-        path.iter().map(|&cell| image.cell(cell, "groove").ok()).collect()
-    });
+    let mut paths = images
+        .orbit(path.to_vec(), |image, path| path.iter().map(|&cell| image.cell(cell)).collect());
     paths.retain(|path| path.windows(2).all(|step| grid.are_neighbours(step[0], step[1])));
     paths
 }
