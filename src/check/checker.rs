@@ -136,7 +136,7 @@ impl<'c> Checker<'c> {
         diagnostic: impl FnOnce(Message) -> Diagnostic,
     ) -> Diagnostic {
         let names: Vec<CellName> = cells.iter().map(|&cell| self.board.grid().name(cell)).collect();
-        let list = Message::some_among(names.iter().map(Message::verbatim), names.len());
+        let list = Message::some_among(names.iter().copied(), names.len());
         diagnostic(list).on_cells(names)
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::checker::Checker;
-use super::premises;
+use super::premises::ONLY_FILLING;
 use super::reach::Reach;
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition};
+use crate::board::{Board, Cell, CellName, CellSet, Colour, Colours, Condition};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 
@@ -15,8 +15,8 @@ messages! {
     enum TooHigh {
         Marbles { needed: u64, there: u64 },
         MarblesHelp { lacking: u64 },
-        Support { cell: Message },
-        SupportHelp { cell: Message },
+        Support { cell: CellName },
+        SupportHelp { cell: CellName },
         Cells { cells: Message },
         CellsHelp,
     }
@@ -93,18 +93,14 @@ impl Shortage {
     fn cause(self, board: &Board) -> TooHigh {
         match self {
             Self::Marbles { needed, there } => TooHigh::Marbles { needed, there },
-            Self::Support(cell) => {
-                TooHigh::Support { cell: Message::verbatim(board.grid().name(cell)) }
-            }
+            Self::Support(cell) => TooHigh::Support { cell: board.grid().name(cell) },
         }
     }
 
     fn cure(self, board: &Board) -> TooHigh {
         match self {
             Self::Marbles { needed, there } => TooHigh::MarblesHelp { lacking: needed - there },
-            Self::Support(cell) => {
-                TooHigh::SupportHelp { cell: Message::verbatim(board.grid().name(cell)) }
-            }
+            Self::Support(cell) => TooHigh::SupportHelp { cell: board.grid().name(cell) },
         }
     }
 }
@@ -123,7 +119,7 @@ impl<'s> Stock<'s> {
     fn new(board: &'s Board, reach: &Reach) -> Self {
         // On a board with floors, a player moves no marble but their own.
         let movable: Colours =
-            board.seats().filter(|&seat| !premises::only_fills(board.traits(seat))).collect();
+            board.seats().filter(|&seat| !ONLY_FILLING.holds_for(board, seat)).collect();
         let mut loose: u64 = 0;
         for seat in board.seats() {
             let player = board.player(seat);

@@ -25,6 +25,7 @@ pub(crate) use claims::try_claims;
 pub(crate) use quick_win::quick_win;
 
 use checker::Checker;
+use premises::{MARBLES_ADD_UP, PLAIN_SETUP, RULES_ACT_ALONE};
 use reach::Reach;
 
 use crate::board::Board;
@@ -43,7 +44,10 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
     }
     let knows_rules = !doubts.about(&[Topic::Colours, Topic::Rules]);
     if knows_rules {
-        players::moves(&mut checker);
+        players::without_moves(&mut checker);
+    }
+    if knows_rules && RULES_ACT_ALONE.holds(board) {
+        players::idle_rules(&mut checker);
     }
     if knows_rules && !doubts.has(Topic::Start) {
         check_play(&mut checker, doubts);
@@ -53,22 +57,28 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
     checker.finish()
 }
 
-/// The checks that need both the rules and the start.
+/// The checks that need both the rules and the start, each as far as its [`premises`] hold.
 fn check_play(checker: &mut Checker, doubts: Doubts) {
+    let board = checker.board;
     // With the grooves in doubt, a marble is taken to be able to rest anywhere.
     let knows_grooves = !doubts.has(Topic::Grooves);
-    let reach = Reach::new(checker.board, knows_grooves);
-    let can_play = effort::allows_play(checker.board);
+    let reach = MARBLES_ADD_UP.holds(board).then(|| Reach::new(board, knows_grooves));
+    let knows_setup = PLAIN_SETUP.holds(board);
+    let can_play = knows_setup && effort::allows_play(board);
 
-    players::setup(checker);
+    if knows_setup {
+        players::setup(checker);
+    }
     if can_play {
         start::decided(checker);
     }
-    let somebody_can_win = goals::check(checker, &reach);
-    if somebody_can_win {
-        cells::idle(checker, &reach);
+    if let Some(reach) = &reach {
+        let somebody_can_win = goals::check(checker, reach);
+        if somebody_can_win {
+            cells::idle(checker, reach);
+        }
     }
-    if knows_grooves {
+    if knows_grooves && RULES_ACT_ALONE.holds(board) {
         start::rolling(checker);
     }
 
@@ -76,8 +86,10 @@ fn check_play(checker: &mut Checker, doubts: Doubts) {
     if checker.has_error() {
         return;
     }
-    floors::check(checker, &reach);
-    move_limit::too_short(checker);
+    if let Some(reach) = &reach {
+        floors::check(checker, reach);
+        move_limit::too_short(checker);
+    }
     if can_play {
         setup::decided(checker);
         choices::too_many(checker);

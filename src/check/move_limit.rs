@@ -1,7 +1,7 @@
 //! Goals that need more marbles than `draw after` leaves time to bring in.
 
 use super::checker::{Checker, SpannedGoal, Stake};
-use super::premises;
+use super::premises::TURNS_ALTERNATE;
 use crate::board::{Board, Colour, Condition, MoveKind, MoveRule};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
@@ -48,13 +48,12 @@ fn marbles_needed(condition: &Condition) -> u64 {
 /// `None` for one who brings none in, and whom more moves would therefore not help.
 fn most_marbles(board: &Board, seat: Colour, limit: u64) -> Option<u64> {
     let before_play = board.start_count(seat) as u64 + u64::from(board.player(seat).setup_count());
-    let each_turn = premises::most_added_in_a_turn(board.traits(seat));
-    (each_turn > 0).then(|| before_play + each_turn * most_turns(board, seat, limit))
+    board.traits(seat).adds_marbles().then(|| before_play + most_turns(board, seat, limit))
 }
 
 /// How many of the game's moves one player can make.
 fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
-    let has_second_turns = board.player(seat).runs().any(|run| run.again);
+    let has_second_turns = !TURNS_ALTERNATE.holds_for(board, seat);
     let rivals_never_pass = board.enemies(seat).iter().all(|it| always_moves(board, it, limit));
     if has_second_turns || !rivals_never_pass {
         return limit;

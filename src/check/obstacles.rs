@@ -5,7 +5,6 @@
 use rustc_hash::FxHashMap;
 
 use super::checker::{Checker, SpannedGoal, Stake};
-use super::premises;
 use super::reach::Reach;
 use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Direction, Directions};
 use crate::diagnostic::{Code, Diagnostic};
@@ -229,7 +228,7 @@ impl<'j> Judge<'j> {
         }
         let grid = self.checker.board.grid();
         let names = || missed.iter().map(|cell| grid.name(cell));
-        let cells = Message::some_among(names().map(Message::verbatim), missed.len());
+        let cells = Message::some_among(names(), missed.len());
         let cause = GoalObstacle::CellsOutOfReach { player: self.checker.name(seat), cells };
         let fault = impossible(cause, GoalObstacle::MovesHelp);
         self.highlighted += missed.len();
@@ -325,7 +324,9 @@ impl<'j> Judge<'j> {
         let board = self.checker.board;
         let at_start = board.start_total();
         let most = self.reach.marbles(board.colours().collect());
-        let one_stays = board.seats().all(|seat| premises::leaves_a_marble(board.traits(seat)));
+        // Any other way of removing marbles leaves one behind, as a jump leaves the jumper.
+        let can_clear = |seat| board.traits(seat).drops || board.traits(seat).takes_back;
+        let one_stays = !board.seats().any(can_clear);
         let cause = if count > room {
             NeverLeftBecause::Room { cells: room }
         } else if count > most {

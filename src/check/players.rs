@@ -30,16 +30,21 @@ messages! {
     }
 }
 
-pub(super) fn moves(checker: &mut Checker) {
+pub(super) fn without_moves(checker: &mut Checker) {
+    let board = checker.board;
+    for seat in board.seats().filter(|&seat| board.player(seat).moves.is_empty()) {
+        let cause = IdleRule::NoMoves { player: checker.name(seat) };
+        let help = IdleRule::NoMovesHelp { name: text::shorten(board.colour_name(seat), 40) };
+        let fault = Diagnostic::new(Code::PlayerWithoutMoves, cause, help);
+        checker.report(fault.at(checker.spans_of(seat).name));
+    }
+}
+
+pub(super) fn idle_rules(checker: &mut Checker) {
     let board = checker.board;
     for seat in board.seats() {
         let rules = &board.player(seat).moves;
         let spans = checker.spans_of(seat);
-        if rules.is_empty() {
-            let cause = IdleRule::NoMoves { player: checker.name(seat) };
-            let help = IdleRule::NoMovesHelp { name: text::shorten(board.colour_name(seat), 40) };
-            checker.report(Diagnostic::new(Code::PlayerWithoutMoves, cause, help).at(spans.name));
-        }
         for (index, rule) in rules.iter().enumerate() {
             if let Some(fault) = never_applies(board, rule) {
                 checker.report(fault.at(spans.moves.get(index).copied()));

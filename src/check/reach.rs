@@ -2,16 +2,17 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::premises;
+use super::premises::ONLY_FILLING;
 use crate::board::{
     Board, Cell, CellSet, Colour, Colours, Directions, Edge, Jump, MoveKind, MoveRule, Movement,
-    Player, Run, Sidestep, Step,
+    Pieces, Player, Run, Sidestep, Step,
 };
 
 /// The cells that a colour might get to if nothing ever stood in its way.
 ///
 /// Its marbles come in at their entries, and spread from there by every step and leap that any
-/// rule can give them. Whatever lies outside is certainly out of reach.
+/// rule can give them. Whatever lies outside is certainly out of reach, as long as
+/// [the marbles add up](super::premises::MARBLES_ADD_UP).
 pub(super) struct Reach<'r> {
     board: &'r Board,
     /// For each colour.
@@ -22,7 +23,7 @@ pub(super) struct Reach<'r> {
 
 impl<'r> Reach<'r> {
     pub fn new(board: &'r Board, knows_grooves: bool) -> Self {
-        let is_filling = board.seats().all(|seat| premises::only_fills(board.traits(seat)));
+        let is_filling = ONLY_FILLING.holds(board);
         let mut reach = Self { board, cells: Vec::new(), is_filling };
         reach.cells = board
             .colours()
@@ -60,7 +61,6 @@ impl<'r> Reach<'r> {
         let at_start = self.board.grid().cells().filter(|cell| start[cell.index()] == Some(colour));
         let Some(player) = self.player(colour) else { return at_start.collect() };
 
-        // A marble that is taken back comes in again like any other from the hand.
         let Player { setup, supply, moves, effects: _, wins: _, losses: _, score: _ } = player;
         let mut entries = CellSet::default();
         if let Some(setup) = setup
@@ -71,6 +71,7 @@ impl<'r> Reach<'r> {
         if self.board.traits(colour).offers {
             entries = self.board.grid().all();
         }
+        // Nothing is taken back into an empty hand either, since even a lift needs a marble there.
         if *supply != Some(0) {
             entries = entries.union(&self.entries_from_hand(moves, knows_grooves));
         }
@@ -175,7 +176,8 @@ impl Mobility {
     }
 
     fn add(&mut self, board: &Board, rule: &MoveRule, is_owners: bool) {
-        match rule.movement {
+        let MoveRule { pieces: Pieces::Own, ref movement, requirements: _ } = *rule;
+        match *movement {
             Movement::Run(ref run) => self.steps = self.steps.union(run_steps(run)),
             Movement::Turn(_) => self.steps = board.grid().tiling().any(),
             // The rest move only their owner's marbles, or none.
