@@ -36,10 +36,10 @@ messages! {
 
     /// Something in a board file that contradicts something else.
     pub(super) enum Contradiction {
-        FarCell { cell: Message },
-        CellRank { cell: Message },
-        CellSupport { cell: Message },
-        CellLines { cell: Message },
+        FarCell { cell: CellName },
+        CellRank { cell: CellName },
+        CellSupport { cell: CellName },
+        CellLines { cell: CellName },
         EmptyLine { line: usize },
         LineRepeats { line: usize },
         LineHeading { line: usize },
@@ -51,7 +51,7 @@ messages! {
         ZeroLine,
         Backwards,
         TakeBack,
-        Unsupported { cell: Message },
+        Unsupported { cell: CellName },
         NoPuzzle,
         Length { field: &'static str, least: Message, most: Message },
         Zero { field: &'static str },
@@ -156,7 +156,7 @@ pub(super) fn faults(design: &Design) -> impl Iterator<Item = Contradiction> {
     });
     let marbles = unsupported_marbles(grid, &design.start)
         .into_iter()
-        .map(|cell| Contradiction::Unsupported { cell: Message::verbatim(grid.name(cell)) });
+        .map(|cell| Contradiction::Unsupported { cell: grid.name(cell) });
     cells.chain(lines).chain(grooves).chain(players).chain(marbles).chain(setting_faults(design))
 }
 
@@ -172,15 +172,14 @@ fn is_far(point: Point) -> bool {
 
 fn cell_fault(grid: &Grid, cell: Cell) -> Option<Contradiction> {
     let site = grid.site(cell);
-    let name = || Message::verbatim(site.name);
     if is_far(site.at) {
-        Some(Contradiction::FarCell { cell: name() })
+        Some(Contradiction::FarCell { cell: site.name })
     } else if site.rank.iter().any(|&rank| rank == 0 || usize::from(rank) > grid.len()) {
-        Some(Contradiction::CellRank { cell: name() })
+        Some(Contradiction::CellRank { cell: site.name })
     } else if !rests_on_cells_below(grid, cell) {
-        Some(Contradiction::CellSupport { cell: name() })
+        Some(Contradiction::CellSupport { cell: site.name })
     } else if grid.tiling().has_rows() && !has_one_line_each_way(grid, cell) {
-        Some(Contradiction::CellLines { cell: name() })
+        Some(Contradiction::CellLines { cell: site.name })
     } else {
         None
     }

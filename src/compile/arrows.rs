@@ -6,7 +6,7 @@ use super::groove_set::GrooveSet;
 use super::loops;
 use super::marks::{Imaging, Marks};
 use super::orbits::Images;
-use super::report::Report;
+use super::reporter::Reporter;
 use super::scope::Scope;
 use super::{directions, picture};
 use crate::board::{Cell, CellName, Direction, Grid, Tiling};
@@ -41,19 +41,25 @@ impl<'s> Arrows<'s> {
     }
 
     /// `arrows south in row 3`
-    pub fn fill(&mut self, word: &Word, region: Option<&Region>, span: Span, report: &mut Report) {
-        let direction = report.ok(direction_or_none(word, self.scope.grid().tiling()));
-        let cells = self.scope.regions.or_all(region, report);
+    pub fn fill(
+        &mut self,
+        word: &Word,
+        region: Option<&Region>,
+        span: Span,
+        reporter: &mut Reporter,
+    ) {
+        let direction = reporter.ok(direction_or_none(word, self.scope.grid().tiling()));
+        let cells = self.scope.regions.or_all(region, reporter);
         if let (Some(direction), Some(cells)) = (direction, cells) {
             self.marks.fill(cells, direction.map(|direction| Spanned::new(direction, span)));
         }
     }
 
     /// `arrows { … }`
-    pub fn picture(&mut self, written: &Picture, report: &mut Report) {
+    pub fn picture(&mut self, written: &Picture, reporter: &mut Reporter) {
         let grid = self.scope.grid();
         let meaning = |symbol: &Word| drawn_arrow(symbol, grid.tiling());
-        if let Some(arrows) = picture::read(written, grid, ALPHABET, &[], report, meaning) {
+        if let Some(arrows) = picture::read(written, grid, ALPHABET, &[], reporter, meaning) {
             self.marks.draw(arrows);
         }
     }
@@ -64,7 +70,11 @@ impl<'s> Arrows<'s> {
     }
 
     /// Makes a groove from each arrow that no other leads to, and gives each cell's arrow.
-    pub fn finish(self, grooves: &mut GrooveSet, report: &mut Report) -> Vec<Option<Direction>> {
+    pub fn finish(
+        self,
+        grooves: &mut GrooveSet,
+        reporter: &mut Reporter,
+    ) -> Vec<Option<Direction>> {
         let grid = self.scope.grid();
         let arrows = self.marks.finish();
         let flow = Flow::new(grid, &arrows);
@@ -72,14 +82,14 @@ impl<'s> Arrows<'s> {
         for cells in &circuits {
             let spans =
                 cells.iter().filter_map(|cell| arrows[cell.index()]).map(|arrow| arrow.span);
-            report.add(loops::of_arrows(grid, cells).at(spans.max()));
+            reporter.add(loops::of_arrows(grid, cells).at(spans.max()));
         }
         if circuits.is_empty() {
             for top in flow.tops() {
                 let Some(arrow) = arrows[top.index()] else { continue };
                 let groove: Vec<Cell> = flow.path_from(top).collect();
                 if let Err(fault) = grooves.add(&groove) {
-                    report.add(fault.at(arrow.span));
+                    reporter.add(fault.at(arrow.span));
                     break;
                 }
             }

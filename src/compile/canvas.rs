@@ -3,7 +3,7 @@
 use super::arrows::Arrows;
 use super::grooves::Grooves;
 use super::orbits::Orbits;
-use super::report::Report;
+use super::reporter::Reporter;
 use super::scope::Scope;
 use super::source_map::SourceMap;
 use super::start::Start;
@@ -45,48 +45,48 @@ impl<'s> Canvas<'s> {
         }
     }
 
-    pub fn draw(&mut self, drawing: Spanned<&Drawing>, report: &mut Report) {
-        report.topic = match drawing.value {
+    pub fn draw(&mut self, drawing: Spanned<&Drawing>, reporter: &mut Reporter) {
+        reporter.topic = match drawing.value {
             Drawing::Start { .. }
             | Drawing::StartPicture(_)
             | Drawing::Image(Image { layer: Layer::Start, .. }) => Topic::Start,
             _ => Topic::Grooves,
         };
-        if report.is_full() {
+        if reporter.is_full() {
             return;
         }
         let span = drawing.span;
         match drawing.value {
             Drawing::Arrows { direction, region } => {
-                self.arrows.fill(direction, region.as_ref(), span, report)
+                self.arrows.fill(direction, region.as_ref(), span, reporter)
             }
-            Drawing::ArrowPicture(written) => self.arrows.picture(written, report),
-            Drawing::Groove(stops) => self.grooves.through(stops, span, report),
+            Drawing::ArrowPicture(written) => self.arrows.picture(written, reporter),
+            Drawing::Groove(stops) => self.grooves.through(stops, span, reporter),
             Drawing::Grooves { directions, region } => {
-                self.grooves.runs(directions, region.as_ref(), span, report)
+                self.grooves.runs(directions, region.as_ref(), span, reporter)
             }
             Drawing::Slope { slope, lines, region } => {
-                self.grooves.slope(slope, lines, region.as_ref(), span, report)
+                self.grooves.slope(slope, lines, region.as_ref(), span, reporter)
             }
-            Drawing::Start { colour, region } => self.start.fill(colour, region, span, report),
-            Drawing::StartPicture(written) => self.start.picture(written, report),
-            Drawing::Image(written) => self.image(written, span, report),
+            Drawing::Start { colour, region } => self.start.fill(colour, region, span, reporter),
+            Drawing::StartPicture(written) => self.start.picture(written, reporter),
+            Drawing::Image(written) => self.image(written, span, reporter),
         }
     }
 
-    fn image(&mut self, written: &Image, span: Span, report: &mut Report) {
+    fn image(&mut self, written: &Image, span: Span, reporter: &mut Reporter) {
         if let Some(option) = written.next_player
             && written.layer != Layer::Start
         {
             let fault =
                 Diagnostic::new(Code::BadOption, IdleImage::NextPlayer, IdleImage::NextPlayerHelp);
-            report.add(fault.at(option));
+            reporter.add(fault.at(option));
         }
         let images = self.orbits.images(written, self.scope.areas(), span);
-        let Some(mut images) = report.ok(images) else { return };
+        let Some(mut images) = reporter.ok(images) else { return };
         // An image of a drawing that went wrong would only show the same mistake again.
-        if report.doubts.about(&[report.topic]) {
-            report.give_up();
+        if reporter.doubts.about(&[reporter.topic]) {
+            reporter.give_up();
             return;
         }
         let had_originals = match written.layer {
@@ -96,8 +96,8 @@ impl<'s> Canvas<'s> {
         };
         match had_originals {
             Ok(true) => {}
-            Ok(false) => report.add(nothing_drawn_yet(written.layer).at(span)),
-            Err(fault) => report.add(fault.at(span)),
+            Ok(false) => reporter.add(nothing_drawn_yet(written.layer).at(span)),
+            Err(fault) => reporter.add(fault.at(span)),
         }
     }
 
@@ -105,12 +105,12 @@ impl<'s> Canvas<'s> {
     pub fn finish(
         mut self,
         spans: &mut SourceMap,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) -> (Vec<Vec<Cell>>, Vec<Option<Colour>>) {
-        report.topic = Topic::Grooves;
-        spans.arrows = self.arrows.finish(&mut self.grooves.set, report);
-        report.topic = Topic::Start;
-        let start = self.start.finish(spans, report);
+        reporter.topic = Topic::Grooves;
+        spans.arrows = self.arrows.finish(&mut self.grooves.set, reporter);
+        reporter.topic = Topic::Start;
+        let start = self.start.finish(spans, reporter);
         (self.grooves.set.finish(), start)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::colours::Palette;
 use super::outline::Outline;
-use super::report::Report;
+use super::reporter::Reporter;
 use super::source_map::SourceMap;
 use crate::board::Claim;
 use crate::diagnostic::{Code, Diagnostic};
@@ -22,12 +22,12 @@ pub(super) fn claims(
     outline: &Outline,
     palette: &Palette,
     spans: &mut SourceMap,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> Vec<Claim> {
-    report.topic = Topic::Text;
+    reporter.topic = Topic::Text;
     let mut claims = Vec::new();
     for &written in &outline.claims {
-        if let Some(claim) = claim(written, palette, report) {
+        if let Some(claim) = claim(written, palette, reporter) {
             claims.push(claim);
             spans.claims.push(written.span);
         }
@@ -35,19 +35,23 @@ pub(super) fn claims(
     claims
 }
 
-fn claim(written: Spanned<&tree::Claim>, palette: &Palette, report: &mut Report) -> Option<Claim> {
+fn claim(
+    written: Spanned<&tree::Claim>,
+    palette: &Palette,
+    reporter: &mut Reporter,
+) -> Option<Claim> {
     let is_puzzle = palette.players == 1;
     match written.value {
-        tree::Claim::Wins(name) => palette.player(name, report).map(Claim::Wins),
-        tree::Claim::CanWin(name) => palette.player(name, report).map(Claim::CanWin),
-        tree::Claim::CannotWin(name) => palette.player(name, report).map(Claim::CannotWin),
+        tree::Claim::Wins(name) => palette.player(name, reporter).map(Claim::Wins),
+        tree::Claim::CanWin(name) => palette.player(name, reporter).map(Claim::CanWin),
+        tree::Claim::CannotWin(name) => palette.player(name, reporter).map(Claim::CannotWin),
         tree::Claim::Draw => Some(Claim::Draw),
         tree::Claim::Solvable if is_puzzle => Some(Claim::Solvable),
         tree::Claim::Unsolvable if is_puzzle => Some(Claim::Unsolvable),
         tree::Claim::Solvable | tree::Claim::Unsolvable => {
             let help = BadClaim::NoPuzzleHelp { name: text::shorten(&palette.colours[0].name, 40) };
             let fault = Diagnostic::new(Code::BadOption, BadClaim::NoPuzzle, help);
-            report.add_unless(Topic::Colours, fault.at(written.span));
+            reporter.add_unless(Topic::Colours, fault.at(written.span));
             None
         }
     }

@@ -3,7 +3,7 @@
 use super::outline::Outline;
 use super::paints::{self, named_paint, written_paint};
 use super::repeats::{GivenTwice, said_twice};
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::board::{Colour, ColourInfo, Colours, Paint};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
@@ -44,12 +44,12 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub fn new(outline: &Outline, report: &mut Report) -> Self {
-        report.topic = Topic::Colours;
+    pub fn new(outline: &Outline, reporter: &mut Reporter) -> Self {
+        reporter.topic = Topic::Colours;
         let mut palette = Self { colours: Vec::new(), players: 0, folded: Vec::new() };
         for member in outline.players.iter().flat_map(|players| players.value) {
             let limit = limits::PLAYERS;
-            palette.admit(member, limit, BadMember::ManyPlayers { limit }, report);
+            palette.admit(member, limit, BadMember::ManyPlayers { limit }, reporter);
         }
         if palette.colours.is_empty() {
             palette.push("light", None);
@@ -58,10 +58,10 @@ impl Palette {
         palette.players = palette.colours.len();
         for member in &outline.neutrals {
             let limit = limits::COLOURS;
-            palette.admit(member, limit, BadMember::ManyColours { limit }, report);
+            palette.admit(member, limit, BadMember::ManyColours { limit }, reporter);
         }
-        report.topic = Topic::Text;
-        palette.paint(outline, report);
+        reporter.topic = Topic::Text;
+        palette.paint(outline, reporter);
         palette
     }
 
@@ -71,23 +71,29 @@ impl Palette {
         self.folded.push(fold(name));
     }
 
-    fn admit(&mut self, member: &Member, limit: usize, too_many: BadMember, report: &mut Report) {
+    fn admit(
+        &mut self,
+        member: &Member,
+        limit: usize,
+        too_many: BadMember,
+        reporter: &mut Reporter,
+    ) {
         let Member { name, symbol } = member;
         let folded = fold(&name.value);
         if GROUPS.contains(&folded.as_str()) || folded == EMPTY {
             let cause = BadMember::Reserved { name: Message::quoted(&name.value) };
             let fault = Diagnostic::new(Code::ReservedName, cause, BadMember::ReservedHelp);
-            report.add(fault.at(name.span));
+            reporter.add(fault.at(name.span));
             return;
         }
         if self.folded.contains(&folded) {
             let what = GivenTwice::Name { name: Message::quoted(&name.value) };
-            report.add(said_twice(what, name.span));
+            reporter.add(said_twice(what, name.span));
             return;
         }
         if self.colours.len() == limit {
             let fault = Diagnostic::new(Code::TooLarge, too_many, BadMember::ManyHelp);
-            report.add_unless(Topic::Colours, fault.at(name.span));
+            reporter.add_unless(Topic::Colours, fault.at(name.span));
             return;
         }
         let is_taken = |c: char| c == '.' || text::is_dash(c) || text::is_unprintable(c);
@@ -96,21 +102,21 @@ impl Palette {
         {
             let cause = BadMember::Symbol { symbol: Message::quoted(&symbol.value) };
             let fault = Diagnostic::new(Code::PictureSymbol, cause, BadMember::SymbolHelp);
-            report.add(fault.at(symbol.span));
+            reporter.add(fault.at(symbol.span));
         }
         self.push(&name.value, symbol.as_ref().map(|symbol| symbol.value.as_str()));
     }
 
-    fn paint(&mut self, outline: &Outline, report: &mut Report) {
+    fn paint(&mut self, outline: &Outline, reporter: &mut Reporter) {
         let mut chosen: Vec<Option<Paint>> = vec![None; self.colours.len()];
         for (name, css) in &outline.paints {
-            let paint = report.attempt(|| written_paint(css));
-            let colour = self.colour(name, report);
+            let paint = reporter.attempt(|| written_paint(css));
+            let colour = self.colour(name, reporter);
             if let (Some(colour), Some(paint)) = (colour, paint)
                 && chosen[colour.index()].replace(paint).is_some()
             {
                 let what = GivenTwice::Paint { name: Message::quoted(&name.value) };
-                report.add(said_twice(what, name.span));
+                reporter.add(said_twice(what, name.span));
             }
         }
         let mut spares = paints::spares();
@@ -126,7 +132,7 @@ impl Palette {
         word: &Word,
         among: usize,
         extras: &[&str],
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) -> Option<Colour> {
         let folded = fold(&word.value);
         let place = self.folded.iter().position(|known| *known == folded);
@@ -135,8 +141,8 @@ impl Palette {
         {
             return Some(Colour::new(place));
         }
-        if report.is_full() || report.doubts.has(Topic::Colours) {
-            report.give_up();
+        if reporter.is_full() || reporter.doubts.has(Topic::Colours) {
+            reporter.give_up();
             return None;
         }
         let name = Message::quoted(&word.value);
@@ -151,7 +157,8 @@ impl Palette {
         let choices = names.chain(extras.iter().copied());
         let guess = text::nearest(&word.value, choices.clone());
         let help = UnknownMember::Help { choices: Message::one_of(choices.map(Message::quoted)) };
-        report.add(Diagnostic::new(Code::UnknownName, cause, help).at(word.span).suggesting(guess));
+        reporter
+            .add(Diagnostic::new(Code::UnknownName, cause, help).at(word.span).suggesting(guess));
         None
     }
 
@@ -159,29 +166,29 @@ impl Palette {
         &self.colours[colour.index()].name
     }
 
-    pub fn player(&self, name: &Word, report: &mut Report) -> Option<Colour> {
-        self.find(name, self.players, &[], report)
+    pub fn player(&self, name: &Word, reporter: &mut Reporter) -> Option<Colour> {
+        self.find(name, self.players, &[], reporter)
     }
 
-    pub fn colour(&self, name: &Word, report: &mut Report) -> Option<Colour> {
-        self.find(name, self.colours.len(), &[], report)
+    pub fn colour(&self, name: &Word, reporter: &mut Reporter) -> Option<Colour> {
+        self.find(name, self.colours.len(), &[], reporter)
     }
 
     /// What a `start` statement puts on a cell: a marble, or nothing.
-    pub fn content(&self, name: &Word, report: &mut Report) -> Option<Option<Colour>> {
+    pub fn content(&self, name: &Word, reporter: &mut Reporter) -> Option<Option<Colour>> {
         if fold(&name.value) == EMPTY {
             return Some(None);
         }
-        self.find(name, self.colours.len(), &[EMPTY], report).map(Some)
+        self.find(name, self.colours.len(), &[EMPTY], reporter).map(Some)
     }
 
     /// A colour, `own`, `enemy` or `any`, from one player's side.
-    pub fn set(&self, name: &Word, seat: Colour, report: &mut Report) -> Option<Colours> {
+    pub fn set(&self, name: &Word, seat: Colour, reporter: &mut Reporter) -> Option<Colours> {
         match fold(&name.value).as_str() {
             "own" => Some(Colours::only(seat)),
             "enemy" => Some(Colours::first(self.players).without(seat)),
             "any" => Some(Colours::first(self.colours.len())),
-            _ => self.find(name, self.colours.len(), &GROUPS, report).map(Colours::only),
+            _ => self.find(name, self.colours.len(), &GROUPS, reporter).map(Colours::only),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::directions;
 use super::numbers::{Counted, at_least};
-use super::report::Report;
+use super::reporter::Reporter;
 use super::scope::Scope;
 use crate::board::{Colour, Colours, Condition};
 use crate::syntax::tree::{Condition as Written, Word};
@@ -11,23 +11,23 @@ pub(super) fn condition(
     written: &Written,
     seat: Colour,
     scope: &Scope,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> Option<Condition> {
     let Scope { regions, palette, .. } = scope;
     let mut colours_or = |name: &Option<Word>, default: Colours| match name {
-        Some(name) => palette.set(name, seat, report),
+        Some(name) => palette.set(name, seat, reporter),
         None => Some(default),
     };
     Some(match written {
         Written::Line { length, exactly, along } => {
             let tiling = scope.grid().tiling();
-            let along = directions::list(along, tiling, tiling.any(), report);
-            let length = report.ok(at_least(1, *length, Counted::MarblesInLine));
+            let along = directions::list(along, tiling, tiling.any(), reporter);
+            let length = reporter.ok(at_least(1, *length, Counted::MarblesInLine));
             Condition::Line { length: length?, exactly: *exactly, along: along?.both_ways() }
         }
-        Written::Fill(region) => Condition::Fill(regions.cells(region, report)?),
-        Written::Reach(region) => Condition::Reach(regions.cells(region, report)?),
-        Written::Surround(name) => Condition::Surround(palette.set(name, seat, report)?),
+        Written::Fill(region) => Condition::Fill(regions.cells(region, reporter)?),
+        Written::Reach(region) => Condition::Reach(regions.cells(region, reporter)?),
+        Written::Surround(name) => Condition::Surround(palette.set(name, seat, reporter)?),
         Written::Taken { count, colour } => {
             let colours = colours_or(colour, palette.prey(seat))?;
             Condition::Taken { count: count.value, colours }
@@ -37,11 +37,12 @@ pub(super) fn condition(
             Condition::Fewer { count: count.value, colours }
         }
         Written::Beyond { side, colour } => {
-            Condition::Beyond { side: *side, colours: palette.set(colour, seat, report)? }
+            Condition::Beyond { side: *side, colours: palette.set(colour, seat, reporter)? }
         }
-        Written::Left { count, region } => {
-            Condition::Left { count: count.value, cells: regions.or_all(region.as_ref(), report)? }
-        }
+        Written::Left { count, region } => Condition::Left {
+            count: count.value,
+            cells: regions.or_all(region.as_ref(), reporter)?,
+        },
         Written::Stuck => Condition::Stuck,
     })
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::report::{Report, all_of};
+use super::reporter::{Reporter, all_of};
 use crate::board::{Direction, Directions, Tiling};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
@@ -53,11 +53,11 @@ pub(super) fn list(
     words: &[Word],
     tiling: Tiling,
     default: Directions,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> Option<Directions> {
     let mut seen = FxHashSet::default();
     let distinct = words.iter().filter(|word| seen.insert(&word.value));
-    let named = all_of(distinct.map(|word| report.attempt(|| group(word, tiling))))?;
+    let named = all_of(distinct.map(|word| reporter.attempt(|| group(word, tiling))))?;
     Some(named.into_iter().reduce(Directions::union).unwrap_or(default))
 }
 

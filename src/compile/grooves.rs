@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::groove_pattern::{ChosenLines, GroovePattern};
 use super::groove_set::GrooveSet;
 use super::legs::{self, Leg};
-use super::report::{Report, all_of};
+use super::reporter::{Reporter, all_of};
 use super::scope::Scope;
 use super::tilt::Tilt;
 use super::{directions, loops};
@@ -57,16 +57,16 @@ impl<'s> Grooves<'s> {
     }
 
     /// `groove a1 to a4 to d4`
-    pub fn through(&mut self, stops: &[CellRef], span: Span, report: &mut Report) {
+    pub fn through(&mut self, stops: &[CellRef], span: Span, reporter: &mut Reporter) {
         let areas = self.scope.areas();
-        let cells = stops.iter().map(|&stop| report.attempt(|| areas.cell(stop)));
+        let cells = stops.iter().map(|&stop| reporter.attempt(|| areas.cell(stop)));
         let Some(route) = all_of(cells) else { return };
         if self.routes.contains(&route) {
             return;
         }
         let legs = route.windows(2).zip(stops.windows(2)).map(|(ends, written)| {
             let span = written[0].span.to(written[1].span);
-            report.attempt(|| self.leg(ends[0], ends[1]).map_err(|fault| fault.at(span)))
+            reporter.attempt(|| self.leg(ends[0], ends[1]).map_err(|fault| fault.at(span)))
         });
         let Some(legs) = all_of(legs) else { return };
         let Some(&first) = route.first() else { return };
@@ -75,7 +75,7 @@ impl<'s> Grooves<'s> {
         }
         match self.follow(first, &legs) {
             Ok(()) => drop(self.routes.insert(route)),
-            Err(fault) => report.add(fault.at(span)),
+            Err(fault) => reporter.add(fault.at(span)),
         }
     }
 
@@ -107,22 +107,22 @@ impl<'s> Grooves<'s> {
         words: &[Word],
         region: Option<&Region>,
         span: Span,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) {
         let tiling = self.scope.grid().tiling();
         let wanted = if let [word] = words {
             let group = directions::group(word, tiling);
-            report.ok(group.map_err(|fault| directions::or_tilt(fault, word, tiling)))
+            reporter.ok(group.map_err(|fault| directions::or_tilt(fault, word, tiling)))
         } else {
-            directions::list(words, tiling, tiling.any(), report)
+            directions::list(words, tiling, tiling.any(), reporter)
         };
-        let cells = self.scope.regions.or_all(region, report);
+        let cells = self.scope.regions.or_all(region, reporter);
         let (Some(wanted), Some(cells)) = (wanted, cells) else { return };
         if self.set.is_overfull() {
             return;
         }
         if let Err(fault) = self.draw(GroovePattern::Runs(wanted), &cells) {
-            report.add(fault.at(span));
+            reporter.add(fault.at(span));
         }
     }
 
@@ -133,13 +133,13 @@ impl<'s> Grooves<'s> {
         along: &[Word],
         region: Option<&Region>,
         span: Span,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) {
-        let tilt = report.ok(Tilt::named(tilt));
+        let tilt = reporter.ok(Tilt::named(tilt));
         let mut seen = FxHashSet::default();
         let distinct = along.iter().filter(|word| seen.insert(&word.value));
-        let along = all_of(distinct.map(|word| report.attempt(|| self.lines_named(word))));
-        let cells = self.scope.regions.or_all(region, report);
+        let along = all_of(distinct.map(|word| reporter.attempt(|| self.lines_named(word))));
+        let cells = self.scope.regions.or_all(region, reporter);
         let (Some(tilt), Some(along), Some(cells)) = (tilt, along, cells) else { return };
         if self.set.is_overfull() {
             return;
@@ -148,12 +148,12 @@ impl<'s> Grooves<'s> {
         for lines in along {
             match self.draw(GroovePattern::Slope(tilt, lines), &cells) {
                 Ok(has_some) => has_grooves |= has_some,
-                Err(fault) => return report.add(fault.at(span)),
+                Err(fault) => return reporter.add(fault.at(span)),
             }
         }
         if !has_grooves {
             let warning = Diagnostic::new(Code::NoEffect, BadSlope::Level, BadSlope::LevelHelp);
-            report.add(warning.at(span));
+            reporter.add(warning.at(span));
         }
     }
 

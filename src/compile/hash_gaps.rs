@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::{Message, messages};
 use crate::syntax::tree::Picture;
@@ -17,7 +17,12 @@ messages! {
         Hides { rows: usize },
         Spoils { rows: usize },
         Help { symbol: Message, meaning: SymbolFor },
-        EitherHelp { symbol: Message, meaning: SymbolFor, other: Message, other_meaning: SymbolFor },
+        EitherHelp {
+            symbol: Message,
+            meaning: SymbolFor,
+            other: Message,
+            other_meaning: SymbolFor,
+        },
         NoteHelp,
     }
 
@@ -89,11 +94,11 @@ struct Inquiry<'p> {
 }
 
 /// Reports `#` gaps, and says whether they are why the picture has the wrong shape.
-pub(super) fn spoil(picture: &Picture, frame: &Frame, report: &mut Report) -> bool {
+pub(super) fn spoil(picture: &Picture, frame: &Frame, reporter: &mut Reporter) -> bool {
     if !picture.body.value.contains('#') {
         return false;
     }
-    let inquiry = Inquiry::new(picture, frame, report.has_hash_gaps);
+    let inquiry = Inquiry::new(picture, frame, reporter.has_hash_gaps);
     let fitting = inquiry.fitting_guess();
     let (suspicion, gap) = fitting.unwrap_or((Suspicion::Certain, "-"));
     let suspects: Vec<&Row> =
@@ -109,8 +114,8 @@ pub(super) fn spoil(picture: &Picture, frame: &Frame, report: &mut Report) -> bo
     } else {
         Diagnostic::new(Code::PictureComment, HashGap::Hides { rows }, help)
     };
-    report.add(fault.at(span).mended_by(mended));
-    report.has_hash_gaps = true;
+    reporter.add(fault.at(span).mended_by(mended));
+    reporter.has_hash_gaps = true;
     is_the_cause
 }
 

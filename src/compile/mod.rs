@@ -28,7 +28,7 @@ mod print;
 mod region_names;
 mod regions;
 mod repeats;
-mod report;
+mod reporter;
 mod rules;
 mod scope;
 mod source_map;
@@ -38,7 +38,7 @@ mod tilt;
 
 pub(crate) use paints::named_paint;
 pub(crate) use picture::{is_blank_row, picture_symbols};
-pub(crate) use report::Doubts;
+pub(crate) use reporter::Doubts;
 pub(crate) use source_map::{PlayerSpans, SourceMap};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
@@ -47,7 +47,7 @@ use colours::Palette;
 use numbers::{Counted, at_least};
 use outline::Outline;
 use regions::Regions;
-use report::Report;
+use reporter::Reporter;
 use rules::Rules;
 use scope::Scope;
 
@@ -81,13 +81,14 @@ pub(crate) fn compile(
     file_name: &str,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Draft> {
-    let mut report = Report::default();
-    let outline = Outline::new(statements, &mut report);
-    let uncut = uncut_layout(&outline, &mut report);
-    report.lacks_layout = uncut.is_none();
-    let draft = draft(&outline, &uncut.unwrap_or_else(Layout::stand_in), file_name, &mut report);
-    let is_sound = !report.lacks_layout && !report.doubts.has(Topic::Layout) && !report.is_full();
-    diagnostics.append(&mut report.diagnostics);
+    let mut reporter = Reporter::default();
+    let outline = Outline::new(statements, &mut reporter);
+    let uncut = uncut_layout(&outline, &mut reporter);
+    reporter.lacks_layout = uncut.is_none();
+    let draft = draft(&outline, &uncut.unwrap_or_else(Layout::stand_in), file_name, &mut reporter);
+    let is_sound =
+        !reporter.lacks_layout && !reporter.doubts.has(Topic::Layout) && !reporter.is_full();
+    diagnostics.append(&mut reporter.diagnostics);
     is_sound.then_some(draft)
 }
 
@@ -97,53 +98,53 @@ pub(crate) fn no_layout() -> Diagnostic {
 }
 
 /// The layout with its floors, before `remove` has cut anything out of it.
-fn uncut_layout(outline: &Outline, report: &mut Report) -> Option<Layout> {
-    if report.doubts.has(Topic::Layout) {
+fn uncut_layout(outline: &Outline, reporter: &mut Reporter) -> Option<Layout> {
+    if reporter.doubts.has(Topic::Layout) {
         return None;
     }
-    report.topic = Topic::Layout;
+    reporter.topic = Topic::Layout;
     let Some(statement) = outline.layout else {
-        report.add(no_layout());
+        reporter.add(no_layout());
         return None;
     };
-    if picture::hides_layout(statement.value, report) {
+    if picture::hides_layout(statement.value, reporter) {
         return None;
     }
     let flat = match Layout::new(statement.value, statement.span) {
         Ok(flat) => flat,
         Err(faults) => {
-            faults.into_iter().for_each(|fault| report.add(fault));
+            faults.into_iter().for_each(|fault| reporter.add(fault));
             return None;
         }
     };
     let Some(floors) = outline.floors else { return Some(flat) };
     let stacked =
-        report.ok(flat.with_floors(floors.value).map_err(|fault| fault.at(floors.span)))?;
+        reporter.ok(flat.with_floors(floors.value).map_err(|fault| fault.at(floors.span)))?;
     let built = stacked.grid.floors();
     if u32::from(built) < floors.value.value {
         let cause = LayoutLack::Room { floors: built };
         let help = LayoutLack::RoomHelp { floors: built };
-        report.add(Diagnostic::new(Code::NoEffect, cause, help).at(floors.span));
+        reporter.add(Diagnostic::new(Code::NoEffect, cause, help).at(floors.span));
     }
     Some(stacked)
 }
 
-fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report) -> Draft {
-    let (layout, removals) = regions::cut(outline, uncut, report);
-    let regions = Regions::new(outline, &layout, &removals, report);
-    let scope = Scope { layout: &layout, regions, palette: Palette::new(outline, report) };
+fn draft(outline: &Outline, uncut: &Layout, file_name: &str, reporter: &mut Reporter) -> Draft {
+    let (layout, removals) = regions::cut(outline, uncut, reporter);
+    let regions = Regions::new(outline, &layout, &removals, reporter);
+    let scope = Scope { layout: &layout, regions, palette: Palette::new(outline, reporter) };
     let mut spans = SourceMap::new(outline, &scope.palette);
 
     let mut canvas = Canvas::new(&scope);
     for &drawing in &outline.drawings {
-        canvas.draw(drawing, report);
+        canvas.draw(drawing, reporter);
     }
-    let (grooves, start) = canvas.finish(&mut spans, report);
-    let Rules { players, last_starts } = rules::rules(outline, &scope, &mut spans, report);
+    let (grooves, start) = canvas.finish(&mut spans, reporter);
+    let Rules { players, last_starts } = rules::rules(outline, &scope, &mut spans, reporter);
     let draw_after =
-        outline.draw_after.and_then(|moves| report.ok(at_least(1, moves.value, Counted::Moves)));
-    let claims = claims::claims(outline, &scope.palette, &mut spans, report);
-    let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, report);
+        outline.draw_after.and_then(|moves| reporter.ok(at_least(1, moves.value, Counted::Moves)));
+    let claims = claims::claims(outline, &scope.palette, &mut spans, reporter);
+    let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, reporter);
     spans.regions = scope.regions.found();
 
     let design = Design {
@@ -161,5 +162,5 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, report: &mut Report
         claims,
         print,
     };
-    Draft { board: Board::new(design), spans, doubts: report.doubts }
+    Draft { board: Board::new(design), spans, doubts: reporter.doubts }
 }

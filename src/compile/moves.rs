@@ -1,7 +1,7 @@
 //! A `move` statement to its rule.
 
 use super::numbers::{Counted, at_least, rising};
-use super::report::{Report, all_of};
+use super::reporter::Reporter;
 use super::scope::Scope;
 use super::{directions, move_options};
 use crate::board::{
@@ -17,34 +17,38 @@ pub(super) fn rule(
     span: Span,
     seat: Colour,
     scope: &Scope,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> Option<MoveRule> {
-    let directions = directions_of(written, scope, report);
+    let directions = directions_of(written, scope, reporter);
     let mut settings = Settings::new(written.kind, seat, scope);
     let mut seen = Vec::new();
-    all_of(written.options.iter().map(|option| {
-        report.attempt(|| move_options::check_option(option, written.kind, &mut seen))?;
-        settings.set(&option.value, report)
-    }))?;
+    let mut is_sound = true;
+    for option in &written.options {
+        let fits = reporter.attempt(|| move_options::check_option(option, written.kind, &mut seen));
+        is_sound &= fits.is_some() && settings.set(&option.value, reporter).is_some();
+    }
+    if !is_sound {
+        return None;
+    }
     let rule = settings.into_rule(directions?, seen.contains(&"onto"));
 
     if let Some(fault) = move_fault(&rule, scope.grid(), scope.palette.players) {
         let blamed = fault.option.and_then(|option| move_options::span_of(written, option));
-        report.add(fault.diagnostic.at(blamed.unwrap_or(span)));
+        reporter.add(fault.diagnostic.at(blamed.unwrap_or(span)));
         return None;
     }
     for &(option, partner) in lacking_partners(&rule) {
         if let Some(warning) = move_options::idle(written, option, partner) {
-            report.add(warning);
+            reporter.add(warning);
         }
     }
     Some(rule)
 }
 
-fn directions_of(written: &Move, scope: &Scope, report: &mut Report) -> Option<Directions> {
-    report.ok(move_options::check_directions(written))?;
+fn directions_of(written: &Move, scope: &Scope, reporter: &mut Reporter) -> Option<Directions> {
+    reporter.ok(move_options::check_directions(written))?;
     let tiling = scope.grid().tiling();
-    directions::list(&written.directions, tiling, tiling.orthogonal(), report)
+    directions::list(&written.directions, tiling, tiling.orthogonal(), reporter)
 }
 
 /// The options that would do nothing in this rule, each with the one that it needs.
@@ -88,14 +92,14 @@ impl<'s> Settings<'s> {
     }
 
     /// `None` if the option's value is wrong, which has then been reported.
-    fn set(&mut self, option: &MoveOption, report: &mut Report) -> Option<()> {
+    fn set(&mut self, option: &MoveOption, reporter: &mut Reporter) -> Option<()> {
         let Self { kind, seat, scope, requirements, over, steps, fly, jump, run } = self;
         match option {
             MoveOption::From(region) | MoveOption::In(region) => {
-                requirements.from = Some(scope.regions.cells(region, report)?);
+                requirements.from = Some(scope.regions.cells(region, reporter)?);
             }
             MoveOption::Over(name) => {
-                let colours = scope.palette.set(name, *seat, report)?;
+                let colours = scope.palette.set(name, *seat, reporter)?;
                 *over = Some(over.unwrap_or_default().union(colours));
             }
             MoveOption::Chain => jump.chain = true,
@@ -107,25 +111,25 @@ impl<'s> Settings<'s> {
             MoveOption::Outnumber => run.outnumber = true,
             MoveOption::UpTo(most) => {
                 let least = if *kind == MoveKind::Sidestep { 2 } else { 1 };
-                run.up_to = Some(report.ok(at_least(least, *most, Counted::Marbles))?);
+                run.up_to = Some(reporter.ok(at_least(least, *most, Counted::Marbles))?);
             }
             MoveOption::Length(least, most) => {
-                report.ok(at_least(1, *most, Counted::Marbles))?;
-                run.length = Some(report.ok(rising(*least, *most))?);
+                reporter.ok(at_least(1, *most, Counted::Marbles))?;
+                run.length = Some(reporter.ok(rising(*least, *most))?);
             }
             MoveOption::FreeBehind => run.free_behind = true,
             MoveOption::Edge(edge) => run.edge = *edge,
             MoveOption::Keep(name) => {
-                run.keep = run.keep.union(scope.palette.set(name, *seat, report)?);
+                run.keep = run.keep.union(scope.palette.set(name, *seat, reporter)?);
             }
             MoveOption::NoUndo => run.no_undo = true,
             MoveOption::Distance(travel) => run.travel = *travel,
             MoveOption::Steps(count) => {
-                *steps = Some(report.ok(at_least(1, *count, Counted::Steps))?);
+                *steps = Some(reporter.ok(at_least(1, *count, Counted::Steps))?);
             }
             MoveOption::Onto(name) if fold(&name.value) == "empty" => fly.onto_empty = true,
             MoveOption::Onto(name) => {
-                fly.onto = fly.onto.union(scope.palette.set(name, *seat, report)?);
+                fly.onto = fly.onto.union(scope.palette.set(name, *seat, reporter)?);
             }
             MoveOption::Gather => run.gather = true,
             MoveOption::Again => run.again = true,

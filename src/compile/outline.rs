@@ -1,7 +1,7 @@
 //! A file's statements, sorted by kind.
 
 use super::repeats::{keyword, once};
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::diagnostic::Span;
 use crate::syntax::tree::{
     Claim, Drawing, Layout, Member, Number, PrintOption, Region, RegionBody, Rule, Spanned,
@@ -29,10 +29,10 @@ pub(super) struct Outline<'t> {
 }
 
 impl<'t> Outline<'t> {
-    pub fn new(statements: &'t [Spanned<Statement>], report: &mut Report) -> Self {
+    pub fn new(statements: &'t [Spanned<Statement>], reporter: &mut Reporter) -> Self {
         let mut outline = Self::default();
         for statement in statements {
-            outline.add(&statement.value, statement.span, report);
+            outline.add(&statement.value, statement.span, reporter);
         }
         outline
     }
@@ -44,37 +44,37 @@ impl<'t> Outline<'t> {
         common.chain(in_blocks)
     }
 
-    fn add(&mut self, statement: &'t Statement, span: Span, report: &mut Report) {
+    fn add(&mut self, statement: &'t Statement, span: Span, reporter: &mut Reporter) {
         match statement {
             Statement::Title(title) => {
-                once(&mut self.title, title.as_str(), span, keyword("board"), report)
+                once(&mut self.title, title.as_str(), span, keyword("board"), reporter)
             }
             Statement::About(about) => self.about.push(Spanned::new(about, span)),
             Statement::Author(author) => {
-                once(&mut self.author, author.as_str(), span, keyword("by"), report)
+                once(&mut self.author, author.as_str(), span, keyword("by"), reporter)
             }
             Statement::Layout(layout) => {
-                once(&mut self.layout, layout, span, keyword("layout"), report)
+                once(&mut self.layout, layout, span, keyword("layout"), reporter)
             }
             Statement::Floors(floors) => {
-                once(&mut self.floors, *floors, span, keyword("floors"), report)
+                once(&mut self.floors, *floors, span, keyword("floors"), reporter)
             }
             Statement::Remove(region) => self.removals.push(region),
             Statement::Region(name, body) => self.regions.push((name, body)),
             Statement::Drawing(drawing) => self.drawings.push(Spanned::new(drawing, span)),
             Statement::Players(players) => {
-                once(&mut self.players, players.as_slice(), span, keyword("players"), report)
+                once(&mut self.players, players.as_slice(), span, keyword("players"), reporter)
             }
             Statement::Neutrals(neutrals) => self.neutrals.extend(neutrals),
             Statement::Colour { name, paint } => self.paints.push((name, paint)),
             Statement::Rule(rule) => self.rules.push(Spanned::new(rule, span)),
             Statement::Player { name, rules } => self.blocks.push((name, rules)),
             Statement::DrawAfter(moves) => {
-                once(&mut self.draw_after, *moves, span, keyword("draw after"), report)
+                once(&mut self.draw_after, *moves, span, keyword("draw after"), reporter)
             }
             Statement::Claim(claim) => self.claims.push(Spanned::new(claim, span)),
             Statement::Print(options) => self.print.extend(options),
-            Statement::Broken(topic) => report.doubts.add(*topic),
+            Statement::Broken(topic) => reporter.doubts.add(*topic),
         }
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use unicode_normalization::char::is_combining_mark;
 
 use super::hash_gaps::{self, Frame, Substitute};
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::board::{Cell, Grid};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::{RowFit, row_label};
@@ -33,7 +33,7 @@ enum Unit {
 }
 
 /// Reports `#` gaps in a layout's own picture, and says whether they keep it from being laid out.
-pub(super) fn hides_layout(layout: &Layout, report: &mut Report) -> bool {
+pub(super) fn hides_layout(layout: &Layout, reporter: &mut Reporter) -> bool {
     let (picture, fit) = match layout {
         Layout::SquarePicture(picture) => (picture, RowFit::Flush),
         Layout::HexPicture(picture) => (picture, RowFit::Interlocked),
@@ -45,7 +45,7 @@ pub(super) fn hides_layout(layout: &Layout, report: &mut Report) -> bool {
     };
     let counts_gaps = fit == RowFit::Flush;
     let frame = Frame { symbols: "o", gaps: &["-"], substitutes: &[], counts_gaps, fits: &fits };
-    hash_gaps::spoil(picture, &frame, report)
+    hash_gaps::spoil(picture, &frame, reporter)
 }
 
 /// What each symbol of a picture means, with its cell.
@@ -57,11 +57,11 @@ pub(super) fn read<T>(
     grid: &Grid,
     alphabet: &str,
     substitutes: &[Substitute],
-    report: &mut Report,
+    reporter: &mut Reporter,
     meaning: impl Fn(&Word) -> Result<T, Diagnostic>,
 ) -> Option<Vec<(Cell, T)>> {
     if !grid.tiling().has_rows() {
-        report.add(no_rows(picture, grid));
+        reporter.add(no_rows(picture, grid));
         return None;
     }
     let ground: Vec<Cell> = grid.ground().collect();
@@ -75,14 +75,14 @@ pub(super) fn read<T>(
         counts_gaps: false,
         fits: &fits,
     };
-    if hash_gaps::spoil(picture, &frame, report) {
+    if hash_gaps::spoil(picture, &frame, reporter) {
         return None;
     }
     let rows: Vec<&Word> = picture.rows.iter().filter(|row| !is_blank_row(row)).collect();
     if rows.len() != board_rows.len() {
         let cause = BadPicture::Height { rows: rows.len(), board_rows: board_rows.len() };
         let span = rows.get(board_rows.len()).map_or(picture.span, |extra| extra.span);
-        report.add(Diagnostic::new(Code::PictureSize, cause, BadPicture::HeightHelp).at(span));
+        reporter.add(Diagnostic::new(Code::PictureSize, cause, BadPicture::HeightHelp).at(span));
         return None;
     }
 
@@ -91,7 +91,7 @@ pub(super) fn read<T>(
     for (index, (row, cells)) in rows.into_iter().zip(board_rows).enumerate() {
         let Some(symbols) = symbols_for(row, cells) else {
             let label = row_label(usize::from(grid.name(cells[0]).row), index);
-            report.add(wrong_width(row, label, cells.len()));
+            reporter.add(wrong_width(row, label, cells.len()));
             continue;
         };
         for (symbol, &cell) in symbols.into_iter().zip(cells) {
@@ -101,7 +101,7 @@ pub(super) fn read<T>(
             match meaning(&symbol) {
                 Ok(meant) => meanings.push((cell, meant)),
                 Err(fault) => {
-                    report.add(fault);
+                    reporter.add(fault);
                     reported.insert(symbol.value);
                 }
             }
@@ -143,7 +143,7 @@ fn symbols_for(row: &Word, cells: &[Cell]) -> Option<Vec<Word>> {
 /// Where the symbol of each cell of floor 1 is written, if the picture fits.
 pub(crate) fn picture_symbols(picture: &Picture, grid: &Grid) -> Option<Vec<Span>> {
     let mut symbols =
-        read(picture, grid, "", &[], &mut Report::default(), |symbol| Ok(symbol.span))?;
+        read(picture, grid, "", &[], &mut Reporter::default(), |symbol| Ok(symbol.span))?;
     symbols.sort_unstable();
     Some(symbols.into_iter().map(|(_, span)| span).collect())
 }

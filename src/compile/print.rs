@@ -3,7 +3,7 @@
 use super::numbers::{Counted, at_least};
 use super::outline::Outline;
 use super::repeats::{GivenTwice, keyword, once};
-use super::report::Report;
+use super::reporter::Reporter;
 use super::source_map::SourceMap;
 use crate::board::{Grid, Paper, Print};
 use crate::diagnostic::Span;
@@ -31,24 +31,24 @@ struct Written {
 }
 
 impl Written {
-    fn add(&mut self, option: &Spanned<PrintOption>, report: &mut Report) {
+    fn add(&mut self, option: &Spanned<PrintOption>, reporter: &mut Reporter) {
         let span = option.span;
         match option.value {
             PrintOption::Paper(size) => {
-                once(&mut self.paper, size, span, GivenTwice::Paper, report)
+                once(&mut self.paper, size, span, GivenTwice::Paper, reporter)
             }
             PrintOption::Landscape(is) => {
-                once(&mut self.landscape, is, span, GivenTwice::Orientation, report)
+                once(&mut self.landscape, is, span, GivenTwice::Orientation, reporter)
             }
-            PrintOption::Overlay => once(&mut self.overlay, (), span, keyword("overlay"), report),
+            PrintOption::Overlay => once(&mut self.overlay, (), span, keyword("overlay"), reporter),
             PrintOption::Pitch(length) => {
-                once(&mut self.pitch, length, span, keyword("pitch"), report)
+                once(&mut self.pitch, length, span, keyword("pitch"), reporter)
             }
             PrintOption::Marble(length) => {
-                once(&mut self.marble, length, span, keyword("marble"), report)
+                once(&mut self.marble, length, span, keyword("marble"), reporter)
             }
             PrintOption::Copies(count) => {
-                once(&mut self.copies, count, span, keyword("copies"), report)
+                once(&mut self.copies, count, span, keyword("copies"), reporter)
             }
         }
     }
@@ -65,20 +65,20 @@ pub(super) fn settings(
     outline: &Outline,
     grid: Grid,
     spans: &mut SourceMap,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> (Print, Grid) {
-    report.topic = Topic::Print;
+    reporter.topic = Topic::Print;
     let mut written = Written::default();
     for option in &outline.print {
-        written.add(option, report);
+        written.add(option, reporter);
     }
     spans.overlay = written.overlay.map(|overlay| overlay.span);
     spans.size = written.size_span();
 
     let Written { paper, landscape, overlay, pitch, marble, copies } = written;
-    let pitch = pitch.and_then(|pitch| report.ok(layout::positive(pitch.value, "pitch")));
-    let marble = marble.and_then(|marble| report.ok(layout::positive(marble.value, "marble")));
-    let copies = copies.and_then(|copies| report.ok(at_least(1, copies.value, Counted::Copies)));
+    let pitch = pitch.and_then(|pitch| reporter.ok(layout::positive(pitch.value, "pitch")));
+    let marble = marble.and_then(|marble| reporter.ok(layout::positive(marble.value, "marble")));
+    let copies = copies.and_then(|copies| reporter.ok(at_least(1, copies.value, Counted::Copies)));
 
     let own_pitch = pitch_as_laid_out(&grid);
     let scale = pitch.map_or(1.0, |pitch| pitch / own_pitch);

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outline::Outline;
 use super::repeats::{GivenTwice, said_twice};
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::board::{Cell, CellName};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::layout::Layout;
@@ -50,7 +50,7 @@ impl<'s> Definitions<'s> {
         self.by_name.get(folded).copied()
     }
 
-    /// The fault of a name that is not defined. `owner` is the region in whose definition it stands.
+    /// The fault of an undefined name. `owner` is the region in whose definition it stands.
     pub fn unknown(&self, name: &str, owner: Option<&str>, layout: &Layout) -> Diagnostic {
         let cause = BadRegionName::Unknown { name: Message::quoted(name) };
         let cell = layout.grid.name(Cell::new(0));
@@ -108,18 +108,18 @@ pub(super) fn names_in(region: &Region) -> impl Iterator<Item = String> {
 }
 
 /// Reports the names that no region may have, and those that two have.
-pub(super) fn check_names(outline: &Outline, report: &mut Report) {
+pub(super) fn check_names(outline: &Outline, reporter: &mut Reporter) {
     let reserved = |cause| Diagnostic::new(Code::ReservedName, cause, BadRegionName::ReservedHelp);
     let mut seen = FxHashSet::default();
     for (written, _) in &outline.regions {
         let folded = fold(&written.value);
         let name = Message::quoted(&written.value);
         if looks_like_a_cell(&folded) {
-            report.add(reserved(BadRegionName::LikeCell { name }).at(written.span));
+            reporter.add(reserved(BadRegionName::LikeCell { name }).at(written.span));
         } else if KEYWORDS.contains(&folded.as_str()) {
-            report.add(reserved(BadRegionName::LikeKeyword { name }).at(written.span));
+            reporter.add(reserved(BadRegionName::LikeKeyword { name }).at(written.span));
         } else if !seen.insert(folded) {
-            report.add(said_twice(GivenTwice::Region { name }, written.span));
+            reporter.add(said_twice(GivenTwice::Region { name }, written.span));
         }
     }
 }

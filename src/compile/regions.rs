@@ -11,7 +11,7 @@ use super::holes::Holes;
 use super::outline::Outline;
 use super::picture;
 use super::region_names::{Definitions, check_names, names_in};
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::board::{CellSet, Grid, NamedRegion};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
@@ -62,20 +62,20 @@ enum Visit {
 pub(super) fn cut<'s>(
     outline: &Outline<'s>,
     uncut: &'s Layout,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> (Layout, Regions<'s>) {
-    report.topic = Topic::Layout;
+    reporter.topic = Topic::Layout;
     let mut regions = Regions::undefined(outline, uncut);
     let wanted = outline.removals.iter().flat_map(|region| names_in(region));
-    regions.define(wanted.collect(), None, report);
-    let removals = outline.removals.iter().filter_map(|region| regions.cells(region, report));
+    regions.define(wanted.collect(), None, reporter);
+    let removals = outline.removals.iter().filter_map(|region| regions.cells(region, reporter));
     let removed = removals.fold(CellSet::default(), |all, cells| all.union(&cells));
     let layout = uncut.cut(&removed);
     if layout.grid.len() > 0 {
         return (layout, regions);
     }
     let fault = Diagnostic::new(Code::BadLayout, BadRegion::AllRemoved, BadRegion::AllRemovedHelp);
-    report.add(fault.at(outline.removals.last().map(|region| region.span)));
+    reporter.add(fault.at(outline.removals.last().map(|region| region.span)));
     (uncut.cut(&CellSet::default()), regions)
 }
 
@@ -95,15 +95,15 @@ impl<'s> Regions<'s> {
         outline: &Outline<'s>,
         layout: &'s Layout,
         removals: &Regions,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) -> Self {
         // A mistake inside one region must not hide a wrong name elsewhere, as a region that
         // could not be read at all does.
-        report.topic = Topic::Text;
-        check_names(outline, report);
+        reporter.topic = Topic::Text;
+        check_names(outline, reporter);
         let mut regions = Self::undefined(outline, layout);
         let wanted = outline.regions.iter().map(|(name, _)| fold(&name.value));
-        regions.define(wanted.collect(), Some(removals), report);
+        regions.define(wanted.collect(), Some(removals), reporter);
         regions
     }
 
@@ -111,7 +111,7 @@ impl<'s> Regions<'s> {
     ///
     /// The walk is depth first, with a stack of its own, because a chain of regions may be as long
     /// as the source. A region that is entered again before it has been left is made from itself.
-    fn define(&mut self, wanted: Vec<String>, removals: Option<&Regions>, report: &mut Report) {
+    fn define(&mut self, wanted: Vec<String>, removals: Option<&Regions>, reporter: &mut Reporter) {
         let mut entered = FxHashSet::default();
         let mut stack: Vec<Visit> = wanted.into_iter().rev().map(Visit::Enter).collect();
         while let Some(visit) = stack.pop() {
@@ -126,12 +126,12 @@ impl<'s> Regions<'s> {
                 }
                 Visit::Enter(name) => {
                     if let Entry::Vacant(unfinished) = self.named.entry(name) {
-                        report.add(made_from_itself(written));
+                        reporter.add(made_from_itself(written));
                         unfinished.insert(None);
                     }
                 }
                 Visit::Leave(name) => {
-                    let cells = self.body(&name, body, removals, report);
+                    let cells = self.body(&name, body, removals, reporter);
                     self.named.entry(name).or_insert(cells);
                 }
             }
@@ -143,9 +143,9 @@ impl<'s> Regions<'s> {
         name: &str,
         body: &RegionBody,
         removals: Option<&Regions>,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) -> Option<CellSet> {
-        if report.is_full() {
+        if reporter.is_full() {
             return None;
         }
         let grid = &self.layout.grid;
@@ -157,7 +157,7 @@ impl<'s> Regions<'s> {
             let cells = before_the_cut.as_ref()?;
             return match body {
                 RegionBody::Areas(region) => {
-                    self.combine(region, Context { is_removed: true, ..context }, report)
+                    self.combine(region, Context { is_removed: true, ..context }, reporter)
                 }
                 // It was drawn over the uncut layout, and would not fit this one.
                 RegionBody::Picture(_) => {
@@ -167,8 +167,8 @@ impl<'s> Regions<'s> {
             };
         }
         match body {
-            RegionBody::Areas(region) => self.combine(region, context, report),
-            RegionBody::Picture(written) => drawn_region(written, grid, report),
+            RegionBody::Areas(region) => self.combine(region, context, reporter),
+            RegionBody::Picture(written) => drawn_region(written, grid, reporter),
         }
     }
 
@@ -190,16 +190,16 @@ impl<'s> Regions<'s> {
         self.unnamed.borrow().clone()
     }
 
-    pub fn cells(&self, region: &Region, report: &mut Report) -> Option<CellSet> {
+    pub fn cells(&self, region: &Region, reporter: &mut Reporter) -> Option<CellSet> {
         let mut unnamed = self.unnamed.borrow_mut();
         let known = unnamed.entry(region.span);
-        let cells = known.or_insert_with(|| self.combine(region, Context::default(), report));
+        let cells = known.or_insert_with(|| self.combine(region, Context::default(), reporter));
         match cells {
-            None => report.give_up(),
+            None => reporter.give_up(),
             Some(cells) if cells.is_empty() => {
                 let fault =
                     Diagnostic::new(Code::EmptyRegion, BadRegion::Empty, BadRegion::EmptyHelp);
-                report.add(fault.at(region.span));
+                reporter.add(fault.at(region.span));
             }
             Some(_) => {}
         }
@@ -207,23 +207,28 @@ impl<'s> Regions<'s> {
     }
 
     /// The cells of a region that may be left out to mean all of them.
-    pub fn or_all(&self, region: Option<&Region>, report: &mut Report) -> Option<CellSet> {
+    pub fn or_all(&self, region: Option<&Region>, reporter: &mut Reporter) -> Option<CellSet> {
         match region {
-            Some(region) => self.cells(region, report),
+            Some(region) => self.cells(region, reporter),
             None => Some(self.areas.all()),
         }
     }
 
     /// Joins and subtracts from left to right, and goes on past a wrong part to report the others.
-    fn combine(&self, region: &Region, context: Context, report: &mut Report) -> Option<CellSet> {
+    fn combine(
+        &self,
+        region: &Region,
+        context: Context,
+        reporter: &mut Reporter,
+    ) -> Option<CellSet> {
         let mut sum = CellSet::default();
         let mut is_sound = true;
         for (sign, area) in &region.value {
             let may_be_gap = context.is_removed || *sign == Sign::Except;
             let part = match &area.value {
-                Area::Named(name) => self.look_up(name, area.span, context, report),
+                Area::Named(name) => self.look_up(name, area.span, context, reporter),
                 Area::Cell(name) if may_be_gap && self.layout.gaps.contains(name) => continue,
-                _ => report.attempt(|| self.areas.area(area)),
+                _ => reporter.attempt(|| self.areas.area(area)),
             };
             let Some(part) = part else {
                 is_sound = false;
@@ -244,16 +249,16 @@ impl<'s> Regions<'s> {
         name: &str,
         span: Span,
         context: Context,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) -> Option<CellSet> {
         let known = self.named.get(&fold(name));
         if let Some(Some(cells)) = known {
             return Some(cells.clone());
         }
-        if known.is_some() || report.is_full() || report.doubts.has(Topic::Regions) {
-            report.give_up();
+        if known.is_some() || reporter.is_full() || reporter.doubts.has(Topic::Regions) {
+            reporter.give_up();
         } else {
-            report.add(self.definitions.unknown(name, context.owner, self.layout).at(span));
+            reporter.add(self.definitions.unknown(name, context.owner, self.layout).at(span));
         }
         None
     }
@@ -265,18 +270,18 @@ fn made_from_itself(name: &Word) -> Diagnostic {
 }
 
 /// `region castle { … }`
-fn drawn_region(written: &Picture, grid: &Grid, report: &mut Report) -> Option<CellSet> {
+fn drawn_region(written: &Picture, grid: &Grid, reporter: &mut Reporter) -> Option<CellSet> {
     let place_if_inside = |symbol: &Word| match symbol.value.as_str() {
         "o" => Ok(Some(symbol.span)),
         "." => Ok(None),
         _ => Err(picture::unknown_symbol(symbol, BadRegion::SymbolHelp)),
     };
     let substitutes = [Substitute { symbol: "o", meaning: SymbolFor::Inside }];
-    let marks = picture::read(written, grid, "o.", &substitutes, report, place_if_inside)?;
+    let marks = picture::read(written, grid, "o.", &substitutes, reporter, place_if_inside)?;
     let places: Vec<Span> = marks.iter().filter_map(|&(_, place)| place).collect();
     let has_dots = places.len() < marks.len();
     if !has_dots && let Some(holes) = Holes::find(written, &places) {
-        report.add(holes.read_as_region());
+        reporter.add(holes.read_as_region());
     }
     Some(marks.iter().filter(|(_, place)| place.is_some()).map(|&(cell, _)| cell).collect())
 }

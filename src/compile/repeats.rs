@@ -1,6 +1,6 @@
 //! What may be said only once.
 
-use super::report::Report;
+use super::reporter::Reporter;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::{Message, messages};
 use crate::syntax::tree::Spanned;
@@ -45,10 +45,10 @@ pub(super) fn once<T>(
     value: T,
     span: Span,
     what: GivenTwice,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) {
     match slot {
-        Some(_) => report.add(said_twice(what, span)),
+        Some(_) => reporter.add(said_twice(what, span)),
         None => *slot = Some(Spanned::new(value, span)),
     }
 }

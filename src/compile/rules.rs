@@ -5,7 +5,7 @@ use super::moves;
 use super::numbers::rising;
 use super::outline::Outline;
 use super::repeats::{keyword, said_twice};
-use super::report::{Report, all_of};
+use super::reporter::{Reporter, all_of};
 use super::scope::Scope;
 use super::source_map::{PlayerSpans, SourceMap};
 use crate::board::{
@@ -38,14 +38,14 @@ pub(super) fn rules(
     outline: &Outline,
     scope: &Scope,
     spans: &mut SourceMap,
-    report: &mut Report,
+    reporter: &mut Reporter,
 ) -> Rules {
-    report.topic = Topic::Rules;
+    reporter.topic = Topic::Rules;
     let grid = scope.grid();
     let blocks: Vec<Block> = outline
         .blocks
         .iter()
-        .map(|&(name, rules)| Block { owner: scope.palette.player(name, report), rules })
+        .map(|&(name, rules)| Block { owner: scope.palette.player(name, reporter), rules })
         .collect();
     let has_moves = outline.all_rules().any(|rule| matches!(rule, Rule::Move(_)));
     let has_ending =
@@ -53,14 +53,14 @@ pub(super) fn rules(
     if !has_moves && grid.floors() > 1 {
         let help = RuleMisfit::RollsOnFloorsHelp;
         let fault = Diagnostic::new(Code::WrongLayout, RuleMisfit::RollsOnFloors, help);
-        report.add_unless(Topic::Rules, fault.at(outline.floors.map(|floors| floors.span)));
+        reporter.add_unless(Topic::Rules, fault.at(outline.floors.map(|floors| floors.span)));
     }
 
     let mut rules = Rules { players: Vec::new(), last_starts: false };
     for (seat, spans) in (0..).map(Colour::new).zip(&mut spans.players) {
         let mut builder = PlayerBuilder::new(scope, seat, spans);
-        builder.add_all(outline.rules.iter().copied(), report);
-        builder.add_all(rules_of(&blocks, Some(seat)), report);
+        builder.add_all(outline.rules.iter().copied(), reporter);
+        builder.add_all(rules_of(&blocks, Some(seat)), reporter);
         rules.last_starts |= builder.last_starts;
         let mut player = builder.player;
         if !has_moves {
@@ -77,7 +77,7 @@ pub(super) fn rules(
     let mut unused_spans = PlayerSpans::NONE;
     let mut stranger = PlayerBuilder::new(scope, Colour::new(0), &mut unused_spans);
     for rule in rules_of(&blocks, None) {
-        stranger.add(rule, report);
+        stranger.add(rule, reporter);
     }
     rules
 }
@@ -121,22 +121,26 @@ impl<'b> PlayerBuilder<'b> {
     }
 
     /// Adds the common rules, or the player's own, which may replace them.
-    fn add_all<'t>(&mut self, rules: impl Iterator<Item = Spanned<&'t Rule>>, report: &mut Report) {
+    fn add_all<'t>(
+        &mut self,
+        rules: impl Iterator<Item = Spanned<&'t Rule>>,
+        reporter: &mut Reporter,
+    ) {
         let mut given = Vec::new();
         for rule in rules {
             if let Some(word) = sole_keyword(rule.value) {
                 if given.contains(&word) {
-                    report.add(said_twice(keyword(word), rule.span));
+                    reporter.add(said_twice(keyword(word), rule.span));
                     continue;
                 }
                 given.push(word);
             }
-            self.add(rule, report);
+            self.add(rule, reporter);
         }
     }
 
-    fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, report: &mut Report) {
-        if report.is_full() {
+    fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, reporter: &mut Reporter) {
+        if reporter.is_full() {
             return;
         }
         let regions = &self.scope.regions;
@@ -146,36 +150,42 @@ impl<'b> PlayerBuilder<'b> {
                 self.spans.supply = Some(span);
             }
             Rule::Setup { count, region, last_starts } => {
-                let Some(cells) = regions.or_all(region.as_ref(), report) else { return };
+                let Some(cells) = regions.or_all(region.as_ref(), reporter) else { return };
                 self.player.setup = Some(Setup { count: count.value, cells });
                 self.spans.setup = Some(span);
                 self.last_starts = *last_starts;
             }
             Rule::Move(written) => {
-                if let Some(rule) = moves::rule(written, span, self.seat, self.scope, report) {
+                if let Some(rule) = moves::rule(written, span, self.seat, self.scope, reporter) {
                     self.player.moves.push(rule);
                     self.spans.moves.push(span);
                 }
             }
             Rule::TakeBack { least, most, region } => {
-                if let Some(rule) = self.take_back(*least, *most, region.as_ref(), span, report) {
+                if let Some(rule) = self.take_back(*least, *most, region.as_ref(), span, reporter) {
                     self.player.add_take_back(rule);
                     self.spans.take_backs.push(span);
                 }
             }
-            Rule::Goal { wins, conditions } => self.add_goal(*wins, conditions, report),
+            Rule::Goal { wins, conditions } => self.add_goal(*wins, conditions, reporter),
             Rule::Score { furthest, region } => {
-                let Some(cells) = regions.or_all(region.as_ref(), report) else { return };
+                let Some(cells) = regions.or_all(region.as_ref(), reporter) else { return };
                 self.player.score = Some(Score { furthest: *furthest, cells });
                 self.spans.score = Some(span);
             }
-            Rule::Broken => report.give_up(),
+            Rule::Broken => reporter.give_up(),
         }
     }
 
-    fn add_goal(&mut self, wins: bool, written: &[Spanned<tree::Condition>], report: &mut Report) {
-        let conditions =
-            written.iter().map(|written| condition(&written.value, self.seat, self.scope, report));
+    fn add_goal(
+        &mut self,
+        wins: bool,
+        written: &[Spanned<tree::Condition>],
+        reporter: &mut Reporter,
+    ) {
+        let conditions = written
+            .iter()
+            .map(|written| condition(&written.value, self.seat, self.scope, reporter));
         let Some(goal) = all_of(conditions) else { return };
         let spans = written.iter().map(|condition| condition.span).collect();
         if wins {
@@ -193,13 +203,13 @@ impl<'b> PlayerBuilder<'b> {
         most: Number,
         region: Option<&Region>,
         span: Span,
-        report: &mut Report,
+        reporter: &mut Reporter,
     ) -> Option<TakeBack> {
-        let cells = self.scope.regions.or_all(region, report);
-        let (least, most) = report.ok(rising(least, most))?;
+        let cells = self.scope.regions.or_all(region, reporter);
+        let (least, most) = reporter.ok(rising(least, most))?;
         if self.scope.grid().tiling() != Tiling::Square {
             let help = RuleMisfit::NoSquaresHelp;
-            report.add(Diagnostic::new(Code::WrongLayout, RuleMisfit::NoSquares, help).at(span));
+            reporter.add(Diagnostic::new(Code::WrongLayout, RuleMisfit::NoSquares, help).at(span));
             return None;
         }
         Some(TakeBack { least, most, cells: cells? })

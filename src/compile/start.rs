@@ -6,7 +6,7 @@ use super::holes::Holes;
 use super::marks::{Imaging, Marks};
 use super::orbits::Images;
 use super::picture;
-use super::report::Report;
+use super::reporter::Reporter;
 use super::scope::Scope;
 use super::source_map::SourceMap;
 use crate::board::{Cell, CellName, Colour, unsupported_marbles};
@@ -44,26 +44,26 @@ impl<'s> Start<'s> {
     }
 
     /// `start red in row 1`
-    pub fn fill(&mut self, colour: &Word, region: &Region, span: Span, report: &mut Report) {
-        let content = self.scope.palette.content(colour, report);
-        let cells = self.scope.regions.cells(region, report);
+    pub fn fill(&mut self, colour: &Word, region: &Region, span: Span, reporter: &mut Reporter) {
+        let content = self.scope.palette.content(colour, reporter);
+        let cells = self.scope.regions.cells(region, reporter);
         if let (Some(content), Some(cells)) = (content, cells) {
             self.marks.fill(cells, content.map(|colour| Spanned::new(colour, span)));
         }
     }
 
     /// `start { … }`
-    pub fn picture(&mut self, written: &Picture, report: &mut Report) {
+    pub fn picture(&mut self, written: &Picture, reporter: &mut Reporter) {
         const MOST_OF_A_SYMBOL: usize = 8;
-        if report.doubts.has(Topic::Colours) {
-            report.give_up();
+        if reporter.doubts.has(Topic::Colours) {
+            reporter.give_up();
             return;
         }
         let legend = match &self.legend {
             Ok(legend) => legend,
             Err(fault) => {
                 let keyword = Span::new(written.span.start, written.span.start + "start".len());
-                report.add(fault.clone().at(keyword));
+                reporter.add(fault.clone().at(keyword));
                 return;
             }
         };
@@ -79,12 +79,13 @@ impl<'s> Start<'s> {
             .collect();
         let meaning = |symbol: &Word| marble(symbol, legend, palette);
         let grid = self.scope.grid();
-        let Some(marbles) = picture::read(written, grid, &alphabet, &substitutes, report, meaning)
+        let Some(marbles) =
+            picture::read(written, grid, &alphabet, &substitutes, reporter, meaning)
         else {
             return;
         };
         if let Some(warning) = holes_read_as_marbles(written, &marbles, legend, palette) {
-            report.add(warning);
+            reporter.add(warning);
         }
         self.marks.draw(marbles);
     }
@@ -100,7 +101,7 @@ impl<'s> Start<'s> {
     }
 
     /// What is on each cell.
-    pub fn finish(self, spans: &mut SourceMap, report: &mut Report) -> Vec<Option<Colour>> {
+    pub fn finish(self, spans: &mut SourceMap, reporter: &mut Reporter) -> Vec<Option<Colour>> {
         let grid = self.scope.grid();
         let marbles = self.marks.finish();
         spans.start = marbles.iter().map(|marble| marble.map(|marble| marble.span)).collect();
@@ -111,7 +112,7 @@ impl<'s> Start<'s> {
             let names = hanging.iter().map(|&cell| grid.name(cell));
             let cause = StartMarbles::Unsupported { cells: Message::some_of(names.clone()) };
             let fault = Diagnostic::new(Code::Unsupported, cause, StartMarbles::UnsupportedHelp);
-            report.add_unless(Topic::Start, fault.at(spans.start[first.index()]).on_cells(names));
+            reporter.add_unless(Topic::Start, fault.at(spans.start[first.index()]).on_cells(names));
         }
         start
     }

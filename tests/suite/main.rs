@@ -9,6 +9,7 @@ mod cures;
 mod cutter;
 mod diagnostics;
 mod digits;
+mod drawing_mistakes;
 mod editing;
 mod format_one;
 mod gallery;

@@ -1,4 +1,4 @@
-//! Lays JSON out with each cell, line and rule on a text line of its own: short, and kind to `diff`.
+//! Lays JSON out with each cell, line and rule on a text line of its own, to be kind to `diff`.
 
 use serde_json::Value;
 

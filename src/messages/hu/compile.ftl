@@ -42,8 +42,8 @@ layout-lack-room-help = Minden szint egy mezővel keskenyebb az alatta lévőné
 
 ## A word that does not fit its `move` statement.
 
-option-misfit-among-directions = { ARTICLE($word) } { $word } egy beállítás, mégis az irányok között áll
-option-misfit-among-directions-help = Minden beállítás elé tegyél vesszőt.
+option-misfit-among-directions = { ARTICLE($word) } { $word } egy opció, mégis az irányok között áll
+option-misfit-among-directions-help = Minden opció elé tegyél vesszőt.
 option-misfit-directions = a `move { $kind }` után nem állhat irány
 option-misfit-directions-help = Ezt töröld.
 option-misfit-roll-directions-help = Hogy merre gurul a golyó, azt az `arrows` és a `grooves` szabja meg. Ezt töröld.
@@ -54,13 +54,13 @@ option-misfit-distance-in-words-help = Írj számot, például így: `distance 2
 option-misfit-distance-in-steps = a `move { $kind }` távolsága nem lehet szám
 option-misfit-distance-in-steps-help = Ezt írd: `distance any` vagy `distance own`.
 option-misfit-foreign = { ARTICLE($option) } `{ $option }` nem illik a `move { $kind }` lépéshez
-option-misfit-owners = Ez { ARTICLE($kinds) } { $kinds } lépés beállítása.
+option-misfit-owners = Ez { ARTICLE($kinds) } { $kinds } lépés opciója.
 option-misfit-remove-word = Töröld.
 option-misfit-remove-option = Töröld a vesszőjével együtt.
 option-misfit-replace = Írd helyette ezt: `{ $option }`.
-option-misfit-idle = { ARTICLE($option) } `{ $option }` beállításnak `{ $partner }` nélkül nincs hatása
-option-misfit-add-partner = Írd utána vesszővel, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` beállítást.
-option-misfit-replace-rival = { ARTICLE($rival, case: "upper") } `{ $rival }` beállítás helyére írd azt, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` beállítást.
+option-misfit-idle = { ARTICLE($option) } `{ $option }` opciónak `{ $partner }` nélkül nincs hatása
+option-misfit-add-partner = Írd utána vesszővel, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` opciót.
+option-misfit-replace-rival = { ARTICLE($rival, case: "upper") } `{ $rival }` opció helyére írd azt, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` opciót.
 
 ## A rule that the layout cannot have.
 

@@ -14,7 +14,7 @@ unknown-member-colour = nincs { $name } nevű szín
 unknown-member-player = nincs { $name } nevű játékos
 unknown-member-help = Ide ezt írhatod: { $choices }. Új nevet a `players` vagy a `neutral` után adhatsz meg.
 bad-paint-unknown = nincs ilyen szín: { $word }
-bad-paint-unknown-help = Írd be egy webes szín angol nevét (például "orangered") vagy a kódját (például "#ff4500").
+bad-paint-unknown-help = Írd be egy webes szín angol nevét (például `"orangered"`) vagy a kódját (például `"#ff4500"`).
 
 ## Cells that are not there. `$axis` is `column`, `row` or `floor`.
 
@@ -27,7 +27,7 @@ off-axis-only-help = Ezen a táblán csak { ARTICLE($only) } { $axis ->
         [column] { $only } oszlop
         [row] { $only }. sor
        *[floor] { $only }. szint
-    } van meg.
+    } létezik.
 off-axis-range-help = { $axis ->
         [column] Ezen a táblán az első oszlop { ARTICLE($first) } { $first }, az utolsó { ARTICLE($last) } { $last }.
         [row] Ezen a táblán { ARTICLE($first) } { $first }. sor az első, és { ARTICLE($last) } { $last }. az utolsó.
@@ -44,7 +44,7 @@ missing-cell-empty-row-help = Ott egyik mezőnek sem ez a száma; a nevüket az 
 
 bad-region-name-like-cell = { ARTICLE($name) } { $name } név összetéveszthető egy mezővel
 bad-region-name-like-keyword = { ARTICLE($name) } { $name } szó a területek leírásához kell
-bad-region-name-reserved-help = Válassz más nevet, például ezt: `vár`.
+bad-region-name-reserved-help = Válassz más nevet, például ezt: `castle`.
 bad-region-name-unknown = nincs { $name } nevű terület
 bad-region-name-unknown-help = Előbb add meg a területet, például így: `region { $name } = { $cell }`.
 bad-region-all-removed = ezután egyetlen mező sem marad
@@ -94,7 +94,7 @@ symbol-for-marble = { $colour } színű golyó
 ## Start marbles. `$choices` lists the two entries after it.
 
 start-marbles-symbol-help = Ezek közül válassz: { $choices }.
-start-marbles-symbol-of-colour = { $symbol } ({ $name })
+start-marbles-symbol-of-colour = { $symbol } (`{ $name }` színű golyó)
 start-marbles-symbol-of-none = `.` (nincs golyó)
 start-marbles-same-symbol = { ARTICLE($first) } { $first } és { ARTICLE($second) } { $second } jele ugyanaz: { $symbol }
 start-marbles-same-symbol-help = Adj az egyiknek saját jelet ott, ahol megnevezed, például így: `{ $name } as { $letter }`.

@@ -23,14 +23,14 @@ layout-size-short-help = Legyen nagyobb, mint 0,01 mm.
 
 ## A layout's own picture. `$row` is the first entry.
 
-layout-picture-row = a tábla { $board_row }. sorában (a rajzon felülről { ARTICLE($picture_row) } { $picture_row }. sorban)
-layout-picture-huge = ez a rajz több mint { $limit } hely széles vagy magas
+layout-picture-row = a tábla { $board_row }. sorában (a képen felülről { ARTICLE($picture_row) } { $picture_row }. sorban)
+layout-picture-huge = ez a kép több mint { $limit } hely széles vagy magas
 layout-picture-huge-help = Ennyi a felső határ; rajzolj kisebbet.
 layout-picture-ragged = { $row } { $places } hely van, a többi sorban viszont { $usual }
 layout-picture-ragged-help = Legyen minden sor egyforma hosszú; ahol nincs mező, oda írj `-` jelet.
 layout-picture-no-interlock = { $row } { $places } hely van, a fölötte lévőben viszont { $above }
 layout-picture-no-interlock-help = Két szomszédos hatszögsor hossza mindig páratlan számmal tér el. Tegyél a sor egyik végére még egy mezőt vagy egy hézagot (`-`).
-layout-picture-symbol = ez a jel semmit sem jelent az elrendezés rajzában: { $symbol }
+layout-picture-symbol = ez a jel semmit sem jelent az elrendezés képén: { $symbol }
 layout-picture-symbol-help = A mezőt `o` betűvel jelöld, a hézagot `-` vagy `.` jellel.
 
 ## Rings.

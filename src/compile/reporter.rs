@@ -25,7 +25,7 @@ impl Doubts {
     }
 }
 
-pub(super) struct Report {
+pub(super) struct Reporter {
     pub diagnostics: Vec<Diagnostic>,
     pub doubts: Doubts,
     /// What is being compiled now.
@@ -40,7 +40,7 @@ pub(super) struct Report {
     errors: usize,
 }
 
-impl Default for Report {
+impl Default for Reporter {
     fn default() -> Self {
         Self {
             diagnostics: Vec::new(),
@@ -62,7 +62,7 @@ fn holds_on_any_layout(code: Code) -> bool {
     )
 }
 
-impl Report {
+impl Reporter {
     pub fn add(&mut self, diagnostic: Diagnostic) {
         const CELLS_PER_ERROR: usize = 64;
         if diagnostic.is_error() {
