@@ -130,7 +130,7 @@ impl Overlay {
             |&cell: &Cell| misses(grid.at(cell).x - first.x) || misses(grid.at(cell).y - first.y);
         let off: Vec<_> = grid.ground().filter(is_off).map(|cell| grid.name(cell)).collect();
         if !off.is_empty() {
-            let cells = Message::some_among(off.iter().map(Message::verbatim), off.len());
+            let cells = Message::some_of(off.iter().copied());
             let cause = PaperFault::OffHoles { cells };
             let fault = Diagnostic::new(Code::OverlayOffHoles, cause, PaperFault::OffHolesHelp);
             return Err(fault.on_cells(off));

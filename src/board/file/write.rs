@@ -3,19 +3,17 @@
 use super::scalars::{CellName, Paint, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
-    Cell, CellSet, Claim, Colour, Colours, Condition, Design, Directions, Fly, Goal, Jump, Lift,
-    Line, MoveKind, MoveRule, Movement, Pieces, Place, Player, Requirements, Roll, Rotation, Run,
-    Sidestep, Site, Step, Walk,
+    Cell, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Effect, Fly,
+    Goal, Jump, Lift, Line, MoveKind, MoveRule, Movement, NamedRegion, Pieces, Place, Player,
+    Requirements, Roll, Rotation, Run, Sidestep, Site, Step, TakeBack, Walk,
 };
 
 pub(super) fn board_file(design: &Design) -> wire::BoardFile {
     let names = Names(design);
     let print = &design.print;
     let colours = (0..design.colours.len()).map(Colour::new);
-    let marbles = |colour: Colour| {
-        let cells = design.grid.cells().filter(|cell| design.start[cell.index()] == Some(colour));
-        wire::Marbles { colour: names.colour(colour), cells: names.cells(cells) }
-    };
+    let seats = colours.clone().zip(&design.players);
+    let start = colours.map(|colour| names.start(colour));
     wire::BoardFile {
         format: super::FORMAT.to_owned(),
         version: Whole(oldest_version(design)),
@@ -26,29 +24,10 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
         cells: design.grid.sites().iter().map(|site| names.site(site)).collect(),
         lines: design.grid.lines().iter().map(|line| names.line(line)).collect(),
         grooves: design.grooves.iter().map(|groove| names.cells(groove.iter().copied())).collect(),
-        regions: design
-            .regions
-            .iter()
-            .map(|region| wire::Region {
-                name: region.name.clone(),
-                cells: names.cells(region.cells.iter()),
-            })
-            .collect(),
-        colours: design
-            .colours
-            .iter()
-            .map(|colour| wire::Colour {
-                name: Word(colour.name.clone()),
-                symbol: Word(colour.symbol.clone()),
-                paint: Paint(colour.paint.to_string()),
-            })
-            .collect(),
-        players: colours
-            .clone()
-            .zip(&design.players)
-            .map(|(seat, player)| names.player(seat, player))
-            .collect(),
-        start: colours.map(marbles).filter(|marbles| !marbles.cells.is_empty()).collect(),
+        regions: design.regions.iter().map(|region| names.region(region)).collect(),
+        colours: design.colours.iter().map(colour_info).collect(),
+        players: seats.map(|(seat, player)| names.player(seat, player)).collect(),
+        start: start.filter(|marbles| !marbles.cells.is_empty()).collect(),
         last_starts: design.last_starts,
         draw_after: design.draw_after.map(Whole),
         claims: design.claims.iter().map(|&claim| names.claim(claim)).collect(),
@@ -63,10 +42,19 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
     }
 }
 
+fn colour_info(colour: &ColourInfo) -> wire::Colour {
+    wire::Colour {
+        name: Word(colour.name.clone()),
+        symbol: Word(colour.symbol.clone()),
+        paint: Paint(colour.paint.to_string()),
+    }
+}
+
 fn headings(directions: Directions) -> Vec<Heading> {
     directions.iter().map(Heading::new).collect()
 }
 
+/// Writes the parts of a design, with names in place of its indexes.
 struct Names<'d>(&'d Design);
 
 impl Names<'_> {
@@ -88,6 +76,15 @@ impl Names<'_> {
 
     fn colours(&self, colours: Colours) -> Vec<Word> {
         colours.iter().map(|colour| self.colour(colour)).collect()
+    }
+
+    fn region(&self, region: &NamedRegion) -> wire::Region {
+        wire::Region { name: region.name.clone(), cells: self.cells(region.cells.iter()) }
+    }
+
+    fn start(&self, colour: Colour) -> wire::Marbles {
+        let cells = self.0.grid.cells().filter(|cell| self.0.start[cell.index()] == Some(colour));
+        wire::Marbles { colour: self.colour(colour), cells: self.cells(cells) }
     }
 
     fn site(&self, site: &Site) -> wire::Cell {
@@ -123,15 +120,7 @@ impl Names<'_> {
                 cells: self.unless_all(&setup.cells),
             }),
             moves: player.moves.iter().map(|rule| self.move_rule(rule)).collect(),
-            take_back: player
-                .take_backs()
-                .iter()
-                .map(|rule| wire::TakeBack {
-                    least: Whole(rule.least),
-                    most: Whole(rule.most),
-                    cells: self.unless_all(&rule.cells),
-                })
-                .collect(),
+            take_back: player.take_backs().iter().map(|rule| self.take_back(rule)).collect(),
             win: player.wins.iter().map(goal).collect(),
             lose: player.losses.iter().map(goal).collect(),
             score: player.score.as_ref().map(|score| wire::Score {
@@ -139,6 +128,11 @@ impl Names<'_> {
                 cells: self.unless_all(&score.cells),
             }),
         }
+    }
+
+    fn take_back(&self, rule: &TakeBack) -> wire::TakeBack {
+        let TakeBack { least, most, ref cells } = *rule;
+        wire::TakeBack { least: Whole(least), most: Whole(most), cells: self.unless_all(cells) }
     }
 
     fn move_rule(&self, rule: &MoveRule) -> wire::Move {
@@ -233,6 +227,21 @@ impl Names<'_> {
 
 /// A board that needs nothing new is written as version 1, so that older programs can read it.
 fn oldest_version(design: &Design) -> u64 {
-    let is_new = design.players.iter().any(|player| player.has_move(MoveKind::Fly));
-    if is_new { 2 } else { 1 }
+    let of_move = |rule: &MoveRule| match rule.movement {
+        Movement::Roll(_)
+        | Movement::Place(_)
+        | Movement::Lift(_)
+        | Movement::Step(_)
+        | Movement::Jump(_)
+        | Movement::Run(_)
+        | Movement::Sidestep(_)
+        | Movement::Turn(_) => 1,
+        Movement::Fly(_) => 2,
+    };
+    let of_effect = |effect: &Effect| match effect {
+        Effect::TakeBack(_) => 1,
+    };
+    let moves = design.players.iter().flat_map(|player| &player.moves).map(of_move);
+    let effects = design.players.iter().flat_map(|player| &player.effects).map(of_effect);
+    moves.chain(effects).max().unwrap_or(1)
 }
