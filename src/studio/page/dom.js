@@ -144,8 +144,8 @@ function resetControl(element) {
       element.value = element.defaultValue;
     }
   } else if (element instanceof HTMLSelectElement) {
-    const chosen = [...element.options].findIndex((item) => item.defaultSelected);
-    element.selectedIndex = Math.max(chosen, 0);
+    const chosen = [...element.options].find((item) => item.defaultSelected) ?? element.options[0];
+    if (chosen && !chosen.selected) chosen.selected = true;
   }
 }
 

@@ -20,7 +20,19 @@ export function drawSketch({ dots, arrows }) {
   });
   const side = Math.max(across.length, down.length, LEAST_SIDE);
   const viewBox = [across.middle - side / 2, down.middle - side / 2, side, side].join(" ");
-  return svg("svg", { class: "sketch", viewBox, "aria-hidden": true }, dots.map(dot), arrows.map(arrow));
+  const cells = dots.filter(({ kind }) => kind === "cell");
+  const others = dots.filter(({ kind }) => kind !== "cell");
+  const parts = [cells.length > 0 && sites(cells), ...others.map(dot), ...arrows.map(arrow)];
+  return svg("svg", { class: "sketch", viewBox, "aria-hidden": true }, ...parts);
+}
+
+/**
+ * The layouts have hundreds of cells between them, and are drawn at every key, so each is one path.
+ * @param {Sketch["dots"]} cells
+ */
+function sites(cells) {
+  const discs = cells.map(({ at }) => `M${at}m-.42 0a.42 .42 0 1 0 .84 0a.42 .42 0 1 0-.84 0`);
+  return svg("path", { class: "site", d: discs.join("") });
 }
 
 /** @param {Sketch["dots"][number]} dot */
@@ -41,7 +53,7 @@ function dot({ at: [x, y], kind }) {
         svg("path", { class: "cross", d: `M${x - 0.25} ${y - 0.25}l.5 .5m0-.5l-.5 .5` }),
       ];
     default:
-      return [circle(kind === "cell" ? "site" : kind, 0.42)];
+      return [circle(kind, 0.42)];
   }
 }
 

@@ -13,7 +13,8 @@ import { chooseBoard } from "./chooser.js";
 
 export function renderHeader() {
   const { file } = state;
-  document.documentElement.lang = state.language;
+  // Setting it, even to what it is, makes the browser style the whole page afresh.
+  if (document.documentElement.lang !== state.language) document.documentElement.lang = state.language;
   const title = `${isUnsaved() ? "• " : ""}${file.title} · totike`;
   if (document.title !== title) document.title = title;
 
