@@ -77,11 +77,10 @@ test("a mistake typed while the server is away is found when it is back", async 
 });
 
 test("a refusal stays until it is closed", async (t) => {
-  const { page } = await studio(t);
+  const { page } = await studio(t, "layout (");
   await page.clock.install();
-  await page.route("**/api/format", (route) => route.continue({ postData: "{}" }));
   await page.click("#tidy");
-  const banner = page.locator(".banner", { hasText: "missing field source" });
+  const banner = page.locator("#problem-refusal", { hasText: "layout" });
   await banner.waitFor();
   await page.clock.fastForward("10:00");
   await banner.getByRole("button", { name: "Close" }).click();
@@ -98,8 +97,8 @@ test("the gallery is searched, without regard to accents", async (t) => {
   assert.ok((await found("AMŐBA")).includes("amoba"));
   assert.deepEqual(await found("no such game anywhere"), []);
   await page.getByText("No board fits that").waitFor();
-  assert.deepEqual(await found("triangle solitaire"), ["solitaire-triangle"]);
-  await page.click("[data-gallery]");
+  assert.deepEqual(await found("triangle solitaire"), ["figure-triangle", "solitaire-triangle"]);
+  await page.click("[data-gallery='solitaire-triangle']");
   await textHas("Triangle solitaire");
 });
 
@@ -113,10 +112,10 @@ test("mistakes and failures follow the language, with code for backticks", async
 
   await type(FOUR);
   await page.keyboard.press("Control+Shift+s");
-  await page.fill("#new-name", "nincs/ilyen");
+  await page.fill("#new-name", "régi/ilyen");
   await page.keyboard.press("Enter");
-  await page.locator("#naming-problem", { hasText: "nem a stúdió mappájában" }).waitFor();
-  assert.equal(await page.textContent("#naming-problem code"), "nincs/ilyen.board");
+  await page.locator("#naming-problem", { hasText: "Nincs régi nevű mappa" }).waitFor();
+  assert.equal(await page.textContent("#naming-problem code"), "régi");
 });
 
 test("a board's text is never markup", async (t) => {

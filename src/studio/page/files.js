@@ -5,6 +5,7 @@ import { download } from "./dom.js";
 import { allDrafts, findDraft, heldDraftId, holdDraft, keepDraft, releaseDraft } from "./drafts.js";
 import { askName } from "./frame/naming.js";
 import { causeOf, notify, report, resolve } from "./problems.js";
+import { Queue } from "./queue.js";
 import { observe, state, update } from "./state.js";
 import { copyAll, folderPath, forgetAll, parse, unlessRefused } from "./storage.js";
 import { loadText, replaceText } from "./text.js";
@@ -23,7 +24,7 @@ const CONFLICT = 409;
 const WATCH = 1000;
 
 /** Whatever touches the disk takes its turn, so that no look at it falls in the middle of a save. */
-let turns = Promise.resolve();
+const turns = new Queue();
 /** What the last look at the disk found, so that each thing is said once. */
 let lastSeen = "";
 /** The file and the text that the browser's store is up to date with. */
@@ -38,11 +39,7 @@ export const titleOf = (name) => name.replace(/^.*\//, "").replace(ENDING, "");
 export const isUnsaved = () => state.text !== state.file.base || state.file.isMissing;
 
 /** @param {() => Promise<void>} work */
-function inTurn(work) {
-  const done = turns.then(work);
-  turns = done.catch(() => {});
-  return done;
-}
+const inTurn = (work) => turns.add(work);
 
 /** @param {string} name */
 const fileRoute = (name) => `file?name=${encodeURIComponent(name)}`;
@@ -204,7 +201,7 @@ export async function watchDisk() {
   });
   for (;;) {
     await new Promise((wake) => setTimeout(wake, WATCH));
-    if (state.isOnline) await inTurn(lookAtDisk);
+    if (state.isOnline) await inTurn(lookAtDisk).catch(reportError);
   }
 }
 

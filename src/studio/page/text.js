@@ -1,6 +1,8 @@
 // The board's text: one history for typing, painting and the forms alike, and the compiler that follows it.
 
 import { ask, Refusal } from "./api.js";
+import { resolve } from "./problems.js";
+import { Queue } from "./queue.js";
 import { isCompiled, observe, part, state, update } from "./state.js";
 
 /** @import { Compiled, Text } from "./api.js" */
@@ -10,8 +12,8 @@ const BURST = 700;
 
 export const history = part("history", { past: /** @type {string[]} */ ([]), future: /** @type {string[]} */ ([]) });
 
+const rewrites = new Queue();
 let typedAt = -Infinity;
-let rewriting = Promise.resolve();
 let isCompiling = false;
 
 /**
@@ -54,15 +56,13 @@ export function typeText(text, time) {
  */
 export function rewrite(change) {
   const { openings } = state;
-  const done = rewriting.then(async () => {
+  return rewrites.add(async () => {
     while (state.openings === openings) {
       const source = state.text;
       const changed = await change(source);
       if (state.openings === openings && state.text === source) return replaceText(changed);
     }
   });
-  rewriting = done.catch(() => {});
-  return done;
 }
 
 export function undo() {
@@ -86,7 +86,10 @@ function travel(text, past, future) {
   update(state, { text });
 }
 
-export const tidy = () => rewrite(async (source) => (await ask("format", { source })).source);
+export async function tidy() {
+  await rewrite(async (source) => (await ask("format", { source })).source);
+  resolve("refusal");
+}
 
 /**
  * A text that the server will not even read has that as its one mistake.
