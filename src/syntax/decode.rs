@@ -3,14 +3,30 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
 
 use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::messages::messages;
+
+messages! {
+    enum EncodingFault {
+        Damaged { encoding: &'static str },
+        DamagedHelp,
+        Guessed,
+        GuessedHelp,
+    }
+}
 
 /// The encoding, and the length of the byte order mark.
 fn sniff(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
-        [1..=0x7F, 0, _, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=0x7F, 0, ..] => (UTF_16BE, 0),
-        _ => (if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1250 }, 0),
-    })
+    if let Some(marked) = Encoding::for_bom(bytes) {
+        return marked;
+    }
+    // A source begins with an ASCII character, of which UTF-16 leaves one byte zero.
+    let encoding = match bytes {
+        [1..=0x7F, 0, _, 0, ..] => UTF_16LE,
+        [0, 1..=0x7F, 0, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1250,
+    };
+    (encoding, 0)
 }
 
 /// A text with its lines ended as the first line of another is.
@@ -22,12 +38,16 @@ pub(crate) fn with_line_ends_of(model: &str, text: &str) -> String {
 
 /// A new text for a file, in that file's encoding and line ends; in UTF-8 if those cannot hold it.
 pub(crate) fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
-    let ((encoding, mark), text) = (sniff(old), with_line_ends_of(&decode(old).0, text));
-    let body = match encoding.encode(&text) {
-        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        (bytes, _, false) => bytes.into_owned(),
-        _ => text.clone().into_bytes(),
+    let (encoding, mark) = sniff(old);
+    let text = with_line_ends_of(&decode(old).0, text);
+    // encoding_rs reads UTF-16, but does not write it.
+    let body = if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        let (bytes, _, has_losses) = encoding.encode(&text);
+        if has_losses { text.as_bytes().to_vec() } else { bytes.into_owned() }
     };
     [&old[..mark], &body].concat()
 }
@@ -38,22 +58,18 @@ pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Diagnostic>) {
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let at = |(start, c): (usize, char)| Span::new(start, start + c.len_utf8());
     let warning = if is_damaged {
-        let message = format!(
-            "part of this file is not valid {}, and was read as `\u{FFFD}`",
-            encoding.name()
-        );
-        let help = "Type the character that belongs there again in your editor, and save the file as UTF-8. \
-                    Until then totike does not rewrite it.";
+        let fault = EncodingFault::Damaged { encoding: encoding.name() };
         let first_replaced = text.char_indices().find(|&(_, c)| c == char::REPLACEMENT_CHARACTER);
-        Some(Diagnostic::new(Code::Encoding, message, help).at(first_replaced.map(at)))
+        Some(
+            Diagnostic::new(Code::Encoding, fault, EncodingFault::DamagedHelp)
+                .at(first_replaced.map(at)),
+        )
     } else if encoding == WINDOWS_1250 {
-        let message =
-            "this file is not saved as UTF-8, so it was read as Windows-1250 (Central European)";
-        let help =
-            "Check that the accents look right, then save it again and choose the encoding UTF-8.";
         // Each byte has become one character.
         let first_guess = text.char_indices().nth(Encoding::utf8_valid_up_to(bytes));
-        Some(Diagnostic::new(Code::Encoding, message, help).at(first_guess.map(at)))
+        let warning =
+            Diagnostic::new(Code::Encoding, EncodingFault::Guessed, EncodingFault::GuessedHelp);
+        Some(warning.at(first_guess.map(at)))
     } else {
         None
     };
@@ -62,7 +78,9 @@ pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Diagnostic>) {
 
 /// The warning, if [`decode`] replaces some of these bytes. Its text must then not be written over them.
 pub(crate) fn lost_bytes(bytes: &[u8]) -> Option<Diagnostic> {
-    decode(bytes).1.filter(|_| sniff(bytes).0 != WINDOWS_1250)
+    let (encoding, _) = sniff(bytes);
+    // Windows-1250 has a character for every byte.
+    if encoding == WINDOWS_1250 { None } else { decode(bytes).1 }
 }
 
 #[cfg(test)]

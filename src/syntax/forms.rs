@@ -2,48 +2,63 @@
 
 use super::tree::Topic;
 use super::words::token_at;
+use crate::board::MoveKind;
 use crate::text;
 
-/// A statement's first word, its topic, and an example that is right.
-type Form = (&'static str, Topic, &'static str);
+/// One kind of statement.
+struct Form {
+    topic: Topic,
+    /// A statement of this kind that is right.
+    example: &'static str,
+}
+
+impl Form {
+    fn first_word(&self) -> &'static str {
+        self.example.split(' ').next().unwrap_or_default()
+    }
+}
+
+const fn form(topic: Topic, example: &'static str) -> Form {
+    Form { topic, example }
+}
 
 const STATEMENTS: &[Form] = &[
-    ("board", Topic::Text, "board \"My game\""),
-    ("about", Topic::Text, "about \"Four in a row wins.\""),
-    ("by", Topic::Text, "by \"Anna\""),
-    ("layout", Topic::Layout, "layout square 7 x 6"),
-    ("floors", Topic::Layout, "floors 2"),
-    ("remove", Topic::Layout, "remove d4 + e5"),
-    ("region", Topic::Regions, "region castle = c5:e7"),
-    ("arrows", Topic::Grooves, "arrows south in rows 5 to 8"),
-    ("groove", Topic::Grooves, "groove a1 to a4 to d4"),
-    ("grooves", Topic::Grooves, "grooves east in rows 1 to 7"),
-    ("mirror", Topic::Unknown, "mirror arrows left-right"),
-    ("rotate", Topic::Unknown, "rotate arrows 4 ways"),
-    ("copy", Topic::Unknown, "copy arrows a1:d4 to e5:h8, turn 90"),
-    ("players", Topic::Colours, "players light, dark"),
-    ("neutral", Topic::Colours, "neutral target as *"),
-    ("colour", Topic::Text, "colour fox \"orangered\""),
-    ("start", Topic::Start, "start light in rows 1 to 2"),
-    ("player", Topic::Rules, "player fox { move step }"),
-    ("supply", Topic::Rules, "supply 21"),
-    ("setup", Topic::Rules, "setup 14, last starts"),
-    ("move", Topic::Rules, "move jump any, chain"),
-    ("take", Topic::Rules, "take back 1 to 2 after square"),
-    ("win", Topic::Rules, "win when line 4"),
-    ("lose", Topic::Rules, "lose when stuck"),
-    ("score", Topic::Rules, "score most in floor 2"),
-    ("draw", Topic::Rules, "draw after 200 moves"),
-    ("claim", Topic::Text, "claim light wins"),
-    ("print", Topic::Print, "print a4, pitch 25mm"),
+    form(Topic::Text, "board \"My game\""),
+    form(Topic::Text, "about \"Four in a row wins.\""),
+    form(Topic::Text, "by \"Anna\""),
+    form(Topic::Layout, "layout square 7 x 6"),
+    form(Topic::Layout, "floors 2"),
+    form(Topic::Layout, "remove d4 + e5"),
+    form(Topic::Regions, "region castle = c5:e7"),
+    form(Topic::Grooves, "arrows south in rows 5 to 8"),
+    form(Topic::Grooves, "groove a1 to a4 to d4"),
+    form(Topic::Grooves, "grooves east in rows 1 to 7"),
+    form(Topic::Unknown, "mirror arrows left-right"),
+    form(Topic::Unknown, "rotate arrows 4 ways"),
+    form(Topic::Unknown, "copy arrows a1:d4 to e5:h8, turn 90"),
+    form(Topic::Colours, "players light, dark"),
+    form(Topic::Colours, "neutral target as *"),
+    form(Topic::Text, "colour fox \"orangered\""),
+    form(Topic::Start, "start light in rows 1 to 2"),
+    form(Topic::Rules, "player fox { move step }"),
+    form(Topic::Rules, "supply 21"),
+    form(Topic::Rules, "setup 14, last starts"),
+    form(Topic::Rules, "move jump any, chain"),
+    form(Topic::Rules, "take back 1 to 2 after square"),
+    form(Topic::Rules, "win when line 4"),
+    form(Topic::Rules, "lose when stuck"),
+    form(Topic::Rules, "score most in floor 2"),
+    form(Topic::Rules, "draw after 200 moves"),
+    form(Topic::Text, "claim light wins"),
+    form(Topic::Print, "print a4, pitch 25mm"),
 ];
 
 const LAYOUT_LINES: &[Form] = &[
-    ("circle", Topic::Layout, "circle rim at (0mm, 0mm) radius 90mm"),
-    ("circles", Topic::Layout, "circles left at (0mm, 0mm) radius 20mm to 80mm step 20mm"),
-    ("rosette", Topic::Layout, "rosette petals 8 at 45mm radius 45mm"),
-    ("cell", Topic::Layout, "cell a1 at (0mm, 0mm)"),
-    ("line", Topic::Layout, "line a1 b1 c1"),
+    form(Topic::Layout, "circle rim at (0mm, 0mm) radius 90mm"),
+    form(Topic::Layout, "circles left at (0mm, 0mm) radius 20mm to 80mm step 20mm"),
+    form(Topic::Layout, "rosette petals 8 at 45mm radius 45mm"),
+    form(Topic::Layout, "cell a1 at (0mm, 0mm)"),
+    form(Topic::Layout, "line a1 b1 c1"),
 ];
 
 /// Right statements that show more than their first word's example does.
@@ -53,7 +68,6 @@ const VARIETIES: &[&str] = &[
     "layout rings 4 x 12",
     "move roll, from row 1",
     "move place in rows 1 to 2",
-    "move lift",
     "move step east west",
     "move push, up to 3, edge drops",
     "move shift, majority",
@@ -71,40 +85,62 @@ const VARIETIES: &[&str] = &[
     "lose when fewer than 3",
 ];
 
+fn forms() -> impl Iterator<Item = &'static Form> {
+    STATEMENTS.iter().chain(LAYOUT_LINES)
+}
+
+fn form_beginning(word: &str) -> Option<&'static Form> {
+    forms().find(|form| form.first_word() == word)
+}
+
 /// The form that a line has, or was probably meant to have.
 fn form_of(line: &str) -> Option<&'static Form> {
-    let forms = || STATEMENTS.iter().chain(LAYOUT_LINES);
-    let meant = text::nearest(token_at(line), forms().map(|form| form.0))?;
-    forms().find(|form| form.0 == meant)
+    form_beginning(text::nearest(token_at(line), forms().map(Form::first_word))?)
 }
 
 /// A right statement that begins with this word.
 pub(crate) fn example(word: &str) -> Option<&'static str> {
-    STATEMENTS.iter().chain(LAYOUT_LINES).find(|form| form.0 == word).map(|form| form.2)
+    form_beginning(word).map(|form| form.example)
 }
 
 pub(super) fn topic(line: &str) -> Topic {
-    form_of(line).map_or(Topic::Unknown, |form| form.1)
+    form_of(line).map_or(Topic::Unknown, |form| form.topic)
 }
 
 pub(super) fn is_statement_word(word: &str) -> bool {
-    STATEMENTS.iter().any(|form| form.0.eq_ignore_ascii_case(word))
+    STATEMENTS.iter().any(|form| form.first_word().eq_ignore_ascii_case(word))
 }
 
 pub(super) fn is_layout_word(word: &str) -> bool {
-    LAYOUT_LINES.iter().any(|form| form.0.eq_ignore_ascii_case(word))
+    LAYOUT_LINES.iter().any(|form| form.first_word().eq_ignore_ascii_case(word))
 }
 
-/// The right statement that begins most like a wrong one.
-pub(super) fn example_like(line: &str) -> Option<&'static str> {
-    let shared = |example: &&str| {
+/// The right statement that begins most like a wrong one. Of several that are as like, the last.
+pub(super) fn example_like(line: &str) -> Option<String> {
+    let usual = form_of(line)?.example;
+    let bare_moves = MoveKind::ALL.map(|kind| format!("move {}", kind.name()));
+    let examples = bare_moves.iter().map(String::as_str).chain(VARIETIES.iter().copied());
+    let shared_words = |example: &&str| {
         let written = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        example
-            .split([' ', ','])
-            .zip(written)
-            .take_while(|(a, b)| a.eq_ignore_ascii_case(b))
-            .count()
+        let pairs = example.split([' ', ',']).zip(written);
+        pairs.take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count()
     };
-    let usual = form_of(line)?.2;
-    VARIETIES.iter().copied().chain([usual]).max_by_key(shared)
+    examples.chain([usual]).max_by_key(shared_words).map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_move_has_an_example_of_its_own() {
+        for kind in MoveKind::ALL {
+            let start = format!("move {}", kind.name());
+            let example = example_like(&format!("{start}, banana")).unwrap();
+            assert!(example.starts_with(&start), "{example}");
+            let mut faults = Vec::new();
+            crate::syntax::parse(&example, &mut faults);
+            assert_eq!(faults, []);
+        }
+    }
 }

@@ -1,38 +1,52 @@
 //! Text to tree. Knows what can be written, never what it means on a board.
+//!
+//! The grammar, `grammar/board.pest`, skips a line that it cannot read, so it accepts every file.
+//! [`statements`] builds the tree from the good lines, and [`explain`] says what is wrong with the
+//! others, with the help of [`repair`].
 
+mod completion;
 mod decode;
-mod error;
 mod expect;
+mod explain;
 mod forms;
-mod lists;
+mod layouts;
 mod node;
 mod options;
-mod pattern;
+mod reader;
 mod repair;
 mod rules;
-mod sense;
-mod slips;
 mod statements;
+mod stumble;
 mod tokens;
 pub(crate) mod tree;
 mod values;
+mod wording;
 mod words;
 
 use pest::Parser;
-use pest::iterators::Pairs;
+use pest::iterators::{Pair, Pairs};
 
+pub(crate) use completion::{Wanted, wanted_after};
 pub(crate) use decode::{decode, encode_like, lost_bytes, with_line_ends_of};
-pub(crate) use error::options_in_words;
-pub(crate) use expect::{Wanted, wanted_after};
 pub(crate) use forms::example;
 use node::Node;
 pub(crate) use options::{is_foreign_option, kinds_taking, options_of, takes_directions};
+use reader::LineReader;
 pub(crate) use tokens::{Kind, Meaning, Token};
 use tree::{Spanned, Statement};
+pub(crate) use wording::options_in_words;
 pub(crate) use words::everyday_direction;
 
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::limits;
+use crate::messages::messages;
+
+messages! {
+    enum LongSource {
+        Cause,
+        Help,
+    }
+}
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/board.pest"]
@@ -63,7 +77,7 @@ fn file(source: &str) -> Result<Pairs<'_, Rule>, Diagnostic> {
     if source.len() > limits::SOURCE_BYTES {
         return Err(too_long());
     }
-    Grammar::parse(Rule::file, source).map_err(|failure| error::unreadable_file(&failure, source))
+    Grammar::parse(Rule::file, source).map_err(|failure| explain::unreadable_file(&failure, source))
 }
 
 fn read(
@@ -71,25 +85,19 @@ fn read(
     file: Result<Pairs<Rule>, Diagnostic>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Spanned<Statement>> {
-    match file {
-        Ok(pairs) => {
-            let lines =
-                pairs.flat_map(|file| file.into_inner()).filter(|pair| pair.as_rule() != Rule::EOI);
-            let lines: Vec<Node> = lines.map(Node::new).collect();
-            let mut reader = statements::Reader::new(source, &lines, diagnostics);
-            lines.into_iter().map(|line| reader.read(&line)).collect()
-        }
+    let file = match file {
+        Ok(file) => file,
         Err(fault) => {
             diagnostics.push(fault);
-            vec![Spanned::new(Statement::Broken(tree::Topic::Layout), Span::default())]
+            return vec![Spanned::new(Statement::Broken(tree::Topic::Layout), Span::default())];
         }
-    }
+    };
+    let lines = file.flat_map(Pair::into_inner).filter(|pair| pair.as_rule() != Rule::EOI);
+    let lines: Vec<Node> = lines.map(Node::new).collect();
+    let mut reader = LineReader::new(source, &lines, diagnostics);
+    lines.into_iter().map(|line| statements::read(&line, &mut reader)).collect()
 }
 
 pub(crate) fn too_long() -> Diagnostic {
-    Diagnostic::new(
-        Code::TooLarge,
-        "this file is longer than 1 MiB, the limit for a board",
-        "Check that it is the right file; ranges, `mirror` and `rotate` can shorten a long one.",
-    )
+    Diagnostic::new(Code::TooLarge, LongSource::Cause, LongSource::Help)
 }

@@ -6,6 +6,14 @@ use super::Rule;
 use super::tree::Spanned;
 use super::words::is_invisible;
 use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::messages::messages;
+
+messages! {
+    enum UnreadablePart {
+        Cause,
+        Help,
+    }
+}
 
 pub(super) struct Node<'s> {
     pub rule: Rule,
@@ -16,7 +24,9 @@ pub(super) struct Node<'s> {
 
 impl<'s> Node<'s> {
     pub fn new(pair: Pair<'s, Rule>) -> Self {
-        let (rule, start, whole) = (pair.as_rule(), pair.as_span().start(), pair.as_str());
+        let rule = pair.as_rule();
+        let start = pair.as_span().start();
+        let whole = pair.as_str();
         let parts: Vec<Self> = pair.into_inner().map(Self::new).collect();
         // Some of Unicode's white space is not the grammar's, and may be what makes a line bad.
         let is_bad = matches!(rule, Rule::bad_statement | Rule::bad_line);
@@ -65,7 +75,6 @@ impl<'s> Node<'s> {
 
     /// For a shape that the grammar does not produce: an error where others would panic.
     pub fn unreadable(&self) -> Diagnostic {
-        Diagnostic::new(Code::Syntax, "this cannot be read", "Try writing it another way.")
-            .at(self.span)
+        Diagnostic::new(Code::Syntax, UnreadablePart::Cause, UnreadablePart::Help).at(self.span)
     }
 }

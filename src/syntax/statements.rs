@@ -1,97 +1,27 @@
-//! Reads the statements that describe the board itself.
+//! Reads a statement. Layouts and the rules of play have files of their own.
 
-use super::error::Explainer;
-use super::expect::Place;
+use super::expect::Block;
+use super::layouts::layout;
 use super::node::Node;
+use super::reader::LineReader;
 use super::tree::{
-    self, Claim, Curves, Drawing, Family, FreeLine, Image, ImageKind, Layer, Layout, Member,
-    PrintOption, RegionBody, Spanned, Statement, Topic,
+    self, Claim, Drawing, Image, ImageKind, Layer, Member, PrintOption, RegionBody, Spanned,
+    Statement, Topic,
 };
 use super::values::{
-    Read, angle, cell, cells_in, corners, inside, length_in, name_in, number_in, numbers_in,
-    picture_in, point_in, region_in, string_in, word, words,
+    Read, cells_in, corners, inside, length_in, name_in, number_in, picture_in, region_in,
+    string_in, turn_in, word, words,
 };
-use super::{Rule, forms, rules};
+use super::{Rule, rules};
 use crate::board::Paper;
-use crate::diagnostic::{Code, Diagnostic};
-use crate::limits;
 
-pub(super) struct Reader<'r> {
-    explainer: Explainer<'r>,
-    diagnostics: &'r mut Vec<Diagnostic>,
+/// One that cannot be read is reported, and becomes [`Statement::Broken`].
+pub(super) fn read(node: &Node, reader: &mut LineReader) -> Spanned<Statement> {
+    let statement = reader.line(node, Block::File, statement);
+    node.spanning(statement.unwrap_or_else(|| Statement::Broken(reader.topic(node))))
 }
 
-impl<'r> Reader<'r> {
-    pub fn new(source: &'r str, statements: &[Node], diagnostics: &'r mut Vec<Diagnostic>) -> Self {
-        Self { explainer: Explainer::new(source, statements), diagnostics }
-    }
-
-    pub fn read(&mut self, node: &Node) -> Spanned<Statement> {
-        let statement = self.line(node, Place::File, statement);
-        node.spanning(statement.unwrap_or_else(|| Statement::Broken(self.topic(node))))
-    }
-
-    fn topic(&self, broken: &Node) -> Topic {
-        if self.is_full() { Topic::Layout } else { forms::topic(broken.text) }
-    }
-
-    fn is_full(&self) -> bool {
-        self.diagnostics.len() > limits::MISTAKES
-    }
-
-    /// Reads one line, or reports why it cannot be read.
-    fn line<T>(
-        &mut self,
-        line: &Node,
-        place: Place,
-        read: impl FnOnce(&Node, &mut Self) -> Read<T>,
-    ) -> Option<T> {
-        if self.is_full() {
-            return None;
-        }
-        let fault = match line.rule {
-            Rule::bad_statement | Rule::bad_line => Some(self.explainer.explain(line, place)),
-            Rule::player_block | Rule::layout => None,
-            _ => self.explainer.misplaced_word(line, place),
-        };
-        let outcome = fault.map_or_else(|| read(line, self), Err);
-        outcome.map_err(|fault| self.report(fault)).ok()
-    }
-
-    fn report(&mut self, fault: Diagnostic) {
-        let has_room = self.diagnostics.len() < limits::MISTAKES;
-        self.diagnostics.push(if has_room { fault } else { fault.as_one_too_many() });
-    }
-
-    /// Reads each line between a block's braces, going on past a bad one. Says whether all were good.
-    fn each_line(
-        &mut self,
-        block: &Node,
-        place: Place,
-        mut read: impl FnMut(&Node) -> Read<()>,
-    ) -> bool {
-        let body = block.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
-        let mut is_whole = true;
-        for line in body.filter(|part| part.rule != Rule::close) {
-            is_whole &= self.line(line, place, |line, _| read(line)).is_some();
-        }
-        is_whole
-    }
-}
-
-fn player_rules(block: &Node, reader: &mut Reader) -> Vec<Spanned<tree::Rule>> {
-    let mut rules = Vec::new();
-    let is_whole = reader.each_line(block, Place::Player, |line| {
-        rules.push(line.spanning(rules::rule(line)?));
-        Ok(())
-    });
-    if !is_whole {
-        rules.push(block.spanning(tree::Rule::Broken));
-    }
-    rules
-}
-
-fn statement(node: &Node, reader: &mut Reader) -> Read<Statement> {
+fn statement(node: &Node, reader: &mut LineReader) -> Read<Statement> {
     Ok(match node.rule {
         Rule::title => Statement::Title(string_in(node)?.value),
         Rule::about => Statement::About(string_in(node)?.value),
@@ -129,75 +59,16 @@ fn statement(node: &Node, reader: &mut Reader) -> Read<Statement> {
     })
 }
 
-/// `None` if some of its lines are wrong, and have been reported.
-fn layout(node: &Node, reader: &mut Reader) -> Read<Option<Layout>> {
-    match node.rule {
-        Rule::arcs => {
-            let mut all = Vec::new();
-            let is_whole = reader.each_line(node, Place::Arcs, |line| {
-                all.push(line.spanning(curves(line)?));
-                Ok(())
-            });
-            Ok(is_whole.then_some(Layout::Arcs(all)))
-        }
-        Rule::free => {
-            let (mut cells, mut lines) = (Vec::new(), Vec::new());
-            let is_whole = reader.each_line(node, Place::Free, |line| {
-                if line.rule == Rule::free_cell {
-                    cells.push((cell(line.get(Rule::cell)?)?, point_in(line)?));
-                } else {
-                    lines.push(FreeLine {
-                        cells: cells_in(line)?,
-                        closed: line.has(Rule::kw_closed),
-                    });
-                }
-                Ok(())
-            });
-            Ok(is_whole.then_some(Layout::Free { cells, lines }))
-        }
-        _ => layout_of_rows(node).map(Some),
-    }
-}
-
-fn layout_of_rows(node: &Node) -> Read<Layout> {
-    let size = |make: fn(_, _) -> Layout| {
-        let (across, up) = numbers_in(node.get(Rule::size)?)?;
-        Ok(make(across, up))
-    };
-    match (node.rule, picture_in(node)) {
-        (Rule::square, Some(picture)) => Ok(Layout::SquarePicture(picture)),
-        (Rule::square, None) => size(Layout::Square),
-        (Rule::hex, Some(picture)) => Ok(Layout::HexPicture(picture)),
-        (Rule::hex, None) if node.has(Rule::kw_rhombus) => size(Layout::HexRhombus),
-        (Rule::hex, None) if node.has(Rule::kw_triangle) => {
-            number_in(node).map(Layout::HexTriangle)
-        }
-        (Rule::hex, None) => number_in(node).map(Layout::Hex),
-        (Rule::triangles, _) if node.has(Rule::kw_hexagon) => {
-            number_in(node).map(Layout::TrianglesHexagon)
-        }
-        (Rule::triangles, _) => number_in(node).map(Layout::Triangles),
-        _ => size(Layout::Rings),
-    }
-}
-
-fn curves(node: &Node) -> Read<Curves> {
-    let length = |index| length_in(node, index);
-    let family = match node.rule {
-        Rule::circle => Family::Circle { centre: point_in(node)?, radius: length(0)? },
-        Rule::circles => Family::Circles {
-            centre: point_in(node)?,
-            first: length(0)?,
-            last: length(1)?,
-            step: length(2)?,
-        },
-        _ => Family::Rosette { petals: number_in(node)?, distance: length(0)?, radius: length(1)? },
-    };
-    let sweep = node.find(Rule::sweep).map(|sweep| {
-        let degrees = |index| Read::Ok(angle(sweep.nth(Rule::angle, index)?)?.value);
-        Read::Ok(sweep.spanning((degrees(0)?, degrees(1)?)))
+fn player_rules(block: &Node, reader: &mut LineReader) -> Vec<Spanned<tree::Rule>> {
+    let mut rules = Vec::new();
+    let is_whole = reader.each_line(block, Block::Player, |line| {
+        rules.push(line.spanning(rules::rule(line)?));
+        Ok(())
     });
-    Ok(Curves { name: name_in(node)?, family, sweep: sweep.transpose()? })
+    if !is_whole {
+        rules.push(block.spanning(tree::Rule::Broken));
+    }
+    rules
 }
 
 fn drawing(node: &Node) -> Read<Drawing> {
@@ -237,18 +108,6 @@ fn image(node: &Node) -> Read<Image> {
         },
     };
     Ok(Image { layer, kind, next_player: node.find(Rule::next_player).map(|part| part.span) })
-}
-
-fn turn_in(copy: &Node) -> Read<Option<Spanned<f64>>> {
-    if let Some(second) = copy.all(Rule::turn).nth(1) {
-        let help = "Add the two angles together, in one `turn`.";
-        return Err(Diagnostic::new(Code::SaidTwice, "`turn` is said twice", help).at(second.span));
-    }
-    let degrees = |turn: &Node| match turn.find(Rule::angle) {
-        Some(part) => angle(part),
-        None => number_in(turn).map(|number| Spanned::new(f64::from(number.value), number.span)),
-    };
-    copy.find(Rule::turn).map(degrees).transpose()
 }
 
 fn members(node: &Node) -> Read<Vec<Member>> {

@@ -3,6 +3,7 @@
 use pest::iterators::{Pair, Pairs};
 
 use super::Rule;
+use super::words::LINE_ENDS;
 use crate::diagnostic::Span;
 
 /// What a name stands for.
@@ -58,10 +59,15 @@ pub(super) fn of(file: Pairs<Rule>, source: &str) -> Vec<Token> {
 }
 
 fn collect(pair: Pair<Rule>, parent: Rule, source: &str, tokens: &mut Vec<Token>) {
-    let (rule, start, text) = (pair.as_rule(), pair.as_span().start(), pair.as_str());
+    let rule = pair.as_rule();
+    let start = pair.as_span().start();
+    let text = pair.as_str();
     let parts = pair.into_inner();
     if !parts.is_empty() {
-        return parts.for_each(|part| collect(part, rule, source, tokens));
+        for part in parts {
+            collect(part, rule, source, tokens);
+        }
+        return;
     }
     // The grammar lets these two swallow the line breaks and comments beside them.
     let span = match rule {
@@ -69,15 +75,21 @@ fn collect(pair: Pair<Rule>, parent: Rule, source: &str, tokens: &mut Vec<Token>
         Rule::comma => Span::new(start, start + 1),
         _ => Span::new(start, start + text.trim_end().len()),
     };
+    collect_comments(source, span.start, tokens);
+    if span.end > span.start {
+        tokens.push(Token { kind: kind(rule, parent), span });
+    }
+}
+
+/// The grammar passes over comments in silence, so they are found between the last token and `end`.
+fn collect_comments(source: &str, end: usize, tokens: &mut Vec<Token>) {
     let mut read = tokens.last().map_or(0, |last| last.span.end);
-    while let Some(hash) = source[read..span.start].find('#').map(|at| read + at) {
-        let comment = source[hash..span.start].split(['\n', '\r']).next().unwrap_or_default();
-        // A no-break space stays: in a file that was read in the wrong encoding it is half of a letter.
-        let comment = comment.trim_end_matches([' ', '\t']);
-        read = hash + comment.len();
+    while let Some(hash) = source[read..end].find('#').map(|at| read + at) {
+        let comment = source[hash..end].split(LINE_ENDS).next().unwrap_or_default();
+        // A no-break space stays: in a file read in the wrong encoding it is half of a letter.
+        read = hash + comment.trim_end_matches([' ', '\t']).len();
         tokens.push(Token { kind: Kind::Comment, span: Span::new(hash, read) });
     }
-    tokens.extend((span.end > span.start).then(|| Token { kind: kind(rule, parent), span }));
 }
 
 fn kind(rule: Rule, parent: Rule) -> Kind {

@@ -8,14 +8,29 @@ use super::tree::{Area, CellRef, Length, Number, Picture, Region, Sign, Spanned,
 use crate::board::CellName;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::Point;
+use crate::messages::{Message, messages};
 use crate::{limits, text};
+
+messages! {
+    enum ValueFault {
+        HugeNumber { number: Message },
+        HugeNumberHelp,
+        HugeLength { length: Message },
+        HugeLengthHelp,
+        HugeAngle { angle: Message },
+        HugeAngleHelp,
+        NoSuchCell { cell: Message },
+        NoSuchCellHelp,
+        SecondRegion,
+        SecondRegionHelp,
+        SecondTurn,
+        SecondTurnHelp,
+    }
+}
 
 pub(super) type Read<T> = Result<T, Diagnostic>;
 
-fn too_large(node: &Node, what: &str, limit: &str) -> Diagnostic {
-    let message = format!("the {what} {} is too large", text::quote(node.text));
-    Diagnostic::new(Code::TooLarge, message, format!("The limit is {limit}.")).at(node.span)
-}
+const MOST_DEGREES: f64 = 100.0 * 360.0;
 
 pub(super) fn word(node: &Node) -> Word {
     node.spanning(node.text.nfc().collect())
@@ -30,7 +45,12 @@ pub(super) fn name_in(node: &Node) -> Read<Word> {
 }
 
 fn number(node: &Node) -> Read<Number> {
-    let value = node.text.parse().map_err(|_| too_large(node, "number", "4,294,967,295"))?;
+    let Ok(value) = node.text.parse() else {
+        let fault = ValueFault::HugeNumber { number: Message::quoted(node.text) };
+        return Err(
+            Diagnostic::new(Code::TooLarge, fault, ValueFault::HugeNumberHelp).at(node.span)
+        );
+    };
     Ok(node.spanning(value))
 }
 
@@ -64,17 +84,36 @@ pub(super) fn length_in(node: &Node, index: usize) -> Read<Length> {
     };
     let millimetres = decimal_in(length)? * unit;
     if millimetres.abs() > limits::LENGTH_MM {
-        return Err(too_large(length, "length", "10 metres"));
+        let fault = ValueFault::HugeLength { length: Message::quoted(length.text) };
+        return Err(
+            Diagnostic::new(Code::TooLarge, fault, ValueFault::HugeLengthHelp).at(length.span)
+        );
     }
     Ok(length.spanning(millimetres))
 }
 
 pub(super) fn angle(node: &Node) -> Read<Spanned<f64>> {
     let degrees = decimal_in(node)?;
-    if degrees.abs() > 36_000.0 {
-        return Err(too_large(node, "angle", "a hundred turns"));
+    if degrees.abs() > MOST_DEGREES {
+        let fault = ValueFault::HugeAngle { angle: Message::quoted(node.text) };
+        return Err(Diagnostic::new(Code::TooLarge, fault, ValueFault::HugeAngleHelp).at(node.span));
     }
     Ok(node.spanning(degrees))
+}
+
+/// The degrees after an optional `turn`, which need no unit.
+pub(super) fn turn_in(node: &Node) -> Read<Option<Spanned<f64>>> {
+    if let Some(second) = node.all(Rule::turn).nth(1) {
+        let fault =
+            Diagnostic::new(Code::SaidTwice, ValueFault::SecondTurn, ValueFault::SecondTurnHelp);
+        return Err(fault.at(second.span));
+    }
+    let Some(turn) = node.find(Rule::turn) else { return Ok(None) };
+    if let Some(with_unit) = turn.find(Rule::angle) {
+        return angle(with_unit).map(Some);
+    }
+    let number = number_in(turn)?;
+    Ok(Some(Spanned::new(f64::from(number.value), number.span)))
 }
 
 pub(super) fn point_in(node: &Node) -> Read<Point> {
@@ -90,18 +129,22 @@ pub(super) fn string_in(node: &Node) -> Read<Word> {
     let mut inner = inner.peekable();
     let mut unescaped = String::new();
     while let Some(c) = inner.next() {
-        let escaped = inner.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
-        unescaped.push(escaped.unwrap_or(if matches!(c, '\t' | '\u{A0}') { ' ' } else { c }));
+        unescaped.push(match c {
+            '\\' => inner.next_if(|next| matches!(next, '"' | '\\')).unwrap_or(c),
+            '\t' | '\u{A0}' => ' ',
+            _ => c,
+        });
     }
     Ok(string.spanning(unescaped.nfc().collect()))
 }
 
 pub(super) fn cell(node: &Node) -> Read<CellRef> {
-    let name = CellName::parse(node.text).ok_or_else(|| {
-        let message = format!("there is no cell {}", text::quote(node.text));
-        let help = "A cell is a column letter and a row number, counted from 1, like `d4`.";
-        Diagnostic::new(Code::UnknownCell, message, help).at(node.span)
-    })?;
+    let Some(name) = CellName::parse(node.text) else {
+        let fault = ValueFault::NoSuchCell { cell: Message::quoted(node.text) };
+        return Err(
+            Diagnostic::new(Code::UnknownCell, fault, ValueFault::NoSuchCellHelp).at(node.span)
+        );
+    };
     Ok(node.spanning(name))
 }
 
@@ -142,8 +185,12 @@ pub(super) fn region_in(node: &Node) -> Read<Region> {
 /// The region after an optional `in`.
 pub(super) fn inside(node: &Node) -> Read<Option<Region>> {
     if let Some(second) = node.all(Rule::inside).nth(1) {
-        let help = "Join the two regions with `+`, after one `in`.";
-        return Err(Diagnostic::new(Code::SaidTwice, "`in` is said twice", help).at(second.span));
+        let fault = Diagnostic::new(
+            Code::SaidTwice,
+            ValueFault::SecondRegion,
+            ValueFault::SecondRegionHelp,
+        );
+        return Err(fault.at(second.span));
     }
     node.find(Rule::inside).map(region_in).transpose()
 }

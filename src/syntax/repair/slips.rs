@@ -2,52 +2,38 @@
 //!
 //! A rewrite is only a guess: `repair` keeps it if the line can then be read. So a pattern may be
 //! loose, but it must never turn a line into one that means something else. Earlier slips win.
-//!
-//! A pattern has one element for each piece of the line. An element is `a|b` for either, `NUMBER`,
-//! `CELL`, `LETTER`, `WORD`, `TEXT`, `DIRECTION`, `KIND` (of move), `STATEMENT` (its first word),
-//! or `REST` for all that is left. `^` and `$` are the two
-//! ends of the statement. In a replacement or in advice, `$1` is the first piece that was matched,
-//! `$c1` that number as a column, `$u1` that text without its quotes, `$head` the statement's first
-//! word and `$goal` its third. `$p1` is that number times the players. `$and` and `$or` join two items
-//! of a [list](super::lists) in the way that keeps its meaning, and `$why` is the advice on that.
+//! [`pattern`](super::pattern) explains the notation.
 
-pub(super) struct Slip {
-    /// The first words of the statements in which it occurs, parted by `|`; empty for all.
-    pub within: &'static str,
-    pub advice: &'static str,
-    /// Patterns, each with its replacement.
-    pub rewrites: &'static [(&'static str, &'static str)],
-}
+use super::advice::SlipAdvice as Advice;
+use super::pattern::Slip;
+use crate::messages::Message;
+use crate::syntax::options::kinds_taking;
 
 const GOALS: &str = "win|wins|lose";
 const MEMBERS: &str = "players|neutral";
 
 pub(super) const SLIPS: &[Slip] = &[
+    Slip { within: "", advice: |_| Advice::Comment, rewrites: &[("//|///|%", "#"), ("/ *", "#")] },
     Slip {
         within: "",
-        advice: "A note to yourself begins with `#`.",
-        rewrites: &[("//|///|%", "#"), ("/ *", "#")],
-    },
-    Slip {
-        within: "",
-        advice: "Each statement has a line of its own.",
+        advice: |_| Advice::OwnLine,
         rewrites: &[(";|,|.|and|or STATEMENT", "\n$2")],
     },
     // Not between moves, since two `move` lines are a choice.
     Slip {
         within: "layout|remove|arrows|groove|grooves|start|mirror|rotate|copy|setup",
-        advice: "Each statement has a line of its own.",
+        advice: |_| Advice::OwnLine,
         rewrites: &[("then STATEMENT", "\n$2")],
     },
     Slip {
         within: "",
-        advice: "$why",
+        advice: |found| found.joint_advice(),
         rewrites: &[(", or WORD", "$or $3"), ("or WORD", "$or $2")],
     },
     // Lists of directions
     Slip {
         within: "",
-        advice: "Only spaces stand between directions.",
+        advice: |_| Advice::SpacesBetweenDirections,
         rewrites: &[
             ("DIRECTION ,|and|or|+|/|& DIRECTION", "$1 $3"),
             ("DIRECTION , and|or DIRECTION", "$1 $4"),
@@ -55,18 +41,18 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "arrows",
-        advice: "An arrow has one direction, written as one word.",
+        advice: |_| Advice::OneDirection,
         rewrites: &[("north|south east|west", "$1$2")],
     },
     // Moves
     Slip {
         within: "move",
-        advice: "Each kind of move has a `move` line of its own.",
+        advice: |_| Advice::OwnMoveLine,
         rewrites: &[(",|or|and|+|/|& KIND", "\nmove $2"), (", or|and KIND", "\nmove $3")],
     },
     Slip {
         within: "move",
-        advice: "Directions come straight after the kind of move, with no comma.",
+        advice: |_| Advice::DirectionsFirst,
         rewrites: &[
             ("KIND ,|:|to|in DIRECTION", "$1 $3"),
             ("KIND , WORD , DIRECTION $", "$1 $5, $3"),
@@ -74,7 +60,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "move",
-        advice: "The language has another word for this move.",
+        advice: |_| Advice::OtherMoveWord,
         rewrites: &[
             ("^ move put|set", "$1 place"),
             ("^ move drop|fall", "$1 roll"),
@@ -84,24 +70,24 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "move",
-        advice: "Each kind of move has a `move` line of its own.",
+        advice: |_| Advice::OwnMoveLine,
         rewrites: &[("KIND KIND", "$1\nmove $2")],
     },
     Slip {
         within: "move",
-        advice: "The cells where a marble may be put follow `in` for `place`, and `from` for `roll` and `insert`.",
+        advice: |_| Advice::EntryCells { inside: kinds_with("in"), from: kinds_with("from") },
         rewrites: &[
-            ("place on|at|to|into|onto WORD", "$1 in $3"),
-            ("roll|insert on|at|into WORD", "$1 from $3"),
-            ("place WORD", "$1 in $2"),
-            ("roll|insert WORD", "$1 from $2"),
-            ("place , WORD", "$1 in $3"),
-            ("roll|insert , WORD", "$1 from $3"),
+            ("KIND_IN on|at|to|into|onto WORD", "$1 in $3"),
+            ("KIND_FROM on|at|into WORD", "$1 from $3"),
+            ("KIND_IN WORD", "$1 in $2"),
+            ("KIND_FROM WORD", "$1 from $2"),
+            ("KIND_IN , WORD", "$1 in $3"),
+            ("KIND_FROM , WORD", "$1 from $3"),
         ],
     },
     Slip {
         within: "move",
-        advice: "The language has other words for this option.",
+        advice: |_| Advice::OtherOptionWords,
         rewrites: &[
             (", forced|mandatory|must", ", compulsory"),
             (", multiple|repeat|chained", ", chain"),
@@ -112,18 +98,18 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "move",
-        advice: "`$1` is repeated for each colour.",
+        advice: |found| Advice::RepeatOption { option: found.part(1) },
         rewrites: &[("over|keep WORD and|or|+|& WORD", "$1 $2, $1 $4")],
     },
     // Endings
     Slip {
         within: "score",
-        advice: "A side is named by the compass.",
+        advice: |_| Advice::CompassSide,
         rewrites: &[("up", "north"), ("down", "south"), ("left", "west"), ("right", "east")],
     },
     Slip {
         within: GOALS,
-        advice: "`line` and `taken` count that many or more anyway.",
+        advice: |_| Advice::OrMoreAnyway,
         rewrites: &[
             ("line|taken NUMBER or more", "$1 $2"),
             ("NUMBER or more in|taken", "$1 $4"),
@@ -133,7 +119,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: GOALS,
-        advice: "For a choice, write a second `$head when`: any one of them is enough.",
+        advice: |found| Advice::SecondGoal { head: found.head() },
         rewrites: &[
             (", or", "\n$head when"),
             ("or when|if", "\n$head when"),
@@ -143,7 +129,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: GOALS,
-        advice: "The directions of a line follow `along`.",
+        advice: |_| Advice::Along,
         rewrites: &[
             ("NUMBER|exactly DIRECTION", "$1 along $2"),
             ("NUMBER|exactly ,|in|on|and DIRECTION", "$1 along $3"),
@@ -153,7 +139,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: GOALS,
-        advice: "`and` joins conditions that must all hold. If one is enough, write a second `$head when`.",
+        advice: |found| Advice::AllConditions { head: found.head() },
         rewrites: &[
             (", and", "and"),
             (",|&|&& line|fill|reach|surround|taken|fewer|left|stuck", "and $2"),
@@ -161,7 +147,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: GOALS,
-        advice: "So many marbles in a row are a `line`.",
+        advice: |_| Advice::InARow,
         rewrites: &[
             ("NUMBER in a row|line", "line $1"),
             ("NUMBER marbles in a row|line", "line $1"),
@@ -173,7 +159,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: GOALS,
-        advice: "The number comes straight after its word.",
+        advice: |_| Advice::NumberStraightAfter,
         rewrites: &[
             ("NUMBER line|taken|left", "$2 $1"),
             ("NUMBER marble|marbles|peg|pegs|piece|pieces taken|left", "$3 $1"),
@@ -183,7 +169,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: GOALS,
-        advice: "The language has other words for this.",
+        advice: |_| Advice::OtherGoalWords,
         rewrites: &[
             ("^ win|wins|lose if|with|by|on", "$1 when"),
             ("when|and less", "$1 fewer"),
@@ -196,7 +182,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "A goal begins with `win when` or `lose when`, inside `player NAME { }` if it is for one player.",
+        advice: |_| Advice::GoalStart,
         rewrites: &[
             ("^ line NUMBER", "win when $1 $2"),
             ("^ WORD wins|win when|if REST", "player $1 { win when $4 }"),
@@ -205,7 +191,10 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "draw",
-        advice: "The number counts the moves of all players together, so $1 for each player make $p1.",
+        advice: |found| Advice::MovesTogether {
+            each: found.part(1),
+            total: found.times_players(1),
+        },
         rewrites: &[
             ("NUMBER moves|move|turns|turn for|by|from each|every player|side", "$p1 moves"),
             ("NUMBER moves|move|turns|turn each|per|a|/ player|side", "$p1 moves"),
@@ -216,18 +205,18 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "draw",
-        advice: "The length of a game is counted in `moves`, everybody's together.",
+        advice: |_| Advice::CountedInMoves,
         rewrites: &[("NUMBER turns|plies|steps", "$1 moves")],
     },
     Slip {
         within: "claim",
-        advice: "`cannot` is one word.",
+        advice: |_| Advice::Cannot,
         rewrites: &[("^ claim WORD can not", "$1 $2 cannot")],
     },
     // Regions and grooves
     Slip {
         within: "",
-        advice: "Columns have letters, and rows have numbers.",
+        advice: |_| Advice::ColumnLetters,
         rewrites: &[
             ("column|columns NUMBER to|-|..|: NUMBER", "$1 $c2 to $c4"),
             ("column|columns NUMBER", "$1 $c2"),
@@ -237,7 +226,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "Write `to` between the first and the last.",
+        advice: |_| Advice::FirstToLast,
         rewrites: &[
             ("NUMBER -|--|..|...|:|through|until NUMBER", "$1 to $3"),
             ("column|columns LETTER -|--|..|...|:|through|until LETTER", "$1 $2 to $4"),
@@ -246,7 +235,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "Name each of them in full. $why",
+        advice: |found| Advice::NameInFull { joint: found.joint_advice().into() },
         rewrites: &[
             ("row|rows NUMBER ,|and|+|& NUMBER", "row $2 $and row $4"),
             ("column|columns LETTER ,|and|+|& LETTER", "column $2 $and column $4"),
@@ -254,19 +243,23 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "groove|copy",
-        advice: "Write `to` between one and the next.",
+        advice: |_| Advice::OneToNext,
         rewrites: &[("CELL -|=|-- > CELL", "$1 to $4"), ("CELL -|--|,|→|> CELL", "$1 to $3")],
     },
-    Slip { within: "groove|copy", advice: "Take `from` away.", rewrites: &[("from CELL", "$2")] },
+    Slip {
+        within: "groove|copy",
+        advice: |_| Advice::TakeAway { word: "from".to_owned() },
+        rewrites: &[("from CELL", "$2")],
+    },
     Slip {
         within: "groove",
-        advice: "Write `to` between its cells.",
+        advice: |_| Advice::ToBetweenCells,
         rewrites: &[("CELL :|..|... CELL", "$1 to $3")],
     },
     // Where one dash means "without", so do the next.
     Slip {
         within: "",
-        advice: "`except` leaves cells out.",
+        advice: |_| Advice::Except,
         rewrites: &[
             ("all|edge - CELL - CELL", "$1 except $3 except $5"),
             ("except CELL except CELL - CELL", "$1 $2 $3 $4 except $6"),
@@ -274,17 +267,17 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "A range has a colon between its corners.",
+        advice: |_| Advice::RangeColon,
         rewrites: &[("CELL -|--|..|...|to|through CELL", "$1:$3")],
     },
     Slip {
         within: "",
-        advice: "A cell is its column letter and then its row number, with no space.",
+        advice: |_| Advice::CellName,
         rewrites: &[("LETTER NUMBER", "$1$2"), ("NUMBER LETTER", "$2$1")],
     },
     Slip {
         within: "",
-        advice: "`except` leaves cells out.",
+        advice: |_| Advice::Except,
         rewrites: &[
             ("but not WORD", "except $3"),
             ("but|without|minus WORD", "except $2"),
@@ -293,33 +286,33 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "$why",
+        advice: |found| found.joint_advice(),
         rewrites: &[(", and WORD", "$and $3"), (",|and|& WORD", "$and $2")],
     },
     Slip {
         within: "",
-        advice: "A region follows `in`.",
+        advice: |_| Advice::RegionAfterIn,
         rewrites: &[("on|at|into|inside|within WORD", "in $2")],
     },
     Slip {
         within: "region",
-        advice: "`=` follows the name.",
+        advice: |_| Advice::EqualsAfterName,
         rewrites: &[("^ region WORD is|in|:", "$1 $2 =")],
     },
     // Layouts
     Slip {
         within: "layout|print",
-        advice: "A size has `x` between its two numbers.",
+        advice: |_| Advice::SizeTimes,
         rewrites: &[("NUMBER by|*|,|times NUMBER", "$1 x $3"), ("NUMBER NUMBER", "$1 x $2")],
     },
     Slip {
         within: "layout",
-        advice: "A square layout has a width and a height.",
+        advice: |_| Advice::WidthAndHeight,
         rewrites: &[("square NUMBER $", "$1 $2 x $2")],
     },
     Slip {
         within: "",
-        advice: "A board of squares is `layout square`, and then its size.",
+        advice: |_| Advice::LayoutSquare,
         rewrites: &[
             ("^ layout|board|grid|size|square NUMBER", "layout square $2"),
             ("^ layout|board grid|rectangle|rect|square", "layout square"),
@@ -329,7 +322,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "layout",
-        advice: "Hexagons are `hex`, with one size for a hexagon and `rhombus` for two.",
+        advice: |_| Advice::LayoutHex,
         rewrites: &[
             ("^ layout hexagon|hexagons|hexagonal", "$1 hex"),
             ("hex NUMBER", "$1 rhombus $2"),
@@ -338,7 +331,7 @@ pub(super) const SLIPS: &[Slip] = &[
     // Images
     Slip {
         within: "mirror",
-        advice: "The two sides are joined by a hyphen.",
+        advice: |_| Advice::HyphenBetweenSides,
         rewrites: &[
             ("left right", "left-right"),
             ("left to|/ right", "left-right"),
@@ -351,7 +344,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "rotate",
-        advice: "`rotate` counts the `ways` in which the result looks the same, not degrees.",
+        advice: |_| Advice::Ways,
         rewrites: &[
             ("180 deg|degrees|°|$", "2 ways"),
             ("120 deg|degrees|°|$", "3 ways"),
@@ -363,7 +356,7 @@ pub(super) const SLIPS: &[Slip] = &[
     // Names and texts
     Slip {
         within: MEMBERS,
-        advice: "Commas stand between the names.",
+        advice: |_| Advice::CommasBetweenNames,
         rewrites: &[
             (", and WORD", ", $3"),
             ("and|&|+|;|/|vs|versus|against", ","),
@@ -372,13 +365,13 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: MEMBERS,
-        advice: "A symbol follows `as`.",
+        advice: |_| Advice::SymbolAfterAs,
         rewrites: &[("WORD LETTER", "$1 as $2"), ("WORD =|is", "$1 as")],
     },
-    Slip { within: "", advice: "A name has no quotes.", rewrites: &[("TEXT", "$u1")] },
+    Slip { within: "", advice: |_| Advice::UnquotedName, rewrites: &[("TEXT", "$u1")] },
     Slip {
         within: "",
-        advice: "The language has another word for this statement.",
+        advice: |_| Advice::OtherStatementWord,
         rewrites: &[
             ("^ title|name|game", "board"),
             ("^ author|inventor", "by"),
@@ -386,20 +379,16 @@ pub(super) const SLIPS: &[Slip] = &[
             ("^ paper", "print"),
         ],
     },
-    Slip {
-        within: "",
-        advice: "Each kind of move follows the word `move`.",
-        rewrites: &[("^ KIND", "move $1")],
-    },
+    Slip { within: "", advice: |_| Advice::MoveFirst, rewrites: &[("^ KIND", "move $1")] },
     // Numbers
     Slip {
         within: "print",
-        advice: "The number comes after its word.",
+        advice: |_| Advice::NumberAfter,
         rewrites: &[("NUMBER copies|copy", "copies $1")],
     },
     Slip {
         within: "",
-        advice: "The units are `mm`, `cm` and `in`.",
+        advice: |_| Advice::Units,
         rewrites: &[
             ("millimetre|millimetres|millimeter|millimeters", "mm"),
             ("centimetre|centimetres|centimeter|centimeters", "cm"),
@@ -408,7 +397,7 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "",
-        advice: "Numbers are written in digits.",
+        advice: |_| Advice::Digits,
         rewrites: &[
             ("one", "1"),
             ("two", "2"),
@@ -423,14 +412,10 @@ pub(super) const SLIPS: &[Slip] = &[
         ],
     },
     // Words and signs that add nothing
-    Slip {
-        within: "supply|setup",
-        advice: "The number is for each player anyway.",
-        rewrites: &[("each", "")],
-    },
+    Slip { within: "supply|setup", advice: |_| Advice::EachAnyway, rewrites: &[("each", "")] },
     Slip {
         within: "",
-        advice: "Take `$1` away.",
+        advice: |found| Advice::TakeAway { word: found.part(1) },
         rewrites: &[
             (":|=|;|.|,,", ""),
             // Before a word it means "not".
@@ -445,12 +430,16 @@ pub(super) const SLIPS: &[Slip] = &[
 
 /// Tried after misspellings, and only trusted if they make the whole line right.
 pub(super) const LAST_RESORTS: &[Slip] = &[
+    Slip { within: "", advice: |_| Advice::OwnLine, rewrites: &[("STATEMENT", "\n$1")] },
+    Slip { within: "", advice: |found| found.joint_advice(), rewrites: &[("WORD", "$and $1")] },
     Slip {
         within: "",
-        advice: "Each statement has a line of its own.",
-        rewrites: &[("STATEMENT", "\n$1")],
+        advice: |found| Advice::CommaBefore { word: found.part(1) },
+        rewrites: &[("WORD|NUMBER", ", $1")],
     },
-    Slip { within: "", advice: "$why", rewrites: &[("WORD", "$and $1")] },
-    Slip { within: "", advice: "Put a comma before `$1`.", rewrites: &[("WORD|NUMBER", ", $1")] },
-    Slip { within: "", advice: "No comma belongs there.", rewrites: &[(",", "")] },
+    Slip { within: "", advice: |_| Advice::NoComma, rewrites: &[(",", "")] },
 ];
+
+fn kinds_with(option: &str) -> Message {
+    Message::all_of(kinds_taking(option).iter().map(|kind| Message::quoted(kind.name())))
+}

@@ -3,14 +3,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Rule;
-use super::node::Node;
-use super::options::{is_foreign_option, kind_named, takes_directions};
-use super::words::{is_direction, token_at};
+use crate::board::MoveKind;
+use crate::syntax::Rule;
+use crate::syntax::node::Node;
+use crate::syntax::options::{is_foreign_option, kind_named, takes_directions};
+use crate::syntax::words::{is_direction, token_at};
 use crate::text::fold;
 
 /// The names that a file gives, folded.
-pub(super) struct Names {
+pub(in crate::syntax) struct Names {
     regions: FxHashSet<String>,
     colours: FxHashSet<String>,
     pub players: usize,
@@ -33,34 +34,38 @@ impl Names {
     /// Where the first word is that cannot be meant. Before `changed` an unknown name is let pass,
     /// since it is a mistake of its own.
     pub fn first_nonsense(&self, node: &Node, changed: usize) -> Option<usize> {
-        let kind = node
-            .parts
-            .get(1)
-            .filter(|_| node.rule == Rule::move_rule)
-            .and_then(|word| kind_named(word.text));
         node.parts.iter().find_map(|part| {
-            let is_sense = match part.rule {
-                Rule::direction => {
-                    let word = fold(part.text);
-                    kind.is_none_or(takes_directions)
-                        && (is_direction(&word) || (word == "none" && node.rule == Rule::arrows))
-                }
-                Rule::bad_line => false,
-                // The word just before a change is part of it, as `top` is in `top + row 3`.
-                Rule::name if node.rule == Rule::region => {
-                    self.may_be_named(&fold(part.text), node.rule, part.span.end + 1 < changed)
-                }
-                Rule::name => {
-                    self.may_be_named(&fold(part.text), node.rule, part.span.start < changed)
-                }
-                _ => {
-                    let option = if part.rule == Rule::inside { "in" } else { token_at(part.text) };
-                    part.span.end <= changed
-                        || !kind.is_some_and(|kind| is_foreign_option(&fold(option), kind))
-                }
-            };
-            if is_sense { self.first_nonsense(part, changed) } else { Some(part.span.start) }
+            if self.makes_sense(part, node, changed) {
+                self.first_nonsense(part, changed)
+            } else {
+                Some(part.span.start)
+            }
         })
+    }
+
+    fn makes_sense(&self, part: &Node, parent: &Node, changed: usize) -> bool {
+        let kind = move_kind(parent);
+        match part.rule {
+            Rule::bad_line => false,
+            Rule::direction => {
+                let word = fold(part.text);
+                let is_erasing = word == "none" && parent.rule == Rule::arrows;
+                kind.is_none_or(takes_directions) && (is_direction(&word) || is_erasing)
+            }
+            Rule::name => {
+                let is_untouched = match parent.rule {
+                    // The word just before a change is part of it, as `top` is in `top + row 3`.
+                    Rule::region => part.span.end + 1 < changed,
+                    _ => part.span.start < changed,
+                };
+                self.may_be_named(&fold(part.text), parent.rule, is_untouched)
+            }
+            _ => {
+                let option = if part.rule == Rule::inside { "in" } else { token_at(part.text) };
+                let is_foreign = kind.is_some_and(|kind| is_foreign_option(&fold(option), kind));
+                part.span.end <= changed || !is_foreign
+            }
+        }
     }
 
     fn may_be_named(&self, name: &str, within: Rule, is_untouched: bool) -> bool {
@@ -77,4 +82,11 @@ impl Names {
             _ => self.colours.contains(name) || (is_untouched && !is_grammar),
         }
     }
+}
+
+fn move_kind(statement: &Node) -> Option<MoveKind> {
+    if statement.rule != Rule::move_rule {
+        return None;
+    }
+    kind_named(statement.parts.get(1)?.text)
 }

@@ -1,0 +1,85 @@
+//! Turns a line that the grammar skipped into a diagnostic that a designer can act on.
+
+use pest::Parser;
+use pest::error::Error;
+
+use super::expect::{Block, Expected};
+use super::node::Node;
+use super::repair::{self, Names, Repair};
+use super::stumble::Stumble;
+use super::words::{direction_words, everyday_direction, token_at};
+use super::{Grammar, Rule};
+use crate::diagnostic::Diagnostic;
+use crate::messages::Message;
+use crate::text;
+
+/// A repair takes many parses, and a file with more mistakes is hardly a board.
+const MOST_REPAIRS: usize = 100;
+
+pub(super) struct Explainer<'s> {
+    source: &'s str,
+    names: Names,
+    repairs_left: usize,
+}
+
+impl<'s> Explainer<'s> {
+    pub fn new(source: &'s str, statements: &[Node]) -> Self {
+        Self { source, names: Names::new(statements), repairs_left: MOST_REPAIRS }
+    }
+
+    /// Says why the grammar skipped this line.
+    ///
+    /// The line is parsed again alone, to learn where it goes wrong and what could stand there.
+    /// Some causes are certain, such as a quote that is never closed. For the others a repair is
+    /// sought, and if there is none, the cure lists what could stand there.
+    pub fn explain(&mut self, line: &Node, block: Block) -> Diagnostic {
+        let Err(failure) = Grammar::parse(block.one_line(), line.text) else {
+            return line.unreadable();
+        };
+        let (at, mut expected) = Expected::of(&failure);
+        let stumble = Stumble { line: line.text, offset: line.span.start, at };
+        if let Some(kind) = stumble.move_kind() {
+            expected.narrow(kind);
+        }
+        if let Some(fault) = stumble.certain_fault(&expected, self.source) {
+            return fault;
+        }
+        let complaint = stumble.complaint(&expected, block);
+        match self.repair(line, block) {
+            Some(repair) => stumble.report_repaired(complaint, repair),
+            None => stumble.report(complaint),
+        }
+    }
+
+    /// The grammar takes any word for a direction. If one is none, but a word like `or` that shows
+    /// the line to be built wrongly, that is the mistake.
+    pub fn misplaced_word(&mut self, line: &Node, block: Block) -> Option<Diagnostic> {
+        let at = self.names.first_nonsense(line, usize::MAX)?;
+        let word = text::fold(token_at(&self.source[at..]));
+        if !line.has_direction_at(at) || is_meant_as_direction(&word) {
+            return None;
+        }
+        let repair = self.repair(line, block).filter(|repair| repair.mended.is_some())?;
+        let offset = line.span.start;
+        let stumble = Stumble { line: line.text, offset, at: at - offset };
+        Some(stumble.report_repaired(stumble.misfit(Message::NONE), repair))
+    }
+
+    fn repair(&mut self, line: &Node, block: Block) -> Option<Repair> {
+        self.repairs_left = self.repairs_left.checked_sub(1)?;
+        repair::repair(line.text, block, &self.names)
+    }
+}
+
+/// Such a word is left to the compiler, which knows the layout's directions.
+fn is_meant_as_direction(word: &str) -> bool {
+    let is_misspelt = word != "and" && text::nearest(word, direction_words()).is_some();
+    is_misspelt || everyday_direction(word).is_some()
+}
+
+/// Words a failure to parse a whole file, which skipping its bad lines should never let happen.
+pub(super) fn unreadable_file(failure: &Error<Rule>, source: &str) -> Diagnostic {
+    let (at, expected) = Expected::of(failure);
+    let stumble = Stumble { line: source, offset: 0, at };
+    stumble.report(stumble.complaint(&expected, Block::File))
+}

@@ -1,0 +1,78 @@
+//! Goes through a file's lines, reporting each that cannot be read and going on past it.
+
+use super::expect::Block;
+use super::explain::Explainer;
+use super::node::Node;
+use super::tree::Topic;
+use super::values::Read;
+use super::{Rule, forms};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+
+pub(super) struct LineReader<'r> {
+    explainer: Explainer<'r>,
+    diagnostics: &'r mut Vec<Diagnostic>,
+}
+
+impl<'r> LineReader<'r> {
+    pub fn new(source: &'r str, statements: &[Node], diagnostics: &'r mut Vec<Diagnostic>) -> Self {
+        Self { explainer: Explainer::new(source, statements), diagnostics }
+    }
+
+    /// Reads one line, or reports why it cannot be read.
+    pub fn line<T>(
+        &mut self,
+        line: &Node,
+        block: Block,
+        read: impl FnOnce(&Node, &mut Self) -> Read<T>,
+    ) -> Option<T> {
+        if self.is_full() {
+            return None;
+        }
+        match self.check(line, block).and_then(|()| read(line, self)) {
+            Ok(value) => Some(value),
+            Err(fault) => {
+                self.report(fault);
+                None
+            }
+        }
+    }
+
+    /// Reads each line between a statement's braces. Says whether all were good.
+    pub fn each_line(
+        &mut self,
+        statement: &Node,
+        block: Block,
+        mut read: impl FnMut(&Node) -> Read<()>,
+    ) -> bool {
+        let body = statement.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
+        let mut is_whole = true;
+        for line in body.filter(|part| part.rule != Rule::close) {
+            is_whole &= self.line(line, block, |line, _| read(line)).is_some();
+        }
+        is_whole
+    }
+
+    /// What a broken statement casts doubt on. Once reading has given up, that is the whole board.
+    pub fn topic(&self, broken: &Node) -> Topic {
+        if self.is_full() { Topic::Layout } else { forms::topic(broken.text) }
+    }
+
+    fn check(&mut self, line: &Node, block: Block) -> Read<()> {
+        match line.rule {
+            Rule::bad_statement | Rule::bad_line => Err(self.explainer.explain(line, block)),
+            // Their lines are checked one by one.
+            Rule::player_block | Rule::layout => Ok(()),
+            _ => self.explainer.misplaced_word(line, block).map_or(Ok(()), Err),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.diagnostics.len() > limits::MISTAKES
+    }
+
+    fn report(&mut self, fault: Diagnostic) {
+        let has_room = self.diagnostics.len() < limits::MISTAKES;
+        self.diagnostics.push(if has_room { fault } else { fault.as_one_too_many() });
+    }
+}

@@ -1,0 +1,73 @@
+//! What is said about a line that cannot be read.
+
+use super::forms::example_like;
+use super::options::options_of;
+use crate::board::MoveKind;
+use crate::messages::{Message, messages};
+
+messages! {
+    pub(super) enum SyntaxFault {
+        Misfit { found: Message, previous: Message },
+        Missing { previous: Message },
+        NoUnit { number: Message },
+        LastComma,
+        Invisible { code: String },
+        UnclosedBrace,
+        StrayBrace,
+        UnclosedText,
+        HashAsSymbol,
+        HashInColour,
+        OutsideLayout { word: Message },
+        NoSuchStatement { word: Message },
+        InsideBraces { word: Message },
+        NoSuchLine { word: Message },
+    }
+
+    pub(super) enum SyntaxCure {
+        Write { choices: Message },
+        EndOrWrite { choices: Message },
+        EndBefore,
+        Add { choices: Message },
+        AddRest,
+        DropComma,
+        DropCommaOrGoOn { choices: Message },
+        Retype,
+        CloseBrace,
+        HiddenBrace,
+        DropBrace,
+        CloseText,
+        EscapedQuote,
+        OtherSymbol,
+        QuoteColour,
+        MoveIntoLayout,
+        MoveBelowBrace,
+        BeginStatement,
+        BeginLine { choices: Message },
+        Example { example: String },
+        Rewrite { lines: Message },
+        Rewritten { lines: Message },
+        ThenLine { earlier: Message, last: Message },
+    }
+
+    enum TakenOptions {
+        None { kind: &'static str },
+        One { kind: &'static str, option: Message },
+        Several { kind: &'static str, options: Message },
+    }
+}
+
+/// "For example: …", or nothing if the line is like no statement.
+pub(super) fn example_for(line: &str) -> Message {
+    example_like(line).map_or(Message::NONE, |example| SyntaxCure::Example { example }.into())
+}
+
+/// "`move turn` takes only the option `majority`."
+pub(crate) fn options_in_words(kind: MoveKind) -> Message {
+    let options: Vec<Message> = options_of(kind).map(Message::quoted).collect();
+    let kind = kind.name();
+    Message::from(match options.as_slice() {
+        [] => TakenOptions::None { kind },
+        [option] => TakenOptions::One { kind, option: option.clone() },
+        _ => TakenOptions::Several { kind, options: Message::all_of(options) },
+    })
+}
