@@ -45,6 +45,11 @@ pub(super) fn studio(args: &Args, json: bool) -> Outcome {
 }
 
 pub(super) fn language_server() -> Outcome {
-    let served = crate::lsp::serve(io::stdin().lock(), io::stdout().lock(), output::note);
+    let served = crate::lsp::serve(
+        io::stdin().lock(),
+        io::stdout().lock(),
+        crate::Language::English,
+        output::note,
+    );
     served.map_err(|error| output::rejected(format!("the language server stopped: {error}")))
 }

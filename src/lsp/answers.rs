@@ -2,20 +2,26 @@
 
 use gen_lsp_types::{
     self as lsp, CodeAction, CodeActionKind, CodeActionResponse, Command, CompletionItem,
-    CompletionItemKind, DiagnosticSeverity, Hover, Location, MarkupContent, MarkupKind, Position,
-    Range, SemanticTokens, TextEdit, Uri, WorkspaceEdit,
+    CompletionItemKind, Definition, DiagnosticSeverity, Hover, Location, MarkupContent, MarkupKind,
+    Position, Range, SemanticTokens, TextEdit, Uri, WorkspaceEdit,
 };
-use serde_json::json;
 
 use super::client::{APPLY_FIX, Client, Fixes};
 use super::positions::Positions;
 use super::tokens;
 use crate::diagnostic::Span;
 use crate::edit::{self, Document};
+use crate::messages::{Message, messages};
 use crate::syntax::{self, Kind};
-use crate::{Diagnostic, Severity, text};
+use crate::{Diagnostic, Severity};
 
-pub(super) struct Open<'o> {
+messages! {
+    enum QuickFix {
+        Title { replacement: Message },
+    }
+}
+
+pub(super) struct OpenText<'o> {
     uri: &'o Uri,
     text: &'o str,
     positions: Positions<'o>,
@@ -26,7 +32,7 @@ fn span_of(diagnostic: &Diagnostic) -> Span {
     diagnostic.span().map_or(Span::default(), |span| Span::new(span.start, span.end))
 }
 
-impl<'o> Open<'o> {
+impl<'o> OpenText<'o> {
     pub fn new(uri: &'o Uri, text: &'o str, client: &'o Client) -> Self {
         Self { uri, text, positions: Positions::new(text), client }
     }
@@ -36,6 +42,8 @@ impl<'o> Open<'o> {
     }
 
     fn diagnostic(&self, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+        let cause = diagnostic.cause().clone().into_sentence();
+        let message = Message::lines([cause, diagnostic.cure().clone()]);
         lsp::Diagnostic {
             range: self.positions.range(span_of(diagnostic)),
             severity: Some(match diagnostic.severity() {
@@ -46,8 +54,7 @@ impl<'o> Open<'o> {
             code: Some(diagnostic.code().name().to_owned().into()),
             code_description: None,
             source: Some("totike".to_owned()),
-            message: format!("{}.\n{}", text::capitalise(diagnostic.message()), diagnostic.help())
-                .into(),
+            message: message.word(self.client.language).into(),
             tags: None,
             related_information: None,
             data: None,
@@ -78,7 +85,8 @@ impl<'o> Open<'o> {
 
     fn quick_fix(&self, found: &Diagnostic) -> Option<CodeActionResponse> {
         let suggestion = found.suggestion()?;
-        let title = format!("Change to {}", text::quote(suggestion));
+        let title = QuickFix::Title { replacement: Message::quoted(suggestion) };
+        let title = Message::from(title).word(self.client.language);
         let changes = [(self.uri.clone(), vec![self.edit(span_of(found), suggestion)])];
         let edit = WorkspaceEdit { changes: Some(changes.into()), ..Default::default() };
         match self.client.fixes {
@@ -94,7 +102,7 @@ impl<'o> Open<'o> {
                 title,
                 tooltip: None,
                 command: APPLY_FIX.to_owned(),
-                arguments: Some(vec![json!(edit)]),
+                arguments: Some(vec![serde_json::to_value(edit).ok()?]),
             })),
             Fixes::None => None,
         }
@@ -125,7 +133,7 @@ impl<'o> Open<'o> {
 
     pub fn hover(&self, position: Position) -> Option<Hover> {
         let (span, help) = Document::new(self.text).help(self.positions.offset(position))?;
-        let markdown = help.word(crate::Language::English);
+        let markdown = help.word(self.client.language);
         let kind = self.client.hover_format.clone();
         // Code spans are the only markup that help has.
         let value = if kind == MarkupKind::Markdown { markdown } else { markdown.replace('`', "") };
@@ -135,9 +143,9 @@ impl<'o> Open<'o> {
         })
     }
 
-    pub fn definition(&self, position: Position) -> Option<Location> {
+    pub fn definition(&self, position: Position) -> Option<Definition> {
         let span = Document::new(self.text).definition(self.positions.offset(position))?;
-        Some(Location::new(self.uri.clone(), self.positions.range(span)))
+        Some(Location::new(self.uri.clone(), self.positions.range(span)).into())
     }
 
     /// `None` if the text has a line that cannot be read.

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::tokens;
+use crate::messages::Language;
 
 pub(super) const APPLY_FIX: &str = "totike.applyFix";
 
@@ -22,6 +23,7 @@ pub(super) enum Fixes {
 }
 
 pub(super) struct Client {
+    pub language: Language,
     pub hover_format: MarkupKind,
     pub fixes: Fixes,
     pub knows_preferred_fixes: bool,
@@ -30,13 +32,14 @@ pub(super) struct Client {
     completion_kinds: Option<Vec<CompletionItemKind>>,
 }
 
-/// Each capability is read by itself, so that an odd one costs the editor only that one.
+/// Each capability is read by itself, so that an odd one costs the editor only that one. Read as a
+/// whole, `ClientCapabilities` would refuse them all for one missing field.
 fn stated<T: DeserializeOwned>(capabilities: &Value, pointer: &str) -> Option<T> {
     T::deserialize(capabilities.pointer(pointer)?).ok()
 }
 
 impl Client {
-    pub fn new(capabilities: &Value) -> Self {
+    pub fn new(capabilities: &Value, language: Language) -> Self {
         let flag = |pointer| stated::<bool>(capabilities, pointer);
         let formats: Vec<MarkupKind> =
             stated(capabilities, "/textDocument/hover/contentFormat").unwrap_or_default();
@@ -58,6 +61,7 @@ impl Client {
             ours.iter().map(ToString::to_string).filter(is_known).collect()
         };
         Self {
+            language,
             hover_format: favourite.unwrap_or(MarkupKind::PlainText),
             fixes,
             knows_preferred_fixes: flag("/textDocument/codeAction/isPreferredSupport")

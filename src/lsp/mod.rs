@@ -2,6 +2,7 @@
 
 mod answers;
 mod client;
+mod fault;
 mod params;
 mod positions;
 mod rpc;
@@ -11,103 +12,120 @@ mod tokens;
 use std::io::{self, BufRead, Write};
 use std::panic::{self, AssertUnwindSafe};
 
+use gen_lsp_types::json_rpc::{Id, ResponseObject};
 use gen_lsp_types::{
-    ErrorCodes, InitializeResult, LspNotificationMethod, LspRequestMethod, ServerInfo,
+    InitializeRequest, InitializeResult, LspNotificationMethod, LspRequestMethod, ServerInfo,
+    ShutdownRequest,
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use crate::disk;
+use crate::messages::{Language, Message, messages};
 use client::Client;
-use rpc::{Fault, Message};
+use fault::ProtocolFault;
+use rpc::{Answer, Incoming, Outbox};
 use session::Session;
 
-enum Server {
+messages! {
+    enum ServerLog {
+        Ignored { method: String, reason: String },
+        NoShutdown,
+    }
+}
+
+struct Server {
+    stage: Stage,
+    language: Language,
+    outbox: Outbox,
+}
+
+enum Stage {
     Waiting,
     Running(Box<Session>),
     ShutDown,
 }
 
-/// Serves until `exit` or the end of the input. A notification cannot be answered, so what is
-/// wrong with one goes to `log`.
+/// Serves until `exit` or the end of the input, in `language` unless the editor names its own.
+/// A notification cannot be answered, so what is wrong with one goes to `log`.
 ///
 /// # Errors
 /// If reading or writing fails, or `shutdown` did not come first.
 pub(crate) fn serve(
     mut input: impl BufRead,
     mut output: impl Write,
+    language: Language,
     log: impl Fn(String),
 ) -> io::Result<()> {
-    let mut server = Server::Waiting;
+    let mut server = Server { stage: Stage::Waiting, language, outbox: Outbox::new() };
     while let Some(message) = rpc::read(&mut input)? {
-        let mut outbox = Vec::new();
-        match message {
-            Message::Request { id, method, params } => {
-                let result = surviving(|| server.answer(&method, params, &mut outbox));
-                outbox.push(rpc::response(&id, result));
-            }
-            Message::Notification { method, .. }
-                if method == LspNotificationMethod::Exit.as_str() =>
-            {
-                break;
-            }
-            Message::Notification { method, params } => {
-                if let Server::Running(session) = &mut server
-                    && let Err(fault) = surviving(|| session.note(&method, params, &mut outbox))
-                {
-                    log(format!("{method} was ignored. {}", fault.message));
+        let response = match message {
+            Incoming::Request { id, method, params } => Some(server.respond(id, &method, params)),
+            Incoming::Broken { id, fault } => Some(fault.into_response(id, server.language)),
+            Incoming::Notification { method, params } => {
+                if method == LspNotificationMethod::Exit.as_str() {
+                    break;
                 }
+                server.note(&method, params, &log);
+                None
             }
-            Message::Broken { id, fault } => outbox.push(rpc::response(&id, Err(fault))),
-            Message::Response => {}
-        }
-        for message in outbox {
+            Incoming::Response => None,
+        };
+        for message in server.outbox.drain(..) {
             rpc::write(&mut output, &message)?;
         }
+        if let Some(response) = response {
+            rpc::write(&mut output, &response)?;
+        }
     }
-    match server {
-        Server::ShutDown => Ok(()),
-        _ => Err(io::Error::other("the editor left without sending `shutdown`")),
+    match server.stage {
+        Stage::ShutDown => Ok(()),
+        Stage::Waiting | Stage::Running(_) => Err(disk::failure(ServerLog::NoShutdown)),
     }
 }
 
 /// A bug that one text brings out costs one answer, and not the editor's whole session.
-fn surviving<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-        Err(Fault::new(ErrorCodes::InternalError, "This text has met a bug in totike."))
-    })
+fn surviving<T>(work: impl FnOnce() -> Result<T, ProtocolFault>) -> Result<T, ProtocolFault> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(ProtocolFault::Bug))
 }
 
 impl Server {
-    fn answer(
-        &mut self,
-        method: &str,
-        params: Value,
-        outbox: &mut Vec<Value>,
-    ) -> Result<Value, Fault> {
-        match (&mut *self, LspRequestMethod::from(method)) {
-            (Self::Waiting, LspRequestMethod::Initialize) => {
-                Ok(json!(self.initialize(rpc::params(params)?)))
+    fn respond(&mut self, id: Id, method: &str, params: Value) -> ResponseObject {
+        let answer = surviving(|| self.answer(id.clone(), method, params));
+        answer.unwrap_or_else(|fault| fault.into_response(id, self.language))
+    }
+
+    fn answer(&mut self, id: Id, method: &str, params: Value) -> Answer {
+        match (&mut self.stage, LspRequestMethod::from(method)) {
+            (Stage::Waiting, LspRequestMethod::Initialize) => {
+                rpc::success::<InitializeRequest>(id, self.initialize(rpc::params(params)?))
             }
-            (Self::Waiting, _) => {
-                Err(Fault::new(ErrorCodes::ServerNotInitialized, "Send `initialize` first."))
+            (Stage::Waiting, _) => Err(ProtocolFault::NotInitialized),
+            (Stage::Running(_), LspRequestMethod::Initialize) => {
+                Err(ProtocolFault::InitializedTwice)
             }
-            (Self::Running(_), LspRequestMethod::Initialize) => {
-                Err(Fault::new(ErrorCodes::InvalidRequest, "`initialize` may be sent only once."))
+            (Stage::Running(_), LspRequestMethod::Shutdown) => {
+                self.stage = Stage::ShutDown;
+                rpc::success::<ShutdownRequest>(id, ())
             }
-            (Self::Running(_), LspRequestMethod::Shutdown) => {
-                *self = Self::ShutDown;
-                Ok(Value::Null)
-            }
-            (Self::Running(session), _) => session.answer(method, params, outbox),
-            (Self::ShutDown, _) => {
-                Err(Fault::new(ErrorCodes::InvalidRequest, "Only `exit` may follow `shutdown`."))
-            }
+            (Stage::Running(session), _) => session.answer(id, method, params, &mut self.outbox),
+            (Stage::ShutDown, _) => Err(ProtocolFault::AfterShutdown),
+        }
+    }
+
+    fn note(&mut self, method: &str, params: Value, log: impl Fn(String)) {
+        let Stage::Running(session) = &mut self.stage else { return };
+        if let Err(fault) = surviving(|| session.note(method, params, &mut self.outbox)) {
+            let reason = fault.word(self.language);
+            let ignored = ServerLog::Ignored { method: method.to_owned(), reason };
+            log(Message::from(ignored).word(self.language));
         }
     }
 
     fn initialize(&mut self, params: params::Initialize) -> InitializeResult {
-        let client = Client::new(&params.capabilities.into());
+        self.language = params.language().unwrap_or(self.language);
+        let client = Client::new(&params.capabilities.into(), self.language);
         let capabilities = client.offer();
-        *self = Self::Running(Box::new(Session::new(client)));
+        self.stage = Stage::Running(Box::new(Session::new(client)));
         let info = ServerInfo {
             name: "totike".to_owned(),
             version: Some(env!("CARGO_PKG_VERSION").to_owned()),

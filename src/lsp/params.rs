@@ -5,9 +5,21 @@ use gen_lsp_types::{CodeActionKind, Range, TextDocumentIdentifier, Uri, Workspac
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::messages::Language;
+
 #[derive(Deserialize)]
 pub(super) struct Initialize {
     pub capabilities: Map<String, Value>,
+    #[serde(default)]
+    locale: Value,
+}
+
+impl Initialize {
+    /// That of the editor's own menus, if it says. Some pass on a POSIX locale, like `hu_HU.UTF-8`.
+    pub fn language(&self) -> Option<Language> {
+        let tag = self.locale.as_str()?.split(['.', '@']).next()?;
+        (!tag.is_empty()).then(|| Language::from_code(tag))
+    }
 }
 
 #[derive(Deserialize)]

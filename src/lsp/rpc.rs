@@ -2,19 +2,19 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use gen_lsp_types::ErrorCodes;
+use gen_lsp_types::json_rpc::{Id, RequestObject, ResponseObject};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::text;
+use super::fault::ProtocolFault;
 
 /// Far above the longest source, so that a text that is too long gets a diagnostic that says so.
 const MOST_BYTES: u64 = 32 << 20;
 
-pub(super) enum Message {
+pub(super) enum Incoming {
     Request {
-        id: Value,
+        id: Id,
         method: String,
         params: Value,
     },
@@ -26,22 +26,16 @@ pub(super) enum Message {
     Response,
     /// Its `id` is null unless one could be made out.
     Broken {
-        id: Value,
-        fault: Fault,
+        id: Id,
+        fault: ProtocolFault,
     },
 }
 
-#[derive(Serialize)]
-pub(super) struct Fault {
-    code: ErrorCodes,
-    pub message: String,
-}
+/// Requests and notifications for the editor, to be sent ahead of the next response.
+pub(super) type Outbox = Vec<RequestObject>;
 
-impl Fault {
-    pub fn new(code: ErrorCodes, message: impl AsRef<str>) -> Self {
-        Self { code, message: text::shorten(message.as_ref(), 300) }
-    }
-}
+/// What a request gets, unless it is at fault.
+pub(super) type Answer = Result<ResponseObject, ProtocolFault>;
 
 #[derive(Default)]
 struct Header {
@@ -77,96 +71,82 @@ impl Header {
 }
 
 /// The next message, or `None` at the end of the input.
-pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Message>> {
-    let unreadable = |cause: &str| Ok(Some(broken(Value::Null, ErrorCodes::ParseError, cause)));
+pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Incoming>> {
+    let unreadable = |fault| Ok(Some(Incoming::Broken { id: Id::Null, fault }));
     let Some(header) = Header::read(input)? else { return Ok(None) };
-    let Some(length) = header.length else {
-        return unreadable("The header has no valid Content-Length.");
-    };
+    let Some(length) = header.length else { return unreadable(ProtocolFault::NoLength) };
     if length > MOST_BYTES {
         io::copy(&mut input.take(length), &mut io::sink())?;
-        return unreadable(&format!("A message may have {} MiB.", MOST_BYTES >> 20));
+        return unreadable(ProtocolFault::TooLong { mebibytes: MOST_BYTES >> 20 });
     }
     let mut body = Vec::new();
     if (input.take(length).read_to_end(&mut body)? as u64) < length {
         return Ok(None);
     }
-    match serde_json::from_slice::<Value>(&body) {
-        Err(error) => unreadable(&format!("The message is not JSON in UTF-8: {error}.")),
-        Ok(message) if header.is_other_charset => Ok(Some(broken(
-            id_of(&message),
-            ErrorCodes::InvalidRequest,
-            "The only charset is utf-8.",
-        ))),
-        Ok(message) => Ok(Some(classify(message))),
+    let message: Value = match serde_json::from_slice(&body) {
+        Ok(message) => message,
+        Err(error) => return unreadable(ProtocolFault::NotJson { detail: error.to_string() }),
+    };
+    let id = id_of(&message);
+    if header.is_other_charset {
+        return Ok(Some(Incoming::Broken { id, fault: ProtocolFault::OtherCharset }));
     }
-}
-
-fn broken(id: Value, code: ErrorCodes, cause: &str) -> Message {
-    Message::Broken { id, fault: Fault::new(code, cause) }
+    Ok(Some(classify(id, message)))
 }
 
 /// Null unless it is a string or a whole number.
-fn id_of(message: &Value) -> Value {
-    let id = &message["id"];
-    let is_whole = id.as_f64().is_some_and(|number| number.fract() == 0.0);
-    if id.is_string() || is_whole { id.clone() } else { Value::Null }
+fn id_of(message: &Value) -> Id {
+    match &message["id"] {
+        Value::String(id) => Id::String(id.clone()),
+        Value::Number(id) => {
+            let written_with_point = id.as_f64().filter(|id| id.fract() == 0.0).map(|id| id as i64);
+            id.as_i64().or(written_with_point).map_or(Id::Null, Id::Number)
+        }
+        _ => Id::Null,
+    }
 }
 
-fn classify(message: Value) -> Message {
-    let id = id_of(&message);
-    let invalid = |id, cause| broken(id, ErrorCodes::InvalidRequest, cause);
+/// Field by field, so that a fault can be named, and answered under the right `id`.
+fn classify(id: Id, message: Value) -> Incoming {
     let Value::Object(mut fields) = message else {
-        return invalid(id, "A message must be one JSON object.");
+        return Incoming::Broken { id, fault: ProtocolFault::NotAnObject };
     };
-    if !fields.contains_key("method")
-        && (fields.contains_key("result") || fields.contains_key("error"))
-    {
-        return Message::Response;
+    let has_outcome = fields.contains_key("result") || fields.contains_key("error");
+    if has_outcome && !fields.contains_key("method") {
+        return Incoming::Response;
     }
     if fields.get("jsonrpc").and_then(Value::as_str) != Some("2.0") {
-        return invalid(id, "`jsonrpc` must be \"2.0\".");
+        return Incoming::Broken { id, fault: ProtocolFault::OtherVersion };
     }
     let Some(Value::String(method)) = fields.remove("method") else {
-        return invalid(id, "`method` must be a string.");
+        return Incoming::Broken { id, fault: ProtocolFault::NoMethod };
     };
     let params = fields.remove("params").unwrap_or_default();
     if !fields.contains_key("id") {
-        Message::Notification { method, params }
-    } else if id.is_null() {
-        invalid(id, "`id` must be a whole number or a string.")
+        Incoming::Notification { method, params }
+    } else if id == Id::Null {
+        Incoming::Broken { id, fault: ProtocolFault::BadId }
     } else {
-        Message::Request { id, method, params }
+        Incoming::Request { id, method, params }
     }
 }
 
 /// A message's parameters as their type, or which of them is wrong.
-pub(super) fn params<P: DeserializeOwned>(params: Value) -> Result<P, Fault> {
-    let invalid = |cause: String| Fault::new(ErrorCodes::InvalidParams, cause);
+pub(super) fn params<P: DeserializeOwned>(params: Value) -> Result<P, ProtocolFault> {
     if !params.is_object() {
-        return Err(invalid("`params` must be an object.".to_owned()));
+        return Err(ProtocolFault::NoParameters);
     }
     serde_path_to_error::deserialize(params)
-        .map_err(|error| invalid(format!("The parameters do not fit: {error}.")))
+        .map_err(|error| ProtocolFault::BadParameters { detail: error.to_string() })
 }
 
-pub(super) fn response(id: &Value, result: Result<Value, Fault>) -> Value {
-    match result {
-        Ok(result) => json!({ "jsonrpc": "2.0", "id": id, "result": result }),
-        Err(fault) => json!({ "jsonrpc": "2.0", "id": id, "error": fault }),
-    }
+/// The response to a request of the kind `R`, which decides the type of the result.
+pub(super) fn success<R: gen_lsp_types::Request>(id: Id, result: R::Result) -> Answer {
+    Ok(ResponseObject::from_success::<R>(id, result))
 }
 
-pub(super) fn request<R: gen_lsp_types::Request>(id: u32, params: &R::Params) -> Value {
-    json!({ "jsonrpc": "2.0", "id": id, "method": R::METHOD, "params": params })
-}
-
-pub(super) fn notification<N: gen_lsp_types::Notification>(params: &N::Params) -> Value {
-    json!({ "jsonrpc": "2.0", "method": N::METHOD, "params": params })
-}
-
-pub(super) fn write(output: &mut impl Write, message: &Value) -> io::Result<()> {
-    let body = message.to_string();
+pub(super) fn write(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    let body = serde_json::to_string(message)?;
     write!(output, "Content-Length: {}\r\n\r\n{body}", body.len())?;
     output.flush()
 }

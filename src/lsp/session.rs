@@ -2,24 +2,28 @@
 
 use std::collections::HashMap;
 
+use gen_lsp_types::json_rpc::{Id, RequestObject};
 use gen_lsp_types::{
-    ApplyWorkspaceEditParams, ApplyWorkspaceEditRequest, DidCloseTextDocumentParams, ErrorCodes,
-    LspNotificationMethod, LspRequestMethod, PublishDiagnosticsNotification,
-    PublishDiagnosticsParams, SemanticTokensParams, TextDocumentPositionParams, Uri,
+    ApplyWorkspaceEditParams, ApplyWorkspaceEditRequest, CodeActionRequest, CompletionRequest,
+    DefinitionRequest, DidCloseTextDocumentParams, DocumentFormattingRequest,
+    ExecuteCommandRequest, HoverRequest, LspNotificationMethod, LspRequestMethod,
+    PublishDiagnosticsNotification, PublishDiagnosticsParams, SemanticTokensParams,
+    SemanticTokensRequest, TextDocumentPositionParams, Uri,
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::answers::Open;
+use super::answers::OpenText;
 use super::client::{APPLY_FIX, Client, Fixes};
+use super::fault::ProtocolFault;
 use super::params;
 use super::positions::Positions;
-use super::rpc::{self, Fault};
-use crate::text;
+use super::rpc::{self, Answer, Outbox};
+use crate::messages::Message;
 
 pub(super) struct Session {
     client: Client,
     texts: HashMap<Uri, String>,
-    requests_sent: u32,
+    requests_sent: i64,
 }
 
 impl Session {
@@ -27,69 +31,68 @@ impl Session {
         Self { client, texts: HashMap::new(), requests_sent: 0 }
     }
 
-    fn open(&self, uri: &Uri) -> Option<Open<'_>> {
-        self.texts.get_key_value(uri).map(|(uri, text)| Open::new(uri, text, &self.client))
+    fn open(&self, uri: &Uri) -> Option<OpenText<'_>> {
+        self.texts.get_key_value(uri).map(|(uri, text)| OpenText::new(uri, text, &self.client))
     }
 
     /// The result is null for a text that is not open.
-    pub fn answer(
-        &mut self,
-        method: &str,
-        params: Value,
-        outbox: &mut Vec<Value>,
-    ) -> Result<Value, Fault> {
-        Ok(match LspRequestMethod::from(method) {
+    pub fn answer(&mut self, id: Id, method: &str, params: Value, outbox: &mut Outbox) -> Answer {
+        match LspRequestMethod::from(method) {
             LspRequestMethod::TextDocumentCodeAction => {
                 let params::CodeAction { text_document, range, context } = rpc::params(params)?;
-                let fixes = |open: Open| {
+                let fixes = |open: OpenText| {
                     if context.wants_quick_fixes() { open.quick_fixes(range) } else { Vec::new() }
                 };
-                json!(self.open(&text_document.uri).map(fixes))
+                rpc::success::<CodeActionRequest>(id, self.open(&text_document.uri).map(fixes))
             }
             LspRequestMethod::TextDocumentCompletion => {
                 let TextDocumentPositionParams { text_document, position } = rpc::params(params)?;
-                json!(self.open(&text_document.uri).map(|open| open.completions(position)))
+                let items = self.open(&text_document.uri).map(|open| open.completions(position));
+                rpc::success::<CompletionRequest>(id, items.map(Into::into))
             }
             LspRequestMethod::TextDocumentDefinition => {
                 let TextDocumentPositionParams { text_document, position } = rpc::params(params)?;
-                json!(self.open(&text_document.uri).and_then(|open| open.definition(position)))
+                let found =
+                    self.open(&text_document.uri).and_then(|open| open.definition(position));
+                rpc::success::<DefinitionRequest>(id, found.map(Into::into))
             }
             LspRequestMethod::TextDocumentHover => {
                 let TextDocumentPositionParams { text_document, position } = rpc::params(params)?;
-                json!(self.open(&text_document.uri).and_then(|open| open.hover(position)))
+                let hover = self.open(&text_document.uri).and_then(|open| open.hover(position));
+                rpc::success::<HoverRequest>(id, hover)
             }
             LspRequestMethod::TextDocumentFormatting => {
                 let params::Formatting { text_document } = rpc::params(params)?;
-                json!(self.open(&text_document.uri).and_then(|open| open.formatting()))
+                let edits = self.open(&text_document.uri).and_then(|open| open.formatting());
+                rpc::success::<DocumentFormattingRequest>(id, edits)
             }
             LspRequestMethod::TextDocumentSemanticTokensFull => {
                 let SemanticTokensParams { text_document, .. } = rpc::params(params)?;
-                json!(self.open(&text_document.uri).map(|open| open.semantic_tokens()))
+                let tokens = self.open(&text_document.uri).map(|open| open.semantic_tokens());
+                rpc::success::<SemanticTokensRequest>(id, tokens)
             }
             LspRequestMethod::WorkspaceExecuteCommand if self.client.fixes == Fixes::Commands => {
                 outbox.push(self.request_for_fix(rpc::params(params)?)?);
-                Value::Null
+                rpc::success::<ExecuteCommandRequest>(id, None)
             }
-            _ => {
-                return Err(Fault::new(
-                    ErrorCodes::MethodNotFound,
-                    format!("totike does not answer {method}"),
-                ));
-            }
-        })
+            _ => Err(ProtocolFault::UnknownMethod { method: method.to_owned() }),
+        }
     }
 
-    fn request_for_fix(&mut self, asked: params::ExecuteCommand) -> Result<Value, Fault> {
+    fn request_for_fix(
+        &mut self,
+        asked: params::ExecuteCommand,
+    ) -> Result<RequestObject, ProtocolFault> {
         let params::ExecuteCommand { command, arguments: (edit,) } = asked;
         if command != APPLY_FIX {
-            return Err(Fault::new(
-                ErrorCodes::InvalidParams,
-                format!("There is no command {}.", text::quote(&command)),
-            ));
+            return Err(ProtocolFault::UnknownCommand { command: Message::quoted(command) });
         }
         self.requests_sent += 1;
         let params = ApplyWorkspaceEditParams { label: None, edit, metadata: None };
-        Ok(rpc::request::<ApplyWorkspaceEditRequest>(self.requests_sent, &params))
+        Ok(RequestObject::from_request::<ApplyWorkspaceEditRequest>(
+            self.requests_sent.into(),
+            params,
+        ))
     }
 
     /// Keeps track of a text, and publishes its diagnostics. Other notifications are ignored.
@@ -97,8 +100,8 @@ impl Session {
         &mut self,
         method: &str,
         params: Value,
-        outbox: &mut Vec<Value>,
-    ) -> Result<(), Fault> {
+        outbox: &mut Outbox,
+    ) -> Result<(), ProtocolFault> {
         let (uri, version) = match LspNotificationMethod::from(method) {
             LspNotificationMethod::TextDocumentDidOpen => {
                 let params::DidOpen { text_document } = rpc::params(params)?;
@@ -107,13 +110,9 @@ impl Session {
             }
             LspNotificationMethod::TextDocumentDidChange => {
                 let params::DidChange { text_document, content_changes } = rpc::params(params)?;
-                let not_open = || {
-                    Fault::new(
-                        ErrorCodes::InvalidParams,
-                        format!("{} is not open.", text_document.uri),
-                    )
+                let Some(text) = self.texts.get_mut(&text_document.uri) else {
+                    return Err(ProtocolFault::NotOpen { uri: text_document.uri.to_string() });
                 };
-                let text = self.texts.get_mut(&text_document.uri).ok_or_else(not_open)?;
                 for change in content_changes {
                     apply(change, text);
                 }
@@ -129,7 +128,7 @@ impl Session {
         let diagnostics = self.open(&uri).map(|open| open.diagnostics()).unwrap_or_default();
         let version = version.filter(|_| self.client.takes_versions);
         let published = PublishDiagnosticsParams { uri, version, diagnostics };
-        outbox.push(rpc::notification::<PublishDiagnosticsNotification>(&published));
+        outbox.push(RequestObject::from_notification::<PublishDiagnosticsNotification>(published));
         Ok(())
     }
 }
