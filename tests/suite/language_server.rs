@@ -33,8 +33,19 @@ impl Editor {
     }
 
     fn with(capabilities: Value) -> Self {
+        Self::initialized(
+            json!({ "processId": null, "rootUri": null, "capabilities": capabilities }),
+        )
+    }
+
+    fn speaking(locale: Value) -> Self {
+        Self::initialized(
+            json!({ "locale": locale, "capabilities": { "textDocument": literals() } }),
+        )
+    }
+
+    fn initialized(params: Value) -> Self {
         let mut editor = Self::start();
-        let params = json!({ "processId": null, "rootUri": null, "capabilities": capabilities });
         editor.offer = editor.result("initialize", params)["capabilities"].clone();
         editor.notify("initialized", json!({}));
         editor
@@ -529,4 +540,45 @@ fn an_odd_capability_costs_only_itself() {
     let mut editor = Editor::with(json!({ "window": [], "textDocument": capabilities }));
     assert_eq!(editor.open(MISSPELT).get("version"), None);
     assert_eq!(editor.at("hover", 0, 0)["contents"]["kind"], "markdown");
+}
+
+const MISSPELT_KEYWORD: &str = "layout square 7 x 6\nwin wen line 4\n";
+
+#[test]
+fn a_hungarian_editor_is_answered_in_hungarian() {
+    for locale in ["hu", "hu-HU", "hu_HU.UTF-8"] {
+        let mut editor = Editor::speaking(json!(locale));
+        let found = editor.open(MISSPELT_KEYWORD)["diagnostics"][0].clone();
+        assert_eq!(found["code"], "syntax");
+        assert_eq!(
+            found["message"],
+            "`win` után nem állhat `wen`.\nErre gondoltál: `when`? Például: `win when line 4`."
+        );
+        assert_eq!(editor.fixes(range(1, 4, 4), json!({}))[0]["title"], "Csere erre: `when`");
+        let help = editor.at("hover", 0, 0)["contents"]["value"].clone();
+        assert!(help.as_str().unwrap().contains("Például"), "{help}");
+        let refusal = editor.ask("no/such", json!({}))["error"].clone();
+        assert_eq!(refusal["code"], METHOD_NOT_FOUND);
+        assert_eq!(refusal["message"], "a totike nem válaszol erre: no/such");
+    }
+}
+
+#[test]
+fn any_other_editor_is_answered_in_english() {
+    for locale in [json!("en-GB"), json!("de"), json!(""), json!("???"), json!(7), Value::Null] {
+        assert_eq!(
+            Editor::speaking(locale).open(MISSPELT_KEYWORD)["diagnostics"][0]["message"],
+            "`wen` does not fit after `win`.\nDid you mean `when`? For example: `win when line 4`."
+        );
+    }
+}
+
+#[test]
+fn the_colours_of_a_huge_line_with_accents_come_at_once() {
+    let text = format!("remove ő{}", "+ő".repeat(30_000));
+    let mut editor =
+        Editor::editing(&format!("layout square 3 x 3\nregion ő = a1\n{text}"), json!({}));
+    let tokens = editor.tokens();
+    assert!(tokens.len() > 60_000);
+    assert_eq!(tokens[tokens.len() - 1][..3], [0, 1, 1]);
 }
