@@ -49,10 +49,13 @@ pub fn read(bytes: &[u8], name: &str) -> Compilation {
     let (text, warning) = syntax::decode(bytes);
     let mut compilation =
         if text.trim_start().starts_with('{') { load(&text) } else { compile(&text, name) };
-    // A sound board file keeps no text for a span to refer to.
-    let warning = warning
-        .map(|warning| if compilation.source.is_empty() { warning.at(None) } else { warning });
-    compilation.diagnostics.splice(0..0, warning);
+    if let Some(mut warning) = warning {
+        // A sound board file keeps no text for a span to refer to.
+        if compilation.source.is_empty() {
+            warning = warning.at(None);
+        }
+        compilation.diagnostics.insert(0, warning);
+    }
     compilation
 }
 
@@ -80,10 +83,10 @@ impl Compilation {
     /// # Errors
     /// If any diagnostic is an error.
     pub fn into_board(self) -> Result<Board, Diagnostic> {
-        match (self.first_error().cloned(), self.draft) {
-            (None, Some(draft)) => Ok(draft.board),
-            (error, _) => Err(error.unwrap_or_else(compile::no_layout)),
+        if let Some(error) = self.first_error() {
+            return Err(error.clone());
         }
+        self.draft.map(|draft| draft.board).ok_or_else(compile::no_layout)
     }
 
     /// Errors and warnings, in the order of the text.
@@ -100,15 +103,14 @@ impl Compilation {
     /// proven joins the diagnostics. A board with errors has no verdicts.
     ///
     /// ```
-    /// let mut compilation = totike::compile("layout square 3 x 3\nmove place\nwin when line 3\nclaim draw", "noughts");
-    /// assert_eq!(compilation.try_claims(1_000_000), [("draw".to_owned(), totike::Verdict::Proven)]);
+    /// let source = "layout square 3 x 3\nmove place\nwin when line 3\nclaim draw";
+    /// let verdicts = totike::compile(source, "noughts").try_claims(1_000_000);
+    /// assert_eq!(verdicts, [("draw".to_owned(), totike::Verdict::Proven)]);
     /// ```
     pub fn try_claims(&mut self, nodes: u64) -> Vec<(String, Verdict)> {
         self.diagnostics.retain(|found| !matches!(found.code(), Code::Refuted | Code::Conjecture));
-        let (verdicts, found) = self
-            .sound()
-            .map(|draft| check::try_claims(&draft.board, &draft.spans, nodes))
-            .unwrap_or_default();
+        let Some(Draft { board, spans, .. }) = self.sound() else { return Vec::new() };
+        let (verdicts, found) = check::try_claims(board, spans, nodes);
         self.add(found);
         verdicts
     }
@@ -127,11 +129,12 @@ impl Compilation {
 
     /// Adds a note if somebody has a forced win in a few moves.
     pub(crate) fn note_quick_win(&mut self, nodes: u64) {
-        self.add(
-            self.sound().and_then(|draft| check::quick_win(&draft.board, &draft.spans, nodes)),
-        );
+        let Some(Draft { board, spans, .. }) = self.sound() else { return };
+        let note = check::quick_win(board, spans, nodes);
+        self.add(note);
     }
 
+    /// The draft, unless there is an error.
     fn sound(&self) -> Option<&Draft> {
         self.draft.as_ref().filter(|_| self.first_error().is_none())
     }
