@@ -60,7 +60,7 @@ impl Staged {
     }
 }
 
-/// This cannot be atomic, so a copy of the old contents lies beside the file until it is whole again.
+/// This cannot be atomic, so a copy of the old contents lies beside the file until it is whole.
 fn write_over(path: &Path, file: &mut fs::File, bytes: &[u8]) -> io::Result<()> {
     let mut fill = |bytes: &[u8]| {
         file.rewind()?;
@@ -88,7 +88,7 @@ fn write_over(path: &Path, file: &mut fs::File, bytes: &[u8]) -> io::Result<()> 
     fs::remove_file(&copy_path).and(written)
 }
 
-/// Replaces a file only if it is missing or still holds what was `seen` in it, and says whether it did.
+/// Replaces a file only if it is missing or still holds what was `seen` in it. Says whether it did.
 pub(crate) fn replace_unchanged(
     path: &Path,
     seen: Option<&[u8]>,
@@ -108,8 +108,8 @@ pub(crate) fn replace_unchanged(
     Ok(true)
 }
 
-/// Keeps other runs from writing between a comparison and its replacement. The lock is on the folder,
-/// as the file is replaced; and it is not waited for long, as a program that is not ours may hold it.
+/// Keeps other runs from writing between a comparison and its replacement. The lock is on the
+/// folder, as the file is replaced; and it is not waited for long, as another program may hold it.
 fn take_turn(folder: &Path) -> Option<fs::File> {
     const PATIENCE: Duration = Duration::from_secs(5);
     let folder = fs::File::open(folder).ok()?;

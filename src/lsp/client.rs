@@ -38,42 +38,49 @@ fn stated<T: DeserializeOwned>(capabilities: &Value, pointer: &str) -> Option<T>
     T::deserialize(capabilities.pointer(pointer)?).ok()
 }
 
+/// The editor lists its favourite first.
+fn hover_format(capabilities: &Value) -> MarkupKind {
+    let formats: Vec<MarkupKind> =
+        stated(capabilities, "/textDocument/hover/contentFormat").unwrap_or_default();
+    let is_ours = |kind: &MarkupKind| matches!(kind, MarkupKind::Markdown | MarkupKind::PlainText);
+    formats.into_iter().find(is_ours).unwrap_or(MarkupKind::PlainText)
+}
+
+fn fixes(capabilities: &Value) -> Fixes {
+    let literals = capabilities.pointer("/textDocument/codeAction/codeActionLiteralSupport");
+    if literals.is_some_and(Value::is_object) {
+        Fixes::Literals
+    } else if stated(capabilities, "/workspace/applyEdit") == Some(true) {
+        Fixes::Commands
+    } else {
+        Fixes::None
+    }
+}
+
+/// Those of our colours that the editor knows; all of them if it lists none.
+fn legend(capabilities: &Value) -> SemanticTokensLegend {
+    let shared = |ours: &[&str], pointer| {
+        let theirs: Option<Vec<String>> = stated(capabilities, pointer);
+        let is_known = |name: &String| theirs.as_ref().is_none_or(|theirs| theirs.contains(name));
+        ours.iter().map(ToString::to_string).filter(is_known).collect()
+    };
+    let token_types = shared(&tokens::TYPES, "/textDocument/semanticTokens/tokenTypes");
+    let token_modifiers =
+        shared(&[tokens::DECLARATION], "/textDocument/semanticTokens/tokenModifiers");
+    SemanticTokensLegend { token_types, token_modifiers }
+}
+
 impl Client {
     pub fn new(capabilities: &Value, language: Language) -> Self {
         let flag = |pointer| stated::<bool>(capabilities, pointer);
-        let formats: Vec<MarkupKind> =
-            stated(capabilities, "/textDocument/hover/contentFormat").unwrap_or_default();
-        let favourite = formats
-            .into_iter()
-            .find(|kind| matches!(kind, MarkupKind::Markdown | MarkupKind::PlainText));
-        let literals = capabilities.pointer("/textDocument/codeAction/codeActionLiteralSupport");
-        let fixes = if literals.is_some_and(Value::is_object) {
-            Fixes::Literals
-        } else if flag("/workspace/applyEdit") == Some(true) {
-            Fixes::Commands
-        } else {
-            Fixes::None
-        };
-        let shared = |ours: &[&str], pointer| {
-            let theirs: Option<Vec<String>> = stated(capabilities, pointer);
-            let is_known =
-                |name: &String| theirs.as_ref().is_none_or(|theirs| theirs.contains(name));
-            ours.iter().map(ToString::to_string).filter(is_known).collect()
-        };
         Self {
             language,
-            hover_format: favourite.unwrap_or(MarkupKind::PlainText),
-            fixes,
+            hover_format: hover_format(capabilities),
+            fixes: fixes(capabilities),
             knows_preferred_fixes: flag("/textDocument/codeAction/isPreferredSupport")
                 == Some(true),
             takes_versions: flag("/textDocument/publishDiagnostics/versionSupport") != Some(false),
-            legend: SemanticTokensLegend {
-                token_types: shared(&tokens::TYPES, "/textDocument/semanticTokens/tokenTypes"),
-                token_modifiers: shared(
-                    &[tokens::DECLARATION],
-                    "/textDocument/semanticTokens/tokenModifiers",
-                ),
-            },
+            legend: legend(capabilities),
             completion_kinds: stated(
                 capabilities,
                 "/textDocument/completion/completionItemKind/valueSet",

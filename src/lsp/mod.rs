@@ -23,7 +23,7 @@ use crate::disk;
 use crate::messages::{Language, Message, messages};
 use client::Client;
 use fault::ProtocolFault;
-use rpc::{Answer, Incoming, Outbox};
+use rpc::{Handled, Incoming, Outbox};
 use session::Session;
 
 messages! {
@@ -34,12 +34,12 @@ messages! {
 }
 
 struct Server {
-    stage: Stage,
+    lifecycle: Lifecycle,
     language: Language,
     outbox: Outbox,
 }
 
-enum Stage {
+enum Lifecycle {
     Waiting,
     Running(Box<Session>),
     ShutDown,
@@ -56,7 +56,7 @@ pub(crate) fn serve(
     language: Language,
     log: impl Fn(String),
 ) -> io::Result<()> {
-    let mut server = Server { stage: Stage::Waiting, language, outbox: Outbox::new() };
+    let mut server = Server { lifecycle: Lifecycle::Waiting, language, outbox: Outbox::new() };
     while let Some(message) = rpc::read(&mut input)? {
         let response = match message {
             Incoming::Request { id, method, params } => Some(server.respond(id, &method, params)),
@@ -77,9 +77,9 @@ pub(crate) fn serve(
             rpc::write(&mut output, &response)?;
         }
     }
-    match server.stage {
-        Stage::ShutDown => Ok(()),
-        Stage::Waiting | Stage::Running(_) => Err(disk::failure(ServerLog::NoShutdown)),
+    match server.lifecycle {
+        Lifecycle::ShutDown => Ok(()),
+        Lifecycle::Waiting | Lifecycle::Running(_) => Err(disk::failure(ServerLog::NoShutdown)),
     }
 }
 
@@ -94,26 +94,28 @@ impl Server {
         answer.unwrap_or_else(|fault| fault.into_response(id, self.language))
     }
 
-    fn answer(&mut self, id: Id, method: &str, params: Value) -> Answer {
-        match (&mut self.stage, LspRequestMethod::from(method)) {
-            (Stage::Waiting, LspRequestMethod::Initialize) => {
+    fn answer(&mut self, id: Id, method: &str, params: Value) -> Handled {
+        match (&mut self.lifecycle, LspRequestMethod::from(method)) {
+            (Lifecycle::Waiting, LspRequestMethod::Initialize) => {
                 rpc::success::<InitializeRequest>(id, self.initialize(rpc::params(params)?))
             }
-            (Stage::Waiting, _) => Err(ProtocolFault::NotInitialized),
-            (Stage::Running(_), LspRequestMethod::Initialize) => {
+            (Lifecycle::Waiting, _) => Err(ProtocolFault::NotInitialized),
+            (Lifecycle::Running(_), LspRequestMethod::Initialize) => {
                 Err(ProtocolFault::InitializedTwice)
             }
-            (Stage::Running(_), LspRequestMethod::Shutdown) => {
-                self.stage = Stage::ShutDown;
+            (Lifecycle::Running(_), LspRequestMethod::Shutdown) => {
+                self.lifecycle = Lifecycle::ShutDown;
                 rpc::success::<ShutdownRequest>(id, ())
             }
-            (Stage::Running(session), _) => session.answer(id, method, params, &mut self.outbox),
-            (Stage::ShutDown, _) => Err(ProtocolFault::AfterShutdown),
+            (Lifecycle::Running(session), _) => {
+                session.answer(id, method, params, &mut self.outbox)
+            }
+            (Lifecycle::ShutDown, _) => Err(ProtocolFault::AfterShutdown),
         }
     }
 
     fn note(&mut self, method: &str, params: Value, log: impl Fn(String)) {
-        let Stage::Running(session) = &mut self.stage else { return };
+        let Lifecycle::Running(session) = &mut self.lifecycle else { return };
         if let Err(fault) = surviving(|| session.note(method, params, &mut self.outbox)) {
             let reason = fault.word(self.language);
             let ignored = ServerLog::Ignored { method: method.to_owned(), reason };
@@ -125,7 +127,7 @@ impl Server {
         self.language = params.language().unwrap_or(self.language);
         let client = Client::new(&params.capabilities.into(), self.language);
         let capabilities = client.offer();
-        self.stage = Stage::Running(Box::new(Session::new(client)));
+        self.lifecycle = Lifecycle::Running(Box::new(Session::new(client)));
         let info = ServerInfo {
             name: "totike".to_owned(),
             version: Some(env!("CARGO_PKG_VERSION").to_owned()),

@@ -35,15 +35,15 @@ pub(super) enum Incoming {
 pub(super) type Outbox = Vec<RequestObject>;
 
 /// What a request gets, unless it is at fault.
-pub(super) type Answer = Result<ResponseObject, ProtocolFault>;
+pub(super) type Handled = Result<ResponseObject, ProtocolFault>;
 
 #[derive(Default)]
-struct Header {
+struct FrameHeader {
     length: Option<u64>,
     is_other_charset: bool,
 }
 
-impl Header {
+impl FrameHeader {
     /// `None` at the end of the input.
     fn read(input: &mut impl BufRead) -> io::Result<Option<Self>> {
         let mut header = Self::default();
@@ -73,7 +73,7 @@ impl Header {
 /// The next message, or `None` at the end of the input.
 pub(super) fn read(input: &mut impl BufRead) -> io::Result<Option<Incoming>> {
     let unreadable = |fault| Ok(Some(Incoming::Broken { id: Id::Null, fault }));
-    let Some(header) = Header::read(input)? else { return Ok(None) };
+    let Some(header) = FrameHeader::read(input)? else { return Ok(None) };
     let Some(length) = header.length else { return unreadable(ProtocolFault::NoLength) };
     if length > MOST_BYTES {
         io::copy(&mut input.take(length), &mut io::sink())?;
@@ -141,7 +141,7 @@ pub(super) fn params<P: DeserializeOwned>(params: Value) -> Result<P, ProtocolFa
 }
 
 /// The response to a request of the kind `R`, which decides the type of the result.
-pub(super) fn success<R: gen_lsp_types::Request>(id: Id, result: R::Result) -> Answer {
+pub(super) fn success<R: gen_lsp_types::Request>(id: Id, result: R::Result) -> Handled {
     Ok(ResponseObject::from_success::<R>(id, result))
 }
 

@@ -17,7 +17,7 @@ use super::client::{APPLY_FIX, Client, Fixes};
 use super::fault::ProtocolFault;
 use super::params;
 use super::positions::Positions;
-use super::rpc::{self, Answer, Outbox};
+use super::rpc::{self, Handled, Outbox};
 use crate::messages::Message;
 
 pub(super) struct Session {
@@ -36,7 +36,7 @@ impl Session {
     }
 
     /// The result is null for a text that is not open.
-    pub fn answer(&mut self, id: Id, method: &str, params: Value, outbox: &mut Outbox) -> Answer {
+    pub fn answer(&mut self, id: Id, method: &str, params: Value, outbox: &mut Outbox) -> Handled {
         match LspRequestMethod::from(method) {
             LspRequestMethod::TextDocumentCodeAction => {
                 let params::CodeAction { text_document, range, context } = rpc::params(params)?;

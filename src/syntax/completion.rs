@@ -48,7 +48,7 @@ fn unfinished_statement(before: &str) -> Option<(Block, String)> {
     Some((block, statement.to_owned()))
 }
 
-/// Blocks do not nest, so the nearest brace decides. If it stands alone, its head is the line above.
+/// Blocks do not nest, so the nearest brace decides. A lone one has its head on the line above.
 fn enclosing_block<'l>(nearest_first: impl Iterator<Item = &'l String>) -> Option<Block> {
     let head = nearest_first
         .skip_while(|line| !line.contains(['{', '}']))

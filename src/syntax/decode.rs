@@ -52,7 +52,7 @@ pub(crate) fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
     [&old[..mark], &body].concat()
 }
 
-/// Decodes UTF-8 and UTF-16. It warns if it has to replace some bytes, or falls back on Windows-1250.
+/// Decodes UTF-8 and UTF-16. Warns if it replaces some bytes, or falls back on Windows-1250.
 pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Diagnostic>) {
     let (encoding, mark) = sniff(bytes);
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -76,7 +76,7 @@ pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Diagnostic>) {
     (text.into_owned(), warning)
 }
 
-/// The warning, if [`decode`] replaces some of these bytes. Its text must then not be written over them.
+/// The warning, if [`decode`] replaces some bytes. Its text must then not be written over them.
 pub(crate) fn lost_bytes(bytes: &[u8]) -> Option<Diagnostic> {
     let (encoding, _) = sniff(bytes);
     // Windows-1250 has a character for every byte.

@@ -5,7 +5,7 @@ use pest::error::Error;
 
 use super::expect::{Block, Expected};
 use super::node::Node;
-use super::repair::{self, Names, Repair};
+use super::repair::{self, GivenNames, Repair};
 use super::stumble::Stumble;
 use super::words::{direction_words, everyday_direction, token_at};
 use super::{Grammar, Rule};
@@ -18,13 +18,13 @@ const MOST_REPAIRS: usize = 100;
 
 pub(super) struct Explainer<'s> {
     source: &'s str,
-    names: Names,
+    names: GivenNames,
     repairs_left: usize,
 }
 
 impl<'s> Explainer<'s> {
     pub fn new(source: &'s str, statements: &[Node]) -> Self {
-        Self { source, names: Names::new(statements), repairs_left: MOST_REPAIRS }
+        Self { source, names: GivenNames::new(statements), repairs_left: MOST_REPAIRS }
     }
 
     /// Says why the grammar skipped this line.

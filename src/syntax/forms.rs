@@ -6,23 +6,23 @@ use crate::board::MoveKind;
 use crate::text;
 
 /// One kind of statement.
-struct Form {
+struct StatementForm {
     topic: Topic,
     /// A statement of this kind that is right.
     example: &'static str,
 }
 
-impl Form {
+impl StatementForm {
     fn first_word(&self) -> &'static str {
         self.example.split(' ').next().unwrap_or_default()
     }
 }
 
-const fn form(topic: Topic, example: &'static str) -> Form {
-    Form { topic, example }
+const fn form(topic: Topic, example: &'static str) -> StatementForm {
+    StatementForm { topic, example }
 }
 
-const STATEMENTS: &[Form] = &[
+const STATEMENTS: &[StatementForm] = &[
     form(Topic::Text, "board \"My game\""),
     form(Topic::Text, "about \"Four in a row wins.\""),
     form(Topic::Text, "by \"Anna\""),
@@ -53,7 +53,7 @@ const STATEMENTS: &[Form] = &[
     form(Topic::Print, "print a4, pitch 25mm"),
 ];
 
-const LAYOUT_LINES: &[Form] = &[
+const LAYOUT_LINES: &[StatementForm] = &[
     form(Topic::Layout, "circle rim at (0mm, 0mm) radius 90mm"),
     form(Topic::Layout, "circles left at (0mm, 0mm) radius 20mm to 80mm step 20mm"),
     form(Topic::Layout, "rosette petals 8 at 45mm radius 45mm"),
@@ -85,17 +85,17 @@ const VARIETIES: &[&str] = &[
     "lose when fewer than 3",
 ];
 
-fn forms() -> impl Iterator<Item = &'static Form> {
+fn forms() -> impl Iterator<Item = &'static StatementForm> {
     STATEMENTS.iter().chain(LAYOUT_LINES)
 }
 
-fn form_beginning(word: &str) -> Option<&'static Form> {
+fn form_beginning(word: &str) -> Option<&'static StatementForm> {
     forms().find(|form| form.first_word() == word)
 }
 
 /// The form that a line has, or was probably meant to have.
-fn form_of(line: &str) -> Option<&'static Form> {
-    form_beginning(text::nearest(token_at(line), forms().map(Form::first_word))?)
+fn form_of(line: &str) -> Option<&'static StatementForm> {
+    form_beginning(text::nearest(token_at(line), forms().map(StatementForm::first_word))?)
 }
 
 /// A right statement that begins with this word.

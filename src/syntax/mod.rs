@@ -95,7 +95,7 @@ fn read(
     let lines = file.flat_map(Pair::into_inner).filter(|pair| pair.as_rule() != Rule::EOI);
     let lines: Vec<Node> = lines.map(Node::new).collect();
     let mut reader = LineReader::new(source, &lines, diagnostics);
-    lines.into_iter().map(|line| statements::read(&line, &mut reader)).collect()
+    lines.iter().map(|line| statements::read(line, &mut reader)).collect()
 }
 
 pub(crate) fn too_long() -> Diagnostic {

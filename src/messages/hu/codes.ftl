@@ -6,7 +6,7 @@ code-text-summary =
         [no-layout] A fájlban nincs elrendezés.
         [said-twice] Kétszer szerepel valami, ami csak egyszer szerepelhet.
         [unknown-name] Ezt a nevet nem kapta meg semmi.
-        [unknown-cell] Egy mező, sor, oszlop vagy emelet nincs a táblán.
+        [unknown-cell] Egy mező, sor, oszlop vagy szint nincs a táblán.
         [unknown-direction] Ezen az elrendezésen nincs ilyen irány.
         [reserved-name] Egy név összetéveszthető lenne valami mással.
         [bad-value] Egy számnak, hossznak vagy színnek ott nincs értelme.
@@ -116,8 +116,8 @@ code-text-explanation =
             Minden lépésfajtának megvannak a maga opciói, és néhány opció kizárja egymást. A tipp
             felsorolja, mely lépésekhez jó ez az opció.
         [unsupported-marble]
-            Az emeleten csak akkor állhat golyó, ha alatta mind a négy mező foglalt. A sorokba, az
-            oszlopokba és a tartományokba minden emelet beletartozik.
+            A felső szinteken csak ott állhat golyó, ahol alatta mind a négy mező foglalt. A
+            sorokba, az oszlopokba és a tartományokba minden szint beletartozik.
         [setup-too-big]
             A játékosoknak együtt több golyót kellene felrakniuk, mint ahány üres mező jut nekik.
         [player-without-moves]

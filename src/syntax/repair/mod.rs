@@ -24,7 +24,7 @@ use edit::Edit;
 pub(super) use guesses::bare_number;
 use lexemes::Lexeme;
 use pattern::LOOK_BACK;
-pub(super) use sense::Names;
+pub(super) use sense::GivenNames;
 use slips::{LAST_RESORTS, SLIPS};
 
 use super::Grammar;
@@ -80,8 +80,8 @@ impl Attempt {
     }
 }
 
-/// A change, and the line that it leaves.
-struct Step {
+/// An edit, and the line that it leaves.
+struct Change {
     edit: Edit,
     trust: Trust,
     result: Attempt,
@@ -89,11 +89,11 @@ struct Step {
 
 struct Mender<'m> {
     block: Block,
-    names: &'m Names,
+    names: &'m GivenNames,
     budget: usize,
 }
 
-pub(super) fn repair(line: &str, block: Block, names: &Names) -> Option<Repair> {
+pub(super) fn repair(line: &str, block: Block, names: &GivenNames) -> Option<Repair> {
     if line.len() > LONGEST_LINE {
         return None;
     }
@@ -101,7 +101,7 @@ pub(super) fn repair(line: &str, block: Block, names: &Names) -> Option<Repair> 
     let mut attempt = mender.read(line.to_owned(), line.len())?;
     let mut advice = Vec::new();
     let mut second_best = None;
-    while let Some(Step { edit, trust, result }) = mender.best_step(&attempt) {
+    while let Some(Change { edit, trust, result }) = mender.best_change(&attempt) {
         if let Some(reason) = edit.advice
             && !advice.contains(&reason)
         {
@@ -140,12 +140,12 @@ impl Mender<'_> {
         Some(Attempt { line, snag, changed })
     }
 
-    fn best_step(&mut self, current: &Attempt) -> Option<Step> {
-        let mut best: Option<Step> = None;
+    fn best_change(&mut self, current: &Attempt) -> Option<Change> {
+        let mut best: Option<Change> = None;
         for (edit, mut trust) in self.candidates(&current.line, current.snag.as_ref()?) {
             let (line, new_text_end) = edit.apply(&current.line);
             let result = self.read(line, current.changed.min(edit.bytes.start))?;
-            let Some(snag) = &result.snag else { return Some(Step { edit, trust, result }) };
+            let Some(snag) = &result.snag else { return Some(Change { edit, trust, result }) };
             // Taking a word away always reads on, and a slip whose own words are wrong was probably
             // something else.
             if trust == Trust::Slip && (edit.text.is_empty() || snag.at < new_text_end) {
@@ -155,7 +155,7 @@ impl Mender<'_> {
             let mends_grammar = result.follows_the_grammar() && !current.follows_the_grammar();
             let is_best = best.as_ref().is_none_or(|best| result.unread() < best.result.unread());
             if (reads_on || mends_grammar) && is_best {
-                best = Some(Step { edit, trust, result });
+                best = Some(Change { edit, trust, result });
             }
         }
         best

@@ -11,13 +11,13 @@ use crate::syntax::words::{is_direction, token_at};
 use crate::text::fold;
 
 /// The names that a file gives, folded.
-pub(in crate::syntax) struct Names {
+pub(in crate::syntax) struct GivenNames {
     regions: FxHashSet<String>,
     colours: FxHashSet<String>,
     pub players: usize,
 }
 
-impl Names {
+impl GivenNames {
     pub fn new(statements: &[Node]) -> Self {
         let name = |node: &Node| node.find(Rule::name).map(|name| fold(name.text));
         let regions = statements.iter().filter(|node| node.rule == Rule::named_region);
