@@ -32,5 +32,6 @@ mod solving;
 mod stopping;
 mod studio;
 mod support;
+mod translated_mistakes;
 mod verdicts;
 mod wording;
