@@ -1,8 +1,9 @@
-//! Failures that the system does not word for us.
+//! Why reading or writing failed, as a message.
 
 use std::{fmt, io};
 
 use crate::messages::{Language, Message, messages};
+use crate::text;
 
 messages! {
     /// Each is the reason in a sentence such as "cannot write FILE: REASON".
@@ -11,6 +12,8 @@ messages! {
         LeadsNowhere { target: String },
         ReadOnly,
         HalfWritten { reason: Message, copy: String },
+        /// The system's `words` are English, so another language chooses its own by the `kind`.
+        System { kind: String, words: String },
     }
 }
 
@@ -31,10 +34,56 @@ pub(crate) fn failure(message: impl Into<Message>) -> io::Error {
     io::Error::other(Unworded(message.into()))
 }
 
-/// Why something failed: our own message, or else the system's words.
+/// Why something failed: our own message, or else the system's.
 pub(crate) fn reason(error: &io::Error) -> Message {
     match error.get_ref().and_then(|inner| inner.downcast_ref()) {
         Some(Unworded(message)) => message.clone(),
-        None => Message::verbatim(error),
+        None => {
+            let kind = format!("{:?}", error.kind());
+            DiskFault::System { kind, words: text::printable(&error.to_string()) }.into()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::ErrorKind;
+
+    use super::*;
+
+    fn in_both(error: &io::Error) -> [String; 2] {
+        Language::ALL.map(|language| reason(error).word(language))
+    }
+
+    #[test]
+    fn the_usual_failures_of_the_system_are_translated() {
+        for kind in [
+            ErrorKind::NotFound,
+            ErrorKind::PermissionDenied,
+            ErrorKind::AlreadyExists,
+            ErrorKind::IsADirectory,
+            ErrorKind::NotADirectory,
+            ErrorKind::InvalidFilename,
+            ErrorKind::ReadOnlyFilesystem,
+            ErrorKind::StorageFull,
+            ErrorKind::QuotaExceeded,
+            ErrorKind::FileTooLarge,
+            ErrorKind::AddrInUse,
+        ] {
+            let [english, hungarian] = in_both(&io::Error::new(kind, "its words"));
+            assert_eq!(english, "its words");
+            assert!(!hungarian.contains("its words"), "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn a_rare_failure_keeps_the_words_of_the_system() {
+        assert_eq!(in_both(&io::Error::other("its words")), ["its words"; 2]);
+    }
+
+    #[test]
+    fn a_failure_of_ours_is_worded_when_it_is_shown() {
+        let error = failure(DiskFault::ReadOnly);
+        assert_eq!(in_both(&error), ["it is marked read-only", "írásvédett"]);
     }
 }
