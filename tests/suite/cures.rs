@@ -222,10 +222,9 @@ fn a_move_lists_just_the_options_that_it_takes() {
         "distance any",
         "gather",
         "again",
+        "onto enemy",
     ];
-    for kind in
-        ["roll", "place", "lift", "step", "jump", "push", "shift", "insert", "sidestep", "turn"]
-    {
+    for kind in "roll place lift step jump push shift insert sidestep turn fly".split(' ') {
         let fits = |option: &&str| {
             let found = faults(&with_board(&format!("move {kind}, {option}")));
             !found.iter().any(|fault| fault.message().contains("does not fit `move"))

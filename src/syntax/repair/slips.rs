@@ -99,7 +99,7 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: "move",
         advice: |found| Advice::RepeatOption { option: found.part(1) },
-        rewrites: &[("over|keep WORD and|or|+|& WORD", "$1 $2, $1 $4")],
+        rewrites: &[("over|keep|onto WORD and|or|+|& WORD", "$1 $2, $1 $4")],
     },
     // Endings
     Slip {
