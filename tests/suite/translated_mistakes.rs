@@ -9,7 +9,7 @@ use crate::support::{Desk, files_in, root};
 
 /// Words that are spelt alike in both languages, and names that neither translates.
 const IN_BOTH: &[&str] = &[
-    "a", "is", "mind", "mint", "most", "mm", "x", "u", "mib", "totike", "utf", "windows",
+    "a", "add", "be", "is", "mind", "mint", "most", "mm", "x", "u", "mib", "totike", "utf", "windows",
     "unicode", "json", "dejavu", "sans", "latin",
 ];
 
