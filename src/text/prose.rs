@@ -32,11 +32,6 @@ pub(crate) fn some_among(items: impl Iterator<Item = impl Display>, count: usize
     join(items.take(SHOWN).map(|item| item.to_string()).chain(more), "and")
 }
 
-/// A length for people: "16 mm", "14.14 mm".
-pub(crate) fn millimetres(length: f64) -> String {
-    format!("{} mm", (length * 100.0).round() / 100.0)
-}
-
 pub(crate) fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
