@@ -131,7 +131,7 @@ crowded-setup-help = Kelljen kevesebbet lerakni, vagy adj hozzá több üres mez
 ## What would go wrong on paper.
 
 print-snag-wide-marbles = a golyók átmérője { $marble }, de { ARTICLE($first) } { $first } és { ARTICLE($second) } { $second } mező távolsága csak { $apart }
-print-snag-wide-marbles-help = Húzd szét a mezőket nagyobb `pitch` értékkel, vagy válassz kisebb golyót, például így: `print pitch 20mm, marble 16mm`.
+print-snag-wide-marbles-help = Húzd szét a mezőket nagyobb `pitch` értékkel, vagy válassz kisebb golyót (`marble`), például így: `print pitch 20mm, marble 16mm`.
 print-snag-glyphs = az ív betűkészletéből hiányzik: { $characters }
 print-snag-no-shape-help = A helyén � fog állni. Ez a jel egyetlen betűkészletben sincs benne; töröld.
 print-snag-add-font-help = A helyén � fog állni. A `--font FILE` kapcsolóval adj meg egy betűkészletet, amelyben megvannak ezek a jelek.
