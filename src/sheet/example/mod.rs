@@ -6,6 +6,7 @@
 mod arrow;
 mod caption;
 mod marks;
+mod order;
 mod roll;
 mod sample;
 mod search;

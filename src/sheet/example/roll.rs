@@ -5,11 +5,13 @@ use crate::describe::grooves;
 use crate::engine::State;
 
 /// One way for a marble to come to rest on a cell.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Roll {
     /// From where it is set to where it rests.
     pub cells: Vec<Cell>,
     pub meets_marble: bool,
+    /// The number of the groove and the place on it, unless the marble is set on a flat cell.
+    pub rest: Option<(usize, usize)>,
 }
 
 impl Roll {
@@ -23,7 +25,7 @@ impl Roll {
         let entries = grooves::entries(board, [board.player(position.turn.to_move)]);
         let may_enter = |cell: &Cell| entries.contains(*cell);
         let is_empty = |cell: &Cell| position.is_empty(*cell);
-        for groove in &board.design().grooves {
+        for (number, groove) in board.design().grooves.iter().enumerate() {
             let Some(place) = groove.iter().position(|&cell| cell == target) else { continue };
             let below = groove.get(place + 1);
             if below.is_some_and(is_empty) {
@@ -34,7 +36,7 @@ impl Roll {
             let close_by = above.iter().take(Self::LONGEST).rposition(may_enter);
             if let Some(entry) = close_by.or_else(|| above.iter().position(may_enter)) {
                 let cells = above[..=entry].iter().rev().copied().collect();
-                return Self { cells, meets_marble: below.is_some() };
+                return Self { cells, meets_marble: below.is_some(), rest: Some((number, place)) };
             }
         }
         Self::default()

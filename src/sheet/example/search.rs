@@ -3,9 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::roll::Roll;
+use super::order::{self, Listed};
 use super::sample::Sample;
-use super::sketch::Sketch;
 use super::steer;
 use super::topic::{Candidate, Merit, Topic};
 use crate::board::{Board, MoveKind};
@@ -23,7 +22,6 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
     let mut best = Best::default();
     let mut state = State::new(board);
     let mut list = MoveList::default();
-    let mut sketches = Vec::new();
     let mut moves_seen = 0;
     let mut positions_seen = 0;
     for ply in 0..MOST_PLIES {
@@ -34,37 +32,35 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
             break;
         }
         moves_seen += list.len();
-        sketches.clear();
-        sketches.extend(list.iter().map(Sketch::of));
+        let moves = order::sorted(&state, &list);
         if !state.position().turn.in_setup {
             positions_seen += 1;
-            for sketch in &sketches {
-                best.consider(&state, sketch);
+            for listed in &moves {
+                best.consider(&state, listed);
             }
         }
         lacking.retain(|&topic| !best.tells(topic));
         if lacking.is_empty() && positions_seen >= FEWEST_POSITIONS {
             break;
         }
-        let chosen = steer::choose(&state, &sketches, &lacking, ply);
-        state.make(&list[chosen]);
+        let chosen = steer::choose(&state, &moves, &lacking, ply);
+        state.make(moves[chosen].played);
     }
     best.into_samples()
 }
 
 impl Best {
     /// Keeps a move if it shows its topic better than the one so far.
-    fn consider(&mut self, state: &State, sketch: &Sketch) {
+    fn consider(&mut self, state: &State, Listed { sketch, roll, .. }: &Listed) {
         let topic = Topic::of(sketch);
-        let is_roll = sketch.kind == MoveKind::Roll;
-        let roll = if is_roll { Roll::ending_on(state, sketch.anchor) } else { Roll::default() };
-        let merit = Candidate { state, sketch, roll: &roll }.merit(topic);
+        let merit = Candidate { state, sketch, roll }.merit(topic);
         if self.0.get(&topic).is_some_and(|(known, _)| *known >= merit) {
             return;
         }
         let mover = state.position().turn.to_move;
         let before = state.position().marbles().to_vec();
-        self.0.insert(topic, (merit, Sample { mover, sketch: sketch.clone(), before, roll }));
+        let sample = Sample { mover, sketch: sketch.clone(), before, roll: roll.clone() };
+        self.0.insert(topic, (merit, sample));
     }
 
     fn tells(&self, topic: Topic) -> bool {

@@ -12,6 +12,8 @@ pub(in crate::sheet) struct Sketch {
     pub anchor: Cell,
     /// The cells that its name goes through: for a jump, where it starts and each landing.
     pub path: SmallVec<[Cell; 12]>,
+    /// The cells whose marbles go back to the hand, the last in cell order first.
+    pub taken_back: SmallVec<[Cell; 4]>,
     /// The marble that leads comes first. A run is listed from its back, as it stands afterwards.
     pub motions: SmallVec<[Motion; 10]>,
     /// The way that a run goes.
@@ -33,6 +35,7 @@ impl Sketch {
             kind: played.kind,
             anchor: played.name.first(),
             path: SmallVec::from_slice(played.name.path()),
+            taken_back: SmallVec::from_slice(played.name.taken_back()),
             motions: SmallVec::from_slice(&played.motions),
             way,
             distance: distance.into(),
