@@ -15,24 +15,6 @@ use crate::playtest::Progress;
 use crate::sheet::Purpose;
 use crate::{Language, Sheet, text};
 
-/// The command that gives the same boards, less the flags that change nothing in them.
-fn command(args: &Invent, label: &str, is_puzzle: bool) -> String {
-    let symmetries = args.symmetry.iter().map(ToString::to_string).collect::<Vec<_>>().join(",");
-    let flags = [
-        Some(format!("--seed {}", args.seed)),
-        (!symmetries.is_empty()).then(|| format!("--symmetry {symmetries}")),
-        args.keep.as_deref().map(|region| format!("--keep {}", output::shell_word(region))),
-        is_puzzle.then(|| format!("--size {}", args.size)),
-        (args.count != Invent::COUNT).then(|| format!("--count {}", args.count)),
-        (args.rounds != Invent::ROUNDS).then(|| format!("--rounds {}", args.rounds)),
-    ];
-    format!(
-        "totike invent {} {}",
-        output::shell_word(label),
-        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
-    )
-}
-
 pub(super) fn run(args: &Invent, json: bool) -> Outcome {
     let input = Input::open(&args.board)?;
     let compilation = input.compile();
@@ -52,7 +34,7 @@ pub(super) fn run(args: &Invent, json: bool) -> Outcome {
         size: args.size,
         count: args.count.into(),
         rounds: args.rounds,
-        command: command(args, &input.label, board.is_puzzle()),
+        label: input.label.clone(),
     };
     let stem = format!("{}-seed{}", input.name, args.seed);
     let sheet_path = |ending| args.out.join(format!("{stem}-contact.{ending}"));

@@ -122,7 +122,8 @@ fn first_author(mut credit: &str) -> &str {
 }
 
 fn comments(workshop: &Workshop, findings: &[Message]) -> String {
-    let made_by = InventionHeading::MadeBy { command: workshop.wishes.command.clone() }.into();
+    let command = workshop.wishes.command(workshop.original.is_puzzle());
+    let made_by = InventionHeading::MadeBy { command }.into();
     let comment =
         |line: &Message| format!("# {}\n", text::printable(&line.word(workshop.wishes.language)));
     std::iter::once(&made_by).chain(findings).map(comment).collect()

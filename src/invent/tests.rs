@@ -16,7 +16,7 @@ fn first_found(source: &str, language: Language) -> Invention {
         size: 2,
         count: 1,
         rounds: 1,
-        command: "totike invent row".to_owned(),
+        label: "row".to_owned(),
         language,
     };
     let mut best = Vec::new();
@@ -30,12 +30,14 @@ fn a_board_is_headed_in_the_wished_language() {
         |language| first_found(ROW, language).source.lines().take(6).collect::<Vec<_>>().join("\n");
     assert_eq!(
         heading(Language::English),
-        "board \"Row, variation 1\"\nby \"after Anna\"\n\n# Made by: totike invent row\n\
+        "board \"Row, variation 1\"\nby \"after Anna\"\n\n\
+         # Made by: totike invent row --seed 1 --size 2 --count 1 --rounds 1\n\
          # 2 marbles, proven solvable. Grade: easy.\n# Random jumps always solve it."
     );
     assert_eq!(
         heading(Language::Hungarian),
-        "board \"Row, 1. változat\"\nby \"Anna nyomán\"\n\n# Így készült: totike invent row\n\
+        "board \"Row, 1. változat\"\nby \"Anna nyomán\"\n\n\
+         # Így készült: totike invent row --seed 1 --size 2 --count 1 --rounds 1 --lang hu\n\
          # 2 golyó, biztosan megoldható. Nehézség: könnyű.\n\
          # Találomra ugrálva is mindig sikerül."
     );

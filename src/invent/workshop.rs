@@ -19,8 +19,8 @@ pub(crate) struct Wishes {
     pub count: usize,
     /// How many rounds of changes are tried.
     pub rounds: u32,
-    /// Written into each board, so that it can be made again.
-    pub command: String,
+    /// What a command calls the given board.
+    pub label: String,
     /// Of the titles and comments that are written into the boards.
     pub language: Language,
 }
@@ -30,6 +30,32 @@ impl Wishes {
     pub const COUNT: u8 = 4;
     pub const ROUNDS: u32 = 12;
     pub const SIZE: usize = 10;
+
+    /// The command that gives the same boards, less the flags that change nothing in them.
+    pub(super) fn command(&self, is_puzzle: bool) -> String {
+        let mut command =
+            format!("totike invent {} --seed {}", text::shell_word(&self.label), self.seed);
+        if !self.symmetries.is_empty() {
+            let symmetries: Vec<String> = self.symmetries.iter().map(Symmetry::to_string).collect();
+            command += &format!(" --symmetry {}", symmetries.join(","));
+        }
+        if let Some(region) = &self.keep {
+            command += &format!(" --keep {}", text::shell_word(region));
+        }
+        if is_puzzle {
+            command += &format!(" --size {}", self.size);
+        }
+        if self.count != usize::from(Self::COUNT) {
+            command += &format!(" --count {}", self.count);
+        }
+        if self.rounds != Self::ROUNDS {
+            command += &format!(" --rounds {}", self.rounds);
+        }
+        if self.language != Language::default() {
+            command += &format!(" --lang {}", self.language.code());
+        }
+        command
+    }
 }
 
 messages! {

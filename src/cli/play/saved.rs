@@ -138,7 +138,7 @@ impl GameFile {
     /// The path as it is typed in a command.
     pub fn as_argument(&self) -> String {
         let path = show(&self.path);
-        output::shell_word(&if path.starts_with('-') { format!("./{path}") } else { path })
+        crate::text::shell_word(&if path.starts_with('-') { format!("./{path}") } else { path })
     }
 
     /// A file that the player names may replace a saved game, but never anything else. Unless this game
