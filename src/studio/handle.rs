@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::refusal::Answer;
 use super::request::{Context, Reply, Text};
-use super::{compiled, forms, gallery, game, paint, print, words};
+use super::{compiled, forms, gallery, game, paint, print, trials, words};
 
 #[derive(Deserialize)]
 #[serde(tag = "request", rename_all = "kebab-case")]
@@ -22,6 +22,9 @@ pub(super) enum Request {
     Position(game::Asked),
     SaveGame(game::Asked),
     OpenGame(game::saving::Opening),
+    Trials(Text),
+    Changes(trials::TwoTexts),
+    Claim(trials::Restatement),
     Preview(print::Printing),
     Export(print::Export),
 }
@@ -41,6 +44,9 @@ pub(super) fn handle(request: &Request, context: &Context) -> Answer<Reply> {
         Request::Position(asked) => Reply::json(game::position::position(asked, context)?),
         Request::SaveGame(asked) => game::saving::save(asked),
         Request::OpenGame(opening) => Reply::json(game::saving::open(opening)?),
+        Request::Trials(text) => Reply::json(trials::offer(text, context)?),
+        Request::Changes(texts) => Reply::json(trials::changes(texts)?),
+        Request::Claim(restatement) => Reply::json(trials::restate(restatement)?),
         Request::Preview(printing) => Reply::json(print::preview(printing, context)?),
         Request::Export(export) => print::export(export, context),
     }

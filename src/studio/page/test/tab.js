@@ -1,2 +1,49 @@
+// The Test tab: evidence from the computer's games, and proof from the solver.
+
+import { button, html, patch } from "../dom.js";
+import { current, part, update } from "../state.js";
+import { say } from "../words.js";
+import { showCards } from "./cards.js";
+import { claimCards, claimControls, stopClaims } from "./claims.js";
+import { controls } from "./controls.js";
+import { reopen } from "./log.js";
+import { offerFor } from "./offer.js";
+
+/** @typedef {"playtests" | "claims"} Topic */
+
+/** @type {Topic[]} */
+const TOPICS = ["playtests", "claims"];
+
+const test = part("test", { topic: TOPICS[0] });
+
+function topicChooser() {
+  const pick = (/** @type {Topic} */ topic) =>
+    button(`topic-${topic}`, say("page-test-topic", { topic }), () => update(test, { topic }), {
+      "aria-pressed": topic === test.topic,
+    });
+  return html("div", { id: "topics", class: "segmented" }, TOPICS.map(pick));
+}
+
 /** @type {import("../tabs.js").Tab} */
-export const tab = { needsBoard: true, render() {} };
+export const tab = {
+  needsBoard: true,
+
+  render({ stage, panel }) {
+    const now = current();
+    if (!now) return;
+    const { error } = offerFor(now);
+    const failure = error && html("p", { id: "no-offer", class: "callout error", role: "alert" }, error);
+    if (test.topic === "claims") {
+      patch(panel, topicChooser(), claimControls(now), failure);
+      patch(stage, claimCards(now));
+    } else {
+      patch(panel, topicChooser(), controls(now), failure);
+      showCards(stage, now);
+    }
+  },
+
+  opened() {
+    reopen();
+    stopClaims();
+  },
+};

@@ -1,0 +1,77 @@
+### The studio's Test tab. `$players` is 1 on a puzzle.
+
+page-test-topic = { $topic ->
+    [claims] Claims
+   *[playtests] Playtests
+}
+page-test-help = { $players ->
+    [1] The computer tries the puzzle again and again, to see how hard it is.
+   *[other] The computer plays itself, to see whether the game is fair and rewards skill.
+} Then change something and play again: the two stand side by side.
+page-test-players = Who plays
+page-test-level = { $level ->
+    [0] at random
+   *[other] level { $level }
+}
+page-test-games = { $players ->
+    [1] Tries
+   *[other] Games
+}
+page-test-count = { $games }
+page-test-play = Play them
+page-test-play-again = Play them again
+page-test-none-ended = It was stopped before anything had been played to its end.
+
+page-test-so-far = Playtests so far
+page-test-so-far-help = Click one to set it beside the board as it is now.
+page-test-forget = Forget playtest { $number }
+page-test-name = { $novelty ->
+    [text] other rules
+    [level] the same board, another level
+    [games] the same board, another number of times
+    [seed] once more, with other luck
+   *[first] the first playtest
+}
+
+page-test-when = { $side ->
+    [earlier] Earlier
+   *[now] Now
+}
+page-test-unplayed = Not played yet
+page-test-playing = Playing…
+page-test-waiting = Waiting for the studio, to begin again…
+page-test-since = Since playtest { $number }: { $changes }
+page-test-maps = What the board shows
+page-test-map = { $map ->
+    [use] Use
+    [openings] Openings
+   *[deciders] { $players ->
+        [1] Last moves
+       *[other] Winning moves
+    }
+}
+page-test-overlap = The thin line under a bar is where the true share probably lies. Where two such ranges overlap, the difference may be luck.
+page-test-figures = More figures
+page-test-seed = Seed
+page-test-report = Download the report
+page-test-go-back = Go back to this
+
+## Claims.
+
+page-claims-help = A playtest is evidence; a claim is proven or refuted. The solver looks at every way to play, so it manages only small boards.
+page-claims-stated-help = A proven claim can be written into the text. `totike check` then tries it again whenever it is run.
+page-claims-try-all = Try them all
+page-claims-try = Try it
+page-claims-status = { $status ->
+    [proven] True.
+    [refuted] False.
+    [conjecture] Not settled.
+    [trying] Trying…
+    [waiting] Waiting for its turn…
+   *[untried] Not tried yet.
+}
+page-claims-nodes = { $nodes } positions so far.
+page-claims-stated = The text says `claim { $claim }`.
+page-claims-state = Write it into the text
+page-claims-unstate = Take it out of the text
+page-claims-solve = Think longer in Solve
