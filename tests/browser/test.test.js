@@ -65,7 +65,9 @@ test("an earlier playtest stays beside the new one, which is named by what was c
   await reload();
   await shows("#card-now h2", "win when line 3 instead of win when line 4; other grooves from b1");
   assert.equal(await page.textContent("#card-earlier .verdict"), verdict);
-  const [left, right] = await Promise.all(["earlier", "now"].map((side) => page.locator(`#card-${side}`).boundingBox()));
+  const [left, right] = await Promise.all(
+    ["earlier", "now"].map((side) => page.locator(`#card-${side}`).boundingBox()),
+  );
   assert.ok(left.y === right.y && left.x + left.width <= right.x);
 
   await page.click("#go-back");

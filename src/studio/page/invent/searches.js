@@ -40,10 +40,12 @@ export async function search(now, wishes) {
   const begun = { ...origin, job, share: 0, candidates: [], was_stopped: false };
   update(workshop, { running: begun });
   try {
-    const found = await job.result(({ share, result }) => update(workshop, { running: { ...begun, ...result, share } }));
+    const found = await job.result(({ share, result }) =>
+      update(workshop, { running: { ...begun, ...result, share } }),
+    );
     if (found) keep({ ...origin, ...found });
   } finally {
-    if (workshop.running?.job === job) update(workshop, { running: null });
+    if (!job.isDropped) update(workshop, { running: null });
   }
 }
 

@@ -14,7 +14,7 @@ import { abandon, search, workshop } from "./searches.js";
 /** The largest figure that is offered; the solver seldom proves a larger one in time. */
 const MOST_MARBLES = 40;
 
-const view = new BoardView();
+const view = new BoardView("kept-board");
 
 // A drag keeps or frees all its cells, as its first cell decides.
 view.pointing = {

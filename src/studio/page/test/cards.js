@@ -18,7 +18,7 @@ import { capitalised, rulesKey } from "./offer.js";
 /** @type {MapName[]} */
 const MAPS = ["deciders", "use", "openings"];
 
-const views = { earlier: new BoardView(), now: new BoardView() };
+const views = { earlier: new BoardView("earlier-board"), now: new BoardView("now-board") };
 const drawings = new Query("compile");
 const differences = new Query("changes");
 
@@ -68,7 +68,11 @@ function mapChooser({ players }) {
     button(`map-${map}`, say("page-test-map", { map, players }), () => update(log, { map }), {
       "aria-pressed": map === log.map,
     });
-  return html("div", { id: "maps", class: "segmented", role: "group", "aria-label": say("page-test-maps") }, MAPS.map(pick));
+  return html(
+    "div",
+    { id: "maps", class: "segmented", role: "group", "aria-label": say("page-test-maps") },
+    MAPS.map(pick),
+  );
 }
 
 /**

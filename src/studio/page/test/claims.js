@@ -61,7 +61,7 @@ async function tryNext() {
     const tried = await job.result(({ nodes }) => update(claims, { nodes: nodes ?? 0 }));
     if (tried) update(claims, { tried: { ...claims.tried, [order.key]: tried } });
   } finally {
-    if (claims.job === job) {
+    if (!job.isDropped) {
       update(claims, { job: null, queue: claims.queue.slice(1) });
       void tryNext();
     }
@@ -129,7 +129,11 @@ function claimCard(now, claim) {
       html(
         "p",
         { role: "status" },
-        html("b", {}, place === 0 && !state.isOnline ? say("page-test-waiting") : say("page-claims-status", { status })),
+        html(
+          "b",
+          {},
+          place === 0 && !state.isOnline ? say("page-test-waiting") : say("page-claims-status", { status }),
+        ),
         status === "trying" && claims.nodes > 0 && ` ${say("page-claims-nodes", { nodes: claims.nodes })}`,
         tried?.details.map((sentence) => [" ", withCode(translated(sentence))]),
       ),
@@ -138,7 +142,9 @@ function claimCard(now, claim) {
     bar(
       status === "untried" && action("try", say("page-claims-try"), () => enqueue(now, [claim])),
       status === "proven" && !claim.is_stated && action("state", say("page-claims-state"), () => restate(claim, true)),
-      status === "refuted" && claim.is_stated && action("unstate", say("page-claims-unstate"), () => restate(claim, false)),
+      status === "refuted" &&
+        claim.is_stated &&
+        action("unstate", say("page-claims-unstate"), () => restate(claim, false)),
       status === "conjecture" && action("solve", say("page-claims-solve"), () => update(state, { tab: "solve" })),
     ),
   );

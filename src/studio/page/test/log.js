@@ -109,7 +109,7 @@ export async function play(text, asked) {
     const changes = result.changes?.changes ?? [];
     keep([{ ...order, novelty: novelty(order, last), changes, worded, maps, reports }, ...log.playtests]);
   } finally {
-    if (log.running?.job === job) update(log, { running: null });
+    if (!job.isDropped) update(log, { running: null });
   }
 }
 
