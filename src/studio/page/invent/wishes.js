@@ -8,6 +8,7 @@ import { say } from "../words.js";
 import { abandon, search, workshop } from "./searches.js";
 
 /** @import { Board } from "../api.js" */
+/** @import { Stroke } from "../board/pointer.js" */
 /** @import { Current } from "../state.js" */
 /** @import { Craft } from "../test/offer.js" */
 
@@ -15,14 +16,16 @@ import { abandon, search, workshop } from "./searches.js";
 const MOST_MARBLES = 40;
 
 const view = new BoardView("kept-board");
+view.pointing = { stroke: keepOrFree };
 
-// A drag keeps or frees all its cells, as its first cell decides.
-view.pointing = {
-  stroke({ cells }) {
-    const others = workshop.kept.filter((cell) => !cells.includes(cell));
-    update(workshop, { kept: workshop.kept.includes(cells[0]) ? others : [...others, ...new Set(cells)] });
-  },
-};
+/**
+ * A drag keeps or frees all its cells, as its first cell decides.
+ * @param {Stroke} stroke
+ */
+function keepOrFree({ cells }) {
+  const others = workshop.kept.filter((cell) => !cells.includes(cell));
+  update(workshop, { kept: workshop.kept.includes(cells[0]) ? others : [...others, ...new Set(cells)] });
+}
 
 /**
  * The wishes, less any that an edit of the board has left without meaning.
