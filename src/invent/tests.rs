@@ -5,7 +5,7 @@ use crate::messages::Language;
 
 /// Any two neighbours in a row of five leave one marble, whichever jumps.
 const ROW: &str = "board \"Row\"\nby \"Anna\"\nlayout square 5 x 1\nplayers peg\n\
-                   start peg in b1 + c1\nmove jump capture\nwin when left 1";
+                   start peg in b1 + c1\nmove jump\nwin when left 1";
 
 fn first_found(source: &str, language: Language) -> Invention {
     let board = crate::compile(source, "").into_board().unwrap();

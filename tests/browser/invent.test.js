@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, openStudio } from "./support.js";
 
-const PEGS = 'board "Pegs"\nlayout square 4 x 4\nplayers peg\nstart peg in a1:b1\nmove jump capture\nwin when left 1\n';
+const PEGS = 'board "Pegs"\nlayout square 4 x 4\nplayers peg\nstart peg in a1:b1\nmove jump\nwin when left 1\n';
 const FOUR = 'board "Four"\nlayout square 5 x 5\narrows south\nplayers red, blue\nwin when line 4\n';
 
 const browser = await launch();

@@ -8,7 +8,7 @@ const FOUR = "layout square 5 x 4\narrows south\nplayers red, blue\nwin when lin
 const THREE = FOUR.replace("line 4", "line 3");
 const NOUGHTS = "layout square 3 x 3\nplayers red, blue\nmove place\nwin when line 3\n";
 /** Two jumps can never reach the marble on g1. */
-const HOPELESS = "layout square 7 x 1\nplayers peg\nstart peg in a1:b1 + g1\nmove jump capture\nwin when left 1\n";
+const HOPELESS = "layout square 7 x 1\nplayers peg\nstart peg in a1:b1 + g1\nmove jump\nwin when left 1\n";
 
 const browser = await launch();
 after(() => browser.close());

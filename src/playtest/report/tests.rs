@@ -6,7 +6,7 @@ use crate::playtest::{Agent, Playtest, Progress, Settings};
 
 /// Three marbles that cannot jump down to one.
 const HOPELESS: &str =
-    "layout square 7 x 1\nplayers peg\nstart peg in a1:b1 + g1\nmove jump capture\nwin when left 1";
+    "layout square 7 x 1\nplayers peg\nstart peg in a1:b1 + g1\nmove jump\nwin when left 1";
 
 fn board(source: &str) -> Board {
     let source = crate::gallery::find(source).map_or(source, |entry| entry.source);
