@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, openStudio } from "./support.js";
+import { launch, openStudio, SMALL_SCREENS, tooWide } from "./support.js";
 
 const PEGS = 'board "Pegs"\nlayout square 4 x 4\nplayers peg\nstart peg in a1:b1\nmove jump\nwin when left 1\n';
-const FOUR = 'board "Four"\nlayout square 5 x 5\narrows south\nplayers red, blue\nwin when line 4\n';
+const FOUR = 'board "Four"\nlayout square 4 x 4\narrows south\nplayers red, blue\nwin when line 4\n';
 
 const browser = await launch();
 after(() => browser.close());
@@ -31,7 +31,7 @@ async function onInventTab(t, source, options) {
 test("a candidate opens in one click, and the others and the original stay", async (t) => {
   const { page, inventPegs, textHas, text, read, reload, shows } = await onInventTab(t, PEGS);
   await inventPegs();
-  assert.equal(await page.locator(".search").count(), 1);
+  assert.equal(await page.locator(".inventions").count(), 1);
   assert.equal(await page.locator(".candidate", { hasText: "4 marbles, proven solvable" }).count(), 4);
   await page.locator(".candidate").nth(1).click();
   await textHas('board "Pegs, variation 2"');
@@ -47,9 +47,9 @@ test("a candidate opens in one click, and the others and the original stay", asy
 test("candidates of an earlier text say so, and a typo stops the inventing", async (t) => {
   const { page, inventPegs, type, shows } = await onInventTab(t, PEGS);
   await inventPegs();
-  assert.equal(await page.locator(".search .callout").count(), 0);
+  assert.equal(await page.locator(".inventions .callout").count(), 0);
   await type(PEGS.replace("4 x 4", "5 x 4"));
-  await shows(".search .callout", "not made from the board as it is now");
+  await shows(".inventions .callout", "not made from the board as it is now");
   await type(PEGS.replace("jump", "jmup"));
   await page.locator("#mend-first").waitFor();
   assert.equal(await page.locator("#run, .candidate").count(), 0);
@@ -58,7 +58,7 @@ test("candidates of an earlier text say so, and a typo stops the inventing", asy
 test("grooves are invented with a symmetry and kept cells, and stopping keeps the best so far", async (t) => {
   const { page, shows, textHas } = await onInventTab(t, FOUR);
   await page.selectOption("#invent-symmetry", "left-right");
-  for (const cell of ["c5", "c4"]) await page.locator(`#keeping [data-cell="${cell}"]`).click({ force: true });
+  for (const cell of ["b4", "c4"]) await page.locator(`#keeping [data-cell="${cell}"]`).click({ force: true });
   await shows("#panel", "2 cells stay as they are");
   await page.selectOption("#rounds", "40");
   await page.click("#run");
@@ -66,7 +66,7 @@ test("grooves are invented with a symmetry and kept cells, and stopping keeps th
   await page.click("#stop");
   await shows("#search-1", "It was stopped early");
   await page.locator(".candidate").first().click();
-  await textHas('--symmetry left-right --keep "c4 + c5" --rounds 40');
+  await textHas('--symmetry left-right --keep "b4 + c4" --rounds 40');
 });
 
 test("a search outlasts a stop of the server", async (t) => {
@@ -96,4 +96,17 @@ test("in Hungarian, the boards are headed in Hungarian", async (t) => {
   await shows("#search-1", "Amelyikre rákattintasz");
   await page.locator(".candidate", { hasText: "3 golyó, biztosan megoldható" }).first().click();
   await textHas('board "Pegs, 1. változat"');
+});
+
+test("candidates stand two abreast on a tablet, and nothing is cut off on a phone", async (t) => {
+  const { page, inventPegs } = await onInventTab(t, PEGS, { viewport: SMALL_SCREENS[0] });
+  await inventPegs();
+  const tops = await page.$$eval(".candidate", (all) => all.map((card) => card.getBoundingClientRect().top));
+  assert.equal(new Set(tops).size, 2);
+  await page.selectOption("#language", "hu");
+  for (const viewport of SMALL_SCREENS) {
+    await page.setViewportSize(viewport);
+    assert.deepEqual(await tooWide(page), []);
+    await page.locator(".candidate").last().click({ trial: true });
+  }
 });

@@ -19,6 +19,18 @@ export const launch = () =>
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   });
 
+/** A tablet and a phone. */
+export const SMALL_SCREENS = [
+  { width: 1024, height: 768 },
+  { width: 390, height: 844 },
+];
+
+/** The text of whatever the open tab has that reaches past the window's right edge. */
+export const tooWide = (page) =>
+  page.$$eval("#view :not(svg *)", (all) =>
+    all.filter((one) => one.getBoundingClientRect().right > innerWidth + 1).map((one) => one.textContent),
+  );
+
 async function serve(folder, first, port) {
   const server = spawn(TOTIKE, ["studio", first, "--no-open", "--port", port, "--json"], {
     cwd: folder,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, openStudio } from "./support.js";
+import { launch, openStudio, SMALL_SCREENS, tooWide } from "./support.js";
 
 const FOUR = "layout square 5 x 4\narrows south\nplayers red, blue\nwin when line 4\n";
 const THREE = FOUR.replace("line 4", "line 3");
@@ -43,7 +43,7 @@ test("a playtest gives the verdict, a heat map and the report", async (t) => {
   await shows("#card-now .settings", "At random · 1000 games");
   await shows("#card-now .verdict", /red won \d+% of the/);
   assert.ok((await count("#card-now .badge")) > 3);
-  await page.click("#map-openings");
+  await page.click('[data-map="openings"]');
   assert.equal(await count("#card-now .badge"), 5);
   const report = await download(() => page.click("#report-now"));
   assert.equal(report.name, "a-1.html");
@@ -70,10 +70,11 @@ test("an earlier playtest stays beside the new one, which is named by what was c
   );
   assert.ok(left.y === right.y && left.x + left.width <= right.x);
 
-  await page.click("#go-back");
-  await shows("#card-now h2", "the first playtest");
+  await page.dblclick("#go-back");
+  await shows("#card-now h2", "The first playtest");
   assert.equal(await text(), FOUR);
-  await page.click("#forget-2");
+  await page.dblclick("#forget-2");
+  assert.equal(await count("#playtests li"), 1);
   assert.equal(await count("#card-earlier"), 0);
 });
 
@@ -82,7 +83,7 @@ test("any earlier playtest can be picked, and each board has its own", async (t)
   await play(0, 20);
   await play(0, 100);
   await play(0, 100);
-  await shows("#card-now h2", "once more, with other luck");
+  await shows("#card-now h2", "Once more, with other luck");
   await shows("#card-earlier .settings", "100 games");
   await page.click("#playtest-1 .entry");
   await shows("#card-earlier .settings", "20 games");
@@ -141,7 +142,7 @@ test("no figure of Pylos's heat map lies under another", async (t) => {
   const { page, choose, play } = await onTestTab(t, THREE);
   await choose("pylos");
   await play(0, 20);
-  await page.click("#map-use");
+  await page.click('[data-map="use"]');
   const boxes = await page.$$eval("#card-now .badge", (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   assert.equal(boxes.length, 16 + 9 + 4 + 1);
   const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -151,7 +152,7 @@ test("no figure of Pylos's heat map lies under another", async (t) => {
 test("an opening that was seldom tried shows a pale count", async (t) => {
   const { page, play } = await onTestTab(t, NOUGHTS.replace("3 x 3", "7 x 7"));
   await play(0, 20);
-  await page.click("#map-openings");
+  await page.click('[data-map="openings"]');
   const badges = await page.$$eval("#card-now .badge", (all) =>
     all.map((badge) => [badge.textContent, badge.querySelector("rect").getAttribute("fill")]),
   );
@@ -236,4 +237,25 @@ test("a claim that is stopped stays untried", async (t) => {
   await shows('[data-claim="draw"]', "positions so far");
   await page.click("#stop-claims");
   await shows('[data-claim="draw"]', "Not tried yet");
+});
+
+test("long work says how long it has to go", async (t) => {
+  const { page, settings, shows } = await onTestTab(t, THREE.replace("5 x 4", "9 x 9"));
+  await settings(4, 10_000);
+  await page.click("#run");
+  await shows(".under-way", /minutes? to go/);
+});
+
+test("on a tablet and a phone, nothing is cut off or hidden under the controls", async (t) => {
+  const { page, play, type, settled } = await onTestTab(t, FOUR, { locale: "hu-HU" });
+  await play(0, 20);
+  await type(THREE);
+  await settled();
+  await play(0, 20);
+  for (const viewport of SMALL_SCREENS) {
+    await page.setViewportSize(viewport);
+    assert.deepEqual(await tooWide(page), []);
+    await page.click("#report-earlier", { trial: true });
+    await page.click("#forget-1", { trial: true });
+  }
 });

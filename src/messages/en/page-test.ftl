@@ -17,9 +17,13 @@ page-test-games = { $players ->
     [1] Tries
    *[other] Games
 }
-page-test-count = { $games }
 page-test-play = Play them
 page-test-play-again = Play them again
+page-test-time-left = { $minutes ->
+    [0] Less than a minute to go.
+    [one] About a minute to go.
+   *[other] About { $minutes } minutes to go.
+}
 page-test-none-ended = It was stopped before anything had been played to its end.
 
 page-test-so-far = Playtests so far
@@ -40,7 +44,7 @@ page-test-when = { $side ->
 page-test-unplayed = Not played yet
 page-test-playing = Playing…
 page-test-waiting = Waiting for the studio, to begin again…
-page-test-since = Since playtest { $number }: { $changes }
+page-test-since = Changed since the earlier playtest: { $changes }
 page-test-maps = What the board shows
 page-test-map = { $map ->
     [use] Use

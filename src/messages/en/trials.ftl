@@ -9,11 +9,11 @@ board-change-of-player = { $name }: { $change }
 board-change-shape = other lines between the cells
 board-change-region = the region { $name } redrawn
 board-change-cells-added = { $told ->
-    [named] { $cells } added
+    [named] with { $cells }
    *[counted] { $count } cells added
 }
 board-change-cells-removed = { $told ->
-    [named] { $cells } cut out
+    [named] without { $cells }
    *[counted] { $count } cells cut out
 }
 board-change-grooves = { $told ->

@@ -17,9 +17,12 @@ page-test-games = { $players ->
     [1] Próbálkozások
    *[other] Partik
 }
-page-test-count = { $games }
 page-test-play = Indítás
 page-test-play-again = Még egyszer
+page-test-time-left = { $minutes ->
+    [0] Egy perc sincs hátra.
+   *[other] Még körülbelül { $minutes } perc.
+}
 page-test-none-ended = Leállt, mielőtt bármi véget ért volna.
 
 page-test-so-far = Eddigi próbajátékok
@@ -40,7 +43,7 @@ page-test-when = { $side ->
 page-test-unplayed = Még nincs kipróbálva
 page-test-playing = Folyik a játék…
 page-test-waiting = Ha a stúdió újra fut, elölről kezdi…
-page-test-since = Ez változott { $number }. számú próbajátékod óta: { $changes }
+page-test-since = Ez változott a korábbi próbajáték óta: { $changes }
 page-test-maps = Mit mutasson a tábla
 page-test-map = { $map ->
     [use] Használat

@@ -13,7 +13,7 @@ board-change-cells-added = { $told ->
    *[counted] { $count } új mező
 }
 board-change-cells-removed = { $told ->
-    [named] { $cells } kivágva
+    [named] kivágott mező: { $cells }
    *[counted] { $count } mező kivágva
 }
 board-change-grooves = { $told ->

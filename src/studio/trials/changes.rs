@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, CellName};
+use crate::board::{Board, CellName, Colour};
 use crate::diagnostic::Span;
 use crate::messages::{Message, messages};
 use crate::studio::refusal::Answer;
@@ -38,7 +38,7 @@ messages! {
         Replaced { before: Message, after: Message },
         Added { rule: Message },
         Removed { rule: Message },
-        OfPlayer { name: String, change: Message },
+        OfPlayer { name: Message, change: Message },
         Shape,
         Region { name: String },
         CellsAdded { count: usize, cells: Message, told: Told },
@@ -71,7 +71,7 @@ pub(super) fn between(before: &str, after: &str) -> Answer<Changes> {
 /// A statement that is told by quoting it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Rule {
-    /// In whose block it stands.
+    /// In whose block it stands, folded.
     player: Option<String>,
     words: Vec<String>,
 }
@@ -121,7 +121,8 @@ impl Version {
                     version.pictured.push(name.value)
                 }
                 Statement::Player { name, rules } => {
-                    let own = |span| Rule { player: Some(name.value.clone()), words: words(span) };
+                    let own =
+                        |span| Rule { player: Some(text::fold(&name.value)), words: words(span) };
                     version.rules.extend(rules.iter().map(|rule| own(rule.span)));
                 }
                 Statement::Layout(_)
@@ -166,6 +167,14 @@ impl Version {
         starts.filter_map(|(cell, colour)| Some((grid.name(cell), (*colour)?.index()))).collect()
     }
 
+    /// Says whose change it is, if the rule stands in a player's block.
+    fn of_its_player(&self, rule: &Rule, change: BoardChange) -> BoardChange {
+        let is_owner =
+            |&seat: &Colour| rule.player == Some(text::fold(self.board.colour_name(seat)));
+        let Some(seat) = self.board.seats().find(is_owner) else { return change };
+        BoardChange::OfPlayer { name: self.board.colour_word(seat), change: change.into() }
+    }
+
     fn region(&self, name: &str) -> Option<Vec<CellName>> {
         let mut regions = self.board.design().regions.iter();
         let region = regions.find(|region| text::fold(&region.name) == text::fold(name))?;
@@ -175,7 +184,7 @@ impl Version {
 
 /// The changes, and the cells of the later board that they are about.
 fn differences(old: &Version, new: &Version) -> (Vec<BoardChange>, BTreeSet<CellName>) {
-    let mut changes = changed_rules(&old.rules, &new.rules);
+    let mut changes = changed_rules(old, new);
     let mut marked = BTreeSet::new();
     let mut tell = |cells: BTreeSet<CellName>, change: fn(usize, Message, Told) -> BoardChange| {
         if !cells.is_empty() {
@@ -229,10 +238,10 @@ fn differing<T: PartialEq>(
 }
 
 /// A new rule replaces the first lost one of the same player that begins with the same word.
-fn changed_rules(old: &[Rule], new: &[Rule]) -> Vec<BoardChange> {
-    let mut lost = lacking(old, new);
+fn changed_rules(old: &Version, new: &Version) -> Vec<BoardChange> {
+    let mut lost = lacking(&old.rules, &new.rules);
     let mut changes = Vec::new();
-    for rule in lacking(new, old) {
+    for rule in lacking(&new.rules, &old.rules) {
         let is_akin = |other: &&Rule| {
             other.player == rule.player && other.words.first() == rule.words.first()
         };
@@ -242,9 +251,10 @@ fn changed_rules(old: &[Rule], new: &[Rule]) -> Vec<BoardChange> {
             }
             None => BoardChange::Added { rule: rule.quoted() },
         };
-        changes.push(rule.of_its_player(change));
+        changes.push(new.of_its_player(rule, change));
     }
-    let removed = |rule: &Rule| rule.of_its_player(BoardChange::Removed { rule: rule.quoted() });
+    let removed =
+        |rule: &Rule| old.of_its_player(rule, BoardChange::Removed { rule: rule.quoted() });
     changes.extend(lost.into_iter().map(removed));
     changes
 }
@@ -259,13 +269,6 @@ impl Rule {
     /// At more length than a word, since a rule often differs only at its end.
     fn quoted(&self) -> Message {
         Message::verbatim(format!("`{}`", text::shorten(&self.words.join(" "), 100)))
-    }
-
-    fn of_its_player(&self, change: BoardChange) -> BoardChange {
-        match &self.player {
-            Some(name) => BoardChange::OfPlayer { name: name.clone(), change: change.into() },
-            None => change,
-        }
     }
 }
 
@@ -300,7 +303,7 @@ mod tests {
             ("arrows west in b1 + c1", "other grooves from b1 and c1", "b1 c1"),
             ("arrows west in row 1", "other grooves from 6 cells", "b1 c1 d1 e1 f1 g1"),
             ("start red in d1", "another start on d1", "d1"),
-            ("remove a6", "a6 cut out", ""),
+            ("remove a6", "without a6", ""),
         ] {
             assert_eq!(told(FOUR, &format!("{FOUR}{more}")), (vec![words.into()], cells.into()));
         }

@@ -5,9 +5,11 @@ import { openNew } from "../files.js";
 import { part, state, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { fewEnoughToStore, rulesKey } from "../test/offer.js";
+import { headway, underWay } from "../test/starter.js";
 
 /** @import { Current } from "../state.js" */
 /** @import { Translations } from "../test/offer.js" */
+/** @import { UnderWay } from "../test/starter.js" */
 /** @typedef {{title: string, source: string, svg: string, findings: Translations[]}} Candidate */
 /** @typedef {{symmetries: string[], keep: string | null, size: number | null, rounds: number}} Wishes */
 /** @typedef {{seed: number, title: string, rules: string}} Origin */
@@ -25,7 +27,7 @@ export const workshop = part("invent", {
   rounds: 12,
   /** The newest first. */
   searches: /** @type {Search[]} */ ([]),
-  running: /** @type {(Search & {job: Job, share: number}) | null} */ (null),
+  running: /** @type {(Search & UnderWay) | null} */ (null),
 });
 
 /**
@@ -37,11 +39,11 @@ export async function search(now, wishes) {
   const seed = (workshop.searches.at(0)?.seed ?? 0) + 1;
   const origin = { seed, title: now.board.title, rules: rulesKey(now) };
   const job = new Job({ task: "invent", ...now.text, ...wishes, seed });
-  const begun = { ...origin, job, share: 0, candidates: [], was_stopped: false };
+  const begun = { ...origin, ...underWay(job), candidates: [], was_stopped: false };
   update(workshop, { running: begun });
   try {
     const found = await job.result(({ share, result }) =>
-      update(workshop, { running: { ...begun, ...result, share } }),
+      update(workshop, { running: { ...begun, ...result, ...headway(workshop.running ?? begun, share) } }),
     );
     if (found) keep({ ...origin, ...found });
   } finally {

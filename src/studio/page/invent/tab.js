@@ -1,6 +1,7 @@
 // The Invent tab: the computer varies the board, and its best finds open with one click.
 
 import { html, imageUrl, note, patch, withCode } from "../dom.js";
+import { icon } from "../icons.js";
 import { current, state } from "../state.js";
 import { offerFor, rulesKey } from "../test/offer.js";
 import { say, translated } from "../words.js";
@@ -29,7 +30,16 @@ export const tab = {
       patch(stage, html("div", { id: "searches" }, shelves));
     } else {
       const craft = offer?.invent?.craft ?? "none";
-      patch(stage, offer && html("p", { id: "no-search", class: "empty" }, say("page-invent-help", { craft })));
+      patch(
+        stage,
+        offer &&
+          html(
+            "div",
+            { id: "no-search", class: "empty" },
+            icon("invent"),
+            html("p", {}, say("page-invent-help", { craft })),
+          ),
+      );
     }
   },
 
@@ -46,7 +56,7 @@ function shelf(search, now) {
   const isOfOtherRules = search.rules !== rulesKey(now) && !candidates.some(isOpen);
   return html(
     "section",
-    { id: `search-${seed}`, class: "search" },
+    { id: `search-${seed}`, class: "inventions" },
     html("h2", {}, html("span", { class: "number" }, String(seed)), " ", say("page-invent-from", { title })),
     isOfOtherRules && html("p", { class: "callout warning" }, say("page-invent-other-rules")),
     html("p", { class: "faint", role: "status" }, withCode(status(search))),

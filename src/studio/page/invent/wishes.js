@@ -3,7 +3,7 @@
 import { BoardView } from "../board/view.js";
 import { bar, button, byId, choice, field, group, html, note, patch } from "../dom.js";
 import { update } from "../state.js";
-import { starter } from "../test/offer.js";
+import { starter } from "../test/starter.js";
 import { say } from "../words.js";
 import { abandon, search, workshop } from "./searches.js";
 

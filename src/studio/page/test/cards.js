@@ -7,6 +7,7 @@ import { state, update } from "../state.js";
 import { say, translated } from "../words.js";
 import { comparison, goBackTo, levelName, listed, log, nameOf, question, settingsOf } from "./log.js";
 import { capitalised, rulesKey } from "./offer.js";
+import { oncePerClick } from "./starter.js";
 
 /** @import { Board } from "../api.js" */
 /** @import { Child } from "../dom.js" */
@@ -35,45 +36,49 @@ export function showCards(stage, now) {
   const difference = isOfOtherRules
     ? differences.of({ before: earlier.text.source, source: now.text.source }).value
     : null;
+  const changes = listed(difference?.changes ?? []);
+  const isInItsName = latest && listed(latest.changes) === changes;
 
   patch(
     stage,
     html(
       "div",
       { id: "comparison" },
-      (latest ?? earlier) && mapChooser(now.board),
-      earlier &&
-        Boolean(difference?.changes.length) &&
-        html(
-          "p",
-          { id: "difference", class: "callout" },
-          withCode(say("page-test-since", { number: earlier.number, changes: listed(difference?.changes ?? []) })),
-        ),
+      changes &&
+        !isInItsName &&
+        html("p", { id: "difference", class: "callout" }, withCode(say("page-test-since", { changes }))),
       html(
         "div",
         { id: "cards", class: earlier ? "pair" : "single" },
         earlier && card("earlier", earlier, earlierBoard),
         latest ? card("now", latest, now.board) : unplayedCard(now.board, running),
       ),
-      latest && earlier && note(say("page-test-overlap")),
+      latest && note(say("page-test-overlap")),
     ),
   );
   if (earlier) drawBoard("earlier", earlierBoard, earlier, []);
   drawBoard("now", now.board, latest, difference?.cells ?? []);
 }
 
-/** @param {Board} board */
-function mapChooser({ players }) {
+/**
+ * Each card has one, and either changes both maps.
+ * @param {number} players
+ */
+function mapChooser(players) {
   const pick = (/** @type {MapName} */ map) =>
-    button(`map-${map}`, say("page-test-map", { map, players }), () => update(log, { map }), {
-      "aria-pressed": map === log.map,
-    });
-  return html(
-    "div",
-    { id: "maps", class: "segmented", role: "group", "aria-label": say("page-test-maps") },
-    MAPS.map(pick),
-  );
+    html(
+      "button",
+      { "data-map": map, "aria-pressed": map === log.map, click: () => update(log, { map }) },
+      say("page-test-map", { map, players }),
+    );
+  return html("div", { class: "segmented", role: "group", "aria-label": say("page-test-maps") }, MAPS.map(pick));
 }
+
+/**
+ * The outcomes are each player's wins, and two more.
+ * @param {Standings} standings
+ */
+const playersIn = ({ outcomes }) => outcomes.length - 2;
 
 /**
  * Floors are set apart under a heat map, or the upper ones would hide the figures of the lower.
@@ -94,9 +99,9 @@ function drawBoard(side, board, playtest, changed) {
 /**
  * Every card has the same parts, so that they line up from one to the next.
  * @param {Side} side
- * @param {{name: Child, settings: string, caption?: string, standings?: Child, verdict?: Child, rest?: Child}} parts
+ * @param {{name: Child, settings: string, standings?: Child, maps?: Child, caption?: string, verdict?: Child, rest?: Child}} parts
  */
-const layOut = (side, { name, settings, caption, standings, verdict, rest }) =>
+const layOut = (side, { name, settings, standings, maps, caption, verdict, rest }) =>
   html(
     "article",
     { id: `card-${side}`, class: "card trial" },
@@ -107,13 +112,14 @@ const layOut = (side, { name, settings, caption, standings, verdict, rest }) =>
       html("h2", {}, name),
       html("p", { class: "faint settings" }, settings),
     ),
+    html("div", {}, standings),
     html(
       "figure",
       {},
+      html("div", {}, maps),
       html("div", { id: `picture-${side}`, class: "picture", "data-own": true }),
       html("figcaption", { class: "faint" }, caption),
     ),
-    html("div", {}, standings),
     html("div", {}, verdict),
     html("div", { class: "rest" }, rest),
   );
@@ -130,8 +136,9 @@ function card(side, playtest, board) {
   return layOut(side, {
     name: [html("span", { class: "number" }, String(number)), " ", ...withCode(nameOf(playtest))],
     settings: settingsOf(playtest),
-    caption: translated(worded.captions[log.map]),
     standings: outcomes(worded, board),
+    maps: mapChooser(playersIn(worded)),
+    caption: translated(worded.captions[log.map]),
     verdict: html(
       "ul",
       { class: "verdict" },
@@ -150,7 +157,12 @@ function card(side, playtest, board) {
         ),
       ),
       bar(
-        side === "earlier" && button("go-back", say("page-test-go-back"), () => goBackTo(playtest)),
+        side === "earlier" &&
+          button(
+            "go-back",
+            say("page-test-go-back"),
+            oncePerClick(() => goBackTo(playtest)),
+          ),
         reports &&
           button(`report-${side}`, say("page-test-report"), () =>
             download(`${text.name}-${number}.html`, new Blob([translated(reports)], { type: "text/html" })),
@@ -179,8 +191,9 @@ function unplayedCard(board, running) {
  * @param {Standings} standings
  * @param {Board | null} board
  */
-function outcomes({ outcomes }, board) {
-  const players = outcomes.length - 2;
+function outcomes(standings, board) {
+  const { outcomes } = standings;
+  const players = playersIn(standings);
   // That no game was cut off goes without saying.
   const shown = outcomes.at(-1)?.count === 0 ? outcomes.slice(0, -1) : outcomes;
   const marble = (/** @type {number} */ seat) => board && players > 1 && seat < players && marbleImage(board, seat);

@@ -5,7 +5,8 @@ import { bar, button, group, html, note, withCode } from "../dom.js";
 import { part, state, update } from "../state.js";
 import { rewrite } from "../text.js";
 import { say, translated } from "../words.js";
-import { offerFor, oncePerClick, rulesKey } from "./offer.js";
+import { offerFor, rulesKey } from "./offer.js";
+import { oncePerClick } from "./starter.js";
 
 /** @import { Text } from "../api.js" */
 /** @import { Current } from "../state.js" */

@@ -5,7 +5,8 @@ import { icon } from "../icons.js";
 import { update } from "../state.js";
 import { say } from "../words.js";
 import { abandon, comparison, forget, levelName, log, nameOf, play, question, settingsOf } from "./log.js";
-import { capitalised, offerFor, starter } from "./offer.js";
+import { capitalised, offerFor } from "./offer.js";
+import { oncePerClick, starter } from "./starter.js";
 
 /** @import { Playtest } from "./log.js" */
 /** @import { Current } from "../state.js" */
@@ -23,7 +24,7 @@ export function controls(now) {
   /** @type {[number, string][]} */
   const levels = [0, 1, 2, 3, 4, 5].map((level) => [level, capitalised(levelName(level))]);
   /** @type {[number, string][]} */
-  const counts = [20, 100, 1000, 10_000].map((games) => [games, say("page-test-count", { games })]);
+  const counts = [20, 100, 1000, 10_000].map((games) => [games, String(games)]);
   return [
     group(
       null,
@@ -46,7 +47,8 @@ export function controls(now) {
             { id: "playtests" },
             log.playtests.map((playtest) => entry(playtest, playtest === latest, playtest === earlier)),
           ),
-          note(say("page-test-so-far-help")),
+          log.playtests.some((playtest) => playtest !== latest && playtest !== earlier) &&
+            note(say("page-test-so-far-help")),
         ),
   ];
 }
@@ -75,10 +77,15 @@ function entry(playtest, isLatest, isCompared) {
       html("span", { class: "name" }, withCode(nameOf(playtest))),
       html("span", { class: "faint" }, settingsOf(playtest)),
     ),
-    button(`forget-${number}`, icon("close"), () => forget(playtest), {
-      class: "quiet icon",
-      title: remove,
-      "aria-label": remove,
-    }),
+    button(
+      `forget-${number}`,
+      icon("close"),
+      oncePerClick(() => forget(playtest)),
+      {
+        class: "quiet icon",
+        title: remove,
+        "aria-label": remove,
+      },
+    ),
   );
 }

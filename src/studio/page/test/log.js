@@ -7,10 +7,12 @@ import { recall, remember } from "../storage.js";
 import { replaceText } from "../text.js";
 import { say, translated } from "../words.js";
 import { capitalised, fewEnoughToStore, offerFor, rulesKey } from "./offer.js";
+import { headway, underWay } from "./starter.js";
 
 /** @import { Text } from "../api.js" */
 /** @import { Current } from "../state.js" */
 /** @import { Translations } from "./offer.js" */
+/** @import { UnderWay } from "./starter.js" */
 /** @typedef {"deciders" | "use" | "openings"} MapName */
 /**
  * @typedef {object} Outcome
@@ -40,7 +42,7 @@ import { capitalised, fewEnoughToStore, offerFor, rulesKey } from "./offer.js";
  * @property {Translations} [reports] too large to outlast a reload
  */
 /** @typedef {Order & Results} Playtest */
-/** @typedef {Order & {job: Job, share: number, standings?: Standings}} Running */
+/** @typedef {Order & UnderWay & {standings?: Standings}} Running */
 
 const MOST_PLAYTESTS = 30;
 
@@ -98,10 +100,11 @@ export async function play(text, asked) {
   const order = { ...asked, text, number: (last?.number ?? 0) + 1, seed: Math.max(0, ...seeds) + 1 };
   const { level, games, seed } = order;
   const job = new Job({ task: "playtest", ...text, level, games, seed, before: last?.text.source });
-  update(log, { running: { ...order, job, share: 0 } });
+  const begun = { ...order, ...underWay(job) };
+  update(log, { running: begun });
   try {
     const result = await job.result(({ share, result: standings }) =>
-      update(log, { running: { ...order, job, share, standings } }),
+      update(log, { running: { ...begun, ...headway(log.running ?? begun, share), standings } }),
     );
     if (!result) return;
     if (result.games === 0) return notify(say("page-test-none-ended"));
@@ -128,8 +131,7 @@ function novelty(order, last) {
 
 /** @param {Playtest} playtest */
 export function nameOf({ novelty, changes }) {
-  if (novelty === "text" && changes.length > 0) return listed(changes);
-  return say("page-test-name", { novelty });
+  return capitalised(changes.length > 0 ? listed(changes) : say("page-test-name", { novelty }));
 }
 
 /** @param {Translations[]} changes */

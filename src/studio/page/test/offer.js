@@ -1,11 +1,7 @@
-// What the Test and Invent tabs share: what can be tried on a board, and how running work looks.
+// What the Test and Invent tabs share: what can be tried on a board, and how results are kept.
 
 import { Query } from "../api.js";
-import { button, html } from "../dom.js";
-import { state } from "../state.js";
-import { say } from "../words.js";
 
-/** @import { Job } from "../api.js" */
 /** @import { Current } from "../state.js" */
 /** @typedef {Record<string, string>} Translations the same words in each language */
 /** @typedef {{claim: string, words: string, is_stated: boolean}} Claim */
@@ -23,31 +19,6 @@ export const offerFor = (now) => offers.of(now.text);
  * @param {Current} now
  */
 export const rulesKey = (now) => [now.rulesStamp, ...now.board.colours.map((colour) => colour.name)].join(" ");
-
-/**
- * The second click of a double click would meet whatever the first has put in its place.
- * @param {() => unknown} act
- */
-export const oncePerClick = (act) => (/** @type {MouseEvent} */ event) => event.detail <= 1 && act();
-
-/**
- * A button that starts some work, and under it, while that runs, its progress and Stop.
- * @param {{label: string, isReady: boolean, start: () => unknown, abandon: () => unknown}} work
- *   `abandon` stands in for stopping while there is no server to tell
- * @param {{share: number, job: Job} | null} running
- */
-export function starter({ label, isReady, start, abandon }, running) {
-  return [
-    button("run", label, oncePerClick(start), { class: "primary", disabled: !isReady || running !== null }),
-    running &&
-      html(
-        "div",
-        { class: "under-way" },
-        html("progress", { id: "share", value: running.share, "aria-label": label }),
-        button("stop", say("page-stop"), () => (state.isOnline ? running.job.stop() : abandon())),
-      ),
-  ];
-}
 
 /**
  * The first few of some results, as many as leave the browser's store its room for unsaved texts.
