@@ -81,6 +81,47 @@ fn random_games_in_bits_match_the_engines_exact_odds() {
     }
 }
 
+const TWISTED: [&str; 6] = [
+    "square 4 x 3\narrows south\nwin when line 2 exactly along east\nwin when line 3 along north",
+    "square 5 x 2\nmove place\nwin when line 3 exactly",
+    "square 4 x 3\narrows south\nwin when line 4\nlose when line 3",
+    "square 3 x 3\nmove place\nlose when line 3",
+    "rings 2 x 5\narrows inward\nwin when line 3 exactly",
+    "hex 2\nmove place\nwin when line 3\nlose when line 2 exactly along east",
+];
+
+#[test]
+fn exact_and_losing_lines_in_bits_match_the_engines_exact_odds() {
+    for rules in TWISTED {
+        let board = board(&format!("layout {rules}"));
+        let [wins, plies] = expectation(&State::new(&board), &mut HashMap::new());
+        let test = playtest(&board, &[Agent::Random], 200_000);
+        assert!(is_fast(&board), "{rules}");
+        assert!((test.tally.results().wins[0] as f64 / 2e5 - wins).abs() < 0.005, "{rules}");
+        assert!((test.tally.mean_plies() - plies).abs() < 0.02, "{rules}");
+    }
+}
+
+#[test]
+fn with_exact_and_losing_lines_the_opponent_takes_wins_and_makes_no_losing_line() {
+    let mut dice = Dice::new(4, 0);
+    for rules in TWISTED {
+        let board = board(&format!("layout {rules}"));
+        let opponent = Opponent::new(&board);
+        let states: Vec<State> = (0..20).flat_map(|_| random_game(&board, &mut dice)).collect();
+        for state in states.iter().filter(|state| state.ending().is_none()) {
+            let seat = state.to_move();
+            let is_lost = |next: &State| winner(next).is_some_and(|winner| Some(winner) != seat);
+            let options = children(state);
+            let chosen = after_choice(&opponent, state, Level::QUICK, &mut dice);
+            if options.iter().any(|next| winner(next) == seat) {
+                assert_eq!(winner(&chosen), seat, "{rules}");
+            }
+            assert!(!is_lost(&chosen) || options.iter().all(is_lost), "{rules}");
+        }
+    }
+}
+
 #[test]
 fn wide_boards_in_bits_last_as_long_as_on_the_engine() {
     for layout in ["square 13 x 5\narrows south", "square 43 x 3\narrows west", "hex 7\nmove place"]

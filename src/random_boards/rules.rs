@@ -65,6 +65,11 @@ impl Writer {
                     + &self.run_options(&["stops", "drops", "drops"])
             }
             "sidestep" => directions + &self.some_of(&["up to 2"], 3),
+            "fly" => {
+                let walk = format!("{directions}, distance {}", self.between(1, 3));
+                let onto = [format!("onto {}", self.colour()), "onto empty".to_owned()];
+                self.pick(&[String::new(), walk]) + &self.some_of(&onto, 3)
+            }
             "turn" => self.some_of(&["majority"], 3),
             _ => {
                 let distance = [
