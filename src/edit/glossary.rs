@@ -160,7 +160,7 @@ const TERMS: &[(&[&str], Glossary)] = &[
     (&["no undo"], Glossary::NoUndo),
     (&["distance any", "distance own"], Glossary::Distance),
     (&["gather"], Glossary::Gather),
-    (&["fly distance"], Glossary::Steps),
+    (&["distance fly"], Glossary::Steps),
     (&["onto", "onto empty"], Glossary::Onto),
     (&["line"], Glossary::Line),
     (&["fill"], Glossary::Fill),
