@@ -53,7 +53,8 @@ const SOURCES: [&str; 9] = [
     "layout hex 2\nneutral red\nstart red in b2\nmove insert, from edge, edge drops\n\
      move push, up to 2, length 1 to 3, distance any, gather\nmove shift\nwin when surround red\nwin when fill b1 + a2",
     "layout triangles 2\nplayers red, green, blue\nmove place\nwin when line 2",
-    "layout rings 2 x 3\nstart light in a1\nstart dark in a2\nmove step\nwin when north of enemy and reach b2",
+    "layout rings 2 x 3\nstart light in a1\nstart dark in a2\nmove step\n\
+     move fly, distance 2, onto enemy\nwin when north of enemy and reach b2",
     "layout arcs {\n  rosette petals 3 at 45mm radius 45mm\n}\nmove place\nwin when line 3",
     "layout square 4 x 1\nplayers peg\nstart peg in a1 + b1 + d1\nmove jump, over own, chain\nwin when left 1 in b1\n\
      claim solvable",

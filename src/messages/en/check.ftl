@@ -105,7 +105,7 @@ goal-obstacle-never-takes = no move of { $player } takes a marble of { $kinds ->
        *[other] { $colours }
     }
 goal-obstacle-never-taken = no move takes marbles of { $colours }, so at least { $safe } will always stay
-goal-obstacle-taking-help = Marbles are taken by `move jump`, or by a push, shift or insert with `edge drops`.
+goal-obstacle-taking-help = Marbles are taken by `move jump`, by `move fly` with `onto`, or by a push, shift or insert with `edge drops`.
 goal-obstacle-few-to-take = { $player } must take { $count }, but there are only { $there } to take
 goal-obstacle-few-to-take-help = Ask for fewer, or give more marbles.
 goal-obstacle-fewer-than-none = there are never fewer than 0 marbles

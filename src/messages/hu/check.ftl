@@ -86,7 +86,7 @@ goal-obstacle-never-takes = { ARTICLE($player) } { $player } játékos egyik lé
        *[other] { $colours } színű
     } golyót
 goal-obstacle-never-taken = egyik lépés sem üt le { $colours } színű golyót, ezért legalább { $safe } mindig megmarad
-goal-obstacle-taking-help = Ütni a `move jump` lépéssel lehet, vagy olyan `push`, `shift` vagy `insert` lépéssel, amelynél `edge drops` áll.
+goal-obstacle-taking-help = Ütni a `move jump` lépéssel lehet, a `move fly` lépéssel, ha `onto` áll mellette, vagy olyan `push`, `shift` vagy `insert` lépéssel, amelynél `edge drops` áll.
 goal-obstacle-few-to-take = { ARTICLE($player) } { $player } játékosnak { $count } golyót kellene leütnie, de csak { $there } üthető le
 goal-obstacle-few-to-take-help = Kérj kevesebbet, vagy legyen több golyó.
 goal-obstacle-fewer-than-none = nullánál kevesebb golyó sosem lehet
