@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { launch, openStudio, SMALL_SCREENS, tooWide } from "./support.js";
 
 const PEGS = 'board "Pegs"\nlayout square 4 x 4\nplayers peg\nstart peg in a1:b1\nmove jump\nwin when left 1\n';
-const FOUR = 'board "Four"\nlayout square 4 x 4\narrows south\nplayers red, blue\nwin when line 4\n';
+const THREE = 'board "Three"\nlayout square 3 x 3\narrows south\nplayers red, blue\nwin when line 3\n';
 
 const browser = await launch();
 after(() => browser.close());
@@ -56,9 +56,9 @@ test("candidates of an earlier text say so, and a typo stops the inventing", asy
 });
 
 test("grooves are invented with a symmetry and kept cells, and stopping keeps the best so far", async (t) => {
-  const { page, shows, textHas } = await onInventTab(t, FOUR);
+  const { page, shows, textHas } = await onInventTab(t, THREE);
   await page.selectOption("#invent-symmetry", "left-right");
-  for (const cell of ["b4", "c4"]) await page.locator(`#keeping [data-cell="${cell}"]`).click({ force: true });
+  for (const cell of ["b2", "b3"]) await page.locator(`#keeping [data-cell="${cell}"]`).click({ force: true });
   await shows("#panel", "2 cells stay as they are");
   await page.selectOption("#rounds", "40");
   await page.click("#run");
@@ -66,7 +66,7 @@ test("grooves are invented with a symmetry and kept cells, and stopping keeps th
   await page.click("#stop");
   await shows("#search-1", "It was stopped early");
   await page.locator(".candidate").first().click();
-  await textHas('--symmetry left-right --keep "b4 + c4" --rounds 40');
+  await textHas('--symmetry left-right --keep "b2 + b3" --rounds 40');
 });
 
 test("a search outlasts a stop of the server", async (t) => {
