@@ -35,12 +35,14 @@ pub(crate) struct Gesture {
     pub is_fallback: bool,
 }
 
-/// Some cells to point at, in any order: all that are needed, and at least one.
+/// Some cells to point at: all that are needed, and at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pick {
     pub prompt: Prompt,
     pub needed: Vec<Cell>,
     pub optional: Vec<Cell>,
+    /// Whether the optional cells count only in their order. Otherwise any order will do.
+    pub is_ordered: bool,
 }
 
 messages! {
@@ -113,22 +115,34 @@ impl Gesture {
 
 impl Prompt {
     pub(super) fn at(self, cell: Cell) -> Pick {
-        Pick { prompt: self, needed: vec![cell], optional: Vec::new() }
+        self.at_all(&[cell], &[])
     }
 
     pub(super) fn at_any(self, cells: impl IntoIterator<Item = Cell>) -> Pick {
         let mut optional: Vec<Cell> = cells.into_iter().collect();
         optional.dedup();
-        Pick { prompt: self, needed: Vec::new(), optional }
+        self.at_all(&[], &optional)
+    }
+
+    /// Any cells of a way. Two of them tell it from the way back.
+    pub(super) fn along(self, way: &[Cell]) -> Pick {
+        Pick { is_ordered: true, ..self.at_all(&[], way) }
     }
 
     /// A row's two ends say which it is, but a player may point at every marble of it.
     pub(super) fn at_row(self, row: &[Cell]) -> Pick {
         match row {
-            [first, middle @ .., last] => {
-                Pick { prompt: self, needed: vec![*first, *last], optional: middle.to_vec() }
-            }
-            _ => Pick { prompt: self, needed: row.to_vec(), optional: Vec::new() },
+            [first, middle @ .., last] => self.at_all(&[*first, *last], middle),
+            _ => self.at_all(row, &[]),
+        }
+    }
+
+    pub(super) fn at_all(self, needed: &[Cell], optional: &[Cell]) -> Pick {
+        Pick {
+            prompt: self,
+            needed: needed.to_vec(),
+            optional: optional.to_vec(),
+            is_ordered: false,
         }
     }
 }

@@ -49,7 +49,7 @@ for (const [kind, source, move, ...ways] of [
   ["insert", `${GRID}move insert`, "+a2-e", "a2"],
   ["insert at a corner", `${GRID}start dark in a1\nmove insert`, "+a1-n", "a1 a2", "a1>a2"],
   ["sidestep", `${GRID}move sidestep`, "b2:c2-n", "b2 c2 b3", "c2 b2 c3", "b2 c2 b2>b3"],
-  ["turn", `${GRID}move turn`, "c3-turn-2", "c3 b2 b4", "c3 c2>b3", "c3 #choice-c3-turn-2", "b2 b4"],
+  ["turn", `${GRID}move turn`, "c3-turn-2", "c3 b2 b4", "c3 c2>b3", "c3 #choice-c3-turn-2", "b2 b4 c3"],
   ["lift", `${STACK}move lift\nmove place\nscore most in floor 2`, "c3-a1.2", "c3 a1.2", "c3>a1.2"],
   ["take back", `${SQUARE}take back 2 after square`, "c3-back-b3-b2", "c3 b2 b3", "c3 b3 b2", "c3 b3 a5 c3 b3 b2"],
   [
@@ -73,7 +73,7 @@ test("Abalone's rows are picked up in any order", async (t) => {
   const sidesteps = rows.map((row) => `${row} g4`);
   await assertEachMakes(game, [...sidesteps, "e3 g3 f4 g4", "e3>g3 f3>f4"], "e3:g3-ne");
   const pushes = rows.map((row) => `${row} h3`);
-  await assertEachMakes(game, [...pushes, "e3 h3", "e3 f3 f3", "e3 f3 #choice-e3-e", "e3>f3"], "e3-e");
+  await assertEachMakes(game, [...pushes, "e3 h3", "e3 f3 h3", "e3 f3 f3", "e3 f3 #choice-e3-e", "e3>f3"], "e3-e");
   await game.clicks("e3 f3");
   assert.match(await game.page.textContent("#prompt"), /Choose f3 again to make the move.*the row should move to/);
 });
@@ -153,6 +153,10 @@ test("an ending says why and marks it, and the last move stays marked", async (t
   assert.deepEqual(await marked(".ring.evidence"), ["a1", "b1", "c1", "d1"]);
   assert.equal(await page.locator(".way.evidence").count(), 1);
   assert.deepEqual(await marked(".ring.last"), ["d1"]);
+  await page.click("#play-again");
+  await game.turn(0);
+  await page.click("#bring-back");
+  await game.turn(7);
   await page.click("#take-back");
   await game.turn(6);
   assert.deepEqual(await marked(".ring.last"), ["c2"]);

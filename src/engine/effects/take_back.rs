@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use crate::board::{Bits, Cell, Feature, TakeBack, Traits};
 use crate::engine::action::{Action, Deed};
-use crate::engine::gesture::{Caption, Hand, Manner, Pick, Prompt};
+use crate::engine::gesture::{Caption, Hand, Manner, Prompt};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Motion, Move, NamedMove, Spot};
@@ -122,7 +122,6 @@ pub(in crate::engine) fn add_to_manner(hand: &Hand, played: &Move, manner: &mut 
     let cells = Message::some_of(back.iter().map(|&cell| hand.name(cell)));
     manner.caption = manner.caption.clone().then(Caption::TakesBack { cells });
     for gesture in &mut manner.gestures {
-        let pick = Pick { prompt: Prompt::TakeBack, needed: back.to_vec(), optional: Vec::new() };
-        gesture.picks.push(pick);
+        gesture.picks.push(Prompt::TakeBack.at_all(back, &[]));
     }
 }

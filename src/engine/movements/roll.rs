@@ -122,7 +122,7 @@ fn down_each_groove(hand: &Hand, played: &Move) -> Vec<Manner> {
         travels: travels_along(played, path, false),
         gestures: vec![
             Gesture::usual([Prompt::Roll.at(rest)]),
-            Gesture::fallback([Prompt::RollToward.at_any(path.iter().copied())]),
+            Gesture::fallback([Prompt::RollToward.along(path)]),
         ],
     };
     let slopes = slopes_to(hand, rest);

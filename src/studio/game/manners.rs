@@ -35,6 +35,7 @@ struct ShownPick {
     prompt: usize,
     needed: Vec<String>,
     optional: Vec<String>,
+    is_ordered: bool,
     /// Whether the move's first marble has been set down by now, so that it should be seen.
     follows_travel: bool,
 }
@@ -86,6 +87,7 @@ impl<'b> Presenter<'b> {
             prompt,
             needed: names(self.board, &pick.needed),
             optional: names(self.board, &pick.optional),
+            is_ordered: pick.is_ordered,
             follows_travel: pick.prompt == Prompt::TakeBack,
         }
     }

@@ -21,8 +21,10 @@ pub(super) fn push(hand: &Hand, played: &Move) -> Manner {
     let rear = Prompt::Push.at(played.name.first());
     manner.gestures.push(Gesture::fallback([rear, Prompt::PushTo.at_any(ahead.clone())]));
     if own > 1 && hand.mover.board.player(hand.mover.seat).has_move(MoveKind::Sidestep) {
-        let picks = [Prompt::Row.at_row(row), Prompt::RowTo.at_any(ahead)];
-        manner.gestures.push(Gesture::usual(picks));
+        let onward = Prompt::RowTo.at_any(ahead);
+        let part_of_row = Prompt::Row.at_all(&row[..1], &row[1..]);
+        manner.gestures.push(Gesture::usual([Prompt::Row.at_row(row), onward.clone()]));
+        manner.gestures.push(Gesture::fallback([part_of_row, onward]));
     }
     manner
 }

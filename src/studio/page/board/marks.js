@@ -29,8 +29,8 @@ export function drawMark(mark, places) {
  * @param {Places} places
  */
 function ring({ kind }, place, places) {
-  // Rings of other kinds go round a marble, which is as large on every floor.
-  const r = 0.41 * places.unit * (kind === "open" ? places.scale(place) : 1);
+  // An open ring fits inside the others. They go round a marble, which is as large on every floor.
+  const r = places.unit * (kind === "open" ? 0.36 * places.scale(place) : 0.41);
   return svg("circle", { class: `ring ${kind}`, "data-mark": place.name, cx: place.x, cy: place.y, r });
 }
 

@@ -11,6 +11,12 @@ import { levelOf, PERSON, setLevel } from "./game.js";
 const LEVELS = [1, 2, 3, 4, 5];
 
 /**
+ * A half of the panel. The two stand side by side where the panel is wide and low.
+ * @param {...Parameters<typeof html>[2]} parts
+ */
+export const half = (...parts) => html("div", { class: "half" }, ...parts);
+
+/**
  * Whose turn it is, or how the game ended.
  * @param {Board} board
  * @param {Position} position

@@ -6,8 +6,13 @@ import { Query } from "../api.js";
 /** @import { Current } from "../state.js" */
 
 /**
- * Cells to point at, in any order: all that are needed, and at least one.
- * @typedef {{prompt: number, needed: string[], optional: string[], follows_travel: boolean}} Pick
+ * Cells to point at: all that are needed, and at least one.
+ * @typedef {object} Pick
+ * @property {number} prompt a place in the position's `prompts`
+ * @property {string[]} needed
+ * @property {string[]} optional
+ * @property {boolean} is_ordered whether the optional cells count only in their order
+ * @property {boolean} follows_travel whether the move's first marble has been set down by now
  */
 /** @typedef {{picks: Pick[], is_fallback: boolean}} Gesture */
 /** @typedef {{caption: string, travels: Travel[], gestures: Gesture[]}} Manner */

@@ -18,7 +18,10 @@
  * @param {Pick} pick
  * @param {string[]} done
  */
-const remaining = ({ needed, optional }, done) => [...needed, ...optional].filter((cell) => !done.includes(cell));
+function remaining({ needed, optional, is_ordered: isOrdered }, done) {
+  const passed = isOrdered ? optional.findLastIndex((cell) => done.includes(cell)) : -1;
+  return [...needed, ...optional.slice(passed + 1)].filter((cell) => !done.includes(cell));
+}
 
 /**
  * @param {Pick} pick

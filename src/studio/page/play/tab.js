@@ -6,7 +6,7 @@ import { current, part, redraw, state, update } from "../state.js";
 import { say } from "../words.js";
 import { Computer } from "./computer.js";
 import { isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
-import { headline, history, players, promptList, reasons, rules } from "./panel.js";
+import { half, headline, history, players, promptList, reasons, rules } from "./panel.js";
 import { positionAfter } from "./position.js";
 import { openGame, saveGame } from "./saving.js";
 import { choiceNamed, Selection, travelsOf } from "./selection.js";
@@ -53,7 +53,7 @@ export const tab = {
     patch(stage, table.view.root);
     table.draw(now, turn.position, turn.selection, marks(turn));
     listen(turn.selection);
-    patch(panel, statusCard(turn), players(now.board, turn.recent), details(turn), gameButtons());
+    patch(panel, half(statusCard(turn)), half(players(now.board, turn.recent), details(turn), gameButtons()));
     if (turn.position && reply) make(turn.position, reply);
   },
   leave() {
@@ -151,6 +151,9 @@ function statusCard(turn) {
   // Without the server, a step back could not be seen.
   const canGoBack = before >= 0 && state.isOnline;
   const shown = position ?? recent;
+  const askForHint = () => update(hand, { wantsHint: true });
+  const canHint = Boolean(selection) && !hint;
+  const isOver = Boolean(position?.ending) && moves.length > 0;
   return html(
     "div",
     { class: position?.ending ? "turn-card ended" : "turn-card" },
@@ -165,9 +168,9 @@ function statusCard(turn) {
       button("take-back", [icon("undo"), say("page-play-back")], () => setMoves(moves.slice(0, before)), {
         disabled: !canGoBack,
       }),
-      button("hint", [icon("invent"), say("page-play-hint")], () => update(hand, { wantsHint: true }), {
-        disabled: !selection || Boolean(hint),
-      }),
+      isOver
+        ? button("play-again", say("page-play-new"), () => replaceGame([]), { class: "primary" })
+        : button("hint", [icon("invent"), say("page-play-hint")], askForHint, { disabled: !canHint }),
       Boolean(selection?.clicks.length) && button("put-down", say("page-cancel"), putDown),
     ),
   );

@@ -3,7 +3,7 @@
 import { bar, button, group, html, note, patch, withCode } from "../dom.js";
 import { icon } from "../icons.js";
 import { record, setMoves } from "../play/game.js";
-import { headline, reasons } from "../play/panel.js";
+import { half, headline, reasons } from "../play/panel.js";
 import { keyOf, positionAfter } from "../play/position.js";
 import { choiceNamed, Selection, travelsOf } from "../play/selection.js";
 import { planMarks, Table } from "../play/table.js";
@@ -49,13 +49,8 @@ export const tab = {
     patch(stage, table.view.root);
     table.draw(now, position, selection, [...(planned ? planMarks(travelsOf(planned)) : []), ...badges]);
     table.view.pointing = selection ? { stroke: ({ cells }) => point(selection, cells), cancel: () => goTo(0) } : {};
-    patch(
-      panel,
-      resultCard(study),
-      search.solution && proof(search.solution),
-      bestPlay(study),
-      moveList(study, badges),
-    );
+    const why = search.solution && proof(search.solution);
+    patch(panel, half(resultCard(study), why, bestPlay(study)), half(moveList(study, badges)));
   },
   leave() {
     stopSearch();
