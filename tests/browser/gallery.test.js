@@ -16,6 +16,13 @@ function dice(seed) {
   return { shuffled, pick: (items) => items[below(items.length)], isHeads: () => below(2) === 0 };
 }
 
+/** Each kind of move gets its share, however few of them there are. */
+function anyMove(moves, { pick }) {
+  const kindOf = ({ kind, taken_back: back }) => `${kind} ${back.length}`;
+  const kind = pick([...new Set(moves.map(kindOf))]);
+  return pick(moves.filter((move) => kindOf(move) === kind));
+}
+
 /** One of a move's usual gestures, with each pick's cells in any order. */
 function clicksFor(move, { pick, shuffled, isHeads }) {
   const { picks } = pick(pick(move.manners).gestures.filter((gesture) => !gesture.is_fallback));
@@ -38,9 +45,7 @@ async function playAtRandom(game, source, chance) {
     if (position.ending) assert.match(await page.textContent("#why"), /\w.*\.$/);
     if (position.ending || moves.length === PLIES) break;
 
-    // Each kind of move gets its share, however few of them there are.
-    const kinds = Map.groupBy(position.moves, ({ kind, taken_back: back }) => `${kind} ${back.length}`);
-    const move = chance.pick(chance.pick([...kinds.values()]));
+    const move = anyMove(position.moves, chance);
     for (const cell of clicksFor(move, chance)) if (!(await isMade())) await game.click(cell);
     if (!(await isMade())) await page.click(`[id="choice-${move.text}"]`);
     moves.push(move.text);

@@ -237,6 +237,17 @@ test("a game is saved and opened as the terminal's", async (t) => {
   await page.getByText("with other rules than this board has").waitFor();
 });
 
+/** Stops the server just as an action asks it something, so that the page has had no warning. */
+async function stopServerAt({ page, stopServer }, url, act) {
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(url, hold, { times: 1 });
+  await act();
+  const route = await held;
+  await stopServer();
+  await route.abort();
+}
+
 test("a move made while the server is away is kept, and the computer answers once it is back", async (t) => {
   const game = await openPlay(t, browser, FOUR, { hasComputer: true });
   const { page, history } = game;
@@ -250,8 +261,7 @@ test("a move made while the server is away is kept, and the computer answers onc
   await game.turn(2);
   assert.equal(await page.locator("[data-marble]").count(), 2);
 
-  await game.stopServer();
-  await page.click("#take-back");
+  await stopServerAt(game, "**/api/position", () => page.click("#take-back"));
   await page.locator("#play-board.stale").waitFor();
   await game.click("a1");
   assert.deepEqual(await history(), [], "nothing is played on a position that is not the game's");
@@ -262,15 +272,7 @@ test("a move made while the server is away is kept, and the computer answers onc
 
 test("the computer thinks again if the server stops under it", async (t) => {
   const game = await openPlay(t, browser, FOUR, { hasComputer: true });
-  const { promise: stopped, resolve } = Promise.withResolvers();
-  const stopServer = async (route) => {
-    await game.stopServer();
-    await route.abort();
-    resolve();
-  };
-  await game.page.route("**/api/jobs/*", stopServer, { times: 1 });
-  await game.click("d1");
-  await stopped;
+  await stopServerAt(game, "**/api/jobs/*", () => game.click("d1"));
   await game.startServer();
   await game.turn(2);
 });

@@ -12,7 +12,7 @@ const LEVELS = [1, 2, 3, 4, 5];
 
 /**
  * A half of the panel. The two stand side by side where the panel is wide and low.
- * @param {...Parameters<typeof html>[2]} parts
+ * @param {...import("../dom.js").Child} parts
  */
 export const half = (...parts) => html("div", { class: "half" }, ...parts);
 
