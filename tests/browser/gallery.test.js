@@ -63,8 +63,8 @@ test("every gallery board is played by clicks", async (t) => {
   assert.ok(gallery.length > 50);
   for (const [index, { name, source }] of gallery.entries()) {
     await t.test(name, async () => {
-      await game.choose(name);
-      await game.tab("play");
+      await game.type(source);
+      await game.settled();
       await game.seatPeople();
       await playAtRandom(game, source, dice(SEED * 1000 + index));
       assert.deepEqual(errors.splice(0), []);

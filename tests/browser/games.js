@@ -29,9 +29,11 @@ export async function openPlay(t, browser, board, { hasComputer = false, ...opti
         await game.turn(ply + 1);
       }
     },
+    /** The computer may have begun already, so the game then starts again. */
     async seatPeople() {
-      await game.turn(0);
       for (const seat of await page.locator(".seat select").all()) await seat.selectOption("0");
+      if (await page.isEnabled("#restart")) await page.click("#restart");
+      await game.turn(0);
     },
   };
   if (!isSource) await studio.choose(board);
