@@ -99,6 +99,13 @@ test("in Pylos a marble is set and taken back in one move", async (t) => {
   assert.match(await game.page.textContent("#prompt"), /You made a square/);
   assert.equal(await game.page.locator("[data-marble='b2']").count(), 1, "it is seen before it is taken back");
   await assertEachMakes(game, ["b2 b2"], "b2-back-b2", 6);
+
+  const json = { done: true, share: 1, result: { move: "b2-back-b2" } };
+  await game.page.route("**/api/jobs/*", (route) => route.fulfill({ json }), { times: 1 });
+  await game.page.selectOption("#seat-0", "1");
+  await game.turn(7);
+  assert.equal((await game.history()).at(-1), "b2-back-b2", "the computer makes it too");
+  assert.equal(await game.page.locator("[data-marble]").count(), 6);
 });
 
 test("a click of no use is answered, and a touch makes a move", async (t) => {
@@ -160,6 +167,14 @@ test("an ending says why and marks it, and the last move stays marked", async (t
   await page.click("#take-back");
   await game.turn(6);
   assert.deepEqual(await marked(".ring.last"), ["c2"]);
+});
+
+test("a surrounded marble is marked with those round it", async (t) => {
+  const start = "start light in a2 + c2 + b1\nstart dark in b2";
+  const game = await openPlay(t, browser, `layout square 3 x 3\n${start}\nwin when surround enemy`);
+  await game.play("b3");
+  assert.equal(await game.page.textContent("#why"), "Light surrounded b2.");
+  assert.deepEqual(await game.marked(".ring.evidence"), ["a2", "b1", "b2", "b3", "c2"]);
 });
 
 test("a repetition is marked among the moves, in Hungarian too", async (t) => {

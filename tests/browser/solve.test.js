@@ -6,8 +6,8 @@ import { launch } from "./support.js";
 const browser = await launch();
 after(() => browser.close());
 
-async function openSolve(t, board, moves) {
-  const game = await openPlay(t, browser, board);
+async function openSolve(t, board, moves, options) {
+  const game = await openPlay(t, browser, board, options);
   const { page } = game;
   if (moves) await game.play(moves);
   await game.tab("solve");
@@ -61,6 +61,18 @@ test("a long search shows progress and stops", async (t) => {
   await finished();
   assert.equal(await page.textContent("#verdict"), "Not known");
   assert.equal(await badge("e1"), "?");
+});
+
+test("a move that takes back its own marble can be played from the list", async (t) => {
+  const game = await openSolve(t, "pylos", "a1 d4 b1 d3 a2 c4", { reducedMotion: "no-preference" });
+  const { page } = game;
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.click("#worth-b2-back-b2");
+  await page.click("#play-picked");
+  await game.tab("play");
+  await game.turn(7);
+  assert.equal((await game.history()).at(-1), "b2-back-b2");
+  assert.equal(await page.locator("[data-marble]").count(), 6);
 });
 
 test("a result is shown only for its own rules and position", async (t) => {
