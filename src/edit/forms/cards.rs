@@ -12,7 +12,7 @@ use crate::syntax::tree::{Rule, Spanned, Statement};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Card {
-    /// Its form's key and its number among those, as in `move-jump-0`. So it outlasts edits elsewhere.
+    /// Its form's key and its number among those, as in `move-jump-0`, which outlasts most edits.
     pub id: String,
     pub form: &'static Form,
     /// One, except in a goal with several conditions.

@@ -52,7 +52,7 @@ impl Field {
 }
 
 impl Phrase {
-    /// The words of a field that are in force, spelt as its choices are, whether written or implied.
+    /// The words of a field that are in force, written or implied, spelt as its choices are.
     pub fn chosen(&self, field: &Field, board: &Board) -> Vec<String> {
         let tiling = board.grid().tiling();
         let written = self.words(field.key);

@@ -37,7 +37,7 @@ pub(crate) enum Role {
 
 #[derive(Debug)]
 pub(crate) struct Form {
-    /// The words that it is known by, and that it begins with unless it is [`headless`](Self::headless).
+    /// The words that it is known by, and that it begins with unless it is headless.
     pub key: String,
     pub section: Section,
     pub role: Role,

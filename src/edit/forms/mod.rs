@@ -1,10 +1,10 @@
 //! A source as forms, for those who design by mouse.
 //!
 //! The `catalogue` describes each statement once, as a [`Form`] of fields, and reads it from the
-//! syntax tree into a [`Phrase`]. Showing a phrase, changing it and writing it back follow from that
-//! description alone. A document is shown as [`Card`]s, and an [`Edit`] rewrites only the statement
-//! of its card. A statement with no form has no card, and so is never touched. The compiler is the
-//! judge of every edit, so no form knows which rules go together.
+//! syntax tree into a [`Phrase`]. Showing a phrase, changing it and writing it back follow from
+//! that description alone. A document is shown as [`Card`]s, and an [`Edit`] rewrites only the
+//! statement of its card. A statement with no form has no card, and so is never touched. The
+//! compiler is the judge of every edit, so no form need know which rules go together.
 
 mod cards;
 mod catalogue;

@@ -48,7 +48,7 @@ pub(super) fn along(grid: &Grid, trail: &[Point]) -> Vec<Cell> {
     without_returns(&Matcher::new(grid).best_walk(trail).unwrap_or_default())
 }
 
-/// The route through some stops: from each to the next along one line, or else as straight as can be.
+/// The route through some stops: to each along one line, or else as straight as can be.
 pub(super) fn through(grid: &Grid, stops: &[Cell]) -> Vec<Cell> {
     let mut matcher = Matcher::new(grid);
     let mut route: Vec<Cell> = stops.first().copied().into_iter().collect();
@@ -70,7 +70,7 @@ fn leg(grid: &Grid, from: Cell, to: Cell) -> Option<Vec<Cell>> {
     Some(grid.ray(link).take(passed + 1).collect())
 }
 
-/// A groove visits no cell twice. Going back the same way takes steps back; any other return ends it.
+/// A groove visits no cell twice. Going back undoes steps; any other return ends it.
 fn without_returns(walk: &[Cell]) -> Vec<Cell> {
     let mut route: Vec<Cell> = Vec::new();
     for &cell in walk {

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::{Index, select, subsequence};
 
 use super::{Brush, Stroke};
 use crate::board::{Board, CellName, Colour, Direction};
@@ -212,9 +212,10 @@ proptest! {
     fn any_drag_leaves_statements_that_can_be_carried_out(
         entry in select(crate::gallery::entries()),
         trail in prop::collection::vec((-90.0..90.0, -90.0..90.0), 2..7),
-        symmetries in prop::sample::subsequence(vec![Symmetry::LeftRight, Symmetry::Ways(2)], 0..=2),
+        symmetries in subsequence(vec![Symmetry::LeftRight, Symmetry::Ways(2)], 0..=2),
     ) {
-        let stroke = Stroke { cells: Vec::new(), trail: trail.into_iter().map(Point::from).collect() };
+        let trail = trail.into_iter().map(Point::from).collect();
+        let stroke = Stroke { cells: Vec::new(), trail };
         let document = Document::new(entry.source);
         let painted = document.with_stroke(Brush::Groove, &stroke, &symmetries).unwrap();
         prop_assert_eq!(document.accept(painted.clone()), Ok(painted));
