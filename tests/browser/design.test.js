@@ -76,9 +76,7 @@ test("a whole game is designed by mouse alone, with the text folded away", async
   await press("left-right");
 
   await section("grooves");
-  await press("brush-no-arrow", "left-right", "top-bottom");
-  await drag("a1", "a3", "b4", "b1", "c1", "c4");
-  await press("left-right", "top-bottom");
+  await press("erase-grooves");
 
   await section("players");
   await press("players-0-paint-2", "add-neutral", "neutral-0-paint-3");
@@ -255,12 +253,13 @@ test("in Hungarian the colours, the new names and a refused stroke are Hungarian
   assert.deepEqual(await page.locator(".brushes button").allTextContents(), ["világos", "sötét", "Radír"]);
   await drag("a1", "d1");
   const refusal = await page.textContent("#design-refusal");
-  assert.match(refusal, /^Ebből hiba lenne/);
+  assert.match(refusal, /^Így nem lehetne játszani/);
   assert.doesNotMatch(refusal, /`|\bthe\b/);
   assert.equal(await text(), source);
   await section("players");
-  await press("add-players");
-  assert.match(await text(), /^players light, dark, piros$/m);
+  assert.equal(await page.inputValue("#players-0-name"), "világos");
+  await press("add-players", "players-2-earlier");
+  assert.match(await text(), /^players light, piros, dark$/m);
 });
 
 for (const [width, height] of [

@@ -7,6 +7,7 @@ formatting-changes-meaning-cure = Javítsd ki, amit a `totike check` jelez, és 
 
 edit-refusal-unready = Előbb vond vissza vagy javítsd ki a szöveg hibáit, nehogy elvesszen belőle valami.
 edit-refusal-mistake = Ebből hiba lenne, ezért minden maradt a régiben: { $cause }.
+edit-refusal-unplayable = Így nem lehetne játszani, ezért minden maradt a régiben: { $cause }. Próbálj előbb a lépéseken vagy a célokon változtatni.
 edit-refusal-gone = A szöveg közben megváltozott, ez már nincs benne.
 edit-refusal-needed = Legalább egynek kijelölve kell maradnia. Előbb jelölj ki egy másikat.
 edit-refusal-bad-name = A név betűvel kezdődjön, és csak betűk meg számjegyek legyenek benne.

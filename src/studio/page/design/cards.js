@@ -12,6 +12,8 @@ import { drawSketch } from "./sketch.js";
 /** @import { Scene } from "./controls.js" */
 /** @import { Card, Field, Forms, Phrase, Tile } from "./designer.js" */
 
+const FIRST_PLAYER = "players-0";
+
 /**
  * @param {string} section
  * @param {Scene} scene
@@ -118,8 +120,16 @@ function header(card, index, scene) {
     portrait(phrase, scene),
     heading,
     phrase.role === "neutral" && html("span", { class: "faint" }, say("page-design-neutral")),
+    phrase.role === "player" && card.id !== FIRST_PLAYER && earlierButton(card),
     card.is_removable && button(`${card.id}-remove-${index}`, icon("trash"), remove, attributes),
   );
+}
+
+/** @param {Card} card */
+function earlierButton({ id }) {
+  const title = say("page-design-earlier");
+  const advance = () => rearrange({ edit: "advance", card: id });
+  return button(`${id}-earlier`, icon("arrow"), advance, { class: "icon quiet", title, "aria-label": title });
 }
 
 /**
@@ -127,7 +137,7 @@ function header(card, index, scene) {
  * @param {Scene} scene
  */
 function portrait({ role, fields: [first], sketch }, { board }) {
-  const colour = board.colours.findIndex(({ name }) => first?.control === "line" && name === first.text);
+  const colour = board.colours.findIndex(({ label }) => first?.control === "line" && label === first.text);
   return role !== "region" && colour >= 0 ? marbleImage(board, colour) : drawSketch(sketch);
 }
 
