@@ -8,6 +8,8 @@ messages! {
         /// Part of the text was not understood, and the edit would write over it.
         Unready,
         Mistake { cause: Message },
+        /// Every statement would be sound, but the game as a whole would not.
+        Unplayable { cause: Message },
         /// The text has no such card, field or choice, though it may have had a moment ago.
         Gone,
         Needed,

@@ -187,7 +187,15 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
             let cells = cells.iter().map(|cell| board.grid().name(cell).to_string()).collect();
             Control::Region { chosen, choices, cells }
         }
-        Input::Line | Input::Name => Control::Line { text },
+        Input::Name if phrase.form.role == Role::Region => {
+            Control::Line { text: context.word(board.region_word(&text)) }
+        }
+        Input::Name => {
+            let colour = board.colours().find(|&colour| board.colour_name(colour) == text);
+            let said = colour.map(|colour| context.word(board.colour_word(colour)));
+            Control::Line { text: said.unwrap_or(text) }
+        }
+        Input::Line => Control::Line { text },
         Input::Paragraph => Control::Paragraph { text },
         Input::Paint => {
             let swatches = forms::swatches(context.language).into_iter();

@@ -115,6 +115,21 @@ impl Document<'_> {
         names::unless_used(text, Meaning::Colour, colour)
     }
 
+    pub(super) fn with_player_advanced(&self, player: &str) -> Edited {
+        let board = self.whole_board()?;
+        let seat = board.player_names().position(|name| name == player);
+        let seat = seat.filter(|&seat| seat > 0).ok_or(EditRefusal::Gone)?;
+        let text = self.with_players_written(board);
+        let document = Document::new(&text);
+        let reordered = document.statements.iter().find_map(|statement| {
+            let Statement::Players(members) = &statement.value else { return None };
+            let mut members: Vec<&Member> = members.iter().collect();
+            members.get_mut(seat - 1..=seat)?.reverse();
+            Some((statement.span, listed("players", members.into_iter())))
+        });
+        Ok(keeping_start(board, document.rewrite(reordered), str::to_owned))
+    }
+
     /// It keeps its paint, unless the new name says another.
     pub(super) fn with_colour_renamed(&self, old: &str, new: &str) -> Edited {
         let board = self.whole_board()?;

@@ -47,6 +47,10 @@ pub(crate) enum Edit {
         card: String,
         wins: bool,
     },
+    /// Lets a player take turns before the one who came just before them.
+    Advance {
+        card: String,
+    },
 }
 
 impl Document<'_> {
@@ -63,6 +67,7 @@ impl Document<'_> {
                 self.with_change(self.card(card)?, *phrase, field, change, symmetries, language)?
             }
             Edit::Assign { card, player } => self.assigned(&self.card(card)?, player.as_deref())?,
+            Edit::Advance { card } => self.with_player_advanced(self.card(card)?.name())?,
             Edit::Decide { card, wins } => {
                 let card = self.card(card)?;
                 self.with_card(&Card { wins: card.wins.and(Some(*wins)), ..card })

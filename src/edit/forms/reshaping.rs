@@ -7,18 +7,18 @@ use crate::edit::carry::{self, LayoutChange};
 use crate::edit::document::Document;
 use crate::edit::gaps;
 use crate::edit::layers::shapes_layout;
-use crate::edit::refusal::Edited;
+use crate::edit::refusal::{EditRefusal, Edited};
 use crate::syntax::tree::{Statement, Topic};
 
 fn is_layout(statement: &Statement) -> bool {
-    matches!(statement, Statement::Layout(_) | Statement::Broken(Topic::Layout))
+    matches!(statement, Statement::Layout(_))
 }
 
 impl Document<'_> {
     pub(super) fn with_layout(&self, layout: &Phrase) -> Edited {
         let line = layout.spelled();
         if self.board().is_none() {
-            return Ok(self.with_first_layout(&line));
+            return self.with_first_layout(&line);
         }
         let before = self.whole_board()?.grid().tiling();
         let text = self.replace(is_layout, &line, |_| false);
@@ -42,12 +42,15 @@ impl Document<'_> {
         Ok(Document::new(&text).without_lost_directions())
     }
 
-    /// In place of one that makes no board, if there is such a one.
-    fn with_first_layout(&self, line: &str) -> String {
-        if self.spans(is_layout).is_empty() {
-            return self.with_statement(line);
+    /// In place of one that makes no board, if there is such a one and it can be read.
+    fn with_first_layout(&self, line: &str) -> Edited {
+        if !self.spans(|old| matches!(old, Statement::Broken(Topic::Layout))).is_empty() {
+            return Err(EditRefusal::Unready);
         }
-        self.replace(is_layout, line, |_| false)
+        if self.spans(is_layout).is_empty() {
+            return Ok(self.with_statement(line));
+        }
+        Ok(self.replace(is_layout, line, |_| false))
     }
 
     /// Without the gaps of an earlier shape, or floors that the new one cannot have.

@@ -182,6 +182,8 @@ fn a_player_comes_and_goes() {
     let source = "layout square 3 x 1\nstart { l . d }\nplayer dark { supply 3 } # few\n";
     let three = add(source, "players");
     assert!(three.contains("\nplayers light, dark, red\n"), "{three}");
+    let advanced = try_edit(&three, json!({ "edit": "advance", "card": "players-2" })).unwrap();
+    assert_eq!(advanced, three.replace("dark, red", "red, dark"));
     let two = try_remove(&three, "players-1").unwrap();
     assert_eq!(two, "layout square 3 x 1\nplayers light, red\nstart {\n  l . .\n}\n# few\n");
 }
@@ -213,6 +215,8 @@ fn a_line_with_a_mistake_is_left_as_it_is() {
     assert!(Document::new(source).cards().iter().all(|card| card.id != "move-step-0"));
     let resized = try_set(source, "layout-square-0", "first", json!({ "step": 1 }));
     assert_eq!(resized, Err(EditRefusal::Unready));
+    let reshaped = try_edit("layout square 4 x", json!({ "edit": "add", "form": "layout hex" }));
+    assert_eq!(reshaped, Err(EditRefusal::Unready));
 }
 
 #[test]
@@ -227,6 +231,21 @@ fn a_new_size_or_shape_keeps_what_still_fits() {
     let hexagon = add("layout square 7 x 6\narrows south\nmove step north # up", "layout hex");
     assert_eq!(hexagon, "layout hex 4\nmove step # up");
     assert_eq!(add("# nothing yet", "layout rings"), "# nothing yet\nlayout rings 4 x 12\n");
+}
+
+#[test]
+fn every_board_of_the_gallery_can_grow_shrink_and_become_square() {
+    for entry in crate::gallery::entries() {
+        let cards = Document::new(entry.source).cards();
+        let layout = cards.iter().find(|card| card.form.role == Role::Layout).unwrap();
+        for field in &layout.form.fields {
+            for step in [-1, 1] {
+                let resized = try_set(entry.source, &layout.id, field.key, json!({ "step": step }));
+                assert!(resized.is_ok(), "{resized:?} of\n{}", entry.source);
+            }
+        }
+        assert!(add(entry.source, "layout square").contains("layout square 7 x 6"));
+    }
 }
 
 /// A click on some control of some card, or on a tile.
@@ -244,6 +263,7 @@ fn click(cards: &[Card], board: &Board, [what, which, part, how]: [Index; 4]) ->
             card: id,
             player: board.player_names().nth(how.index(3)).map(Into::into),
         },
+        6 if card.form.role == Role::Player => Edit::Advance { card: id },
         _ if fields.is_empty() => Edit::Decide { card: id, wins: how.index(2) == 0 },
         _ => {
             let field = part.get(&fields);
@@ -276,6 +296,16 @@ fn touch(field: &Field, board: &Board, how: Index) -> Change {
     }
 }
 
+fn is_rule(document: &Document, id: &str) -> bool {
+    let is_it =
+        |card: &Card| card.id == id && matches!(card.form.role, Role::Rule | Role::Condition);
+    document.cards().iter().any(is_it)
+}
+
+fn other_cards(document: &Document, id: &str) -> Vec<String> {
+    document.cards().iter().filter(|card| card.id != id).map(Card::spelled).collect()
+}
+
 fn claims(document: &Document) -> usize {
     document.spans(|statement| matches!(statement, Statement::Claim(_))).len()
 }
@@ -303,6 +333,11 @@ fn clicking_about(mut source: String, clicks: &[[Index; 4]]) {
         assert!(after.whole_board().is_ok(), "{story}");
         assert_eq!(claims(&after), claims(&before), "{story}");
         assert_eq!(comments(&edited), comments(&source), "{story}");
+        if let Edit::Set { card, .. } = &edit
+            && is_rule(&before, card)
+        {
+            assert_eq!(other_cards(&after, card), other_cards(&before, card), "{story}");
+        }
         source = edited;
     }
 }

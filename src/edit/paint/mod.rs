@@ -42,7 +42,9 @@ impl Document<'_> {
         // A game that is still being made, and cannot be played yet, may pass through any state.
         let compiled = |text| crate::compile(text, "").into_board();
         match compiled(&painted) {
-            Err(error) if compiled(self.text).is_ok() => Err(EditRefusal::mistake(&error)),
+            Err(error) if compiled(self.text).is_ok() => {
+                Err(EditRefusal::Unplayable { cause: error.cause().clone() })
+            }
             _ => Ok(painted),
         }
     }

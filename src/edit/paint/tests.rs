@@ -179,9 +179,11 @@ fn cutting_a_cell_mends_what_named_it() {
 #[test]
 fn a_stroke_that_would_be_a_mistake_is_refused() {
     let red = Brush::Marble(Some(Colour::new(0)));
+    let won = Document::new("layout square 4 x 4").painted(red, &over("a1 b1 c1 d1"), &[]);
+    assert!(matches!(won, Err(EditRefusal::Unplayable { .. })), "{won:?}");
+
     let north = Brush::Arrow(Some(Direction::North));
     for (source, brush, cells) in [
-        ("layout square 4 x 4\nmove place", red, "a1 b1 c1 d1"),
         ("layout square 4 x 4\ngroove a1 to b1\nwin when reach d4", Brush::Gap(true), "d4"),
         ("layout square 2 x 2\narrows {\n> v\n. <\n}\nwin when line 2", north, "a1"),
     ] {
