@@ -193,6 +193,28 @@ test("an empty text is given a board, and an unplayable game says what it lacks"
   assert.equal(await page.locator("#design-rules").count(), 0, "the last game's rules are gone");
 });
 
+test("on a phone, a goal's cells are tapped on the board, which stays in sight", async (t) => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const { page, done, centre, textHas } = await designing(t, FOUR, phone);
+  await page.tap("#design-goals-section");
+  await page.tap("#add-reach");
+  await page.locator("#reach-0-region-pick[aria-pressed='true']").waitFor();
+  for (const cell of ["a1", "g1", "d1", "g1"]) {
+    await done();
+    const { x, y } = await centre(cell);
+    await page.touchscreen.tap(x, y);
+  }
+  await textHas("win when reach a1 + d1\n");
+});
+
+test("a cell of a pyramid can be picked, though another lies just over it", async (t) => {
+  const { section, press, click, text } = await designing(t, "layout square 4 x 4\nfloors 4\nmove place\n");
+  await section("goals");
+  await press("add-reach");
+  await click("b2.2");
+  assert.match(await text(), /^win when reach b2\.2$/m);
+});
+
 test("a quick half circle on hexagons is one groove", async (t) => {
   const { section, centre, flick, text } = await designing(t, "layout hex 5\nremove e5\n");
   await section("grooves");

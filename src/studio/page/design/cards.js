@@ -68,7 +68,9 @@ function drawCard(card, scene) {
       phrase(card, index, scene),
     ]),
     footer(card, scene.forms),
-    wins !== null && designer.joining === id && html("div", { class: "offers" }, conditions.map(joinable)),
+    wins !== null &&
+      designer.joining === id &&
+      html("div", { id: "conditions", class: "offers" }, conditions.map(joinable)),
     card.is_default && note(say("page-design-default")),
   );
 }
@@ -159,7 +161,7 @@ function footer({ id, phrases, wins, owner }, { players }) {
     return button(`${id}-${name}`, label, decide, { "aria-pressed": wins === (name === "wins") });
   };
   const isJoining = designer.joining === id;
-  const toggleJoining = () => update(designer, { joining: isJoining ? null : id });
+  const toggleJoining = () => update(designer, { joining: isJoining ? null : id, newcomer: "conditions" });
   return html(
     "footer",
     {},

@@ -44,7 +44,7 @@ export const designer = part("design", {
   picking: /** @type {Picking | null} */ (null),
   /** The goal for which another condition is being chosen. */
   joining: /** @type {string | null} */ (null),
-  /** A new card, until it has been scrolled to. */
+  /** The id of something new in the panel, until it has been scrolled to. */
   newcomer: /** @type {string | null} */ (null),
   /** Why the last edit of this text was not made. */
   refusal: /** @type {{message: string, source: string, language: string} | null} */ (null),

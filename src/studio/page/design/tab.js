@@ -70,7 +70,9 @@ export const tab = {
 function drawBoard(brush, isStale) {
   const marks = [...(brush?.marks ?? []), ...faultMarks()];
   const targets = brush?.targets.map(({ name }) => name);
-  view.draw({ board: lastBoard, marks: [...marks, ...preview], targets, isStale });
+  // Stacked, some cells of a pyramid lie just over others, and could not be picked.
+  const floors = brush?.id === "pick" ? "apart" : "stacked";
+  view.draw({ board: lastBoard, marks: [...marks, ...preview], targets, floors, isStale });
   const show = (/** @type {Mark[]} */ stroke) => view.mark([...marks, ...(preview = stroke)]);
   /** @type {(stroke: Stroke) => Mark[]} */
   const traced = ({ cells }) =>
