@@ -1,18 +1,35 @@
 //! Tells by its contents what a file is, since an output may replace only its own kind.
 
-use std::fmt;
-
-use serde::Deserialize;
-
+use crate::messages::{Message, messages};
 use crate::sheet::Purpose;
-use crate::syntax;
+use crate::{saved, syntax};
 
 const PURPOSES: [Purpose; 4] =
     [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact];
 
-/// What totike writes, known by the marks that it leaves. The sheets of version 0.1 do not state their purpose.
+messages! {
+    enum FileNoun {
+        BoardFile,
+        SavedGame,
+        Report,
+        Pdf { sheet: SheetNoun },
+        Svg { page: usize, sheet: SheetNoun },
+        Png { page: usize },
+        Cutter,
+    }
+
+    enum SheetNoun {
+        Board,
+        Booklet,
+        Solution,
+        Contact,
+        Unstated,
+    }
+}
+
+/// What totike writes, known by the marks that it leaves. The oldest sheets state no purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     BoardFile,
     SavedGame,
     Report,
@@ -23,37 +40,50 @@ pub(super) enum Kind {
     Cutter,
 }
 
-impl Kind {
+impl FileKind {
+    /// `None` for a file that totike did not write.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(400)]);
         if bytes.starts_with(b"%PDF-") {
-            let is_stated = |purpose: &Purpose| {
-                holds(bytes, &format!("<pdf:Keywords>totike {}<", purpose.name()))
-            };
-            return holds(bytes, "<xmp:CreatorTool>totike<")
-                .then(|| Self::Pdf(PURPOSES.into_iter().find(is_stated)));
+            Self::of_pdf(bytes)
+        } else if bytes.starts_with(b"\x89PNG") {
+            page_number(&opening).map(Self::Png)
+        } else if bytes.starts_with(b"<svg ") {
+            Self::of_svg(bytes, &opening)
+        } else if bytes.starts_with(b"<!doctype html>") {
+            // The oldest reports are known only by their title, which was always English.
+            let marks = [r#"name="generator" content="totike playtest""#, "<title>Playtest of "];
+            marks.iter().any(|mark| opening.contains(mark)).then_some(Self::Report)
+        } else {
+            Self::of_json(&syntax::decode(bytes).0)
         }
-        if bytes.starts_with(b"\x89PNG") {
-            return page_number(&opening).map(Self::Png);
+    }
+
+    fn of_pdf(bytes: &[u8]) -> Option<Self> {
+        if !holds(bytes, "<xmp:CreatorTool>totike<") {
+            return None;
         }
-        if bytes.starts_with(b"<svg ") {
-            let root = opening.split('>').next().unwrap_or_default();
-            let is_cutter = || holds(bytes, " id=\"cut\"") && holds(bytes, " id=\"engrave\"");
+        let is_stated =
+            |purpose: &Purpose| holds(bytes, &format!("<pdf:Keywords>totike {}<", purpose.name()));
+        Some(Self::Pdf(PURPOSES.into_iter().find(is_stated)))
+    }
+
+    fn of_svg(bytes: &[u8], opening: &str) -> Option<Self> {
+        let root = opening.split('>').next().unwrap_or_default();
+        if let Some(page) = page_number(root) {
             let is_stated =
                 |purpose: &Purpose| root.contains(&format!("data-sheet=\"{}\"", purpose.name()));
-            let page = page_number(root)
-                .map(|number| Self::Svg(number, PURPOSES.into_iter().find(is_stated)));
-            return page.or_else(|| is_cutter().then_some(Self::Cutter));
+            return Some(Self::Svg(page, PURPOSES.into_iter().find(is_stated)));
         }
-        if bytes.starts_with(b"<!doctype html>") {
-            return opening.contains("<title>Playtest of ").then_some(Self::Report);
+        let has_layers = holds(bytes, " id=\"cut\"") && holds(bytes, " id=\"engrave\"");
+        has_layers.then_some(Self::Cutter)
+    }
+
+    fn of_json(text: &str) -> Option<Self> {
+        if saved::has_format(text, "totike-board") {
+            return Some(Self::BoardFile);
         }
-        let text = syntax::decode(bytes).0;
-        if has_format(&text, "totike-board") {
-            Some(Self::BoardFile)
-        } else {
-            has_format(&text, "totike-game").then_some(Self::SavedGame)
-        }
+        saved::is_saved_game(text).then_some(Self::SavedGame)
     }
 
     pub fn may_replace(self, old: Self) -> bool {
@@ -74,37 +104,23 @@ fn page_number(text: &str) -> Option<usize> {
     rest.split('"').next()?.parse().ok()
 }
 
-/// Also true of JSON that is damaged further on.
-fn has_format(text: &str, format: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Header {
-        format: String,
-    }
-    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(40).collect();
-    opening.starts_with(&format!(r#"{{"format":"{format}""#))
-        || serde_json::from_str::<Header>(text).is_ok_and(|header| header.format == format)
-}
-
-fn sheet_name(purpose: Option<Purpose>) -> &'static str {
-    match purpose {
-        Some(Purpose::Board) => "a board's sheet",
-        Some(Purpose::Booklet) => "a booklet",
-        Some(Purpose::Solution) => "a solution",
-        Some(Purpose::Contact) => "a sheet of invented boards",
-        None => "a sheet",
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BoardFile => f.write_str("a board file"),
-            Self::SavedGame => f.write_str("a saved game"),
-            Self::Report => f.write_str("a playtest report"),
-            Self::Pdf(purpose) => write!(f, "{} in PDF", sheet_name(*purpose)),
-            Self::Svg(page, purpose) => write!(f, "page {page} of {} in SVG", sheet_name(*purpose)),
-            Self::Png(page) => write!(f, "page {page} of a PNG sheet"),
-            Self::Cutter => f.write_str("a drawing for a cutter"),
-        }
+impl From<FileKind> for Message {
+    fn from(kind: FileKind) -> Self {
+        let sheet = |purpose| match purpose {
+            Some(Purpose::Board) => SheetNoun::Board,
+            Some(Purpose::Booklet) => SheetNoun::Booklet,
+            Some(Purpose::Solution) => SheetNoun::Solution,
+            Some(Purpose::Contact) => SheetNoun::Contact,
+            None => SheetNoun::Unstated,
+        };
+        Self::from(match kind {
+            FileKind::BoardFile => FileNoun::BoardFile,
+            FileKind::SavedGame => FileNoun::SavedGame,
+            FileKind::Report => FileNoun::Report,
+            FileKind::Pdf(purpose) => FileNoun::Pdf { sheet: sheet(purpose) },
+            FileKind::Svg(page, purpose) => FileNoun::Svg { page, sheet: sheet(purpose) },
+            FileKind::Png(page) => FileNoun::Png { page },
+            FileKind::Cutter => FileNoun::Cutter,
+        })
     }
 }

@@ -1,114 +1,82 @@
 //! The command line: arguments, files, the terminal and exit codes.
+//!
+//! Each command is a file under `commands/`, and the modules beside it are what they share.
 
 #![allow(clippy::disallowed_methods)]
 
 mod args;
-mod build;
-mod check;
+mod commands;
+mod console;
+mod failure;
 mod files;
-mod fmt;
-mod fonts;
-mod inspect;
-mod invent;
+mod gauge;
 mod kind;
-mod long;
-mod manual;
 mod move_list;
-mod new;
-mod output;
-mod play;
-mod playtest;
+mod position;
 mod render;
-mod serve;
-mod shelf;
+mod screen;
+mod sheet_files;
 mod signals;
-mod solve;
-mod watch;
+mod supervisor;
 mod write;
 
 use std::process::ExitCode;
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use clap::Parser;
-
 use args::{Cli, Command};
-
-/// How a command ended. Of several outcomes, the greatest is the exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Done,
-    /// The board has errors, or a move is illegal.
-    Rejected,
-    /// Wrong usage, or a path that cannot be read or written.
-    Unusable,
-}
-
-/// A command's failure has been reported by the time it is returned.
-type Outcome = Result<(), Status>;
+use console::Console;
+use failure::{Failure, Outcome, Status};
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    /// How long a command may take over writing its results, once it is told to end.
-    const GRACE: Duration = Duration::from_secs(5);
-    let cli = Cli::parse();
+    let status = match args::parse() {
+        Ok(Cli { command, json, lang }) => {
+            let console = Console { language: lang, is_json: json };
+            match run_until_signal(command, console) {
+                Ok(()) => Status::Done,
+                Err(failure) => console.report(failure).status,
+            }
+        }
+        Err(status) => status,
+    };
+    ExitCode::from(status as u8)
+}
+
+/// The command gets a thread with a large stack, and this one watches for signals meanwhile.
+fn run_until_signal(command: Command, console: Console) -> Outcome {
     let is_search =
-        matches!(cli.command, Command::Solve(_) | Command::Playtest(_) | Command::Invent(_));
+        matches!(command, Command::Solve(_) | Command::Playtest(_) | Command::Invent(_));
     signals::listen();
     let (running, finished) = channel::<()>();
-    let worker =
-        std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES).spawn(move || {
-            let _running = running;
-            run(cli)
-        });
-    let mut told_at = None;
-    while finished.recv_timeout(Duration::from_millis(50)) == Err(RecvTimeoutError::Timeout) {
-        if signals::caught().is_some()
-            && (!signals::has_results()
-                || told_at.get_or_insert_with(Instant::now).elapsed() > GRACE)
-        {
-            break;
-        }
-    }
+    let thread = std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES);
+    let worker = thread.spawn(move || {
+        let _running = running;
+        commands::run(command, console).map_err(|failure| console.report(failure))
+    });
+    wait(&finished);
     match signals::caught() {
         Some(signal) if is_search => signals::exit(signal),
         Some(signal) => signals::die(signal),
         None => {}
     }
-    let outcome = worker
-        .map_err(output::unusable)
-        .and_then(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-    ExitCode::from(outcome.err().unwrap_or(Status::Done) as u8)
+    let worker = worker.map_err(Failure::of_system)?;
+    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-fn run(Cli { command, json }: Cli) -> Outcome {
-    match command {
-        Command::Check(args) => check::run(&args, json),
-        Command::Build(args) => build::run(&args, json),
-        Command::Booklet(args) => build::booklet(&args, json),
-        Command::Play(args) => play::run(&args, json),
-        Command::Moves(args) => inspect::moves(&args, json),
-        Command::Count(args) => inspect::count(&args, json),
-        Command::Solve(args) => solve::run(&args, json),
-        Command::Playtest(args) => playtest::run(&args, json),
-        Command::Invent(args) => invent::run(&args, json),
-        Command::Fmt(args) => fmt::run(&args, json),
-        Command::Studio(args) => serve::studio(&args, json),
-        Command::Lsp { .. } => serve::language_server(),
-        Command::Rules(args) => inspect::rules(&args, json),
-        Command::New(args) => new::run(&args, json),
-        Command::List => manual::list(json),
-        Command::Explain { code } => manual::explain(code.as_deref(), json),
-        Command::Schema if json => {
-            output::json(&serde_json::from_str(&crate::schema()).unwrap_or_default())
+/// Waits until the sender is dropped or a signal comes. A command that has results then gets a
+/// little longer to write them.
+fn wait(finished: &Receiver<()>) {
+    const TICK: Duration = Duration::from_millis(50);
+    const GRACE: Duration = Duration::from_secs(5);
+    let mut caught_at = None;
+    while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        if signals::caught().is_none() {
+            continue;
         }
-        Command::Schema => output::line(crate::schema().trim_end()),
-        Command::Completions { shell } => manual::completions(shell, json),
-        Command::Man => manual::man_page(json),
+        let waited = caught_at.get_or_insert_with(Instant::now).elapsed();
+        if !signals::has_results() || waited > GRACE {
+            return;
+        }
     }
-}
-
-/// Goes on past failures, and gives the worst of them.
-fn for_each<T>(items: impl IntoIterator<Item = T>, run: impl FnMut(T) -> Outcome) -> Outcome {
-    items.into_iter().map(run).filter_map(Result::err).max().map_or(Ok(()), Err)
 }

@@ -8,7 +8,8 @@ use miette::{
     SourceCode, SourceSpan, SpanContents,
 };
 
-use super::output;
+use super::console::Console;
+use super::failure::{Failure, Status};
 use crate::messages::{Message, messages};
 use crate::{Compilation, Diagnostic, Language, Severity, text};
 
@@ -24,18 +25,23 @@ const MOST_SHOWN: usize = 50;
 /// How many characters of a long line are shown before the span, and of the span and after.
 const CONTEXT: usize = 50;
 
-pub(super) fn report(compilation: &Compilation, label: &str, language: Language) {
-    report_all(compilation.diagnostics(), compilation.source(), label, language);
+pub(super) fn report(console: Console, compilation: &Compilation, label: &str) {
+    report_all(console, compilation.diagnostics(), compilation.source(), label);
 }
 
-pub(super) fn report_all(all: &[Diagnostic], source: &str, label: &str, language: Language) {
+pub(super) fn report_all(console: Console, all: &[Diagnostic], source: &str, label: &str) {
     for diagnostic in all.iter().take(MOST_SHOWN) {
-        output::note(render(diagnostic, source, label, language));
+        console.note_text(render(diagnostic, source, label, console.language));
     }
     if all.len() > MOST_SHOWN {
-        let more = ShownDiagnostic::More { count: all.len() - MOST_SHOWN };
-        output::note(Message::from(more).word(language));
+        console.note(ShownDiagnostic::More { count: all.len() - MOST_SHOWN });
     }
+}
+
+/// Shows why an output cannot be made, which no line of the source is to blame for.
+pub(super) fn refuse(console: Console, fault: &Diagnostic, label: &str) -> Failure {
+    console.note_text(render(fault, "", label, console.language));
+    Failure::reported(Status::Rejected)
 }
 
 /// In colour; the output stream takes that out again where it is not wanted.
@@ -53,7 +59,7 @@ pub(super) fn render(
         Some(_) => format!("{message} [{code}]"),
         None => format!("{label}: {message} [{code}]"),
     };
-    let report = Report { severity: diagnostic.severity(), heading, excerpt };
+    let report = Annotated { severity: diagnostic.severity(), heading, excerpt };
     let mut rendered = String::new();
     if handler(language).render_report(&mut rendered, &report).is_err() {
         rendered = format!("{label}: {message} [{code}]\n");
@@ -129,22 +135,23 @@ impl SourceCode for Excerpt {
     }
 }
 
+/// A diagnostic as miette takes it.
 #[derive(Debug)]
-struct Report {
+struct Annotated {
     severity: Severity,
     heading: String,
     excerpt: Option<Excerpt>,
 }
 
-impl Display for Report {
+impl Display for Annotated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.heading)
     }
 }
 
-impl std::error::Error for Report {}
+impl std::error::Error for Annotated {}
 
-impl miette::Diagnostic for Report {
+impl miette::Diagnostic for Annotated {
     fn severity(&self) -> Option<miette::Severity> {
         Some(match self.severity {
             Severity::Error => miette::Severity::Error,

@@ -1,4 +1,5 @@
-//! Ctrl-C, `kill` and a closed terminal. Each ends the program, once long work has handed in what it has.
+//! Ctrl-C, `kill` and a closed terminal. Each ends the program, once a search has handed in what
+//! it has.
 
 use std::ffi::c_int;
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,8 +22,11 @@ pub(super) fn listen() {
     let mut signals = vec![SIGINT, SIGTERM];
     // Where the system does not tell, a hang-up is left to do whatever the caller arranged.
     #[cfg(unix)]
-    signals.extend(ignored.map(|_| signal_hook::consts::SIGHUP));
-    signals.retain(|signal| ignored.unwrap_or(0) >> (signal - 1) & 1 == 0);
+    if ignored.is_some() {
+        signals.push(signal_hook::consts::SIGHUP);
+    }
+    let is_ignored = |signal: c_int| ignored.is_some_and(|mask| mask & (1 << (signal - 1)) != 0);
+    signals.retain(|&signal| !is_ignored(signal));
     for signal in signals {
         // Without a handler the signal still ends the program, only less gently.
         let _ = flag::register_usize(signal, &CAUGHT, signal as usize);
@@ -38,7 +42,8 @@ fn ignored_signals() -> Option<u128> {
 }
 
 pub(super) fn caught() -> Option<c_int> {
-    Some(CAUGHT.load(Relaxed) as c_int).filter(|&signal| signal != 0)
+    let signal = CAUGHT.load(Relaxed) as c_int;
+    (signal != 0).then_some(signal)
 }
 
 /// From here on the command answers a signal itself, by writing what it has and returning.

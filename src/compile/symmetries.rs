@@ -18,20 +18,21 @@ pub(crate) enum Symmetry {
     Ways(u8),
 }
 
-impl FromStr for Symmetry {
-    type Err = String;
+/// Whoever reads a symmetry says what to write instead.
+#[derive(Debug)]
+pub(crate) struct NotASymmetry;
 
-    fn from_str(word: &str) -> Result<Self, String> {
+impl FromStr for Symmetry {
+    type Err = NotASymmetry;
+
+    fn from_str(word: &str) -> Result<Self, NotASymmetry> {
         match word {
             "left-right" => Ok(Self::LeftRight),
             "top-bottom" => Ok(Self::TopBottom),
-            _ => {
-                match word.parse() {
-                    Ok(ways @ 2..) => Ok(Self::Ways(ways)),
-                    _ => Err("write left-right, top-bottom, or how many ways to rotate, like 4"
-                        .to_owned()),
-                }
-            }
+            _ => match word.parse() {
+                Ok(ways @ 2..) => Ok(Self::Ways(ways)),
+                _ => Err(NotASymmetry),
+            },
         }
     }
 }

@@ -14,6 +14,7 @@ mod editing;
 mod format_one;
 mod gallery;
 mod guidance;
+mod hungarian;
 mod keeping;
 mod language_server;
 mod large_sources;

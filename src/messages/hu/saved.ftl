@@ -1,5 +1,5 @@
-### Miért nem lehet folytatni egy mentett játszmát.
+### Miért nem lehet folytatni egy mentett partit.
 
-saved-fault-damaged = sérült, vagy nem mentett játszma ({ $line }. sor, { $column }. oszlop)
-saved-fault-other-format = ez nem mentett játszma
+saved-fault-damaged = sérült, vagy nem mentett parti ({ $line }. sor, { $column }. oszlop)
+saved-fault-other-format = ez nem mentett parti
 saved-fault-newer = a totike egy újabb változata mentette; telepítsd azt

@@ -183,7 +183,8 @@ impl<const N: usize> Target<N> {
         )
     }
 
-    /// Sets of pegs, one of which every win includes: the finals, or else the least that the goal asks.
+    /// Sets of pegs, one of which every win includes: the finals, or else the least that the goal
+    /// asks.
     pub fn cases(&self) -> Vec<Bits<N>> {
         match (&self.finals, self.reached.first()) {
             (Some(finals), _) => finals.clone(),

@@ -77,7 +77,8 @@ fn boards_at_the_edges_of_a_word_agree_with_minimax() {
 #[test]
 fn cells_over_a_hanging_marble_can_be_filled_before_those_under_it() {
     let board = board(
-        "layout square 3 x 5\narrows south\nwin when line 3\nstart light in c3 + b1 + b2\nstart dark in b3 + a3 + a1",
+        "layout square 3 x 5\narrows south\nwin when line 3\n\
+         start light in c3 + b1 + b2\nstart dark in b3 + a3 + a1",
     );
     let start = State::new(&board);
     assert_agrees(&start, &by_bits(&start, &unlimited()).unwrap());
@@ -129,8 +130,9 @@ fn filling_games() -> impl Strategy<Value = String> {
         "triangles hexagon 2",
         "rings 3 x 5",
         "arcs { rosette petals 5 at 30mm radius 40mm }",
-        "free {\ncell a1 at (0mm, 0mm)\ncell b1 at (20mm, 5mm)\ncell c1 at (40mm, 0mm)\ncell a2 at (0mm, 25mm)\n\
-         cell b2 at (20mm, 30mm)\ncell c2 at (40mm, 20mm)\nline a1 b1 c1 c2, closed\nline a2 b2 c2\nline a1 a2 b1\n}",
+        "free {\ncell a1 at (0mm, 0mm)\ncell b1 at (20mm, 5mm)\ncell c1 at (40mm, 0mm)\n\
+         cell a2 at (0mm, 25mm)\ncell b2 at (20mm, 30mm)\ncell c2 at (40mm, 20mm)\n\
+         line a1 b1 c1 c2, closed\nline a2 b2 c2\nline a1 a2 b1\n}",
     ]);
     let drawing = select(vec![
         "",
@@ -166,12 +168,17 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_layout_and_grooves_agree_with_minimax(source in filling_games(), seed: u32, left in 6..10_usize) {
+    fn any_layout_and_grooves_agree_with_minimax(
+        source in filling_games(),
+        seed: u32,
+        left in 6..10_usize,
+    ) {
         let compilation = crate::compile(&source, "test");
         prop_assume!(compilation.board().is_some());
         let board = compilation.board().unwrap();
         let state = wander(board, board.grid().len().saturating_sub(left), seed.into());
-        prop_assume!(state.position().marbles().iter().filter(|marble| marble.is_none()).count() < 12);
+        let empty = state.position().marbles().into_iter().filter(Option::is_none).count();
+        prop_assume!(empty < 12);
         let answer = by_bits(&state, &unlimited()).unwrap_or_else(|| solve(&state));
         assert_agrees(&state, &answer);
         let weak = Question { weak: true, ..Question::exact(state.position().turn.to_move) };

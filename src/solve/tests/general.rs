@@ -54,18 +54,25 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn games_with_repetition_agree_with_plain_search(source in moving_games(), seed: u32, plies in 4..14_usize) {
+    fn games_with_repetition_agree_with_plain_search(
+        source in moving_games(),
+        seed: u32,
+        plies in 4..14_usize,
+    ) {
         const DEPTH: u32 = 7;
         let compilation = crate::compile(&source, "test");
         prop_assume!(compilation.board().is_some());
         let board = compilation.board().unwrap();
         let state = wander(board, plies, seed.into());
         let seat = state.position().turn.to_move;
-        let answer = Solver::default().solve(&state, Question::exact(seat), &Budget::of_nodes(100_000));
+        let budget = Budget::of_nodes(100_000);
+        let answer = Solver::default().solve(&state, Question::exact(seat), &budget);
         prop_assume!(answer.value != Value::Unknown);
-        for (value, side) in [(Value::Win, Colours::only(seat)), (Value::Loss, board.enemies(seat))] {
+        let sides = [(Value::Win, Colours::only(seat)), (Value::Loss, board.enemies(seat))];
+        for (value, side) in sides {
             let soonest = (0..=DEPTH).find(|&plies| forces_win(&state, side, plies));
-            prop_assert_eq!(answer.plies.filter(|&plies| answer.value == value && plies <= DEPTH), soonest);
+            let claimed = answer.plies.filter(|&plies| answer.value == value && plies <= DEPTH);
+            prop_assert_eq!(claimed, soonest);
         }
         let end = answer.line.iter().fold(state, |state, played| after(&state, played));
         if answer.value != Value::Draw {
@@ -97,7 +104,12 @@ proptest! {
         steps in select(vec!["any", "east west", "orthogonal"]),
         jump in select(vec!["", "move jump", "move jump any, chain, compulsory"]),
         trap in select(vec!["stuck", "stuck", "stuck and fewer than 4 dogs", "stuck and reach a1"]),
-fill in select(vec!["", "win when fill a1:b1", "win when fill c1:c2", "win when fill a2:b2\nlose when fewer than 2"]),
+        fill in select(vec![
+            "",
+            "win when fill a1:b1",
+            "win when fill c1:c2",
+            "win when fill a2:b2\nlose when fewer than 2",
+        ]),
     ) {
         let source = format!(
             "layout {layout}\nplayers dogs, fox\nstart fox in b2\n\
@@ -106,14 +118,19 @@ fill in select(vec!["", "win when fill a1:b1", "win when fill c1:c2", "win when 
         );
         let compilation = crate::compile(&source, "test");
         prop_assume!(compilation.board().is_some());
-        let (start, dogs) = (State::new(compilation.board().unwrap()), Colour::new(0));
+        let start = State::new(compilation.board().unwrap());
+        let dogs = Colour::new(0);
         let expected = is_reachable(&start, dogs);
         if let Some(mut search) = BackwardSearch::new(&start, dogs, usize::MAX) {
             let found = search.run(&mut Meter::new(&unlimited())).unwrap();
-            let is_won = matches!(found, Settled::Way(line) if Answer::replayed(&start, dogs, &line).is_some());
+            let is_won = matches!(
+                found,
+                Settled::Way(line) if Answer::replayed(&start, dogs, &line).is_some()
+            );
             prop_assert_eq!(is_won, expected);
         }
-        prop_assert_eq!(can_win(&start, dogs, &unlimited()).value, if expected { Value::Win } else { Value::Loss });
+        let value = if expected { Value::Win } else { Value::Loss };
+        prop_assert_eq!(can_win(&start, dogs, &unlimited()).value, value);
     }
 }
 
@@ -131,7 +148,8 @@ fn the_deepest_search_fits_the_stack_of_a_browser() {
     const STACK_BYTES: usize = 1 << 20;
     // Each player has one move, for ever: a step round a ring.
     let board = board(
-        "layout rings 1 x 8\nstart light in a1\nstart dark in e1\nmove step clockwise\nlose when stuck",
+        "layout rings 1 x 8\nstart light in a1\nstart dark in e1\n\
+         move step clockwise\nlose when stuck",
     );
     let search = || {
         let mut prover = Prover::new(Colours::only(Colour::new(0)), 1 << 20);

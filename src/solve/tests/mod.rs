@@ -63,15 +63,16 @@ fn wander(board: &Board, plies: usize, seed: u64) -> State<'_> {
     state
 }
 
-/// The value for one player against all others, and the plies of a decided game, where no position comes twice.
+/// The value for one player against all others, and the plies of a decided game, where no position
+/// comes twice.
 fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) -> (Value, u32) {
     if let Some(ending) = state.ending() {
-        return (
-            ending.winner.map_or(Value::Draw, |winner| {
-                if winner == seat { Value::Win } else { Value::Loss }
-            }),
-            0,
-        );
+        let value = match ending.winner {
+            Some(winner) if winner == seat => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        };
+        return (value, 0);
     }
     if let Some(&result) = known.get(&state.future_hash()) {
         return result;
@@ -95,7 +96,8 @@ fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) 
 
 /// Checks an answer's value, distance and line against [`minimax`].
 fn assert_agrees(state: &State, answer: &Answer) {
-    let (seat, known) = (state.position().turn.to_move, &mut HashMap::new());
+    let seat = state.position().turn.to_move;
+    let known = &mut HashMap::new();
     let (value, plies) = minimax(state, seat, known);
     assert_eq!((answer.value, answer.plies), (value, (value != Value::Draw).then_some(plies)));
     let mut state = state.clone();
@@ -113,7 +115,8 @@ fn assert_agrees(state: &State, answer: &Answer) {
 
 /// Whether any play at all ends in a win for a player.
 fn is_reachable(state: &State, seat: Colour) -> bool {
-    let (mut open, mut seen) = (vec![state.forgetful()], HashSet::new());
+    let mut open = vec![state.forgetful()];
+    let mut seen = HashSet::new();
     while let Some(state) = open.pop() {
         for next in moves(&state).iter().map(|played| after(&state, played)) {
             match next.ending() {

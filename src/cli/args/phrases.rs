@@ -1,0 +1,127 @@
+//! What the help pages say of each command and flag.
+//!
+//! clap's derived parser passes nothing to the expressions in its attributes, nor to the functions
+//! that read values. So here, and only here, the language is set beforehand for the whole thread.
+
+use std::cell::Cell;
+
+use crate::messages::{Language, Message, messages};
+
+messages! {
+    pub(super) enum AboutCommand {
+        Overview,
+        Examples,
+        Totike,
+        Studio,
+        New,
+        Check,
+        Build,
+        Booklet,
+        Play,
+        Moves,
+        Count,
+        Solve,
+        Playtest,
+        Invent,
+        Rules,
+        Fmt,
+        List,
+        Explain,
+        Lsp,
+        Schema,
+        Completions,
+        Man,
+    }
+
+    pub(super) enum AboutFlag {
+        Json,
+        Language,
+        Code,
+        Shell,
+        Boards,
+        DenyWarnings,
+        Budget,
+        Font,
+        Folder,
+        Format,
+        Dpi,
+        Watch,
+        Svg,
+        BoardFile,
+        Pdf,
+        Png,
+        Cutter,
+        Booklet,
+        Title,
+        Paper,
+        LowInk,
+        NoRules,
+        NoCounters,
+        Board,
+        Moves,
+        Depth,
+        SequencesOnly,
+        Weak,
+        EachMove,
+        EachVacancy,
+        Batch,
+        Sheet,
+        Memory,
+        BoardOrGame,
+        Resume,
+        Save,
+        Computer,
+        Level,
+        PlaySeed,
+        Name,
+        Layout,
+        Games,
+        PlaytestSeed,
+        Agent,
+        Levels,
+        MaxPlies,
+        Report,
+        Random,
+        Mcts,
+        Threads,
+        Time,
+        Source,
+        InventSeed,
+        Symmetry,
+        Keep,
+        Size,
+        Count,
+        Rounds,
+        Sources,
+        CheckOnly,
+        Workplace,
+        Port,
+        NoOpen,
+    }
+}
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+pub(super) fn choose(language: Language) {
+    LANGUAGE.set(language);
+}
+
+pub(super) fn chosen() -> Language {
+    LANGUAGE.get()
+}
+
+/// A message in the chosen language.
+pub(super) fn phrase(message: impl Into<Message>) -> String {
+    message.into().word(chosen())
+}
+
+/// The end of a command's page. Each example is what follows `totike`.
+pub(super) fn examples(examples: &[&str]) -> String {
+    let mut text = phrase(AboutCommand::Examples);
+    for example in examples {
+        text += &format!("\n  totike {example}");
+    }
+    text
+}

@@ -1,0 +1,64 @@
+//! `totike studio` and `totike lsp`
+
+use std::io;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::cli::args;
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::files::{self, show};
+use crate::messages::{Message, messages};
+use crate::studio::Studio;
+use crate::{disk, gallery, lsp};
+
+messages! {
+    enum ServeSays {
+        NoWorkplace { path: String },
+        CannotStart { folder: String, reason: Message },
+        Started { address: String },
+        NoBrowser,
+        Stopped { reason: Message },
+    }
+}
+
+pub(super) fn studio(args: &args::Studio, console: Console) -> Outcome {
+    let named = files::completed(&args.path);
+    let (folder, first) = folder_and_board(&named)?;
+    let failed = |error| {
+        let reason = disk::reason(&error);
+        Failure::unusable(ServeSays::CannotStart { folder: show(folder), reason })
+    };
+    let studio = Studio::bind(folder, first, args.port, args.font.fonts.clone()).map_err(failed)?;
+    let address = studio.address();
+    if console.is_json {
+        console.json(&json!({ "url": address }))?;
+    } else {
+        console.say(ServeSays::Started { address: address.clone() })?;
+    }
+    if !args.no_open && open::that_detached(&address).is_err() {
+        console.note(ServeSays::NoBrowser);
+    }
+    studio.serve().map_err(failed)
+}
+
+/// The folder to work in, and the board to open first.
+fn folder_and_board(named: &Path) -> Outcome<(&Path, Option<String>)> {
+    if named.is_dir() {
+        return Ok((named, None));
+    }
+    let is_built_in = gallery::find(&named.to_string_lossy()).is_some() && !named.exists();
+    if !disk::is_source(named) && !is_built_in {
+        return Err(Failure::unusable(ServeSays::NoWorkplace { path: show(named) }));
+    }
+    let parent = named.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let board = named.file_name().map(|name| name.to_string_lossy().into_owned());
+    Ok((parent.unwrap_or(Path::new(".")), board))
+}
+
+pub(super) fn language_server(console: Console) -> Outcome {
+    let log = |line| console.note_text(line);
+    lsp::serve(io::stdin().lock(), io::stdout().lock(), console.language, log)
+        .map_err(|error| Failure::rejected(ServeSays::Stopped { reason: disk::reason(&error) }))
+}

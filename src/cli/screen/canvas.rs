@@ -1,0 +1,55 @@
+//! Pieces of styled text, set at lines and columns.
+
+use std::collections::BTreeMap;
+
+use crate::cli::console::{self, FAINT};
+
+pub(super) struct Patch {
+    pub text: String,
+    /// In columns, which the styles do not take.
+    pub width: usize,
+}
+
+impl Patch {
+    pub fn faint(text: &str) -> Self {
+        Self { text: format!("{FAINT}{text}{FAINT:#}"), width: console::width(text) }
+    }
+}
+
+/// Patches by their line and their first column.
+#[derive(Default)]
+pub(super) struct Canvas(BTreeMap<(usize, usize), Patch>);
+
+impl Canvas {
+    /// Replaces any patch that begins at the same place.
+    pub fn put(&mut self, line: usize, column: usize, patch: Patch) {
+        self.0.insert((line, column), patch);
+    }
+
+    /// Whether so many patches can all be seen whole.
+    pub fn shows(&self, count: usize) -> bool {
+        let mut neighbours = self.0.iter().zip(self.0.keys().skip(1));
+        self.0.len() == count
+            && neighbours.all(|((&(line, column), patch), &(next_line, next_column))| {
+                line < next_line || column + patch.width <= next_column
+            })
+    }
+
+    /// From the first line that has a patch.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        let mut at_line = self.0.keys().next().map_or(0, |&(line, _)| line);
+        let mut at_column = 0;
+        for (&(line, column), patch) in &self.0 {
+            if line > at_line {
+                text.push_str(&"\n".repeat(line - at_line));
+                at_line = line;
+                at_column = 0;
+            }
+            text.push_str(&" ".repeat(column.saturating_sub(at_column)));
+            text.push_str(&patch.text);
+            at_column = column.max(at_column) + patch.width;
+        }
+        text
+    }
+}
