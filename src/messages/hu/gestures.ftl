@@ -51,5 +51,8 @@ caption-sidestep = Oldalazás { ARTICLE($first) } { $first }–{ $last } sorral,
 caption-turn-clockwise = Forgatás { $centre } körül { $steps } mezővel, az óra járásával egyezően ↻.
 caption-turn-anticlockwise = Forgatás { $centre } körül { $steps } mezővel, az óra járásával ellentétesen ↺.
 caption-turn-halfway = Fél fordulat { $centre } körül.
-caption-takes = { $count } golyó lekerül a tábláról.
+caption-takes = { $count ->
+        [one] Egy golyó lekerül a tábláról.
+       *[other] { $count } golyó lekerül a tábláról.
+    }
 caption-takes-back = Visszaveszed: { $cells }.

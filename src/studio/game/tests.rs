@@ -126,7 +126,7 @@ fn every_gallery_move_has_a_gesture_and_every_ending_a_reason() {
         let mut dice = Dice::new(14, stream);
         while game.outcome().is_none() && game.history().len() < 120 {
             let legal = game.state().named_moves().unwrap();
-            if game.history().len() % 4 == 0 {
+            if game.history().len().is_multiple_of(4) {
                 let manners = game.state().manners(&legal, usize::MAX).unwrap();
                 for (named, manners) in legal.iter().zip(manners) {
                     let place = format!("{} {}", entry.name, named.text);

@@ -6,7 +6,7 @@ import { between, distance } from "./places.js";
 /** @import { Place, Places } from "./places.js" */
 /** @typedef {{ring: string, kind: string}} Ring */
 /** @typedef {{tile: string, fill: string}} Tile */
-/** @typedef {{badge: string, text: string, fill: string, ink: string, title?: string}} Badge */
+/** @typedef {{badge: string, text: string, fill: string, ink: string, title?: string, isSmall?: boolean}} Badge */
 /** @typedef {{way: string[], kind?: string}} Way */
 /** @typedef {Ring | Tile | Badge | Way} Mark */
 
@@ -30,7 +30,7 @@ export function drawMark(mark, places) {
  */
 function ring({ kind }, place, places) {
   // An open ring fits inside the others. They go round a marble, which is as large on every floor.
-  const r = places.unit * (kind === "open" ? 0.36 * places.scale(place) : 0.41);
+  const r = places.unit * (kind === "open" ? 0.385 * places.scale(place) : 0.41);
   return svg("circle", { class: `ring ${kind}`, "data-mark": place.name, cx: place.x, cy: place.y, r });
 }
 
@@ -45,19 +45,27 @@ function tile({ fill }, place, places) {
 }
 
 /**
- * Square, so that it is never taken for a marble.
+ * Square, so that it is never taken for a marble. A small one lets the marble beneath it be seen.
  * @param {Badge} mark
  * @param {Place} place
  * @param {Places} places
  */
-function badge({ text, fill, ink, title }, { name, x, y }, { unit }) {
-  const side = 0.58 * unit;
-  const fontSize = (0.78 * unit) / Math.max(text.length + 0.6, 2.6);
+function badge({ text, fill, ink, title, isSmall }, { name, x, y }, { unit }) {
+  const side = (isSmall ? 0.4 : 0.58) * unit;
+  const fontSize = (1.35 * side) / Math.max(text.length + 0.6, 2.6);
   return svg(
     "g",
     { class: "badge", "data-mark": name },
     title && svg("title", {}, title),
-    svg("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: side / 8, fill }),
+    svg("rect", {
+      x: x - side / 2,
+      y: y - side / 2,
+      width: side,
+      height: side,
+      rx: side / 8,
+      fill,
+      stroke: isSmall && ink,
+    }),
     svg("text", { x, y, fill: ink, "font-size": fontSize }, text),
   );
 }

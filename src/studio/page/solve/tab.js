@@ -44,7 +44,10 @@ export const tab = {
     if (!now) return;
     const study = readStudy(now);
     const { position, selection, worths, line, search } = study;
-    const badges = [...(selection?.open ?? [])].map(([cell, choices]) => worths.badge(cell, choices));
+    const badges = [...(selection?.open ?? [])].map(([cell, choices]) => ({
+      ...worths.badge(cell, choices),
+      isSmall: cell in (position?.marbles ?? {}),
+    }));
     const planned = position && !gaze.clicks.length && choiceNamed(position, gaze.picked || line[gaze.step]);
     patch(stage, table.view.root);
     table.draw(now, position, selection, [...(planned ? planMarks(travelsOf(planned)) : []), ...badges]);
