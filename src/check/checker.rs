@@ -124,8 +124,11 @@ impl<'c> Checker<'c> {
         self.goals(seat, Stake::Win).chain(self.goals(seat, Stake::Loss))
     }
 
-    /// A colour as the source calls it.
+    /// A colour as the source calls it. The default players are named nowhere, and so translated.
     pub fn name(&self, colour: Colour) -> Message {
+        if self.spans.players.get(colour.index()).is_some_and(|player| player.name.is_none()) {
+            return self.board.colour_word(colour).into_code();
+        }
         Message::quoted(self.board.colour_name(colour))
     }
 
