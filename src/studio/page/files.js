@@ -31,10 +31,10 @@ let lastSeen = "";
 let stored = { file: state.file, text: state.text };
 
 /** @param {string} name */
-export const isFileName = (name) => ENDING.test(name);
+const isFileName = (name) => ENDING.test(name);
 
 /** @param {string} name */
-export const titleOf = (name) => name.replace(/^.*\//, "").replace(ENDING, "");
+const titleOf = (name) => name.replace(/^.*\//, "").replace(ENDING, "");
 
 export const isUnsaved = () => state.text !== state.file.base || state.file.isMissing;
 

@@ -5,7 +5,6 @@ import { svg } from "./dom.js";
 const PATHS = {
   arrow: "M12 19V5M6.5 10.5L12 5l5.5 5.5",
   boards: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-  check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   design: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",

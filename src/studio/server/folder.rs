@@ -25,15 +25,6 @@ messages! {
         NoFolder { folder: Message },
         RootGone { path: Message },
     }
-
-    /// The system's commonest failures, which it words only in English.
-    enum StudioCause {
-        Denied,
-        Full,
-        ReadOnlyDisk,
-        UnfitName,
-        Missing,
-    }
 }
 
 pub(super) struct Folder {
@@ -205,16 +196,5 @@ fn resolve(path: &Path) -> Option<PathBuf> {
 
 fn failed(name: &str, error: &io::Error, say: fn(Message, Message) -> StudioFile) -> Refusal {
     let name = Message::verbatim(text::shorten(name, 100));
-    Refusal::new(Status::Failed, say(name, cause(error)))
-}
-
-fn cause(error: &io::Error) -> Message {
-    match error.kind() {
-        ErrorKind::PermissionDenied => StudioCause::Denied.into(),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StudioCause::Full.into(),
-        ErrorKind::ReadOnlyFilesystem => StudioCause::ReadOnlyDisk.into(),
-        ErrorKind::InvalidFilename => StudioCause::UnfitName.into(),
-        ErrorKind::NotFound => StudioCause::Missing.into(),
-        _ => disk::reason(error),
-    }
+    Refusal::new(Status::Failed, say(name, disk::reason(error)))
 }
