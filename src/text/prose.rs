@@ -19,19 +19,6 @@ pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, last_word: &st
     }
 }
 
-/// Like [`join`] with "and", but a long list ends in "and 30 more".
-pub(crate) fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<_> = items.into_iter().collect();
-    some_among(items.iter(), items.len())
-}
-
-/// [`some_of`] for a list whose length is known, so that only its beginning is looked at.
-pub(crate) fn some_among(items: impl Iterator<Item = impl Display>, count: usize) -> String {
-    const SHOWN: usize = 12;
-    let more = (count > SHOWN).then(|| format!("{} more", count - SHOWN));
-    join(items.take(SHOWN).map(|item| item.to_string()).chain(more), "and")
-}
-
 pub(crate) fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

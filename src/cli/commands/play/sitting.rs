@@ -259,6 +259,10 @@ impl Sitting<'_> {
 
     fn complain(&self, cause: Message, hint: Message) {
         let cause = self.console.word(cause.into_sentence());
-        self.console.note(Message::verbatim(format_args!("{ERROR}{cause}{ERROR:#}")).then(hint));
+        let cause = Message::verbatim(format_args!("{ERROR}{cause}{ERROR:#}"));
+        let complaint = self.console.word(cause.then(hint));
+        // A terminal would break a long line inside a word, but a script wants it whole.
+        let is_seen = std::io::stderr().is_terminal();
+        self.console.note_text(if is_seen { paragraph(&complaint) } else { complaint });
     }
 }
