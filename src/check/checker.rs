@@ -124,11 +124,8 @@ impl<'c> Checker<'c> {
         self.goals(seat, Stake::Win).chain(self.goals(seat, Stake::Loss))
     }
 
-    /// A colour as the source calls it. The default players are named nowhere, and so translated.
+    /// A colour as the source calls it.
     pub fn name(&self, colour: Colour) -> Message {
-        if self.spans.players.get(colour.index()).is_some_and(|player| player.name.is_none()) {
-            return self.board.colour_word(colour).into_code();
-        }
         Message::quoted(self.board.colour_name(colour))
     }
 

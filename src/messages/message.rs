@@ -32,7 +32,6 @@ messages! {
         And { others: Message, last: Message },
         Or { others: Message, last: Message },
         More { count: usize },
-        Code { word: Message },
         Decimal { whole: String, fraction: String },
         Millimetres { length: Message },
     }
@@ -119,11 +118,6 @@ impl Message {
             return last;
         }
         finish(Self(Part::Commas(items)), last).into()
-    }
-
-    /// Between backticks, as a word of a source is.
-    pub fn into_code(self) -> Self {
-        Common::Code { word: self }.into()
     }
 
     /// A clause with a capital letter and a full stop.

@@ -2,7 +2,6 @@
 
 common-and = { $others } and { $last }
 common-or = { $others } or { $last }
-common-code = `{ $word }`
 common-more = { $count } more
 common-decimal = { $whole }.{ $fraction }
 common-millimetres = { $length } mm

@@ -2,7 +2,6 @@
 
 common-and = { $others } és { $last }
 common-or = { $others } vagy { $last }
-common-code = `{ $word }`
 common-more = még { $count }
 common-decimal = { $whole },{ $fraction }
 common-millimetres = { $length } mm
