@@ -124,9 +124,14 @@ impl<'c> Checker<'c> {
         self.goals(seat, Stake::Win).chain(self.goals(seat, Stake::Loss))
     }
 
-    /// A colour as the source calls it.
+    /// A colour as the source calls it. The designer did not name the default players, so a
+    /// language may add its own word for them.
     pub fn name(&self, colour: Colour) -> Message {
-        Message::quoted(self.board.colour_name(colour))
+        let name = Message::quoted(self.board.colour_name(colour));
+        if self.spans.players.get(colour.index()).is_some_and(|player| player.name.is_none()) {
+            return name.glossed(self.board.colour_word(colour));
+        }
+        name
     }
 
     /// A diagnostic that is made from a list of cells in words, and highlights those cells.

@@ -32,6 +32,7 @@ messages! {
         And { others: Message, last: Message },
         Or { others: Message, last: Message },
         More { count: usize },
+        Glossed { name: Message, word: Message },
         Decimal { whole: String, fraction: String },
         Millimetres { length: Message },
     }
@@ -118,6 +119,11 @@ impl Message {
             return last;
         }
         finish(Self(Part::Commas(items)), last).into()
+    }
+
+    /// An English name, with the word for it where the language is another.
+    pub fn glossed(self, word: Self) -> Self {
+        Common::Glossed { name: self, word }.into()
     }
 
     /// A clause with a capital letter and a full stop.

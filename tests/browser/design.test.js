@@ -275,7 +275,7 @@ test("in Hungarian the colours, the new names and a refused stroke are Hungarian
   assert.deepEqual(await page.locator(".brushes button").allTextContents(), ["világos", "sötét", "Radír"]);
   await drag("a1", "d1");
   const refusal = await page.textContent("#design-refusal");
-  assert.match(refusal, /^Így nem lehetne játszani/);
+  assert.match(refusal, /^Így nem lehetne játszani.* a világos /);
   assert.doesNotMatch(refusal, /`|\bthe\b/);
   assert.equal(await text(), source);
   await section("players");

@@ -2,6 +2,7 @@
 
 common-and = { $others } and { $last }
 common-or = { $others } or { $last }
+common-glossed = { $name }
 common-more = { $count } more
 common-decimal = { $whole }.{ $fraction }
 common-millimetres = { $length } mm

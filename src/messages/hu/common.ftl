@@ -2,6 +2,7 @@
 
 common-and = { $others } és { $last }
 common-or = { $others } vagy { $last }
+common-glossed = { $word } ({ $name })
 common-more = még { $count }
 common-decimal = { $whole },{ $fraction }
 common-millimetres = { $length } mm
