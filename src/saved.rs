@@ -86,6 +86,7 @@ impl SavedGame {
     }
 
     /// Whether this game has the board and all the moves of another.
+    #[cfg(any(feature = "cli", test))]
     pub fn goes_on_from(&self, earlier: &Self) -> bool {
         self.board == earlier.board && self.moves.starts_with(&earlier.moves)
     }

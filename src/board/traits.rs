@@ -71,10 +71,6 @@ impl Traits {
         }
     }
 
-    pub fn uses(self, feature: Feature) -> bool {
-        self.features & feature.bit() != 0
-    }
-
     pub fn only_uses(self, allowed: &[Feature]) -> bool {
         allowed.iter().fold(self.features, |rest, feature| rest & !feature.bit()) == 0
     }

@@ -204,22 +204,3 @@ macro_rules! integer_arguments {
     )*};
 }
 integer_arguments!(u8, u16, u32, u64, usize, i32, i64);
-
-// TRANSITIONAL: English that has not moved to the catalogues yet.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        text.into_message()
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        text.into_message()
-    }
-}
-
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        text.as_str().into_message()
-    }
-}

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
 use totike::{Code, Diagnostic, Language};
 
-use crate::support::{files_in, root};
+use crate::support::{Desk, files_in, root};
 
 /// Words that are spelt alike in both languages, and names that neither translates.
 const IN_BOTH: &[&str] = &[
@@ -105,6 +106,50 @@ fn a_hungarian_message_quotes_all_that_the_english_does() {
         }
     }
     assert!(lost.is_empty(), "{lost:#?}");
+}
+
+#[test]
+fn only_the_words_of_a_report_change_with_the_language() {
+    let desk = Desk::new();
+    for (number, file) in wrong_files().iter().enumerate() {
+        desk.write(&format!("wrong/{number:03}.board"), file);
+    }
+    let diagnostics_in = |language: &str| -> Vec<Value> {
+        let run = desk.line(&format!("check wrong --json --budget 10000 --lang {language}"));
+        assert_eq!(run.code, 1, "{}", run.err);
+        let reports = run.json();
+        reports
+            .iter()
+            .flat_map(|report| report["diagnostics"].as_array().unwrap().clone())
+            .collect()
+    };
+    let english = diagnostics_in("en");
+    let hungarian = diagnostics_in("hu");
+    assert!(english.len() > 200);
+    assert_eq!(english.len(), hungarian.len());
+    for (mut english, mut hungarian) in english.into_iter().zip(hungarian) {
+        for worded in ["message", "help"] {
+            assert_ne!(english[worded].take(), hungarian[worded].take());
+        }
+        assert_eq!(english, hungarian);
+    }
+}
+
+#[test]
+fn explain_gives_every_code_in_hungarian_with_the_same_examples() {
+    let desk = Desk::new();
+    let on_one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let list = desk.line("explain --lang hu").out;
+    for &code in Code::ALL {
+        assert!(list.contains(&code.summary_in(Language::Hungarian)), "{code}: {list}");
+        let shown = on_one_line(&desk.line(&format!("explain {code} --lang hu")).out);
+        let explanation = code.explanation();
+        let translation = code.explanation_in(Language::Hungarian);
+        for part in [&translation, explanation.wrong, explanation.right] {
+            assert!(shown.contains(&on_one_line(part)), "{part} is not in: {shown}");
+        }
+        assert!(!shown.contains(code.summary()), "{shown}");
+    }
 }
 
 #[test]

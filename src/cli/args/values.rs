@@ -60,7 +60,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 pub(super) fn level(text: &str) -> Result<Level, String> {
-    text.parse().map_err(|_| phrase(FlagValue::Level))
+    text.parse().ok().and_then(Level::new).ok_or_else(|| phrase(FlagValue::Level))
 }
 
 pub(super) fn symmetry(text: &str) -> Result<Symmetry, String> {

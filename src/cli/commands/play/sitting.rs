@@ -14,6 +14,7 @@ use crate::cli::position::{self, PositionRecord};
 use crate::cli::{move_list, screen};
 use crate::diagnostic::did_you_mean;
 use crate::messages::{Message, messages};
+use crate::playtest::Level;
 use crate::saved::move_words;
 use crate::{Game, text};
 
@@ -199,9 +200,9 @@ impl Sitting<'_> {
     }
 
     fn set_level(&mut self, level: &str) {
-        match level.parse() {
-            Ok(level) => self.computer.level = level,
-            Err(_) => self.complain(FlagValue::Level.into(), Message::NONE),
+        match level.parse().ok().and_then(Level::new) {
+            Some(level) => self.computer.level = level,
+            None => self.complain(FlagValue::Level.into(), Message::NONE),
         }
     }
 
