@@ -88,11 +88,11 @@ pub(super) enum Play {
     RingHoldsOwn,
     Fly {
         must_be_empty: bool,
+        steps: Option<u32>,
     },
-    FlyDistance {
-        course: Course,
-        steps: u32,
-    },
+    /// How the steps of a flight are counted.
+    ShortestWalk(Course),
+    WalkAvoidsGaps,
     /// The marbles that may be landed on, and whether an empty cell will do too.
     Onto {
         whose: Whose,

@@ -40,6 +40,7 @@ fn every_option_and_ending_changes_the_words() {
     let extras = [
         options("move ", "roll;roll from edge;place in row 3;step diagonal;step north;shift;insert;insert from row 1;sidestep;sidestep up to 3;turn;turn majority"),
         options("move jump", "; any;, over own;, over any;, over red;, chain;, compulsory;, chain, longest;, fresh;, offer"),
+        options("move fly", ";, distance 2;, distance 3; any, distance 2;, onto enemy;, onto own;, onto red;, onto any;, onto any, onto empty;, onto enemy, onto empty"),
         options("move push", ";, majority;, outnumber;, up to 2;, length 2;, length 1 to 3;, free behind;, edge wraps;, no undo;, distance any;, distance own;, distance any, gather"),
         options("move push, edge drops", ";, keep own;, keep red;, again"),
         options("win when ", "line 4;line 4 exactly;line 4 along diagonal;fill c4:d4;reach row 4;surround red;taken 1 red;taken 1 enemy;fewer than 2;fewer than 2 dark;east of red and stuck;south of red and stuck;left 3;left 3 in edge;stuck"),
@@ -241,6 +242,14 @@ fn a_gap_is_said_to_be_an_edge_wherever_a_rule_meets_one() {
         ],
     );
     assert_said(
+        ["may not cross a gap", "nem vezethet át a tábla hézagain"],
+        &[&holed("move fly, distance 2")],
+        &[
+            &holed("move fly"),
+            &format!("{ARMIES}; move fly, distance 2; win when line 8 along north"),
+        ],
+    );
+    assert_said(
         ["slide a marble in from a gap", "hézag felől"],
         &[
             &holed("move insert"),
@@ -373,4 +382,20 @@ fn a_solved_sheet_says_what_it_is_in_either_language() {
         assert_eq!(desk.line(&format!("solve {arguments} --sheet {index}.svg")).code, 0);
         assert!(desk.read(&format!("{index}.svg")).contains(heading), "{heading}");
     }
+}
+
+#[test]
+fn a_flight_says_at_once_how_far_it_goes_and_lands_on_one_marble() {
+    let flying =
+        |options: &str| format!("{ARMIES}; move fly{options}; win when line 8 along north");
+    let [free, measured] = ["", ", distance 2"].map(flying);
+    assert_said(["to any empty cell", "bármelyik üres mezőre"], &[&free], &[&measured]);
+    let near = ["an empty cell exactly 2 steps away", "pontosan 2 lépésnyire lévő üres mezőre"];
+    assert_said(near, &[&measured], &[&free]);
+
+    let [enemy, any] = [", onto enemy", ", onto any"].map(flying);
+    assert_said(["on one of your opponent's marbles,", "Csak ellenséges golyóra"], &[&enemy], &[]);
+    assert_said(["on a marble of any colour", "Csak saját vagy más színű golyóra"], &[&any], &[]);
+    let puzzle = "layout square 3 x 3; players solo; start solo in edge; move fly, onto own; win when left 1";
+    assert_said(["on another marble", "Csak egy másik golyóra"], &[puzzle], &[]);
 }

@@ -93,21 +93,24 @@ impl English<'_> {
                 format!("You must have more marbles in the ring than {}.", self.rival())
             }
             Play::RingHoldsOwn => "The ring must hold a marble of yours.".into(),
-            Play::Fly { must_be_empty } => format!(
-                "Fly one of your marbles to any {} cell, whatever lies between.",
-                if *must_be_empty { "empty" } else { "other" }
-            ),
-            Play::FlyDistance { course, steps } => format!(
-                "That cell must be exactly {} away by the shortest walk, going {}.",
-                counted(steps, "step"),
+            Play::Fly { must_be_empty, steps } => fly(*must_be_empty, *steps),
+            Play::ShortestWalk(course) => format!(
+                "Count the steps of the shortest way there; each may go {}.",
                 self.course(course)
             ),
-            Play::Onto { whose, onto_empty } => format!(
-                "It {} on {}. Take the marble that it lands on off the board.",
-                if *onto_empty { "may land on an empty cell, or" } else { "must land" },
-                self.marbles(whose, "or")
-            ),
+            Play::WalkAvoidsGaps => "The way that you count may not cross a gap.".into(),
+            Play::Onto { whose, onto_empty } => self.landing(whose, *onto_empty),
         }
+    }
+
+    fn landing(&self, whose: &Whose, onto_empty: bool) -> String {
+        let marble = match whose {
+            Whose::Unsaid => "another marble".to_owned(),
+            Whose::Any => "a marble of any colour".to_owned(),
+            Whose::The(_) | Whose::Some { .. } => self.so_many(1, whose),
+        };
+        let lands = if onto_empty { "may land on an empty cell, or" } else { "must land" };
+        format!("It {lands} on {marble}, which you take off the board.")
     }
 
     fn take_back(&self, rule: &TakingBack) -> String {
@@ -244,4 +247,14 @@ fn routes_sentence(routes: &[Route], has_others: bool) -> String {
     let list = routes.iter().map(text).collect::<Vec<_>>().join("; ");
     let others = only_if(has_others, " Every other line is straight.");
     format!("{lead}: {list}.{others}")
+}
+
+fn fly(must_be_empty: bool, steps: Option<u32>) -> String {
+    let cell = match (steps, must_be_empty) {
+        (None, true) => "any empty cell".to_owned(),
+        (None, false) => "another cell".to_owned(),
+        (Some(steps), true) => format!("an empty cell exactly {} away", counted(steps, "step")),
+        (Some(steps), false) => format!("a cell exactly {} away", counted(steps, "step")),
+    };
+    format!("Fly one of your marbles to {cell}, whatever lies between.")
 }

@@ -97,20 +97,28 @@ impl Hungarian<'_> {
                 self.rival()
             ),
             Play::RingHoldsOwn => "A körben lennie kell saját golyódnak.".into(),
-            Play::Fly { must_be_empty } => format!(
-                "Repülj egyik golyóddal bármelyik {} mezőre, akármi van is közben.",
-                if *must_be_empty { "üres" } else { "másik" }
-            ),
-            Play::FlyDistance { course, steps } => format!(
-                "A célig a legrövidebb út pontosan {steps} lépés legyen, {} haladva.",
+            Play::Fly { must_be_empty, steps } => fly(*must_be_empty, *steps),
+            Play::ShortestWalk(course) => format!(
+                "A távolságot a legrövidebb úton számold; az út lépésenként {} haladhat.",
                 self.course(course)
             ),
-            Play::Onto { whose, onto_empty } => format!(
-                "{} {}golyóra szállhatsz le. Amelyik golyóra leszállsz, azt vedd le a tábláról.",
-                if *onto_empty { "Üres mezőre vagy" } else { "Csak" },
-                self.whose(whose)
-            ),
+            Play::WalkAvoidsGaps => "Ez az út nem vezethet át a tábla hézagain.".into(),
+            Play::Onto { whose, onto_empty } => self.landing(whose, *onto_empty),
         }
+    }
+
+    fn landing(&self, whose: &Whose, onto_empty: bool) -> String {
+        let marble = match whose {
+            Whose::Unsaid => "egy másik golyóra".to_owned(),
+            Whose::Any if !onto_empty => "saját vagy más színű golyóra".to_owned(),
+            Whose::The(colour) => format!("{}golyóra", self.the(*colour)),
+            Whose::Any | Whose::Some { .. } => format!("{}golyóra", self.whose(whose)),
+        };
+        let lead = if onto_empty { "Üres mezőre vagy" } else { "Csak" };
+        format!(
+            "{lead} {marble} szállhatsz le. \
+             Amelyik golyóra leszállsz, azt kiütötted: vedd le a tábláról."
+        )
     }
 
     fn take_back(&self, rule: &TakingBack) -> String {
@@ -247,4 +255,14 @@ fn routes_sentence(routes: &[Route], has_others: bool) -> String {
     let list = routes.iter().map(text).collect::<Vec<_>>().join("; ");
     let others = only_if(has_others, " Minden más vonal egyenes.");
     format!("{lead}: {list}.{others}")
+}
+
+fn fly(must_be_empty: bool, steps: Option<u32>) -> String {
+    let which = match (steps, must_be_empty) {
+        (None, true) => "bármelyik üres".to_owned(),
+        (None, false) => "egy másik".to_owned(),
+        (Some(steps), true) => format!("egy pontosan {steps} lépésnyire lévő üres"),
+        (Some(steps), false) => format!("egy pontosan {steps} lépésnyire lévő"),
+    };
+    format!("Repülj egyik golyóddal {which} mezőre, akármi áll is az útjában.")
 }

@@ -116,9 +116,13 @@ fn turn(board: &Board, majority: bool) -> Vec<Clause> {
 
 fn fly(context: &Context, Fly { walk, onto_empty, onto }: Fly) -> Vec<Clause> {
     let Context { board, seat, .. } = *context;
-    let mut clauses = vec![Play::Fly { must_be_empty: onto.is_empty() }.into()];
-    if let Some(Walk { directions, steps }) = walk {
-        clauses.push(Play::FlyDistance { course: Course::of(board, directions), steps }.into());
+    let steps = walk.map(|walk| walk.steps);
+    let mut clauses = vec![Play::Fly { must_be_empty: onto.is_empty(), steps }.into()];
+    if let Some(Walk { directions, .. }) = walk {
+        clauses.push(Play::ShortestWalk(Course::of(board, directions)).into());
+        if context.gaps.lie_in(directions) {
+            clauses.push(Play::WalkAvoidsGaps.into());
+        }
     }
     if !onto.is_empty() {
         clauses.push(Play::Onto { whose: Whose::of(board, seat, onto), onto_empty }.into());
