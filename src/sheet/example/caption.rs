@@ -51,7 +51,7 @@ impl Captioner<'_> {
         let edge = if describe::has_rim(self.board) { "board" } else { "line" };
         match Topic::of(sketch) {
             Topic::Plain(kind) => self.plain(kind),
-            Topic::Chain | Topic::Far => self.plain(sketch.kind),
+            Topic::Strike | Topic::Chain | Topic::Far => self.plain(sketch.kind),
             Topic::Offer => ExampleCaption::Offer,
             Topic::Drop => {
                 let (marbles, form) = self.object(sketch.taken().count(), sketch.taken_colours());

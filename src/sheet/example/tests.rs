@@ -38,6 +38,22 @@ fn examples_show_what_is_particular() {
 }
 
 #[test]
+fn a_flight_is_shown_with_each_kind_of_landing_that_it_has() {
+    for (options, taken) in
+        [("onto empty", &[0][..]), ("onto enemy", &[1]), ("onto enemy, onto empty", &[0, 1])]
+    {
+        let source = format!(
+            "layout hex 3\nstart light in row 2\nstart dark in row 4\n\
+             move fly, distance 2, {options}\nlose when stuck"
+        );
+        let board = crate::compile(&source, "flights").into_board().unwrap();
+        let shown: Vec<usize> =
+            samples(&board).iter().map(|sample| sample.sketch.taken().count()).collect();
+        assert_eq!(shown, taken, "{options}");
+    }
+}
+
+#[test]
 fn a_board_that_stays_full_is_shown_full() {
     let small = "layout square 4 x 3\nstart light in a1:c2\nstart dark in row 3 + column d\n\
                  move shift, edge wraps\nlose when stuck\nwin when fill row 1";

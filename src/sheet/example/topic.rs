@@ -2,7 +2,10 @@
 
 use super::roll::Roll;
 use super::sketch::Sketch;
-use crate::board::{Board, Cell, Colour, Colours, Condition, Edge, Grid, MoveKind, Player, Travel};
+use crate::board::{
+    Board, Cell, Colour, Colours, Condition, Edge, Grid, MoveKind, MoveRule, Movement, Player,
+    Travel,
+};
 use crate::engine::{Spot, State};
 use crate::geometry::distance;
 
@@ -10,6 +13,8 @@ use crate::geometry::distance;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topic {
     Plain(MoveKind),
+    /// A flight onto a marble.
+    Strike,
     Chain,
     Offer,
     Far,
@@ -21,7 +26,12 @@ pub(super) enum Topic {
 impl Topic {
     /// Those that a player's rules call for.
     pub fn all_of(player: &Player) -> impl Iterator<Item = Self> {
+        let strikes =
+            |rule: &MoveRule| matches!(rule.movement, Movement::Fly(fly) if !fly.onto.is_empty());
+        let only_strikes =
+            |rule: &MoveRule| matches!(rule.movement, Movement::Fly(fly) if !fly.onto_empty);
         let particular = [
+            (Self::Strike, player.moves.iter().any(strikes)),
             (Self::Chain, player.jumps().any(|jump| jump.chain)),
             (Self::Offer, player.jumps().any(|jump| jump.offer)),
             (Self::Far, player.runs().any(|run| run.travel != Travel::One)),
@@ -29,7 +39,11 @@ impl Topic {
             (Self::Wrap, player.runs().any(|run| run.edge == Edge::Wraps)),
             (Self::TakeBack, !player.take_backs().is_empty()),
         ];
-        let plain = player.moves.iter().map(|rule| Self::Plain(rule.kind()));
+        let plain = player
+            .moves
+            .iter()
+            .filter(move |rule| !only_strikes(rule))
+            .map(|rule| Self::Plain(rule.kind()));
         plain.chain(particular.into_iter().filter(|(_, applies)| *applies).map(|(topic, _)| topic))
     }
 
@@ -42,6 +56,8 @@ impl Topic {
             Self::TakeBack
         } else if sketch.kind == MoveKind::Jump && taken > 1 {
             Self::Chain
+        } else if sketch.kind == MoveKind::Fly && taken > 0 {
+            Self::Strike
         } else if is_run && taken > 0 {
             Self::Drop
         } else if sketch.wrap().is_some() {
@@ -82,6 +98,7 @@ impl Candidate<'_> {
         let is_short_run = marbles > 1 && sketch.distance == 1;
         match topic {
             Topic::Plain(kind) => self.plain_merit(kind),
+            Topic::Strike => Merit::new(self.flies_far() && self.takes_wanted(), -self.spread()),
             Topic::Chain => {
                 Merit::new(marbles == 3, 2 * near(marbles, 3) + i64::from(self.turns_a_corner()))
             }
@@ -90,11 +107,7 @@ impl Candidate<'_> {
                 let detail = 2 * near(marbles, 2) + 2 * near(sketch.distance, 2) + self.levelness();
                 Merit::new(marbles > 1, detail)
             }
-            Topic::Drop => {
-                let wanted = worth_dropping(self.state.board(), self.mover());
-                let is_wanted = sketch.taken_colours().difference(wanted).is_empty();
-                Merit::new(is_short_run && is_wanted, self.tidiness_of_run())
-            }
+            Topic::Drop => Merit::new(is_short_run && self.takes_wanted(), self.tidiness_of_run()),
             Topic::Wrap => Merit::new(is_short_run && self.moves_others(), self.tidiness_of_run()),
             Topic::TakeBack => {
                 let stays = sketch.motions[0].to != Spot::Hand;
@@ -118,10 +131,7 @@ impl Candidate<'_> {
             }
             MoveKind::Lift => Merit::new(true, -self.spread()),
             MoveKind::Step | MoveKind::Jump => Merit::new(true, self.levelness()),
-            MoveKind::Fly => {
-                let is_far = |pair: &[Cell]| !self.grid().are_neighbours(pair[0], pair[1]);
-                Merit::new(sketch.path.windows(2).all(is_far), -self.spread())
-            }
+            MoveKind::Fly => Merit::new(self.flies_far(), -self.spread()),
             MoveKind::Push | MoveKind::Shift | MoveKind::Insert => {
                 let detail = 4 * i64::from(self.shoves_rival()) + self.tidiness_of_run();
                 Merit::new(self.moves_others(), detail)
@@ -155,6 +165,17 @@ impl Candidate<'_> {
     fn moves_others(&self) -> bool {
         let others = self.sketch.colours().without(self.mover());
         !others.is_empty() || self.state.board().colours().len() == 1
+    }
+
+    /// A flight to a neighbour would look like a step.
+    fn flies_far(&self) -> bool {
+        let is_far = |pair: &[Cell]| !self.grid().are_neighbours(pair[0], pair[1]);
+        self.sketch.path.windows(2).all(is_far)
+    }
+
+    fn takes_wanted(&self) -> bool {
+        let wanted = worth_dropping(self.state.board(), self.mover());
+        self.sketch.taken_colours().difference(wanted).is_empty()
     }
 
     fn shoves_rival(&self) -> bool {
