@@ -184,11 +184,26 @@ impl Palette {
 
     /// A colour, `own`, `enemy` or `any`, from one player's side.
     pub fn set(&self, name: &Word, seat: Colour, reporter: &mut Reporter) -> Option<Colours> {
+        self.set_among(name, seat, &GROUPS, reporter)
+    }
+
+    /// As `set`, where the designer might also have written `empty`.
+    pub fn landing(&self, name: &Word, seat: Colour, reporter: &mut Reporter) -> Option<Colours> {
+        self.set_among(name, seat, &[&GROUPS[..], &[EMPTY]].concat(), reporter)
+    }
+
+    fn set_among(
+        &self,
+        name: &Word,
+        seat: Colour,
+        extras: &[&str],
+        reporter: &mut Reporter,
+    ) -> Option<Colours> {
         match fold(&name.value).as_str() {
             "own" => Some(Colours::only(seat)),
             "enemy" => Some(Colours::first(self.players).without(seat)),
             "any" => Some(Colours::first(self.colours.len())),
-            _ => self.find(name, self.colours.len(), &GROUPS, reporter).map(Colours::only),
+            _ => self.find(name, self.colours.len(), extras, reporter).map(Colours::only),
         }
     }
 

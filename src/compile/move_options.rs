@@ -1,7 +1,7 @@
 //! Whether the words of a `move` statement fit its kind of move.
 
 use super::repeats::{self, said_twice};
-use crate::board::MoveKind;
+use crate::board::{MoveKind, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::{Message, messages};
 use crate::syntax::tree::{Move, MoveOption, Spanned, Word};
@@ -26,6 +26,7 @@ messages! {
         Owners { kinds: Message },
         RemoveWord,
         RemoveOption,
+        Inward,
         Replace { option: &'static str },
         Idle { option: &'static str, partner: &'static str },
         AddPartner { partner: &'static str, option: &'static str },
@@ -105,6 +106,7 @@ fn is_option(word: &Word) -> bool {
 pub(super) fn check_option(
     option: &Spanned<MoveOption>,
     kind: MoveKind,
+    tiling: Tiling,
     seen: &mut Vec<&'static str>,
 ) -> Result<(), Diagnostic> {
     let keyword = keyword(&option.value);
@@ -117,7 +119,10 @@ pub(super) fn check_option(
             let cure = OptionMisfit::Replace { option: right };
             return Err(foreign(keyword, kind, cure).at(word).mended_by(right));
         }
-        return Err(foreign(keyword, kind, OptionMisfit::RemoveOption).at(option.span));
+        // The grammar reads `in out` as a region named "out".
+        let may_be_direction = keyword == "in" && tiling == Tiling::Rings && takes_directions(kind);
+        let cure = if may_be_direction { OptionMisfit::Inward } else { OptionMisfit::RemoveOption };
+        return Err(foreign(keyword, kind, cure).at(option.span));
     }
     let misfit = match option.value {
         MoveOption::Distance(_) if kind == MoveKind::Fly => {

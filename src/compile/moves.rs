@@ -21,10 +21,12 @@ pub(super) fn rule(
 ) -> Option<MoveRule> {
     let directions = directions_of(written, scope, reporter);
     let mut settings = Settings::new(written.kind, seat, scope);
+    let tiling = scope.grid().tiling();
     let mut seen = Vec::new();
     let mut is_sound = true;
     for option in &written.options {
-        let fits = reporter.attempt(|| move_options::check_option(option, written.kind, &mut seen));
+        let fits = reporter
+            .attempt(|| move_options::check_option(option, written.kind, tiling, &mut seen));
         is_sound &= fits.is_some() && settings.set(&option.value, reporter).is_some();
     }
     if !is_sound {
@@ -129,7 +131,7 @@ impl<'s> Settings<'s> {
             }
             MoveOption::Onto(name) if fold(&name.value) == "empty" => fly.onto_empty = true,
             MoveOption::Onto(name) => {
-                fly.onto = fly.onto.union(scope.palette.set(name, *seat, reporter)?);
+                fly.onto = fly.onto.union(scope.palette.landing(name, *seat, reporter)?);
             }
             MoveOption::Gather => run.gather = true,
             MoveOption::Again => run.again = true,

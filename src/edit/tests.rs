@@ -123,6 +123,8 @@ fn completion_offers_what_fits_and_not_what_does_not() {
         ("", "arrows", "south"),
         ("move jump, ", "chain", "gather"),
         ("move jump, over ", "enemy", "home"),
+        ("move fly, onto ", "empty", "home"),
+        ("move push, distance ", "own", "empty"),
         ("start ", "geese", "home"),
         ("start fox in ", "home", "geese"),
         ("start fox in a1 + ", "home", "geese"),

@@ -2,7 +2,7 @@
 
 use pest::Parser;
 
-use super::expect::{Block, Expected, first_words};
+use super::expect::{Block, Expected, first_words, kind_stated};
 use super::words::LINE_ENDS;
 use super::{Grammar, Rule};
 
@@ -69,11 +69,20 @@ pub(super) fn wanted(block: Block, statement: &str) -> Vec<Wanted> {
     // No rule takes this character, so the parser fails on it and says what it had hoped for.
     let probe = format!("{statement}\u{1}");
     let Err(failure) = Grammar::parse(block.one_line(), &probe) else { return Vec::new() };
-    let (at, expected) = Expected::of(&failure);
+    let (at, mut expected) = Expected::of(&failure);
     if at != statement.len() {
         return Vec::new();
     }
+    if let Some(kind) = kind_stated(statement) {
+        expected.narrow_distance(kind);
+    }
     let mut wanted = Vec::new();
+    // To the grammar this is a name like any colour's.
+    if expected.has(Rule::name)
+        && statement.split([' ', ',']).rfind(|word| !word.is_empty()) == Some("onto")
+    {
+        wanted.push(Wanted::Keyword("empty".to_owned()));
+    }
     for &rule in expected.rules() {
         match rule {
             Rule::name => wanted.push(Wanted::Name),

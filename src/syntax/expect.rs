@@ -88,11 +88,20 @@ impl Expected {
         let is_among_options = self.has(Rule::kw_majority);
         let is_foreign = |rule| first_words(rule).iter().any(|word| is_foreign_option(word, kind));
         self.option_of = follows_comma.then_some(kind);
+        self.narrow_distance(kind);
         self.rules.retain(|&rule| match rule {
             Rule::direction => takes_directions(kind),
             Rule::comma => options_of(kind).next().is_some(),
             _ => !(is_among_options && is_foreign(rule)),
         });
+    }
+
+    /// A flight's distance is a number, and a run's a word.
+    pub fn narrow_distance(&mut self, kind: MoveKind) {
+        // `own` is a keyword nowhere else.
+        if self.has(Rule::kw_own) {
+            self.rules.retain(|&rule| (rule == Rule::number) == (kind == MoveKind::Fly));
+        }
     }
 
     /// The kind of move, if one of its options must come.
@@ -137,6 +146,15 @@ impl Expected {
             _ => None,
         }
     }
+}
+
+/// The kind that the start of a line names, if it is a `move`.
+pub(super) fn kind_stated(start: &str) -> Option<MoveKind> {
+    let mut words = start.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    if !words.next()?.eq_ignore_ascii_case("move") {
+        return None;
+    }
+    kind_named(words.next()?)
 }
 
 /// The keywords with which a rule may begin.

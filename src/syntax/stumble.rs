@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Rule;
-use super::expect::{Block, Expected};
+use super::expect::{Block, Expected, kind_stated};
 use super::forms::{is_layout_word, is_statement_word};
-use super::options::kind_named;
+use super::options::takes_directions;
 use super::repair::{self, Repair, SlipAdvice};
 use super::wording::{SyntaxCure, SyntaxFault, example_for, options_in_words};
 use super::words::{LINE_ENDS, is_invisible, token_at};
@@ -40,12 +40,7 @@ impl Complaint {
 impl Stumble<'_> {
     /// The kind that the line names before the stumble, if it is a `move`.
     pub fn move_kind(&self) -> Option<MoveKind> {
-        let before = &self.line[..self.at];
-        let mut words = before.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        if !words.next()?.eq_ignore_ascii_case("move") {
-            return None;
-        }
-        kind_named(words.next()?)
+        kind_stated(&self.line[..self.at])
     }
 
     /// The causes that need no guessing. `source` is the whole file.
@@ -126,6 +121,20 @@ impl Stumble<'_> {
             let cure = SlipAdvice::AddUnit { units: Message::one_of(expected.choices()) };
             return Complaint::new(fault, cure, number);
         }
+        let complaint = self.usual_complaint(expected);
+        if self.follows_in_for_inward() {
+            return Complaint { cure: SyntaxCure::Inward.into(), only_choice: None, ..complaint };
+        }
+        complaint
+    }
+
+    /// No move with directions takes the option `in`, so asking for its region would mislead.
+    fn follows_in_for_inward(&self) -> bool {
+        self.line[self.previous()].eq_ignore_ascii_case("in")
+            && self.move_kind().is_some_and(takes_directions)
+    }
+
+    fn usual_complaint(&self, expected: &Expected) -> Complaint {
         if !self.is_at_the_end() {
             return self.wrong_word(expected);
         }

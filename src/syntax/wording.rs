@@ -29,6 +29,7 @@ messages! {
         EndBefore,
         Add { choices: Message },
         AddRest,
+        Inward,
         DropComma,
         DropCommaOrGoOn { choices: Message },
         Retype,

@@ -60,6 +60,7 @@ option-misfit-foreign = `{ $option }` does not fit `move { $kind }`
 option-misfit-owners = It is an option of { $kinds }.
 option-misfit-remove-word = Take it away.
 option-misfit-remove-option = Take it away, with its comma.
+option-misfit-inward = Take it away; or, if you meant the direction, spell out `inward`.
 option-misfit-replace = Write `{ $option }` instead.
 option-misfit-idle = `{ $option }` does nothing without `{ $partner }`
 option-misfit-add-partner = Add `{ $partner }` after a comma, or take `{ $option }` away.

@@ -24,6 +24,7 @@ syntax-cure-end-or-write = Here you can end the line, or write { $choices }.
 syntax-cure-end-before = The statement ends before it. Put `#` in front to make the rest a note.
 syntax-cure-add = Add { $choices }.
 syntax-cure-add-rest = Add the rest of the statement.
+syntax-cure-inward = Here `in` begins a region, which this move does not take. Take it away; or, for the direction on rings, spell out `inward`.
 syntax-cure-drop-comma = Take the comma away.
 syntax-cure-drop-comma-or-go-on = Take the comma away, or go on with { $choices }.
 syntax-cure-retype = Delete it, or type the line again.

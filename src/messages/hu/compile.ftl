@@ -57,6 +57,7 @@ option-misfit-foreign = { ARTICLE($option) } `{ $option }` nem illik a `move { $
 option-misfit-owners = Ez { ARTICLE($kinds) } { $kinds } lépés opciója.
 option-misfit-remove-word = Töröld.
 option-misfit-remove-option = Töröld a vesszőjével együtt.
+option-misfit-inward = Töröld; ha pedig a befelé irányra gondoltál, írd ki egészen: `inward`.
 option-misfit-replace = Írd helyette ezt: `{ $option }`.
 option-misfit-idle = { ARTICLE($option) } `{ $option }` opciónak `{ $partner }` nélkül nincs hatása
 option-misfit-add-partner = Írd utána vesszővel, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` opciót.

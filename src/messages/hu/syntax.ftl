@@ -24,6 +24,7 @@ syntax-cure-end-or-write = Itt befejezheted a sort, vagy ezzel folytathatod: { $
 syntax-cure-end-before = Az utasítás előtte véget ér. Ha a többi csak megjegyzés, írj elé `#` jelet.
 syntax-cure-add = Ez következhet: { $choices }.
 syntax-cure-add-rest = Fejezd be az utasítást.
+syntax-cure-inward = Az `in` után itt terület következne, de ehhez a lépéshez az nem adható meg. Töröld; ha pedig gyűrűs táblán a befelé irányra gondoltál, írd ki egészen: `inward`.
 syntax-cure-drop-comma = Töröld a vesszőt.
 syntax-cure-drop-comma-or-go-on = Töröld a vesszőt, vagy folytasd ezzel: { $choices }.
 syntax-cure-retype = Töröld ki, vagy gépeld be újra a sort.

@@ -94,12 +94,18 @@ pub(super) const SLIPS: &[Slip] = &[
             ("max|maximum NUMBER", "up to $2"),
             ("at most NUMBER", "up to $3"),
             ("edge falls|fall", "$1 drops"),
+            ("fly NUMBER", "$1, distance $2"),
+            ("fly , to|on own|enemy|empty", "$1, onto $4"),
         ],
     },
     Slip {
         within: "move",
         advice: |found| Advice::RepeatOption { option: found.part(1) },
-        rewrites: &[("over|keep|onto WORD and|or|+|& WORD", "$1 $2, $1 $4")],
+        rewrites: &[
+            ("over|keep|onto WORD and|or|+|& WORD", "$1 $2, $1 $4"),
+            ("onto WORD , own|enemy|empty", "$1 $2, $1 $4"),
+            ("onto WORD own|enemy|empty", "$1 $2, $1 $3"),
+        ],
     },
     // Endings
     Slip {
