@@ -124,14 +124,8 @@ impl<'c> Checker<'c> {
         self.goals(seat, Stake::Win).chain(self.goals(seat, Stake::Loss))
     }
 
-    /// A colour as the source calls it. The designer did not name the default players, so a
-    /// language may add its own word for them.
     pub fn name(&self, colour: Colour) -> Message {
-        let name = Message::quoted(self.board.colour_name(colour));
-        if self.spans.players.get(colour.index()).is_some_and(|player| player.name.is_none()) {
-            return name.glossed(self.board.colour_word(colour));
-        }
-        name
+        written_name(self.board, self.spans, colour)
     }
 
     /// A diagnostic that is made from a list of cells in words, and highlights those cells.
@@ -144,4 +138,14 @@ impl<'c> Checker<'c> {
         let list = Message::some_among(names.iter().copied(), names.len());
         diagnostic(list).on_cells(names)
     }
+}
+
+/// A colour as the source calls it. The designer did not name the default players, so a language
+/// may add its own word for them.
+pub(super) fn written_name(board: &Board, spans: &SourceMap, colour: Colour) -> Message {
+    let name = Message::quoted(board.colour_name(colour));
+    if spans.players.get(colour.index()).is_some_and(|player| player.name.is_none()) {
+        return name.glossed(board.colour_word(colour));
+    }
+    name
 }

@@ -1,7 +1,12 @@
 //! Players who cannot move or cannot set up, and rules that never apply.
 
+use std::collections::VecDeque;
+
 use super::checker::Checker;
-use crate::board::{Board, Cell, CellSet, Colour, MoveKind, MoveRule, Movement, Setup};
+use super::effort;
+use crate::board::{
+    Board, Cell, CellSet, Colour, Directions, Fly, Grid, MoveKind, MoveRule, Movement, Setup, Walk,
+};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 use crate::text;
@@ -20,6 +25,8 @@ messages! {
         JumpHelp,
         Fly,
         FlyHelp,
+        FarFlight { steps: u32, longest: u32 },
+        FarFlightHelp,
         TakeBack,
         TakeBackHelp,
     }
@@ -42,11 +49,13 @@ pub(super) fn without_moves(checker: &mut Checker) {
 
 pub(super) fn idle_rules(checker: &mut Checker) {
     let board = checker.board;
+    let may_walk = effort::allows_play(board);
     for seat in board.seats() {
         let rules = &board.player(seat).moves;
         let spans = checker.spans_of(seat);
         for (index, rule) in rules.iter().enumerate() {
-            if let Some(fault) = never_applies(board, rule) {
+            let too_far = || if may_walk { flies_too_far(board.grid(), rule) } else { None };
+            if let Some(fault) = never_applies(board, rule).or_else(too_far) {
                 checker.report(fault.at(spans.moves.get(index).copied()));
             }
         }
@@ -71,6 +80,40 @@ fn never_applies(board: &Board, rule: &MoveRule) -> Option<Diagnostic> {
         _ => return None,
     };
     Some(Diagnostic::new(Code::NoEffect, cause, help))
+}
+
+/// A flight over more steps than lie between any two cells.
+fn flies_too_far(grid: &Grid, rule: &MoveRule) -> Option<Diagnostic> {
+    let Movement::Fly(Fly { walk: Some(Walk { directions, steps }), .. }) = rule.movement else {
+        return None;
+    };
+    let mut longest = 0;
+    for cell in grid.cells() {
+        longest = longest.max(steps_to_furthest(grid, cell, directions));
+        if longest >= steps {
+            return None;
+        }
+    }
+    let cause = IdleRule::FarFlight { steps, longest };
+    Some(Diagnostic::new(Code::NoEffect, cause, IdleRule::FarFlightHelp))
+}
+
+/// By the shortest walk, among the cells that can be reached at all.
+fn steps_to_furthest(grid: &Grid, from: Cell, directions: Directions) -> u32 {
+    let mut is_reached = vec![false; grid.len()];
+    is_reached[from.index()] = true;
+    let mut queue = VecDeque::from([(from, 0)]);
+    let mut furthest = 0;
+    while let Some((cell, steps)) = queue.pop_front() {
+        furthest = steps;
+        for next in grid.links_in(cell, directions).filter_map(|link| link.next) {
+            if !is_reached[next.index()] {
+                is_reached[next.index()] = true;
+                queue.push_back((next, steps + 1));
+            }
+        }
+    }
+    furthest
 }
 
 /// A common `take back` is a mistake only if it is of no use to anybody.

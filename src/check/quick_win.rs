@@ -1,5 +1,6 @@
 //! Games that somebody can win by force in a few moves.
 
+use super::checker::written_name;
 use super::effort;
 use crate::board::{Board, Claim};
 use crate::compile::SourceMap;
@@ -33,7 +34,7 @@ pub(crate) fn quick_win(board: &Board, spans: &SourceMap, nodes: u64) -> Option<
     let nodes = nodes.min(affordable_nodes(board));
     let (winner, plies) = solve::quick_win(board, MOST_PLIES, nodes)?;
 
-    let player = Message::quoted(board.colour_name(winner));
+    let player = written_name(board, spans, winner);
     let help = match solve::quick_example(board, winner, plies, nodes) {
         Some(example) => example.into_sentence().then(ForcedWin::Help),
         None => ForcedWin::Help.into(),

@@ -156,3 +156,66 @@ fn no_word_is_reserved() {
                   win when reach stuck and fewer than 2 and\nwin when taken 1 in and stuck";
     assert_eq!(crate::support::board(source).player_names().collect::<Vec<_>>(), ["and", "draw"]);
 }
+
+/// What `check` says in a language of some statements, separated by semicolons.
+fn checked(statements: &str, language: &str) -> String {
+    let desk = Desk::new();
+    desk.write("a.board", statements.replace("; ", "\n"));
+    let run = desk.run(&["check", "a.board", "--budget", "2000", "--lang", language]);
+    run.err + &run.out
+}
+
+#[test]
+fn a_flight_longer_than_the_board_is_a_warning() {
+    for (layout, directions, longest) in [
+        ("hex 3", "", 4),
+        ("square 4 x 3", "", 5),
+        ("square 4 x 3", "any", 3),
+        ("square 4 x 3", "north", 2),
+        ("rings 2 x 6", "", 4),
+    ] {
+        let said = |steps: u32| {
+            let moves = format!("move place; move fly {directions}, distance {steps}");
+            checked(&format!("layout {layout}; {moves}; win when line 3"), "en")
+        };
+        assert!(!said(longest).contains("no-effect"), "{}", said(longest));
+        let warning = said(longest + 1);
+        assert!(warning.contains(&format!("this board is {longest} [no-effect]")), "{warning}");
+    }
+}
+
+#[test]
+fn a_missing_distance_is_asked_for_as_its_move_takes_it() {
+    let said = |kind: &str| checked(&format!("layout hex 3; move {kind}, distance"), "en");
+    assert!(said("fly").contains("Add a whole number."), "{}", said("fly"));
+    assert!(said("push").contains("Add `any` or `own`."), "{}", said("push"));
+}
+
+#[test]
+fn in_for_a_direction_of_a_move_is_told_to_be_spelt_out() {
+    for line in ["step out in", "step in", "fly out in, distance 1", "jump in out, chain"] {
+        let said = checked(&format!("layout rings 3 x 6; setup 2; move {line}"), "en");
+        assert!(said.contains("spell out `inward`"), "{said}");
+    }
+    assert!(!checked("layout rings 3 x 6; move place in", "en").contains("inward"));
+}
+
+#[test]
+fn the_summary_points_to_the_gravest_mistake() {
+    let said = checked("layout square 4 x 4; move lift; move place; win when taken 1", "en");
+    assert!(said.contains("1 error, 1 warning (see `totike explain unwinnable`)"), "{said}");
+}
+
+#[test]
+fn hungarian_names_a_default_winner_and_an_empty_hand_in_its_own_words() {
+    let said = checked("layout square 3 x 3; move place; win when line 2", "hu");
+    assert!(said.contains("a világos (`light`) játékos 3 lépésen belül"), "{said}");
+    let said = checked("layout square 3 x 3; move step; win when line 3", "hu");
+    assert!(said.contains("játékosnak egy sincs"), "{said}");
+}
+
+#[test]
+fn hungarian_checks_capture_with_the_verb_of_the_rules() {
+    let said = checked("layout square 3 x 3; move place; win when taken 1", "hu");
+    assert!(said.contains("egyik lépése sem üt ki"), "{said}");
+}

@@ -105,7 +105,11 @@ impl Checked {
         let label = self.input.shown();
         let facts: Vec<String> = self.facts().into_iter().map(|fact| console.word(fact)).collect();
         let facts = facts.join(", ");
-        Message::from(match self.compilation.diagnostics().first() {
+        let diagnostics = self.compilation.diagnostics();
+        let first_of = |severity| diagnostics.iter().find(|found| found.severity() == severity);
+        let gravest =
+            [Severity::Error, Severity::Warning, Severity::Note].into_iter().find_map(first_of);
+        Message::from(match gravest {
             Some(first) => CheckSummary::Faulted { label, facts, code: first.code().name() },
             None => CheckSummary::Clean { label, facts },
         })

@@ -142,6 +142,8 @@ idle-rule-jump = this jump has nothing to jump over
 idle-rule-jump-help = Write `over any`.
 idle-rule-fly = there is no marble that this flight could land on
 idle-rule-fly-help = Add `, onto empty`, or name other marbles after `onto`.
+idle-rule-far-flight = no flight can have the distance { $steps }: in its directions, the greatest on this board is { $longest }
+idle-rule-far-flight-help = Write a smaller distance, or make the board bigger.
 idle-rule-take-back = marbles are taken back only after `move place` or `move lift`
 idle-rule-take-back-help = Add `move place`.
 

@@ -7,7 +7,7 @@ idle-cells-apart-help = Kösd össze a darabokat egy mezővel vagy vonallal, vag
 idle-cells-unreachable = itt soha nem állhat meg golyó: { $cells }
 idle-cells-unreachable-help = Engedd, hogy oda is lehessen golyót tenni vagy gurítani, vagy vedd ki ezeket a mezőket egy `remove` sorral.
 idle-cells-on-no-line = itt egyetlen nyerő malom sem haladhat át: { $cells }
-idle-cells-on-no-line-help = Az ott álló golyó sosem segít nyerni. Tegyél melléjük új mezőket, kérj rövidebb malmot, vagy vedd ki őket egy `remove` sorral.
+idle-cells-on-no-line-help = Az ott álló golyó sosem segít nyerni. Bővítsd ott a táblát, kérj rövidebb malmot, vagy egy `remove` sorral vedd ki, ami fölösleges.
 
 ## A first round with more moves than can be listed.
 
@@ -59,9 +59,18 @@ drawn-too-soon-help = A `draw after` az összes játékos lépéseit együtt sz�
 
 goal-obstacle-long-line = { $length } golyós malom nem fér el a táblán; a leghosszabb vonal { $longest } mezőből áll
 goal-obstacle-long-line-help = Tervezz nagyobb táblát, vagy kérj rövidebb malmot, például így: `win when line { $length }`.
-goal-obstacle-few-for-line = a malomhoz { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak csak { $has } van
-goal-obstacle-few-to-fill = ennek a területnek a kitöltéséhez { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak csak { $has } van
-goal-obstacle-few-to-surround = a bekerítéshez { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak csak { $has } van
+goal-obstacle-few-for-line = a malomhoz { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak { $has ->
+        [0] egy sincs
+       *[other] csak { $has } van
+    }
+goal-obstacle-few-to-fill = ennek a területnek a kitöltéséhez { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak { $has ->
+        [0] egy sincs
+       *[other] csak { $has } van
+    }
+goal-obstacle-few-to-surround = a bekerítéshez { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak { $has ->
+        [0] egy sincs
+       *[other] csak { $has } van
+    }
 goal-obstacle-few-help = Adj több golyót a `supply`, a `start` vagy a `setup` sorban, vagy tűzz ki könnyebb célt.
 goal-obstacle-line-out-of-reach = ahová { ARTICLE($player) } { $player } játékos golyói eljuthatnak, ott nem fér el { $length } golyós malom
 goal-obstacle-cells-out-of-reach = { ARTICLE($player) } { $player } játékos golyói soha nem juthatnak el ide: { $cells }
@@ -81,13 +90,13 @@ goal-obstacle-never-surrounded = { ARTICLE($player) } { $player } játékos soha
        *[other] { $colours } színű
     } golyót
 goal-obstacle-never-surrounded-help = Ahhoz a golyónak a tábla belsejében kell állnia, olyan mezőn, amelynek minden szomszédjára el lehet jutni.
-goal-obstacle-never-takes = { ARTICLE($player) } { $player } játékos egyik lépése sem üt le { $kinds ->
+goal-obstacle-never-takes = { ARTICLE($player) } { $player } játékos egyik lépése sem üt ki { $kinds ->
         [0] másik játékoshoz tartozó
        *[other] { $colours } színű
     } golyót
-goal-obstacle-never-taken = egyik lépés sem üt le { $colours } színű golyót, ezért legalább { $safe } mindig megmarad
+goal-obstacle-never-taken = egyik lépés sem üt ki { $colours } színű golyót, ezért legalább { $safe } mindig megmarad
 goal-obstacle-taking-help = Ütni a `move jump` lépéssel lehet, a `move fly` lépéssel, ha `onto` áll mellette, vagy olyan `push`, `shift` vagy `insert` lépéssel, amelynél `edge drops` áll.
-goal-obstacle-few-to-take = { ARTICLE($player) } { $player } játékosnak { $count } golyót kellene leütnie, de csak { $there } üthető le
+goal-obstacle-few-to-take = { ARTICLE($player) } { $player } játékosnak { $count } golyót kellene kiütnie, de csak { $there } üthető ki
 goal-obstacle-few-to-take-help = Kérj kevesebbet, vagy legyen több golyó.
 goal-obstacle-fewer-than-none = nullánál kevesebb golyó sosem lehet
 goal-obstacle-fewer-than-none-help = Ha arra gondolsz, hogy egy golyó sem marad, írd ezt: `fewer than 1`.
@@ -117,6 +126,8 @@ idle-rule-jump = ezzel az ugrással nincs mit átugrani
 idle-rule-jump-help = Írd azt, hogy `over any`.
 idle-rule-fly = nincs olyan golyó, amelyre ez a repülés leszállhatna
 idle-rule-fly-help = Írd hozzá, hogy `, onto empty`, vagy nevezz meg más golyókat az `onto` után.
+idle-rule-far-flight = { $steps } lépésnyire sehonnan sem lehet repülni: ezekben az irányokban { $longest } a legnagyobb távolság a táblán
+idle-rule-far-flight-help = Írj kisebb távolságot, vagy tervezz nagyobb táblát.
 idle-rule-take-back = golyót visszavenni csak `move place` vagy `move lift` lépés után lehet
 idle-rule-take-back-help = Írd hozzá ezt a sort: `move place`.
 

@@ -7,7 +7,7 @@ because-fill = { $player }: { $count ->
     }
 because-reach = { $player }: sikerült eljutni { ARTICLE($cells) } { $cells } mezőre
 because-surround = { $player }: sikerült bekeríteni { ARTICLE($cells) } { $cells } mezőn álló golyót
-because-taken = { $player }: megvan { ARTICLE($count) } { $count } leütött { $colours } golyó
+because-taken = { $player }: megvan { ARTICLE($count) } { $count } kiütött { $colours } golyó
 because-fewer = { $colours }: { $count ->
         [one] egy golyó sem maradt
        *[other] kevesebb mint { $count } golyó maradt
