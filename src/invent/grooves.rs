@@ -223,7 +223,9 @@ impl<'j> Jury<'j> {
         let invention = |(rank, candidate): (usize, &Candidate)| {
             let Candidate { source, board, measures, .. } = candidate;
             let figures = Figures::Game(measures.figures(board));
-            Invention::new(self.workshop, rank, source, measures.findings(board), figures)
+            let findings = measures.findings(board);
+            let invention = Invention::new(self.workshop, rank, source, findings, figures)?;
+            Some(Invention { summary: measures.summary(board), ..invention })
         };
         (1..=self.workshop.wishes.count).zip(ranked).filter_map(invention).collect()
     }

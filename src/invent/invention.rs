@@ -15,6 +15,8 @@ pub(crate) struct Invention {
     pub board: Board,
     /// What was measured, in a few short lines.
     pub findings: Vec<Message>,
+    /// The same in everyday words, without what is needed only to measure it again.
+    pub summary: Vec<Message>,
     pub figures: Figures,
 }
 
@@ -87,7 +89,7 @@ impl Invention {
         let comments = comments(workshop, &findings);
         let source = edit::format(&format!("{heading}\n{comments}\n{body}")).ok()?;
         let board = crate::compile(&source, "").into_board().ok()?;
-        Some(Self { source, board, findings, figures })
+        Some(Self { source, board, summary: findings.clone(), findings, figures })
     }
 }
 

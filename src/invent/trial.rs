@@ -44,6 +44,12 @@ messages! {
         NoSkillGameDecided,
         Skill { won: u64, decided: u64 },
     }
+
+    enum TrialSummary {
+        Games { games: u64, level: u8, draws: u64, moves: u64 },
+        GamesWithUnfinished { games: u64, level: u8, draws: u64, unfinished: u64 },
+        Skill { won: u64, decided: u64 },
+    }
 }
 
 /// `None` if it was stopped, or the game cannot be played.
@@ -93,6 +99,24 @@ impl Measures {
 
     pub fn findings(&self, board: &Board) -> Vec<Message> {
         [self.games(), self.wins(board), self.skill()].map(Message::from).into()
+    }
+
+    /// The findings for a child: no seed, and no word of the trade.
+    pub fn summary(&self, board: &Board) -> Vec<Message> {
+        let Results { draws, unfinished, .. } = self.results;
+        let games = self.results.games();
+        let level = self.level.number();
+        let played = if unfinished == 0 {
+            TrialSummary::Games { games, level, draws, moves: self.mean_plies.round() as u64 }
+        } else {
+            TrialSummary::GamesWithUnfinished { games, level, draws, unfinished }
+        };
+        let mut summary = vec![played.into(), self.wins(board).into()];
+        if self.skill.of > 0 {
+            let skill = TrialSummary::Skill { won: self.skill.count, decided: self.skill.of };
+            summary.push(skill.into());
+        }
+        summary
     }
 
     fn games(&self) -> TrialFinding {

@@ -65,6 +65,9 @@ test("grooves are invented with a symmetry and kept cells, and stopping keeps th
   await shows("#search-1", "These are the best so far");
   await page.click("#stop");
   await shows("#search-1", "It was stopped early");
+  const card = await page.textContent(".candidate");
+  assert.match(card, /\d+ games at level \d, \d+ of them drawn\. On average a game had \d moves\./);
+  assert.doesNotMatch(card, /seed|plies/);
   await page.locator(".candidate").first().click();
   await textHas('--symmetry left-right --keep "b2 + b3" --rounds 40');
 });

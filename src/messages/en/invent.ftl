@@ -31,6 +31,16 @@ trial-finding-skill = Against the level below it won { $won } of { $decided } de
    *[other] games
 }.
 
+trial-summary-games = { $games } games at level { $level }, { $draws } of them drawn. On average a game had { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}.
+trial-summary-games-with-unfinished = { $games } games at level { $level }, { $draws } of them drawn and { $unfinished } too long to finish.
+trial-summary-skill = Against a weaker player, the better one won { $won } of { $decided } decided { $decided ->
+    [one] game
+   *[other] games
+}.
+
 ## What was measured of a puzzle.
 
 peg-grade-easy = easy

@@ -22,6 +22,10 @@ trial-finding-players = { $others }, { $last }
 trial-finding-no-skill-game-decided = A gyengébb szint ellen egy parti sem dőlt el.
 trial-finding-skill = A gyengébb szint ellen { $decided } eldőlt partiból { $won } győzelem.
 
+trial-summary-games = { $games } parti ({ $level }. szint), ebből { $draws } döntetlen. Egy parti átlagosan { $moves } lépésig tartott.
+trial-summary-games-with-unfinished = { $games } parti ({ $level }. szint), ebből { $draws } döntetlen, { $unfinished } pedig félbemaradt.
+trial-summary-skill = Gyengébb ellenféllel szemben az ügyesebb { $decided } eldőlt partiból { $won } alkalommal nyert.
+
 ## Amit egy feladványról megmértünk.
 
 peg-grade-easy = könnyű

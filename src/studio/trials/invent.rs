@@ -89,12 +89,12 @@ pub(crate) fn invent(order: &InventOrder, context: &Context, watch: &Watch) -> A
 }
 
 impl Candidate {
-    fn new(Invention { source, board, findings, .. }: Invention) -> Self {
+    fn new(Invention { source, board, summary, .. }: Invention) -> Self {
         Self {
             title: board.title().to_owned(),
             source,
             svg: Picture::new(&board, &board.design().start).svg,
-            findings: findings.into_iter().map(Translations::of).collect(),
+            findings: summary.into_iter().map(Translations::of).collect(),
         }
     }
 }
