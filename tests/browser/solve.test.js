@@ -54,6 +54,26 @@ test("every move of a large board has a worth or a question mark", async (t) => 
   assert.equal(await page.textContent("#verdict"), "light can win in one move");
 });
 
+test("the quickest wins stand out from the others", async (t) => {
+  const { page, finished, badge } = await openSolve(
+    t,
+    "layout square 4 x 4\nmove place\nwin when line 3\n",
+    "b2 a1 c2 d4",
+  );
+  await finished();
+  const fill = (cell) => page.getAttribute(`.badge[data-mark="${cell}"] rect`, "fill");
+  assert.deepEqual([await badge("a2"), await badge("d2"), await badge("b4")], ["+1", "+1", "+3"]);
+  assert.equal(await fill("a2"), await fill("d2"));
+  assert.notEqual(await fill("a2"), await fill("b4"));
+  assert.match(await page.textContent("#legend"), /wins, but not as soon/);
+});
+
+test("a puzzle is asked whether it can be solved", async (t) => {
+  const { page, tab } = await openPlay(t, browser, "solitaire-triangle");
+  await tab("solve");
+  assert.equal(await page.textContent("#result"), "Can it be solved from here?");
+});
+
 test("a long search shows progress and stops", async (t) => {
   const { page, finished, badge } = await openSolve(t, "layout square 9 x 7\narrows south\n");
   await page.locator("#effort", { hasText: "Nobody can force a win within" }).waitFor();

@@ -1,6 +1,9 @@
 ### The Solve tab.
 
-page-solve-question = How does it end if nobody makes a mistake?
+page-solve-question = { $players ->
+        [1] Can it be solved from here?
+       *[other] How does it end if nobody makes a mistake?
+    }
 page-solve-from-start = From the start of the game.
 page-solve-from-game = { $count ->
         [one] From the game in Play, after one move.
@@ -38,6 +41,7 @@ page-solve-each-move = Each move
 page-solve-each-move-of = Each move of { $player }
 page-solve-play = Play this move
 page-solve-legend-win = wins
+page-solve-legend-slower = wins, but not as soon
 page-solve-legend-draw = draws
 page-solve-legend-loss = loses
 page-solve-legend-solvable = can still be solved

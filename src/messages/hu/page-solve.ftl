@@ -1,6 +1,9 @@
 ### A Megoldás lap.
 
-page-solve-question = Mi a vége, ha senki sem hibázik?
+page-solve-question = { $players ->
+        [1] Meg lehet innen oldani?
+       *[other] Mi a vége, ha senki sem hibázik?
+    }
 page-solve-from-start = A kezdőállásból.
 page-solve-from-game = A Játék lapon folyó partiból, { $count } lépés után.
 page-solve-start = Derítsük ki
@@ -29,6 +32,7 @@ page-solve-each-move = Melyik lépés mit ér
 page-solve-each-move-of = Melyik lépés mit ér ({ $player })
 page-solve-play = Ezt lépem
 page-solve-legend-win = nyer
+page-solve-legend-slower = nyer, de lassabban
 page-solve-legend-draw = döntetlen
 page-solve-legend-loss = veszít
 page-solve-legend-solvable = utána is megoldható

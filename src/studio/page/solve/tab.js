@@ -133,7 +133,9 @@ function resultCard(study) {
 
 /** @param {Study} study */
 const finding = ({ now, search }) =>
-  search.solution ? verdict(now.board, search.solution) : html("p", { class: "status" }, say("page-solve-question"));
+  search.solution
+    ? verdict(now.board, search.solution)
+    : html("p", { class: "status" }, say("page-solve-question", { players: now.board.players }));
 
 /** @param {Study} study */
 function progress({ search, selection }) {
@@ -204,7 +206,7 @@ function moveList({ now, moves, selection, worths }, badges) {
         html("p", {}, worths.chip(picked), " ", picked.manner.caption),
         button("play-picked", [icon("play"), say("page-solve-play")], () => play(picked), { class: "primary" }),
       ),
-    legend(isPuzzle, badges),
+    legend(isPuzzle, worths, badges),
     html("div", { id: "worths", class: "bar move-list" }, worths.sorted(possible).slice(0, MOST_LISTED).map(item)),
     possible.length > MOST_LISTED && note(say("page-play-more-moves", { count: possible.length - MOST_LISTED })),
   );

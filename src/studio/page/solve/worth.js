@@ -24,6 +24,8 @@ const LOOKS = {
   loss: { sign: "−", ...BAD, meaning: "page-solve-legend-loss" },
   unsolvable: { sign: "✗", ...BAD, meaning: "page-solve-legend-unsolvable" },
 };
+/** For a win where another move wins sooner, so that the best moves stand out. */
+const SLOWER = { sign: "+", fill: "#cfe6cb", ink: "#1d4a21", meaning: "page-solve-legend-slower" };
 /** For a cell where moves of different worth begin. */
 const MIXED = { sign: "…", fill: "#f2c14e", ink: "#1d2127", meaning: "page-solve-legend-mixed" };
 
@@ -41,10 +43,23 @@ const chip = ({ fill, ink }, label) => html("span", { class: "worth", style: { "
 
 export class Worths {
   #byMove;
+  /** How long the quickest known win takes. */
+  #quickest;
 
   /** @param {(Worth & {move: string})[]} known */
   constructor(known) {
     this.#byMove = new Map(known.map((worth) => [worth.move, worth]));
+    const wins = known.filter(({ value }) => value === "win");
+    this.#quickest = Math.min(...wins.map(({ plies }) => plies ?? Infinity));
+  }
+
+  /** @param {Worth} worth */
+  #lookOf({ value, plies }) {
+    return value === "win" && plies && plies > this.#quickest ? SLOWER : LOOKS[value];
+  }
+
+  get hasSlowerWins() {
+    return [...this.#byMove.values()].some((worth) => this.#lookOf(worth) === SLOWER);
   }
 
   /**
@@ -72,7 +87,7 @@ export class Worths {
   /** @param {Choice} choice */
   chip(choice) {
     const worth = this.of(choice);
-    return chip(LOOKS[worth.value], labelOf(worth));
+    return chip(this.#lookOf(worth), labelOf(worth));
   }
 
   /**
@@ -82,20 +97,22 @@ export class Worths {
    * @returns {Badge}
    */
   badge(cell, choices) {
-    const worths = choices.map((choice) => this.of(choice));
-    const [first] = worths;
-    const look = worths.every(({ value }) => value === first.value) ? LOOKS[first.value] : MIXED;
-    const isAlike = worths.every((worth) => labelOf(worth) === labelOf(first));
-    return { badge: cell, text: isAlike ? labelOf(first) : look.sign, fill: look.fill, ink: look.ink };
+    const worths = this.sorted(choices).map((choice) => this.of(choice));
+    const [best] = worths;
+    const look = worths.every(({ value }) => value === best.value) ? this.#lookOf(best) : MIXED;
+    const isAlike = worths.every((worth) => labelOf(worth) === labelOf(best));
+    return { badge: cell, text: isAlike ? labelOf(best) : look.sign, fill: look.fill, ink: look.ink };
   }
 }
 
 /**
  * @param {boolean} isPuzzle
+ * @param {Worths} worths
  * @param {Badge[]} badges those on the board
  */
-export function legend(isPuzzle, badges) {
-  const looks = isPuzzle ? [LOOKS.solvable, LOOKS.unsolvable] : [LOOKS.win, LOOKS.draw, LOOKS.loss];
+export function legend(isPuzzle, worths, badges) {
+  const wins = worths.hasSlowerWins ? [LOOKS.win, SLOWER] : [LOOKS.win];
+  const looks = isPuzzle ? [LOOKS.solvable, LOOKS.unsolvable] : [...wins, LOOKS.draw, LOOKS.loss];
   const mixed = badges.some(({ text }) => text === MIXED.sign) ? [MIXED] : [];
   const entry = (/** @type {Look} */ look) => html("li", {}, chip(look, look.sign), say(look.meaning));
   return html(
