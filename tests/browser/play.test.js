@@ -76,6 +76,7 @@ test("Abalone's rows are picked up in any order", async (t) => {
   await assertEachMakes(game, [...pushes, "e3 h3", "e3 f3 h3", "e3 f3 f3", "e3 f3 #choice-e3-e", "e3>f3"], "e3-e");
   await game.clicks("e3 f3");
   assert.match(await game.page.textContent("#prompt"), /Choose f3 again to make the move.*the row should move to/);
+  assert.ok((await game.marked(".ring.open")).includes("h3"), "the cell that the arrow points at has a ring");
 });
 
 test("Rotary's turns say which way they go", async (t) => {
@@ -96,7 +97,7 @@ test("in Pylos a marble is set and taken back in one move", async (t) => {
   const game = await openPlay(t, browser, "pylos", { reducedMotion: "no-preference" });
   await game.play("a1 d4 b1 d3 a2 c4");
   await game.click("b2");
-  assert.match(await game.page.textContent("#prompt"), /You made a square/);
+  assert.match(await game.page.textContent("#prompt"), /take back, since you made a square/);
   assert.equal(await game.page.locator("[data-marble='b2']").count(), 1, "it is seen before it is taken back");
   await assertEachMakes(game, ["b2 b2"], "b2-back-b2", 6);
 
@@ -136,6 +137,70 @@ test("marbles are seen to travel, and the keyboard is enough", async (t) => {
   await page.keyboard.press("Enter");
   await turn(2);
   assert.deepEqual(await history(), ["a1", "a2"]);
+});
+
+/** Does something between a move and the showing of its position. */
+async function beforeItIsShown({ page }, makeMove, act) {
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/api/position", hold, { times: 1 });
+  await makeMove();
+  const route = await held;
+  await act();
+  await route.continue();
+}
+
+test("the next move may be begun before the last has come to rest", async (t) => {
+  const game = await openPlay(t, browser, "solitaire-triangle", { reducedMotion: "no-preference" });
+  await beforeItIsShown(
+    game,
+    () => game.clicks("a3 a5"),
+    () => game.click("c1"),
+  );
+  await game.turn(1);
+  assert.deepEqual(await game.marked(".ring.chosen"), ["c1"]);
+  await beforeItIsShown(
+    game,
+    () => game.click("a3"),
+    () => game.clicks("a2 a4"),
+  );
+  await game.turn(3);
+  await beforeItIsShown(
+    game,
+    () => game.clicks("c3 a3"),
+    () => game.drag("a5", "c3"),
+  );
+  await game.turn(5);
+  assert.deepEqual(await game.history(), ["a3-a5", "c1-a3", "a2-a4", "c3-a3", "a5-c3"]);
+});
+
+test("a double click does not make the next player's move too", async (t) => {
+  const game = await openPlay(t, browser, FOUR, { reducedMotion: "no-preference" });
+  await beforeItIsShown(
+    game,
+    () => game.click("d6"),
+    () => game.click("d6"),
+  );
+  await game.turn(1);
+  await game.play("a1");
+  assert.deepEqual(await game.history(), ["d1", "a1"]);
+});
+
+test("the goal is told until everyone has moved, and the last move in words", async (t) => {
+  const game = await openPlay(t, browser, `${GRID}move push`);
+  const { page } = game;
+  await game.play("b2-c2");
+  assert.match(await page.textContent("#goals p"), /^You win .*e5/);
+  assert.equal(await page.textContent("#last-move"), "The last move: Push b2 to c2.");
+  await game.play("e2-e3");
+  assert.equal(await page.locator("#goals").count(), 0);
+});
+
+test("where nearly every cell can be chosen, the rings are smaller than the marbles", async (t) => {
+  const game = await openPlay(t, browser, "amoba");
+  await game.play("h8");
+  const width = async (selector) => (await game.page.locator(selector).first().boundingBox()).width;
+  assert.ok((await width(".ring.open")) < (await width("[data-marble]")) / 2);
 });
 
 test("a game against the computer is played to its end, with a hint", async (t) => {
@@ -248,8 +313,12 @@ test("a game is saved and opened as the terminal's", async (t) => {
   await open("pylos.game.json", released);
   await turn(14);
   assert.deepEqual(await history(), JSON.parse(released).moves);
+  assert.doesNotMatch(await page.textContent("#file-state"), /unsaved changes/);
   await open(name, bytes);
-  await page.getByText("with other rules than this board has").waitFor();
+  const refusal = page.getByText("with other rules than this board has");
+  await refusal.waitFor();
+  await game.choose("a.board");
+  assert.equal(await refusal.count(), 0, "it spoke of another board");
 });
 
 /** Stops the server just as an action asks it something, so that the page has had no warning. */

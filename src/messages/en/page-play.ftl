@@ -23,10 +23,12 @@ page-play-hint = Hint
 page-play-looking = Looking for a good move…
 page-play-try = Try this: { $caption }
 
+page-play-goals = The goal
 page-play-players = Players
 page-play-person = Person
 page-play-level = Computer { $level }
 page-play-history = So far
+page-play-last = The last move: { $caption }
 page-play-all-moves = All moves
 page-play-more-moves = And { $count } more. Choose a cell on the board to see fewer.
 page-play-rules = Rules

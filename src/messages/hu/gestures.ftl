@@ -6,7 +6,7 @@ prompt-setup = Rakd fel a golyóidat: válassz mezőt a következőnek.
 prompt-roll = Válaszd ki, melyik hornyon guruljon a golyó, vagy hol álljon meg.
 prompt-roll-toward = Innen többfelé is gurulhat a golyó. Válaszd ki, merre menjen.
 prompt-place = Válassz egy üres mezőt, ahová golyót teszel.
-prompt-take-back = Négyzetet raktál ki! Válaszd ki, melyik golyódat veszed vissza.
+prompt-take-back = Válaszd ki, melyik golyódat veszed vissza a kirakott négyzetért.
 prompt-lift = Válaszd ki, melyik golyódat emeled magasabb szintre.
 prompt-lift-to = Válaszd ki, melyik fenti mezőre emeled.
 prompt-step = Válaszd ki, melyik golyóddal lépsz.
@@ -55,4 +55,4 @@ caption-takes = { $count ->
         [one] Egy golyó lekerül a tábláról.
        *[other] { $count } golyó lekerül a tábláról.
     }
-caption-takes-back = Visszaveszed: { $cells }.
+caption-takes-back = Visszavétel: { $cells }.

@@ -23,10 +23,12 @@ page-play-hint = Tipp
 page-play-looking = Jó lépést keresek…
 page-play-try = Próbáld ezt: { $caption }
 
+page-play-goals = A cél
 page-play-players = Játékosok
 page-play-person = Ember
 page-play-level = Gép, { $level }. szint
 page-play-history = Eddig
+page-play-last = Az utolsó lépés: { $caption }
 page-play-all-moves = Minden lépés
 page-play-more-moves = És még { $count }. Válassz egy mezőt a táblán, és kevesebbet látsz.
 page-play-rules = Szabályok

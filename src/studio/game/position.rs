@@ -7,6 +7,7 @@ use super::manners::{Presenter, ShownManner, ShownTravel};
 use super::notation::Notated;
 use super::{Asked, names, standing};
 use crate::board::Colour;
+use crate::describe;
 use crate::engine::{Evidence, State};
 use crate::messages::messages;
 use crate::studio::refusal::{Answer, Refusal};
@@ -37,6 +38,8 @@ pub(in crate::studio) struct Position {
     movers: Vec<usize>,
     last: Option<LastMove>,
     ending: Option<Ending>,
+    /// The sentences of the rules that say how to win or lose.
+    goals: Vec<String>,
     rules: String,
 }
 
@@ -60,6 +63,7 @@ struct LegalMove {
 
 #[derive(Serialize)]
 struct LastMove {
+    caption: String,
     travels: Vec<ShownTravel>,
 }
 
@@ -82,7 +86,7 @@ pub(in crate::studio) fn position(asked: &Asked, context: &Context) -> Answer<Po
     };
     let mut presenter = Presenter::new(&board, language);
     let moves = legal_moves(state, &mut presenter)?;
-    let (movers, last) = look_back(&game);
+    let (movers, last) = look_back(&game, language);
     Ok(Position {
         marbles: board.grid().cells().filter_map(marble).collect(),
         to_move: state.to_move().map(Colour::index),
@@ -93,8 +97,14 @@ pub(in crate::studio) fn position(asked: &Asked, context: &Context) -> Answer<Po
         movers,
         last,
         ending: game.evidence().map(|evidence| Ending::new(&board, evidence, language)),
+        goals: goals(&board, language),
         rules: board.rules(language),
     })
+}
+
+fn goals(board: &Board, language: Language) -> Vec<String> {
+    let sections = describe::sections(board, language);
+    sections.into_iter().flat_map(|section| section.goals).map(|goal| goal.text).collect()
 }
 
 fn legal_moves(state: &State, presenter: &mut Presenter) -> Answer<Vec<LegalMove>> {
@@ -112,7 +122,7 @@ fn legal_moves(state: &State, presenter: &mut Presenter) -> Answer<Vec<LegalMove
 }
 
 /// Who made each move, and how the last one went.
-fn look_back(game: &Game) -> (Vec<usize>, Option<LastMove>) {
+fn look_back(game: &Game, language: Language) -> (Vec<usize>, Option<LastMove>) {
     let board = game.board();
     let mut state = State::new(board);
     let mut movers = Vec::new();
@@ -125,6 +135,7 @@ fn look_back(game: &Game) -> (Vec<usize>, Option<LastMove>) {
         state.make(&named.played);
     }
     let last = last.map(|manner| LastMove {
+        caption: manner.caption.word(language),
         travels: manner.travels.iter().map(|travel| ShownTravel::new(board, travel)).collect(),
     });
     (movers, last)

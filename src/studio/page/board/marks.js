@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { between, distance } from "./places.js";
 
 /** @import { Place, Places } from "./places.js" */
-/** @typedef {{ring: string, kind: string}} Ring */
+/** @typedef {{ring: string, kind: string, isSmall?: boolean}} Ring */
 /** @typedef {{tile: string, fill: string}} Tile */
 /** @typedef {{badge: string, text: string, fill: string, ink: string, title?: string, isSmall?: boolean}} Badge */
 /** @typedef {{way: string[], kind?: string}} Way */
@@ -28,10 +28,12 @@ export function drawMark(mark, places) {
  * @param {Place} place
  * @param {Places} places
  */
-function ring({ kind }, place, places) {
+function ring({ kind, isSmall }, place, places) {
   // An open ring fits inside the others. They go round a marble, which is as large on every floor.
-  const r = places.unit * (kind === "open" ? 0.385 * places.scale(place) : 0.41);
-  return svg("circle", { class: `ring ${kind}`, "data-mark": place.name, cx: place.x, cy: place.y, r });
+  const usual = kind === "open" ? 0.385 * places.scale(place) : 0.41;
+  const r = places.unit * (isSmall ? 0.13 : usual);
+  const classes = isSmall ? `ring ${kind} small` : `ring ${kind}`;
+  return svg("circle", { class: classes, "data-mark": place.name, cx: place.x, cy: place.y, r });
 }
 
 /**

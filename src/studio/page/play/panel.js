@@ -61,6 +61,17 @@ export const promptList = (prompts) =>
   );
 
 /**
+ * How to win, until everyone has had a move. After that the scores need its place, and the rules have it too.
+ * @param {Board} board
+ * @param {Position} position
+ */
+export function goals({ players }, { goals, movers }) {
+  if (!goals.length || movers.length >= players) return null;
+  const paragraphs = goals.map((goal) => html("p", {}, goal));
+  return html("div", { id: "goals", class: "group" }, html("h3", {}, say("page-play-goals")), paragraphs);
+}
+
+/**
  * Who plays each colour, and how they stand.
  * @param {Board} board
  * @param {Position | null} position
@@ -91,18 +102,20 @@ export function players(board, position) {
 }
 
 /**
- * The moves so far. Those that led to a repeated position stand out.
+ * The moves so far, and the last in words. Those that led to a repeated position stand out.
  * @param {string[]} moves
  * @param {Position | null} position
+ * @param {Position | null} recent
  */
-export function history(moves, position) {
+export function history(moves, position, recent) {
   const repeated = position?.ending?.occurrences ?? [];
   const item = (/** @type {string} */ text, /** @type {number} */ index) =>
     html("li", { class: repeated.includes(index + 1) ? "repeated" : null }, text);
   const list = html("div", { class: "history" }, html("ol", { id: "history" }, moves.map(item)));
-  return (
-    moves.length > 0 && html("div", { id: "so-far", class: "group" }, html("h3", {}, say("page-play-history")), list)
-  );
+  const caption = recent?.last?.caption;
+  const last = caption && html("p", { id: "last-move", class: "faint" }, say("page-play-last", { caption }));
+  const heading = html("h3", {}, say("page-play-history"));
+  return moves.length > 0 && html("div", { id: "so-far", class: "group" }, heading, list, last);
 }
 
 /** @param {Position} position */

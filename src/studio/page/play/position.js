@@ -27,8 +27,9 @@ import { Query } from "../api.js";
  * @property {Move[]} moves
  * @property {string[]} prompts
  * @property {number[]} movers who made each move so far
- * @property {{travels: Travel[]} | null} last
+ * @property {{caption: string, travels: Travel[]} | null} last
  * @property {Ending | null} ending
+ * @property {string[]} goals
  * @property {string} rules
  */
 

@@ -2,7 +2,7 @@
 
 import { ask, askFile, Refusal } from "../api.js";
 import { download, pickFile } from "../dom.js";
-import { openNew } from "../files.js";
+import { openExample } from "../files.js";
 import { causeOf, notify, report, resolve } from "../problems.js";
 import { current, state } from "../state.js";
 import { say } from "../words.js";
@@ -22,7 +22,7 @@ export async function openGame() {
   resolve("open-game");
   try {
     const opened = await ask("open-game", { ...now.text, game: await file.text() });
-    if (opened.board) await openNew(opened.board.name, opened.board.source);
+    if (opened.board) await openExample(opened.board.name, opened.board.source);
     replaceGame(opened.moves, opened.rules_stamp);
     notify(say("page-play-opened", { count: opened.moves.length }));
   } catch (error) {

@@ -112,9 +112,13 @@ export class Selection {
         }
       }
     }
-    // Fallbacks are not shown before the first click, and give way to a usual gesture that is complete.
-    if (!clicks.length || this.#matches.some(({ isComplete, isFallback }) => isComplete && !isFallback)) {
+    // Fallbacks are not shown before the first click, and give way to another move whose usual gesture is complete.
+    const made = this.#matches.filter(({ isComplete, isFallback }) => isComplete && !isFallback);
+    if (!clicks.length) {
       this.#matches = preferUsual(this.#matches);
+    } else if (made.length) {
+      const manners = new Set(made.map(({ manner }) => manner));
+      this.#matches = this.#matches.filter(({ isFallback, manner }) => !isFallback || manners.has(manner));
     }
     /** Every move that the clicks may still lead to. */
     this.possible = distinct(this.#matches);

@@ -1,12 +1,13 @@
-// The Play tab. A move is recorded before it is shown, and nothing can be clicked until its position has come.
+// The Play tab. A move is recorded before it is shown, and no click counts until its position has come.
 
 import { bar, button, html, note, patch, withCode } from "../dom.js";
 import { icon } from "../icons.js";
+import { resolve } from "../problems.js";
 import { current, part, redraw, state, update } from "../state.js";
 import { say } from "../words.js";
 import { Computer } from "./computer.js";
 import { isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
-import { half, headline, history, players, promptList, reasons, rules } from "./panel.js";
+import { goals, half, headline, history, players, promptList, reasons, rules } from "./panel.js";
 import { positionAfter } from "./position.js";
 import { openGame, saveGame } from "./saving.js";
 import { choiceNamed, Selection, travelsOf } from "./selection.js";
@@ -34,8 +35,16 @@ const HINT_LEVEL = 4;
 /** Of more moves that the clicks leave open, only the board can tell which is meant. */
 const MOST_CHOICES = 8;
 const MOST_LISTED = 300;
+/** Among more rings of a marble's size, the marbles themselves are hard to see. */
+const MOST_LARGE_RINGS = 36;
 
-const UNTOUCHED = { clicks: /** @type {string[]} */ ([]), missed: "", wantsHint: false };
+const UNTOUCHED = {
+  clicks: /** @type {string[]} */ ([]),
+  /** The cells of each stroke that came before the position was shown. */
+  early: /** @type {string[][]} */ ([]),
+  missed: "",
+  wantsHint: false,
+};
 /** What the player has done toward a move, in the position that `key` names. */
 const hand = part("hand", { key: "", ...UNTOUCHED });
 const table = new Table("play-board");
@@ -52,9 +61,14 @@ export const tab = {
     const reply = turn.position && !table.isMoving && choiceNamed(turn.position, turn.thought?.move);
     patch(stage, table.view.root);
     table.draw(now, turn.position, turn.selection, marks(turn));
-    listen(turn.selection);
-    patch(panel, half(statusCard(turn)), half(players(now.board, turn.recent), details(turn), gameButtons()));
+    listen(turn);
+    patch(
+      panel,
+      half(statusCard(turn), turn.recent && goals(now.board, turn.recent)),
+      half(players(now.board, turn.recent), details(turn), gameButtons()),
+    );
     if (turn.position && reply) make(turn.position, reply);
+    if (turn.selection && hand.early.length) catchUp(turn.selection);
   },
   leave() {
     opponent.forget();
@@ -63,6 +77,7 @@ export const tab = {
   },
   opened() {
     recallGames();
+    resolve("open-game");
     update(hand, { key: "" });
   },
 };
@@ -85,10 +100,11 @@ function readTurn(now) {
   return { now, moves, position, recent, error, thought, selection, hint };
 }
 
-/** @param {Selection | null} selection */
-function listen(selection) {
+/** @param {Turn} turn */
+function listen({ selection, thought }) {
   if (!selection) {
-    table.view.pointing = {};
+    const isSoonReady = state.isOnline && !thought;
+    table.view.pointing = isSoonReady ? { stroke: ({ cells }) => update(hand, { early: [...hand.early, cells] }) } : {};
     return;
   }
   const preview = (/** @type {Outcome | undefined} */ outcome) => table.preview(outcome?.choice, outcome?.clicks);
@@ -103,6 +119,22 @@ function listen(selection) {
       else update(hand, { clicks, missed });
     },
   };
+}
+
+/**
+ * A quick player begins the next move while the last marble is still on its way. One early click alone makes no
+ * move, for it may be the second half of a double click.
+ * @param {Selection} selection
+ */
+function catchUp({ position }) {
+  const strokes = hand.early;
+  update(hand, { early: [] });
+  for (const cells of strokes) {
+    const { clicks, choice } = new Selection(position, hand.clicks).drag(cells);
+    const isMeant = cells.length > 1 || hand.clicks.length > 0;
+    if (choice && isMeant) return make(position, choice, clicks);
+    if (!choice) update(hand, { clicks });
+  }
 }
 
 function putDown() {
@@ -138,7 +170,10 @@ function lengthBefore({ now, moves, recent }) {
  */
 function marks({ selection, hint }) {
   if (!selection) return [];
-  const rings = [...selection.open.keys()].map((ring) => ({ ring, kind: "open" }));
+  const open = [...selection.open.keys()];
+  const isSmall = (/** @type {string} */ cell) =>
+    open.length > MOST_LARGE_RINGS && !(cell in selection.position.marbles);
+  const rings = open.map((ring) => ({ ring, kind: "open", isSmall: isSmall(ring) }));
   const planned = selection.ready.length === 1 ? selection.ready[0] : choiceNamed(selection.position, hint?.move);
   return [...rings, ...(planned ? planMarks(travelsOf(planned)) : [])];
 }
@@ -257,7 +292,7 @@ function details({ moves, position, recent, selection }) {
   const item = (/** @type {Choice} */ choice) =>
     selection && moveButton(selection, choice, `move-${choice.move.text}`, choice.move.text);
   return [
-    history(moves, position),
+    history(moves, position, recent),
     html(
       "details",
       { id: "all-moves" },
