@@ -22,13 +22,13 @@ pub(crate) struct Card {
     /// The player in whose block it stands.
     pub owner: Option<String>,
     /// Where it is written; nowhere if it is a default.
-    pub(super) spans: Vec<Span>,
+    pub spans: Vec<Span>,
 }
 
 impl Card {
     pub(super) fn new(phrase: Phrase) -> Self {
         let form = phrase.form;
-        let wins = (form.role == Role::Condition).then_some(true);
+        let wins = (form.role == Role::Condition).then_some(!form.is_setback);
         Self {
             id: String::new(),
             form,

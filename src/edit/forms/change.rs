@@ -40,7 +40,8 @@ impl Phrase {
             Input::Number(scale) => Some(Value::Number(scale.usual)),
             Input::Choice(options) => options.first().map(|(word, _)| Value::word(*word)),
             Input::Colour => Some(Value::word(choices::on_board("enemy", board?))),
-            Input::Region | Input::Cells => Some(picked(field, board?.grid(), top(board?.grid()))),
+            Input::Region => Some(likeliest_region(field, board?)),
+            Input::Cells => Some(picked(field, board?.grid(), top(board?.grid()))),
             _ => None,
         };
         let needed = form.fields.iter().filter(|field| field.blank.is_none());
@@ -150,6 +151,14 @@ impl Phrase {
             return Err(EditRefusal::Needed);
         }
         Ok(direction_words(after, are_lines, tiling))
+    }
+}
+
+/// The region that was named last, or else the top of the board.
+fn likeliest_region(field: &Field, board: &Board) -> Value {
+    match board.design().regions.last() {
+        Some(region) => Value::Region { written: region.name.clone(), cells: region.cells.clone() },
+        None => picked(field, board.grid(), top(board.grid())),
     }
 }
 

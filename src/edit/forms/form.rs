@@ -47,6 +47,8 @@ pub(crate) struct Form {
     /// In the order in which they are written.
     pub fields: Vec<Field>,
     pub(super) has_head: bool,
+    /// Whether it is a condition that, as it is first filled in, is bad for whoever meets it.
+    pub(super) is_setback: bool,
 }
 
 #[derive(Debug)]
@@ -120,6 +122,7 @@ impl Form {
             sketch: Sketch::default(),
             fields: Vec::new(),
             has_head: true,
+            is_setback: false,
         }
     }
 
@@ -138,6 +141,10 @@ impl Form {
     /// It begins with its first field.
     pub(super) fn headless(self) -> Self {
         Self { has_head: false, ..self }
+    }
+
+    pub(super) fn setback(self) -> Self {
+        Self { is_setback: true, ..self }
     }
 
     pub(super) fn with(mut self, field: Field) -> Self {

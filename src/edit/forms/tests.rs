@@ -341,3 +341,14 @@ fn clicking_about(mut source: String, clicks: &[[Index; 4]]) {
         source = edited;
     }
 }
+
+#[test]
+fn a_new_goal_begins_as_it_is_most_likely_meant() {
+    let added = |source: &str, form: &str| add(source, form).lines().last().unwrap().to_owned();
+    let plain = "layout square 6 x 6\n";
+    assert_eq!(added(plain, "stuck"), "lose when stuck");
+    assert_eq!(added(plain, "fewer than"), "lose when fewer than 2");
+    assert_eq!(added(plain, "reach"), "win when reach row 6");
+    let named = "layout square 6 x 6\nregion moat = row 2\nregion keep = c3 + d3\n";
+    assert_eq!(added(named, "fill"), "win when fill keep");
+}

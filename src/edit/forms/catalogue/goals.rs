@@ -61,6 +61,7 @@ pub(super) fn forms() -> Vec<Form> {
             .with(count(Say::Count, 1, 3, 999))
             .with(whose(" {}").or(Say::UsualPrey)),
         condition("fewer than", [Say::Fewer, Say::FewerHint], Sketch::new(&["xx.", "x.x", ".ox"]))
+            .setback()
             .with(count(Say::Below, 1, 2, 999))
             .with(whose(" {}").or(Say::UsualOwn)),
         condition(
@@ -80,7 +81,8 @@ pub(super) fn forms() -> Vec<Form> {
         condition("left", [Say::Left, Say::LeftHint], Sketch::new(&["...", ".o.", "..."]))
             .with(count(Say::Count, 0, 1, 999))
             .with(inside()),
-        condition("stuck", [Say::Stuck, Say::StuckHint], Sketch::new(&["...", "xx.", "ox."])),
+        condition("stuck", [Say::Stuck, Say::StuckHint], Sketch::new(&["...", "xx.", "ox."]))
+            .setback(),
         scoring("score most", [Say::Most, Say::MostHint], Sketch::new(&["oox", "oo.", "ox."]))
             .with(inside()),
         scoring(
