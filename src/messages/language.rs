@@ -61,8 +61,14 @@ impl Language {
     /// What a board's colour or region is called, given all the names of its sort.
     pub(crate) fn name<'n>(self, name: &str, all: impl Iterator<Item = &'n str>) -> String {
         match self {
-            Self::English => name.to_owned(),
-            Self::Hungarian => super::hungarian_names::translated(name, all),
+            Self::English => spaced(name),
+            Self::Hungarian => spaced(&super::hungarian_names::translated(name, all)),
         }
     }
+}
+
+/// A name cannot hold a space, so an underscore between its words stands for one.
+pub(crate) fn spaced(name: &str) -> String {
+    let is_words = name.split('_').all(|word| !word.is_empty());
+    if is_words { name.replace('_', " ") } else { name.to_owned() }
 }

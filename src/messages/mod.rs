@@ -15,6 +15,7 @@ pub(crate) mod tests;
 mod worded;
 
 pub use language::Language;
+pub(crate) use language::spaced;
 pub(crate) use message::{Argument, Message};
 pub(crate) use worded::Worded;
 

@@ -7,6 +7,7 @@ use crate::board::{Colour, Direction, Tiling};
 use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
 use crate::describe::lines::has_rim;
+use crate::messages::spaced;
 use crate::text::{counted, join};
 
 /// "row 3", "rows 3 to 5".
@@ -17,7 +18,7 @@ fn span<T: PartialEq + Display>(word: &str, first: T, last: T) -> String {
 pub(super) fn noun(area: &Area) -> String {
     match area {
         Area::Everywhere => "the board".to_owned(),
-        Area::Named(name) => format!("the area marked “{name}”"),
+        Area::Named(name) => format!("the area marked “{}”", spaced(name)),
         Area::Edge { has_gaps: false } => "the edge of the board".to_owned(),
         Area::Edge { has_gaps: true } => "the edges of the board and of its gaps".to_owned(),
         Area::Floor(floor) => format!("floor {floor}"),
@@ -33,6 +34,7 @@ pub(super) fn noun(area: &Area) -> String {
         Area::Union(parts) => join(parts.iter().map(noun), "and"),
         Area::Except(whole, part) => format!("{} (except {})", noun(whole), noun(part)),
         Area::Overlap(first, second) => {
+            let (first, second) = (spaced(first), spaced(second));
             format!("the overlap of the areas marked “{first}” and “{second}”")
         }
         Area::Cells(cells) if cells.is_empty() => "no cell".to_owned(),
@@ -96,8 +98,8 @@ pub(super) fn between(least: u32, most: u32) -> String {
 }
 
 impl English<'_> {
-    pub(super) fn colour(&self, colour: Colour) -> &str {
-        self.board.colour_name(colour)
+    pub(super) fn colour(&self, colour: Colour) -> String {
+        spaced(self.board.colour_name(colour))
     }
 
     pub(super) fn course(&self, course: &Course) -> String {
@@ -182,7 +184,7 @@ impl English<'_> {
 
     /// "your opponent's marbles", "your own marbles and the “red” marbles".
     pub(super) fn marbles(&self, whose: &Whose, last_word: &str) -> String {
-        let quoted = |colour| format!("“{}”", self.board.colour_name(colour));
+        let quoted = |colour| format!("“{}”", self.colour(colour));
         match whose {
             Whose::Unsaid => "the marbles".to_owned(),
             Whose::Any => "the marbles of any colour".to_owned(),
@@ -209,7 +211,7 @@ impl English<'_> {
             Whose::Unsaid => counted(count, "marble"),
             Whose::Any => format!("{} of any colour", counted(count, "marble")),
             Whose::The(_) if count == 1 => self.marbles(whose, "or"),
-            Whose::The(colour) => format!("{count} “{}” marbles", self.board.colour_name(*colour)),
+            Whose::The(colour) => format!("{count} “{}” marbles", self.colour(*colour)),
             Whose::Some { .. } if count == 1 => format!("one of {}", self.marbles(whose, "or")),
             Whose::Some { .. } => format!("{count} of {}", self.marbles(whose, "or")),
         }
