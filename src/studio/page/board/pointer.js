@@ -50,6 +50,8 @@ export class Pointer {
     root.addEventListener("pointerup", () => this.#finish());
     root.addEventListener("pointercancel", () => this.#cancel());
     root.addEventListener("pointerleave", () => this.#hover(null));
+    // Chromium else takes a quick drag for a fling, and spends the next tap on stopping it.
+    root.addEventListener("touchmove", (event) => this.#stroke && event.preventDefault(), { passive: false });
     root.addEventListener("keydown", (event) => this.#press(event));
     root.addEventListener("keyup", ({ key }) => key === "Shift" && this.#finish());
   }
