@@ -53,7 +53,7 @@ test("no tab passes off the last good board as a broken one", async (t) => {
   await type(TYPO);
   for (const name of TABS.slice(1)) {
     await tab(name);
-    assert.match(await page.textContent("#view"), /^\s*Mend the mistakes in the text first/, name);
+    assert.match(await page.textContent("#view"), /^\s*Mend the mistakes in the game first/, name);
     assert.equal(await page.locator("#panel *").count(), 0, name);
   }
   await page.click("#undo-mistake");
@@ -100,6 +100,25 @@ test("the gallery is searched, without regard to accents", async (t) => {
   assert.deepEqual(await found("triangle solitaire"), ["figure-triangle", "solitaire-triangle"]);
   await page.click("[data-gallery='solitaire-triangle']");
   await textHas("Triangle solitaire");
+});
+
+test("in Hungarian the gallery has Hungarian titles and authors, and is searched by either", async (t) => {
+  const { page } = await studio(t, FOUR, { first: ".", locale: "hu-HU" });
+  await page.locator("[data-gallery='pylos']").waitFor();
+  const tiles = await page.locator("[data-gallery]").allInnerTexts();
+  assert.deepEqual(
+    tiles.filter((tile) => /\b(the|and|after|with|of|on|solitaire)\b/i.test(tile)),
+    [],
+  );
+  for (const words of ["róka libák fürge", "nimble fox"]) {
+    await page.fill("#search", words);
+    assert.deepEqual(await page.locator("[data-gallery] strong").allTextContents(), ["Róka és libák: a fürge róka"]);
+  }
+});
+
+test("a chooser that opens by itself on a tablet has no ring round it", async (t) => {
+  const { page } = await studio(t, FOUR, { first: ".", hasTouch: true });
+  assert.equal(await page.$eval("#chooser", (dialog) => getComputedStyle(dialog).outlineStyle), "none");
 });
 
 test("mistakes and failures follow the language, with code for backticks", async (t) => {

@@ -87,6 +87,15 @@ page-players =
         [one] 1 player
        *[other] { $count } players
     }
+# A language may call a board of the gallery by a title of its own, and its author too.
+page-gallery-title =
+    { $name ->
+       *[other] { $title }
+    }
+page-gallery-author =
+    { $key ->
+       *[other] { $author }
+    }
 page-family =
     { $family ->
         [rolling] Rolling
@@ -122,4 +131,5 @@ page-warnings =
 page-line = Line { $line }:
 page-mend = Change to `{ $suggestion }`
 page-mend-by-removing = Take it out
-page-mend-first = Mend the mistakes in the text first.
+page-mend-in-design = Go to Design
+page-mend-first = Mend the mistakes in the game first.

@@ -129,6 +129,9 @@ function mendFirst() {
     html("p", { class: "status" }, say("page-mend-first")),
     first && note(first.message),
     bar(
+      button("mend-in-design", say("page-mend-in-design"), () => update(state, { tab: "design" }), {
+        class: "primary",
+      }),
       history.past.length > 0 && button("undo-mistake", [icon("undo"), say("page-undo")], undo),
       state.isTextFolded && button("show-text", [icon("text"), say("page-show-text")], () => foldText(false)),
     ),

@@ -101,6 +101,12 @@ export function renderChooser() {
  */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+/**
+ * As a catalogue can choose by it: `laszlo-nagy`.
+ * @param {string} author
+ */
+const keyOf = (author) => plain(author).replace(/\W+/g, "-");
+
 /** @param {(string | null)[]} facts */
 function isFound(...facts) {
   const all = plain(facts.join(" "));
@@ -207,9 +213,12 @@ function galleryShelves() {
   return [...new Set([...FAMILIES, ...gallery.map(({ family }) => family)])].map((family) => {
     const heading = say("page-family", { family });
     const tiles = gallery.flatMap((entry) => {
-      const { name, title, author, about, source } = entry;
+      const { name, about, source } = entry;
+      const title = say("page-gallery-title", { name, title: entry.title });
+      const author = entry.author && say("page-gallery-author", { key: keyOf(entry.author), author: entry.author });
+      const names = [name, title, entry.title, author, entry.author];
       const players = say("page-players", { count: entry.players });
-      if (entry.family !== family || !isFound(name, title, author, ...about, heading, players)) return [];
+      if (entry.family !== family || !isFound(...names, ...about, heading, players)) return [];
       const attributes = { id: `gallery:${name}`, "data-gallery": name };
       const open = () => openExample(name, source);
       return tile(attributes, open, picture(galleryPictureUrl(name)), title, caption(author), caption(players));
