@@ -7,6 +7,7 @@ use super::refusal::{Answer, Refusal};
 use super::request::{Context, Text};
 use crate::edit::forms::{self, Card, Edit, Field, Form, Input, Phrase, Role, Section};
 use crate::edit::{Document, Sketch};
+use crate::text::Utf16Offsets;
 use crate::{Board, describe};
 
 #[derive(Serialize)]
@@ -35,6 +36,8 @@ struct ShownCard {
     owner: Option<String>,
     is_default: bool,
     is_removable: bool,
+    /// The start and end of each of its statements.
+    places: Vec<(usize, usize)>,
 }
 
 #[derive(Serialize)]
@@ -108,8 +111,10 @@ pub(super) fn forms(text: &Text, context: &Context) -> Forms {
         word: board.colour_name(seat).to_owned(),
         label: context.word(board.colour_word(seat)),
     };
+    let offsets = Utf16Offsets::new(&text.source);
+    let show = |card| show_card(card, board, &offsets, context);
     Forms {
-        cards: document.cards().into_iter().map(|card| show_card(card, board, context)).collect(),
+        cards: document.cards().into_iter().map(show).collect(),
         offers,
         players: board.seats().map(player).collect(),
     }
@@ -145,7 +150,7 @@ fn tile(form: &'static Form, context: &Context) -> Tile {
     }
 }
 
-fn show_card(card: Card, board: &Board, context: &Context) -> ShownCard {
+fn show_card(card: Card, board: &Board, offsets: &Utf16Offsets, context: &Context) -> ShownCard {
     let show_phrase = |phrase: &Phrase| {
         // On arcs and free layouts there are no directions to choose among.
         let is_idle = |field: &Field| {
@@ -162,6 +167,11 @@ fn show_card(card: Card, board: &Board, context: &Context) -> ShownCard {
         wins: card.wins,
         is_default: card.is_default(),
         is_removable: card.is_removable(board),
+        places: card
+            .spans
+            .iter()
+            .map(|span| (offsets.of(span.start), offsets.of(span.end)))
+            .collect(),
         id: card.id,
         owner: card.owner,
     }

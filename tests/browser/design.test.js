@@ -173,6 +173,113 @@ test("quick clicks all count, and a title is typed", async (t) => {
   await page.locator("#brush-help", { hasText: '<b>"Mine"' }).waitFor();
 });
 
+test("what is typed into a form outlasts a reload, and can be undone", async (t) => {
+  const { page, section, done, text, textHas, reload } = await designing(t, FOUR);
+  await section("sheet");
+  await page.locator("#about-0-text").pressSequentially("Roll ");
+  await textHas('about "Roll"');
+  await done();
+  await page.keyboard.type("them in.");
+  await textHas('about "Roll them in."');
+  const described = await text();
+  await page.fill("#board-0-text", "M");
+  await textHas('board "M"');
+  await page.keyboard.press("Control+z");
+  await page.waitForFunction(() => document.getElementById("board-0-text").value === "");
+  await page.keyboard.press("Control+y");
+  await reload();
+  assert.equal(await text(), described.replace("about", 'board "M"\nabout'));
+});
+
+test("keys that are quicker than the server do not queue up", async (t) => {
+  const { page, section, textHas } = await designing(t, FOUR);
+  await section("sheet");
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  let edits = 0;
+  await page.route("**/api/edit", async (route) => {
+    edits++;
+    await released;
+    await route.continue();
+  });
+  await page.locator("#board-0-text").pressSequentially("Quick keys");
+  release();
+  await textHas('board "Quick keys"');
+  assert.equal(edits, 2);
+});
+
+test("a save takes in a name that is still being typed, however slow the server", async (t) => {
+  const { page, section, read } = await designing(t, FOUR);
+  await section("players");
+  await page.route("**/api/edit", (route) => setTimeout(() => route.continue(), 300));
+  await page.fill("#players-0-name", "Big Fox");
+  await Promise.all([
+    page.waitForResponse((response) => response.request().method() === "PUT"),
+    page.keyboard.press("Control+s"),
+  ]);
+  assert.match(read("a.board"), /^players Big_Fox, blue$/m);
+  await page.locator("#design-rules", { hasText: "Big Fox, then blue" }).waitFor();
+  assert.equal(await page.inputValue("#players-0-name"), "Big Fox");
+});
+
+test("a region's name is said with its spaces, in both languages", async (t) => {
+  const { page } = await designing(t, "layout hex 3\nregion old_keep = c3\nwin when reach old_keep\n");
+  await page.locator("#design-rules", { hasText: "the area marked “old keep”" }).waitFor();
+  await page.selectOption("#language", "hu");
+  await page.locator("#design-rules", { hasText: /Nyersz.*old keep/ }).waitFor();
+});
+
+test("a new board's file is named after its title", async (t) => {
+  const { page, section, done } = await designing(t, FOUR);
+  await page.click("#open");
+  await page.click("#new-board");
+  await page.locator("#file-name", { hasText: "my-game" }).waitFor();
+  await done();
+  await section("sheet");
+  await page.fill("#board-0-text", "Class 3/b: who wins?");
+  await page.click("#save");
+  assert.equal(await page.inputValue("#new-name"), "Class 3 b who wins");
+});
+
+test("a fault marks its card, and leads to the sections that mend it", async (t) => {
+  const { page, press, section, tab, drag, done, click } = await designing(t, FOUR);
+  const follow = async (name) => {
+    await page.locator("#design-faults").getByRole("button", { name }).first().click();
+    await done();
+  };
+  await section("moves");
+  await press("add-move-step");
+  await tab("play");
+  await press("mend-in-design");
+  await follow("Start");
+  await drag("a1", "d1");
+  await press("brush-marble-1");
+  await click("g1");
+  await follow("Goals");
+  assert.equal(await page.getAttribute("#line-0", "data-fault"), "error");
+  await press("add-stuck", "line-0-remove-0");
+  await follow("Grooves");
+  await press("brush-no-arrow", "erase-grooves");
+  await page.getByText("No mistakes").waitFor();
+  assert.equal(await page.getAttribute("#brush-groove", "aria-pressed"), "true", "nothing is left to erase");
+});
+
+test("a finger's quick drag is no fling, which would swallow the next tap", async (t) => {
+  const { page, section, centre, textHas } = await designing(t, FOUR, { hasTouch: true });
+  await section("grooves");
+  await page.evaluate(() => addEventListener("touchmove", (event) => (window.isTaken = event.defaultPrevented)));
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", await centre("a3"));
+  await touch("touchMove", await centre("c3"));
+  await touch("touchMove", await centre("f3"));
+  await touch("touchEnd");
+  await textHas("> > > > >");
+  assert.equal(await page.evaluate(() => window.isTaken), true);
+  await page.tap("#design-regions-section");
+  await page.locator("#add-region").waitFor();
+});
+
 test("a refused edit says why, and its control goes back", async (t) => {
   const { page, section, text } = await designing(t, FOUR);
   await section("players");

@@ -15,6 +15,7 @@ page-design-add-move = Add a move
 page-design-add-goal = Add a goal
 page-design-no-board = Choose a shape for the board, or mend its `layout` in the text.
 page-design-no-roll = Marbles roll only in a game with the move Roll. Add it under Moves.
+page-design-look-at = Mend it under:
 page-design-rules = The rules in words
 page-design-no-rules = The rules will appear here once the game can be played.
 

@@ -15,6 +15,7 @@ page-design-add-move = Új lépés
 page-design-add-goal = Új cél
 page-design-no-board = Válassz formát a táblának, vagy javítsd ki a szövegben a `layout` sort.
 page-design-no-roll = A golyók csak akkor gurulnak, ha van a játékban Gurítás. A Lépések között adhatod hozzá.
+page-design-look-at = Itt javíthatod:
 page-design-rules = A szabályok szavakkal
 page-design-no-rules = A szabályok akkor jelennek meg itt, ha a játék már játszható.
 

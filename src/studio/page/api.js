@@ -23,6 +23,7 @@ import { say, translated } from "./words.js";
 /**
  * @typedef {object} Diagnostic
  * @property {string} severity
+ * @property {string} code
  * @property {string} message
  * @property {string} help
  * @property {number} start

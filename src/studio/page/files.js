@@ -6,9 +6,9 @@ import { allDrafts, findDraft, heldDraftId, holdDraft, keepDraft, releaseDraft }
 import { askName } from "./frame/naming.js";
 import { causeOf, notify, report, resolve } from "./problems.js";
 import { Queue } from "./queue.js";
-import { observe, state, update } from "./state.js";
+import { isCompiled, observe, state, until, update } from "./state.js";
 import { copyAll, folderPath, forgetAll, parse, unlessRefused } from "./storage.js";
-import { loadText, replaceText } from "./text.js";
+import { caughtUp, loadText, replaceText } from "./text.js";
 import { say } from "./words.js";
 
 /** @import { Draft } from "./drafts.js" */
@@ -296,6 +296,7 @@ async function write(name) {
 
 export async function save() {
   if (!isFileName(state.file.name)) return saveAs();
+  await caughtUp();
   await inTurn(async () => {
     try {
       await write(state.file.name);
@@ -336,8 +337,20 @@ function withName(words, use) {
 /** The open board's name without its ending, and without folders that may have gone. */
 const stem = () => (state.file.isMissing ? state.file.title : state.file.name.replace(ENDING, ""));
 
-export function saveAs() {
-  return withName({ heading: say("page-save-as-heading"), action: say("page-save"), suggestion: stem() }, write);
+/** A board that has no file yet is named after the title that it has been given here. */
+async function suggestedName() {
+  const { name, base } = state.file;
+  if (isFileName(name) || !base) return stem();
+  await until(isCompiled);
+  const title = state.compiled?.board?.title ?? "";
+  if (base.includes(`"${title}"`)) return stem();
+  return title.replace(/[\s/\\:*?"<>|]+/g, " ").replace(/^[ .]+|[ .]+$/g, "") || stem();
+}
+
+export async function saveAs() {
+  await caughtUp();
+  const suggestion = await suggestedName();
+  return withName({ heading: say("page-save-as-heading"), action: say("page-save"), suggestion }, write);
 }
 
 /** Writes the text to another file, and goes on with this one. */

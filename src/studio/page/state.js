@@ -88,6 +88,18 @@ export function observe(observer, { first = false } = {}) {
   else observers.push(observer);
 }
 
+/**
+ * Waits until the state is so, or the server is away, since then it may never be.
+ * @param {() => boolean} isSo
+ */
+export async function until(isSo) {
+  while (state.isOnline && !isSo()) await new Promise((wake) => sleepers.push(wake));
+}
+
+/** @type {((value?: unknown) => void)[]} */
+const sleepers = [];
+observe(() => sleepers.splice(0).forEach((wake) => wake()));
+
 /** @param {(() => unknown)[]} all each draws a piece of the page */
 export function startDrawing(all) {
   views = all;

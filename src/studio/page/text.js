@@ -3,7 +3,7 @@
 import { ask, Refusal } from "./api.js";
 import { resolve } from "./problems.js";
 import { Queue } from "./queue.js";
-import { isCompiled, observe, part, state, update } from "./state.js";
+import { isCompiled, observe, part, redraw, state, until, update } from "./state.js";
 
 /** @import { Compiled, Text } from "./api.js" */
 
@@ -13,6 +13,7 @@ const BURST = 700;
 export const history = part("history", { past: /** @type {string[]} */ ([]), future: /** @type {string[]} */ ([]) });
 
 const rewrites = new Queue();
+let rewritesUnderWay = 0;
 let typedAt = -Infinity;
 let isCompiling = false;
 
@@ -53,16 +54,34 @@ export function typeText(text, time) {
  * Changes the text by way of the server. Changes wait for each other, and one that typing has
  * overtaken is made again on the new text. One that another board has overtaken is dropped.
  * @param {(source: string) => Promise<string>} change
+ * @param {number} [keyTime] if the change comes of a key, so that it is undone with the keys round it
  */
-export function rewrite(change) {
+export function rewrite(change, keyTime) {
   const { openings } = state;
-  return rewrites.add(async () => {
+  const apply = (/** @type {string} */ text) => (keyTime === undefined ? replaceText(text) : typeText(text, keyTime));
+  rewritesUnderWay++;
+  const done = rewrites.add(async () => {
     while (state.openings === openings) {
       const source = state.text;
       const changed = await change(source);
-      if (state.openings === openings && state.text === source) return replaceText(changed);
+      if (state.openings === openings && state.text === source) return apply(changed);
     }
   });
+  return done.finally(() => {
+    rewritesUnderWay--;
+    redraw();
+  });
+}
+
+/** Waits until what has been painted, or typed into a form, is in the text. */
+export function caughtUp() {
+  const field = document.activeElement;
+  // A name or a number is handed in only when its field is left.
+  if (field instanceof HTMLInputElement) {
+    field.blur();
+    field.focus({ preventScroll: true });
+  }
+  return until(() => rewritesUnderWay === 0);
 }
 
 export function undo() {
@@ -102,7 +121,16 @@ async function compile(text) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { message } = error;
-    const mistake = { severity: "error", message, help: "", start: 0, end: 0, suggestion: null, cells: [] };
+    const mistake = {
+      severity: "error",
+      code: "too-large",
+      message,
+      help: "",
+      start: 0,
+      end: 0,
+      suggestion: null,
+      cells: [],
+    };
     return { ok: false, stamp: null, rules_stamp: null, tokens: [], diagnostics: [mistake], board: null };
   }
 }

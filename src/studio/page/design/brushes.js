@@ -140,7 +140,10 @@ export function palette(board, inHand) {
   const choose = (/** @type {string} */ name) => take(`arrow-${name}`);
   const groove = brush("groove", icon("groove"), say("page-design-groove"));
   const eraser = brush("no-arrow", icon("eraser"), say("page-design-erase"));
-  const flatten = () => send("paint", { brush: { tool: "arrow" }, cells: board.cells.map(({ name }) => name) });
+  const flatten = () => {
+    take("groove");
+    return send("paint", { brush: { tool: "arrow" }, cells: board.cells.map(({ name }) => name) });
+  };
   const eraseAll = button("erase-grooves", [icon("trash"), say("page-design-erase-all")], flatten, { class: "quiet" });
   return [
     group(say("page-design-rolling"), html("div", { class: "brushes" }, groove, eraser), eraseAll),

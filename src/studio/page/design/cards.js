@@ -7,6 +7,7 @@ import { update } from "../state.js";
 import { say } from "../words.js";
 import { control, resetIfRefused, row } from "./controls.js";
 import { add, designer, join, rearrange, send } from "./designer.js";
+import { liesIn, shownFaults } from "./faults.js";
 import { drawSketch } from "./sketch.js";
 
 /** @import { Scene } from "./controls.js" */
@@ -60,9 +61,10 @@ function drawCard(card, scene) {
   const { id, phrases, wins } = card;
   const conditions = scene.forms.offers.filter(({ role }) => role === "condition");
   const joinable = (/** @type {Tile} */ tile) => drawTile("join", tile, () => join(card, tile));
+  const fault = shownFaults().find((fault) => liesIn(fault, card));
   return html(
     "section",
-    { id, class: `card form ${phrases[0].role}`, "data-default": card.is_default },
+    { id, class: `card form ${phrases[0].role}`, "data-default": card.is_default, "data-fault": fault?.severity },
     phrases.map((_, index) => [
       index > 0 && html("p", { class: "and" }, say("page-design-and")),
       phrase(card, index, scene),

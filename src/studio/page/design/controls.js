@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { update } from "../state.js";
 import { say } from "../words.js";
 import { compass } from "./compass.js";
-import { designer, pickedField, setField } from "./designer.js";
+import { designer, pickedField, setField, typedInto, typeInto } from "./designer.js";
 
 /** @import { Board } from "../api.js" */
 /** @import { Address, Choice, Field, Forms } from "./designer.js" */
@@ -46,11 +46,6 @@ export function row(field, address, scene) {
 export function control(field, address, scene) {
   const id = idOf(address);
   const set = (/** @type {object | "clear"} */ change) => resetIfRefused(setField(address, change));
-  const typed = {
-    id,
-    "aria-label": field.label,
-    change: (/** @type {any} */ { target }) => set({ word: target.value }),
-  };
   switch (field.control) {
     case "switch":
       return button(id, null, () => set({ switch: !field.is_given }), {
@@ -68,15 +63,37 @@ export function control(field, address, scene) {
     case "region":
       return region(field, address, scene.forms, set);
     case "line":
-      return html("input", { ...typed, value: field.text, autocomplete: "off", spellcheck: "false" });
+      return html("input", {
+        ...writing(field, address, scene.forms, set),
+        value: typedInto(id) ?? field.text,
+        autocomplete: "off",
+        spellcheck: "false",
+      });
     case "paragraph":
-      return html("textarea", { ...typed, rows: 3 }, field.text);
+      return html("textarea", { ...writing(field, address, scene.forms, set), rows: 3 }, typedInto(id) ?? field.text);
     case "paint":
       return swatches(id, field, set);
   }
 }
 
 /** @typedef {(change: object | "clear") => unknown} Setter */
+
+/**
+ * The attributes of a field for words. Most go into the text key by key. But half a name may clash
+ * with another, and one of several paragraphs would give way to the next as soon as it was empty.
+ * @param {Field} field
+ * @param {Address} address
+ * @param {Forms} forms
+ * @param {Setter} set
+ */
+function writing({ key, label }, address, { cards }, set) {
+  const id = idOf(address);
+  const form = cards.find((card) => card.id === address.card)?.phrases[0].form;
+  const waits = key === "name" || cards.filter(({ phrases }) => phrases[0].form === form).length > 1;
+  const change = (/** @type {any} */ { target }) => set({ word: target.value });
+  const input = (/** @type {any} */ { target, timeStamp }) => typeInto(id, address, target.value, timeStamp);
+  return { id, "aria-label": label, ...(waits ? { change } : { input }) };
+}
 
 /**
  * @param {string} id

@@ -28,6 +28,7 @@ import { rewrite } from "../text.js";
  * @property {string | null} owner
  * @property {boolean} is_default
  * @property {boolean} is_removable
+ * @property {[start: number, end: number][]} places
  */
 /** @typedef {{cards: Card[], offers: Tile[], players: Choice[]}} Forms */
 /** @typedef {{card: string, phrase: number, field: string}} Address */
@@ -49,6 +50,8 @@ export const designer = part("design", {
   /** Why the last edit of this text was not made. */
   refusal: /** @type {{message: string, source: string, language: string} | null} */ (null),
   editsUnderWay: 0,
+  /** What is in the field that is being typed into, and the text that came of it, once there is one. */
+  typing: /** @type {{id: string, typed: string, source: string | null} | null} */ (null),
 });
 
 /** @param {Board | null | undefined} board */
@@ -58,14 +61,19 @@ export const symmetriesOn = (board) => designer.symmetries.filter((name) => boar
  * Changes the text by way of the server, in one step that can be undone. Null if that is refused.
  * @param {"paint" | "edit"} route
  * @param {object} order
+ * @param {{time: number, isOvertaken: () => boolean}} [key] if it comes of one; a later key may make it needless
  * @returns {Promise<{card?: string | null} | null>}
  */
-export async function send(route, order) {
+export async function send(route, order, key) {
   const symmetries = symmetriesOn(state.compiled?.board);
   let reply = null;
   update(designer, { refusal: null, editsUnderWay: designer.editsUnderWay + 1 });
   try {
-    await rewrite(async (source) => (reply = await ask(route, { ...order, source, symmetries })).source);
+    await rewrite(async (source) => {
+      if (key?.isOvertaken()) return source;
+      reply = await ask(route, { ...order, source, symmetries });
+      return reply.source;
+    }, key?.time);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     update(designer, { refusal: { message: error.message, source: state.text, language: state.language } });
@@ -80,6 +88,31 @@ export async function send(route, order) {
  * @param {object | "clear"} change
  */
 export const setField = (address, change) => send("edit", { edit: "set", ...address, change });
+
+/**
+ * Writes each key into the text, so that a reload loses none.
+ * @param {string} id of the control
+ * @param {Address} address
+ * @param {string} typed
+ * @param {number} time of the key
+ */
+export async function typeInto(id, address, typed, time) {
+  const typing = { id, typed, source: null };
+  update(designer, { typing });
+  const isOvertaken = () => designer.typing !== typing && designer.typing?.id === id;
+  await send("edit", { edit: "set", ...address, change: { word: typed } }, { time, isOvertaken });
+  if (designer.typing === typing) update(designer, { typing: { ...typing, source: state.text } });
+}
+
+/**
+ * The text lags behind the keys, and drops a space at the end, so a field shows what was typed until
+ * something else changes the text.
+ * @param {string} id
+ */
+export function typedInto(id) {
+  const { typing } = designer;
+  return typing?.id === id && [null, state.text].includes(typing.source) ? typing.typed : null;
+}
 
 /** @param {Tile} tile */
 export async function add({ form, role }) {

@@ -9,25 +9,15 @@ import { say } from "../words.js";
 import { brushInHand, palette, symmetryControls } from "./brushes.js";
 import { cardsIn, tilesIn } from "./cards.js";
 import { designer } from "./designer.js";
+import { rollsNothing } from "./faults.js";
 import { forgetRules, reading } from "./reading.js";
+import { sectionBar, SECTIONS } from "./sections.js";
 
 /** @import { Board } from "../api.js" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Stroke } from "../board/pointer.js" */
 /** @import { Brush } from "./brushes.js" */
 /** @import { Forms } from "./designer.js" */
-
-/** @type {{name: string, picture: import("../icons.js").IconName, label: string, offer?: string}[]} */
-const SECTIONS = [
-  { name: "board", picture: "hexagon", label: "page-design-board", offer: "page-design-shape" },
-  { name: "grooves", picture: "groove", label: "page-design-grooves" },
-  { name: "players", picture: "players", label: "page-design-players", offer: "page-design-add" },
-  { name: "regions", picture: "pick", label: "page-design-regions", offer: "page-design-add" },
-  { name: "moves", picture: "hop", label: "page-design-moves", offer: "page-design-add-move" },
-  { name: "goals", picture: "flag", label: "page-design-goals", offer: "page-design-add-goal" },
-  { name: "start", picture: "marbles", label: "page-design-start", offer: "page-design-add" },
-  { name: "sheet", picture: "sheet", label: "page-design-sheet" },
-];
 
 const view = new BoardView("design-board");
 /** @type {Query<Forms>} */
@@ -46,7 +36,7 @@ export const tab = {
     const shown = answer?.value ?? answer?.previous ?? null;
     const brush = board ? brushInHand(board, shown) : undefined;
     drawBoard(brush, board === null);
-    patch(stage, toolbar(board, brush), view.root, refusal(), reading());
+    patch(stage, toolbar(board, brush), view.root, refusal(), reading(shown));
 
     const isBusy = !isCompiled() || !answer || answer.isPending || designer.editsUnderWay > 0;
     const failure = answer?.error && html("p", { class: "callout error" }, withCode(answer.error));
@@ -59,7 +49,8 @@ export const tab = {
     lastBoard = null;
     forms = new Query("forms");
     forgetRules();
-    update(designer, { picking: null, joining: null, newcomer: null, refusal: null, symmetries: [] });
+    update(designer, { picking: null, joining: null, newcomer: null, refusal: null, typing: null });
+    update(designer, { symmetries: [], brushes: {} });
   },
 };
 
@@ -126,19 +117,6 @@ function refusal() {
   );
 }
 
-function sectionBar() {
-  const buttons = SECTIONS.map(({ name, picture, label }) => {
-    const open = () => {
-      update(designer, { section: name, picking: null, joining: null, refusal: null });
-      document.getElementById("panel")?.scrollTo(0, 0);
-    };
-    return button(`design-${name}-section`, [icon(picture), say(label)], open, {
-      "aria-pressed": designer.section === name,
-    });
-  });
-  return html("div", { id: "sections", role: "group", "aria-label": say("page-design-sections") }, buttons);
-}
-
 /**
  * @param {Board | null} board
  * @param {Forms} forms
@@ -150,10 +128,9 @@ function sectionContents(board, forms, brush) {
   const cards = cardsIn(name, { board, forms });
   const tiles = offer && tilesIn(name, say(offer), forms);
   if (name === "board") return [tiles, cards];
-  const rollsNothing = name === "grooves" && !forms.cards.some(({ phrases }) => phrases[0].form === "move roll");
   return [
     palette(board, brush),
-    rollsNothing && html("p", { class: "callout" }, say("page-design-no-roll")),
+    name === "grooves" && rollsNothing(forms) && html("p", { class: "callout" }, say("page-design-no-roll")),
     cards,
     tiles,
   ];
