@@ -137,13 +137,17 @@ impl<const N: usize> Bits<N> {
         self.iter().map(Cell::new)
     }
 
+    /// Without a branch, for a condition that is hard to guess.
+    #[inline(always)]
+    pub fn insert_if(&mut self, is_wanted: bool, cell: Cell) {
+        self.0[cell.index() / 64 % N] |= u64::from(is_wanted) << (cell.index() % 64);
+    }
+
     #[inline(always)]
     pub fn filter(self, mut keeps: impl FnMut(Cell) -> bool) -> Self {
         let mut kept = Self::NONE;
         for cell in self.cells() {
-            if keeps(cell) {
-                kept.insert(cell);
-            }
+            kept.insert_if(keeps(cell), cell);
         }
         kept
     }

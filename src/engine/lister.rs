@@ -25,6 +25,9 @@ pub(super) enum Stop {
     Tangled,
 }
 
+/// What another move by the same player adds to the key of a result.
+const AGAIN: u64 = 0x9E37_79B9_7F4A_7C15;
+
 pub(super) type Flow = ControlFlow<Stop>;
 
 /// What a listing is for.
@@ -249,7 +252,7 @@ impl<'l, const N: usize> Lister<'l, N> {
     pub fn end_turn(&mut self) -> Flow {
         let Some(place) = self.stem else { return Continue(()) };
         let restrictions = self.position.turn.restrictions_key(self.board);
-        let rest = restrictions.wrapping_add(self.again.into());
+        let rest = restrictions.wrapping_add(if self.again { AGAIN } else { 0 });
         if self.is_new(self.position.contents_key().wrapping_add(rest)) {
             let Stem { before, action } = self.list.stems[place as usize];
             self.list.push_one(before, action);
@@ -258,8 +261,7 @@ impl<'l, const N: usize> Lister<'l, N> {
     }
 
     /// Allows an action at each of some cells, unless another turn has its result, and without
-    /// trying it out. It must leave no traces, and `change` must be the sum of [`Self::change`]
-    /// over its motions.
+    /// trying it out. It must leave no traces, and `change` is as for [`Self::is_new_change`].
     #[inline(always)]
     pub fn allow_changes(
         &mut self,
@@ -267,19 +269,29 @@ impl<'l, const N: usize> Lister<'l, N> {
         cells: Bits<N>,
         change: impl Fn(&Self, Cell) -> u64,
     ) -> Flow {
-        if !self.order.merges {
-            self.list.push(self.stem, action, cells);
-            return self.check_room();
-        }
-        if self.board.tables().has_fresh {
+        if !self.compares_changes() {
             return self.allow_compared(action, cells);
         }
-        let contents = self.position.contents_key();
-        let new = cells.filter(|cell| {
-            let result = contents.wrapping_add(change(self, cell));
-            self.list.results.insert(result)
-        });
-        self.list.push(self.stem, action, new);
+        let new = cells.filter(|cell| self.is_new_change(change(self, cell)));
+        self.allow_new(action, new)
+    }
+
+    /// Whether what an action does to the marbles is enough to tell its result from others.
+    #[inline(always)]
+    pub fn compares_changes(&self) -> bool {
+        !self.board.tables().has_fresh
+    }
+
+    /// Whether no turn has yet made a change, which is a sum of [`Self::change`] over motions.
+    #[inline(always)]
+    pub fn is_new_change(&mut self, change: u64) -> bool {
+        self.is_new(self.position.contents_key().wrapping_add(change))
+    }
+
+    /// Allows an action at each of some cells, whose results have been found new.
+    #[inline(always)]
+    pub fn allow_new(&mut self, action: Action, cells: Bits<N>) -> Flow {
+        self.list.push(self.stem, action, cells);
         self.check_room()
     }
 

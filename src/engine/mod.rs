@@ -10,6 +10,7 @@ mod evidence;
 mod game;
 mod gesture;
 mod history;
+mod key_set;
 mod lister;
 mod manners;
 mod movements;

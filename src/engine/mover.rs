@@ -2,7 +2,6 @@
 
 use super::position::Position;
 use crate::board::{Bearing, Bits, Board, Cell, Colour, Directions, MoveRule, Piece, Pieces};
-use crate::limits;
 
 #[derive(Clone, Copy)]
 pub(super) struct Mover<'m> {
@@ -82,15 +81,11 @@ impl<'m> Mover<'m> {
         self.beginnings(rule, pieces)
     }
 
-    /// The player's count among some marbles, and the highest count of any other player.
-    pub fn strengths(&self, marbles: impl Iterator<Item = Colour>) -> (usize, usize) {
-        let mut counts = [0_u32; limits::COLOURS];
-        for colour in marbles {
-            counts[colour.index()] += 1;
-        }
-        let own = std::mem::take(&mut counts[self.seat.index()]);
-        let rival = counts[..self.board.seats().len()].iter().copied().max().unwrap_or(0);
-        (own as usize, rival as usize)
+    /// The player's count, and the highest count of any other player.
+    #[inline(always)]
+    pub fn strengths(&self, count: impl Fn(Colour) -> usize) -> (usize, usize) {
+        let rival = self.board.enemies(self.seat).iter().map(&count).fold(0, usize::max);
+        (count(self.seat), rival)
     }
 }
 

@@ -9,7 +9,7 @@ use super::ending::Referee;
 use super::history::History;
 use super::lister;
 use super::moves::{self, Motion, Move, Spot};
-use super::perform::perform_all;
+use super::perform::{perform, perform_all};
 use super::position::Position;
 use super::turn_list::{TooManyMoves, Turn, TurnList};
 use super::turn_state::Ending;
@@ -193,7 +193,13 @@ impl<'b> State<'b> {
     fn perform(&mut self, list: &TurnList, turn: Turn) -> bool {
         list.spell(turn, &mut self.actions);
         self.history.push(self.position.turn, self.hash);
-        perform_all(self.board, &mut self.position, &self.actions, &mut self.history.motions).again
+        let motions = &mut self.history.motions;
+        // Reading an action back so soon after writing it would stall the processor.
+        let traces = match turn.before {
+            None => perform(self.board, &mut self.position, turn.last, motions),
+            Some(_) => perform_all(self.board, &mut self.position, &self.actions, motions),
+        };
+        traces.again
     }
 
     #[inline(always)]

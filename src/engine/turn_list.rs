@@ -7,6 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::action::Action;
+use super::key_set::KeySet;
 use super::moves::Motion;
 use crate::board::{Bits, Cell};
 use crate::diagnostic::{Code, Diagnostic};
@@ -69,7 +70,7 @@ pub(crate) struct TurnList {
     length: u32,
     pub(super) stems: Vec<Stem>,
     /// The results of the turns that had to be compared.
-    pub(super) results: FxHashSet<u64>,
+    pub(super) results: KeySet,
     /// The long chains that have been followed.
     pub(super) explored: FxHashSet<u64>,
     /// Room for the actions that are being tried.
@@ -103,11 +104,14 @@ impl TurnList {
         cells: Bits<N>,
     ) {
         for (word, cells) in cells.0.into_iter().enumerate() {
-            if cells != 0 {
-                self.length += cells.count_ones();
-                let action = action.at(Cell::new(64 * word));
-                self.batches.push(Batch { action, before, cells, end: self.length });
+            if N > 2 && cells == 0 {
+                continue;
             }
+            self.length += cells.count_ones();
+            let action = action.at(Cell::new(64 * word));
+            self.batches.push(Batch { action, before, cells, end: self.length });
+            // On a small board, dropping an empty batch is cheaper than guessing that it is one.
+            self.batches.truncate(self.batches.len() - usize::from(cells == 0));
         }
     }
 
@@ -139,6 +143,9 @@ impl TurnList {
     pub(super) fn spell(&self, turn: Turn, actions: &mut Vec<Action>) {
         actions.clear();
         actions.push(turn.last);
+        if turn.before.is_none() {
+            return;
+        }
         let mut before = turn.before;
         while let Some(index) = before {
             let stem = &self.stems[index as usize];

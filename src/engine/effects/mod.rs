@@ -21,6 +21,14 @@ pub(super) fn triggers<const N: usize>(mover: &Mover) -> Bits<N> {
     mover.board.player(mover.seat).effects.iter().map(of).fold(Bits::NONE, |all, more| all | more)
 }
 
+/// Whether one cell is among the [`triggers`], which is cheaper to ask of a few.
+#[inline(always)]
+pub(super) fn is_trigger<const N: usize>(mover: &Mover, cell: Cell) -> bool {
+    mover.board.player(mover.seat).effects.iter().any(|effect| match effect {
+        Effect::TakeBack(rules) => take_back::is_trigger::<N>(mover, rules, cell),
+    })
+}
+
 /// Lists the ways to finish a turn whose marble has just arrived.
 pub(super) fn follow<const N: usize>(lister: &mut Lister<N>, arrival: Cell) -> Flow {
     let board = lister.board;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::board::{Bits, Cell, Feature, TakeBack, Traits};
+use crate::board::{Bits, Board, Cell, Feature, TakeBack, Traits};
 use crate::engine::action::{Action, Deed};
 use crate::engine::gesture::{Caption, Hand, Manner, Prompt};
 use crate::engine::lister::{Flow, Lister};
@@ -26,7 +26,21 @@ pub(super) fn traits(traits: &mut Traits) {
 #[inline(always)]
 pub(super) fn triggers<const N: usize>(mover: &Mover, rules: &[TakeBack]) -> Bits<N> {
     let region = rules.iter().fold(Bits::NONE, |region, rule| region | rule.cells.bits());
-    mover.board.tables().squares.completions(mover.own() & region) & region
+    let own = mover.own() & region;
+    mover.board.tables().squares.completions(own) & region
+}
+
+#[inline(always)]
+pub(super) fn is_trigger<const N: usize>(mover: &Mover, rules: &[TakeBack], cell: Cell) -> bool {
+    let own = mover.own::<N>() | Bits::only(cell);
+    rules.iter().any(|rule| has_square(mover.board, own & rule.cells.bits(), cell))
+}
+
+/// Whether some cells make a square that has one cell as a corner.
+#[inline(always)]
+fn has_square<const N: usize>(board: &Board, cells: Bits<N>, corner: Cell) -> bool {
+    let is_whole = |block: &[Cell; 4]| block.iter().fold(true, |all, &it| all & cells.contains(it));
+    board.tables().blocks[corner.index()].iter().any(is_whole)
 }
 
 #[inline(always)]
@@ -39,19 +53,17 @@ pub(super) fn list<const N: usize>(
     rules: &[TakeBack],
     arrival: Cell,
 ) -> Flow {
+    let board = lister.board;
     let own: Bits<N> = lister.mover().own();
-    let blocks = &lister.board.tables().blocks[arrival.index()];
-    let is_earned = |rule: &&TakeBack| {
-        let counted = own & rule.cells.bits();
-        blocks.iter().any(|block| block.iter().all(|&cell| counted.contains(cell)))
-    };
+    let is_earned = |rule: &&TakeBack| has_square(board, own & rule.cells.bits(), arrival);
     if !rules.iter().any(|rule| is_earned(&rule)) {
         return lister.end_turn();
     }
     let candidates = removable(&lister.mover());
+    let covered = lister.mover().covered();
     for rule in rules.iter().filter(is_earned) {
         let least = rule.least.min(candidates.count());
-        choose(lister, candidates, least, rule.most)?;
+        choose(lister, candidates, covered, least, rule.most)?;
     }
     Continue(())
 }
@@ -75,6 +87,7 @@ fn removable<const N: usize>(mover: &Mover) -> Bits<N> {
 fn choose<const N: usize>(
     lister: &mut Lister<N>,
     candidates: Bits<N>,
+    covered: Bits<N>,
     least: u32,
     most: u32,
 ) -> Flow {
@@ -85,7 +98,7 @@ fn choose<const N: usize>(
         return Continue(());
     }
     let action = Action::new(Deed::TakeBack);
-    let free = candidates & !lister.mover().covered();
+    let free = candidates & !covered;
     if most == 1 {
         let change =
             |lister: &Lister<N>, cell| lister.change(motion(&lister.mover(), action.at(cell)));
@@ -94,10 +107,14 @@ fn choose<const N: usize>(
     let still_needed = least.saturating_sub(1);
     for cell in free.cells() {
         let earlier = candidates & Bits::below(cell.index());
-        if earlier.count() >= still_needed {
-            lister
-                .after(action.at(cell), |lister| choose(lister, earlier, still_needed, most - 1))?;
+        if earlier.count() < still_needed {
+            continue;
         }
+        let uncovers = lister.board.grid().site(cell).rests_on.is_some();
+        lister.after(action.at(cell), |lister| {
+            let covered = if uncovers { lister.mover().covered() } else { covered };
+            choose(lister, earlier, covered, still_needed, most - 1)
+        })?;
     }
     Continue(())
 }

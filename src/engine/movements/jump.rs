@@ -64,9 +64,10 @@ impl Jump {
     #[inline(always)]
     fn is_open(&self, position: &Position, link: &Link) -> bool {
         let (Some(over), Some(landing)) = (link.next, link.beyond) else { return false };
+        // One branch that is seldom taken is guessed better than three.
         self.directions.contains(link.heading)
-            && self.over.holds(position.at(over))
-            && position.is_empty(landing)
+            & self.over.holds(position.at(over))
+            & position.is_empty(landing)
     }
 
     fn can_go_on(&self, mover: &Mover, here: Cell) -> bool {

@@ -53,14 +53,14 @@ impl Mechanics for Lift {
             return Continue(());
         }
         let free = mover.movable(rule) & !mover.covered();
-        let triggers: Bits<N> = effects::triggers(&mover);
         for to in targets.cells() {
             let site = board.grid().site(to);
             let mut unfit = !Bits::below(tables.floor_starts[usize::from(site.name.floor) - 1]);
             for &below in site.rests_on.iter().flatten() {
                 unfit.insert(below);
             }
-            let eventful = if triggers.contains(to) { free } else { Bits::NONE };
+            let is_trigger = effects::is_trigger::<N>(&lister.mover(), to);
+            let eventful = if is_trigger { free } else { Bits::NONE };
             lister.allow_arrivals(action.by(to.index()), free & !unfit, eventful, |_| to)?;
         }
         Continue(())

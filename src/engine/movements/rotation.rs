@@ -33,8 +33,32 @@ fn ring(board: &Board, centre: Cell) -> &[Cell] {
 }
 
 /// The mover's marbles in a ring, and the most that any other player has there.
+#[inline(always)]
 fn strengths(mover: &Mover, ring: &[Cell]) -> (usize, usize) {
-    mover.strengths(ring.iter().filter_map(|&cell| mover.position.at(cell)))
+    let has = |seat, cell| usize::from(mover.position.at(cell) == Some(seat));
+    mover.strengths(|seat| ring.iter().map(|&cell| has(seat, cell)).sum())
+}
+
+/// The most cells that a ring has.
+const RING: usize = 8;
+
+/// For each number of steps, what turning a ring so far does to the marbles.
+#[inline(always)]
+fn changes<const N: usize>(lister: &Lister<N>, ring: &[Cell]) -> [u64; RING] {
+    let mover = lister.mover();
+    let is_filled = |(place, &cell)| u64::from(!mover.position.is_empty(cell)) << place;
+    let filled: u64 = ring.iter().enumerate().map(is_filled).sum();
+    let mut changes = [0_u64; RING];
+    for place in Bits([filled]).iter() {
+        let from = ring[place];
+        let piece = mover.piece(from);
+        for (steps, change) in changes.iter_mut().enumerate().take(ring.len()).skip(1) {
+            let onward = place + steps;
+            let to = ring[onward.min(onward.wrapping_sub(ring.len()))];
+            *change = change.wrapping_add(lister.change(Motion::between(from, to, piece)));
+        }
+    }
+    changes
 }
 
 #[inline(always)]
@@ -72,14 +96,21 @@ impl Mechanics for Rotation {
             let (own, rival) = strengths(&mover, ring(board, centre));
             own > if self.majority { rival } else { 0 }
         });
-        for steps in 1..board.grid().tiling().any().iter().count() {
-            let action = action.by(steps);
-            lister.allow_changes(action, centres, |lister, centre| {
-                let mover = lister.mover();
-                let changes =
-                    turning(&mover, action.at(centre)).map(|motion| lister.change(motion));
-                changes.fold(0, u64::wrapping_add)
-            })?;
+        let all_steps = 1..board.grid().tiling().any().iter().count();
+        if !lister.compares_changes() {
+            return all_steps
+                .into_iter()
+                .try_for_each(|steps| lister.allow(action.by(steps), centres));
+        }
+        let mut new = [Bits::NONE; RING];
+        for centre in centres.cells() {
+            let changes = changes(lister, ring(board, centre));
+            for steps in all_steps.clone() {
+                new[steps].insert_if(lister.is_new_change(changes[steps]), centre);
+            }
+        }
+        for steps in all_steps {
+            lister.allow_new(action.by(steps), new[steps])?;
         }
         Continue(())
     }

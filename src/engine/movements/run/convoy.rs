@@ -3,6 +3,7 @@
 use crate::board::{Cell, Colour, Edge, Line, Link, MoveKind, MoveRule, Piece, Run, Travel};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Ban, Motion, Spot};
+use crate::limits::COLOURS;
 
 /// The rule that stops a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,8 @@ pub(super) struct Convoy<'c> {
     track: Track<'c>,
     run: &'c Run,
     count: usize,
-    own: usize,
+    /// How many of them have each colour.
+    counts: [u16; COLOURS],
     /// How many of the mover's stand together at the back.
     own_behind: usize,
     /// How many more have fallen off the end.
@@ -140,7 +142,7 @@ impl<'c> Convoy<'c> {
             track,
             run,
             count: inserted,
-            own: inserted,
+            counts: [0; COLOURS],
             own_behind: inserted,
             dropped: 0,
             rear: -(inserted as isize),
@@ -148,9 +150,15 @@ impl<'c> Convoy<'c> {
             own_at_start: 0,
             has_wrapped: false,
         };
+        convoy.counts[track.mover.seat.index()] = inserted as u16;
         convoy.gather();
-        convoy.own_at_start = convoy.own;
+        convoy.own_at_start = convoy.count_of(track.mover.seat);
         convoy
+    }
+
+    #[inline(always)]
+    fn count_of(&self, colour: Colour) -> usize {
+        self.counts[colour.index() % COLOURS].into()
     }
 
     /// Where each marble came from, last marble first, and then those that were dropped.
@@ -188,7 +196,7 @@ impl<'c> Convoy<'c> {
         while let Some(colour) = self.marble_ahead() {
             let is_own = colour == self.track.mover.seat;
             self.own_behind += usize::from(is_own & (self.own_behind == self.count));
-            self.own += usize::from(is_own);
+            self.counts[colour.index() % COLOURS] += 1;
             self.count += 1;
         }
     }
@@ -220,10 +228,8 @@ impl<'c> Convoy<'c> {
                 (Edge::Drops, Some(colour)) if self.run.keep.contains(colour) => {
                     return Err(Obstacle::Keep(colour));
                 }
-                (Edge::Drops, colour) => {
-                    self.own -= usize::from(colour == Some(self.track.mover.seat));
-                }
-                (Edge::Wraps, _) => {}
+                (Edge::Drops, Some(colour)) => self.counts[colour.index()] -= 1,
+                (Edge::Drops, None) | (Edge::Wraps, _) => {}
             }
         }
         self.step();
@@ -277,7 +283,8 @@ impl<'c> Convoy<'c> {
 
     #[inline(always)]
     fn check_marbles(&self) -> Result<(), Obstacle> {
-        let Self { run, own, count: all, .. } = *self;
+        let Self { run, count: all, .. } = *self;
+        let own = self.count_of(self.track.mover.seat);
         if own == 0 {
             return Err(Obstacle::NoOwnMarble);
         }
@@ -292,7 +299,7 @@ impl<'c> Convoy<'c> {
             return Err(Obstacle::UpTo { own, most });
         }
         if run.majority && own * 2 <= all {
-            let (_, rival) = self.track.mover.strengths(self.colours());
+            let (_, rival) = self.track.mover.strengths(|seat| self.count_of(seat));
             if own <= rival {
                 return Err(Obstacle::Majority { own, rival, all });
             }

@@ -5,6 +5,7 @@
 mod convoy;
 mod gestures;
 mod refusals;
+mod sieve;
 
 use std::ops::ControlFlow::Continue;
 
@@ -21,6 +22,7 @@ use crate::engine::moves::{Ban, Motion, Move, Spot, Traces};
 use crate::engine::notation::{Name, Way};
 use crate::engine::refusal::{Judge, Refusal};
 use convoy::{Convoy, Track};
+use sieve::{Sieve, Sifted};
 
 impl Run {
     /// The cells at which a run on this bearing may begin, as far as that cell and the one behind
@@ -39,51 +41,6 @@ impl Run {
         if self.needs_room_behind() { cells & !bearing.after.of(filled) } else { cells }
     }
 
-    /// Sorts out at once the runs of one step that hold only the mover's marbles, which are most:
-    /// gives those that may move, and the runs that are still in doubt.
-    ///
-    /// It works back from the empty cells and from the foreign marbles, a cell a round, through the
-    /// mover's own. A run that meets neither stands against the end of its line.
-    #[inline(always)]
-    fn sift<const N: usize>(
-        &self,
-        mover: &Mover,
-        bearing: &Bearing,
-        rears: Bits<N>,
-    ) -> (Bits<N>, Bits<N>) {
-        let own: Bits<N> = mover.own();
-        let (least, most) = self.length.unwrap_or((1, u32::MAX));
-        let most_own = most.min(self.up_to.unwrap_or(u32::MAX));
-        let mut legal = Bits::NONE;
-        let mut clear = Bits::NONE;
-        let mut runs = mover.empty();
-        for length in 1..=most_own {
-            runs = own & bearing.before.of(runs);
-            if runs.is_empty() {
-                break;
-            }
-            clear = clear | runs;
-            if length >= least {
-                legal = legal | runs;
-            }
-        }
-        let may_pass_edge = match self.edge {
-            Edge::Stops => false,
-            Edge::Drops => !self.keep.contains(mover.seat),
-            Edge::Wraps => true,
-        };
-        if may_pass_edge {
-            return (rears & legal, rears & !clear);
-        }
-        let mut runs = mover.position.filled() & !own;
-        let mut mixed = runs;
-        while !runs.is_empty() {
-            runs = own & bearing.before.of(runs);
-            mixed = mixed | runs;
-        }
-        (rears & legal, rears & mixed)
-    }
-
     #[inline(always)]
     fn list_short<const N: usize>(
         &self,
@@ -96,17 +53,17 @@ impl Run {
         let rears = self.rears(&mover, rule, bearing);
         let may_be_banned = self.no_undo
             && mover.position.turn.ban.is_some_and(|ban| ban.forward != bearing.is_forward());
-        let (legal, doubtful) = if self.kind == MoveKind::Insert || may_be_banned {
-            (Bits::NONE, rears)
+        let Sifted { legal, doubtful } = if self.kind == MoveKind::Insert || may_be_banned {
+            Sifted { legal: Bits::NONE, doubtful: rears }
         } else {
-            self.sift(&mover, bearing, rears)
+            Sieve { run: self, mover, bearing }.sift()
         };
-        let passing = doubtful.filter(|cell| {
+        let passing = (rears & doubtful).filter(|cell| {
             let Some(link) = mover.board.grid().link(cell, bearing.number) else { return false };
             let convoy = Convoy::begin(Track::new(mover, link), rule, self);
             convoy.is_ok_and(|mut convoy| convoy.advance().is_ok())
         });
-        lister.allow(action.by(1), legal)?;
+        lister.allow(action.by(1), rears & legal)?;
         lister.allow(action.by(1).capturing(self.edge == Edge::Drops), passing)
     }
 
