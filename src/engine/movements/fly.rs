@@ -18,7 +18,8 @@ use crate::messages::{Message, messages};
 messages! {
     enum FlyRefusal {
         Stays,
-        Distance { from: Message, to: Message, steps: u32 },
+        NoWalk { from: Message, to: Message },
+        Distance { from: Message, to: Message, found: usize, steps: u32 },
         NeedsMarble { cell: Message },
         NotOnto { cell: Message, colour: Message },
         NotNow,
@@ -29,19 +30,19 @@ fn origin(action: Action) -> Cell {
     Cell::new(action.extent as usize)
 }
 
-/// The cells whose shortest walk from one cell has just so many steps.
-fn at_distance<const N: usize>(board: &Board, from: Cell, walk: Walk) -> Bits<N> {
-    let mut reached = Bits::only(from);
-    let mut frontier = reached;
-    for _ in 0..walk.steps {
-        let steps = bearings(board, walk.directions).map(|bearing| bearing.after.of(frontier));
-        frontier = steps.fold(Bits::NONE, |all, more| all | more) & !reached;
-        if frontier.is_empty() {
-            break;
-        }
+/// The cells whose shortest walk from one cell has no step, one step, two steps and so on.
+fn frontiers<const N: usize>(
+    board: &Board,
+    from: Cell,
+    walk: Walk,
+) -> impl Iterator<Item = Bits<N>> {
+    let mut reached = Bits::NONE;
+    std::iter::successors(Some(Bits::only(from)), move |&frontier| {
         reached = reached | frontier;
-    }
-    frontier
+        let steps = bearings(board, walk.directions).map(|bearing| bearing.after.of(frontier));
+        let next = steps.fold(Bits::NONE, |all, more| all | more) & !reached;
+        (!next.is_empty()).then_some(next)
+    })
 }
 
 impl Mechanics for Fly {
@@ -71,7 +72,9 @@ impl Mechanics for Fly {
         let prey = mover.position.bits_of(self.onto);
         for from in mover.movable::<N>(rule).cells() {
             let in_reach = match self.walk {
-                Some(walk) => at_distance(lister.board, from, walk),
+                Some(walk) => frontiers(lister.board, from, walk)
+                    .nth(walk.steps as usize)
+                    .unwrap_or(Bits::NONE),
                 None => !Bits::only(from),
             };
             let action = action.by(from.index());
@@ -117,14 +120,20 @@ impl Mechanics for Fly {
             return Some(Refusal::at(0, reason));
         }
         if from == to {
-            return Some(Refusal::at(1, FlyRefusal::Stays));
+            return Some(Refusal::at(2, FlyRefusal::Stays));
         }
-        if let Some(walk) = self.walk
-            && !at_distance::<WIDEST>(board, from, walk).contains(to)
-        {
-            let reason =
-                FlyRefusal::Distance { from: judge.cell(from), to: cell, steps: walk.steps };
-            return Some(Refusal::at(1, reason));
+        if let Some(walk) = self.walk {
+            let steps = walk.steps;
+            let found = frontiers::<WIDEST>(board, from, walk).position(|cells| cells.contains(to));
+            let from = judge.cell(from);
+            match found {
+                None => return Some(Refusal::at(2, FlyRefusal::NoWalk { from, to: cell })),
+                Some(found) if found != steps as usize => {
+                    let reason = FlyRefusal::Distance { from, to: cell, found, steps };
+                    return Some(Refusal::at(2, reason));
+                }
+                Some(_) => {}
+            }
         }
         Some(match judge.mover.position.at(to) {
             None if !self.onto_empty => Refusal::at(3, FlyRefusal::NeedsMarble { cell }),

@@ -132,10 +132,11 @@ turn-refusal-steps = this ring turns by 1 to { $most } steps
 turn-refusal-not-now = that turn is not allowed now
 
 fly-refusal-stays = the marble must fly to another cell
-fly-refusal-distance = the shortest walk from { $from } to { $to } does not have { $steps ->
+fly-refusal-no-walk = no walk in the directions of a flight leads from { $from } to { $to }
+fly-refusal-distance = { $to } is { $found ->
         [one] 1 step
-       *[other] { $steps } steps
-    }
+       *[other] { $found } steps
+    } from { $from }; a flight goes exactly { $steps }
 fly-refusal-needs-marble = { $cell } is empty; you must land on a marble
 fly-refusal-not-onto = you may not land on the { $colour } marble on { $cell }
 fly-refusal-not-now = that flight is not allowed now

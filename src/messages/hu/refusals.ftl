@@ -154,7 +154,8 @@ turn-refusal-steps = ez a kör 1–{ $most } hellyel fordulhat el
 turn-refusal-not-now = így most nem forgathatsz
 
 fly-refusal-stays = a golyónak másik mezőre kell repülnie
-fly-refusal-distance = { $from } és { $to } között nem { $steps } lépés a legrövidebb út
+fly-refusal-no-walk = { $from } és { $to } között nincs út a repülés irányaiban
+fly-refusal-distance = { $from } és { $to } { $found } lépésre van egymástól; repülni pontosan { $steps } lépésnyire lehet
 fly-refusal-needs-marble = { ARTICLE($cell) } { $cell } mező üres; csak golyóra szállhatsz le
 fly-refusal-not-onto = { ARTICLE($cell) } { $cell } mezőn álló { $colour } golyóra nem szállhatsz le
 fly-refusal-not-now = így most nem repülhetsz

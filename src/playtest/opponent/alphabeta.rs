@@ -14,6 +14,8 @@ const WIN: i32 = 1 << 28;
 const MOST_DEPTH: i32 = 40;
 /// Captures are followed so many plies past the depth, so that none is judged half done.
 const CAPTURE_PLIES: i32 = 2;
+/// If so many of a position's last turns end nothing, all will likely be tried, in whatever order.
+const ORDERED_LEAVES: u32 = 8;
 /// What coming back to an earlier position costs: a side that is ahead must get on.
 const REPEAT: i32 = 30;
 
@@ -37,6 +39,10 @@ impl Choices {
         let (place, _) =
             self.waiting.iter().enumerate().max_by_key(|(_, (urgency, _))| *urgency)?;
         Some(self.waiting.swap_remove(place).1)
+    }
+
+    fn any(&mut self) -> Option<Turn> {
+        self.waiting.pop().map(|(_, turn)| turn)
     }
 }
 
@@ -86,6 +92,7 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
         for depth in 0..MOST_DEPTH {
             // Even with no work left, every move is looked at once.
             let depth = if depth == 0 { -CAPTURE_PLIES } else { depth };
+            let work_before = self.work;
             let mut alpha = -2 * WIN;
             for place in 0..order.len() {
                 self.state.make(&moves[order[place] as usize]);
@@ -98,7 +105,10 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
                     order[..=place].rotate_right(1);
                 }
             }
-            if alpha.abs() > WIN / 2 {
+            // Each ply multiplies the cost by about the root of the number of moves, and a round
+            // that would not get halfway seldom changes the choice.
+            let next_cost = (work_before - self.work) * moves.len().isqrt() as i64;
+            if alpha.abs() > WIN / 2 || next_cost > 2 * self.work {
                 break;
             }
         }
@@ -157,7 +167,7 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             best = self.estimate();
         }
         let mut chosen = None;
-        loop {
+        for tried in 0.. {
             if is_own {
                 window.alpha = window.alpha.max(best);
             } else {
@@ -166,7 +176,9 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             if window.alpha >= window.beta {
                 break;
             }
-            let Some(turn) = choices.most_urgent() else { break };
+            let is_ordered = depth > 1 || tried < ORDERED_LEAVES;
+            let next = if is_ordered { choices.most_urgent() } else { choices.any() };
+            let Some(turn) = next else { break };
             self.state.play(&choices.turns, turn);
             let value = self.value(depth - 1, window);
             self.state.undo();

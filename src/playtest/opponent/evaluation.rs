@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, MoveRule, Movement, Player,
-    cells_in,
+    Bits, Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, MoveRule, Movement,
+    Player, cells_in,
 };
 use crate::engine::{Position, State, score};
 
@@ -159,14 +159,13 @@ impl Reading<'_> {
         i64::from(self.position.on_board(colour)) + waiting.unwrap_or(0) as i64
     }
 
+    #[inline(always)]
     fn worth(&self) -> i64 {
         let marble = i64::from(MARBLE);
-        let goals = self
-            .aims
-            .conditions
-            .iter()
-            .map(|(condition, sign)| i64::from(*sign) * self.nearness(condition));
-        let places = self.own().map(|cell| i64::from(self.aims.places[cell.index()]));
+        let mut goals = 0;
+        for (condition, sign) in &self.aims.conditions {
+            goals += i64::from(*sign) * self.nearness(condition);
+        }
         // Whatever the goal, a marble that is kept or saved is a move to come.
         let in_hand = self.position.hand(self.board, self.seat).unwrap_or(0) as i64;
         let kept = if self.board.traits(self.seat).uses_hand {
@@ -174,12 +173,22 @@ impl Reading<'_> {
         } else {
             marble / 4 * self.stock(self.seat)
         };
-        goals.sum::<i64>()
-            + places.sum::<i64>()
-            + kept
-            + marble * score(self.board, self.position, self.seat) as i64
+        goals + self.places() + kept + marble * score(self.board, self.position, self.seat) as i64
     }
 
+    /// What the cells are worth on which the player's marbles stand.
+    #[inline(always)]
+    fn places(&self) -> i64 {
+        let mut total = 0;
+        for (&word, places) in
+            self.position.words(self.seat).iter().zip(self.aims.places.chunks(64))
+        {
+            total += Bits([word]).iter().map(|bit| i64::from(places[bit])).sum::<i64>();
+        }
+        total
+    }
+
+    #[inline(always)]
     fn nearness(&self, condition: &Condition) -> i64 {
         let grid = self.board.grid();
         let position = self.position;

@@ -22,7 +22,7 @@ use crate::engine::moves::{Ban, Motion, Move, Spot, Traces};
 use crate::engine::notation::{Name, Way};
 use crate::engine::refusal::{Judge, Refusal};
 use convoy::{Convoy, Track};
-use sieve::{Sieve, Sifted};
+use sieve::Sieve;
 
 impl Run {
     /// The cells at which a run on this bearing may begin, as far as that cell and the one behind
@@ -53,17 +53,18 @@ impl Run {
         let rears = self.rears(&mover, rule, bearing);
         let may_be_banned = self.no_undo
             && mover.position.turn.ban.is_some_and(|ban| ban.forward != bearing.is_forward());
-        let Sifted { legal, doubtful } = if self.kind == MoveKind::Insert || may_be_banned {
-            Sifted { legal: Bits::NONE, doubtful: rears }
-        } else {
-            Sieve { run: self, mover, bearing }.sift()
-        };
-        let passing = (rears & doubtful).filter(|cell| {
+        let mut doubtful = rears;
+        if self.kind != MoveKind::Insert && !may_be_banned {
+            let legal = Sieve { run: self, mover, bearing }.legal();
+            lister.allow(action.by(1), rears & legal)?;
+            doubtful = rears & Sieve { run: self, mover: lister.mover(), bearing }.doubtful();
+        }
+        let mover = lister.mover();
+        let passing = doubtful.filter(|cell| {
             let Some(link) = mover.board.grid().link(cell, bearing.number) else { return false };
             let convoy = Convoy::begin(Track::new(mover, link), rule, self);
             convoy.is_ok_and(|mut convoy| convoy.advance().is_ok())
         });
-        lister.allow(action.by(1), rears & legal)?;
         lister.allow(action.by(1).capturing(self.edge == Edge::Drops), passing)
     }
 

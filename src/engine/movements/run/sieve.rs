@@ -14,34 +14,46 @@ pub(super) struct Sieve<'s> {
     pub bearing: &'s Bearing,
 }
 
-/// The backs of runs. A run that is in neither set cannot move.
-pub(super) struct Sifted<const N: usize> {
-    /// They go to an empty cell, and break no rule.
-    pub legal: Bits<N>,
-    pub doubtful: Bits<N>,
-}
-
 impl Sieve<'_> {
+    /// Whether it matters whose marbles a run holds, once its last may begin it.
     #[inline(always)]
-    pub fn sift<const N: usize>(&self) -> Sifted<N> {
-        let Run { kind, majority, outnumber, up_to, length, .. } = *self.run;
+    fn counts_colours(&self) -> bool {
+        let Run { kind, majority, outnumber, up_to, .. } = *self.run;
+        kind != MoveKind::Push || majority || outnumber || up_to.is_some()
+    }
+
+    #[inline(always)]
+    fn lengths(&self) -> RangeInclusive<u32> {
+        self.run.length.map_or(1..=u32::MAX, |(least, most)| least..=most)
+    }
+
+    /// The backs of runs that go to an empty cell, and break no rule.
+    #[inline(always)]
+    pub fn legal<const N: usize>(&self) -> Bits<N> {
+        let empty = self.mover.empty();
+        if !self.counts_colours() {
+            self.backs(empty, self.mover.position.filled(), self.lengths())
+        } else if self.run.length.is_some() {
+            Bits::NONE
+        } else {
+            // Most runs hold only the mover's marbles, and those pass any count of colours.
+            self.backs(empty, self.mover.own(), 1..=self.run.up_to.unwrap_or(u32::MAX))
+        }
+    }
+
+    /// The backs of all the other runs that may be able to move.
+    #[inline(always)]
+    pub fn doubtful<const N: usize>(&self) -> Bits<N> {
         let filled = self.mover.position.filled();
-        let (least, most) = length.unwrap_or((1, u32::MAX));
-        let counts_colours = kind != MoveKind::Push || majority || outnumber || up_to.is_some();
-        if !counts_colours {
-            let legal = self.backs(self.mover.empty(), filled, least..=most);
-            return Sifted { legal, doubtful: self.over_the_edge(filled) };
+        if !self.counts_colours() {
+            self.over_the_edge(filled)
+        } else if self.run.length.is_some() {
+            self.backs(self.mover.empty(), filled, self.lengths()) | self.over_the_edge(filled)
+        } else {
+            let own = self.mover.own();
+            let foreign = filled & !own;
+            foreign | self.backs(foreign, own, 1..=u32::MAX) | self.over_the_edge(own)
         }
-        if length.is_some() {
-            let with_room = self.backs(self.mover.empty(), filled, least..=most);
-            return Sifted { legal: Bits::NONE, doubtful: with_room | self.over_the_edge(filled) };
-        }
-        // Most runs hold only the mover's marbles, and those pass any count of colours.
-        let own = self.mover.own();
-        let legal = self.backs(self.mover.empty(), own, 1..=up_to.unwrap_or(u32::MAX));
-        let foreign = filled & !own;
-        let mixed = foreign | self.backs(foreign, own, 1..=u32::MAX);
-        Sifted { legal, doubtful: mixed | self.over_the_edge(own) }
     }
 
     /// The backs of the runs among `marbles` that have one of some lengths, and end just before
