@@ -4,7 +4,7 @@
 //! number of places. A direction of a rectangle is one slide, of a hexagon a few, and of a tangle
 //! of curves as many as it has steps, so regular boards are fast and the others need no other code.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Bits, Cell, Direction, Grid};
 
@@ -26,7 +26,15 @@ impl Shift {
         let mut image = Bits::NONE;
         for slide in &self.0 {
             let moving = cells.0[usize::from(slide.from_word) % N] & slide.cells;
-            image.0[usize::from(slide.to_word) % N] |= moving.rotate_left(slide.rotation.into());
+            let moved = moving.rotate_left(slide.rotation.into());
+            if N == 2 {
+                // Without an index, both words stay in registers.
+                let upper = moved & u64::from(slide.to_word).wrapping_neg();
+                image.0[0] |= moved ^ upper;
+                image.0[N - 1] |= upper;
+            } else {
+                image.0[usize::from(slide.to_word) % N] |= moved;
+            }
         }
         image
     }
@@ -106,27 +114,39 @@ impl Bearing {
 }
 
 /// Groups of four cells, each known by one cell, its anchor.
+///
+/// The four meet at a pivot, which is one of them if it can be: the way from there to the others is
+/// the same for most groups, and so takes few slides, while the way to the anchor is not.
 #[derive(Clone, Debug)]
 pub(crate) struct Quads {
-    to_anchor: [Shift; 4],
-    to_member: [Shift; 4],
+    member_to_pivot: [Shift; 4],
+    pivot_to_member: [Shift; 4],
+    pivot_to_anchor: Shift,
+    anchor_to_pivot: Shift,
 }
 
 impl Quads {
     pub(super) fn new(groups: &[(Cell, [Cell; 4])]) -> Self {
-        let pairs = |corner: usize| groups.iter().map(move |group| (group.0, group.1[corner]));
+        let firsts: FxHashSet<Cell> = groups.iter().map(|(_, members)| members[0]).collect();
+        let pivot = |&(anchor, members): &(Cell, [Cell; 4])| {
+            if firsts.len() == groups.len() { members[0] } else { anchor }
+        };
         Self {
-            to_anchor: std::array::from_fn(|corner| {
-                pairs(corner).map(|(anchor, member)| (member, anchor)).collect()
+            member_to_pivot: std::array::from_fn(|corner| {
+                groups.iter().map(|group| (group.1[corner], pivot(group))).collect()
             }),
-            to_member: std::array::from_fn(|corner| pairs(corner).collect()),
+            pivot_to_member: std::array::from_fn(|corner| {
+                groups.iter().map(|group| (pivot(group), group.1[corner])).collect()
+            }),
+            pivot_to_anchor: groups.iter().map(|group| (pivot(group), group.0)).collect(),
+            anchor_to_pivot: groups.iter().map(|group| (group.0, pivot(group))).collect(),
         }
     }
 
-    /// For each corner, the anchors of the groups that have one of some cells there.
+    /// For each corner, the pivots of the groups that have one of some cells there.
     #[inline(always)]
     fn corners<const N: usize>(&self, cells: Bits<N>) -> [Bits<N>; 4] {
-        let [a, b, c, d] = &self.to_anchor;
+        let [a, b, c, d] = &self.member_to_pivot;
         [a.of(cells), b.of(cells), c.of(cells), d.of(cells)]
     }
 
@@ -134,21 +154,22 @@ impl Quads {
     #[inline(always)]
     pub fn within<const N: usize>(&self, cells: Bits<N>) -> Bits<N> {
         let [a, b, c, d] = self.corners(cells);
-        a & b & c & d
+        self.pivot_to_anchor.of(a & b & c & d)
     }
 
     /// The cells of the groups with these anchors.
     #[inline(always)]
     pub fn members<const N: usize>(&self, anchors: Bits<N>) -> Bits<N> {
-        let [a, b, c, d] = &self.to_member;
-        a.of(anchors) | b.of(anchors) | c.of(anchors) | d.of(anchors)
+        let [a, b, c, d] = &self.pivot_to_member;
+        let pivots = self.anchor_to_pivot.of(anchors);
+        a.of(pivots) | b.of(pivots) | c.of(pivots) | d.of(pivots)
     }
 
     /// The cells that make a whole group together with three of some cells.
     #[inline(always)]
     pub fn completions<const N: usize>(&self, cells: Bits<N>) -> Bits<N> {
         let [a, b, c, d] = self.corners(cells);
-        let [to_a, to_b, to_c, to_d] = &self.to_member;
+        let [to_a, to_b, to_c, to_d] = &self.pivot_to_member;
         to_a.of(b & c & d) | to_b.of(a & c & d) | to_c.of(a & b & d) | to_d.of(a & b & c)
     }
 }

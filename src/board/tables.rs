@@ -44,6 +44,8 @@ pub(crate) struct Tables {
     pub squares: Quads,
     /// For each cell its neighbours, clockwise, or none if they are not a full ring.
     pub rings: Vec<Vec<Cell>>,
+    /// For each place in a ring, from the cells that have it to their rings' centres.
+    pub ring_to_centre: Vec<Shift>,
     /// The last column and row by place on paper.
     pub last_rank: [u16; 2],
     pub keys: Keys,
@@ -71,6 +73,7 @@ impl Tables {
         let squares: Vec<(Cell, [Cell; 4])> =
             blocks.iter().map(|&block| (block[0], block)).collect();
         let turns = design.players.iter().any(|player| player.has_move(MoveKind::Turn));
+        let rings = if turns { rings(grid) } else { Vec::new() };
         let last_rank =
             |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let floor_start =
@@ -97,7 +100,8 @@ impl Tables {
             floor_starts: (0..=grid.floors()).map(floor_start).collect(),
             blocks: by_member(grid, &squares, |&(_, block)| block),
             squares: Quads::new(&squares),
-            rings: if turns { rings(grid) } else { Vec::new() },
+            ring_to_centre: ring_to_centre(grid, &rings),
+            rings,
             last_rank: [last_rank(0), last_rank(1)],
             keys: Keys::new(design),
             start_counts,
@@ -151,4 +155,12 @@ fn rings(grid: &Grid) -> Vec<Vec<Cell>> {
         ring.collect::<Option<_>>().unwrap_or_default()
     };
     grid.cells().map(ring_around).collect()
+}
+
+fn ring_to_centre(grid: &Grid, rings: &[Vec<Cell>]) -> Vec<Shift> {
+    let from_place = |place: usize| {
+        let pair = |(centre, ring): (Cell, &Vec<Cell>)| Some((*ring.get(place)?, centre));
+        grid.cells().zip(rings).filter_map(pair).collect()
+    };
+    (0..rings.iter().map(Vec::len).max().unwrap_or(0)).map(from_place).collect()
 }

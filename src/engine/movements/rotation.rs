@@ -33,7 +33,6 @@ fn ring(board: &Board, centre: Cell) -> &[Cell] {
 }
 
 /// The mover's marbles in a ring, and the most that any other player has there.
-#[inline(always)]
 fn strengths(mover: &Mover, ring: &[Cell]) -> (usize, usize) {
     let has = |seat, cell| usize::from(mover.position.at(cell) == Some(seat));
     mover.strengths(|seat| ring.iter().map(|&cell| has(seat, cell)).sum())
@@ -41,6 +40,33 @@ fn strengths(mover: &Mover, ring: &[Cell]) -> (usize, usize) {
 
 /// The most cells that a ring has.
 const RING: usize = 8;
+
+/// A number for every cell at once, as the sets of cells that have each binary digit, lowest first.
+struct Count<const N: usize>([Bits<N>; 4]);
+
+impl<const N: usize> Count<N> {
+    const NONE: Self = Self([Bits::NONE; 4]);
+
+    /// How many of some marbles are in the ring round each cell.
+    #[inline(always)]
+    fn in_rings(board: &Board, marbles: Bits<N>) -> Self {
+        let mut count = Self::NONE;
+        for to_centre in &board.tables().ring_to_centre {
+            let mut carry = to_centre.of(marbles);
+            for digit in &mut count.0 {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+        }
+        count
+    }
+
+    /// The cells at which this number is the greater.
+    #[inline(always)]
+    fn exceeds(&self, other: &Self) -> Bits<N> {
+        let digits = self.0.into_iter().zip(other.0);
+        digits.fold(Bits::NONE, |so_far, (own, other)| own & !other | so_far & !(own ^ other))
+    }
+}
 
 /// For each number of steps, what turning a ring so far does to the marbles.
 #[inline(always)]
@@ -89,13 +115,14 @@ impl Mechanics for Rotation {
     ) -> Flow {
         let board = lister.board;
         let mover = lister.mover();
-        let movable: Bits<N> = mover.movable(rule);
-        let neighbours = board.tables().bearings.iter().map(|bearing| bearing.after.of(movable));
-        let near = neighbours.fold(Bits::NONE, |all, more| all | more) & mover.empty();
-        let centres = near.filter(|centre| {
-            let (own, rival) = strengths(&mover, ring(board, centre));
-            own > if self.majority { rival } else { 0 }
-        });
+        let own: Count<N> = Count::in_rings(board, mover.movable(rule));
+        let mut centres = mover.empty() & own.exceeds(&Count::NONE);
+        if self.majority {
+            for rival in board.enemies(mover.seat).iter() {
+                centres =
+                    centres & own.exceeds(&Count::in_rings(board, mover.position.bits(rival)));
+            }
+        }
         let all_steps = 1..board.grid().tiling().any().iter().count();
         if !lister.compares_changes() {
             return all_steps

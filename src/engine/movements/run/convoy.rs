@@ -3,7 +3,6 @@
 use crate::board::{Cell, Colour, Edge, Line, Link, MoveKind, MoveRule, Piece, Run, Travel};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Ban, Motion, Spot};
-use crate::limits::COLOURS;
 
 /// The rule that stops a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +80,9 @@ pub(super) struct Convoy<'c> {
     track: Track<'c>,
     run: &'c Run,
     count: usize,
-    /// How many of them have each colour.
-    counts: [u16; COLOURS],
+    own: usize,
+    /// How many are other players'.
+    rivals: usize,
     /// How many of the mover's stand together at the back.
     own_behind: usize,
     /// How many more have fallen off the end.
@@ -142,7 +142,8 @@ impl<'c> Convoy<'c> {
             track,
             run,
             count: inserted,
-            counts: [0; COLOURS],
+            own: inserted,
+            rivals: 0,
             own_behind: inserted,
             dropped: 0,
             rear: -(inserted as isize),
@@ -150,15 +151,24 @@ impl<'c> Convoy<'c> {
             own_at_start: 0,
             has_wrapped: false,
         };
-        convoy.counts[track.mover.seat.index()] = inserted as u16;
         convoy.gather();
-        convoy.own_at_start = convoy.count_of(track.mover.seat);
+        convoy.own_at_start = convoy.own;
         convoy
     }
 
     #[inline(always)]
-    fn count_of(&self, colour: Colour) -> usize {
-        self.counts[colour.index() % COLOURS].into()
+    fn is_rival(&self, colour: Colour) -> bool {
+        self.track.mover.board.enemies(self.track.mover.seat).contains(colour)
+    }
+
+    /// The most marbles that one other player has in the run.
+    #[inline(always)]
+    fn strongest_rival(&self) -> usize {
+        if self.track.mover.board.seats().len() <= 2 {
+            return self.rivals;
+        }
+        let count = |seat| self.colours().filter(|&colour| colour == seat).count();
+        self.track.mover.strengths(count).1
     }
 
     /// Where each marble came from, last marble first, and then those that were dropped.
@@ -196,7 +206,8 @@ impl<'c> Convoy<'c> {
         while let Some(colour) = self.marble_ahead() {
             let is_own = colour == self.track.mover.seat;
             self.own_behind += usize::from(is_own & (self.own_behind == self.count));
-            self.counts[colour.index() % COLOURS] += 1;
+            self.own += usize::from(is_own);
+            self.rivals += usize::from(self.is_rival(colour));
             self.count += 1;
         }
     }
@@ -228,7 +239,10 @@ impl<'c> Convoy<'c> {
                 (Edge::Drops, Some(colour)) if self.run.keep.contains(colour) => {
                     return Err(Obstacle::Keep(colour));
                 }
-                (Edge::Drops, Some(colour)) => self.counts[colour.index()] -= 1,
+                (Edge::Drops, Some(colour)) => {
+                    self.own -= usize::from(colour == self.track.mover.seat);
+                    self.rivals -= usize::from(self.is_rival(colour));
+                }
                 (Edge::Drops, None) | (Edge::Wraps, _) => {}
             }
         }
@@ -283,8 +297,7 @@ impl<'c> Convoy<'c> {
 
     #[inline(always)]
     fn check_marbles(&self) -> Result<(), Obstacle> {
-        let Self { run, count: all, .. } = *self;
-        let own = self.count_of(self.track.mover.seat);
+        let Self { run, own, count: all, .. } = *self;
         if own == 0 {
             return Err(Obstacle::NoOwnMarble);
         }
@@ -298,8 +311,8 @@ impl<'c> Convoy<'c> {
         {
             return Err(Obstacle::UpTo { own, most });
         }
-        if run.majority && own * 2 <= all {
-            let (_, rival) = self.track.mover.strengths(|seat| self.count_of(seat));
+        if run.majority && own <= self.rivals {
+            let rival = self.strongest_rival();
             if own <= rival {
                 return Err(Obstacle::Majority { own, rival, all });
             }
