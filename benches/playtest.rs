@@ -1,4 +1,5 @@
-//! Random games and tree search beside their peers, on one thread. Run `cargo bench --bench playtest`.
+//! Random games and tree search beside their peers, on one thread. Run `cargo bench --bench
+//! playtest`.
 //! OpenSpiel needs `python3`.
 
 #![allow(clippy::disallowed_methods)]
@@ -27,9 +28,11 @@ fn connect_four_by_hand(nth_bit: impl Fn(u64, u32) -> u64) -> u64 {
             .fold(0, |any, (pairs, step)| any | pairs & pairs >> (2 * step))
             != 0
     };
-    let (mut random, mut plies) = (Pcg64Mcg::seed_from_u64(1), 0);
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    let mut plies = 0;
     for _ in 0..black_box(GAMES) {
-        let (mut own, mut other) = (0, 0);
+        let mut own = 0;
+        let mut other = 0;
         for _ in 0..42 {
             let open = ((own | other) + BOTTOM) & (BOTTOM * 0b11_1111);
             (own, other) = (

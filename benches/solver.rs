@@ -1,4 +1,5 @@
-//! The solver beside two that were written for Connect Four alone. Run `cargo bench --bench solver`.
+//! The solver beside two that were written for Connect Four alone. Run `cargo bench --bench
+//! solver`.
 //!
 //! Each is a whole process that scores the same positions on one thread, without a book, and must
 //! give the same scores. BitBully needs `python3`, and runs only as a separate program.
@@ -34,7 +35,8 @@ const IRREGULAR: &str = "layout square 8 x 6\nremove a1 + h1 + a6 + h6 + d3 + e6
 
 /// Columns from 1 to 7, of a random game in which nobody has had a win in one.
 fn random_position(random: &mut Pcg64Mcg, plies: usize) -> String {
-    let (mut position, mut columns) = (Position::new(), String::new());
+    let mut position = Position::new();
+    let mut columns = String::new();
     while columns.len() < plies {
         let column = random.next_u32() as usize % 7;
         if position.is_playable(column) {
@@ -134,7 +136,8 @@ fn beside_the_peers(class: &Class) -> Fallible {
         *time = seconds;
     }
     let ([first, second], two) = (times, solve_all(&positions, "--threads 2")?.1);
-    let (ratio, gain) = (ours / first.min(second), ours / two);
+    let ratio = ours / first.min(second);
+    let gain = ours / two;
     println!(
         "{:14}{:>6}{ours:>9.2}{first:>17.2}{second:>10.2}{ratio:>7.2}{gain:>11.2}",
         class.0, class.1
@@ -155,7 +158,8 @@ fn main() -> Fallible {
     CLASSES.iter().try_for_each(beside_the_peers)?;
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/irregular.board");
     std::fs::write(path, IRREGULAR)?;
-    let (plain, irregular) = (nodes_a_second("connect-four")?, nodes_a_second(path)?);
+    let plain = nodes_a_second("connect-four")?;
+    let irregular = nodes_a_second(path)?;
     println!(
         "\nnodes a second: 7 x 6 {plain:.0}, irregular {irregular:.0}, ratio {:.2}",
         irregular / plain

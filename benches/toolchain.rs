@@ -10,7 +10,8 @@ type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 /// The median time of some work, repeated for about half a second.
 fn median(mut work: impl FnMut() -> Fallible) -> Fallible<Duration> {
-    let (begun, mut times) = (Instant::now(), Vec::new());
+    let begun = Instant::now();
+    let mut times = Vec::new();
     while times.len() < 3 || begun.elapsed() < Duration::from_millis(500) {
         let start = Instant::now();
         work()?;

@@ -1,4 +1,5 @@
-//! Write an abstract board game in a few lines of text; check it, print it at true scale and play it.
+//! Write an abstract board game in a few lines of text; check it, print it at true scale and play
+//! it.
 //!
 //! ```
 //! use totike::{Game, Sheet, SheetOptions};

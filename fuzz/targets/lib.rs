@@ -2,7 +2,8 @@
 
 use totike::{Compilation, Game, Sheet, SheetOptions, SolveOptions};
 
-/// Every message points into the text, and a board without errors can be drawn, saved, played and searched.
+/// Every message points into the text, and a board without errors can be drawn, saved, played and
+/// searched.
 pub fn exercise(mut compilation: Compilation) {
     /// Larger boards find nothing new, and slow the fuzzer down.
     const MOST_CELLS: usize = 150;

@@ -1,4 +1,5 @@
-//! The first word picks a gallery board. A number then plays that legal move, and any other word is read as one.
+//! The first word picks a gallery board. A number then plays that legal move, and any other word is
+//! read as one.
 
 #![no_main]
 

@@ -52,7 +52,8 @@ impl<const N: usize> Lines<N> {
         Self::with_room(masks, masks.len())
     }
 
-    /// As long as if there were so many lines: a loop whose length never varies is never mispredicted.
+    /// As long as if there were so many lines: a loop whose length never varies is never
+    /// mispredicted.
     pub fn with_room(masks: &[Bits<N>], room: usize) -> Self {
         let mask = |index: usize, word: usize| masks.get(index).map_or(0, |mask| mask.0[word]);
         let batch = |first: usize| {

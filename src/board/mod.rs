@@ -181,7 +181,8 @@ impl Board {
         self.design.players.len() == 1
     }
 
-    /// Whether a position can come again: it cannot if every move adds a marble, or every move takes one.
+    /// Whether a position can come again: it cannot if every move adds a marble, or every move
+    /// takes one.
     pub(crate) fn can_repeat(&self) -> bool {
         let traits = || self.tables.traits.iter();
         let only_adds =
@@ -224,7 +225,8 @@ impl Board {
         u64::from(setup.count).min((room.len() as u64).saturating_sub(lost))
     }
 
-    /// The most marbles of a colour that there are in all, offers apart, or `None` if there is no end to them.
+    /// The most marbles of a colour that there are in all, offers apart, or `None` if there is no
+    /// end to them.
     pub(crate) fn marbles_of(&self, colour: Colour) -> Option<u64> {
         let on_board = self.start_count(colour) as u64;
         let Some(player) = self.design.players.get(colour.index()) else {

@@ -102,7 +102,8 @@ impl<'f> Fact<'f> {
         !self.listing.has_ending(Some(self.subject().unwrap()))
     }
 
-    /// A goal for everybody is blamed only if it fails for all, unless it is why one player cannot win.
+    /// A goal for everybody is blamed only if it fails for all, unless it is why one player cannot
+    /// win.
     fn goal_is_never_met(&self) -> bool {
         let fails = |&(seat, goal): &(Colour, &Goal)| {
             !self.in_play().any(|state| is_met(state, seat, goal))

@@ -18,7 +18,8 @@ pub(super) struct Node<'b> {
 pub(super) struct Listing<'b> {
     pub nodes: Vec<Node<'b>>,
     pub is_whole: bool,
-    /// For each player and each node, the plies in which they force a win, and in which the others do.
+    /// For each player and each node, the plies in which they force a win, and in which the others
+    /// do.
     distances: Vec<[Vec<Option<u32>>; 2]>,
 }
 
@@ -39,7 +40,8 @@ pub(super) fn successors<'b>(state: &State<'b>) -> Vec<State<'b>> {
 
 /// All that the rules can read of a position, as numbers.
 fn describe(state: &State) -> Vec<u64> {
-    let (board, position) = (state.board(), state.position());
+    let board = state.board();
+    let position = state.position();
     let turn = &position.turn;
     let colour = |colour: Option<Colour>| colour.map_or(0, |colour| colour.index() as u64 + 1);
     let cell = |cell: Option<Cell>| cell.map_or(0, |cell| cell.index() as u64 + 1);

@@ -14,7 +14,8 @@ use crate::compile::Draft;
 use crate::engine::State;
 use crate::random_boards::{self, is_about_play};
 
-/// The most positions listed for one random board. A longer game is compared as far as it is listed.
+/// The most positions listed for one random board. A longer game is compared as far as it is
+/// listed.
 const POSITIONS: usize = 2000;
 
 /// What was compared, and what did not agree.

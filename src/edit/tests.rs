@@ -32,9 +32,12 @@ fn words(source: &str) -> Vec<String> {
 
 /// The same board, spaced and spelled at random, with comments wherever they may stand.
 pub(super) fn scrambled(source: &str, choices: &[Index]) -> String {
-    let (mut text, mut read, mut choices) = (String::new(), 0, choices.iter().cycle());
+    let mut text = String::new();
+    let mut read = 0;
+    let mut choices = choices.iter().cycle();
     for (number, token) in syntax::tokens(source).into_iter().enumerate() {
-        let (gap, written) = (&source[read..token.span.start], token.text(source));
+        let gap = &source[read..token.span.start];
+        let written = token.text(source);
         let mut pick = |options: &[&str]| {
             choices.next().unwrap().get(options).replace('%', &number.to_string())
         };

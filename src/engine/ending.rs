@@ -68,7 +68,8 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
     fn test_goals(&mut self, motions: &[Motion]) -> Option<Ending> {
         let board = self.board;
         let mover = self.position.turn.to_move;
-        // Once a position has been tested, a new line can only be where this move changed something.
+        // Once a position has been tested, a new line can only be where this move changed
+        // something.
         let changes = (self.position.turn.plies > 1).then_some(motions);
         let meets = |position: &Position, seat: Colour, goals: &[Goal]| {
             goals.iter().any(|goal| is_met_after(board, position, seat, goal, changes))

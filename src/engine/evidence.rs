@@ -117,8 +117,8 @@ impl Inquest<'_> {
         Message::all_of(colours.iter().map(|colour| self.board.colour_word(colour)))
     }
 
-    /// Shows the goal that a player has met, and returns it. A goal with `stuck` is the last resort,
-    /// since the engine tests it only when no other has ended the game.
+    /// Shows the goal that a player has met, and returns it. A goal with `stuck` is the last
+    /// resort, since the engine tests it only when no other has ended the game.
     fn goal<'g>(&mut self, seat: Colour, goals: &'g [Goal]) -> Option<&'g Goal> {
         let is_met = |condition: &Condition| {
             *condition == Condition::Stuck || holds(self.board, self.position, seat, condition)

@@ -18,7 +18,8 @@ impl KeySet {
         }
     }
 
-    /// Says whether the key is new. Keys must be well mixed, and differ in more than the lowest bit.
+    /// Says whether the key is new. Keys must be well mixed, and differ in more than the lowest
+    /// bit.
     #[inline(always)]
     pub fn insert(&mut self, key: u64) -> bool {
         if self.used.len() * 2 >= self.slots.len() {

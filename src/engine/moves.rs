@@ -92,7 +92,8 @@ pub(crate) struct Move {
 }
 
 impl Move {
-    /// The cell that the move is mostly about: where its first marble ends, or the middle of a turn.
+    /// The cell that the move is mostly about: where its first marble ends, or the middle of a
+    /// turn.
     pub fn focus(&self) -> Cell {
         let first = self.name.first();
         self.follow(first).unwrap_or(first)

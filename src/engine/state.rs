@@ -134,7 +134,8 @@ impl<'b> State<'b> {
         list.fill(self.board, &self.position)
     }
 
-    /// Whether [`Self::moves`] would succeed, found with little memory and a limited amount of work.
+    /// Whether [`Self::moves`] would succeed, found with little memory and a limited amount of
+    /// work.
     pub fn census(&self, motions: &mut usize) -> Census {
         ways::census(self.board, &self.position, motions)
     }

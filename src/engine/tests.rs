@@ -160,7 +160,8 @@ fn a_jump_chain_that_explodes_is_refused() {
         .step_by(2)
         .flat_map(|x| (1..=15).step_by(2).map(move |y| format!("{}{y}", char::from(b'a' + x))));
     let source = format!(
-        "layout square 15 x 15\nstart dark in all except {}\nstart light in a1\nmove jump any, chain\nlose when stuck",
+        "layout square 15 x 15\nstart dark in all except {}\nstart light in a1\n\
+         move jump any, chain\nlose when stuck",
         holes.collect::<Vec<_>>().join(" except ")
     );
     let board = crate::compile(&source, "test").into_board().unwrap();
@@ -169,7 +170,8 @@ fn a_jump_chain_that_explodes_is_refused() {
 
 #[test]
 fn taking_back_any_number_of_many_marbles_is_refused() {
-    let source = "layout square 40 x 40\nstart light in rows 1 to 20 + a21\nmove place\ntake back 0 to 800 after square\nlose when stuck";
+    let source = "layout square 40 x 40\nstart light in rows 1 to 20 + a21\nmove place\n\
+                  take back 0 to 800 after square\nlose when stuck";
     let board = crate::compile(source, "test").into_board().unwrap();
     assert!(State::new(&board).moves(&mut MoveList::default()).is_err());
 }
@@ -237,19 +239,25 @@ fn mixtures() -> impl Strategy<Value = String> {
         ],
         0..3,
     );
-    (layouts, select(vec!["red", "red, blue", "red, blue, green"]), prop::collection::vec(rule, 1..4), goals).prop_map(
-        |(layout, players, rules, goals)| {
-            format!(
-                "layout {layout}\nplayers {players}\nsetup 2\nsupply 4\nmove {}\nwin when stuck\n{}",
-                rules.join("\nmove "),
-                goals.join("\n")
-            )
-        },
-    )
+    let players = select(vec!["red", "red, blue", "red, blue, green"]);
+    let rules = prop::collection::vec(rule, 1..4);
+    (layouts, players, rules, goals).prop_map(|(layout, players, rules, goals)| {
+        let rules = rules.join("\nmove ");
+        let goals = goals.join("\n");
+        format!(
+            "layout {layout}\nplayers {players}\nsetup 2\nsupply 4\nmove {rules}\n\
+             win when stuck\n{goals}"
+        )
+    })
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1978), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1978),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn invariants_hold_on_any_mixture_of_rules(source in mixtures(), seed: u32) {

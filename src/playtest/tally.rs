@@ -70,7 +70,8 @@ pub(crate) struct Tally {
     pub setup_plies: u64,
     /// The legal moves of every turn after setup, added up.
     pub choices: u64,
-    /// For each cell, how often a marble came to it, and how often the last move of a won game was there.
+    /// For each cell, how often a marble came to it, and how often the last move of a won game was
+    /// there.
     pub arrivals: Vec<u64>,
     pub deciders: Vec<u64>,
     /// A hash of the moves of each compared game.

@@ -93,7 +93,8 @@ impl Writer {
 
     pub(super) fn region(&mut self) -> String {
         let cell = self.cell();
-        let (column, row) = (&cell[..1], &cell[1..2]);
+        let column = &cell[..1];
+        let row = &cell[1..2];
         match self.below(16) {
             0..=2 => format!("row {row}"),
             3 => format!("rows 1 to {row}"),

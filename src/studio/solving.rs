@@ -80,7 +80,8 @@ impl Weigher<'_> {
             unknown.retain(|named| named.text != best.text);
             self.record(best, root.value(), root.answer.plies);
         }
-        // It has also proved that every move loses, or fails. A game's moves still differ in length.
+        // It has also proved that every move loses, or fails. A game's moves still differ in
+        // length.
         let is_lost = root.answer.value == Value::Loss;
         if !(is_lost && self.state.board().is_puzzle()) {
             for (nodes_a_move, nodes_in_all) in ROUNDS {

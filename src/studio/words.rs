@@ -1,4 +1,5 @@
-//! The page's own words: the catalogues' `page-` entries, parsed here so that it need only fill them in.
+//! The page's own words: the catalogues' `page-` entries, parsed here so that it need only fill
+//! them in.
 
 use std::collections::BTreeMap;
 

@@ -34,7 +34,8 @@ pub(crate) fn options_of(kind: MoveKind) -> impl Iterator<Item = &'static str> {
     OPTIONS.iter().filter(move |(_, kinds)| kinds.contains(&kind)).map(|(keyword, _)| *keyword)
 }
 
-/// The kinds of move that take the option which begins with this word; none if there is no such option.
+/// The kinds of move that take the option which begins with this word; none if there is no such
+/// option.
 pub(crate) fn kinds_taking(word: &str) -> &'static [MoveKind] {
     let begins = |keyword: &str| keyword == word || keyword.split(' ').next() == Some(word);
     OPTIONS.iter().find(|(keyword, _)| begins(keyword)).map_or(&[], |(_, kinds)| kinds)

@@ -19,7 +19,8 @@ fn positions(board: &Board, depth: usize) -> Vec<usize> {
         .collect()
 }
 
-/// The table comes from an independent model of the language. Each board is played from its board file.
+/// The table comes from an independent model of the language. Each board is played from its board
+/// file.
 #[test]
 fn the_gallery_agrees_with_an_independent_model() {
     for row in include_str!("../data/counts.tsv").lines().skip(1) {
@@ -96,7 +97,8 @@ fn english_solitaire_up_to_symmetry() {
     };
     let mut level = vec![Game::new(&board)];
     for expected in [1, 2, 8, 39, 171, 719, 2757, 9751] {
-        let (mut seen, mut next) = (HashSet::new(), Vec::new());
+        let mut seen = HashSet::new();
+        let mut next = Vec::new();
         for game in &mut level {
             for text in game.legal_moves().unwrap() {
                 game.play(&text).unwrap();

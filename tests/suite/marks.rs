@@ -1,4 +1,5 @@
-//! Reads printed boards as a player does, from their shapes alone, and compares that with the board file.
+//! Reads printed boards as a player does, from their shapes alone, and compares that with the board
+//! file.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -197,7 +198,8 @@ impl Drawing {
         ground.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point))).unwrap().0
     }
 
-    /// The cells that a marble passes from the start of a channel, by its arrows, until a bar stops it.
+    /// The cells that a marble passes from the start of a channel, by its arrows, until a bar stops
+    /// it.
     fn follow<'d>(&'d self, mut channel: &'d Channel) -> Result<Vec<String>, String> {
         let mut cells = vec![self.cell_at(corners(&channel.line)[0]).to_owned()];
         loop {
@@ -284,7 +286,8 @@ fn file(board: &Board) -> Value {
     serde_json::from_str(&board.to_json()).unwrap()
 }
 
-/// Every way that a marble can roll on the empty board. To stay at the end of a longer groove is not one.
+/// Every way that a marble can roll on the empty board. To stay at the end of a longer groove is
+/// not one.
 fn ways_in_the_file(board: &Board) -> BTreeSet<Vec<String>> {
     let grooves: Vec<Vec<String>> = serde_json::from_value(file(board)["grooves"].clone()).unwrap();
     let mut ways = BTreeSet::new();
@@ -297,7 +300,8 @@ fn ways_in_the_file(board: &Board) -> BTreeSet<Vec<String>> {
     ways
 }
 
-/// All that is wrong with a board's drawing. `shortest` is the least length of an arrow, in millimetres.
+/// All that is wrong with a board's drawing. `shortest` is the least length of an arrow, in
+/// millimetres.
 fn faults(board: &Board, low_ink: bool, shortest: f64) -> Vec<String> {
     let drawing = Drawing::of(board, low_ink);
     let mut faults = drawing.collisions();
@@ -513,7 +517,8 @@ fn a_gap_inside_a_board_is_filled_in_and_a_notch_is_not() {
         areas
     };
     assert_eq!(gaps("layout square 7 x 7\nremove a1 + b2 + d4:e5 + g3"), [400, 1600]);
-    // A hexagon 20 mm across has 346 square millimetres, and a triangle 20 mm from its neighbour 520.
+    // A hexagon 20 mm across has 346 square millimetres, and a triangle 20 mm from its neighbour
+    // 520.
     assert_eq!(gaps("layout hex 5\nremove e5 + a5"), [346]);
     assert_eq!(gaps("layout triangles hexagon 2\nremove d2"), [520]);
 }

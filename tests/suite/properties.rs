@@ -77,7 +77,8 @@ proptest! {
         let alone = [beside(&quarter, &blank), beside(&blank, &blank)].concat();
         let reflected = [beside(&quarter, &mirrored(&quarter)), beside(&blank, &blank)].concat();
         prop_assert_eq!(board_file(&source(&alone, "mirror arrows left-right")), board_file(&source(&reflected, "")));
-        let (once, twice) = (turned(&quarter), turned(&turned(&quarter)));
+        let once = turned(&quarter);
+        let twice = turned(&turned(&quarter));
         let wheel = [beside(&quarter, &once), beside(&turned(&twice), &twice)].concat();
         prop_assert_eq!(board_file(&source(&alone, "rotate arrows 4 ways")), board_file(&source(&wheel, "")));
         let copied = [beside(&quarter, &once), beside(&blank, &blank)].concat();

@@ -334,7 +334,8 @@ fn they_agree_on_parts_of_one_board_in_another() {
     judges.assert_agreement();
 }
 
-/// The reader's words for these are on the list of what no schema can say, or no mutation makes them.
+/// The reader's words for these are on the list of what no schema can say, or no mutation makes
+/// them.
 #[test]
 fn both_refuse_what_a_schema_can_say() {
     let judges = Judges::new();

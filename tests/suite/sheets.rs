@@ -79,7 +79,8 @@ fn labels_and_engine_agree_on_narrow_boards() {
         let board = board(&format!("layout square {width} x {height}\narrows south"));
         let svg = &svg_pages(&board, &SheetOptions::default())[0];
         let page = Document::parse(svg).unwrap();
-        let (cells, texts) = (cells(&page), texts(&page));
+        let cells = cells(&page);
+        let texts = texts(&page);
         assert_eq!(cells.keys().cloned().collect::<BTreeSet<_>>(), board.cell_names().collect());
         assert_eq!(Game::new(&board).legal_moves().unwrap(), rest);
         for (name, shape) in &cells {
@@ -108,7 +109,8 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
         [SheetOptions::default(), hungarian.clone(), on("a5")]
             .map(|options| (entry.clone(), options))
     }) {
-        let (mut sizes, mut drawn) = (Vec::new(), BTreeSet::new());
+        let mut sizes = Vec::new();
+        let mut drawn = BTreeSet::new();
         for svg in svg_pages(&board, &options) {
             let page = Document::parse(&svg).unwrap();
             let (width, height) = size(&page);
@@ -122,7 +124,8 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
                 .filter(|shape| !safe.contains_rect(*shape) && shape.width() < width)
                 .collect();
             assert!(outside.is_empty(), "{name}: {outside:?}");
-            let (cells, texts) = (cells(&page), texts(&page));
+            let cells = cells(&page);
+            let texts = texts(&page);
             assert!(texts.iter().any(|(text, _)| text.starts_with("100 mm")), "{name}");
             for (index, (text, place)) in texts.iter().enumerate() {
                 assert!(

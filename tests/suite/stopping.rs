@@ -1,4 +1,5 @@
-//! Time limits and signals. The searches here would take hours, so a test that ends has shown that they stop.
+//! Time limits and signals. The searches here would take hours, so a test that ends has shown that
+//! they stop.
 
 use serde_json::json;
 

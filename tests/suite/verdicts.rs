@@ -36,7 +36,8 @@ fn a_drawn_game_is_not_one_sided() {
     );
 }
 
-/// Of random games, the first player wins 58.5% and the second 28.8%, and the middle is the best opening.
+/// Of random games, the first player wins 58.5% and the second 28.8%, and the middle is the best
+/// opening.
 #[test]
 fn what_the_figures_do_bear_is_said() {
     let (_, words) = playtest(NOUGHTS, "--agent random --games 5000");

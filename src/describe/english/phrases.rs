@@ -34,7 +34,8 @@ pub(super) fn noun(area: &Area) -> String {
         Area::Union(parts) => join(parts.iter().map(noun), "and"),
         Area::Except(whole, part) => format!("{} (except {})", noun(whole), noun(part)),
         Area::Overlap(first, second) => {
-            let (first, second) = (spaced(first), spaced(second));
+            let first = spaced(first);
+            let second = spaced(second);
             format!("the overlap of the areas marked “{first}” and “{second}”")
         }
         Area::Cells(cells) if cells.is_empty() => "no cell".to_owned(),

@@ -17,8 +17,8 @@ movement-card-step-hint = Egyik golyóddal a szomszédos üres mezőre lépsz.
 movement-card-step-definition = `move step DIRS`: a játékos egyik golyójával szomszédos üres mezőre lép
 
 movement-card-jump = Ugrás
-movement-card-jump-hint = Átugrasz egy golyót, és leütöd.
-movement-card-jump-definition = `move jump DIRS`: a játékos egyik golyójával átugorja a szomszédját a mögötte lévő üres mezőre, és az átugrottat leüti
+movement-card-jump-hint = Átugrasz egy golyót, és kiütöd.
+movement-card-jump-definition = `move jump DIRS`: a játékos egyik golyójával átugorja a szomszédját a mögötte lévő üres mezőre, és az átugrottat kiüti
 
 movement-card-push = Tolás
 movement-card-push-hint = Előretolod a golyódat, és vele mindet, ami előtte áll.

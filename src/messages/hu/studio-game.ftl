@@ -3,7 +3,7 @@
 standing-out = kiesett
 standing-to-set = még { $count } golyót kell felrakni
 standing-in-hand = { $count } golyó kézben
-standing-taken = leütött { $colours }: { $count } / { $goal }
+standing-taken = kiütött { $colours }: { $count } / { $goal }
 standing-remaining = { $colours }: { $count } maradt, a cél: kevesebb mint { $goal }
 standing-filled = elfoglalt mező: { $count } / { $goal }
 standing-left = { $count } golyó a táblán, a cél: { $goal }

@@ -110,7 +110,8 @@ pub(in crate::playtest) fn choose(
                 nodes.extend(options.drain(..).map(Branch::new));
             }
             let curiosity = EXPLORATION * rough_logarithm(nodes[here].visits + 1).sqrt();
-            let (mut best, mut highest) = (here, f32::MIN);
+            let mut best = here;
+            let mut highest = f32::MIN;
             for child in nodes[here].children() {
                 let appeal = nodes[child].mean + curiosity * nodes[child].doubt;
                 (best, highest) = std::hint::select_unpredictable(
