@@ -17,7 +17,7 @@ mod traits;
 mod validate;
 mod winning_lines;
 
-pub(crate) use agenda::{Agenda, Item};
+pub(crate) use agenda::{Agenda, GoalTest, Item};
 pub(crate) use bits::{Bits, cells_in};
 pub(crate) use cell::{Cell, CellName, CellSet};
 pub(crate) use colour::{Colour, ColourInfo, Colours, Paint};

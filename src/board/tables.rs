@@ -23,6 +23,8 @@ impl Width {
 #[derive(Clone, Debug)]
 pub(crate) struct Tables {
     pub width: Width,
+    /// [`Grid::is_simple`].
+    pub is_simple: bool,
     pub all: CellSet,
     pub edge: CellSet,
     /// The cells that lie on no groove.
@@ -85,6 +87,7 @@ impl Tables {
         }
         Self {
             width: Width::of(grid.len()),
+            is_simple: grid.is_simple(),
             all: grid.all(),
             edge: grid.edge(),
             flat: grid.all().difference(&design.grooves.iter().flatten().copied().collect()),

@@ -35,7 +35,7 @@ pub(super) fn is_met_when_stuck(
 }
 
 /// Whether a condition holds. `stuck` depends on whose turn it is, and here never does.
-#[inline]
+#[inline(always)]
 pub(crate) fn holds(
     board: &Board,
     position: &Position,

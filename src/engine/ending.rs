@@ -63,7 +63,6 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
         }
     }
 
-    /// The mover's wins, the mover's losses, the others' wins, the others' losses.
     #[inline(always)]
     fn test_goals(&mut self, motions: &[Motion]) -> Option<Ending> {
         let board = self.board;
@@ -71,23 +70,20 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
         // Once a position has been tested, a new line can only be where this move changed
         // something.
         let changes = (self.position.turn.plies > 1).then_some(motions);
-        let meets = |position: &Position, seat: Colour, goals: &[Goal]| {
-            goals.iter().any(|goal| is_met_after(board, position, seat, goal, changes))
-                && !position.turn.out.contains(seat)
-        };
-        let others = board.seats().len() - 1;
-        for (skip, count) in [(0, 1), (1, others)] {
-            for seat in self.seats_from(mover, skip).take(count) {
-                if meets(self.position, seat, &board.player(seat).wins) {
-                    return Some(Ending { winner: Some(seat), cause: Cause::Win });
-                }
+        for test in &board.tables().agendas[mover.index()].goals {
+            let player = board.player(test.seat);
+            let goals = if test.is_win { &player.wins } else { &player.losses };
+            let goal = &goals[test.goal as usize];
+            if !is_met_after(board, self.position, test.seat, goal, changes)
+                || self.position.turn.out.contains(test.seat)
+            {
+                continue;
             }
-            for seat in self.seats_from(mover, skip).take(count) {
-                if meets(self.position, seat, &board.player(seat).losses)
-                    && let Some(ending) = self.drop_out(seat)
-                {
-                    return Some(ending);
-                }
+            if test.is_win {
+                return Some(Ending { winner: Some(test.seat), cause: Cause::Win });
+            }
+            if let Some(ending) = self.drop_out(test.seat) {
+                return Some(ending);
             }
         }
         None

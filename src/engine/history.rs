@@ -8,7 +8,6 @@ const BUCKETS: usize = 256;
 /// A position before a move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
-    pub turn: TurnState,
     pub hash: u64,
     first_motion: u32,
     /// How many frames there were once the one before it in its bucket had come; 0 for none.
@@ -20,6 +19,8 @@ pub(super) struct Frame {
 #[derive(Clone, Debug)]
 pub(super) struct History {
     frames: Vec<Frame>,
+    /// One for each frame, kept apart so that each is copied in one go.
+    turns: Vec<TurnState>,
     /// Those of every move, one move after another.
     pub motions: Vec<Motion>,
     latest: [u32; BUCKETS],
@@ -32,12 +33,13 @@ fn bucket(hash: u64) -> usize {
 
 impl History {
     pub fn new() -> Self {
-        Self { frames: Vec::new(), motions: Vec::new(), latest: [0; BUCKETS] }
+        Self { frames: Vec::new(), turns: Vec::new(), motions: Vec::new(), latest: [0; BUCKETS] }
     }
 
     /// Becomes a copy of another history, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.frames.clone_from(&other.frames);
+        self.turns.clone_from(&other.turns);
         self.motions.clone_from(&other.motions);
         self.latest = other.latest;
     }
@@ -49,11 +51,18 @@ impl History {
 
     /// Begins a move, whose motions are to be added next.
     #[inline(always)]
-    pub fn push(&mut self, turn: TurnState, hash: u64) {
+    pub fn push(&mut self, turn: &TurnState, hash: u64) {
+        self.turns.extend_from_slice(std::slice::from_ref(turn));
         let first_motion = self.motions.len() as u32;
         let latest = &mut self.latest[bucket(hash)];
-        self.frames.push(Frame { turn, hash, first_motion, earlier: *latest });
+        self.frames.push(Frame { hash, first_motion, earlier: *latest });
         *latest = self.frames.len() as u32;
+    }
+
+    /// The position before the last move.
+    #[inline(always)]
+    pub fn last(&self) -> Option<(&TurnState, u64)> {
+        Some((self.turns.last()?, self.frames.last()?.hash))
     }
 
     #[inline(always)]
@@ -64,6 +73,7 @@ impl History {
     #[inline(always)]
     pub fn pop(&mut self) {
         if let Some(frame) = self.frames.pop() {
+            self.turns.pop();
             self.latest[bucket(frame.hash)] = frame.earlier;
             self.motions.truncate(frame.first_motion as usize);
         }

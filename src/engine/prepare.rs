@@ -5,18 +5,17 @@ use rustc_hash::FxHashSet;
 use super::effects;
 use super::movements::{Footprint, Mechanics, with_movement};
 use crate::board::{
-    Agenda, Board, Colour, Colours, Design, Feature, Item, MoveKind, MoveRule, Pieces, Player,
-    Requirements, Traits,
+    Agenda, Board, Colour, Colours, Condition, Design, Feature, GoalTest, Item, MoveKind, MoveRule,
+    Pieces, Player, Requirements, Traits,
 };
 
 impl Board {
     pub(crate) fn new(design: Design) -> Self {
         let colours = Colours::first(design.colours.len());
         let is_simple = design.grid.is_simple();
-        let seats = design.players.iter().enumerate();
+        let seats = (0..design.players.len()).map(Colour::new);
         let traits = design.players.iter().map(|player| traits(player, colours)).collect();
-        let agendas =
-            seats.map(|(seat, player)| agenda(player, Colour::new(seat), is_simple)).collect();
+        let agendas = seats.map(|seat| agenda(&design.players, seat, is_simple)).collect();
         Self::assemble(design, traits, agendas)
     }
 }
@@ -40,7 +39,8 @@ fn traits(player: &Player, colours: Colours) -> Traits {
     traits
 }
 
-fn agenda(player: &Player, seat: Colour, is_simple: bool) -> Agenda {
+fn agenda(players: &[Player], seat: Colour, is_simple: bool) -> Agenda {
+    let player = &players[seat.index()];
     let mut seen = FxHashSet::default();
     let mut rules: Vec<(u32, &MoveRule)> =
         (0..).zip(&player.moves).filter(|&(_, rule)| seen.insert(rule)).collect();
@@ -50,7 +50,22 @@ fn agenda(player: &Player, seat: Colour, is_simple: bool) -> Agenda {
     Agenda {
         compulsory: items(&compulsory, player, seat, is_simple),
         optional: items(&optional, player, seat, is_simple),
+        goals: goal_tests(players, seat),
     }
+}
+
+fn goal_tests(players: &[Player], mover: Colour) -> Vec<GoalTest> {
+    let mut tests = Vec::new();
+    for offset in 0..players.len() {
+        let seat = Colour::new((mover.index() + offset) % players.len());
+        let Player { wins, losses, .. } = &players[seat.index()];
+        for (is_win, goals) in [(true, wins), (false, losses)] {
+            let tested = (0..).zip(goals).filter(|(_, goal)| !goal.contains(&Condition::Stuck));
+            tests.extend(tested.map(|(goal, _)| GoalTest { seat, is_win, goal }));
+        }
+    }
+    tests.sort_by_key(|test| (test.seat != mover, !test.is_win));
+    tests
 }
 
 /// Comparing results costs more than listing, so a rule is spared it if its own moves all differ

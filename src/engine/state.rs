@@ -77,7 +77,7 @@ impl<'b> State<'b> {
     }
 
     pub fn last_mover(&self) -> Option<Colour> {
-        self.history.frames().last().map(|frame| frame.turn.to_move)
+        self.history.last().map(|(turn, _)| turn.to_move)
     }
 
     #[inline(always)]
@@ -142,7 +142,7 @@ impl<'b> State<'b> {
 
     /// Makes one of the moves that [`Self::moves`] gave for this position.
     pub fn make(&mut self, played: &Move) {
-        self.history.push(self.position.turn, self.hash);
+        self.history.push(&self.position.turn, self.hash);
         self.history.motions.extend_from_slice(&played.motions);
         self.position.apply(self.board, self.position.turn.to_move, &played.motions);
         self.position.turn.remember(self.board, &played.motions, &played.traces);
@@ -160,12 +160,14 @@ impl<'b> State<'b> {
     }
 
     /// Plays one of the turns that [`Self::list`] gave for this position.
+    #[inline(always)]
     pub fn play(&mut self, list: &TurnList, turn: Turn) {
         let again = self.perform(list, turn);
         self.finish(again);
     }
 
     /// [`Self::play`] and then [`Self::list`], for less: the listing also shows who can move.
+    #[inline(always)]
     pub fn play_and_list(&mut self, list: &mut TurnList, turn: Turn) -> Result<(), TooManyMoves> {
         let again = self.perform(list, turn);
         let board = self.board;
@@ -193,7 +195,7 @@ impl<'b> State<'b> {
     #[inline(always)]
     fn perform(&mut self, list: &TurnList, turn: Turn) -> bool {
         list.spell(turn, &mut self.actions);
-        self.history.push(self.position.turn, self.hash);
+        self.history.push(&self.position.turn, self.hash);
         let motions = &mut self.history.motions;
         // Reading an action back so soon after writing it would stall the processor.
         let traces = match turn.before {
@@ -213,11 +215,12 @@ impl<'b> State<'b> {
     }
 
     /// Takes back the last move, if there was one.
+    #[inline(always)]
     pub fn undo(&mut self) {
-        let Some(frame) = self.history.frames().last() else { return };
-        self.position.revert(self.board, frame.turn.to_move, self.history.last_motions());
-        self.position.turn = frame.turn;
-        self.hash = frame.hash;
+        let Some((turn, hash)) = self.history.last() else { return };
+        self.position.revert(self.board, turn.to_move, self.history.last_motions());
+        self.position.turn = *turn;
+        self.hash = hash;
         self.history.pop();
     }
 

@@ -117,6 +117,9 @@ impl Jump {
             return Continue(());
         }
         let owed = mover.position.turn.offered;
+        if lister.board.tables().is_simple && !self.longest && owed.is_none() {
+            return self.list_on_lattice(lister, action, starts, able);
+        }
         let mut chains = Chains { rule: self, action, least: 1, is_measuring: false };
         if self.longest && !lister.wants_any() {
             chains.is_measuring = true;
@@ -124,6 +127,36 @@ impl Jump {
             chains.is_measuring = false;
         }
         chains.follow_all(lister, starts, owed)
+    }
+
+    /// Most chains are one jump, and on a lattice those need not be tried out. No jump from the
+    /// landing ends on a cell that the first has emptied, so it must be `able` to jump already.
+    #[inline(always)]
+    fn list_on_lattice<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        action: Action,
+        starts: Bits<N>,
+        able: Bits<N>,
+    ) -> Flow {
+        let mut chains = Chains { rule: self, action, least: 1, is_measuring: false };
+        lister.begin_chains();
+        for start in starts.cells() {
+            for link in lister.board.grid().links(start) {
+                if !self.is_open(lister.mover().position, link) {
+                    continue;
+                }
+                let here = link.beyond.unwrap_or(start);
+                let first = Action { cell: start, bearing: link.bearing, ..action };
+                if able.contains(here) {
+                    let flight = Flight { start, here, jumps: 1, owed: None };
+                    lister.after(first, |lister| chains.follow(lister, flight))?;
+                } else {
+                    lister.allow_one(first)?;
+                }
+            }
+        }
+        Continue(())
     }
 
     /// Makes the jumps of a path on a position, as far as they are possible. Gives their bearings.
