@@ -180,10 +180,10 @@ fn main() -> Fallible {
     }
     if is_wanted("commands") {
         pair.compare(&[
-            "solve connect-four --moves 4453 --threads 1",
-            "solve solitaire-english --threads 1",
-            "solve pylos --nodes 2000000 --threads 1",
-            &format!("build {PROJECT}/boards --out sheets"),
+            "solve connect-four --moves d1,d2,e1,c1 --threads 1",
+            "solve solitaire-english --each-vacancy --threads 1",
+            &format!("check {RELEASE}/boards"),
+            &format!("build {RELEASE}/boards --budget 1 --out sheets"),
         ])?;
     }
     if is_wanted("abalone") {
