@@ -24,8 +24,9 @@ use crate::limits;
 pub(crate) struct MoveList {
     moves: Vec<Move>,
     results: FxHashSet<u64>,
-    position: Option<Position>,
-    room: Room,
+    // Boxed, because searches keep a list on the stack at every ply.
+    position: Option<Box<Position>>,
+    room: Box<Room>,
 }
 
 /// What walking through the ways needs to work in.
@@ -49,7 +50,7 @@ impl MoveList {
     pub(super) fn fill(&mut self, board: &Board, position: &Position) -> Result<(), TooManyMoves> {
         self.moves.clear();
         self.results.clear();
-        let copy = self.position.get_or_insert_with(|| position.clone());
+        let copy = self.position.get_or_insert_with(|| Box::new(position.clone()));
         copy.copy_from(position);
         let visit = |way: Move, may_repeat: bool| {
             if !may_repeat || self.results.insert(position.result_key(board, &way)) {
