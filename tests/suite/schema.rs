@@ -480,9 +480,11 @@ fn an_integer_means_the_same_however_it_is_written() {
         for place in places(&file).iter().filter(|place| place.value.is_u64()) {
             *floats.pointer_mut(&place.pointer).unwrap() = json!(place.value.as_f64());
         }
-        let json = floats.to_string().replace("\"version\":1.0", "\"version\":10e-1");
+        let version = &file["version"];
+        let exponent = format!("\"version\":{version}0e-1");
+        let json = floats.to_string().replace(&format!("\"version\":{version}.0"), &exponent);
         let read = |json: &str| totike::load(json).into_board().unwrap().to_json();
-        assert!(json.contains("10e-1") && read(&json) == read(&file.to_string()));
+        assert!(json.contains(&exponent) && read(&json) == read(&file.to_string()));
     }
 }
 

@@ -120,9 +120,11 @@ fn heading_rule(tilings: [Tiling; 2]) -> Value {
     let directions = tilings[0].any();
     let heading = one_of(directions.iter().map(Heading::new).collect::<Vec<_>>());
     let goals = every(every(field("along", every(heading.clone()))));
+    let directed = field("directions", every(heading.clone()));
     let mut consequences = vec![
-        field("lines", every(field("heading", heading.clone()))),
-        every_move(field("directions", every(heading))),
+        field("lines", every(field("heading", heading))),
+        every_move(directed.clone()),
+        every_move(field("walk", json!({ "anyOf": [is(Value::Null), directed] }))),
         every_player(all([field("win", goals.clone()), field("lose", goals)])),
     ];
     let axes = directions.iter().flatten().filter(|&direction| direction < Direction::South);
