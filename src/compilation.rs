@@ -29,7 +29,7 @@ pub struct Compilation {
 pub fn compile(source: &str, name: &str) -> Compilation {
     let mut diagnostics = Vec::new();
     let statements = syntax::parse(source, &mut diagnostics);
-    let draft = compile::compile(&statements, name, &mut diagnostics);
+    let draft = compile::compile(&statements, name, &[], &mut diagnostics);
     Compilation::checked(source, draft, diagnostics)
 }
 

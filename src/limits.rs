@@ -4,6 +4,9 @@ pub(crate) const SOURCE_BYTES: usize = 1 << 20;
 pub(crate) const BOARD_FILE_BYTES: usize = 64 << 20;
 pub(crate) const CELLS: usize = 4096;
 pub(crate) const CURVES: usize = 256;
+/// Of one polygon in a tiling.
+pub(crate) const CORNERS: usize = 12;
+pub(crate) const LABEL_CHARACTERS: usize = 40;
 pub(crate) const COLOURS: usize = 16;
 pub(crate) const PLAYERS: usize = 6;
 pub(crate) const GROOVE_STEPS: usize = 1_000_000;

@@ -39,13 +39,17 @@ impl Rules {
             start: _,
             colours: _,
             // These are read from each position, which must be past its setup.
+            first: _,
             last_starts: _,
             draw_after: _,
             // These have no part in play.
             title: _,
             about: _,
+            translations: _,
             author: _,
+            variant: _,
             regions: _,
+            labels: _,
             claims: _,
             print: _,
         } = board.design();

@@ -50,7 +50,8 @@ impl Direction {
     }
 }
 
-/// A set of directions. Curves and free lines have no heading, and count as one more member.
+/// A set of directions. Curves, free lines and added lines have no heading, and count as one more
+/// member.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Directions(u16);
 
@@ -106,6 +107,10 @@ pub(crate) enum Tiling {
     Rings,
     Arcs,
     Free,
+    /// Points on a square grid, joined as a picture shows.
+    Points,
+    /// The polygons of a semi-regular tiling, or of its dual.
+    Tiles,
 }
 
 /// What the main directions are called on rings: in full, and in a move.
@@ -118,28 +123,31 @@ const RING_WORDS: [(Direction, &str, &str); 4] = [
 
 impl Tiling {
     pub fn name(self) -> &'static str {
-        ["square", "hex", "triangles", "rings", "arcs", "free"][self as usize]
+        ["square", "hex", "triangles", "rings", "arcs", "free", "points", "tiling"][self as usize]
     }
 
     /// Whether the cells stand in rows, so that a picture can show them.
     pub fn has_rows(self) -> bool {
-        !matches!(self, Self::Arcs | Self::Free)
+        !matches!(self, Self::Arcs | Self::Free | Self::Tiles)
     }
 
+    /// Without the lines that a board adds, which [`Grid::orthogonal`](super::Grid::orthogonal) has.
     pub fn orthogonal(self) -> Directions {
         let headings: &[Direction] = match self {
-            Self::Square | Self::Rings => &[North, East, South, West],
+            Self::Square | Self::Rings | Self::Points => &[North, East, South, West],
             Self::Hex | Self::Triangles => {
                 &[Northeast, East, Southeast, Southwest, West, Northwest]
             }
-            Self::Arcs | Self::Free => return Directions::only(None),
+            Self::Arcs | Self::Free | Self::Tiles => return Directions::only(None),
         };
         headings.iter().copied().map(Some).collect()
     }
 
     pub fn any(self) -> Directions {
         match self {
-            Self::Square | Self::Rings => Direction::ALL.into_iter().map(Some).collect(),
+            Self::Square | Self::Rings | Self::Points => {
+                Direction::ALL.into_iter().map(Some).collect()
+            }
             _ => self.orthogonal(),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Cell, CellName, CellSet, Direction, Directions, Tiling};
+use super::{Cell, CellName, CellSet, Direction, Directions, Frame, Tiling, Wrap};
 use crate::geometry::{self, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub(crate) enum Shape {
     TriangleUp,
     TriangleDown,
     Round,
+    /// As the site's corners say.
+    Polygon,
 }
 
 /// What is known of one cell.
@@ -24,6 +26,8 @@ pub(crate) struct Site {
     /// Millimetres from the layout's centre; y grows upward.
     pub at: Point,
     pub shape: Shape,
+    /// Those of a [`Shape::Polygon`], anticlockwise and measured like `at`.
+    pub corners: Vec<Point>,
     /// The four cells that carry a cell of an upper floor.
     pub rests_on: Option<[Cell; 4]>,
     /// Its column and row by place on paper, from 1 in the west and in the south.
@@ -32,7 +36,18 @@ pub(crate) struct Site {
 
 impl Site {
     pub fn new(name: CellName, at: Point, shape: Shape) -> Self {
-        Self { name, at, shape, rests_on: None, rank: [1, 1] }
+        Self { name, at, shape, corners: Vec::new(), rests_on: None, rank: [1, 1] }
+    }
+
+    pub fn polygon(name: CellName, at: Point, corners: Vec<Point>) -> Self {
+        Self { corners, ..Self::new(name, at, Shape::Polygon) }
+    }
+
+    /// Moves the centre and the corners.
+    pub fn map_points(&mut self, place: impl Fn(Point) -> Point) {
+        for point in std::iter::once(&mut self.at).chain(&mut self.corners) {
+            *point = place(*point);
+        }
     }
 }
 
@@ -52,11 +67,13 @@ pub(crate) struct Line {
     pub bend: Option<Bend>,
     /// The name of the curve or family that it lies on.
     pub name: Option<Arc<str>>,
+    /// Whether a `line` statement laid it over the layout. Such a line has no heading.
+    pub added: bool,
 }
 
 impl Line {
     pub fn straight(cells: Vec<Cell>, heading: Option<Direction>) -> Self {
-        Self { cells, closed: false, heading, bend: None, name: None }
+        Self { cells, closed: false, heading, bend: None, name: None, added: false }
     }
 
     /// Whether either way along it is among the directions.
@@ -121,6 +138,8 @@ pub(crate) struct Link {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grid {
     tiling: Tiling,
+    frame: Option<Frame>,
+    has_added_lines: bool,
     sites: Vec<Site>,
     lines: Vec<Line>,
     links: Vec<Vec<Link>>,
@@ -147,11 +166,45 @@ impl Grid {
         }
         let by_name =
             sites.iter().enumerate().map(|(index, site)| (site.name, Cell::new(index))).collect();
-        Self { tiling, sites, lines, links, by_name }
+        let has_added_lines = lines.iter().any(|line| line.added);
+        Self { tiling, frame: None, has_added_lines, sites, lines, links, by_name }
+    }
+
+    pub fn framed(self, frame: Option<Frame>) -> Self {
+        Self { frame, ..self }
     }
 
     pub fn tiling(&self) -> Tiling {
         self.tiling
+    }
+
+    /// Only points and wrapped squares have one.
+    pub fn frame(&self) -> Option<Frame> {
+        self.frame
+    }
+
+    pub fn wrap(&self) -> Wrap {
+        self.frame.map_or(Wrap::default(), |frame| frame.wrap)
+    }
+
+    pub fn has_added_lines(&self) -> bool {
+        self.has_added_lines
+    }
+
+    /// What `orthogonal` means here: the layout's main directions, and along every added line.
+    pub fn orthogonal(&self) -> Directions {
+        let added = if self.has_added_lines { Directions::only(None) } else { Directions::NONE };
+        self.tiling.orthogonal().union(added)
+    }
+
+    /// What `any` means here.
+    pub fn any(&self) -> Directions {
+        self.tiling.any().union(self.orthogonal())
+    }
+
+    /// The directions of a move that names none.
+    pub fn usual(&self) -> Directions {
+        if self.tiling == Tiling::Points { self.any() } else { self.orthogonal() }
     }
 
     pub fn len(&self) -> usize {
@@ -225,7 +278,7 @@ impl Grid {
 
     /// The cells that must be filled to surround one.
     pub fn guards(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
-        self.links_in(cell, self.tiling.orthogonal()).filter_map(|link| link.next)
+        self.links_in(cell, self.orthogonal()).filter_map(|link| link.next)
     }
 
     /// The cells that follow along a link, without the one it leaves.
@@ -242,6 +295,12 @@ impl Grid {
 
     pub fn are_neighbours(&self, from: Cell, to: Cell) -> bool {
         self.links(from).iter().any(|link| link.next == Some(to))
+    }
+
+    /// Whether the step to a neighbour, on a line with this heading, goes round the back.
+    pub fn crosses_seam(&self, from: Cell, to: Cell, heading: Option<Direction>) -> bool {
+        let offset = heading.and_then(|heading| self.tiling.offset(heading));
+        offset.is_some_and(|offset| self.name(from).moved(offset) != Some(self.name(to)))
     }
 
     /// Whether there are open lines, and whether there are closed ones, in these directions.
@@ -269,11 +328,20 @@ impl Grid {
         is_lattice && self.cells().all(is_regular)
     }
 
-    /// The cells at which an orthogonal line ends.
+    /// The region `edge`, in which added lines have no say.
     pub fn edge(&self) -> CellSet {
-        let orthogonal = self.tiling.orthogonal();
-        let open = self.lines.iter().filter(|line| !line.closed && line.runs_in(orthogonal));
-        open.flat_map(|line| [line.cells.first(), line.cells.last()]).flatten().copied().collect()
+        self.cells().filter(|&cell| self.is_on_edge(cell)).collect()
+    }
+
+    fn is_on_edge(&self, cell: Cell) -> bool {
+        let site = self.site(cell);
+        let links = self.links_in(cell, self.tiling.orthogonal());
+        let mut own = links.filter(|link| !self.line(link).added);
+        match self.tiling {
+            Tiling::Points => self.frame.is_some_and(|frame| frame.has_on_border(site.name)),
+            Tiling::Tiles => own.filter_map(|link| link.next).count() < site.corners.len(),
+            _ => own.any(|link| link.next.is_none() && !self.line(link).closed),
+        }
     }
 
     /// The two cells of floor 1 that lie closest together, and how far apart they are.
@@ -285,7 +353,7 @@ impl Grid {
     /// The same cells and lines, with every point moved.
     pub fn map_points(mut self, place: impl Fn(Point) -> Point) -> Self {
         for site in &mut self.sites {
-            site.at = place(site.at);
+            site.map_points(&place);
         }
         for bend in self.lines.iter_mut().filter_map(|line| line.bend.as_mut()) {
             bend.centre = place(bend.centre);

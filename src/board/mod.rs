@@ -6,6 +6,7 @@ mod cell;
 mod colour;
 mod direction;
 mod file;
+mod frame;
 mod grid;
 mod keys;
 mod piece;
@@ -23,6 +24,7 @@ pub(crate) use cell::{Cell, CellName, CellSet};
 pub(crate) use colour::{Colour, ColourInfo, Colours, Paint};
 pub(crate) use direction::{Direction, Directions, Tiling};
 pub use file::schema;
+pub(crate) use frame::{Frame, Wrap};
 pub(crate) use grid::{Bend, Grid, Line, Link, Shape, Site};
 pub(crate) use keys::{Keys, mix};
 pub(crate) use piece::Piece;
@@ -38,7 +40,7 @@ pub(crate) use tables::{Tables, Width};
 pub(crate) use traits::{Feature, Traits};
 pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
 
-use crate::messages::Message;
+use crate::messages::{Language, Message};
 
 /// A board with its rules, ready to play and to draw.
 ///
@@ -54,14 +56,22 @@ pub struct Board {
 pub(crate) struct Design {
     pub title: String,
     pub about: Vec<String>,
+    /// At most one for each language.
+    pub translations: Vec<Translation>,
     pub author: Option<String>,
+    /// The names of the variants that were chosen, which the titles already show.
+    pub variant: Vec<String>,
     pub grid: Grid,
     pub grooves: Vec<Vec<Cell>>,
     pub regions: Vec<NamedRegion>,
+    /// No cell has two.
+    pub labels: Vec<Label>,
     /// The players' colours in turn order, then the neutral ones.
     pub colours: Vec<ColourInfo>,
     pub players: Vec<Player>,
     pub start: Vec<Option<Colour>>,
+    /// Who begins the setup, and the play unless `last_starts` decides.
+    pub first: Colour,
     pub last_starts: bool,
     pub draw_after: Option<u32>,
     pub claims: Vec<Claim>,
@@ -72,6 +82,30 @@ pub(crate) struct Design {
 pub(crate) struct NamedRegion {
     pub name: String,
     pub cells: CellSet,
+    pub tint: Tint,
+}
+
+/// How the sheet marks a region.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tint {
+    Automatic,
+    Unmarked,
+    Paint(Paint),
+}
+
+/// A text that is printed in each of some cells.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Label {
+    pub text: String,
+    pub cells: CellSet,
+}
+
+/// The title and the description in one language, as far as the designer gave them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Translation {
+    pub language: Language,
+    pub title: Option<String>,
+    pub about: Vec<String>,
 }
 
 impl Board {
@@ -88,6 +122,27 @@ impl Board {
     /// The designer's description, a paragraph an item.
     pub fn about(&self) -> impl Iterator<Item = &str> {
         self.design.about.iter().map(String::as_str)
+    }
+
+    /// The title in a language, or the plain one if the designer gave none in it.
+    pub fn title_in(&self, language: Language) -> &str {
+        self.translation(language).and_then(|texts| texts.title.as_deref()).unwrap_or(self.title())
+    }
+
+    /// The description in a language, or the plain one if the designer gave none in it.
+    pub fn about_in(&self, language: Language) -> impl Iterator<Item = &str> {
+        let translated = self.translation(language).map(|texts| &texts.about);
+        let about = translated.filter(|about| !about.is_empty()).unwrap_or(&self.design.about);
+        about.iter().map(String::as_str)
+    }
+
+    fn translation(&self, language: Language) -> Option<&Translation> {
+        self.design.translations.iter().find(|texts| texts.language == language)
+    }
+
+    /// The names of the variants that this board was compiled with, in the order of applying them.
+    pub fn variant(&self) -> &[String] {
+        &self.design.variant
     }
 
     /// Who invented the game.
@@ -134,6 +189,11 @@ impl Board {
     /// The players' colours, in turn order.
     pub(crate) fn seats(&self) -> impl ExactSizeIterator<Item = Colour> + Clone + use<> {
         (0..self.design.players.len()).map(Colour::new)
+    }
+
+    /// Who begins the setup, and the play unless `last starts` decides.
+    pub(crate) fn first(&self) -> Colour {
+        self.design.first
     }
 
     /// The players' colours, then the neutral ones.

@@ -106,6 +106,12 @@ pub(crate) struct Print {
     pub marble: f64,
     pub copies: u32,
     pub overlay: bool,
+    /// Whether neighbouring cells are shaded alternately.
+    pub chequered: bool,
+    /// Whether cells are drawn as the crossings of their lines.
+    pub points: bool,
+    /// Whether the cells' names are printed.
+    pub names: bool,
 }
 
 /// Where the holes of the transparent board lie among a board's cells.

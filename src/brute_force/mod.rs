@@ -42,7 +42,7 @@ impl Audit {
         let mut found = Vec::new();
         let statements = crate::syntax::parse(source, &mut found);
         let Draft { board, spans, doubts } =
-            crate::compile::compile(&statements, "random", &mut found).unwrap();
+            crate::compile::compile(&statements, "random", &[], &mut found).unwrap();
         found.extend(crate::check::check(&board, &spans, doubts));
         assert!(
             found.iter().all(|fault| !fault.is_error() || is_about_play(fault.code())),

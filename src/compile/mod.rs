@@ -51,7 +51,7 @@ use reporter::Reporter;
 use rules::Rules;
 use scope::Scope;
 
-use crate::board::{Board, Design};
+use crate::board::{Board, Colour, Design};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
 use crate::messages::messages;
@@ -76,16 +76,20 @@ pub(crate) struct Draft {
 }
 
 /// Compiles what it can, and reports the rest. Without a sound layout there is no draft.
+///
+/// The statements are those that the variants named in `variant` have left.
 pub(crate) fn compile(
     statements: &[Spanned<Statement>],
     file_name: &str,
+    variant: &[String],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Draft> {
     let mut reporter = Reporter::default();
     let outline = Outline::new(statements, &mut reporter);
     let uncut = uncut_layout(&outline, &mut reporter);
     reporter.lacks_layout = uncut.is_none();
-    let draft = draft(&outline, &uncut.unwrap_or_else(Layout::stand_in), file_name, &mut reporter);
+    let uncut = uncut.unwrap_or_else(Layout::stand_in);
+    let draft = draft(&outline, &uncut, file_name, variant, &mut reporter);
     let is_sound =
         !reporter.lacks_layout && !reporter.doubts.has(Topic::Layout) && !reporter.is_full();
     diagnostics.append(&mut reporter.diagnostics);
@@ -129,7 +133,13 @@ fn uncut_layout(outline: &Outline, reporter: &mut Reporter) -> Option<Layout> {
     Some(stacked)
 }
 
-fn draft(outline: &Outline, uncut: &Layout, file_name: &str, reporter: &mut Reporter) -> Draft {
+fn draft(
+    outline: &Outline,
+    uncut: &Layout,
+    file_name: &str,
+    variant: &[String],
+    reporter: &mut Reporter,
+) -> Draft {
     let (layout, removals) = regions::cut(outline, uncut, reporter);
     let regions = Regions::new(outline, &layout, &removals, reporter);
     let scope = Scope { layout: &layout, regions, palette: Palette::new(outline, reporter) };
@@ -148,7 +158,11 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, reporter: &mut Repo
     spans.regions = scope.regions.found();
 
     let design = Design {
-        title: outline.title.map_or(file_name, |title| title.value).to_owned(),
+        title: with_variant(outline.title.map_or(file_name, |title| title.value), variant),
+        translations: Vec::new(),
+        variant: variant.to_vec(),
+        labels: Vec::new(),
+        first: Colour::new(0),
         about: outline.about.iter().map(|about| about.value.to_owned()).collect(),
         author: outline.author.map(|author| author.value.to_owned()),
         grid,
@@ -163,4 +177,8 @@ fn draft(outline: &Outline, uncut: &Layout, file_name: &str, reporter: &mut Repo
         print,
     };
     Draft { board: Board::new(design), spans, doubts: reporter.doubts }
+}
+
+fn with_variant(title: &str, variant: &[String]) -> String {
+    if variant.is_empty() { title.to_owned() } else { format!("{title} ({})", variant.join(", ")) }
 }

@@ -5,7 +5,7 @@ use super::outline::Outline;
 use super::repeats::{GivenTwice, keyword, once};
 use super::reporter::Reporter;
 use super::source_map::SourceMap;
-use crate::board::{Grid, Paper, Print};
+use crate::board::{Grid, Paper, Print, Tiling};
 use crate::diagnostic::Span;
 use crate::geometry::Point;
 use crate::layout::{self, PITCH};
@@ -89,12 +89,15 @@ pub(super) fn settings(
         marble: rounded(marble.unwrap_or(pitch.unwrap_or(PITCH) * MARBLE_PER_PITCH)),
         copies: copies.unwrap_or(1),
         overlay: overlay.is_some(),
+        chequered: false,
+        points: false,
+        names: true,
     };
     (print, grid.map_points(|at| Point::new(rounded(at.x * scale), rounded(at.y * scale))))
 }
 
 fn pitch_as_laid_out(grid: &Grid) -> f64 {
-    if grid.tiling().has_rows() {
+    if grid.tiling().has_rows() || grid.tiling() == Tiling::Tiles {
         return PITCH;
     }
     grid.closest_cells().map_or(PITCH, |(_, _, apart)| apart)

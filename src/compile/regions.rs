@@ -179,7 +179,11 @@ impl<'s> Regions<'s> {
             if let Some(Some(cells)) = self.named.get(&fold(&name.value))
                 && !cells.is_empty()
             {
-                regions.push(NamedRegion { name: name.value.clone(), cells: cells.clone() });
+                regions.push(NamedRegion {
+                    name: name.value.clone(),
+                    cells: cells.clone(),
+                    tint: crate::board::Tint::Automatic,
+                });
             }
         }
         regions

@@ -223,5 +223,6 @@ fn has_rows_toward(board: &Board, side: Direction) -> bool {
         Tiling::Square => board.grid().floors() == 1,
         Tiling::Hex => matches!(side, Direction::North | Direction::South),
         Tiling::Triangles | Tiling::Rings | Tiling::Arcs | Tiling::Free => false,
+        Tiling::Points | Tiling::Tiles => false,
     }
 }

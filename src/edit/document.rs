@@ -31,7 +31,7 @@ impl<'d> Document<'d> {
         tokens: Vec<Token>,
         mut faults: Vec<Diagnostic>,
     ) -> Self {
-        let draft = compile::compile(&statements, "", &mut faults);
+        let draft = compile::compile(&statements, "", &[], &mut faults);
         let mut misread: Vec<Span> = faults
             .iter()
             .filter(|fault| matches!(fault.code(), Code::PictureComment | Code::PictureHole))

@@ -104,6 +104,7 @@ impl Crossings {
                 heading: None,
                 bend: Some(Bend { centre: curve.centre, clockwise: false }),
                 name: Some(shared.unwrap_or_else(|| name.into())),
+                added: false,
             });
         }
         lines

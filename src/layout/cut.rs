@@ -26,7 +26,7 @@ impl Layout {
         }
         set_ranks(&mut sites);
         let lines = self.grid.lines().iter().flat_map(|line| pieces(line, &renumbered)).collect();
-        let grid = Grid::new(self.grid.tiling(), sites, lines);
+        let grid = Grid::new(self.grid.tiling(), sites, lines).framed(self.grid.frame());
         Self { grid, gaps, extent: self.extent, curves: self.curves.clone() }
     }
 }
@@ -56,6 +56,7 @@ fn pieces(line: &Line, renumbered: &[Option<Cell>]) -> Vec<Line> {
         heading: line.heading,
         bend: line.bend,
         name: line.name.clone(),
+        added: line.added,
     };
     line.runs(|cell| renumbered[cell.index()].is_some()).into_iter().map(piece).collect()
 }

@@ -49,7 +49,7 @@ pub(super) fn centre<'s>(sites: impl Iterator<Item = &'s mut Site>) {
     let sum = sites.iter().fold(Vec2::ZERO, |sum, site| sum + site.at.to_vec2());
     let mean = sum / sites.len().max(1) as f64;
     for site in sites {
-        site.at -= mean;
+        site.map_points(|point| point - mean);
     }
 }
 

@@ -73,7 +73,7 @@ impl Writer {
         let longer = format!("{}{}\n", self.text, statement.as_ref());
         let mut found = Vec::new();
         let statements = crate::syntax::parse(&longer, &mut found);
-        crate::compile::compile(&statements, "random", &mut found);
+        crate::compile::compile(&statements, "random", &[], &mut found);
         if !found.iter().any(|fault| fault.is_error()) {
             self.text = longer;
         }

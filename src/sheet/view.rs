@@ -51,7 +51,7 @@ impl<'v> View<'v> {
 
     /// Whether the cells are circles on a web of lines, rather than tiles.
     pub fn is_web(&self) -> bool {
-        matches!(self.grid().tiling(), Tiling::Rings | Tiling::Arcs | Tiling::Free)
+        matches!(self.grid().tiling(), Tiling::Rings | Tiling::Arcs | Tiling::Free | Tiling::Points)
     }
 
     /// The length to which strokes, arrows and labels are in proportion.
@@ -84,7 +84,7 @@ impl<'v> View<'v> {
             Shape::Hexagon => (6, 1.0 / 3_f64.sqrt(), -PI / 2.0),
             Shape::TriangleUp => (3, 1.0, -PI / 2.0),
             Shape::TriangleDown => (3, 1.0, PI / 2.0),
-            Shape::Round => return Vec::new(),
+            Shape::Round | Shape::Polygon => return Vec::new(),
         };
         let angle = |index| first + TAU * f64::from(index) / f64::from(count);
         let corner = |index| self.at(cell) + unit(angle(index)) * (radius * self.unit());

@@ -24,27 +24,33 @@ pub(super) fn of_rules(board: &Board) -> String {
         colours,
         players,
         start,
+        first,
         last_starts,
         draw_after,
         title: _,
         about: _,
+        translations: _,
         author: _,
+        variant: _,
         regions: _,
+        labels: _,
         claims: _,
         print: _,
     } = board.design();
     let sites: Vec<_> = grid
         .sites()
         .iter()
-        .map(|Site { name, rests_on, rank, at: _, shape: _ }| (name, rests_on, rank))
+        .map(|Site { name, rests_on, rank, at: _, shape: _, corners: _ }| (name, rests_on, rank))
         .collect();
     let lines: Vec<_> = grid
         .lines()
         .iter()
-        .map(|Line { cells, closed, heading, bend: _, name: _ }| (cells, closed, heading))
+        .map(|Line { cells, closed, heading, bend: _, name: _, added }| {
+            (cells, closed, heading, added)
+        })
         .collect();
-    let ground = (grid.tiling(), sites, lines, grooves);
-    let play = (colours.len(), players, start, last_starts, draw_after);
+    let ground = (grid.tiling(), grid.edge(), sites, lines, grooves);
+    let play = (colours.len(), players, start, first, last_starts, draw_after);
     of_bytes(format!("{ground:?}{play:?}").as_bytes())
 }
 

@@ -6,6 +6,7 @@ mod read;
 mod scalars;
 mod schema;
 mod sizes;
+mod versions;
 mod wire;
 mod write;
 

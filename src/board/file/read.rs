@@ -5,9 +5,9 @@ use super::scalars::{self, Whole, Word};
 use super::wire::{self, Heading, Side};
 use crate::board::{
     Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design,
-    Directions, Effect, Fly, Goal, Grid, Jump, Lift, Line, MoveKind, MoveRule, Movement,
-    NamedRegion, Paint, Paper, Place, Player, Print, Requirements, Roll, Rotation, Run, Score,
-    Setup, Sidestep, Site, Step, TakeBack, Tiling, Walk,
+    Directions, Effect, Fly, Frame, Goal, Grid, Jump, Label, Lift, Line, MoveKind, MoveRule,
+    Movement, NamedRegion, Paint, Paper, Place, Player, Print, Requirements, Roll, Rotation, Run,
+    Score, Setup, Sidestep, Site, Step, TakeBack, Tiling, Tint, Translation, Walk, Wrap,
 };
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Point;
@@ -28,14 +28,16 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
     let start = names.start(&file.start)?;
     let [width, height] = file.print.paper;
     Ok(Design {
-        grid: Grid::new(names.tiling, sites, lines),
+        grid: Grid::new(names.tiling, sites, lines).framed(file.frame.as_ref().map(frame)),
         grooves: each(&file.grooves, |groove| names.cells(groove))?,
-        regions: each(&file.regions, |region| {
-            Ok(NamedRegion { name: region.name.clone(), cells: names.cells(&region.cells)? })
+        regions: each(&file.regions, |region| names.region(region))?,
+        labels: each(&file.labels, |label| {
+            Ok(Label { text: label.text.clone(), cells: names.cells(&label.cells)? })
         })?,
         colours: each(&file.colours, colour_info)?,
         players: each(&file.players, |player| names.player(player))?,
         start,
+        first: file.first.as_ref().map_or(Ok(Colour::new(0)), |name| names.colour(name))?,
         last_starts: file.last_starts,
         draw_after: file.draw_after.map(Whole::get),
         claims: each(&file.claims, |claim| names.claim(claim))?,
@@ -46,11 +48,25 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
             marble: file.print.marble,
             copies: file.print.copies.0,
             overlay: file.print.overlay,
+            chequered: file.print.chequered,
+            points: file.print.points,
+            names: !file.print.no_names,
         },
         title: file.title,
         about: file.about,
+        translations: file.translations.into_iter().map(translation).collect(),
         author: file.author,
+        variant: file.variant.into_iter().map(|Word(name)| name).collect(),
     })
+}
+
+fn translation(wire::Translation { language, title, about }: wire::Translation) -> Translation {
+    Translation { language: language.into(), title, about }
+}
+
+fn frame(frame: &wire::Frame) -> Frame {
+    let wrap = Wrap { east_west: frame.wrap_east_west, north_south: frame.wrap_north_south };
+    Frame { columns: frame.columns.0, rows: frame.rows.0, wrap }
 }
 
 fn check_sizes(file: &wire::BoardFile) -> Read<()> {
@@ -154,6 +170,17 @@ impl Names {
         Ok(start)
     }
 
+    fn region(&self, region: &wire::Region) -> Read<NamedRegion> {
+        let bad_paint = || damaged(Damage::BadColour { name: Message::quoted(&region.name) });
+        let tint = match (&region.paint, region.unmarked) {
+            (None, false) => Tint::Automatic,
+            (None, true) => Tint::Unmarked,
+            (Some(css), false) => Tint::Paint(Paint::parse(&css.0).ok_or_else(bad_paint)?),
+            (Some(_), true) => return Err(bad_paint()),
+        };
+        Ok(NamedRegion { name: region.name.clone(), cells: self.cells(&region.cells)?, tint })
+    }
+
     fn site(&self, cell: &wire::Cell) -> Read<Site> {
         let below = |[a, b, c, d]: &[_; 4]| {
             Read::Ok([self.cell(a)?, self.cell(b)?, self.cell(c)?, self.cell(d)?])
@@ -162,6 +189,7 @@ impl Names {
             name: self.cells[self.cell(&cell.name)?.index()],
             at: Point::new(cell.at[0], cell.at[1]),
             shape: cell.shape.into(),
+            corners: cell.corners.iter().map(|&wire::Corner([x, y])| Point::new(x, y)).collect(),
             rests_on: cell.rests_on.as_ref().map(below).transpose()?,
             rank: cell.rank.map(Whole::get),
         })
@@ -177,6 +205,7 @@ impl Names {
                 clockwise: bend.clockwise,
             }),
             name: line.name.as_deref().map(Into::into),
+            added: line.added,
         })
     }
 

@@ -29,9 +29,18 @@ pub(super) struct BoardFile {
     /// Paragraphs that describe the game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub about: Vec<String>,
+    /// The title and description in other languages. Since version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub translations: Vec<Translation>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub author: Option<String>,
+    /// The variants that were applied, in order. The titles already show them. Since version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub variant: Vec<Word>,
     pub layout: Tiling,
+    /// For points, and for squares whose sides meet. Since version 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<Frame>,
     /// Ordered by floor, then row, then column.
     #[schemars(length(min = 1, max = limits::CELLS), extend("uniqueItems" = true))]
     pub cells: Vec<Cell>,
@@ -42,6 +51,10 @@ pub(super) struct BoardFile {
     pub grooves: Vec<Cells>,
     /// The regions that the sheet shows. No rule refers to them.
     pub regions: Vec<Region>,
+    /// Texts that are printed in cells. Since version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::CELLS))]
+    pub labels: Vec<Label>,
     /// The players' colours in turn order, then the neutral ones.
     #[schemars(length(min = 1, max = limits::COLOURS), extend("uniqueItems" = true))]
     pub colours: Vec<Colour>,
@@ -50,6 +63,9 @@ pub(super) struct BoardFile {
     pub players: Vec<Player>,
     /// The marbles on the board before setup and play.
     pub start: Vec<Marbles>,
+    /// The player who begins; if absent, the first in turn order. Since version 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<Word>,
     /// Whether play begins with whoever set the last setup marble.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub last_starts: bool,
@@ -63,12 +79,67 @@ pub(super) struct BoardFile {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+pub(super) struct Translation {
+    pub language: Language,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub about: Vec<String>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Language {
+    En,
+    Hu,
+}
+
+impl From<crate::Language> for Language {
+    fn from(language: crate::Language) -> Self {
+        match language {
+            crate::Language::English => Self::En,
+            crate::Language::Hungarian => Self::Hu,
+        }
+    }
+}
+
+impl From<Language> for crate::Language {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::En => Self::English,
+            Language::Hu => Self::Hungarian,
+        }
+    }
+}
+
+/// The box from a1 to the last column and row, gaps included. Its middle is the layout's centre.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Frame {
+    #[schemars(range(min = 1, max = limits::CELLS))]
+    pub columns: Whole<u16>,
+    #[schemars(range(min = 1, max = limits::CELLS))]
+    pub rows: Whole<u16>,
+    /// Whether lines go on from the last column to the first.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub wrap_east_west: bool,
+    /// Whether lines go on from the last row to the first.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub wrap_north_south: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Cell {
     pub name: CellName,
     /// The centre, in millimetres east and north of the layout's centre.
     #[schemars(inner(range(min = -FURTHEST, max = FURTHEST)))]
     pub at: [f64; 2],
     pub shape: Shape,
+    /// Those of a polygon, anticlockwise and measured like the centre. Since version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::CORNERS))]
+    pub corners: Vec<Corner>,
     /// The column and row by place on paper, from 1 in the west and in the south.
     #[schemars(inner(range(min = 1, max = limits::CELLS)))]
     pub rank: [Whole<u16>; 2],
@@ -77,6 +148,9 @@ pub(super) struct Cell {
     #[schemars(extend("uniqueItems" = true))]
     pub rests_on: Option<[CellName; 4]>,
 }
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(super) struct Corner(#[schemars(inner(range(min = -FURTHEST, max = FURTHEST)))] pub [f64; 2]);
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -94,6 +168,9 @@ pub(super) struct Line {
     /// The name of the curve or family of curves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// Whether it is laid over the layout, and so has no say in the edge. Since version 2.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub added: bool,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -108,6 +185,21 @@ pub(super) struct Bend {
 #[serde(deny_unknown_fields)]
 pub(super) struct Region {
     pub name: String,
+    pub cells: Cells,
+    /// The tint that the designer chose. Since version 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paint: Option<Paint>,
+    /// Whether the sheet leaves it out. Since version 2.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub unmarked: bool,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Label {
+    #[schemars(length(min = 1, max = limits::LABEL_CHARACTERS))]
+    pub text: String,
+    #[schemars(with = "Path")]
     pub cells: Cells,
 }
 
@@ -331,14 +423,23 @@ pub(super) struct Print {
     #[schemars(range(min = 1))]
     pub copies: Whole,
     pub overlay: bool,
+    /// Whether neighbouring cells are shaded alternately. Since version 2.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub chequered: bool,
+    /// Whether cells are drawn as the crossings of their lines. Since version 2.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub points: bool,
+    /// Whether the cells' names are left out. Since version 2.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub no_names: bool,
 }
 
 /// Declares a wire enum whose variants are those of a working enum, with both conversions.
 macro_rules! same_variants {
-    ($($name:ident: $($variant:ident)*;)*) => {$(
+    ($($name:ident: $($(#[$attribute:meta])? $variant:ident)*;)*) => {$(
         #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
-        pub(super) enum $name { $($variant,)* }
+        pub(super) enum $name { $($(#[$attribute])? $variant,)* }
 
         impl From<board::$name> for $name {
             fn from(value: board::$name) -> Self {
@@ -355,13 +456,13 @@ macro_rules! same_variants {
 }
 
 same_variants! {
-    Tiling: Square Hex Triangles Rings Arcs Free;
-    Shape: Square Hexagon TriangleUp TriangleDown Round;
+    Tiling: Square Hex Triangles Rings Arcs Free Points #[serde(rename = "tiling")] Tiles;
+    Shape: Square Hexagon TriangleUp TriangleDown Round Polygon;
     Edge: Stops Drops Wraps;
     Travel: One Own Any;
 }
 
-/// A direction. "along" is either way along a curve or a free line.
+/// A direction. "along" is either way along a line that has no compass direction.
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Heading {

@@ -1,11 +1,13 @@
 //! A design to wire types.
 
 use super::scalars::{CellName, Paint, Whole, Word};
+use super::versions;
 use super::wire::{self, Heading, Side};
 use crate::board::{
-    Cell, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Effect, Fly,
-    Goal, Jump, Lift, Line, MoveKind, MoveRule, Movement, NamedRegion, Pieces, Place, Player,
-    Requirements, Roll, Rotation, Run, Sidestep, Site, Step, TakeBack, Walk,
+    Cell, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design, Directions, Fly, Frame,
+    Goal, Jump, Label, Lift, Line, MoveKind, MoveRule, Movement, NamedRegion, Pieces, Place,
+    Player, Requirements, Roll, Rotation, Run, Sidestep, Site, Step, TakeBack, Tint, Translation,
+    Walk,
 };
 
 pub(super) fn board_file(design: &Design) -> wire::BoardFile {
@@ -14,20 +16,25 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
     let colours = (0..design.colours.len()).map(Colour::new);
     let seats = colours.clone().zip(&design.players);
     let start = colours.map(|colour| names.start(colour));
-    wire::BoardFile {
+    let mut file = wire::BoardFile {
         format: super::FORMAT.to_owned(),
-        version: Whole(oldest_version(design)),
+        version: Whole(1),
         title: design.title.clone(),
         about: design.about.clone(),
+        translations: Vec::new(),
         author: design.author.clone(),
+        variant: Vec::new(),
         layout: design.grid.tiling().into(),
+        frame: design.grid.frame().map(frame),
         cells: design.grid.sites().iter().map(|site| names.site(site)).collect(),
         lines: design.grid.lines().iter().map(|line| names.line(line)).collect(),
         grooves: design.grooves.iter().map(|groove| names.cells(groove.iter().copied())).collect(),
         regions: design.regions.iter().map(|region| names.region(region)).collect(),
+        labels: design.labels.iter().map(|label| names.label(label)).collect(),
         colours: design.colours.iter().map(colour_info).collect(),
         players: seats.map(|(seat, player)| names.player(seat, player)).collect(),
         start: start.filter(|marbles| !marbles.cells.is_empty()).collect(),
+        first: (design.first.index() > 0).then(|| names.colour(design.first)),
         last_starts: design.last_starts,
         draw_after: design.draw_after.map(Whole),
         claims: design.claims.iter().map(|&claim| names.claim(claim)).collect(),
@@ -38,7 +45,30 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
             marble: print.marble,
             copies: Whole(print.copies),
             overlay: print.overlay,
+            chequered: print.chequered,
+            points: print.points,
+            no_names: !print.names,
         },
+    };
+    // Readers of version 1 refuse these two, and no game needs them.
+    if versions::novelty(&file).is_some() {
+        file.version = Whole(2);
+        file.translations = design.translations.iter().map(translation).collect();
+        file.variant = design.variant.iter().cloned().map(Word).collect();
+    }
+    file
+}
+
+fn translation(Translation { language, title, about }: &Translation) -> wire::Translation {
+    wire::Translation { language: (*language).into(), title: title.clone(), about: about.clone() }
+}
+
+fn frame(Frame { columns, rows, wrap }: Frame) -> wire::Frame {
+    wire::Frame {
+        columns: Whole(columns),
+        rows: Whole(rows),
+        wrap_east_west: wrap.east_west,
+        wrap_north_south: wrap.north_south,
     }
 }
 
@@ -79,7 +109,19 @@ impl Names<'_> {
     }
 
     fn region(&self, region: &NamedRegion) -> wire::Region {
-        wire::Region { name: region.name.clone(), cells: self.cells(region.cells.iter()) }
+        wire::Region {
+            name: region.name.clone(),
+            cells: self.cells(region.cells.iter()),
+            paint: match region.tint {
+                Tint::Paint(paint) => Some(Paint(paint.to_string())),
+                Tint::Automatic | Tint::Unmarked => None,
+            },
+            unmarked: region.tint == Tint::Unmarked,
+        }
+    }
+
+    fn label(&self, label: &Label) -> wire::Label {
+        wire::Label { text: label.text.clone(), cells: self.cells(label.cells.iter()) }
     }
 
     fn start(&self, colour: Colour) -> wire::Marbles {
@@ -92,6 +134,7 @@ impl Names<'_> {
             name: CellName(site.name.to_string()),
             at: [site.at.x, site.at.y],
             shape: site.shape.into(),
+            corners: site.corners.iter().map(|at| wire::Corner([at.x, at.y])).collect(),
             rank: site.rank.map(Whole),
             rests_on: site.rests_on.map(|below| below.map(|cell| self.cell(cell))),
         }
@@ -107,6 +150,7 @@ impl Names<'_> {
                 clockwise: bend.clockwise,
             }),
             name: line.name.as_deref().map(Into::into),
+            added: line.added,
         }
     }
 
@@ -223,25 +267,4 @@ impl Names<'_> {
             Claim::Unsolvable => wire::Claim::Unsolvable {},
         }
     }
-}
-
-/// A board that needs nothing new is written as version 1, so that older programs can read it.
-fn oldest_version(design: &Design) -> u64 {
-    let of_move = |rule: &MoveRule| match rule.movement {
-        Movement::Roll(_)
-        | Movement::Place(_)
-        | Movement::Lift(_)
-        | Movement::Step(_)
-        | Movement::Jump(_)
-        | Movement::Run(_)
-        | Movement::Sidestep(_)
-        | Movement::Turn(_) => 1,
-        Movement::Fly(_) => 2,
-    };
-    let of_effect = |effect: &Effect| match effect {
-        Effect::TakeBack(_) => 1,
-    };
-    let moves = design.players.iter().flat_map(|player| &player.moves).map(of_move);
-    let effects = design.players.iter().flat_map(|player| &player.effects).map(of_effect);
-    moves.chain(effects).max().unwrap_or(1)
 }

@@ -26,13 +26,15 @@ struct Diagram<'d> {
 pub(super) fn draw(grid: &Grid, contents: &dyn Fn(Cell) -> String, language: Language) -> String {
     let diagram = Diagram { grid, contents, language };
     match grid.tiling() {
-        Tiling::Square | Tiling::Rings => {
+        Tiling::Square | Tiling::Rings | Tiling::Points => {
             let floors: Vec<String> =
                 (1..=grid.floors()).map(|floor| diagram.captioned_table(floor)).collect();
             floors.join("\n\n")
         }
         Tiling::Hex | Tiling::Triangles => diagram.lattice(),
-        Tiling::Arcs | Tiling::Free => diagram.scatter().unwrap_or_else(|| diagram.line_by_line()),
+        Tiling::Arcs | Tiling::Free | Tiling::Tiles => {
+            diagram.scatter().unwrap_or_else(|| diagram.line_by_line())
+        }
     }
 }
 

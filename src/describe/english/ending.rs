@@ -105,7 +105,7 @@ impl English<'_> {
             Tiling::Square | Tiling::Rings => on_sides("four"),
             Tiling::Hex => on_sides("six"),
             Tiling::Triangles => on_sides("three"),
-            Tiling::Arcs | Tiling::Free => format!(
+            Tiling::Arcs | Tiling::Free | Tiling::Points | Tiling::Tiles => format!(
                 "your marbles stand on all the cells next to {target}, \
                  and no line ends on its cell"
             ),

@@ -116,7 +116,7 @@ impl English<'_> {
             Tiling::Hex => ["in any direction"; 3],
             Tiling::Triangles => ["along a strip of triangles"; 3],
             Tiling::Arcs => ["along one curve"; 3],
-            Tiling::Free => ["along one line"; 3],
+            Tiling::Free | Tiling::Points | Tiling::Tiles => ["along one line"; 3],
         };
         match course {
             Course::Any => any.to_owned(),

@@ -124,7 +124,7 @@ impl Hungarian<'_> {
             Tiling::Square | Tiling::Rings => from_sides("négy"),
             Tiling::Hex => from_sides("hat"),
             Tiling::Triangles => from_sides("három"),
-            Tiling::Arcs | Tiling::Free => format!(
+            Tiling::Arcs | Tiling::Free | Tiling::Points | Tiling::Tiles => format!(
                 "golyóiddal minden szomszédos mezőről {target}, \
                  és annak mezőjén nem ér véget vonal"
             ),

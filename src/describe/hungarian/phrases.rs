@@ -181,7 +181,7 @@ impl Hungarian<'_> {
             Tiling::Hex => ["bármelyik irányban"; 3],
             Tiling::Triangles => ["egy háromszögsáv mentén"; 3],
             Tiling::Arcs => ["egy körív mentén"; 3],
-            Tiling::Free => ["egy vonal mentén"; 3],
+            Tiling::Free | Tiling::Points | Tiling::Tiles => ["egy vonal mentén"; 3],
         };
         match course {
             Course::Any => any.to_owned(),

@@ -45,6 +45,6 @@ fn means_the_same(document: Document, formatted: &str) -> bool {
     let before = document.into_board();
     let mut faults = Vec::new();
     let statements = syntax::parse(formatted, &mut faults);
-    let after = compile::compile(&statements, "", &mut Vec::new()).map(|draft| draft.board);
+    let after = compile::compile(&statements, "", &[], &mut Vec::new()).map(|draft| draft.board);
     faults.is_empty() && after.as_ref().map(Board::design) == before.as_ref().map(Board::design)
 }

@@ -41,7 +41,7 @@ impl Places<'_> {
                 let beside = [-side, side].map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
                 [&self.usual()[..1], beside.as_flattened()].concat()
             }
-            Shape::TriangleUp | Shape::TriangleDown | Shape::Round => Vec::new(),
+            Shape::TriangleUp | Shape::TriangleDown | Shape::Round | Shape::Polygon => Vec::new(),
         }
     }
 
@@ -62,7 +62,7 @@ impl Places<'_> {
                     |share: f64| corners.iter().map(move |&at| (at - view.at(cell)) * share);
                 toward(0.56).chain(toward(0.5)).collect()
             }
-            Shape::Round => {
+            Shape::Round | Shape::Polygon => {
                 let inside = [0.13, 0.19, -0.19].map(|y| Vec2::new(0.0, y * pitch));
                 let sides = [-0.2, 0.2].map(|x| Vec2::new(x * pitch, 0.0));
                 let slanting = around(Point::ZERO, 0.215 * pitch, 48).map(Point::to_vec2);
@@ -97,7 +97,7 @@ impl Places<'_> {
             Shape::Square => &[0.42, 0.38, 0.33],
             Shape::Hexagon => &[0.38, 0.41, 0.35, 0.3],
             Shape::TriangleUp | Shape::TriangleDown => &[0.6, 0.45, 0.33],
-            Shape::Round => &[0.4, 0.44, 0.49],
+            Shape::Round | Shape::Polygon => &[0.4, 0.44, 0.49],
         };
         let circle = move |&reach: &f64| {
             around(Point::ZERO, 1.0, 48).map(Point::to_vec2).map(move |way| {

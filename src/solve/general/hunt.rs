@@ -40,13 +40,17 @@ impl Hunt {
             // The engine plays each opening and each move that the search guesses.
             grid: _,
             start: _,
+            first: _,
             last_starts: _,
             // These have no part in a game of steps and jumps.
             grooves: _,
             title: _,
             about: _,
+            translations: _,
             author: _,
+            variant: _,
             regions: _,
+            labels: _,
             claims: _,
             print: _,
         } = board.design()

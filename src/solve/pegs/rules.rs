@@ -22,13 +22,17 @@ impl<'d> PegRules<'d> {
             // The puzzle is made from the grid and from a position past its setup.
             grid: _,
             start: _,
+            first: _,
             last_starts: _,
             // These have no part in a game of jumps.
             grooves: _,
             title: _,
             about: _,
+            translations: _,
             author: _,
+            variant: _,
             regions: _,
+            labels: _,
             claims: _,
             print: _,
         } = board.design()
