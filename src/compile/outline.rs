@@ -74,6 +74,9 @@ impl<'t> Outline<'t> {
             }
             Statement::Claim(claim) => self.claims.push(Spanned::new(claim, span)),
             Statement::Print(options) => self.print.extend(options),
+            Statement::TitleIn(..) | Statement::AboutIn(..) | Statement::Label { .. } => {}
+            Statement::Wrap(_) | Statement::Line(_) | Statement::First(_) => {}
+            Statement::Variant(_) => {}
             Statement::Broken(topic) => reporter.doubts.add(*topic),
         }
     }

@@ -50,6 +50,7 @@ impl Written {
             PrintOption::Copies(count) => {
                 once(&mut self.copies, count, span, keyword("copies"), reporter)
             }
+            PrintOption::Chequered | PrintOption::Points | PrintOption::NoNames => {}
         }
     }
 

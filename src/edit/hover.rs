@@ -57,7 +57,7 @@ impl Document<'_> {
                 Meaning::Region => region_help(self.board()?, &name)?.into(),
                 Meaning::Colour => colour_help(self.board()?, &name)?.into(),
                 Meaning::Cell => cell_help(self.board()?, &name)?.into(),
-                Meaning::Curve => return None,
+                Meaning::Curve | Meaning::Variant => return None,
             },
             Kind::Direction => direction_help(self.board()?.grid().tiling()).into(),
             _ => self.keyword_help(&name, word.span.start)?,

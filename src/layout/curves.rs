@@ -163,6 +163,7 @@ fn circles(statement: &Spanned<Curves>, room: usize) -> Result<Vec<(Point, f64)>
             };
             Ok((0..count).map(|index| (centre(index), radius)).collect())
         }
+        _ => Ok(Vec::new()),
     }
 }
 

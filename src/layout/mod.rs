@@ -66,6 +66,8 @@ impl Layout {
             Written::Rings(rings, spokes) => rings::rings(*rings, *spokes),
             Written::Arcs(curves) => arcs::arcs(curves),
             Written::Free { cells, lines } => free::free(cells, lines),
+            Written::Points(_) => free::free(&[], &[]),
+            Written::Tiling { .. } => free::free(&[], &[]),
         };
         let first_word = Span::new(span.start, span.start + "layout".len());
         let located =

@@ -25,6 +25,7 @@ fn type_of(kind: Kind) -> Option<&'static str> {
         Kind::Keyword => "keyword",
         Kind::Name(meaning) | Kind::Definition(meaning) => match meaning {
             Meaning::Region | Meaning::Curve => "variable",
+            Meaning::Variant => "variable",
             Meaning::Colour => "type",
             Meaning::Cell => "property",
         },

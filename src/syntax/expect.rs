@@ -30,6 +30,7 @@ messages! {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Block {
     File,
+    Variant,
     Player,
     Arcs,
     Free,
@@ -40,6 +41,7 @@ impl Block {
     pub fn one_line(self) -> Rule {
         match self {
             Self::File => Rule::lone_statement,
+            Self::Variant => Rule::lone_change,
             Self::Player => Rule::lone_rule,
             Self::Arcs => Rule::lone_curve,
             Self::Free => Rule::lone_free_item,

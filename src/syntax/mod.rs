@@ -20,6 +20,7 @@ mod stumble;
 mod tokens;
 pub(crate) mod tree;
 mod values;
+mod variants;
 mod wording;
 mod words;
 
@@ -28,6 +29,7 @@ use pest::iterators::{Pair, Pairs};
 
 pub(crate) use completion::{Wanted, wanted_after};
 pub(crate) use decode::{decode, encode_like, lost_bytes, with_line_ends_of};
+use expect::Block;
 pub(crate) use forms::example;
 use node::Node;
 pub(crate) use options::{is_foreign_option, kinds_taking, options_of, takes_directions};
@@ -95,7 +97,7 @@ fn read(
     let lines = file.flat_map(Pair::into_inner).filter(|pair| pair.as_rule() != Rule::EOI);
     let lines: Vec<Node> = lines.map(Node::new).collect();
     let mut reader = LineReader::new(source, &lines, diagnostics);
-    lines.iter().map(|line| statements::read(line, &mut reader)).collect()
+    lines.iter().map(|line| statements::read(line, Block::File, &mut reader)).collect()
 }
 
 pub(crate) fn too_long() -> Diagnostic {

@@ -51,6 +51,12 @@ impl<'s> Node<'s> {
         self.find(rule).is_some()
     }
 
+    /// What stands between a block's braces.
+    pub fn lines(&self) -> impl Iterator<Item = &Self> {
+        let body = self.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
+        body.filter(|part| part.rule != Rule::close)
+    }
+
     pub fn has_direction_at(&self, at: usize) -> bool {
         (self.rule == Rule::direction && self.span.start == at)
             || self.parts.iter().any(|part| part.has_direction_at(at))

@@ -10,13 +10,18 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 
 pub(super) struct LineReader<'r> {
+    source: &'r str,
     explainer: Explainer<'r>,
     diagnostics: &'r mut Vec<Diagnostic>,
 }
 
 impl<'r> LineReader<'r> {
     pub fn new(source: &'r str, statements: &[Node], diagnostics: &'r mut Vec<Diagnostic>) -> Self {
-        Self { explainer: Explainer::new(source, statements), diagnostics }
+        Self { source, explainer: Explainer::new(source, statements), diagnostics }
+    }
+
+    pub fn source(&self) -> &'r str {
+        self.source
     }
 
     /// Reads one line, or reports why it cannot be read.
@@ -45,9 +50,8 @@ impl<'r> LineReader<'r> {
         block: Block,
         mut read: impl FnMut(&Node) -> Read<()>,
     ) -> bool {
-        let body = statement.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
         let mut is_whole = true;
-        for line in body.filter(|part| part.rule != Rule::close) {
+        for line in statement.lines() {
             is_whole &= self.line(line, block, |line, _| read(line)).is_some();
         }
         is_whole
@@ -62,7 +66,7 @@ impl<'r> LineReader<'r> {
         match line.rule {
             Rule::bad_statement | Rule::bad_line => Err(self.explainer.explain(line, block)),
             // Their lines are checked one by one.
-            Rule::player_block | Rule::layout => Ok(()),
+            Rule::player_block | Rule::layout | Rule::variant | Rule::also => Ok(()),
             _ => self.explainer.misplaced_word(line, block).map_or(Ok(()), Err),
         }
     }

@@ -1,35 +1,45 @@
-//! Reads a statement. Layouts and the rules of play have files of their own.
+//! Reads a statement. Layouts, variants and the rules of play have files of their own.
 
 use super::expect::Block;
-use super::layouts::layout;
+use super::layouts::{free_line, layout};
 use super::node::Node;
 use super::reader::LineReader;
 use super::tree::{
     self, Claim, Drawing, Image, ImageKind, Layer, Member, PrintOption, RegionBody, Spanned,
-    Statement, Topic,
+    Statement, Topic, Wrap,
 };
 use super::values::{
-    Read, cells_in, corners, inside, length_in, name_in, number_in, picture_in, region_in,
-    string_in, turn_in, word, words,
+    Read, cells_in, corners, inside, language_in, length_in, name_in, number_in, picture_in,
+    region_in, string_in, turn_in, word, words,
 };
-use super::{Rule, rules};
+use super::{Rule, rules, variants};
 use crate::board::Paper;
+use crate::messages::Language;
 
 /// One that cannot be read is reported, and becomes [`Statement::Broken`].
-pub(super) fn read(node: &Node, reader: &mut LineReader) -> Spanned<Statement> {
-    let statement = reader.line(node, Block::File, statement);
+pub(super) fn read(node: &Node, block: Block, reader: &mut LineReader) -> Spanned<Statement> {
+    let statement = reader.line(node, block, statement);
     node.spanning(statement.unwrap_or_else(|| Statement::Broken(reader.topic(node))))
 }
 
 fn statement(node: &Node, reader: &mut LineReader) -> Read<Statement> {
     Ok(match node.rule {
-        Rule::title => Statement::Title(string_in(node)?.value),
-        Rule::about => Statement::About(string_in(node)?.value),
+        Rule::title => match language_in(node)? {
+            Language::English => Statement::Title(string_in(node)?.value),
+            language => Statement::TitleIn(language, string_in(node)?.value),
+        },
+        Rule::about => match language_in(node)? {
+            Language::English => Statement::About(string_in(node)?.value),
+            language => Statement::AboutIn(language, string_in(node)?.value),
+        },
         Rule::author => Statement::Author(string_in(node)?.value),
         Rule::layout => layout(node.part(1)?, reader)?
             .map_or(Statement::Broken(Topic::Layout), Statement::Layout),
         Rule::floors => Statement::Floors(number_in(node)?),
         Rule::remove => Statement::Remove(region_in(node)?),
+        Rule::wrap if node.has(Rule::kw_east_west) => Statement::Wrap(Wrap::EastWest),
+        Rule::wrap => Statement::Wrap(Wrap::NorthSouth),
+        Rule::free_line => Statement::Line(free_line(node)?),
         Rule::named_region => Statement::Region(
             name_in(node)?,
             match picture_in(node) {
@@ -46,15 +56,18 @@ fn statement(node: &Node, reader: &mut LineReader) -> Read<Statement> {
         Rule::players => Statement::Players(members(node)?),
         Rule::neutral => Statement::Neutrals(members(node)?),
         Rule::colour => Statement::Colour { name: name_in(node)?, paint: string_in(node)? },
+        Rule::first => Statement::First(name_in(node)?),
         Rule::player_block => {
             Statement::Player { name: name_in(node)?, rules: player_rules(node, reader) }
         }
         Rule::draw_after => Statement::DrawAfter(number_in(node)?),
         Rule::claim => Statement::Claim(claim(node)),
+        Rule::label => Statement::Label { region: region_in(node)?, text: string_in(node)? },
         Rule::print => {
             let options = node.parts.iter().skip(1).filter(|part| part.rule != Rule::comma);
             Statement::Print(options.map(print_option).collect::<Read<_>>()?)
         }
+        Rule::variant => Statement::Variant(variants::variant(node, reader)?),
         _ => Statement::Rule(rules::rule(node)?),
     })
 }
@@ -137,6 +150,9 @@ fn print_option(node: &Node) -> Read<Spanned<PrintOption>> {
         Rule::pitch => PrintOption::Pitch(length_in(node, 0)?),
         Rule::marble => PrintOption::Marble(length_in(node, 0)?),
         Rule::copies => PrintOption::Copies(number_in(node)?),
+        Rule::kw_chequered => PrintOption::Chequered,
+        Rule::kw_points => PrintOption::Points,
+        Rule::no_names => PrintOption::NoNames,
         Rule::paper_size => PrintOption::Paper(
             Paper::custom(length_in(node, 0)?.value, length_in(node, 1)?.value)
                 .map_err(|error| error.at(node.span))?,

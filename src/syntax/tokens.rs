@@ -13,6 +13,7 @@ pub(crate) enum Meaning {
     Colour,
     Curve,
     Cell,
+    Variant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,9 +97,17 @@ fn kind(rule: Rule, parent: Rule) -> Kind {
     match (rule, parent) {
         (Rule::name, Rule::named_region) => Kind::Definition(Meaning::Region),
         (Rule::name, Rule::member) => Kind::Definition(Meaning::Colour),
-        (Rule::name, Rule::circle | Rule::circles | Rule::rosette) => {
-            Kind::Definition(Meaning::Curve)
-        }
+        (
+            Rule::name,
+            Rule::circle
+            | Rule::circles
+            | Rule::rosette
+            | Rule::segment
+            | Rule::spokes
+            | Rule::polygon
+            | Rule::star,
+        ) => Kind::Definition(Meaning::Curve),
+        (Rule::name, Rule::variant) => Kind::Definition(Meaning::Variant),
         (Rule::cell, Rule::free_cell) => Kind::Definition(Meaning::Cell),
         (Rule::name, Rule::region) => Kind::Name(Meaning::Region),
         (Rule::name, Rule::slope) => Kind::Name(Meaning::Curve),

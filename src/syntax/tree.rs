@@ -3,6 +3,7 @@
 use crate::board::{CellName, Direction, Edge, MoveKind, Paper, Travel};
 use crate::diagnostic::Span;
 use crate::geometry::Point;
+use crate::messages::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spanned<T> {
@@ -24,7 +25,7 @@ pub(crate) type CellRef = Spanned<CellName>;
 /// Areas that are joined or subtracted, left to right.
 pub(crate) type Region = Spanned<Vec<(Sign, Spanned<Area>)>>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Picture {
     /// Top first, without their comments.
     pub rows: Vec<Word>,
@@ -34,25 +35,115 @@ pub(crate) struct Picture {
     pub span: Span,
 }
 
-#[derive(Debug)]
+/// A picture in which the place of every character counts.
+#[derive(Clone, Debug)]
+pub(crate) struct PointsPicture {
+    /// Every line between the braces, top first, with its indentation but without its comment.
+    pub lines: Vec<Word>,
+    /// The characters before the first of them, which is the rest of the opening brace's line.
+    pub indent: usize,
+    /// All that stands between the braces.
+    pub body: Span,
+    /// From the word that introduces it.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Statement {
     Title(String),
     About(String),
+    /// In a language other than English.
+    TitleIn(Language, String),
+    AboutIn(Language, String),
     Author(String),
     Layout(Layout),
     Floors(Number),
     Remove(Region),
+    Wrap(Wrap),
+    Line(FreeLine),
     Region(Word, RegionBody),
     Drawing(Drawing),
     Players(Vec<Member>),
     Neutrals(Vec<Member>),
-    Colour { name: Word, paint: Word },
+    Colour {
+        name: Word,
+        paint: Word,
+    },
+    First(Word),
     Rule(Rule),
-    Player { name: Word, rules: Vec<Spanned<Rule>> },
+    Player {
+        name: Word,
+        rules: Vec<Spanned<Rule>>,
+    },
     DrawAfter(Number),
     Claim(Claim),
+    Label {
+        region: Region,
+        text: Word,
+    },
     Print(Vec<Spanned<PrintOption>>),
+    Variant(Variant),
     Broken(Topic),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Variant {
+    pub name: Word,
+    pub changes: Vec<Spanned<Change>>,
+}
+
+/// A line of a variant.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Replace(Spanned<Statement>),
+    Also(Spanned<Statement>),
+    Without(Subject),
+}
+
+/// What the manual calls a statement's topic: a variant replaces all that is said on it.
+/// Names are folded.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Subject {
+    /// The code of its language.
+    Title(&'static str),
+    About(&'static str),
+    Author,
+    Layout,
+    Floors,
+    Remove,
+    Wrap,
+    Line,
+    Region(String),
+    Layer(Layer),
+    Players,
+    Neutrals,
+    Colour(String),
+    First,
+    Player(String),
+    Supply,
+    Setup,
+    Move(&'static str),
+    TakeBack,
+    Win,
+    Lose,
+    Score,
+    Draw,
+    Claim,
+    Label,
+    Print(PrintSetting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PrintSetting {
+    Overlay,
+    Paper,
+    Orientation,
+    Pitch,
+    Marble,
+    Copies,
+    Chequered,
+    Points,
+    NoNames,
 }
 
 /// What a statement speaks of. When one is wrong, conclusions about its topic are held back.
@@ -70,7 +161,7 @@ pub(crate) enum Topic {
     Unknown,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Layout {
     Square(Number, Number),
     SquarePicture(Picture),
@@ -83,9 +174,26 @@ pub(crate) enum Layout {
     Rings(Number, Number),
     Arcs(Vec<Spanned<Curves>>),
     Free { cells: Vec<(CellRef, Point)>, lines: Vec<FreeLine> },
+    Points(PointsPicture),
+    Tiling { name: Word, extent: TilingExtent },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TilingExtent {
+    /// Across and up.
+    Patches(Number, Number),
+    /// Steps from the middle cell.
+    Radius(Number),
+}
+
+/// The sides that meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wrap {
+    EastWest,
+    NorthSouth,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Curves {
     pub name: Word,
     pub family: Family,
@@ -93,20 +201,25 @@ pub(crate) struct Curves {
     pub sweep: Option<Spanned<(f64, f64)>>,
 }
 
-#[derive(Debug)]
+/// A `turn` is in degrees, clockwise.
+#[derive(Clone, Debug)]
 pub(crate) enum Family {
     Circle { centre: Point, radius: Length },
     Circles { centre: Point, first: Length, last: Length, step: Length },
     Rosette { petals: Number, distance: Length, radius: Length },
+    Segment { from: Point, to: Point },
+    Spokes { count: Number, inner: Length, outer: Length, turn: f64 },
+    Polygon { corners: Number, radius: Length, turn: f64 },
+    Star { corners: Number, radius: Length, skip: Number, turn: f64 },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct FreeLine {
     pub cells: Vec<CellRef>,
     pub closed: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum RegionBody {
     Areas(Region),
     Picture(Picture),
@@ -118,7 +231,7 @@ pub(crate) enum Sign {
     Except,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Area {
     Cell(CellName),
     Range(CellRef, CellRef),
@@ -132,7 +245,7 @@ pub(crate) enum Area {
 }
 
 /// The statements whose order matters.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Drawing {
     Arrows { direction: Word, region: Option<Region> },
     ArrowPicture(Picture),
@@ -144,21 +257,21 @@ pub(crate) enum Drawing {
     Image(Image),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Image {
     pub layer: Layer,
     pub kind: ImageKind,
     pub next_player: Option<Span>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Layer {
     Arrows,
     Grooves,
     Start,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum ImageKind {
     LeftRight,
     TopBottom,
@@ -167,14 +280,14 @@ pub(crate) enum ImageKind {
     Copy { from: [CellRef; 2], to: [CellRef; 2], degrees: Option<Spanned<f64>> },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Member {
     pub name: Word,
     pub symbol: Option<Word>,
 }
 
 /// A statement that may hold for all players or for one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Rule {
     Supply(Number),
     Setup { count: Number, region: Option<Region>, last_starts: bool },
@@ -185,14 +298,14 @@ pub(crate) enum Rule {
     Broken,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Move {
     pub kind: MoveKind,
     pub directions: Vec<Word>,
     pub options: Vec<Spanned<MoveOption>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum MoveOption {
     From(Region),
     In(Region),
@@ -218,7 +331,7 @@ pub(crate) enum MoveOption {
     Again,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Condition {
     Line { length: Number, exactly: bool, along: Vec<Word> },
     Fill(Region),
@@ -231,7 +344,7 @@ pub(crate) enum Condition {
     Stuck,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Claim {
     Wins(Word),
     CanWin(Word),
@@ -241,7 +354,7 @@ pub(crate) enum Claim {
     Unsolvable,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum PrintOption {
     Overlay,
     Paper(Paper),
@@ -249,4 +362,7 @@ pub(crate) enum PrintOption {
     Pitch(Length),
     Marble(Length),
     Copies(Number),
+    Chequered,
+    Points,
+    NoNames,
 }

@@ -8,7 +8,7 @@ use super::tree::{Area, CellRef, Length, Number, Picture, Region, Sign, Spanned,
 use crate::board::CellName;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::Point;
-use crate::messages::{Message, messages};
+use crate::messages::{Language, Message, messages};
 use crate::{limits, text};
 
 messages! {
@@ -21,6 +21,8 @@ messages! {
         HugeAngleHelp,
         NoSuchCell { cell: Message },
         NoSuchCellHelp,
+        NoSuchLanguage { code: Message },
+        NoSuchLanguageHelp,
         SecondRegion,
         SecondRegionHelp,
         SecondTurn,
@@ -116,8 +118,9 @@ pub(super) fn turn_in(node: &Node) -> Read<Option<Spanned<f64>>> {
     Ok(Some(Spanned::new(f64::from(number.value), number.span)))
 }
 
-pub(super) fn point_in(node: &Node) -> Read<Point> {
-    let point = node.get(Rule::point)?;
+/// The `index`th point among the parts.
+pub(super) fn point_in(node: &Node, index: usize) -> Read<Point> {
+    let point = node.nth(Rule::point, index)?;
     Ok(Point::new(length_in(point, 0)?.value, length_in(point, 1)?.value))
 }
 
@@ -136,6 +139,16 @@ pub(super) fn string_in(node: &Node) -> Read<Word> {
         });
     }
     Ok(string.spanning(unescaped.nfc().collect()))
+}
+
+/// The language of a `board` or an `about`: English, unless it names another.
+pub(super) fn language_in(node: &Node) -> Read<Language> {
+    let Some(code) = node.find(Rule::language) else { return Ok(Language::English) };
+    let known = Language::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(code.text));
+    known.ok_or_else(|| {
+        let fault = ValueFault::NoSuchLanguage { code: Message::quoted(code.text) };
+        Diagnostic::new(Code::BadValue, fault, ValueFault::NoSuchLanguageHelp).at(code.span)
+    })
 }
 
 pub(super) fn cell(node: &Node) -> Read<CellRef> {

@@ -127,6 +127,9 @@ impl Document<'_> {
             // These are painted.
             Statement::Remove(_) | Statement::Drawing(_) => None,
             Statement::Claim(_) | Statement::Broken(_) => None,
+            Statement::TitleIn(..) | Statement::AboutIn(..) | Statement::Label { .. } => None,
+            Statement::Wrap(_) | Statement::Line(_) | Statement::First(_) => None,
+            Statement::Variant(_) => None,
         };
         phrase.map(|phrase| Card::new(phrase).at(span)).into_iter().collect()
     }

@@ -31,23 +31,26 @@ enum Rank {
     Draw,
     Claim,
     Print,
+    Variant,
     Unknown,
 }
 
 fn rank(statement: &Statement) -> Rank {
     match statement {
-        Statement::Title(_) => Rank::Title,
-        Statement::About(_) => Rank::About,
+        Statement::Title(_) | Statement::TitleIn(..) => Rank::Title,
+        Statement::About(_) | Statement::AboutIn(..) => Rank::About,
         Statement::Author(_) => Rank::Author,
         Statement::Layout(_) => Rank::Layout,
-        Statement::Floors(_) | Statement::Remove(_) => Rank::Shaping,
+        Statement::Floors(_) | Statement::Remove(_) | Statement::Wrap(_) | Statement::Line(_) => {
+            Rank::Shaping
+        }
         Statement::Drawing(_) if layer_of(statement) == Some(Layer::Start) => Rank::Start,
         Statement::Drawing(_) => Rank::Grooves,
         Statement::Region(..) => Rank::Region,
         Statement::Players(_) => Rank::Players,
         Statement::Neutrals(_) => Rank::Neutrals,
-        Statement::Colour { .. } => Rank::Paint,
-        Statement::Rule(Rule::Supply(_) | Rule::Setup { .. }) => Rank::Hands,
+        Statement::Colour { .. } | Statement::Label { .. } => Rank::Paint,
+        Statement::First(_) | Statement::Rule(Rule::Supply(_) | Rule::Setup { .. }) => Rank::Hands,
         Statement::Rule(Rule::Move(_)) => Rank::Move,
         Statement::Rule(Rule::TakeBack { .. }) => Rank::TakeBack,
         Statement::Rule(Rule::Goal { .. } | Rule::Score { .. }) => Rank::Goal,
@@ -55,6 +58,7 @@ fn rank(statement: &Statement) -> Rank {
         Statement::DrawAfter(_) => Rank::Draw,
         Statement::Claim(_) => Rank::Claim,
         Statement::Print(_) => Rank::Print,
+        Statement::Variant(_) => Rank::Variant,
         Statement::Rule(Rule::Broken) | Statement::Broken(_) => Rank::Unknown,
     }
 }

@@ -108,6 +108,7 @@ impl Version {
                     Layout::SquarePicture(_)
                     | Layout::HexPicture(_)
                     | Layout::Arcs(_)
+                    | Layout::Points(_)
                     | Layout::Free { .. },
                 )
                 | Statement::Remove(_) => version.shape.extend(written),
@@ -127,6 +128,9 @@ impl Version {
                 }
                 Statement::Layout(_)
                 | Statement::Floors(_)
+                | Statement::Wrap(_)
+                | Statement::Line(_)
+                | Statement::First(_)
                 | Statement::Region(..)
                 | Statement::Players(_)
                 | Statement::Neutrals(_)
@@ -136,6 +140,10 @@ impl Version {
                 }
                 Statement::Title(_)
                 | Statement::About(_)
+                | Statement::TitleIn(..)
+                | Statement::AboutIn(..)
+                | Statement::Label { .. }
+                | Statement::Variant(_)
                 | Statement::Author(_)
                 | Statement::Colour { .. }
                 | Statement::Claim(_)

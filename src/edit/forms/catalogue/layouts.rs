@@ -88,7 +88,7 @@ pub(in crate::edit::forms) fn read(layout: &Layout, written: &str) -> Option<Phr
         Layout::Arcs(curves) => {
             let rosette = curves.iter().find_map(|curve| match &curve.value.family {
                 Family::Rosette { petals, .. } => sized("layout arcs", petals, None),
-                Family::Circle { .. } | Family::Circles { .. } => None,
+                _ => None,
             });
             let says_all = |phrase: &Phrase| {
                 phrase.spelled().split_whitespace().eq(written.split_whitespace())
@@ -96,5 +96,6 @@ pub(in crate::edit::forms) fn read(layout: &Layout, written: &str) -> Option<Phr
             rosette.filter(says_all).or_else(|| blank(HAND_MADE))
         }
         Layout::SquarePicture(_) | Layout::HexPicture(_) | Layout::Free { .. } => blank(HAND_MADE),
+        Layout::Points(_) | Layout::Tiling { .. } => blank(HAND_MADE),
     }
 }

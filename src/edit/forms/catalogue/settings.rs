@@ -152,6 +152,7 @@ pub(in crate::edit::forms) fn print<'o>(
         PrintOption::Pitch(length) => phrase.with("pitch", Value::Number(length.value)),
         PrintOption::Marble(length) => phrase.with("marble", Value::Number(length.value)),
         PrintOption::Copies(count) => phrase.with("copies", Value::count(count)),
+        PrintOption::Chequered | PrintOption::Points | PrintOption::NoNames => phrase,
     };
     Some(options.fold(blank("print")?, with))
 }
