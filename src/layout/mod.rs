@@ -14,12 +14,14 @@ mod picture;
 mod rings;
 mod sizes;
 mod square;
+mod tilings;
 mod triangles;
 
 use rustc_hash::FxHashSet;
 
 pub(crate) use picture::{RowFit, row_label};
 pub(crate) use sizes::positive;
+pub(crate) use tilings::Pattern;
 
 use crate::board::{Cell, CellName, Grid, Line, Site, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
@@ -67,7 +69,10 @@ impl Layout {
             Written::Arcs(curves) => arcs::arcs(curves),
             Written::Free { cells, lines } => free::free(cells, lines),
             Written::Points(_) => free::free(&[], &[]),
-            Written::Tiling { .. } => free::free(&[], &[]),
+            Written::Tiling { name, extent } => match *extent {
+                tree::TilingExtent::Patches(across, up) => tilings::patches(name, across, up),
+                tree::TilingExtent::Radius(steps) => tilings::around(name, steps),
+            },
         };
         let first_word = Span::new(span.start, span.start + "layout".len());
         let located =

@@ -11,7 +11,8 @@ type Side = (usize, usize);
 pub(super) fn trace(tiles: &[Tile]) -> Vec<Line> {
     let mut tracer = Tracer { tiles, uncrossed: shared_sides(tiles) };
     let sides = || {
-        let of = |(index, tile): (usize, &Tile)| std::iter::repeat(index).zip(0..tile.corners.len());
+        let of =
+            |(index, tile): (usize, &Tile)| std::iter::repeat(index).zip(0..tile.corners.len());
         tiles.iter().enumerate().flat_map(of)
     };
     // Once the lines with ends are gone, only loops are left.

@@ -10,19 +10,25 @@ pub(super) struct Patch {
     height: f64,
     /// How far every other row is moved to the right.
     indent: f64,
+    /// Whether each row is moved on instead, which makes the board a parallelogram.
+    leans: bool,
 }
 
 impl Patch {
     pub fn in_squares(width: f64, tiles: Vec<Tile>) -> Self {
-        Self { tiles, width, height: width, indent: 0.0 }
+        Self { tiles, width, height: width, indent: 0.0, leans: false }
     }
 
     pub fn in_bricks(width: f64, height: f64, tiles: Vec<Tile>) -> Self {
-        Self { tiles, width, height, indent: width / 2.0 }
+        Self { tiles, width, height, indent: width / 2.0, leans: false }
     }
 
     pub fn in_hexagons(width: f64, tiles: Vec<Tile>) -> Self {
         Self::in_bricks(width, width * 3_f64.sqrt() / 2.0, tiles)
+    }
+
+    pub fn leaning(self) -> Self {
+        Self { leans: true, ..self }
     }
 
     /// The width of the circle that fits in the smallest tile.
@@ -34,8 +40,9 @@ impl Patch {
     pub fn repeated(&self, across: usize, up: usize) -> Vec<Tile> {
         let mut laid = Laid::new();
         for row in 0..up {
+            let indents = if self.leans { row } else { row % 2 };
             for column in 0..across {
-                let x = column as f64 * self.width + (row % 2) as f64 * self.indent;
+                let x = column as f64 * self.width + indents as f64 * self.indent;
                 let by = Vec2::new(x, row as f64 * self.height);
                 self.tiles.iter().for_each(|tile| laid.add(tile.moved(by)));
             }

@@ -46,10 +46,11 @@ fn octagons() -> Patch {
     Patch::in_squares(across_two(8, 4), hub_and(octagon, others))
 }
 
+/// A rhombus, so that the board has straight sides.
 fn kagome() -> Patch {
     let hexagon = Tile::regular(6, Point::ZERO, 30.0);
     let triangles = [30.0, 210.0].map(|facing| hexagon.beside(3, facing));
-    Patch::in_hexagons(2.0, hub_and(hexagon, triangles))
+    Patch::in_hexagons(2.0, hub_and(hexagon, triangles)).leaning()
 }
 
 fn dodecagons() -> Patch {

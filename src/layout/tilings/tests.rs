@@ -227,7 +227,7 @@ fn every_block_is_in_one_piece_and_its_size_is_known_beforehand() {
 fn huge_tilings_are_refused() {
     for pattern in Pattern::ALL {
         for built in [try_block(pattern, u32::MAX, u32::MAX), try_round(pattern, u32::MAX)] {
-            assert_eq!(built.unwrap_err()[0].code, Code::TooLarge, "{}", pattern.name);
+            assert_eq!(built.unwrap_err()[0].code(), Code::TooLarge, "{}", pattern.name);
         }
     }
 }
