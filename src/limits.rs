@@ -6,7 +6,9 @@ pub(crate) const CELLS: usize = 4096;
 pub(crate) const CURVES: usize = 256;
 /// Of one polygon in a tiling.
 pub(crate) const CORNERS: usize = 12;
-pub(crate) const LABEL_CHARACTERS: usize = 40;
+pub(crate) const ADDED_LINES: usize = 4096;
+pub(crate) const LABELS: usize = 4096;
+pub(crate) const LABEL_CHARACTERS: usize = 100;
 pub(crate) const COLOURS: usize = 16;
 pub(crate) const PLAYERS: usize = 6;
 pub(crate) const GROOVE_STEPS: usize = 1_000_000;

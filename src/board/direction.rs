@@ -44,6 +44,11 @@ impl Direction {
             .find(|direction| word == direction.name() || word == direction.short_name())
     }
 
+    /// How one step changes the column and the row of a square grid.
+    pub fn on_squares(self) -> (i32, i32) {
+        [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
+    }
+
     /// Radians anticlockwise from east, as on a compass.
     pub fn angle(self) -> f64 {
         (90.0 - 45.0 * f64::from(self as u8)).to_radians()
@@ -158,11 +163,10 @@ impl Tiling {
 
     /// How a step changes the column and row, where names alone decide it.
     pub fn offset(self, direction: Direction) -> Option<(i32, i32)> {
-        let square = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
         match (self, direction) {
             (Self::Hex, Northeast) => Some((0, 1)),
             (Self::Hex, Southwest) => Some((0, -1)),
-            (Self::Square | Self::Hex, _) => Some(square[direction as usize]),
+            (Self::Square | Self::Hex, _) => Some(direction.on_squares()),
             _ => None,
         }
     }

@@ -196,6 +196,11 @@ impl Board {
         self.design.first
     }
 
+    /// The players in turn order, from the one who begins.
+    pub(crate) fn seats_from_first(&self) -> impl Iterator<Item = Colour> + Clone + use<> {
+        self.seats().cycle().skip(self.first().index()).take(self.design.players.len())
+    }
+
     /// The players' colours, then the neutral ones.
     pub(crate) fn colours(&self) -> impl ExactSizeIterator<Item = Colour> + Clone + use<> {
         (0..self.design.colours.len()).map(Colour::new)

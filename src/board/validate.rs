@@ -7,13 +7,14 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Cell, CellName, Claim, Colour, Condition, Design, Directions, Edge, Grid, Jump, Line, MoveKind,
-    MoveRule, Movement, Player, Run, Tiling, Travel,
+    Cell, CellName, CellSet, Claim, Colour, Condition, Design, Direction, Directions, Edge, Frame,
+    Grid, Jump, Label, Line, MoveKind, MoveRule, Movement, Player, Run, Shape, Site, Tiling,
+    Travel, Wrap,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT};
 use crate::limits;
-use crate::messages::{Message, messages};
+use crate::messages::{Language, Message, messages};
 
 messages! {
     /// A move that contradicts itself or its board.
@@ -36,7 +37,12 @@ messages! {
 
     /// Something in a board file that contradicts something else.
     pub(super) enum Contradiction {
+        Frame,
+        SmallFrame { least: u16 },
+        OutsideFrame { cell: CellName },
         FarCell { cell: CellName },
+        CellShape { cell: CellName },
+        CellJoins { cell: CellName },
         CellRank { cell: CellName },
         CellSupport { cell: CellName },
         CellLines { cell: CellName },
@@ -45,6 +51,12 @@ messages! {
         LineHeading { line: usize },
         LineStrays { line: usize },
         FarBend { line: usize },
+        LonePoint { line: usize },
+        AddedLine { line: usize },
+        Label { label: usize, limit: usize },
+        First { name: Message },
+        Translations,
+        SidestepAlong,
         Groove { groove: usize },
         OfPlayer { player: Message, fault: Message },
         EmptyGoal,
@@ -157,7 +169,23 @@ pub(super) fn faults(design: &Design) -> impl Iterator<Item = Contradiction> {
     let marbles = unsupported_marbles(grid, &design.start)
         .into_iter()
         .map(|cell| Contradiction::Unsupported { cell: grid.name(cell) });
-    cells.chain(lines).chain(grooves).chain(players).chain(marbles).chain(setting_faults(design))
+    let ground = frame_fault(grid).into_iter().chain(cells).chain(lines).chain(grooves);
+    ground.chain(players).chain(marbles).chain(label_faults(design)).chain(setting_faults(design))
+}
+
+fn frame_fault(grid: &Grid) -> Option<Contradiction> {
+    let Some(Frame { columns, rows, wrap }) = grid.frame() else {
+        return (grid.tiling() == Tiling::Points).then_some(Contradiction::Frame);
+    };
+    let framed_tiling = if wrap.is_any() { Tiling::Square } else { Tiling::Points };
+    let least = Wrap::LEAST_ACROSS;
+    if grid.tiling() != framed_tiling || usize::from(columns.max(rows)) > limits::CELLS {
+        Some(Contradiction::Frame)
+    } else if (wrap.east_west && columns < least) || (wrap.north_south && rows < least) {
+        Some(Contradiction::SmallFrame { least })
+    } else {
+        None
+    }
 }
 
 fn is_path(grid: &Grid, cells: &[Cell]) -> bool {
@@ -172,17 +200,39 @@ fn is_far(point: Point) -> bool {
 
 fn cell_fault(grid: &Grid, cell: Cell) -> Option<Contradiction> {
     let site = grid.site(cell);
-    if is_far(site.at) {
+    let tiling = grid.tiling();
+    if is_far(site.at) || site.corners.iter().copied().any(is_far) {
         Some(Contradiction::FarCell { cell: site.name })
+    } else if grid.frame().is_some_and(|frame| !frame.holds(site.name)) {
+        Some(Contradiction::OutsideFrame { cell: site.name })
+    } else if !has_fitting_shape(site, tiling) {
+        Some(Contradiction::CellShape { cell: site.name })
     } else if site.rank.iter().any(|&rank| rank == 0 || usize::from(rank) > grid.len()) {
         Some(Contradiction::CellRank { cell: site.name })
     } else if !rests_on_cells_below(grid, cell) {
         Some(Contradiction::CellSupport { cell: site.name })
-    } else if grid.tiling().has_rows() && !has_one_line_each_way(grid, cell) {
+    } else if tiling == Tiling::Points {
+        headings_through(grid, cell)
+            .is_none()
+            .then_some(Contradiction::CellJoins { cell: site.name })
+    } else if tiling.has_rows() && headings_through(grid, cell) != Some(tiling.any()) {
         Some(Contradiction::CellLines { cell: site.name })
     } else {
         None
     }
+}
+
+/// A tiling has only polygons, which go anticlockwise round their centres, and no other layout has
+/// any.
+fn has_fitting_shape(site: &Site, tiling: Tiling) -> bool {
+    let Site { at, shape, ref corners, .. } = *site;
+    if tiling != Tiling::Tiles {
+        return shape != Shape::Polygon && corners.is_empty();
+    }
+    let mut sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    shape == Shape::Polygon
+        && (3..=limits::CORNERS).contains(&corners.len())
+        && sides.all(|(&from, &to)| (from - at).cross(to - at) > 0.0)
 }
 
 /// Whether a cell rests on just what its name says: four cells, or on the ground none.
@@ -196,22 +246,39 @@ fn rests_on_cells_below(grid: &Grid, cell: Cell) -> bool {
     site.name.floor > 1 && below.map(Some) == [(0, 0), (1, 0), (0, 1), (1, 1)].map(under)
 }
 
-fn has_one_line_each_way(grid: &Grid, cell: Cell) -> bool {
+/// The directions in which lines pass through a cell, unless two lines share one.
+fn headings_through(grid: &Grid, cell: Cell) -> Option<Directions> {
     let headings = grid.links(cell).iter().filter_map(|link| link.heading);
-    let distinct = headings.clone().map(Some).collect::<Directions>().iter().count();
-    headings.count() == distinct && distinct == grid.tiling().any().iter().count()
+    let distinct: Directions = headings.clone().map(Some).collect();
+    (headings.count() == distinct.iter().count()).then_some(distinct)
+}
+
+/// Whether a step goes as its heading says, where the cells' names tell.
+fn keeps_heading(grid: &Grid, heading: Direction, from: CellName, to: CellName) -> bool {
+    let (columns, rows) = heading.on_squares();
+    match (grid.tiling(), grid.frame()) {
+        (Tiling::Points, _) => {
+            let far = i32::from(from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)));
+            from.moved((far * columns, far * rows)) == Some(to)
+        }
+        (Tiling::Square, Some(frame)) => frame.moved(from, (columns, rows)) == Some(to),
+        (tiling, _) => tiling.offset(heading).is_none_or(|offset| from.moved(offset) == Some(to)),
+    }
 }
 
 fn line_fault(grid: &Grid, line: &Line, number: usize) -> Option<Contradiction> {
-    let offset = line.heading.and_then(|heading| grid.tiling().offset(heading));
     let strays = |(from, to)| {
-        offset.is_some_and(|offset| grid.name(from).moved(offset) != Some(grid.name(to)))
+        line.heading.is_some_and(|way| !keeps_heading(grid, way, grid.name(from), grid.name(to)))
     };
     if line.cells.is_empty() {
         Some(Contradiction::EmptyLine { line: number })
     } else if repeated_cell(&line.cells).is_some() {
         Some(Contradiction::LineRepeats { line: number })
-    } else if !grid.tiling().any().contains(line.heading) {
+    } else if line.added && (line.heading.is_some() || line.bend.is_some() || grid.floors() > 1) {
+        Some(Contradiction::AddedLine { line: number })
+    } else if !line.added && grid.tiling() == Tiling::Points && line.cells.len() < 2 {
+        Some(Contradiction::LonePoint { line: number })
+    } else if !line.added && !grid.tiling().any().contains(line.heading) {
         Some(Contradiction::LineHeading { line: number })
     } else if line.steps().any(strays) {
         Some(Contradiction::LineStrays { line: number })
@@ -240,12 +307,40 @@ fn player_faults(design: &Design, player: &Player) -> Vec<Message> {
     if !player.take_backs().is_empty() && design.grid.tiling() != Tiling::Square {
         faults.push(Contradiction::TakeBack.into());
     }
+    let sidesteps_along = |rule: &MoveRule| matches!(rule.movement, Movement::Sidestep(sidestep) if sidestep.directions.contains(None));
+    if player.moves.iter().any(sidesteps_along) {
+        faults.push(Contradiction::SidestepAlong.into());
+    }
     faults
 }
 
-/// Faults in the claims, the print settings and the move limit.
+fn label_faults(design: &Design) -> Vec<Contradiction> {
+    let limit = limits::LABEL_CHARACTERS;
+    let mut taken = CellSet::default();
+    let mut faults = Vec::new();
+    for (number, Label { text, cells }) in (1..).zip(&design.labels) {
+        let has_own_cells = !cells.is_empty() && cells.intersection(&taken).is_empty();
+        if !has_own_cells || !(1..=limit).contains(&text.chars().count()) {
+            faults.push(Contradiction::Label { label: number, limit });
+        }
+        taken = taken.union(cells);
+    }
+    faults
+}
+
+/// Faults in who begins, the texts, the claims, the print settings and the move limit.
 fn setting_faults(design: &Design) -> Vec<Contradiction> {
     let mut faults = Vec::new();
+    if design.first.index() >= design.players.len() {
+        let name = Message::quoted(&design.colours[design.first.index()].name);
+        faults.push(Contradiction::First { name });
+    }
+    let is_repeated = |language| {
+        design.translations.iter().filter(|texts| texts.language == language).count() > 1
+    };
+    if Language::ALL.into_iter().any(is_repeated) {
+        faults.push(Contradiction::Translations);
+    }
     let is_about_puzzle = |claim: &Claim| matches!(claim, Claim::Solvable | Claim::Unsolvable);
     if design.players.len() != 1 && design.claims.iter().any(is_about_puzzle) {
         faults.push(Contradiction::NoPuzzle);

@@ -58,7 +58,8 @@ fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
     if has_second_turns || !rivals_never_pass {
         return limit;
     }
-    let wait = if board.design().last_starts { 0 } else { seat.index() as u64 };
+    let earlier = board.seats_from_first().take_while(|&other| other != seat).count();
+    let wait = if board.design().last_starts { 0 } else { earlier as u64 };
     limit.saturating_sub(wait).div_ceil(board.seats().len() as u64)
 }
 

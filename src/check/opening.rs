@@ -17,11 +17,11 @@ impl<'o> Opening<'o> {
             board.seats().map(|seat| Setter::new(board, seat, |cell| rank(seat, cell))).collect();
         let mut marbles = board.design().start.clone();
         let mut moves = Vec::new();
-        let mut last_to_set = Colour::new(0);
+        let mut last_to_set = board.first();
         loop {
             let before_round = moves.len();
-            for (seat, setter) in board.seats().zip(&mut setters) {
-                if let Some(cell) = setter.choose(board.grid(), &marbles) {
+            for seat in board.seats_from_first() {
+                if let Some(cell) = setters[seat.index()].choose(board.grid(), &marbles) {
                     marbles[cell.index()] = Some(seat);
                     moves.push(cell);
                     last_to_set = seat;
@@ -31,7 +31,7 @@ impl<'o> Opening<'o> {
                 break;
             }
         }
-        let starter = if board.design().last_starts { last_to_set } else { Colour::new(0) };
+        let starter = if board.design().last_starts { last_to_set } else { board.first() };
         Self { state: State::arranged(board, &marbles, starter), moves }
     }
 }

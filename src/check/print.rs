@@ -85,8 +85,13 @@ fn printed_texts<'c>(checker: &Checker<'c>) -> Vec<(&'c str, Option<Span>)> {
     let title_span = if checker.spans.has_title { written.next() } else { None };
 
     let mut texts = vec![(design.title.as_str(), title_span)];
-    for text in design.about.iter().chain(&design.author) {
+    let translated =
+        design.translations.iter().flat_map(|texts| texts.title.iter().chain(&texts.about));
+    for text in design.about.iter().chain(&design.author).chain(translated) {
         texts.push((text, written.next()));
+    }
+    for (index, label) in design.labels.iter().enumerate() {
+        texts.push((&label.text, checker.spans.labels.get(index).copied()));
     }
     for colour in board.colours() {
         texts.push((board.colour_name(colour), checker.spans_of(colour).name));

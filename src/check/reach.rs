@@ -179,7 +179,7 @@ impl Mobility {
         let MoveRule { pieces: Pieces::Own, ref movement, requirements: _ } = *rule;
         match *movement {
             Movement::Run(ref run) => self.steps = self.steps.union(run_steps(run)),
-            Movement::Turn(_) => self.steps = board.grid().tiling().any(),
+            Movement::Turn(_) => self.steps = self.steps.union(board.grid().tiling().any()),
             // The rest move only their owner's marbles, or none.
             Movement::Step(Step { directions })
             | Movement::Sidestep(Sidestep { directions, up_to: _ }) => {

@@ -70,7 +70,7 @@ fn no_first_move(checker: &Checker, start: &State) -> Option<Diagnostic> {
         Cause::Loss => (Code::NoFirstMove, BadStart::LosesStuck { player }, BadStart::NoMoveHelp),
         _ => (Code::NoFirstMove, BadStart::NoMove, BadStart::NoMoveHelp),
     };
-    let seat = if ending.cause == Cause::NoMoves { Colour::new(0) } else { stuck };
+    let seat = if ending.cause == Cause::NoMoves { checker.board.first() } else { stuck };
     let spans = checker.spans_of(seat);
     let span = spans.moves.first().copied().or(first_marble(checker, seat)).or(spans.supply);
     Some(Diagnostic::new(code, cause, help).at(span))

@@ -163,7 +163,7 @@ impl<'s> Areas<'s> {
 
     fn where_cells_are(&self, missing: CellName) -> MissingCell {
         let extent = self.layout.extent;
-        if self.layout.gaps.contains(&missing) {
+        if self.layout.is_gap(missing) {
             return MissingCell::GapHelp;
         }
         if missing.floor > extent.floor {

@@ -110,9 +110,9 @@ impl Palette {
     fn paint(&mut self, outline: &Outline, reporter: &mut Reporter) {
         let mut chosen: Vec<Option<Paint>> = vec![None; self.colours.len()];
         for (name, css) in &outline.paints {
-            let paint = reporter.attempt(|| written_paint(css));
-            let colour = self.colour(name, reporter);
-            if let (Some(colour), Some(paint)) = (colour, paint)
+            // Any other name may be a region's.
+            if let Some(colour) = self.named(name)
+                && let Some(paint) = reporter.attempt(|| written_paint(css))
                 && chosen[colour.index()].replace(paint).is_some()
             {
                 let what = GivenTwice::Paint { name: Message::quoted(&name.value) };
@@ -126,6 +126,11 @@ impl Palette {
         }
     }
 
+    pub fn named(&self, word: &Word) -> Option<Colour> {
+        let folded = fold(&word.value);
+        self.folded.iter().position(|known| *known == folded).map(Colour::new)
+    }
+
     /// Looks among the first few colours. `extras` are the other words that could stand there.
     fn find(
         &self,
@@ -134,19 +139,16 @@ impl Palette {
         extras: &[&str],
         reporter: &mut Reporter,
     ) -> Option<Colour> {
-        let folded = fold(&word.value);
-        let place = self.folded.iter().position(|known| *known == folded);
-        if let Some(place) = place
-            && place < among
-        {
-            return Some(Colour::new(place));
+        let colour = self.named(word);
+        if colour.is_some_and(|colour| colour.index() < among) {
+            return colour;
         }
         if reporter.is_full() || reporter.doubts.has(Topic::Colours) {
             reporter.give_up();
             return None;
         }
         let name = Message::quoted(&word.value);
-        let cause = if place.is_some() {
+        let cause = if colour.is_some() {
             UnknownMember::Neutral { name }
         } else if among > self.players {
             UnknownMember::Colour { name }
@@ -170,8 +172,9 @@ impl Palette {
         self.find(name, self.players, &[], reporter)
     }
 
-    pub fn colour(&self, name: &Word, reporter: &mut Reporter) -> Option<Colour> {
-        self.find(name, self.colours.len(), &[], reporter)
+    /// For a name that is no colour's, nor one of the `extras` that could stand there.
+    pub fn report_unknown(&self, name: &Word, extras: &[&str], reporter: &mut Reporter) {
+        self.find(name, self.colours.len(), extras, reporter);
     }
 
     /// What a `start` statement puts on a cell: a marble, or nothing.

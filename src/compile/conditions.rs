@@ -20,8 +20,8 @@ pub(super) fn condition(
     };
     Some(match written {
         Written::Line { length, exactly, along } => {
-            let tiling = scope.grid().tiling();
-            let along = directions::list(along, tiling, tiling.any(), reporter);
+            let grid = scope.grid();
+            let along = directions::list(along, grid, grid.any(), reporter);
             let length = reporter.ok(at_least(1, *length, Counted::MarblesInLine));
             Condition::Line { length: length?, exactly: *exactly, along: along?.both_ways() }
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::reporter::{Reporter, all_of};
-use crate::board::{Direction, Directions, Tiling};
+use crate::board::{Direction, Directions, Grid, Tiling};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 use crate::syntax::everyday_direction;
@@ -30,16 +30,14 @@ pub(super) fn single(
 }
 
 /// One direction, or a word for several.
-pub(super) fn group(word: &Word, tiling: Tiling) -> Result<Directions, Diagnostic> {
+pub(super) fn group(word: &Word, grid: &Grid) -> Result<Directions, Diagnostic> {
+    let tiling = grid.tiling();
     let folded = fold(&word.value);
     if let Some(direction) = tiling.direction(&folded) {
         return Ok(Directions::only(Some(direction)));
     }
-    let groups = [
-        ("any", tiling.any()),
-        ("orthogonal", tiling.orthogonal()),
-        ("diagonal", tiling.diagonal()),
-    ];
+    let groups =
+        [("any", grid.any()), ("orthogonal", grid.orthogonal()), ("diagonal", tiling.diagonal())];
     let groups = groups.into_iter().filter(|(_, directions)| !directions.is_empty());
     if let Some((_, directions)) = groups.clone().find(|(name, _)| *name == folded) {
         return Ok(directions);
@@ -51,13 +49,13 @@ pub(super) fn group(word: &Word, tiling: Tiling) -> Result<Directions, Diagnosti
 /// All that a list of words names, or `default` for an empty list.
 pub(super) fn list(
     words: &[Word],
-    tiling: Tiling,
+    grid: &Grid,
     default: Directions,
     reporter: &mut Reporter,
 ) -> Option<Directions> {
     let mut seen = FxHashSet::default();
     let distinct = words.iter().filter(|word| seen.insert(&word.value));
-    let named = all_of(distinct.map(|word| reporter.attempt(|| group(word, tiling))))?;
+    let named = all_of(distinct.map(|word| reporter.attempt(|| group(word, grid))))?;
     Some(named.into_iter().reduce(Directions::union).unwrap_or(default))
 }
 

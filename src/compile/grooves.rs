@@ -15,7 +15,7 @@ use crate::board::{Cell, CellSet, repeated_cell};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
 use crate::messages::{Message, messages};
-use crate::syntax::tree::{CellRef, Region, Word};
+use crate::syntax::tree::{CellRef, Region, Topic, Word};
 use crate::text::{self, fold};
 
 messages! {
@@ -64,6 +64,10 @@ impl<'s> Grooves<'s> {
         if self.routes.contains(&route) {
             return;
         }
+        // It may be meant to follow a `line` that has a mistake.
+        if reporter.doubts.has(Topic::Layout) {
+            return reporter.give_up();
+        }
         let legs = route.windows(2).zip(stops.windows(2)).map(|(ends, written)| {
             let span = written[0].span.to(written[1].span);
             reporter.attempt(|| self.leg(ends[0], ends[1]).map_err(|fault| fault.at(span)))
@@ -109,12 +113,12 @@ impl<'s> Grooves<'s> {
         span: Span,
         reporter: &mut Reporter,
     ) {
-        let tiling = self.scope.grid().tiling();
+        let grid = self.scope.grid();
         let wanted = if let [word] = words {
-            let group = directions::group(word, tiling);
-            reporter.ok(group.map_err(|fault| directions::or_tilt(fault, word, tiling)))
+            let group = directions::group(word, grid);
+            reporter.ok(group.map_err(|fault| directions::or_tilt(fault, word, grid.tiling())))
         } else {
-            directions::list(words, tiling, tiling.any(), reporter)
+            directions::list(words, grid, grid.any(), reporter)
         };
         let cells = self.scope.regions.or_all(region, reporter);
         let (Some(wanted), Some(cells)) = (wanted, cells) else { return };
@@ -203,7 +207,7 @@ impl<'s> Grooves<'s> {
             return Ok(ChosenLines::Listed(lines.clone()));
         }
         let curves = &self.scope.layout.curves;
-        match directions::group(word, self.scope.grid().tiling()) {
+        match directions::group(word, self.scope.grid()) {
             Ok(wanted) => Ok(ChosenLines::Heading(wanted.both_ways())),
             Err(fault) if curves.is_empty() => Err(fault),
             Err(_) => {

@@ -92,7 +92,7 @@ fn square_cell(grid: &Grid, point: Point, floor: u16) -> Option<Cell> {
 
 pub(super) fn check_layout(kind: &ImageKind, grid: &Grid, span: Span) -> Result<(), Diagnostic> {
     let needs_squares = matches!(kind, ImageKind::Diagonal | ImageKind::Copy { .. });
-    if needs_squares && grid.tiling() != Tiling::Square {
+    if needs_squares && !matches!(grid.tiling(), Tiling::Square | Tiling::Points) {
         let fault =
             Diagnostic::new(Code::WrongLayout, BadIsometry::NotSquare, BadIsometry::NotSquareHelp);
         return Err(fault.at(span));

@@ -1,5 +1,6 @@
 //! A tree to a [`Board`], with a map back to the source. Geometry ends here.
 
+mod added_lines;
 mod areas;
 mod arrows;
 mod bands;
@@ -14,6 +15,7 @@ mod grooves;
 mod hash_gaps;
 mod holes;
 mod image;
+mod labels;
 mod legs;
 mod loops;
 mod marks;
@@ -34,7 +36,9 @@ mod scope;
 mod source_map;
 mod start;
 mod symmetries;
+mod texts;
 mod tilt;
+mod tints;
 
 pub(crate) use paints::named_paint;
 pub(crate) use picture::{is_blank_row, picture_symbols};
@@ -50,8 +54,9 @@ use regions::Regions;
 use reporter::Reporter;
 use rules::Rules;
 use scope::Scope;
+use tints::Tints;
 
-use crate::board::{Board, Colour, Design};
+use crate::board::{Board, Design};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
 use crate::messages::messages;
@@ -101,7 +106,7 @@ pub(crate) fn no_layout() -> Diagnostic {
         .at(Span::default())
 }
 
-/// The layout with its floors, before `remove` has cut anything out of it.
+/// The layout with its floors and seams, before `remove` has cut anything out of it.
 fn uncut_layout(outline: &Outline, reporter: &mut Reporter) -> Option<Layout> {
     if reporter.doubts.has(Topic::Layout) {
         return None;
@@ -121,6 +126,13 @@ fn uncut_layout(outline: &Outline, reporter: &mut Reporter) -> Option<Layout> {
             return None;
         }
     };
+    let stacked = with_floors(flat, outline, reporter)?;
+    outline.wraps.iter().try_fold(stacked, |layout, sides| {
+        reporter.ok(layout.wrapped(sides.value).map_err(|fault| fault.at(sides.span)))
+    })
+}
+
+fn with_floors(flat: Layout, outline: &Outline, reporter: &mut Reporter) -> Option<Layout> {
     let Some(floors) = outline.floors else { return Some(flat) };
     let stacked =
         reporter.ok(flat.with_floors(floors.value).map_err(|fault| fault.at(floors.span)))?;
@@ -141,6 +153,8 @@ fn draft(
     reporter: &mut Reporter,
 ) -> Draft {
     let (layout, removals) = regions::cut(outline, uncut, reporter);
+    let lines = added_lines::added_lines(outline, &layout, reporter);
+    let layout = layout.with_lines(lines);
     let regions = Regions::new(outline, &layout, &removals, reporter);
     let scope = Scope { layout: &layout, regions, palette: Palette::new(outline, reporter) };
     let mut spans = SourceMap::new(outline, &scope.palette);
@@ -150,35 +164,33 @@ fn draft(
         canvas.draw(drawing, reporter);
     }
     let (grooves, start) = canvas.finish(&mut spans, reporter);
-    let Rules { players, last_starts } = rules::rules(outline, &scope, &mut spans, reporter);
+    let Rules { players, first, last_starts } = rules::rules(outline, &scope, &mut spans, reporter);
     let draw_after =
         outline.draw_after.and_then(|moves| reporter.ok(at_least(1, moves.value, Counted::Moves)));
     let claims = claims::claims(outline, &scope.palette, &mut spans, reporter);
+    let tints = Tints::new(outline, &scope.palette, reporter);
+    let labels = labels::labels(outline, &scope.regions, &mut spans, reporter);
     let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, reporter);
     spans.regions = scope.regions.found();
 
     let design = Design {
-        title: with_variant(outline.title.map_or(file_name, |title| title.value), variant),
-        translations: Vec::new(),
+        title: texts::title(outline.texts.title.map_or(file_name, |title| title.value), variant),
+        about: texts::about(&outline.texts),
+        translations: texts::translations(outline, variant),
         variant: variant.to_vec(),
-        labels: Vec::new(),
-        first: Colour::new(0),
-        about: outline.about.iter().map(|about| about.value.to_owned()).collect(),
         author: outline.author.map(|author| author.value.to_owned()),
         grid,
         grooves,
-        regions: scope.regions.named(outline),
+        regions: scope.regions.named(outline, &tints),
+        labels,
         colours: scope.palette.colours,
         players,
         start,
+        first,
         last_starts,
         draw_after,
         claims,
         print,
     };
     Draft { board: Board::new(design), spans, doubts: reporter.doubts }
-}
-
-fn with_variant(title: &str, variant: &[String]) -> String {
-    if variant.is_empty() { title.to_owned() } else { format!("{title} ({})", variant.join(", ")) }
 }

@@ -49,8 +49,7 @@ pub(super) fn rule(
 
 fn directions_of(written: &Move, scope: &Scope, reporter: &mut Reporter) -> Option<Directions> {
     reporter.ok(move_options::check_directions(written))?;
-    let tiling = scope.grid().tiling();
-    directions::list(&written.directions, tiling, tiling.orthogonal(), reporter)
+    directions::list(&written.directions, scope.grid(), scope.grid().usual(), reporter)
 }
 
 /// The options that would do nothing in this rule, each with the one that it needs.
@@ -153,7 +152,11 @@ impl<'s> Settings<'s> {
             MoveKind::Push | MoveKind::Shift | MoveKind::Insert => {
                 Movement::Run(Run { directions, ..run })
             }
-            MoveKind::Sidestep => Movement::Sidestep(Sidestep { directions, up_to: run.up_to }),
+            MoveKind::Sidestep => {
+                // No line is parallel to an added one.
+                let directions = directions.difference(Directions::only(None));
+                Movement::Sidestep(Sidestep { directions, up_to: run.up_to })
+            }
             MoveKind::Turn => Movement::Turn(Rotation { majority: run.majority }),
             MoveKind::Fly => Movement::Fly(Fly {
                 walk: steps.map(|steps| Walk { directions, steps }),

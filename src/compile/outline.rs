@@ -1,30 +1,48 @@
 //! A file's statements, sorted by kind.
 
-use super::repeats::{keyword, once};
+use super::repeats::{GivenTwice, keyword, once, said_twice};
 use super::reporter::Reporter;
 use crate::diagnostic::Span;
+use crate::messages::Language;
 use crate::syntax::tree::{
-    Claim, Drawing, Layout, Member, Number, PrintOption, Region, RegionBody, Rule, Spanned,
-    Statement, Word,
+    Claim, Drawing, FreeLine, Layout, Member, Number, PrintOption, Region, RegionBody, Rule,
+    Spanned, Statement, Word, Wrap,
 };
+
+/// What `board` and `about` say in one language.
+#[derive(Default)]
+pub(super) struct Texts<'t> {
+    pub title: Option<Spanned<&'t str>>,
+    pub about: Vec<Spanned<&'t str>>,
+}
+
+impl<'t> Texts<'t> {
+    pub fn all(&self) -> impl Iterator<Item = &Spanned<&'t str>> {
+        self.title.iter().chain(&self.about)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Outline<'t> {
-    pub title: Option<Spanned<&'t str>>,
-    pub about: Vec<Spanned<&'t str>>,
+    pub texts: Texts<'t>,
+    pub translations: Vec<(Language, Texts<'t>)>,
     pub author: Option<Spanned<&'t str>>,
     pub layout: Option<Spanned<&'t Layout>>,
     pub floors: Option<Spanned<Number>>,
+    pub wraps: Vec<Spanned<Wrap>>,
     pub removals: Vec<&'t Region>,
+    pub lines: Vec<Spanned<&'t FreeLine>>,
     pub regions: Vec<(&'t Word, &'t RegionBody)>,
     pub drawings: Vec<Spanned<&'t Drawing>>,
     pub players: Option<Spanned<&'t [Member]>>,
+    pub first: Option<Spanned<&'t Word>>,
     pub neutrals: Vec<&'t Member>,
     pub paints: Vec<(&'t Word, &'t Word)>,
     pub rules: Vec<Spanned<&'t Rule>>,
     pub blocks: Vec<(&'t Word, &'t [Spanned<Rule>])>,
     pub draw_after: Option<Spanned<Number>>,
     pub claims: Vec<Spanned<&'t Claim>>,
+    pub labels: Vec<(&'t Region, &'t Word)>,
     pub print: Vec<&'t Spanned<PrintOption>>,
 }
 
@@ -47,9 +65,16 @@ impl<'t> Outline<'t> {
     fn add(&mut self, statement: &'t Statement, span: Span, reporter: &mut Reporter) {
         match statement {
             Statement::Title(title) => {
-                once(&mut self.title, title.as_str(), span, keyword("board"), reporter)
+                once(&mut self.texts.title, title.as_str(), span, keyword("board"), reporter)
             }
-            Statement::About(about) => self.about.push(Spanned::new(about, span)),
+            Statement::About(about) => self.texts.about.push(Spanned::new(about, span)),
+            Statement::TitleIn(language, title) => {
+                let what = GivenTwice::Title { language: language.code() };
+                once(&mut self.texts_in(*language).title, title.as_str(), span, what, reporter)
+            }
+            Statement::AboutIn(language, about) => {
+                self.texts_in(*language).about.push(Spanned::new(about, span))
+            }
             Statement::Author(author) => {
                 once(&mut self.author, author.as_str(), span, keyword("by"), reporter)
             }
@@ -59,12 +84,15 @@ impl<'t> Outline<'t> {
             Statement::Floors(floors) => {
                 once(&mut self.floors, *floors, span, keyword("floors"), reporter)
             }
+            Statement::Wrap(sides) => self.add_wrap(*sides, span, reporter),
+            Statement::Line(line) => self.lines.push(Spanned::new(line, span)),
             Statement::Remove(region) => self.removals.push(region),
             Statement::Region(name, body) => self.regions.push((name, body)),
             Statement::Drawing(drawing) => self.drawings.push(Spanned::new(drawing, span)),
             Statement::Players(players) => {
                 once(&mut self.players, players.as_slice(), span, keyword("players"), reporter)
             }
+            Statement::First(name) => once(&mut self.first, name, span, keyword("first"), reporter),
             Statement::Neutrals(neutrals) => self.neutrals.extend(neutrals),
             Statement::Colour { name, paint } => self.paints.push((name, paint)),
             Statement::Rule(rule) => self.rules.push(Spanned::new(rule, span)),
@@ -74,10 +102,30 @@ impl<'t> Outline<'t> {
             }
             Statement::Claim(claim) => self.claims.push(Spanned::new(claim, span)),
             Statement::Print(options) => self.print.extend(options),
-            Statement::TitleIn(..) | Statement::AboutIn(..) | Statement::Label { .. } => {}
-            Statement::Wrap(_) | Statement::Line(_) | Statement::First(_) => {}
+            Statement::Label { region, text } => self.labels.push((region, text)),
+            // Those that were chosen have been applied by now.
             Statement::Variant(_) => {}
             Statement::Broken(topic) => reporter.doubts.add(*topic),
         }
+    }
+
+    fn texts_in(&mut self, language: Language) -> &mut Texts<'t> {
+        let known = self.translations.iter().position(|(other, _)| *other == language);
+        let index = known.unwrap_or(self.translations.len());
+        if known.is_none() {
+            self.translations.push((language, Texts::default()));
+        }
+        &mut self.translations[index].1
+    }
+
+    fn add_wrap(&mut self, sides: Wrap, span: Span, reporter: &mut Reporter) {
+        if self.wraps.iter().all(|earlier| earlier.value != sides) {
+            return self.wraps.push(Spanned::new(sides, span));
+        }
+        let statement = match sides {
+            Wrap::EastWest => "wrap east-west",
+            Wrap::NorthSouth => "wrap north-south",
+        };
+        reporter.add(said_twice(keyword(statement), span));
     }
 }

@@ -25,6 +25,9 @@ struct Written {
     paper: Option<Spanned<Paper>>,
     landscape: Option<Spanned<bool>>,
     overlay: Option<Spanned<()>>,
+    chequered: Option<Spanned<()>>,
+    points: Option<Spanned<()>>,
+    no_names: Option<Spanned<()>>,
     pitch: Option<Spanned<Length>>,
     marble: Option<Spanned<Length>>,
     copies: Option<Spanned<Number>>,
@@ -50,7 +53,13 @@ impl Written {
             PrintOption::Copies(count) => {
                 once(&mut self.copies, count, span, keyword("copies"), reporter)
             }
-            PrintOption::Chequered | PrintOption::Points | PrintOption::NoNames => {}
+            PrintOption::Chequered => {
+                once(&mut self.chequered, (), span, keyword("chequered"), reporter)
+            }
+            PrintOption::Points => once(&mut self.points, (), span, keyword("points"), reporter),
+            PrintOption::NoNames => {
+                once(&mut self.no_names, (), span, keyword("no names"), reporter)
+            }
         }
     }
 
@@ -76,7 +85,8 @@ pub(super) fn settings(
     spans.overlay = written.overlay.map(|overlay| overlay.span);
     spans.size = written.size_span();
 
-    let Written { paper, landscape, overlay, pitch, marble, copies } = written;
+    let Written { paper, landscape, overlay, chequered, points, no_names, pitch, marble, copies } =
+        written;
     let pitch = pitch.and_then(|pitch| reporter.ok(layout::positive(pitch.value, "pitch")));
     let marble = marble.and_then(|marble| reporter.ok(layout::positive(marble.value, "marble")));
     let copies = copies.and_then(|copies| reporter.ok(at_least(1, copies.value, Counted::Copies)));
@@ -90,9 +100,9 @@ pub(super) fn settings(
         marble: rounded(marble.unwrap_or(pitch.unwrap_or(PITCH) * MARBLE_PER_PITCH)),
         copies: copies.unwrap_or(1),
         overlay: overlay.is_some(),
-        chequered: false,
-        points: false,
-        names: true,
+        chequered: chequered.is_some(),
+        points: points.is_some(),
+        names: no_names.is_none(),
     };
     (print, grid.map_points(|at| Point::new(rounded(at.x * scale), rounded(at.y * scale))))
 }

@@ -12,6 +12,7 @@ use super::outline::Outline;
 use super::picture;
 use super::region_names::{Definitions, check_names, names_in};
 use super::reporter::Reporter;
+use super::tints::Tints;
 use crate::board::{CellSet, Grid, NamedRegion};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::Layout;
@@ -173,7 +174,7 @@ impl<'s> Regions<'s> {
     }
 
     /// The regions that the sheet shows.
-    pub fn named(&self, outline: &Outline) -> Vec<NamedRegion> {
+    pub fn named(&self, outline: &Outline, tints: &Tints) -> Vec<NamedRegion> {
         let mut regions = Vec::new();
         for (name, _) in &outline.regions {
             if let Some(Some(cells)) = self.named.get(&fold(&name.value))
@@ -182,7 +183,7 @@ impl<'s> Regions<'s> {
                 regions.push(NamedRegion {
                     name: name.value.clone(),
                     cells: cells.clone(),
-                    tint: crate::board::Tint::Automatic,
+                    tint: tints.of(name),
                 });
             }
         }
@@ -231,7 +232,7 @@ impl<'s> Regions<'s> {
             let may_be_gap = context.is_removed || *sign == Sign::Except;
             let part = match &area.value {
                 Area::Named(name) => self.look_up(name, area.span, context, reporter),
-                Area::Cell(name) if may_be_gap && self.layout.gaps.contains(name) => continue,
+                Area::Cell(name) if may_be_gap && self.layout.is_gap(*name) => continue,
                 _ => reporter.attempt(|| self.areas.area(area)),
             };
             let Some(part) = part else {

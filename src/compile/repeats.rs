@@ -9,6 +9,7 @@ messages! {
     /// What is said a second time.
     pub(super) enum GivenTwice {
         Keyword { keyword: &'static str },
+        Title { language: &'static str },
         Region { name: Message },
         Name { name: Message },
         Paint { name: Message },

@@ -30,6 +30,7 @@ const DEFAULT_LINE: u32 = 4;
 
 pub(super) struct Rules {
     pub players: Vec<Player>,
+    pub first: Colour,
     /// Whether whoever sets the last setup marble starts.
     pub last_starts: bool,
 }
@@ -56,7 +57,9 @@ pub(super) fn rules(
         reporter.add_unless(Topic::Rules, fault.at(outline.floors.map(|floors| floors.span)));
     }
 
-    let mut rules = Rules { players: Vec::new(), last_starts: false };
+    let first = outline.first.and_then(|name| scope.palette.player(name.value, reporter));
+    let first = first.unwrap_or(Colour::new(0));
+    let mut rules = Rules { players: Vec::new(), first, last_starts: false };
     for (seat, spans) in (0..).map(Colour::new).zip(&mut spans.players) {
         let mut builder = PlayerBuilder::new(scope, seat, spans);
         builder.add_all(outline.rules.iter().copied(), reporter);
@@ -67,7 +70,7 @@ pub(super) fn rules(
             player.moves.push(MoveRule::new(Movement::Roll(Roll)));
         }
         if !has_ending {
-            let along = grid.tiling().any();
+            let along = grid.any();
             player.wins.push(vec![Condition::Line { length: DEFAULT_LINE, exactly: false, along }]);
         }
         rules.players.push(player);

@@ -12,8 +12,10 @@ use crate::diagnostic::Span;
 pub(crate) struct SourceMap {
     pub layout: Option<Span>,
     pub has_title: bool,
-    /// The title, paragraphs and author.
+    /// The title, paragraphs and author; then each translation's title and paragraphs.
     pub texts: Vec<Span>,
+    /// The text of each label.
+    pub labels: Vec<Span>,
     /// For each cell, the statement that put its start marble there.
     pub start: Vec<Option<Span>>,
     /// Each cell's arrow as it was drawn, which the grooves no longer tell.
@@ -56,14 +58,15 @@ impl PlayerSpans {
 
 impl SourceMap {
     pub(super) fn new(outline: &Outline, palette: &Palette) -> Self {
-        let texts = outline.title.iter().chain(&outline.about).chain(&outline.author);
+        let texts = outline.texts.all().chain(&outline.author);
+        let texts = texts.chain(outline.translations.iter().flat_map(|(_, texts)| texts.all()));
         let player = |seat: usize| {
             let member = outline.players.and_then(|players| players.value.get(seat));
             PlayerSpans { name: member.map(|member| member.name.span), ..PlayerSpans::NONE }
         };
         Self {
             layout: outline.layout.map(|layout| layout.span),
-            has_title: outline.title.is_some(),
+            has_title: outline.texts.title.is_some(),
             texts: texts.map(|text| text.span).collect(),
             players: (0..palette.players).map(player).collect(),
             ..Self::default()

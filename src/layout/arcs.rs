@@ -1,7 +1,8 @@
-//! Cells wherever circles and arcs cross or touch.
+//! Cells wherever curves cross or touch, and where straight ones end.
 
 use rustc_hash::FxHashSet;
 
+use super::course::Course;
 use super::curves::{self, Curve};
 use super::sizes::too_many_cells_so_far;
 use super::{Built, Layout};
@@ -16,6 +17,7 @@ messages! {
     enum CurveOverlap {
         RunsAlong,
         Help,
+        StraightHelp,
     }
 }
 
@@ -28,47 +30,58 @@ pub(super) fn arcs(statements: &[Spanned<Curves>]) -> Built {
     Ok(Layout { curves: names.collect(), ..layout })
 }
 
-/// The points where curves meet.
+/// The points where curves meet or straight ones end.
 struct Crossings {
     points: Vec<Point>,
+    known: PointMap<usize>,
     /// For each curve, the indices of its points, from its start on.
     on_curve: Vec<Vec<usize>>,
 }
 
 impl Crossings {
+    /// Tries every pair of curves, which their limit keeps to a few milliseconds.
     fn of(curves: &[Curve]) -> Result<Self, Diagnostic> {
-        let mut points = Vec::new();
-        let mut known = PointMap::new();
-        let mut on_curve = vec![Vec::new(); curves.len()];
+        let on_curve = vec![Vec::new(); curves.len()];
+        let mut crossings = Self { points: Vec::new(), known: PointMap::new(), on_curve };
+        for (index, curve) in curves.iter().enumerate() {
+            if let Course::Straight(segment) = curve.course {
+                crossings.add(segment.from, &[index])?;
+                crossings.add(segment.to, &[index])?;
+            }
+        }
         for (second, curve) in curves.iter().enumerate() {
             for (first, earlier) in curves[..second].iter().enumerate() {
-                if earlier.runs_along(curve) {
-                    let cause = CurveOverlap::RunsAlong;
-                    let fault = Diagnostic::new(Code::BadLayout, cause, CurveOverlap::Help);
-                    return Err(fault.at(curve.statement.span));
+                if earlier.course.runs_along(&curve.course) {
+                    return Err(overlap(curve));
                 }
-                for point in earlier.meetings(curve) {
-                    let found = known.near(point).next();
-                    let index = found.unwrap_or(points.len());
-                    if found.is_none() {
-                        known.insert(point, index);
-                        points.push(point);
-                    }
-                    on_curve[first].push(index);
-                    on_curve[second].push(index);
-                }
-                if points.len() > limits::CELLS {
-                    return Err(too_many_cells_so_far(points.len()));
+                for point in earlier.course.meetings(&curve.course) {
+                    crossings.add(point, &[first, second])?;
                 }
             }
         }
-        for (curve, indices) in curves.iter().zip(&mut on_curve) {
+        for (curve, indices) in curves.iter().zip(&mut crossings.on_curve) {
             indices.sort_unstable();
             indices.dedup();
-            let progress = |index: usize| curve.progress(points[index]);
+            let progress = |index: usize| curve.course.progress(crossings.points[index]);
             indices.sort_by(|&a, &b| progress(a).total_cmp(&progress(b)));
         }
-        Ok(Self { points, on_curve })
+        Ok(crossings)
+    }
+
+    fn add(&mut self, point: Point, curves: &[usize]) -> Result<(), Diagnostic> {
+        let found = self.known.near(point).next();
+        let index = found.unwrap_or(self.points.len());
+        if found.is_none() {
+            self.known.insert(point, index);
+            self.points.push(point);
+        }
+        for &curve in curves {
+            self.on_curve[curve].push(index);
+        }
+        if self.points.len() > limits::CELLS {
+            return Err(too_many_cells_so_far(self.points.len()));
+        }
+        Ok(())
     }
 
     /// A cell has the letter of the first curve through it, and a number counted along that curve.
@@ -98,15 +111,27 @@ impl Crossings {
             let name = curve.statement.value.name.value.as_str();
             let previous = lines.last().and_then(|last| last.name.clone());
             let shared = previous.filter(|previous| **previous == *name);
+            let arc = match curve.course {
+                Course::Round(arc) => Some(arc),
+                Course::Straight(_) => None,
+            };
             lines.push(Line {
                 cells: indices.iter().copied().map(Cell::new).collect(),
-                closed: curve.is_full(),
+                closed: arc.is_some_and(|arc| arc.is_full()),
                 heading: None,
-                bend: Some(Bend { centre: curve.centre, clockwise: false }),
+                bend: arc.map(|arc| Bend { centre: arc.centre, clockwise: false }),
                 name: Some(shared.unwrap_or_else(|| name.into())),
                 added: false,
             });
         }
         lines
     }
+}
+
+fn overlap(later: &Curve) -> Diagnostic {
+    let help = match later.course {
+        Course::Round(_) => CurveOverlap::Help,
+        Course::Straight(_) => CurveOverlap::StraightHelp,
+    };
+    Diagnostic::new(Code::BadLayout, CurveOverlap::RunsAlong, help).at(later.statement.span)
 }

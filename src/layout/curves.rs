@@ -1,13 +1,14 @@
-//! Circles and arcs: those that a statement stands for, and where two of them meet.
+//! The curves that each statement of an arcs layout stands for.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+use super::course::{Arc, Course, Segment};
 use super::sizes::positive;
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::geometry::{Point, SAME_POINT, angle_of, distance, unit};
+use crate::geometry::{Point, SAME_POINT, unit};
 use crate::limits;
 use crate::messages::messages;
-use crate::syntax::tree::{Curves, Family, Spanned};
+use crate::syntax::tree::{Curves, Family, Length, Number, Spanned};
 
 messages! {
     enum BadCurve {
@@ -19,83 +20,25 @@ messages! {
         NoPetalsHelp,
         NoSweep,
         NoSweepHelp,
+        NoLength,
+        SegmentHelp,
+        SpokeHelp,
+        RadiusHelp,
+        NoSpokes,
+        NegativeRadius,
+        NegativeRadiusHelp,
+        FewCorners,
+        FewCornersHelp,
+        SkipsAll { skip: u32, corners: u32 },
+        SkipsHalf { skip: u32, corners: u32 },
+        SkipHelp { most: u32 },
+        SkipsHalfHelp { corners: u32 },
     }
 }
 
 pub(super) struct Curve<'t> {
-    pub centre: Point,
-    radius: f64,
-    /// Radians: where it begins, and how far it goes anticlockwise.
-    start: f64,
-    sweep: f64,
+    pub course: Course,
     pub statement: &'t Spanned<Curves>,
-}
-
-impl Curve<'_> {
-    pub fn is_full(&self) -> bool {
-        self.sweep >= TAU
-    }
-
-    /// The angle from the start to a point of the circle. Just short of the start counts as on it.
-    pub fn progress(&self, point: Point) -> f64 {
-        (angle_of(point - self.centre) - self.start + self.slack()).rem_euclid(TAU) - self.slack()
-    }
-
-    /// The angle within which two points of the circle are the same.
-    fn slack(&self) -> f64 {
-        SAME_POINT / self.radius
-    }
-
-    fn holds(&self, point: Point) -> bool {
-        self.progress(point) <= self.sweep + self.slack()
-    }
-
-    fn point(&self, progress: f64) -> Point {
-        self.centre + unit(self.start + progress) * self.radius
-    }
-
-    fn shares_circle(&self, other: &Self) -> bool {
-        distance(self.centre, other.centre) <= SAME_POINT
-            && (self.radius - other.radius).abs() <= SAME_POINT
-    }
-
-    /// Whether two curves have a stretch in common, and not only points.
-    pub fn runs_along(&self, other: &Self) -> bool {
-        let begins_within = |a: &Self, b: &Self| b.progress(a.point(0.0)) < b.sweep - b.slack();
-        self.shares_circle(other) && (begins_within(self, other) || begins_within(other, self))
-    }
-
-    /// Where two curves that do not run along each other cross or touch.
-    pub fn meetings(&self, other: &Self) -> Vec<Point> {
-        let mut points = if self.shares_circle(other) {
-            vec![self.point(0.0), self.point(self.sweep)]
-        } else {
-            self.circle_meetings(other)
-        };
-        points.retain(|&point| self.holds(point) && other.holds(point));
-        points
-    }
-
-    /// Two circles meet at the ends of their common chord, which crosses the line between their
-    /// centres at right angles. Where the chord is too short to tell its ends apart, they touch.
-    fn circle_meetings(&self, other: &Self) -> Vec<Point> {
-        let apart = distance(self.centre, other.centre);
-        let lie_apart = apart > self.radius + other.radius + SAME_POINT;
-        let lie_nested = apart < (self.radius - other.radius).abs() - SAME_POINT;
-        if apart <= SAME_POINT || lie_apart || lie_nested {
-            return Vec::new();
-        }
-        let toward = (other.centre - self.centre) / apart;
-        let to_chord = (apart * apart + self.radius * self.radius - other.radius * other.radius)
-            / (2.0 * apart);
-        let half_chord = (self.radius * self.radius - to_chord * to_chord).max(0.0).sqrt();
-        let middle = self.centre + toward * to_chord.clamp(-self.radius, self.radius);
-        if half_chord <= SAME_POINT / 2.0 {
-            return vec![middle];
-        }
-        let to_end = toward.turn_90() * half_chord;
-        vec![middle + to_end, middle - to_end]
-    }
 }
 
 /// The curves of all the statements.
@@ -103,8 +46,11 @@ pub(super) fn expand(statements: &[Spanned<Curves>]) -> Result<Vec<Curve<'_>>, V
     let mut curves = Vec::new();
     let mut faults = Vec::new();
     for statement in statements {
-        match family(statement, limits::CURVES - curves.len()) {
-            Ok(family) => curves.extend(family),
+        let maker = Maker { statement, room: limits::CURVES - curves.len() };
+        match maker.courses() {
+            Ok(courses) => {
+                curves.extend(courses.into_iter().map(|course| Curve { course, statement }))
+            }
             Err(fault) => {
                 let is_over_limit = fault.code() == Code::TooLarge;
                 faults.push(fault);
@@ -117,53 +63,143 @@ pub(super) fn expand(statements: &[Spanned<Curves>]) -> Result<Vec<Curve<'_>>, V
     if faults.is_empty() { Ok(curves) } else { Err(faults) }
 }
 
-/// The curves of one statement, if there are no more than `room`.
-fn family(statement: &Spanned<Curves>, room: usize) -> Result<Vec<Curve<'_>>, Diagnostic> {
-    let circles = circles(statement, room)?;
-    let (start, sweep) = angles(&statement.value)?;
-    let curve = |(centre, radius)| Curve { centre, radius, start, sweep, statement };
-    Ok(circles.into_iter().map(curve).collect())
+type Made = Result<Vec<Course>, Diagnostic>;
+
+/// Makes the curves of one statement, if there are no more than `room`.
+struct Maker<'t> {
+    statement: &'t Spanned<Curves>,
+    room: usize,
 }
 
-/// The centre and radius of each of a statement's circles.
-fn circles(statement: &Spanned<Curves>, room: usize) -> Result<Vec<(Point, f64)>, Diagnostic> {
-    let within_room = |count: f64| {
-        if count <= room as f64 {
+impl Maker<'_> {
+    fn courses(&self) -> Made {
+        match self.statement.value.family {
+            Family::Circle { centre, radius } => {
+                self.within_room(1.0)?;
+                self.arcs([(centre, positive(radius, "radius")?)])
+            }
+            Family::Circles { centre, first, last, step } => {
+                self.circles(centre, [first, last], step)
+            }
+            Family::Rosette { petals, distance, radius } => self.rosette(petals, distance, radius),
+            Family::Segment { from, to } => {
+                self.within_room(1.0)?;
+                self.segments([Segment { from, to }], BadCurve::SegmentHelp)
+            }
+            Family::Spokes { count, inner, outer, turn } => {
+                self.spokes(count, [inner, outer], turn)
+            }
+            Family::Polygon { corners, radius, turn } => {
+                self.star(corners, radius, Number::new(1, corners.span), turn)
+            }
+            Family::Star { corners, radius, skip, turn } => self.star(corners, radius, skip, turn),
+        }
+    }
+
+    fn within_room(&self, count: f64) -> Result<u32, Diagnostic> {
+        if count <= self.room as f64 {
             return Ok(count as u32);
         }
         let cause = BadCurve::TooMany { limit: limits::CURVES };
-        Err(Diagnostic::new(Code::TooLarge, cause, BadCurve::TooManyHelp).at(statement.span))
-    };
-    match statement.value.family {
-        Family::Circle { centre, radius } => {
-            within_room(1.0)?;
-            Ok(vec![(centre, positive(radius, "radius")?)])
+        Err(Diagnostic::new(Code::TooLarge, cause, BadCurve::TooManyHelp).at(self.statement.span))
+    }
+
+    fn circles(&self, centre: Point, [first, last]: [Length; 2], step: Length) -> Made {
+        /// Keeps rounding from losing the last circle.
+        const NUDGE: f64 = 1e-6;
+        let first = positive(first, "radius")?;
+        let last = positive(last, "radius")?;
+        if step.value <= 0.0 {
+            return Err(bad_value(BadCurve::Step, BadCurve::StepHelp, step.span));
         }
-        Family::Circles { centre, first, last, step } => {
-            /// Keeps rounding from losing the last circle.
-            const NUDGE: f64 = 1e-6;
-            let first = positive(first, "radius")?;
-            let last = positive(last, "radius")?;
-            if step.value <= 0.0 {
-                return Err(bad_value(BadCurve::Step, BadCurve::StepHelp, step.span));
-            }
-            let count = within_room(((last - first).abs() / step.value + NUDGE).floor() + 1.0)?;
-            let radius = |index: u32| first.min(last) + f64::from(index) * step.value;
-            Ok((0..count).map(|index| (centre, radius(index))).collect())
+        let count = self.within_room(((last - first).abs() / step.value + NUDGE).floor() + 1.0)?;
+        let radius = |index: u32| first.min(last) + f64::from(index) * step.value;
+        self.arcs((0..count).map(|index| (centre, radius(index))))
+    }
+
+    fn rosette(&self, petals: Number, distance: Length, radius: Length) -> Made {
+        if petals.value == 0 {
+            return Err(bad_value(BadCurve::NoPetals, BadCurve::NoPetalsHelp, petals.span));
         }
-        Family::Rosette { petals, distance, radius } => {
-            if petals.value == 0 {
-                return Err(bad_value(BadCurve::NoPetals, BadCurve::NoPetalsHelp, petals.span));
-            }
-            let radius = positive(radius, "radius")?;
-            let count = within_room(f64::from(petals.value))?;
-            let centre = |index: u32| {
-                let angle = FRAC_PI_2 - TAU * f64::from(index) / f64::from(count);
-                (unit(angle) * distance.value).to_point()
-            };
-            Ok((0..count).map(|index| (centre(index), radius)).collect())
+        let radius = positive(radius, "radius")?;
+        let count = self.within_room(f64::from(petals.value))?;
+        let dial = Dial { places: count, turn: 0.0 };
+        self.arcs((0..count).map(|index| (dial.point(index, distance.value), radius)))
+    }
+
+    fn spokes(&self, count: Number, radii: [Length; 2], turn: f64) -> Made {
+        if count.value == 0 {
+            return Err(bad_value(BadCurve::NoSpokes, BadCurve::NoPetalsHelp, count.span));
         }
-        _ => Ok(Vec::new()),
+        if let Some(negative) = radii.iter().find(|radius| radius.value < 0.0) {
+            let help = BadCurve::NegativeRadiusHelp;
+            return Err(bad_value(BadCurve::NegativeRadius, help, negative.span));
+        }
+        let inner = radii[0].value.min(radii[1].value);
+        let outer = radii[0].value.max(radii[1].value);
+        let (curves, first, last) = if inner == 0.0 && count.value.is_multiple_of(2) {
+            (count.value / 2, outer, -outer)
+        } else {
+            (count.value, inner, outer)
+        };
+        let dial = Dial { places: count.value, turn };
+        let spoke = |index| Segment { from: dial.point(index, first), to: dial.point(index, last) };
+        self.segments((0..self.within_room(curves.into())?).map(spoke), BadCurve::SpokeHelp)
+    }
+
+    fn star(&self, corners: Number, radius: Length, skip: Number, turn: f64) -> Made {
+        if corners.value < 3 {
+            return Err(bad_value(BadCurve::FewCorners, BadCurve::FewCornersHelp, corners.span));
+        }
+        let radius = positive(radius, "radius")?;
+        let corners = self.within_room(corners.value.into())?;
+        let places_on = skip.value % corners;
+        if places_on == 0 {
+            let cause = BadCurve::SkipsAll { skip: skip.value, corners };
+            return Err(bad_value(
+                cause,
+                BadCurve::SkipHelp { most: (corners - 1) / 2 },
+                skip.span,
+            ));
+        }
+        if 2 * places_on == corners {
+            let cause = BadCurve::SkipsHalf { skip: skip.value, corners };
+            return Err(bad_value(cause, BadCurve::SkipsHalfHelp { corners }, skip.span));
+        }
+        let dial = Dial { places: corners, turn };
+        let corner = |index: u32| dial.point(index % corners, radius);
+        let side = |index| Segment { from: corner(index), to: corner(index + places_on) };
+        self.segments((0..corners).map(side), BadCurve::RadiusHelp)
+    }
+
+    /// From the centre and radius of each circle.
+    fn arcs(&self, circles: impl IntoIterator<Item = (Point, f64)>) -> Made {
+        let (start, sweep) = angles(&self.statement.value)?;
+        let arc = |(centre, radius)| Course::Round(Arc { centre, radius, start, sweep });
+        Ok(circles.into_iter().map(arc).collect())
+    }
+
+    /// `help` says how to lengthen one that is too short.
+    fn segments(&self, segments: impl IntoIterator<Item = Segment>, help: BadCurve) -> Made {
+        let segments: Vec<Segment> = segments.into_iter().collect();
+        if segments.iter().any(|segment| segment.length() <= SAME_POINT) {
+            return Err(bad_value(BadCurve::NoLength, help, self.statement.span));
+        }
+        Ok(segments.into_iter().map(Course::Straight).collect())
+    }
+}
+
+/// Evenly spaced places round (0, 0), clockwise from the north.
+struct Dial {
+    places: u32,
+    /// Degrees clockwise.
+    turn: f64,
+}
+
+impl Dial {
+    fn point(&self, place: u32, radius: f64) -> Point {
+        let angle = FRAC_PI_2 - TAU * f64::from(place) / f64::from(self.places);
+        (unit(angle - self.turn.to_radians()) * radius).to_point()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Takes cells out of a layout.
 
 use super::Layout;
-use crate::board::{Cell, CellSet, Grid, Line, Site};
+use crate::board::{Cell, CellSet, Grid, Line, Site, Tiling};
 use crate::geometry;
 
 impl Layout {
@@ -25,7 +25,11 @@ impl Layout {
             }
         }
         set_ranks(&mut sites);
-        let lines = self.grid.lines().iter().flat_map(|line| pieces(line, &renumbered)).collect();
+        // There a line is made of joins or of shared sides, and one cell alone has none.
+        let needs_a_step = matches!(self.grid.tiling(), Tiling::Points | Tiling::Tiles);
+        let shortest = if needs_a_step { 2 } else { 1 };
+        let pieces = self.grid.lines().iter().flat_map(|line| pieces(line, &renumbered));
+        let lines = pieces.filter(|piece| piece.cells.len() >= shortest).collect();
         let grid = Grid::new(self.grid.tiling(), sites, lines).framed(self.grid.frame());
         Self { grid, gaps, extent: self.extent, curves: self.curves.clone() }
     }

@@ -92,8 +92,7 @@ impl Listing {
             if seen.insert(cell) {
                 cells.push(cell);
             } else {
-                let cause = FreeLayout::PassesTwice { cell: name };
-                self.report(Code::BadLayout, cause, FreeLayout::PassesTwiceHelp, span);
+                self.faults.push(passes_twice(CellRef::new(name, span)));
             }
         }
         Line { closed: written.closed, ..Line::straight(cells, None) }
@@ -102,4 +101,10 @@ impl Listing {
     fn report(&mut self, code: Code, cause: FreeLayout, help: FreeLayout, span: Span) {
         self.faults.push(Diagnostic::new(code, cause, help).at(span));
     }
+}
+
+/// The fault of a line that names a cell for the second time.
+pub(crate) fn passes_twice(again: CellRef) -> Diagnostic {
+    let cause = FreeLayout::PassesTwice { cell: again.value };
+    Diagnostic::new(Code::BadLayout, cause, FreeLayout::PassesTwiceHelp).at(again.span)
 }

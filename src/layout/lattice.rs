@@ -6,7 +6,8 @@ use super::Layout;
 use crate::board::{Cell, CellName, Direction, Line, Site, Tiling};
 use crate::geometry::Vec2;
 
-/// The longest lines that a step from each cell to the next one makes.
+/// The longest lines that a step from each cell to the next one makes: the open ones, then the
+/// closed ones. No two cells may have the same next one.
 pub(super) fn trace(
     cells: usize,
     heading: Direction,
@@ -17,12 +18,17 @@ pub(super) fn trace(
     for &follower in next.iter().flatten() {
         is_first[follower] = false;
     }
-    let line_from =
-        |first| std::iter::successors(Some(first), |&cell| next[cell]).map(Cell::new).collect();
-    (0..cells)
-        .filter(|&cell| is_first[cell])
-        .map(|first| Line::straight(line_from(first), Some(heading)))
-        .collect()
+    let mut is_traced = vec![false; cells];
+    let mut lines = Vec::new();
+    for first in (0..cells).filter(|&cell| is_first[cell]).chain(0..cells) {
+        let onward = std::iter::successors(Some(first), |&cell| next[cell]);
+        let new = onward.take_while(|&cell| !std::mem::replace(&mut is_traced[cell], true));
+        let line = Line::straight(new.map(Cell::new).collect(), Some(heading));
+        if !line.cells.is_empty() {
+            lines.push(Line { closed: !is_first[first], ..line });
+        }
+    }
+    lines
 }
 
 /// One direction of each opposite pair that a layout has.

@@ -4,6 +4,7 @@
 //! at which a board is printed can never change its game.
 
 mod arcs;
+mod course;
 mod curves;
 mod cut;
 mod floors;
@@ -11,22 +12,25 @@ mod free;
 mod hex;
 mod lattice;
 mod picture;
+mod points;
 mod rings;
 mod sizes;
 mod square;
 mod tilings;
 mod triangles;
+mod wrap;
 
 use rustc_hash::FxHashSet;
 
+pub(crate) use free::passes_twice;
 pub(crate) use picture::{RowFit, row_label};
 pub(crate) use sizes::positive;
 pub(crate) use tilings::Pattern;
 
-use crate::board::{Cell, CellName, Grid, Line, Site, Tiling};
+use crate::board::{Cell, CellName, Frame, Grid, Line, Site, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
-use crate::syntax::tree;
+use crate::syntax::tree::{self, TilingExtent};
 
 pub(crate) const PITCH: f64 = 20.0;
 
@@ -45,8 +49,8 @@ type Built = Result<Layout, Vec<Diagnostic>>;
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub grid: Grid,
-    /// Names that would be cells, but for a gap in a picture or a `remove`.
-    pub gaps: FxHashSet<CellName>,
+    /// Without the places between points, which may be millions.
+    gaps: FxHashSet<CellName>,
     /// The highest floor, row and column, gaps included.
     pub extent: CellName,
     /// The names given to curves.
@@ -68,10 +72,10 @@ impl Layout {
             Written::Rings(rings, spokes) => rings::rings(*rings, *spokes),
             Written::Arcs(curves) => arcs::arcs(curves),
             Written::Free { cells, lines } => free::free(cells, lines),
-            Written::Points(_) => free::free(&[], &[]),
+            Written::Points(picture) => points::picture(picture),
             Written::Tiling { name, extent } => match *extent {
-                tree::TilingExtent::Patches(across, up) => tilings::patches(name, across, up),
-                tree::TilingExtent::Radius(steps) => tilings::around(name, steps),
+                TilingExtent::Patches(across, up) => tilings::patches(name, across, up),
+                TilingExtent::Radius(radius) => tilings::around(name, radius),
             },
         };
         let first_word = Span::new(span.start, span.start + "layout".len());
@@ -93,6 +97,26 @@ impl Layout {
     /// One cell: enough to go on looking for mistakes when the real layout has some.
     pub fn stand_in() -> Self {
         square::of_size(1, 1)
+    }
+
+    /// Whether a name would be a cell, but for a gap in a picture or a `remove`.
+    pub fn is_gap(&self, name: CellName) -> bool {
+        let is_in_frame = self.grid.frame().is_some_and(|frame| frame.holds(name));
+        self.gaps.contains(&name) || (is_in_frame && self.grid.find(name).is_none())
+    }
+
+    /// The same with more lines, after its own.
+    pub fn with_lines(self, added: Vec<Line>) -> Self {
+        if added.is_empty() {
+            return self;
+        }
+        let lines = self.grid.lines().iter().cloned().chain(added).collect();
+        let grid = Grid::new(self.grid.tiling(), self.grid.sites().to_vec(), lines);
+        Self { grid: grid.framed(self.grid.frame()), ..self }
+    }
+
+    fn framed(self, frame: Frame) -> Self {
+        Self { grid: self.grid.framed(Some(frame)), ..self }
     }
 
     /// Puts the sites in the order of their names. Lines and supports refer to the given order.

@@ -50,8 +50,7 @@ pub(super) fn read(picture: &Picture, fit: RowFit) -> Result<Vec<Vec<bool>>, Vec
         return Err(vec![too_many_cells(cells as u128)]);
     }
     if rows.len() > limits::CELLS || lengths.iter().any(|&length| length > limits::CELLS) {
-        let cause = LayoutPicture::Huge { limit: limits::CELLS };
-        return Err(vec![Diagnostic::new(Code::TooLarge, cause, LayoutPicture::HugeHelp)]);
+        return Err(vec![too_wide()]);
     }
 
     let mut faults: Vec<Diagnostic> = picture.rows.iter().filter_map(unknown_symbol).collect();
@@ -61,6 +60,11 @@ pub(super) fn read(picture: &Picture, fit: RowFit) -> Result<Vec<Vec<bool>>, Vec
     }
     rows.reverse();
     Ok(rows)
+}
+
+pub(super) fn too_wide() -> Diagnostic {
+    let cause = LayoutPicture::Huge { limit: limits::CELLS };
+    Diagnostic::new(Code::TooLarge, cause, LayoutPicture::HugeHelp)
 }
 
 /// A fault for each row of the wrong length.

@@ -21,7 +21,9 @@ messages! {
         Players { limit: usize },
         GrooveSteps { limit: usize },
         LineSteps { limit: usize },
+        Labels { limit: usize },
         LimitHelp,
+        UnknownHelp,
     }
 
     /// What is wrong in a damaged board file. `$detail` is the JSON reader's English.
@@ -30,6 +32,12 @@ messages! {
         CutShort { detail: String },
         NotJson { detail: String, line: usize, column: usize },
         WrongData { detail: String, line: usize },
+        UnknownField { name: Message, line: usize },
+        UnknownChoice { name: Message, line: usize },
+        MissingField { name: Message, line: usize },
+        RepeatedField { name: Message, line: usize },
+        TooNew { name: &'static str },
+        BadVariant { name: Message },
         Empty,
         LongLine,
         TwoMarbles { cell: Message },
@@ -65,10 +73,26 @@ pub(super) fn unreadable(json: &str, error: &serde_json::Error) -> Diagnostic {
     let cause = match error.classify() {
         Category::Eof => Damage::CutShort { detail },
         Category::Syntax | Category::Io => Damage::NotJson { detail, line, column },
-        Category::Data => Damage::WrongData { detail, line },
+        Category::Data => misnamed(&detail, line).unwrap_or(Damage::WrongData { detail, line }),
     };
     let earlier_lines = json.split_inclusive('\n').take(line.saturating_sub(1));
     let line_start: usize = earlier_lines.map(str::len).sum();
     let start = json.floor_char_boundary(line_start + column.saturating_sub(1));
-    damaged(cause).at(Span::new(start, json.ceil_char_boundary(start + 1)))
+    let may_be_newer = matches!(cause, Damage::UnknownField { .. } | Damage::UnknownChoice { .. });
+    let help = if may_be_newer { BoardFileFault::UnknownHelp } else { BoardFileFault::DamagedHelp };
+    Diagnostic::new(Code::BadBoardFile, BoardFileFault::Damaged { cause: cause.into() }, help)
+        .at(Span::new(start, json.ceil_char_boundary(start + 1)))
+}
+
+/// The complaints that are about a name. Serde tells them apart only by their words.
+fn misnamed(complaint: &str, line: usize) -> Option<Damage> {
+    let (fault, rest) = complaint.split_once(" `")?;
+    let name = Message::quoted(rest.split('`').next()?);
+    match fault {
+        "unknown field" => Some(Damage::UnknownField { name, line }),
+        "unknown variant" => Some(Damage::UnknownChoice { name, line }),
+        "missing field" => Some(Damage::MissingField { name, line }),
+        "duplicate field" => Some(Damage::RepeatedField { name, line }),
+        _ => None,
+    }
 }

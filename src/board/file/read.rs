@@ -1,7 +1,8 @@
 //! Wire types to a design. Every name is looked up here, so no index can be out of range.
 
 use super::faults::{Damage, damaged};
-use super::scalars::{self, Whole, Word};
+use super::scalars::{self, VariantName, Whole, Word};
+use super::versions;
 use super::wire::{self, Heading, Side};
 use crate::board::{
     Bend, Cell, CellName, CellSet, Claim, Colour, ColourInfo, Colours, Condition, Design,
@@ -22,6 +23,12 @@ fn each<W, T, C: FromIterator<T>>(items: &[W], read: impl Fn(&W) -> Read<T>) -> 
 
 pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
     check_sizes(&file)?;
+    if let Some(name) = versions::novelty(&file).filter(|_| file.version.get() == 1) {
+        return Err(damaged(Damage::TooNew { name }));
+    }
+    if let Some(VariantName(name)) = file.variant.iter().find(|name| !name.is_valid()) {
+        return Err(damaged(Damage::BadVariant { name: Message::quoted(name) }));
+    }
     let names = Names::new(&file)?;
     let sites = each(&file.cells, |cell| names.site(cell))?;
     let lines = each(&file.lines, |line| names.line(line))?;
@@ -56,7 +63,7 @@ pub(super) fn design(file: wire::BoardFile) -> Read<Design> {
         about: file.about,
         translations: file.translations.into_iter().map(translation).collect(),
         author: file.author,
-        variant: file.variant.into_iter().map(|Word(name)| name).collect(),
+        variant: file.variant.into_iter().map(|VariantName(name)| name).collect(),
     })
 }
 
@@ -91,6 +98,8 @@ fn colour_info(colour: &wire::Colour) -> Read<ColourInfo> {
 /// The file's cells and colours, in which its other parts are looked up.
 struct Names {
     tiling: Tiling,
+    /// Those that a rule may have.
+    directions: Directions,
     cells: Vec<CellName>,
     colours: Vec<String>,
     players: usize,
@@ -115,7 +124,10 @@ impl Names {
         if !seats.eq(colours.iter().take(file.players.len())) {
             return Err(damaged(Damage::ColourOrder));
         }
-        Ok(Self { tiling: file.layout.into(), cells, colours, players: file.players.len() })
+        let tiling = Tiling::from(file.layout);
+        let along_added = file.lines.iter().filter(|line| line.added).map(|_| None).collect();
+        let directions = tiling.any().union(along_added);
+        Ok(Self { tiling, directions, cells, colours, players: file.players.len() })
     }
 
     fn cell(&self, scalars::CellName(name): &scalars::CellName) -> Read<Cell> {
@@ -149,7 +161,7 @@ impl Names {
 
     fn directions(&self, headings: &[Heading]) -> Read<Directions> {
         let directions: Directions = headings.iter().map(|heading| heading.direction()).collect();
-        if directions.is_empty() || !directions.difference(self.tiling.any()).is_empty() {
+        if directions.is_empty() || !directions.difference(self.directions).is_empty() {
             return Err(damaged(Damage::Direction));
         }
         Ok(directions)

@@ -83,6 +83,18 @@ impl Word {
     }
 }
 
+/// A variant's name. It may go into a file's name, so its only signs in ASCII are `_` and `-`.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("pattern" = r"^[^\u0000-,./:-@\[-\^`{-\u009F\u2028-\u202E\u2066-\u2069\uFFFE\uFFFF]+$"))]
+pub(super) struct VariantName(pub String);
+
+impl VariantName {
+    pub fn is_valid(&self) -> bool {
+        let is_sign = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '_' && c != '-';
+        !self.0.is_empty() && !self.0.contains(|c| text::is_unprintable(c) || is_sign(c))
+    }
+}
+
 /// Written as "#rrggbb". Any CSS colour that is not wholly transparent is read.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(extend("pattern" = paint_pattern()))]

@@ -18,7 +18,7 @@ impl From<Vec<IgnoredAny>> for Length {
 }
 
 #[derive(Deserialize)]
-struct Line {
+struct HasCells {
     cells: Length,
 }
 
@@ -27,7 +27,9 @@ pub(super) struct Sizes {
     cells: Length,
     colours: Length,
     players: Length,
-    lines: Vec<Line>,
+    lines: Vec<HasCells>,
+    #[serde(default)]
+    labels: Vec<HasCells>,
     grooves: Vec<Length>,
 }
 
@@ -35,7 +37,9 @@ impl Sizes {
     pub fn check(&self) -> Result<(), Diagnostic> {
         let groove_steps = self.grooves.iter().map(|cells| cells.0.saturating_sub(1)).sum();
         let line_steps = self.lines.iter().map(|line| line.cells.0).sum();
+        let labelled = self.labels.iter().map(|label| label.cells.0.max(1)).sum();
         at_most(self.cells.0, limits::CELLS, |limit| BoardFileFault::Cells { limit })?;
+        at_most(labelled, limits::CELLS, |limit| BoardFileFault::Labels { limit })?;
         at_most(self.colours.0, limits::COLOURS, |limit| BoardFileFault::Colours { limit })?;
         at_most(self.players.0, limits::PLAYERS, |limit| BoardFileFault::Players { limit })?;
         at_most(groove_steps, limits::GROOVE_STEPS, |limit| BoardFileFault::GrooveSteps { limit })?;

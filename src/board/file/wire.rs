@@ -8,7 +8,7 @@ use std::ops::Not;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::scalars::{CellName, Paint, Path, Whole, Word};
+use super::scalars::{CellName, Paint, Path, VariantName, Whole, Word};
 use crate::board::validate::{FURTHEST, PRINTED_LENGTHS};
 use crate::{board, limits};
 
@@ -31,12 +31,13 @@ pub(super) struct BoardFile {
     pub about: Vec<String>,
     /// The title and description in other languages. Since version 2.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("uniqueItems" = true))]
     pub translations: Vec<Translation>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub author: Option<String>,
     /// The variants that were applied, in order. The titles already show them. Since version 2.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub variant: Vec<Word>,
+    pub variant: Vec<VariantName>,
     pub layout: Tiling,
     /// For points, and for squares whose sides meet. Since version 2.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,7 +54,7 @@ pub(super) struct BoardFile {
     pub regions: Vec<Region>,
     /// Texts that are printed in cells. Since version 2.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = limits::CELLS))]
+    #[schemars(length(max = limits::CELLS), extend("uniqueItems" = true))]
     pub labels: Vec<Label>,
     /// The players' colours in turn order, then the neutral ones.
     #[schemars(length(min = 1, max = limits::COLOURS), extend("uniqueItems" = true))]
@@ -199,7 +200,7 @@ pub(super) struct Region {
 pub(super) struct Label {
     #[schemars(length(min = 1, max = limits::LABEL_CHARACTERS))]
     pub text: String,
-    #[schemars(with = "Path")]
+    #[schemars(length(min = 1, max = limits::CELLS))]
     pub cells: Cells,
 }
 

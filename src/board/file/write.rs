@@ -1,6 +1,6 @@
 //! A design to wire types.
 
-use super::scalars::{CellName, Paint, Whole, Word};
+use super::scalars::{CellName, Paint, VariantName, Whole, Word};
 use super::versions;
 use super::wire::{self, Heading, Side};
 use crate::board::{
@@ -54,7 +54,7 @@ pub(super) fn board_file(design: &Design) -> wire::BoardFile {
     if versions::novelty(&file).is_some() {
         file.version = Whole(2);
         file.translations = design.translations.iter().map(translation).collect();
-        file.variant = design.variant.iter().cloned().map(Word).collect();
+        file.variant = design.variant.iter().cloned().map(VariantName).collect();
     }
     file
 }

@@ -26,7 +26,7 @@ impl<'c> Certain<'c> {
                 own_room.iter().for_each(|cell| marbles[cell.index()] = Some(seat));
             }
         }
-        Self { board, forced: State::arranged(board, &marbles, Colour::new(0)), room, least }
+        Self { board, forced: State::arranged(board, &marbles, board.first()), room, least }
     }
 
     /// Everywhere that a colour may be when play begins.

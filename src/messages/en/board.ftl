@@ -19,6 +19,17 @@ unfit-move-gather-in-place-help = Add `distance any` or `distance own`, or take 
 
 ## Something in a board file that contradicts something else.
 
+contradiction-frame = `frame` must be given for points and for squares whose sides meet, and for no other layout, and must keep to the limits
+contradiction-small-frame = sides that meet need at least { $least } cells between them
+contradiction-outside-frame = cell { $cell } lies outside the `frame`
+contradiction-cell-shape = cell { $cell } has a shape or corners that its layout does not allow
+contradiction-cell-joins = cell { $cell } lies on two lines that run the same way
+contradiction-lone-point = line { $line } joins no two points
+contradiction-added-line = line { $line } is added, and so can have no compass heading, no bend and no floors
+contradiction-label = label { $label } needs 1 to { $limit } characters, and cells that no other label has
+contradiction-first = { $name } is to begin, but is not a player
+contradiction-translations = two translations have the same language
+contradiction-sidestep-along = a sidestep cannot use added lines
 contradiction-far-cell = cell { $cell } lies too far from the centre
 contradiction-cell-rank = cell { $cell } has a rank out of range
 contradiction-cell-support = cell { $cell } does not rest on the four cells under it
@@ -64,6 +75,8 @@ board-file-fault-colours = this board file has more than { $limit } colours
 board-file-fault-players = this board file has more than { $limit } players
 board-file-fault-groove-steps = this board file has more than { $limit } groove steps
 board-file-fault-line-steps = this board file has more than { $limit } cells on lines
+board-file-fault-labels = this board file has labels for more than { $limit } cells
+board-file-fault-unknown-help = If a newer totike wrote it, install that one. Otherwise make it again from its `.board` source with `totike build`.
 board-file-fault-limit-help = That is the limit; make the board smaller.
 
 ## What is wrong in a damaged board file. `$detail` is the JSON reader's English.
@@ -72,6 +85,12 @@ damage-foreign = it is not a totike board file
 damage-cut-short = { $detail }
 damage-not-json = { $detail }
 damage-wrong-data = { $detail }
+damage-unknown-field = it has the field { $name }, which this totike does not know (line { $line })
+damage-unknown-choice = it uses { $name }, which this totike does not know there (line { $line })
+damage-missing-field = the field { $name } is missing (line { $line })
+damage-repeated-field = the field { $name } is given twice (line { $line })
+damage-too-new = it says that it has version 1, but `{ $name }` needs version 2
+damage-bad-variant = { $name } is not a variant's name
 damage-empty = it needs at least one cell and one player
 damage-long-line = a line has more cells than the board
 damage-two-marbles = the start has two marbles on { $cell }

@@ -15,6 +15,7 @@ bad-number-backwards-help = The smaller one comes first.
 ## What is said a second time.
 
 given-twice-keyword = `{ $keyword }` is given a second time
+given-twice-title = `board { $language }` is given a second time
 given-twice-region = the region { $name } is given a second time
 given-twice-name = the name { $name } is given a second time
 given-twice-paint = the colour of { $name } is given a second time

@@ -151,7 +151,7 @@ endless-roll-groove-help = This groove comes back to { $cell }. End it sooner, o
 
 ## Mirrors, rotations and copies.
 
-bad-isometry-not-square = this works only on a square layout
+bad-isometry-not-square = this works only on squares and points
 bad-isometry-not-square-help = On this layout use `mirror` with `left-right` or `top-bottom`, or `rotate`.
 bad-isometry-many-ways = no layout looks the same in { $ways } ways
 bad-isometry-many-ways-help = The limit is { $limit }.

@@ -19,6 +19,17 @@ unfit-move-gather-in-place-help = Írd hozzá, hogy `distance any` vagy `distanc
 
 ## Something in a board file that contradicts something else.
 
+contradiction-frame = `frame` csak a pontokból álló és az összeérő szélű táblákhoz kell, azokhoz viszont mindig, és nem lépheti túl a mérethatárokat
+contradiction-small-frame = két összeérő szél között legalább { $least } mezőnek kell lennie
+contradiction-outside-frame = { ARTICLE($cell) } { $cell } mező kívül esik a kereten (`frame`)
+contradiction-cell-shape = { ARTICLE($cell) } { $cell } mező alakja vagy csúcsai nem illenek az elrendezéshez
+contradiction-cell-joins = { ARTICLE($cell) } { $cell } mezőn két azonos irányú vonal halad át
+contradiction-lone-point = { ARTICLE($line) } { $line }. vonal nem köt össze két pontot
+contradiction-added-line = { ARTICLE($line) } { $line }. vonal hozzáadott vonal, ezért nem futhat égtáj felé, nem hajolhat, és nem lehet emeletes táblán
+contradiction-label = { ARTICLE($label) } { $label }. felirat üres, több mint { $limit } karakter hosszú, nincs mezője, vagy egy másik felirattal osztozik egy mezőn
+contradiction-first = { ARTICLE($name) } { $name } kezdene, pedig az nem játékos
+contradiction-translations = két fordításnak ugyanaz a nyelve
+contradiction-sidestep-along = oldalazni nem lehet hozzáadott vonal mentén
 contradiction-far-cell = { ARTICLE($cell) } { $cell } mező túl messze van a középponttól
 contradiction-cell-rank = { ARTICLE($cell) } { $cell } mező `rank` értéke kívül esik a megengedett tartományon
 contradiction-cell-support = { ARTICLE($cell) } { $cell } mező nem az alatta lévő négy mezőre támaszkodik
@@ -64,6 +75,8 @@ board-file-fault-colours = ebben a táblafájlban több mint { $limit } szín va
 board-file-fault-players = ebben a táblafájlban több mint { $limit } játékos van
 board-file-fault-groove-steps = ebben a táblafájlban a hornyok együtt több mint { $limit } mező hosszúak
 board-file-fault-line-steps = ebben a táblafájlban a vonalak együtt több mint { $limit } mező hosszúak
+board-file-fault-labels = ebben a táblafájlban több mint { $limit } mezőnek van felirata
+board-file-fault-unknown-help = Ha újabb totike írta, frissítsd a programot. Ha nem, készítsd el újra a `.board` forrásából a `totike build` paranccsal.
 board-file-fault-limit-help = Ennyi a felső határ; tervezz kisebb táblát.
 
 ## What is wrong in a damaged board file. `$detail` is the JSON reader's English.
@@ -71,7 +84,13 @@ board-file-fault-limit-help = Ennyi a felső határ; tervezz kisebb táblát.
 damage-foreign = nem a totike formátumában készült
 damage-cut-short = a szövege félbeszakad
 damage-not-json = { ARTICLE($line) } { $line }. sor { $column }. karakterénél hibás a JSON
-damage-wrong-data = { ARTICLE($line) } { $line }. sorban hiányzik egy adat, vagy nem odaillő áll (a JSON-olvasó szavaival: { $detail })
+damage-wrong-data = { ARTICLE($line) } { $line }. sorban az egyik érték nem odaillő: más a fajtája, a hossza vagy a nagysága
+damage-unknown-field = { ARTICLE($line) } { $line }. sorban olyan adat szerepel, amelyet ez a totike nem ismer: { $name }
+damage-unknown-choice = { ARTICLE($line) } { $line }. sorban olyan érték áll, amelyet ez a totike ott nem ismer: { $name }
+damage-missing-field = { ARTICLE($line) } { $line }. sornál hiányzik ez az adat: { $name }
+damage-repeated-field = { ARTICLE($line) } { $line }. sorban másodszor szerepel ez az adat: { $name }
+damage-too-new = a formátum 1. változatát jelöli meg, de { ARTICLE($name) } `{ $name }` csak a 2. változatban szerepelhet
+damage-bad-variant = { ARTICLE($name) } { $name } nem lehet egy változat neve
 damage-empty = legalább egy mező és egy játékos kell bele
 damage-long-line = az egyik vonalon több mező van, mint az egész táblán
 damage-two-marbles = a kezdőállásban két golyó áll { ARTICLE($cell) } { $cell } mezőn

@@ -15,6 +15,7 @@ bad-number-backwards-help = A kisebbiket írd előre.
 ## What is said a second time.
 
 given-twice-keyword = { ARTICLE($keyword) } `{ $keyword }` már másodszor szerepel
+given-twice-title = a `board { $language }` már másodszor szerepel
 given-twice-region = { ARTICLE($name) } { $name } területet már másodszor adod meg
 given-twice-name = { ARTICLE($name) } { $name } név már másodszor szerepel
 given-twice-paint = { ARTICLE($name) } { $name } színét már másodszor adod meg

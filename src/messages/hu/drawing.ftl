@@ -141,7 +141,7 @@ endless-roll-groove-help = A horony visszatér { ARTICLE($cell) } { $cell } mez�
 
 ## Mirrors, rotations and copies.
 
-bad-isometry-not-square = ez csak négyzetrácsos táblán működik
+bad-isometry-not-square = ez csak `square` és `points` elrendezésen működik
 bad-isometry-not-square-help = Ezen az elrendezésen a `mirror` (`left-right` vagy `top-bottom` irányban) és a `rotate` használható.
 bad-isometry-many-ways = nincs olyan elrendezés, amely { $ways } irányból is ugyanúgy fest
 bad-isometry-many-ways-help = A felső határ { $limit }.

@@ -1,0 +1,53 @@
+//! The `colour` statements that name a region.
+
+use rustc_hash::FxHashMap;
+
+use super::colours::Palette;
+use super::outline::Outline;
+use super::paints::written_paint;
+use super::repeats::{GivenTwice, said_twice};
+use super::reporter::Reporter;
+use crate::board::Tint;
+use crate::diagnostic::Diagnostic;
+use crate::messages::Message;
+use crate::syntax::tree::{Topic, Word};
+use crate::text::fold;
+
+/// For each region's folded name, what has been chosen for it.
+pub(super) struct Tints(FxHashMap<String, Option<Tint>>);
+
+impl Tints {
+    /// Also reports the names that are neither a colour's nor a region's.
+    pub fn new(outline: &Outline, palette: &Palette, reporter: &mut Reporter) -> Self {
+        /// A help that lists more is of no use.
+        const REGIONS_OFFERED: usize = 12;
+        reporter.topic = Topic::Text;
+        let regions = outline.regions.iter().map(|(name, _)| name.value.as_str());
+        let offered: Vec<&str> = regions.clone().take(REGIONS_OFFERED).collect();
+        let mut tints: FxHashMap<_, _> = regions.map(|name| (fold(name), None)).collect();
+        for (name, css) in outline.paints.iter().filter(|(name, _)| palette.named(name).is_none()) {
+            let tint = reporter.attempt(|| written_tint(css));
+            match tints.get_mut(&fold(&name.value)) {
+                Some(Some(_)) => {
+                    let what = GivenTwice::Paint { name: Message::quoted(&name.value) };
+                    reporter.add(said_twice(what, name.span));
+                }
+                Some(unset) => *unset = tint,
+                None if reporter.doubts.has(Topic::Regions) => reporter.give_up(),
+                None => palette.report_unknown(name, &offered, reporter),
+            }
+        }
+        Self(tints)
+    }
+
+    pub fn of(&self, region: &Word) -> Tint {
+        self.0.get(&fold(&region.value)).copied().flatten().unwrap_or(Tint::Automatic)
+    }
+}
+
+fn written_tint(css: &Word) -> Result<Tint, Diagnostic> {
+    if fold(css.value.trim()) == "none" {
+        return Ok(Tint::Unmarked);
+    }
+    written_paint(css).map(Tint::Paint)
+}
