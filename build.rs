@@ -37,7 +37,8 @@ fn gallery(boards: &Path) -> Result<String, Box<dyn Error>> {
         for path in files(&folder, "board")? {
             let name = path.file_stem().unwrap_or_default();
             let source = format!("include_str!({path:?})");
-            writeln!(list, "Entry {{ family: {family:?}, name: {name:?}, source: {source} }},")?;
+            let fields = format!("family: {family:?}, name: {name:?}, source: {source}");
+            writeln!(list, "Entry {{ {fields}, same_as: None }},")?;
         }
     }
     Ok(list + "]")

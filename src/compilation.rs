@@ -1,66 +1,43 @@
-//! The whole way from a file's contents to a checked board.
+//! A compiled board with its mistakes.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use crate::board::Board;
 use crate::check::Verdict;
-use crate::compile::{self, Doubts, Draft, SourceMap};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::{SheetFont, check, syntax};
+use crate::compile::{self, Draft};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::{SheetFont, Variant, check, limits};
 
 /// A board, if it is sound, together with every mistake that was found.
 #[derive(Debug)]
 pub struct Compilation {
-    source: String,
+    source: Arc<str>,
     draft: Option<Draft>,
     diagnostics: Vec<Diagnostic>,
+    chosen: Chosen,
     /// Whether the `missing-glyph` warnings allow for fonts besides the built-in one.
     has_fonts: bool,
 }
 
-/// Compiles and checks a `.board` source. `name` is the title if the source gives none.
-///
-/// ```
-/// let compilation = totike::compile("layout square 7 x 6\narrows suoth", "four");
-/// assert!(compilation.board().is_none());
-/// assert_eq!(compilation.diagnostics()[0].code().name(), "unknown-direction");
-/// assert_eq!(compilation.diagnostics()[0].suggestion(), Some("south"));
-/// ```
-pub fn compile(source: &str, name: &str) -> Compilation {
-    let mut diagnostics = Vec::new();
-    let statements = syntax::parse(source, &mut diagnostics);
-    let draft = compile::compile(&statements, name, &[], &mut diagnostics);
-    Compilation::checked(source, draft, diagnostics)
-}
-
-/// Reads and checks a board file, as [`Board::to_json`] writes it.
-pub fn load(json: &str) -> Compilation {
-    match Board::from_json(json) {
-        Ok(board) => {
-            let draft = Draft { board, spans: SourceMap::default(), doubts: Doubts::default() };
-            Compilation::checked("", Some(draft), Vec::new())
-        }
-        Err(diagnostics) => Compilation::checked(json, None, diagnostics),
-    }
-}
-
-/// Reads a source or a board file, whichever the bytes are, in any encoding that editors save.
-pub fn read(bytes: &[u8], name: &str) -> Compilation {
-    let (text, warning) = syntax::decode(bytes);
-    let mut compilation =
-        if text.trim_start().starts_with('{') { load(&text) } else { compile(&text, name) };
-    if let Some(mut warning) = warning {
-        // A sound board file keeps no text for a span to refer to.
-        if compilation.source.is_empty() {
-            warning = warning.at(None);
-        }
-        compilation.diagnostics.insert(0, warning);
-    }
-    compilation
+/// The variants of a source, and those of them that were chosen.
+#[derive(Debug, Default)]
+pub(crate) struct Chosen {
+    pub offered: Vec<Variant>,
+    pub names: Vec<String>,
+    /// Where the chosen ones stand.
+    pub spans: Vec<Span>,
 }
 
 impl Compilation {
-    fn checked(source: &str, draft: Option<Draft>, mut diagnostics: Vec<Diagnostic>) -> Self {
+    /// Checks the draft, and adds what that finds to the diagnostics.
+    pub(crate) fn checked(
+        source: Arc<str>,
+        draft: Option<Draft>,
+        mut diagnostics: Vec<Diagnostic>,
+        chosen: Chosen,
+    ) -> Self {
         if let Some(Draft { board, spans, doubts }) = &draft {
             diagnostics.extend(check::check(board, spans, *doubts));
         }
@@ -68,9 +45,40 @@ impl Compilation {
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert(diagnostic.clone()));
         let mut compilation =
-            Self { source: source.to_owned(), draft, diagnostics: Vec::new(), has_fonts: false };
+            Self { source, draft, diagnostics: Vec::new(), chosen, has_fonts: false };
         compilation.add(diagnostics);
         compilation
+    }
+
+    /// Lays each mistake that the board itself does not have at the door of the chosen variants.
+    pub(crate) fn blame_variants(&mut self, is_the_boards: impl Fn(&Diagnostic) -> bool) {
+        for found in self.diagnostics.iter_mut().filter(|found| !is_the_boards(found)) {
+            *found = found.clone().in_variant(&self.chosen.names);
+        }
+    }
+
+    /// Takes over the mistakes that a variant of the same source has of its own.
+    pub(crate) fn adopt(&mut self, variant: &Self) {
+        let room = limits::MISTAKES.saturating_sub(self.diagnostics.len());
+        let own = variant.diagnostics.iter().filter(|found| found.variant().is_some());
+        self.add(own.take(room.max(1)).cloned());
+    }
+
+    /// Puts a warning about the file as a whole ahead of the others.
+    pub(crate) fn warn_first(&mut self, warning: Diagnostic) {
+        // A sound board file keeps no text for a span to refer to.
+        let warning = if self.source.is_empty() { warning.at(None) } else { warning };
+        self.diagnostics.insert(0, warning);
+    }
+
+    /// Every variant that the source offers, in its order, even if there are errors.
+    pub fn variants(&self) -> &[Variant] {
+        &self.chosen.offered
+    }
+
+    /// The names of the variants that were applied, as the source spells them.
+    pub fn chosen(&self) -> &[String] {
+        &self.chosen.names
     }
 
     /// The board, unless there is an error. Warnings do not stop it.
@@ -111,7 +119,7 @@ impl Compilation {
         self.diagnostics.retain(|found| !matches!(found.code(), Code::Refuted | Code::Conjecture));
         let Some(Draft { board, spans, .. }) = self.sound() else { return Vec::new() };
         let (verdicts, found) = check::try_claims(board, spans, nodes);
-        self.add(found);
+        self.add_own(found);
         verdicts
     }
 
@@ -124,19 +132,31 @@ impl Compilation {
         let Some(Draft { board, spans, .. }) = &self.draft else { return };
         let missing = check::missing_glyphs(board, spans, fonts);
         self.diagnostics.retain(|found| found.code() != Code::MissingGlyph);
-        self.add(missing);
+        let is_in_variant = |found: &Diagnostic| {
+            let start = found.span().unwrap_or_default().start;
+            self.chosen.spans.iter().any(|variant| variant.contains(start))
+        };
+        let (own, the_boards): (Vec<_>, Vec<_>) = missing.into_iter().partition(is_in_variant);
+        self.add(the_boards);
+        self.add_own(own);
     }
 
     /// Adds a note if somebody has a forced win in a few moves.
     pub(crate) fn note_quick_win(&mut self, nodes: u64) {
         let Some(Draft { board, spans, .. }) = self.sound() else { return };
         let note = check::quick_win(board, spans, nodes);
-        self.add(note);
+        self.add_own(note);
     }
 
     /// The draft, unless there is an error.
     fn sound(&self) -> Option<&Draft> {
         self.draft.as_ref().filter(|_| self.first_error().is_none())
+    }
+
+    /// Adds what is true of this choice alone.
+    fn add_own(&mut self, found: impl IntoIterator<Item = Diagnostic>) {
+        let names = self.chosen.names.clone();
+        self.add(found.into_iter().map(|found| found.in_variant(&names)));
     }
 
     fn add(&mut self, found: impl IntoIterator<Item = Diagnostic>) {

@@ -23,6 +23,7 @@
 //! ```
 //!
 //! [`Compilation::try_claims`] proves a board's claims, and [`Game::solve`] any position.
+//! [`compile_variant`] chooses among a source's variants.
 //!
 //! The library never touches a file or a terminal. Its feature `export` adds PDF and PNG, and
 //! `cli` (the default) the `totike` command. Without `cli` and `threads`, it builds and runs on
@@ -66,10 +67,12 @@ mod random_boards;
 mod saved;
 mod sheet;
 mod solve;
+mod source;
 #[cfg(feature = "studio")]
 mod studio;
 mod syntax;
 mod text;
+mod variants;
 
 pub use board::{Board, Paper, schema};
 pub use check::Verdict;
@@ -77,13 +80,15 @@ pub use check::Verdict;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use compilation::{Compilation, compile, load, read};
+pub use compilation::Compilation;
 pub use diagnostic::{Code, Diagnostic, Explanation, Severity};
 pub use engine::{Game, IllegalMove, Outcome, PlyCount};
 pub use messages::Language;
 pub use sheet::{FontError, Sheet, SheetFont, SheetOptions};
 pub use solve::{Solution, SolveOptions, Value};
+pub use source::{check, compile, compile_variant, load, read};
 /// The studio's requests without its server; not part of the library's interface.
 #[cfg(feature = "studio")]
 #[doc(hidden)]
 pub use studio::answer;
+pub use variants::Variant;

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::messages::messages;
-use crate::{Board, Compilation, Game, IllegalMove, text};
+use crate::{Board, Compilation, Game, IllegalMove, source, text};
 
 const FORMAT: &str = "totike-game";
-const VERSION: u64 = 1;
+/// Version 2 added `variants`. A game without any is still written as version 1.
+const NEWEST_VERSION: u64 = 2;
 
 messages! {
     /// Why a text cannot be resumed.
@@ -37,15 +38,19 @@ struct Header {
 pub(crate) struct SavedGame {
     format: String,
     version: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<String>,
     pub moves: Vec<String>,
     board: Value,
 }
 
 impl SavedGame {
     pub fn of(game: &Game) -> Self {
+        let variants = game.board().variant().to_vec();
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if variants.is_empty() { 1 } else { NEWEST_VERSION },
+            variants,
             moves: game.history().map(str::to_owned).collect(),
             // A board file is always JSON.
             board: serde_json::from_str(&game.board().to_json()).unwrap_or_default(),
@@ -65,7 +70,7 @@ impl SavedGame {
         if header.format != FORMAT {
             return Err(SavedFault::OtherFormat);
         }
-        if header.version > VERSION {
+        if header.version > NEWEST_VERSION {
             return Err(SavedFault::Newer);
         }
         Ok(serde_json::from_str(text)?)
@@ -73,7 +78,7 @@ impl SavedGame {
 
     /// The board that the game was played on.
     pub fn compilation(&self) -> Compilation {
-        crate::load(&self.board.to_string())
+        source::load_variant(&self.board.to_string(), &self.variants)
     }
 
     /// The game after all the saved moves.
@@ -139,12 +144,22 @@ mod tests {
     }
 
     #[test]
+    fn the_variants_outlast_saving_and_resuming() {
+        let source = format!("{FOUR}\nvariant long {{ win when line 5 }}");
+        let board = crate::compile_variant(&source, "test", &["LONG"]).into_board().unwrap();
+        let text = SavedGame::of(&Game::new(&board)).to_text();
+        assert!(text.starts_with(r#"{"format":"totike-game","version":2,"variants":["long"],"#));
+        let again = SavedGame::read(&text).unwrap().compilation().into_board().unwrap();
+        assert_eq!(SavedGame::of(&Game::new(&again)).to_text(), text);
+    }
+
+    #[test]
     fn each_fault_is_told_apart() {
         let text = saved(FOUR, "d1").to_text();
         let fault = |text: &str| SavedGame::read(text).unwrap_err();
         assert!(is_saved_game(&text[..60]));
         assert!(matches!(fault(&text[..60]), SavedFault::Damaged { line: 1, column: 60, .. }));
-        assert_eq!(fault(r#"{"format":"totike-game","version":2}"#), SavedFault::Newer);
+        assert_eq!(fault(r#"{"format":"totike-game","version":3}"#), SavedFault::Newer);
         assert_eq!(fault(r#"{"format":"totike-board","version":1}"#), SavedFault::OtherFormat);
 
         let cheated = SavedGame::read(&text.replacen(r#"["d1"]"#, r#"["d1","z9"]"#, 1)).unwrap();

@@ -22,6 +22,11 @@ messages! {
         TooMany,
         TooManyHelp,
     }
+
+    enum InVariant {
+        One { name: Message, cause: Message },
+        Several { names: Message, cause: Message },
+    }
 }
 
 /// "Did you mean `south`?", or nothing if there is no guess.
@@ -48,6 +53,10 @@ impl Span {
     pub fn to(self, last: Span) -> Self {
         Self::new(self.start, last.end)
     }
+
+    pub fn contains(self, offset: usize) -> bool {
+        (self.start..self.end).contains(&offset)
+    }
 }
 
 /// One mistake in a board: what is wrong, where, and what to do about it.
@@ -63,6 +72,7 @@ struct Details {
     span: Option<Span>,
     suggestion: Option<String>,
     cells: Vec<String>,
+    variant: Option<String>,
 }
 
 impl Diagnostic {
@@ -74,6 +84,7 @@ impl Diagnostic {
             span: None,
             suggestion: None,
             cells: Vec::new(),
+            variant: None,
         }))
     }
 
@@ -108,6 +119,19 @@ impl Diagnostic {
 
     pub(crate) fn on_cells(mut self, cells: impl IntoIterator<Item = impl ToString>) -> Self {
         self.0.cells = cells.into_iter().map(|cell| cell.to_string()).collect();
+        self
+    }
+
+    /// Says that it is a mistake of the chosen variants, and not of the board.
+    pub(crate) fn in_variant(mut self, chosen: &[String]) -> Self {
+        let cause = self.cause().clone();
+        let names = Message::all_of(chosen.iter().map(Message::quoted));
+        self.0.message = Worded::new(match chosen {
+            [] => return self,
+            [_] => InVariant::One { name: names, cause },
+            _ => InVariant::Several { names, cause },
+        });
+        self.0.variant = Some(chosen.join(","));
         self
     }
 
@@ -172,6 +196,12 @@ impl Diagnostic {
     /// The names of the cells that it concerns.
     pub fn cells(&self) -> &[String] {
         &self.0.cells
+    }
+
+    /// The choice of variants that has the mistake, such as `quick` or `quick,stride`, unless the
+    /// board itself has it too.
+    pub fn variant(&self) -> Option<&str> {
+        self.0.variant.as_deref()
     }
 
     /// The line and column at which the span begins, both from 1 and counting characters.

@@ -19,6 +19,8 @@ pub(crate) struct Record<'d> {
     end_column: usize,
     suggestion: Option<&'d str>,
     cells: &'d [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'d str>,
 }
 
 impl<'d> Record<'d> {
@@ -43,6 +45,7 @@ impl<'d> Record<'d> {
             end_column,
             suggestion: diagnostic.suggestion(),
             cells: diagnostic.cells(),
+            variant: diagnostic.variant(),
         }
     }
 }

@@ -92,6 +92,16 @@ pub(crate) struct Variant {
     pub changes: Vec<Spanned<Change>>,
 }
 
+impl Variant {
+    /// Those that it adds, whether or not they replace others.
+    pub fn statements(&self) -> impl Iterator<Item = &Spanned<Statement>> {
+        self.changes.iter().filter_map(|change| match &change.value {
+            Change::Replace(statement) | Change::Also(statement) => Some(statement),
+            Change::Without(_) => None,
+        })
+    }
+}
+
 /// A line of a variant.
 #[derive(Clone, Debug)]
 pub(crate) enum Change {

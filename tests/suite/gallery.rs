@@ -4,20 +4,21 @@ use std::collections::BTreeSet;
 
 use totike::SheetOptions;
 
-use crate::support::{Desk, gallery, root, svg_pages};
+use crate::support::{Desk, gallery_board, gallery_files, root, svg_pages};
 
 #[test]
 fn no_board_gets_a_warning() {
     let run =
         Desk::new().run(&["check", "--deny-warnings", root().join("boards").to_str().unwrap()]);
     assert_eq!((run.code, run.err.as_str()), (0, ""));
-    assert_eq!(run.out.lines().count(), totike::gallery::entries().len());
+    assert_eq!(run.out.lines().count(), gallery_files().count());
 }
 
 #[test]
 fn out_is_fresh() {
     let mut expected = BTreeSet::new();
-    for (name, board) in gallery() {
+    for name in gallery_files() {
+        let board = gallery_board(name);
         let page_name = |number| {
             if number == 1 { format!("{name}.svg") } else { format!("{name}-{number}.svg") }
         };

@@ -45,6 +45,10 @@ fn every_link_and_picture_exists() {
 fn the_gallery_page_shows_every_board() {
     let page = std::fs::read_to_string(root().join("docs/gallery.md")).unwrap();
     for entry in totike::gallery::entries() {
-        assert!(page.contains(&format!("../out/{}.svg", entry.name)), "{}", entry.name);
+        let row = match entry.same_as {
+            Some(same) => format!("| `{}` | `{same}` |", entry.name),
+            None => format!("../out/{}.svg", entry.name),
+        };
+        assert!(page.contains(&row), "{row}");
     }
 }

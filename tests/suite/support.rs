@@ -33,6 +33,12 @@ pub fn gallery() -> impl Iterator<Item = (&'static str, Board)> {
     totike::gallery::entries().iter().map(|entry| (entry.name, gallery_board(entry.name)))
 }
 
+/// The names of the built-in boards that are not variants of others.
+pub fn gallery_files() -> impl Iterator<Item = &'static str> {
+    let entries = totike::gallery::entries().iter();
+    entries.filter(|entry| entry.same_as.is_none()).map(|entry| entry.name)
+}
+
 pub fn svg_pages(board: &Board, options: &SheetOptions) -> Vec<String> {
     Sheet::new(board, options).unwrap().svg_pages().collect()
 }

@@ -47,6 +47,7 @@ pub(crate) enum Command {
     #[command(after_help = examples(&[
         "build mine.board --format pdf --paper letter",
         "build kuba --lang hu",
+        "build castle --each-variant",
         "build my-boards/ --watch",
     ]))]
     Build(Build),
@@ -58,6 +59,7 @@ pub(crate) enum Command {
     #[command(about = phrase(AboutCommand::Play))]
     #[command(after_help = examples(&[
         "play totike-hex",
+        "play abalone-square --variant quick,stride",
         "play fox-and-geese --computer geese --level 2",
         "play kuba.game.json",
     ]))]
@@ -78,6 +80,7 @@ pub(crate) enum Command {
     #[command(about = phrase(AboutCommand::Playtest))]
     #[command(after_help = examples(&[
         "playtest mine.board --report mine.html",
+        "playtest abalone-square --each-variant",
         "playtest castle --agent mcts,random --games 20",
     ]))]
     Playtest(Playtest),
@@ -94,7 +97,11 @@ pub(crate) enum Command {
     #[command(after_help = examples(&["fmt mine.board", "fmt my-boards/ --check"]))]
     Fmt(Fmt),
     #[command(about = phrase(AboutCommand::List))]
-    List,
+    #[command(after_help = examples(&["list", "list abalone-square"]))]
+    List {
+        #[arg(value_name = "BOARD", help = phrase(AboutFlag::Listed))]
+        boards: Vec<PathBuf>,
+    },
     #[command(about = phrase(AboutCommand::Explain))]
     #[command(after_help = examples(&["explain roll-loop"]))]
     Explain {
@@ -127,6 +134,11 @@ pub(crate) struct Check {
     #[arg(required = true, value_name = "BOARD")]
     #[arg(help = phrase(AboutFlag::Boards))]
     pub boards: Vec<PathBuf>,
+    #[command(flatten)]
+    pub variant: VariantArg,
+    #[arg(long, conflicts_with = "variant")]
+    #[arg(help = phrase(AboutFlag::EachVariant))]
+    pub each_variant: bool,
     #[arg(long, help = phrase(AboutFlag::DenyWarnings))]
     pub deny_warnings: bool,
     #[arg(long, value_name = "NODES", default_value_t = DEFAULT_BUDGET)]
@@ -176,6 +188,8 @@ pub(crate) struct Booklet {
     #[arg(required = true, value_name = "BOARD")]
     #[arg(help = phrase(AboutFlag::Boards))]
     pub boards: Vec<PathBuf>,
+    #[command(flatten)]
+    pub variant: VariantArg,
     #[arg(long, value_name = "FILE", default_value = "out/booklet.pdf")]
     #[arg(help = phrase(AboutFlag::Booklet))]
     pub out: PathBuf,
@@ -221,9 +235,25 @@ pub(crate) struct FontArg {
 }
 
 #[derive(Args)]
+pub(crate) struct VariantArg {
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(help = phrase(AboutFlag::Variant))]
+    variant: Vec<String>,
+}
+
+impl VariantArg {
+    /// An empty one is none, so that a script can name the board itself.
+    pub fn names(&self) -> Vec<&str> {
+        self.variant.iter().map(|name| name.trim()).filter(|name| !name.is_empty()).collect()
+    }
+}
+
+#[derive(Args)]
 pub(crate) struct Position {
     #[arg(help = phrase(AboutFlag::Board))]
     pub board: PathBuf,
+    #[command(flatten)]
+    pub variant: VariantArg,
     #[arg(long, default_value = "", hide_default_value = true)]
     #[arg(allow_hyphen_values = true)]
     #[arg(help = phrase(AboutFlag::Moves))]
@@ -245,6 +275,9 @@ pub(crate) struct Count {
 pub(crate) struct Solve {
     #[command(flatten)]
     pub position: Position,
+    #[arg(long, conflicts_with_all = ["variant", "batch", "sheet"])]
+    #[arg(help = phrase(AboutFlag::EachVariant))]
+    pub each_variant: bool,
     #[arg(long, help = phrase(AboutFlag::Weak))]
     pub weak: bool,
     #[arg(long, group = "many", help = phrase(AboutFlag::EachMove))]
@@ -271,6 +304,8 @@ pub(crate) struct Solve {
 pub(crate) struct Rules {
     #[arg(help = phrase(AboutFlag::Board))]
     pub board: PathBuf,
+    #[command(flatten)]
+    pub variant: VariantArg,
 }
 
 #[derive(Args)]
@@ -278,6 +313,8 @@ pub(crate) struct Play {
     #[arg(required_unless_present = "resume")]
     #[arg(help = phrase(AboutFlag::BoardOrGame))]
     pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub variant: VariantArg,
     #[arg(long, default_value = "", hide_default_value = true)]
     #[arg(allow_hyphen_values = true)]
     #[arg(help = phrase(AboutFlag::Moves))]
@@ -319,8 +356,14 @@ pub(crate) enum Starter {
 
 #[derive(Args)]
 pub(crate) struct Playtest {
-    #[arg(help = phrase(AboutFlag::Board))]
-    pub board: PathBuf,
+    #[arg(required = true, value_name = "BOARD")]
+    #[arg(help = phrase(AboutFlag::Compared))]
+    pub boards: Vec<PathBuf>,
+    #[command(flatten)]
+    pub variant: VariantArg,
+    #[arg(long, conflicts_with = "variant")]
+    #[arg(help = phrase(AboutFlag::EachVariant))]
+    pub each_variant: bool,
     #[arg(long, value_name = "N", value_parser = between(1_u64, 1 << 48))]
     #[arg(help = phrase(AboutFlag::Games))]
     pub games: Option<u64>,
@@ -367,6 +410,8 @@ pub(crate) struct Effort {
 pub(crate) struct Invent {
     #[arg(help = phrase(AboutFlag::Source))]
     pub board: PathBuf,
+    #[command(flatten)]
+    pub variant: VariantArg,
     #[arg(long, value_name = "S", default_value_t = 1)]
     #[arg(value_parser = at_least(0_u64))]
     #[arg(help = phrase(AboutFlag::InventSeed))]
@@ -411,6 +456,8 @@ pub(crate) struct Studio {
     #[arg(value_name = "FILE_OR_FOLDER", default_value = ".")]
     #[arg(help = phrase(AboutFlag::Workplace))]
     pub path: PathBuf,
+    #[command(flatten)]
+    pub variant: VariantArg,
     #[arg(long, value_parser = between(0, u16::MAX))]
     #[arg(help = phrase(AboutFlag::Port))]
     pub port: Option<u16>,

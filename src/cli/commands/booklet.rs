@@ -50,7 +50,7 @@ pub(super) fn run(args: &Booklet, console: Console) -> Outcome {
 
 /// Warnings are shown too, since they may spoil the print.
 fn read(path: &Path, args: &Booklet, console: Console) -> Outcome<Board> {
-    let input = Input::open(path)?;
+    let input = Input::choose(path, &args.variant)?;
     let mut compilation = input.compile();
     compilation.use_fonts(&args.font.fonts);
     render::report(console, &compilation, &input.label);

@@ -1,14 +1,11 @@
 //! `totike check`
 
-use std::path::Path;
-
 use serde::Serialize;
 
 use crate::cli::args::Check;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Outcome, Status};
 use crate::cli::files::{self, Input};
-use crate::cli::render;
 use crate::diagnostic::Record;
 use crate::messages::{Message, messages};
 use crate::{Board, Compilation, Language, Severity, Verdict};
@@ -23,7 +20,9 @@ messages! {
         Passed,
         Cells { count: usize },
         WinningLines { count: usize },
+        Variants { count: usize },
         Claim { claim: Message, verdict: Verdict },
+        VariantClaim { claim: Message, verdict: Verdict, variant: Message },
         Errors { count: usize },
         Warnings { count: usize },
         Notes { count: usize },
@@ -31,13 +30,17 @@ messages! {
 }
 
 pub(super) fn run(args: &Check, console: Console) -> Outcome {
-    let paths = files::expand(&args.boards);
-    console.carry_on(paths.into_iter().map(|path| check_one(&path?, args, console)))
+    let inputs = files::inputs(files::expand(&args.boards), &args.variant, args.each_variant);
+    console.carry_on(inputs.map(|input| check_one(input?, args, console)))
 }
 
-fn check_one(path: &Path, args: &Check, console: Console) -> Outcome {
-    let mut checked = Checked::new(Input::open(path)?, args);
-    checked.compilation.note_quick_win(args.budget);
+fn check_one(input: Input, args: &Check, console: Console) -> Outcome {
+    let mut checked = Checked::with_notes(input.clone(), args);
+    if input.chosen.is_empty() && !args.each_variant {
+        for variant in input.each_variant() {
+            checked.adopt(Checked::with_notes(variant, args));
+        }
+    }
     if console.is_json {
         console.json(&checked.record(console.language))?;
     } else {
@@ -51,13 +54,27 @@ fn check_one(path: &Path, args: &Check, console: Console) -> Outcome {
 pub(super) struct Checked {
     pub input: Input,
     compilation: Compilation,
-    verdicts: Vec<(String, Verdict)>,
+    claims: Vec<TriedClaim>,
+    /// How many of its variants were checked along with it.
+    variants: usize,
     denies_warnings: bool,
+    /// Whether it is one of a series, so that even the board itself says which it is.
+    is_of_each: bool,
+}
+
+struct TriedClaim {
+    text: String,
+    verdict: Verdict,
+    /// The variant where it stands, if that was checked along with the board.
+    variant: Option<String>,
 }
 
 #[derive(Serialize)]
 pub(super) struct CheckRecord<'c> {
     file: &'c str,
+    /// Left out unless a flag asks for variants, and then null for the board itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Option<String>>,
     pub ok: bool,
     cells: usize,
     winning_lines: usize,
@@ -69,6 +86,8 @@ pub(super) struct CheckRecord<'c> {
 struct ClaimRecord<'c> {
     claim: &'c str,
     verdict: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'c str>,
 }
 
 impl Checked {
@@ -76,11 +95,33 @@ impl Checked {
         let mut compilation = input.compile();
         compilation.use_fonts(&args.font.fonts);
         let verdicts = compilation.try_claims(args.budget);
-        Self { input, compilation, verdicts, denies_warnings: args.deny_warnings }
+        let tried = |(text, verdict)| TriedClaim { text, verdict, variant: None };
+        Self {
+            input,
+            compilation,
+            claims: verdicts.into_iter().map(tried).collect(),
+            variants: 0,
+            denies_warnings: args.deny_warnings,
+            is_of_each: args.each_variant,
+        }
+    }
+
+    fn with_notes(input: Input, args: &Check) -> Self {
+        let mut checked = Self::new(input, args);
+        checked.compilation.note_quick_win(args.budget);
+        checked
+    }
+
+    /// Counts a variant's mistakes and claims among the board's.
+    fn adopt(&mut self, other: Self) {
+        self.compilation.adopt(&other.compilation);
+        let named = |claim| TriedClaim { variant: other.input.variant(), ..claim };
+        self.claims.extend(other.claims.into_iter().map(named));
+        self.variants += 1;
     }
 
     pub fn show_mistakes(&self, console: Console) {
-        render::report(console, &self.compilation, &self.input.label);
+        self.input.report(console, &self.compilation);
     }
 
     /// The board, if it has passed.
@@ -126,8 +167,15 @@ impl Checked {
                 facts.push(CheckFact::WinningLines { count });
             }
         }
-        for (claim, verdict) in &self.verdicts {
-            facts.push(CheckFact::Claim { claim: Message::quoted(claim), verdict: *verdict });
+        if let count @ 1.. = self.variants {
+            facts.push(CheckFact::Variants { count });
+        }
+        for TriedClaim { text, verdict, variant } in &self.claims {
+            let (claim, verdict) = (Message::quoted(text), *verdict);
+            facts.push(match variant.as_ref().map(Message::quoted) {
+                Some(variant) => CheckFact::VariantClaim { claim, verdict, variant },
+                None => CheckFact::Claim { claim, verdict },
+            });
         }
         if let count @ 1.. = self.count(Severity::Error) {
             facts.push(CheckFact::Errors { count });
@@ -144,16 +192,20 @@ impl Checked {
     pub fn record(&self, language: Language) -> CheckRecord<'_> {
         let compilation = &self.compilation;
         let draft = compilation.draft();
-        let claims = self.verdicts.iter();
+        let claims = self.claims.iter().map(|claim| ClaimRecord {
+            claim: &claim.text,
+            verdict: claim.verdict.to_string(),
+            variant: claim.variant.as_deref(),
+        });
+        let variant = self.input.variant();
         CheckRecord {
             file: &self.input.label,
+            variant: (self.is_of_each || variant.is_some()).then_some(variant),
             ok: self.has_passed(),
             cells: draft.map_or(0, |board| board.cell_names().len()),
             winning_lines: draft.map_or(0, Board::winning_lines),
             diagnostics: Record::all(compilation.diagnostics(), compilation.source(), language),
-            claims: claims
-                .map(|(claim, verdict)| ClaimRecord { claim, verdict: verdict.to_string() })
-                .collect(),
+            claims: claims.collect(),
         }
     }
 }

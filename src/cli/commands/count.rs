@@ -27,7 +27,7 @@ struct CountRecord {
 }
 
 pub(super) fn run(args: &Count, console: Console) -> Outcome {
-    let board = Input::open(&args.position.board)?.board(console)?;
+    let board = Input::choose(&args.position.board, &args.position.variant)?.board(console)?;
     let game = move_list::played_on(Game::new(&board), &args.position.moves)?;
     let with_positions = !args.sequences_only;
     let counts = game.count(args.depth, with_positions).map_err(Failure::past_limit)?;

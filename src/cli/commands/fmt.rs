@@ -31,7 +31,7 @@ fn format_one(path: &Path, args: &Fmt, console: Console) -> Outcome {
     let label = input.shown();
     let source = syntax::decode(&input.bytes).0;
     let tidy = tidied(&input, &source);
-    let is_changed = tidy.as_ref().is_ok_and(|tidy| *tidy != input.bytes);
+    let is_changed = tidy.as_ref().is_ok_and(|tidy| **tidy != *input.bytes);
     let outcome = match tidy {
         Err(faults) => {
             render::report_all(console, &faults, &source, &input.label);
@@ -58,7 +58,7 @@ fn tidied(input: &Input, source: &str) -> Result<Vec<u8>, Vec<Diagnostic>> {
     let is_board_file = source.trim_start().starts_with('{');
     let is_built_in = !Path::new(&input.label).exists();
     if is_board_file || is_built_in {
-        return Ok(input.bytes.clone());
+        return Ok(input.bytes.to_vec());
     }
     if let Some(damage) = syntax::lost_bytes(&input.bytes) {
         return Err(vec![damage]);

@@ -36,7 +36,7 @@ pub(super) fn run(command: Command, console: Console) -> Outcome {
         Command::Invent(args) => invent::run(&args, console),
         Command::Rules(args) => rules::run(&args, console),
         Command::Fmt(args) => fmt::run(&args, console),
-        Command::List => list::run(console),
+        Command::List { boards } => list::run(&boards, console),
         Command::Explain { code } => explain::run(code.as_deref(), console),
         Command::Lsp { .. } => serve::language_server(console),
         Command::Schema => manual::schema(console),

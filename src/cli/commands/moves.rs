@@ -9,7 +9,7 @@ use crate::cli::position::{self, PositionRecord};
 use crate::cli::{move_list, screen};
 
 pub(super) fn run(args: &Position, console: Console) -> Outcome {
-    let board = Input::open(&args.board)?.board(console)?;
+    let board = Input::choose(&args.board, &args.variant)?.board(console)?;
     let mut game = move_list::played_on(Game::new(&board), &args.moves)?;
     if console.is_json {
         return console.json(&PositionRecord::of(&mut game)?);

@@ -29,7 +29,7 @@ messages! {
 }
 
 pub(super) fn run(args: &args::Playtest, console: Console) -> Outcome {
-    let board = Input::open(&args.board)?.lasting_board(console)?;
+    let board = Input::choose(&args.boards[0], &args.variant)?.lasting_board(console)?;
     let agents = agents(args, board)?;
     if let Some(path) = &args.report {
         write::check(path, FileKind::Report)?;

@@ -9,10 +9,10 @@ use crate::cli::files::Input;
 use crate::{Board, Language, text};
 
 pub(super) fn run(args: &Rules, console: Console) -> Outcome {
-    let board = Input::open(&args.board)?.board(console)?;
+    let board = Input::choose(&args.board, &args.variant)?.board(console)?;
     if console.is_json {
         let rules = board.rules(console.language);
-        return console.json(&json!({ "title": board.title(), "rules": rules }));
+        return console.json(&json!({ "title": board.title_in(console.language), "rules": rules }));
     }
     console.line(wrapped(&board, console.language))
 }

@@ -90,6 +90,7 @@ play-hint-proven = Proven: { $verdict }.
 
 ## Saved games.
 
+resumed-game-other-variants = { $label } is a game of { $title }, and its rules cannot change now; leave out `--variant`, or begin a new game
 resumed-game-other-board = The game was saved with another board than { $named }, and goes on with that one.
 game-file-says-cannot-resume = { $label } cannot be resumed: { $reason }
 game-file-says-exists = { $path } already exists and was left as it is; name another file

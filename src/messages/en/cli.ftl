@@ -10,6 +10,7 @@ input-fault-unreadable = cannot read { $path }: { $reason }
 input-fault-missing = cannot read { $path }: { $reason }. `totike list` shows the boards that are built in.
 input-fault-misspelt = cannot read { $path }: { $reason }. Did you mean the gallery board `{ $guess }`?
 input-fault-unreadable-folder = cannot read the folder { $path }: { $reason }
+input-fault-wrong-choice = { $label }: { $cause }. { $cure }
 input-fault-empty-folder = there is no .board file in the folder { $path }
 
 output-fault-unwritable = cannot write { $path }: { $reason }
@@ -58,6 +59,11 @@ check-fact-winning-lines = { $count } winning { $count ->
         [one] line
        *[other] lines
     }
+check-fact-variants = { $count } { $count ->
+        [one] variant
+       *[other] variants
+    }
+check-fact-variant-claim = { $claim } { $verdict } in { $variant }
 check-fact-claim = { $claim } { $verdict }
 check-fact-errors = { $count } { $count ->
         [one] error
@@ -138,6 +144,11 @@ invent-says-see-sheet = To see them side by side, open { $path }.
 
 ## list, explain, new, studio and lsp
 
+list-says-variants = variants:
+list-says-other-names = variants with names of their own
+list-says-same-as = This is the same game as `{ $command }`.
+list-says-no-variants = It has no variants.
+list-says-how-to-choose = Choose one with `--variant { $example }`, or several with commas between them.
 list-says-family = { $family }
 
 explain-says-wrong = Wrong:

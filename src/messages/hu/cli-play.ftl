@@ -85,6 +85,7 @@ play-hint-proven = Bizonyított: { $verdict }.
 
 ## Mentett partik.
 
+resumed-game-other-variants = { $label } ennek a játéknak a partija: { $title }. A szabályai már nem változhatnak; hagyd el a `--variant` kapcsolót, vagy kezdj új partit
 resumed-game-other-board = A mentett parti táblája nem ez: { $named }. A parti a saját tábláján folytatódik.
 game-file-says-cannot-resume = { $label } nem folytatható: { $reason }
 game-file-says-exists = { $path } már létezik, és változatlan maradt; adj meg másik fájlt

@@ -10,6 +10,7 @@ input-fault-unreadable = { $path } nem olvasható: { $reason }
 input-fault-missing = nincs ilyen fájl: { $path }. A beépített táblákat a `totike list` mutatja meg.
 input-fault-misspelt = nincs ilyen fájl: { $path }. A galériának erre a táblájára gondoltál: `{ $guess }`?
 input-fault-unreadable-folder = ez a mappa nem olvasható: { $path } ({ $reason })
+input-fault-wrong-choice = { $label }: { $cause }. { $cure }
 input-fault-empty-folder = ebben a mappában nincs .board fájl: { $path }
 
 output-fault-unwritable = { $path } nem írható: { $reason }
@@ -52,6 +53,8 @@ check-summary-faulted = { $label }: { $facts } (lásd: `totike explain { $code }
 check-fact-passed = rendben
 check-fact-cells = { $count } mező
 check-fact-winning-lines = { $count } nyerő vonal
+check-fact-variants = { $count } változat
+check-fact-variant-claim = { $claim } { $verdict } { ARTICLE($variant) } { $variant } változatban
 check-fact-claim = { $claim } { $verdict }
 check-fact-errors = { $count } hiba
 check-fact-warnings = { $count } figyelmeztetés
@@ -118,6 +121,11 @@ invent-says-see-sheet = Egymás mellett itt nézheted meg őket: { $path }.
 
 ## list, explain, new, studio és lsp
 
+list-says-variants = változatai:
+list-says-other-names = saját névvel is elérhető változatok
+list-says-same-as = Ugyanaz a játék, mint ez: `{ $command }`.
+list-says-no-variants = Nincsenek változatai.
+list-says-how-to-choose = Így választhatsz közülük: `--variant { $example }`. Többet vesszővel sorolj fel.
 list-says-family = { $family ->
         [rolling] gurulós
         [invented] a gép találmányai

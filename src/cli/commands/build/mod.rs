@@ -69,16 +69,19 @@ impl Builder<'_> {
                 self.writers.insert(Identity::caseless(input), real);
             }
         }
-        self.console.carry_on(paths.into_iter().map(|path| self.build(&path?)))
+        let check = &self.args.check;
+        let inputs = files::inputs(paths, &check.variant, check.each_variant);
+        self.console.carry_on(inputs.map(|input| self.build(input?)))
     }
 
-    fn build(&mut self, path: &Path) -> Outcome {
+    fn build(&mut self, input: Input) -> Outcome {
         let console = self.console;
-        let checked = Checked::new(Input::open(path)?, &self.args.check);
+        let checked = Checked::new(input, &self.args.check);
         if !console.is_json {
             checked.show_mistakes(console);
         }
-        let source = fs::canonicalize(&checked.input.label).unwrap_or_else(|_| path.to_owned());
+        let label = &checked.input.label;
+        let source = fs::canonicalize(label).unwrap_or_else(|_| label.into());
         let changes = self.write(&checked, &source).map_err(|failure| console.report(failure));
         if console.is_json {
             self.tell_programs(&checked, changes.as_ref().ok())?;
@@ -98,7 +101,7 @@ impl Builder<'_> {
         // A board file that is built where it lies may have been laid out or added to by hand.
         let would_change_input = |output: &OutputFile| {
             output.kind == FileKind::BoardFile
-                && output.bytes != input.bytes
+                && *output.bytes != *input.bytes
                 && Identity::of(&output.path) == Identity::of(source)
         };
         outputs.retain(|output| !would_change_input(output));

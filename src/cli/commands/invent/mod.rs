@@ -35,7 +35,7 @@ messages! {
 type Best = Vec<(PathBuf, Invention)>;
 
 pub(super) fn run(args: &Invent, console: Console) -> Outcome {
-    let input = Input::open(&args.board)?;
+    let input = Input::choose(&args.board, &args.variant)?;
     let compilation = input.compile();
     let source = compilation.source().to_owned();
     let board = files::sound_board(console, compilation, &input.label)?;
@@ -49,7 +49,7 @@ pub(super) fn run(args: &Invent, console: Console) -> Outcome {
     sheet_files::check(&pdf, Purpose::Contact)?;
     std::fs::create_dir_all(&args.out).map_err(|error| write::failed(&args.out, &error))?;
 
-    let title = board.title().to_owned();
+    let title = board.title_in(console.language).to_owned();
     let wishes = wishes(args, &input, console);
     let best = search(source, board, wishes, Shelf::new(args.out.clone(), stem), args, console)?;
     if best.is_empty() {

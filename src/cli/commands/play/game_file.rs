@@ -50,7 +50,7 @@ impl GameFile {
 
     /// The file that a game was resumed from.
     pub fn resumed(input: &Input) -> Self {
-        Self { seen: Some(input.bytes.clone()), ..Self::new(PathBuf::from(&input.label)) }
+        Self { seen: Some(input.bytes.to_vec()), ..Self::new(PathBuf::from(&input.label)) }
     }
 
     pub fn is_at(&self, path: &Path) -> bool {

@@ -12,7 +12,7 @@ use crate::cli::failure::{Failure, Outcome, Status};
 use crate::cli::files::{self, Input, show};
 use crate::cli::move_list;
 use crate::messages::messages;
-use crate::{Board, Game};
+use crate::{Board, Game, text};
 use computer::Computer;
 use game_file::GameFile;
 use sitting::Sitting;
@@ -20,14 +20,17 @@ use sitting::Sitting;
 messages! {
     enum ResumedGame {
         OtherBoard { named: String },
+        OtherVariants { label: String, title: String },
     }
 }
 
 pub(super) fn run(args: &Play, console: Console) -> Outcome {
     // The parser has demanded one of the two.
     let path = args.resume.as_ref().or(args.board.as_ref());
-    let input = Input::open(path.ok_or(Failure::reported(Status::Unusable))?)?;
+    let path = path.ok_or(Failure::reported(Status::Unusable))?;
+    let input = Input::open(path)?;
     if args.resume.is_none() && !game_file::is_saved_game(&input.bytes) {
+        let input = Input::choose(path, &args.variant)?;
         let board = input.board(console)?;
         let file = GameFile::new(format!("{}.game.json", input.name).into());
         let file = args.save.clone().map_or(file, GameFile::new);
@@ -35,6 +38,7 @@ pub(super) fn run(args: &Play, console: Console) -> Outcome {
     }
     let saved = game_file::read(&input)?;
     let board = files::sound_board(console, saved.compilation(), &input.label)?;
+    refuse_other_variants(&board, &input, args)?;
     note_other_board(&board, args, console)?;
     let game = saved.replay(&board).map_err(|illegal| Failure::rejected(illegal.to_message()))?;
     let mut file = GameFile::resumed(&input);
@@ -46,11 +50,23 @@ pub(super) fn run(args: &Play, console: Console) -> Outcome {
     sit_down(game, file, args, console)
 }
 
+/// A saved game has its variants already, so `--variant` can only repeat them.
+fn refuse_other_variants(saved: &Board, input: &Input, args: &Play) -> Outcome {
+    let asked = args.variant.names();
+    let remembered = saved.variant().iter().map(|name| text::fold(name));
+    if asked.is_empty() || asked.into_iter().map(text::fold).eq(remembered) {
+        return Ok(());
+    }
+    let title = text::printable(saved.title());
+    Err(Failure::unusable(ResumedGame::OtherVariants { label: input.shown(), title }))
+}
+
 /// A board that is named beside `--resume` is not played on.
 fn note_other_board(saved: &Board, args: &Play, console: Console) -> Outcome {
+    let names = args.variant.names();
     if args.resume.is_some()
         && let Some(named) = &args.board
-        && Input::open(named)?.board(console)?.to_json() != saved.to_json()
+        && Input::open(named)?.with_variants(&names)?.board(console)?.to_json() != saved.to_json()
     {
         console.note(ResumedGame::OtherBoard { named: show(named) });
     }

@@ -9,16 +9,16 @@ use serde_json::json;
 
 use crate::board::{Board, Cell, Colour};
 use crate::cli::args::Solve;
-use crate::cli::console::{Console, paragraph, wrap};
+use crate::cli::console::{Console, bold, paragraph, wrap};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{Input, show};
+use crate::cli::files::{self, Input, show};
 use crate::cli::move_list::{self, Origin};
 use crate::cli::{render, screen, sheet_files, signals};
 use crate::engine::State;
 use crate::messages::{Message, messages};
 use crate::sheet::Purpose;
 use crate::solve::{Report, Value};
-use crate::{Game, Sheet, SheetOptions};
+use crate::{Game, Sheet, SheetOptions, text};
 use inquiry::{Inquiry, Reply, WHOLE_LINE};
 
 messages! {
@@ -43,16 +43,28 @@ messages! {
 struct Session<'a> {
     args: &'a Solve,
     console: Console,
+    variant: Option<String>,
     inquiry: Inquiry<'a>,
 }
 
 pub(super) fn run(args: &Solve, console: Console) -> Outcome {
-    let board = Input::open(&args.position.board)?.lasting_board(console)?;
+    let inputs = files::choices(&args.position.board, &args.position.variant, args.each_variant)?;
+    console.carry_on(until_signal(inputs).map(|input| solve(&input, args, console)))
+}
+
+fn solve(input: &Input, args: &Solve, console: Console) -> Outcome {
+    let board = input.lasting_board(console)?;
+    if args.each_variant && !console.is_json {
+        let gap = if input.chosen.is_empty() { "" } else { "\n" };
+        let title = text::printable(board.title_in(console.language));
+        console.line(format_args!("{gap}{}", bold(title)))?;
+    }
     let game = move_list::played_on(Game::new(board), &args.position.moves)?;
     if let Some(path) = &args.sheet {
         sheet_files::check(path, Purpose::Solution)?;
     }
-    let session = Session { args, console, inquiry: Inquiry::new(args, console) };
+    let session =
+        Session { args, console, variant: input.variant(), inquiry: Inquiry::new(args, console) };
     if args.batch {
         session.batch(game)
     } else if args.each_move {
@@ -81,7 +93,7 @@ impl Session<'_> {
     fn tell(&self, reply: &Reply, board: &Board) -> Outcome {
         let console = self.console;
         if console.is_json {
-            return console.json(&reply.to_json(true, console.language));
+            return self.tell_programs(None, reply);
         }
         self.tell_verdict(&reply.report)?;
         if reply.report.line.len() > 1 {
@@ -173,7 +185,7 @@ impl Session<'_> {
                 *plies += 1;
             }
             if self.console.is_json {
-                self.tell_tagged("move", &text, &reply)?;
+                self.tell_programs(Some(("move", &text)), &reply)?;
             } else {
                 let value = self.console.word(move_value(&reply.report));
                 self.console.line(format_args!("{text:width$}  {value}"))?;
@@ -193,7 +205,7 @@ impl Session<'_> {
             let state = full_but_for(board, vacancy);
             let reply = self.inquiry.ask(&state, Colour::new(0), WHOLE_LINE)?;
             if self.console.is_json {
-                self.tell_tagged("vacancy", &grid.name(vacancy).to_string(), &reply)?;
+                self.tell_programs(Some(("vacancy", &grid.name(vacancy).to_string())), &reply)?;
             }
             signs[vacancy.index()] = match reply.report.answer.value {
                 Value::Win => '●',
@@ -208,11 +220,16 @@ impl Session<'_> {
         self.console.line(format_args!("{map}\n\n{}", self.console.word(SolveSays::VacancyKey)))
     }
 
-    /// A reply as JSON, with one more field at its front.
-    fn tell_tagged(&self, field: &str, value: &str, reply: &Reply) -> Outcome {
+    /// A reply as JSON, headed by the fields that say which of a series it is.
+    fn tell_programs(&self, tag: Option<(&str, &str)>, reply: &Reply) -> Outcome {
         let mut record = reply.to_json(true, self.console.language);
         if let Some(fields) = record.as_object_mut() {
-            fields.shift_insert(0, field.to_owned(), value.into());
+            if let Some((field, value)) = tag {
+                fields.shift_insert(0, field.to_owned(), value.into());
+            }
+            if self.args.each_variant {
+                fields.shift_insert(0, "variant".to_owned(), self.variant.clone().into());
+            }
         }
         self.console.json(&record)
     }
