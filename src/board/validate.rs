@@ -42,6 +42,7 @@ messages! {
         OutsideFrame { cell: CellName },
         FarCell { cell: CellName },
         CellShape { cell: CellName },
+        CellCorners { cell: CellName },
         CellJoins { cell: CellName },
         CellRank { cell: CellName },
         CellSupport { cell: CellName },
@@ -53,7 +54,9 @@ messages! {
         FarBend { line: usize },
         LonePoint { line: usize },
         AddedLine { line: usize },
-        Label { label: usize, limit: usize },
+        LabelText { label: usize, limit: usize },
+        EmptyLabel { label: usize },
+        LabelOverlap { label: usize },
         First { name: Message },
         Translations,
         SidestepAlong,
@@ -207,6 +210,8 @@ fn cell_fault(grid: &Grid, cell: Cell) -> Option<Contradiction> {
         Some(Contradiction::OutsideFrame { cell: site.name })
     } else if !has_fitting_shape(site, tiling) {
         Some(Contradiction::CellShape { cell: site.name })
+    } else if !has_corners_round_centre(site) {
+        Some(Contradiction::CellCorners { cell: site.name })
     } else if site.rank.iter().any(|&rank| rank == 0 || usize::from(rank) > grid.len()) {
         Some(Contradiction::CellRank { cell: site.name })
     } else if !rests_on_cells_below(grid, cell) {
@@ -222,17 +227,18 @@ fn cell_fault(grid: &Grid, cell: Cell) -> Option<Contradiction> {
     }
 }
 
-/// A tiling has only polygons, which go anticlockwise round their centres, and no other layout has
-/// any.
+/// A tiling has only polygons, and no other layout has any.
 fn has_fitting_shape(site: &Site, tiling: Tiling) -> bool {
-    let Site { at, shape, ref corners, .. } = *site;
-    if tiling != Tiling::Tiles {
-        return shape != Shape::Polygon && corners.is_empty();
+    if tiling == Tiling::Tiles {
+        site.shape == Shape::Polygon && (3..=limits::CORNERS).contains(&site.corners.len())
+    } else {
+        site.shape != Shape::Polygon && site.corners.is_empty()
     }
+}
+
+fn has_corners_round_centre(Site { at, corners, .. }: &Site) -> bool {
     let mut sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    shape == Shape::Polygon
-        && (3..=limits::CORNERS).contains(&corners.len())
-        && sides.all(|(&from, &to)| (from - at).cross(to - at) > 0.0)
+    sides.all(|(&from, &to)| (from - *at).cross(to - *at) > 0.0)
 }
 
 /// Whether a cell rests on just what its name says: four cells, or on the ground none.
@@ -318,10 +324,13 @@ fn label_faults(design: &Design) -> Vec<Contradiction> {
     let limit = limits::LABEL_CHARACTERS;
     let mut taken = CellSet::default();
     let mut faults = Vec::new();
-    for (number, Label { text, cells }) in (1..).zip(&design.labels) {
-        let has_own_cells = !cells.is_empty() && cells.intersection(&taken).is_empty();
-        if !has_own_cells || !(1..=limit).contains(&text.chars().count()) {
-            faults.push(Contradiction::Label { label: number, limit });
+    for (label, Label { text, cells }) in (1..).zip(&design.labels) {
+        if !(1..=limit).contains(&text.chars().count()) {
+            faults.push(Contradiction::LabelText { label, limit });
+        } else if cells.is_empty() {
+            faults.push(Contradiction::EmptyLabel { label });
+        } else if !cells.intersection(&taken).is_empty() {
+            faults.push(Contradiction::LabelOverlap { label });
         }
         taken = taken.union(cells);
     }

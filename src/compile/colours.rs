@@ -172,11 +172,6 @@ impl Palette {
         self.find(name, self.players, &[], reporter)
     }
 
-    /// For a name that is no colour's, nor one of the `extras` that could stand there.
-    pub fn report_unknown(&self, name: &Word, extras: &[&str], reporter: &mut Reporter) {
-        self.find(name, self.colours.len(), extras, reporter);
-    }
-
     /// What a `start` statement puts on a cell: a marble, or nothing.
     pub fn content(&self, name: &Word, reporter: &mut Reporter) -> Option<Option<Colour>> {
         if fold(&name.value) == EMPTY {

@@ -8,10 +8,17 @@ use super::paints::written_paint;
 use super::repeats::{GivenTwice, said_twice};
 use super::reporter::Reporter;
 use crate::board::Tint;
-use crate::diagnostic::Diagnostic;
-use crate::messages::Message;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::messages::{Message, messages};
 use crate::syntax::tree::{Topic, Word};
-use crate::text::fold;
+use crate::text::{self, fold};
+
+messages! {
+    enum NothingToPaint {
+        Name { name: Message },
+        Help { choices: Message },
+    }
+}
 
 /// For each region's folded name, what has been chosen for it.
 pub(super) struct Tints(FxHashMap<String, Option<Tint>>);
@@ -23,7 +30,8 @@ impl Tints {
         const REGIONS_OFFERED: usize = 12;
         reporter.topic = Topic::Text;
         let regions = outline.regions.iter().map(|(name, _)| name.value.as_str());
-        let offered: Vec<&str> = regions.clone().take(REGIONS_OFFERED).collect();
+        let colours = palette.colours.iter().map(|colour| colour.name.as_str());
+        let offered: Vec<&str> = colours.chain(regions.clone().take(REGIONS_OFFERED)).collect();
         let mut tints: FxHashMap<_, _> = regions.map(|name| (fold(name), None)).collect();
         for (name, css) in outline.paints.iter().filter(|(name, _)| palette.named(name).is_none()) {
             let tint = reporter.attempt(|| written_tint(css));
@@ -33,8 +41,8 @@ impl Tints {
                     reporter.add(said_twice(what, name.span));
                 }
                 Some(unset) => *unset = tint,
-                None if reporter.doubts.has(Topic::Regions) => reporter.give_up(),
-                None => palette.report_unknown(name, &offered, reporter),
+                None if reporter.is_full() || reporter.doubts.has(Topic::Regions) => {}
+                None => reporter.add_unless(Topic::Colours, unknown(name, &offered)),
             }
         }
         Self(tints)
@@ -50,4 +58,12 @@ fn written_tint(css: &Word) -> Result<Tint, Diagnostic> {
         return Ok(Tint::Unmarked);
     }
     written_paint(css).map(Tint::Paint)
+}
+
+fn unknown(name: &Word, choices: &[&str]) -> Diagnostic {
+    let cause = NothingToPaint::Name { name: Message::quoted(&name.value) };
+    let help =
+        NothingToPaint::Help { choices: Message::one_of(choices.iter().map(Message::quoted)) };
+    let guess = text::nearest(&name.value, choices);
+    Diagnostic::new(Code::UnknownName, cause, help).at(name.span).suggesting(guess)
 }

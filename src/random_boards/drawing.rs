@@ -1,43 +1,6 @@
-//! Layouts, regions, grooves and start marbles.
+//! Regions, grooves, start marbles and looks.
 
-use super::{NEUTRAL, PLAYERS, Writer};
-
-/// Each with its number of cells.
-const LAYOUTS: [(usize, &str); 21] = [
-    (7, "hex 2"),
-    (6, "hex triangle 3"),
-    (10, "hex triangle 4"),
-    (15, "hex triangle 5"),
-    (6, "hex rhombus 3 x 2"),
-    (9, "hex rhombus 3 x 3"),
-    (7, "hex {\n o o o\no o o o\n}"),
-    (4, "triangles 2"),
-    (9, "triangles 3"),
-    (6, "triangles hexagon 1"),
-    (5, "rings 1 x 5"),
-    (7, "rings 1 x 7"),
-    (6, "rings 2 x 3"),
-    (8, "rings 2 x 4"),
-    (9, "rings 3 x 3"),
-    (12, "rings 4 x 3"),
-    (8, "square {\n- o o\no o o\no o o\n}"),
-    (6, "arcs {\nrosette petals 3 at 30mm radius 50mm\n}"),
-    (
-        8,
-        "arcs {\ncircles petals at (0mm, 0mm) radius 60mm to 90mm step 30mm\n\
-         circle other at (80mm, 0mm) radius 60mm\ncircle third at (-80mm, 0mm) radius 60mm, from 0deg to 300deg\n}",
-    ),
-    (
-        6,
-        "free {\ncell a1 at (0mm, 0mm)\ncell b1 at (25mm, 0mm)\ncell c1 at (50mm, 0mm)\ncell a2 at (0mm, 25mm)\n\
-         cell b2 at (25mm, 30mm)\ncell c2 at (50mm, 25mm)\nline a1 b1 c1\nline a1 a2 b2 c2 c1, closed\nline b1 b2\n}",
-    ),
-    (
-        5,
-        "free {\ncell a1 at (0mm, 0mm)\ncell b1 at (25mm, 0mm)\ncell c1 at (50mm, 0mm)\ncell b2 at (25mm, 25mm)\n\
-         cell b3 at (25mm, 50mm)\nline a1 b1 c1\nline b1 b2 b3\nline a1 b2 c1\n}",
-    ),
-];
+use super::{NEUTRAL, PLAYERS, Writer, unchecked};
 
 const COMPASS: [&str; 8] =
     ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"];
@@ -46,8 +9,7 @@ impl Writer {
     /// Sets the first lines, and learns the cells and directions that they give.
     pub(super) fn begin(&mut self, text: &str) {
         self.text = format!("{text}\n");
-        let compilation = crate::compile(&self.text, "random");
-        let board = compilation.draft().unwrap();
+        let board = unchecked(&self.text).unwrap();
         self.cells = board.cell_names().collect();
         self.directions = board
             .grid()
@@ -57,29 +19,6 @@ impl Writer {
             .flatten()
             .map(|direction| direction.name())
             .collect();
-    }
-
-    pub(super) fn layout(&mut self, most_cells: usize) {
-        let layout = loop {
-            let width = self.between(1, 6);
-            let height = self.between(1, 4);
-            let (cells, other) = self.pick(&LAYOUTS);
-            if self.one_in(2) && (3..=most_cells).contains(&(width * height)) {
-                break format!("square {width} x {height}");
-            } else if self.one_in(4) && cells <= most_cells {
-                break other.to_owned();
-            }
-        };
-        self.begin(&format!("layout {layout}"));
-        if self.cells.len() > 4 && self.one_in(5) {
-            let cell = self.cell();
-            self.begin(&format!("layout {layout}\nremove {cell}"));
-        }
-        if self.one_in(6) {
-            let region = self.region();
-            self.say(format!("region home = {region}"));
-            self.has_named_region = self.text.contains("home");
-        }
     }
 
     pub(super) fn cell(&mut self) -> String {
@@ -165,6 +104,22 @@ impl Writer {
             }
             2 => format!("rotate {layer} {} ways", self.pick(&[2, 2, 3, 4])),
             _ => format!("copy {layer} a1:a2 to b1:b2{}", self.pick(&["", ", turn 180"])),
+        }
+    }
+
+    /// What only the sheet shows, and no verdict may depend on.
+    pub(super) fn looks(&mut self) {
+        let tint = self.pick(&["gold", "none"]);
+        let statements = [
+            format!("label {} \"+{}\"", self.few_cells(), self.below(10)),
+            format!("colour home \"{tint}\""),
+            format!("print {}", self.pick(&["chequered", "points", "no names"])),
+            "board hu \"Véletlen\"".to_owned(),
+        ];
+        for statement in statements {
+            if self.one_in(2) {
+                self.say(statement);
+            }
         }
     }
 

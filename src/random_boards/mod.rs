@@ -4,9 +4,10 @@
 //! game of such a kind, and then get a few rules of any kind, which bring them to its very edge.
 
 mod drawing;
+mod layouts;
 mod rules;
 
-use crate::board::mix;
+use crate::board::{Board, mix};
 use crate::diagnostic::Code;
 
 const PLAYERS: [&str; 4] = ["red", "blue", "green", "gold"];
@@ -38,12 +39,20 @@ pub(crate) fn is_about_play(code: Code) -> bool {
     matches!(code, SetupTooBig | PlayerWithoutMoves | Unwinnable | AlreadyWon | NoFirstMove)
 }
 
+/// The board, if every statement is sound, whatever the checks would say of its game.
+fn unchecked(source: &str) -> Option<Board> {
+    let mut found = Vec::new();
+    let statements = crate::syntax::parse(source, &mut found);
+    let draft = crate::compile::compile(&statements, "random", &[], &mut found)?;
+    (!found.iter().any(|fault| fault.is_error())).then_some(draft.board)
+}
+
 #[derive(Default)]
 struct Writer {
     clock: u64,
     text: String,
     cells: Vec<String>,
-    /// The words for single directions; none on arcs and free layouts.
+    /// The words for single directions; none on arcs, tilings and free layouts.
     directions: Vec<&'static str>,
     players: usize,
     has_neutral: bool,
@@ -71,10 +80,7 @@ impl Writer {
     /// Adds a statement, unless the compiler refuses it here.
     fn say(&mut self, statement: impl AsRef<str>) {
         let longer = format!("{}{}\n", self.text, statement.as_ref());
-        let mut found = Vec::new();
-        let statements = crate::syntax::parse(&longer, &mut found);
-        crate::compile::compile(&statements, "random", &[], &mut found);
-        if !found.iter().any(|fault| fault.is_error()) {
+        if unchecked(&longer).is_some() {
             self.text = longer;
         }
     }
@@ -117,7 +123,8 @@ impl Writer {
     fn chutes(&mut self) {
         let (width, height) =
             self.pick(&[(1, 3), (1, 4), (2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)]);
-        self.begin(&format!("layout square {width} x {height}\narrows south"));
+        let wrap = if width >= 3 && self.one_in(3) { "\nwrap east-west" } else { "" };
+        self.begin(&format!("layout square {width} x {height}{wrap}\narrows south"));
         self.colours(2);
         let more = if self.one_in(3) { format!(" + {}", self.cell()) } else { String::new() };
         self.say(format!("move roll, from row {height}{more}"));
@@ -271,6 +278,13 @@ impl Writer {
             let moves = self.between(1, 8);
             self.say(format!("draw after {moves} moves"));
         }
+        if self.one_in(4) {
+            let player = self.player();
+            self.say(format!("first {player}"));
+        }
+        if self.one_in(10) {
+            self.looks();
+        }
     }
 
     fn colours(&mut self, players: usize) {
@@ -300,7 +314,8 @@ impl Writer {
 #[test]
 fn every_word_of_the_rules_is_used() {
     const NOT_ABOUT_PLAY: &str = "about board by colour as print overlay a3 a4 a5 letter legal landscape portrait \
-                                  pitch marble copies claim can cannot solvable unsolvable";
+                                  pitch marble copies claim can cannot solvable unsolvable \
+                                  variant also without paper";
     let sources: String = (0..800).map(source).collect();
     let used: std::collections::HashSet<&str> = sources.split([' ', '\n', ',']).collect();
     let keywords = include_str!("../../grammar/board.pest")

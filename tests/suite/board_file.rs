@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use totike::{Code, Game, Sheet, SheetOptions};
+use totike::{Code, Game, Language, Sheet, SheetOptions};
 
-use crate::support::{gallery, gallery_board, root, seeded, svg_pages};
+use crate::support::{board, gallery, gallery_board, root, seeded, svg_pages};
 
 #[test]
 fn the_published_schema_is_current() {
@@ -61,6 +61,104 @@ fn contradictions_are_named() {
     }
 }
 
+const PLAIN: &str = "layout square 4 x 4\nregion home = row 1\nmove place";
+
+fn file_of(source: &str) -> Value {
+    serde_json::from_str(&board(source).to_json()).unwrap()
+}
+
+#[test]
+fn only_what_is_new_makes_a_file_version_2() {
+    let with = |statement: &str| format!("{PLAIN}\n{statement}");
+    let old = [
+        with(""),
+        with("first light"),
+        with("board hu \"Négy\"\nabout hu \"Rakj ki négyet!\""),
+        with("label a1 \"\""),
+        "layout arcs { star rays 5 radius 90mm skip 2 }".to_owned(),
+    ];
+    for source in old {
+        assert_eq!(file_of(&source)["version"], 1, "{source}");
+    }
+    let new = [
+        with("wrap north-south"),
+        with("line a1 c2"),
+        with("first dark"),
+        with("move fly"),
+        with("label a1 \"A\""),
+        with("colour home \"gold\""),
+        with("colour home \"none\""),
+        with("print chequered"),
+        with("print points"),
+        with("print no names"),
+        "layout points {\no-o-o-o\n}".to_owned(),
+        "layout tiling octagons 2".to_owned(),
+    ];
+    for source in new {
+        let mut file = file_of(&source);
+        assert_eq!(file["version"], 2, "{source}");
+        file["version"] = json!(1);
+        let fault = totike::load(&file.to_string()).into_board().unwrap_err();
+        assert!(fault.message().contains("needs version 2"), "{source}: {fault}");
+    }
+}
+
+#[test]
+fn each_language_falls_back_on_the_plain_title_and_description() {
+    let source = format!(
+        "{PLAIN}\nfirst dark\nboard \"Four\"\nabout \"Make four.\"\nvariant small {{ supply 4 }}"
+    );
+    for (more, title, about) in [
+        ("", "Four (small)", &["Make four."][..]),
+        ("board hu \"Négy\"", "Négy (small)", &["Make four."]),
+        ("about hu \"Egy.\"\nabout hu \"Kettő.\"", "Four (small)", &["Egy.", "Kettő."]),
+    ] {
+        let compiled = totike::compile_variant(&format!("{source}\n{more}"), "", &["small"]);
+        let compiled = compiled.into_board().unwrap();
+        for board in [&totike::load(&compiled.to_json()).into_board().unwrap(), &compiled] {
+            assert_eq!(board.title_in(Language::English), "Four (small)");
+            assert_eq!(board.title_in(Language::Hungarian), title);
+            assert_eq!(board.about_in(Language::Hungarian).collect::<Vec<_>>(), about);
+            assert_eq!(board.variant(), ["small"]);
+        }
+    }
+}
+
+#[test]
+fn a_later_label_replaces_an_earlier_one() {
+    let labels = "label home \"x\"\nlabel a4 \"gone\"\nlabel b1 + a4 \"y\"\nlabel c1 \"\"";
+    assert_eq!(
+        file_of(&format!("{PLAIN}\n{labels}"))["labels"],
+        json!([{ "text": "x", "cells": ["a1", "d1"] }, { "text": "y", "cells": ["b1", "a4"] }])
+    );
+}
+
+#[test]
+fn a_name_that_a_colour_and_a_region_share_means_the_colour() {
+    let file =
+        file_of(&format!("{PLAIN}\nregion dark = a4\ncolour dark \"navy\"\ncolour HOME \"#fa0\""));
+    assert_eq!(file["colours"][1]["paint"], "#000080");
+    assert_eq!(
+        [&file["regions"][0]["paint"], &file["regions"][1]["paint"]],
+        [&json!("#ffaa00"), &Value::Null]
+    );
+}
+
+#[test]
+fn a_word_from_a_later_release_is_named_in_every_language() {
+    let json = board(&format!("{PLAIN}\nfirst dark")).to_json();
+    for (known, later, word) in [
+        (r#""kind":"place""#, r#""kind":"spread""#, "`spread`"),
+        (r#""kind":"place""#, r#""kind":"place","capturing":true"#, "`capturing`"),
+        (r#""start":"#, r#""swap":true,"start":"#, "`swap`"),
+    ] {
+        let fault = totike::load(&json.replacen(known, later, 1)).into_board().unwrap_err();
+        assert!(fault.message().contains(word) && fault.help().contains("newer totike"), "{fault}");
+        let hungarian = fault.message_in(Language::Hungarian);
+        assert!(hungarian.contains(word) && hungarian.contains("nem ismer"), "{hungarian}");
+    }
+}
+
 fn pointers(value: &Value, here: String, all: &mut Vec<String>) {
     match value {
         // A few items of each list, so that the many cells do not crowd out the rules.
@@ -82,7 +180,7 @@ proptest! {
 
     #[test]
     fn whatever_loads_can_be_played_and_drawn(
-        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings"]),
+        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings", "totike-torus", "totike-star"]),
         target: prop::sample::Index,
         donor: prop::sample::Index,
         odd in prop::option::of(prop::sample::select(vec![json!(0), json!(1), json!(4_294_967_295_u32), json!(1e-9), json!(9e9), json!([]), json!(true), json!("")])),

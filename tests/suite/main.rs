@@ -13,6 +13,7 @@ mod drawing_mistakes;
 mod editing;
 mod format_one;
 mod gallery;
+mod grounds;
 mod guidance;
 mod hungarian;
 mod keeping;

@@ -5,24 +5,29 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use totike::{Code, Diagnostic};
 
-use crate::support::{board, files_in};
+use crate::support::files_in;
 
 /// What only the reader can see, by a part of its message. docs/board-file.md has the same list.
-const BEYOND_A_SCHEMA: [&str; 16] = [
+const BEYOND_A_SCHEMA: [&str; 21] = [
     // A name must be one that the file declares.
     "which it lacks",
-    "who is not a player",
+    "is not a player",
     "the players' colours must come first",
     // Order, and names that are the same but for their spelling or the fields beside them.
     "is listed twice or out of order",
     "two colours have the same name",
     "the start has two marbles on",
     "holds a cell twice",
+    "shares a cell with an earlier one",
+    "two translations have the same language",
     // One number against another.
     "a least number is greater than its most",
     "has a rank out of range",
     "a line has more cells than the board",
+    "lies outside the `frame`",
     // Geometry.
+    "lies on two lines that run the same way",
+    "do not go anticlockwise round its centre",
     "does not lie on exactly one line in each direction",
     "does not run the way its heading says",
     "is not a path along the lines",
@@ -42,7 +47,7 @@ const CHECKS: [Code; 6] = [
 ];
 
 /// Small boards with every layout and, between them, every field.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 12] = [
     "board \"T\"\nabout \"A\"\nby \"B\"\nlayout square 3 x 3\nregion top = row 3\narrows south\nsupply 4\n\
      move roll, from top\nmove turn\nmove sidestep, up to 2\nwin when line 3\ndraw after 20 moves\nclaim draw\n\
      claim light can win\nclaim dark cannot win\nclaim dark wins\nprint a4, landscape",
@@ -60,6 +65,12 @@ const SOURCES: [&str; 9] = [
      claim solvable",
     "layout free {\n  cell a1 at (0mm, 0mm)\n  cell b1 at (25mm, 0mm)\n  cell a2 at (0mm, 25mm)\n  line a1 b1 a2, closed\n}\n\
      move place\nwin when line 2",
+    "board hu \"C\"\nabout hu \"L\"\nlayout square 3 x 3\nwrap east-west\nwrap north-south\nline a1 c2, closed\n\
+     region goal = a1\nregion aside = b1\ncolour goal \"gold\"\ncolour aside \"none\"\nlabel goal \"G\"\n\
+     label b2 \"H\"\nfirst dark\nmove place\nmove step\nmove sidestep\nwin when line 3\n\
+     print chequered, points, no names\nvariant quick {\n  supply 3\n}",
+    "layout points {\no-o\n|/\no\n}\nmove place\nwin when line 2",
+    "layout tiling cairo 1\nmove place\nwin when line 2",
 ];
 
 const SQUARE: usize = 0;
@@ -68,7 +79,10 @@ const RUNS: usize = 3;
 const FREE: usize = 8;
 
 fn sample(index: usize) -> Value {
-    serde_json::from_str(&board(SOURCES[index]).to_json()).unwrap()
+    let source = SOURCES[index];
+    let variant: &[&str] = if source.contains("variant quick") { &["quick"] } else { &[] };
+    let board = totike::compile_variant(source, "test", variant).into_board().unwrap();
+    serde_json::from_str(&board.to_json()).unwrap()
 }
 
 /// The samples, and then the files of the first release.

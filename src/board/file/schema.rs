@@ -7,8 +7,8 @@ use schemars::transform::{RecursiveTransform, RestrictFormats};
 use serde_json::{Value, json};
 
 use super::wire::{self, Heading};
-use crate::board::{Direction, Tiling};
-use crate::limits;
+use crate::board::{Direction, Directions, Tiling, Wrap};
+use crate::{limits, text};
 
 /// The JSON Schema of the board file that this version writes.
 pub fn schema() -> String {
@@ -16,7 +16,10 @@ pub fn schema() -> String {
         .with_transform(RestrictFormats::default())
         .with_transform(RecursiveTransform(spell_out_optional_integer));
     let mut schema = settings.into_generator().into_root_schema_for::<wire::BoardFile>().to_value();
-    schema["allOf"] = [layout_rules(), player_rules(), vec![floor_rule()]].concat().into();
+    let rules = [layout_rules(), frame_rules(), player_rules(), vec![floor_rule(), version_rule()]];
+    schema["allOf"] = rules.concat().into();
+    schema["$defs"]["Line"]["allOf"] = json!([added_line_rule()]);
+    schema["$defs"]["Region"]["allOf"] = json!([tint_rule()]);
     schema["$defs"]["Move"]["allOf"] = move_rules().into();
     schema["$defs"]["Cell"]["allOf"] = json!([support_rule()]);
     format!("{schema:#}\n")
@@ -32,6 +35,14 @@ fn spell_out_optional_integer(schema: &mut Schema) {
 
 fn rule(description: impl Into<String>, condition: Value, consequence: Value) -> Value {
     json!({ "description": description.into(), "if": condition, "then": consequence })
+}
+
+fn rule_or_else(
+    description: &str,
+    condition: Value,
+    [consequence, otherwise]: [Value; 2],
+) -> Value {
+    json!({ "description": description, "if": condition, "then": consequence, "else": otherwise })
 }
 
 /// An object in which a field, if it is there, fits a schema.
@@ -88,19 +99,67 @@ fn on_layouts(tilings: &[Tiling]) -> Value {
     having("layout", one_of(tilings.iter().map(|tiling| tiling.name()).collect::<Vec<_>>()))
 }
 
+/// An object in which a field is absent or null.
+fn without(name: &str) -> Value {
+    field(name, json!({ "type": "null" }))
+}
+
+fn flagged(name: &str) -> Value {
+    having(name, is(true))
+}
+
+fn any(schemas: impl Into<Vec<Value>>) -> Value {
+    json!({ "anyOf": schemas.into() })
+}
+
+fn every_line(schema: Value) -> Value {
+    field("lines", every(schema))
+}
+
+fn has_added_lines() -> Value {
+    having("lines", some(flagged("added")))
+}
+
+/// The counterpart of `versions::novelty`.
+fn version_rule() -> Value {
+    let unflagged = |name| not(flagged(name));
+    let consequences = [
+        not(on_layouts(&[Tiling::Points, Tiling::Tiles])),
+        all(["translations", "variant", "labels"].map(|list| field(list, at_most(0)))),
+        all(["frame", "first"].map(without)),
+        not(has_added_lines()),
+        field("regions", every(all([without("paint"), unflagged("unmarked")]))),
+        every_move(field("kind", not(is("fly")))),
+        field("print", all(["chequered", "points", "no_names"].map(unflagged))),
+    ];
+    rule("Version 1 has nothing that came later.", having("version", is(1)), all(consequences))
+}
+
 fn layout_rules() -> Vec<Value> {
-    use Tiling::{Arcs, Free, Hex, Rings, Square, Triangles};
+    use Tiling::{Arcs, Free, Hex, Points, Rings, Square, Tiles, Triangles};
+    let is_long = || having("cells", at_least(2));
+    let is_polygon = all([having("shape", is("polygon")), having("corners", at_least(3))]);
+    let is_no_polygon = all([field("shape", not(is("polygon"))), field("corners", at_most(0))]);
     vec![
-        heading_rule([Square, Rings]),
-        heading_rule([Hex, Triangles]),
-        heading_rule([Arcs, Free]),
+        heading_rule(&[Square, Rings, Points]),
+        heading_rule(&[Hex, Triangles]),
+        heading_rule(&[Arcs, Free, Tiles]),
+        axis_rule(&[Square, Rings]),
+        axis_rule(&[Hex, Triangles]),
         rule(
-            "On square and hex layouts, a line of several cells cannot come round.",
-            on_layouts(&[Square, Hex]),
-            field(
-                "lines",
-                every(not(all([having("closed", is(true)), having("cells", at_least(2))]))),
-            ),
+            "Unless sides meet, a square or hex layout's own lines cannot come round.",
+            all([on_layouts(&[Square, Hex]), without("frame")]),
+            every_line(any([flagged("added"), not(all([flagged("closed"), is_long()]))])),
+        ),
+        rule(
+            "Among points, a line of the layout's own joins some, and cannot come round.",
+            on_layouts(&[Points]),
+            every_line(any([flagged("added"), all([is_long(), not(flagged("closed"))])])),
+        ),
+        rule_or_else(
+            "The cells of a tiling are polygons, and no others are.",
+            on_layouts(&[Tiles]),
+            [is_polygon, is_no_polygon].map(|shape| field("cells", every(shape))),
         ),
         rule(
             "Sidesteps and turns need a square or hex layout.",
@@ -115,36 +174,75 @@ fn layout_rules() -> Vec<Value> {
     ]
 }
 
-/// For two layouts that have the same headings.
-fn heading_rule(tilings: [Tiling; 2]) -> Value {
-    let directions = tilings[0].any();
-    let heading = one_of(directions.iter().map(Heading::new).collect::<Vec<_>>());
-    let goals = every(every(field("along", every(heading.clone()))));
-    let directed = field("directions", every(heading.clone()));
-    let mut consequences = vec![
-        field("lines", every(field("heading", heading))),
-        every_move(directed.clone()),
-        every_move(field("walk", json!({ "anyOf": [is(Value::Null), directed] }))),
-        every_player(all([field("win", goals.clone()), field("lose", goals)])),
+fn frame_rules() -> Vec<Value> {
+    let wraps = || any(["wrap_east_west", "wrap_north_south"].map(flagged));
+    let is_framed = || having("frame", json!({ "type": "object" }));
+    let wide_enough = |(sides, size)| {
+        rule(
+            format!("Sides that meet have at least {} {size} between them.", Wrap::LEAST_ACROSS),
+            having("frame", flagged(sides)),
+            field("frame", field(size, json!({ "minimum": Wrap::LEAST_ACROSS }))),
+        )
+    };
+    let mut rules = vec![rule_or_else(
+        "Points have a frame whose sides do not meet. Squares may have one whose sides do.",
+        on_layouts(&[Tiling::Points]),
+        [
+            all([is_framed(), field("frame", not(wraps()))]),
+            any([without("frame"), all([on_layouts(&[Tiling::Square]), field("frame", wraps())])]),
+        ],
+    )];
+    rules.extend([("wrap_east_west", "columns"), ("wrap_north_south", "rows")].map(wide_enough));
+    rules
+}
+
+fn layout_names(tilings: &[Tiling]) -> String {
+    text::join(tilings.iter().map(|tiling| tiling.name()), "and")
+}
+
+/// For layouts that have the same headings.
+fn heading_rule(tilings: &[Tiling]) -> Value {
+    let own = tilings[0].any();
+    let among =
+        |headings: Directions| one_of(headings.iter().map(Heading::new).collect::<Vec<_>>());
+    let rules_keep_to = |headings: Directions| {
+        let goals = every(every(field("along", every(among(headings)))));
+        let directed = field("directions", every(among(headings)));
+        all([
+            every_move(directed.clone()),
+            every_move(field("walk", any([is(Value::Null), directed]))),
+            every_player(all([field("win", goals.clone()), field("lose", goals)])),
+        ])
+    };
+    let with_added = own.union(Directions::only(None));
+    let consequences = [
+        every_line(any([flagged("added"), field("heading", among(own))])),
+        rule_or_else(
+            "Rules may follow added lines, if there are any.",
+            has_added_lines(),
+            [with_added, own].map(rules_keep_to),
+        ),
     ];
-    let axes = directions.iter().flatten().filter(|&direction| direction < Direction::South);
-    for axis in axes {
+    let description = format!("The headings of {} layouts.", layout_names(tilings));
+    rule(description, on_layouts(tilings), all(consequences))
+}
+
+/// For layouts that have the same headings, and a line along each through every cell.
+fn axis_rule(tilings: &[Tiling]) -> Value {
+    let axes = tilings[0].any().iter().flatten().filter(|&direction| direction < Direction::South);
+    let has_line = |axis: Direction| {
         let either_way = [axis, axis.opposite()].map(Some).map(Heading::new);
-        consequences.push(field("lines", some(having("heading", one_of(either_way)))));
-    }
-    let [first, second] = tilings.map(Tiling::name);
-    rule(
-        format!("The headings of {first} and {second} layouts."),
-        on_layouts(&tilings),
-        all(consequences),
-    )
+        field("lines", some(having("heading", one_of(either_way))))
+    };
+    let description = format!("On {} layouts, lines run every way.", layout_names(tilings));
+    rule(description, on_layouts(tilings), all(axes.map(has_line).collect::<Vec<_>>()))
 }
 
 fn player_rules() -> Vec<Value> {
     let somebody_has = |name, schema| field("players", some(having(name, schema)));
     let has_loser = somebody_has("lose", at_least(1));
     let has_score = somebody_has("score", json!({ "type": "object" }));
-    let has_loser_or_score = json!({ "anyOf": [has_loser, has_score] });
+    let has_loser_or_score = any([has_loser, has_score]);
     let mut rules = vec![
         rule(
             "Without a way to win, a board needs two players, and a way to lose or a score.",
@@ -175,19 +273,33 @@ fn rests_on_others() -> Value {
 
 fn floor_rule() -> Value {
     rule(
-        "On a board with floors, marbles are only placed and lifted.",
+        "On a board with floors, marbles are only placed and lifted, and there is no frame or added line.",
         having("cells", some(rests_on_others())),
-        every_move(field("kind", one_of(["place", "lift"]))),
+        all([
+            every_move(field("kind", one_of(["place", "lift"]))),
+            without("frame"),
+            not(has_added_lines()),
+        ]),
     )
 }
 
 fn support_rule() -> Value {
     let is_upstairs =
         having("name", json!({ "type": "string", "pattern": r"\.0*([2-9]|[1-9][0-9]+)$" }));
-    let mut rule =
-        rule("A cell rests on others if it is above floor 1.", is_upstairs, rests_on_others());
-    rule["else"] = not(rests_on_others());
-    rule
+    let supports = [rests_on_others(), not(rests_on_others())];
+    rule_or_else("A cell rests on others if it is above floor 1.", is_upstairs, supports)
+}
+
+fn added_line_rule() -> Value {
+    rule(
+        "An added line has no compass heading and no bend.",
+        flagged("added"),
+        all([field("heading", is("along")), without("bend")]),
+    )
+}
+
+fn tint_rule() -> Value {
+    rule("An unmarked region has no paint.", flagged("unmarked"), without("paint"))
 }
 
 fn move_rules() -> Vec<Value> {
@@ -200,7 +312,12 @@ fn move_rules() -> Vec<Value> {
         rule(
             "A push or shift has no `from`.",
             having("kind", one_of(["push", "shift"])),
-            field("from", json!({ "type": "null" })),
+            without("from"),
+        ),
+        rule(
+            "A sidestep cannot use added lines.",
+            having("kind", is("sidestep")),
+            field("directions", every(not(is("along")))),
         ),
         rule(
             "An insert shoves just one cell, and cannot wrap.",

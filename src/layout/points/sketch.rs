@@ -166,7 +166,17 @@ impl Sketch {
     }
 
     fn beside(&self, mark: &Mark, heading: Direction) -> Option<&Mark> {
-        let Place { across, down } = mark.place.next(heading)?;
+        self.at(mark.place.next(heading)?)
+    }
+
+    /// Whether a run goes on from another after one wrong character, which is one mistake.
+    fn follows_a_break(&self, first: &Mark, heading: Direction) -> bool {
+        let back = |place: Place| place.next(heading.opposite());
+        let before = back(first.place).and_then(back).and_then(|place| self.at(place));
+        before.is_some_and(|mark| mark.symbol.headings().contains(&heading))
+    }
+
+    fn at(&self, Place { across, down }: Place) -> Option<&Mark> {
         let line = &self.marks[*self.line_starts.get(down)?..*self.line_starts.get(down + 1)?];
         line.binary_search_by_key(&across, |mark| mark.place.across).ok().map(|index| &line[index])
     }
@@ -188,6 +198,7 @@ impl Sketch {
                     |end: Option<&Mark>| Some(end.filter(|end| end.symbol == Symbol::Cell)?.place);
                 match (cell(behind), cell(self.beside(last, heading))) {
                     (Some(from), Some(to)) => drop(joins.insert((from, heading), to)),
+                    (None, _) if self.follows_a_break(first, heading) => {}
                     (None, _) => faults.push(loose_end(first, heading.opposite())),
                     (_, None) => faults.push(loose_end(last, heading)),
                 }

@@ -73,3 +73,8 @@ rule-misfit-rolls-on-floors = marbles cannot roll on a board with floors, and no
 rule-misfit-rolls-on-floors-help = Add the line `move place`.
 rule-misfit-no-squares = only a square layout has squares of four marbles
 rule-misfit-no-squares-help = Use `layout square`, or take this rule away.
+
+## A `colour` for a name that nothing has.
+
+nothing-to-paint-name = no player, neutral colour or region is called { $name }
+nothing-to-paint-help = Here you can write { $choices }. New names go after `players`, `neutral` or `region`.

@@ -70,3 +70,8 @@ rule-misfit-rolls-on-floors = emeletes táblán nem gurulhatnak a golyók, más 
 rule-misfit-rolls-on-floors-help = Írd hozzá ezt a sort: `move place`.
 rule-misfit-no-squares = négy golyóból csak négyzetrácsos táblán lehet négyzetet kirakni
 rule-misfit-no-squares-help = Válaszd a `layout square` elrendezést, vagy töröld ezt a szabályt.
+
+## A `colour` for a name that nothing has.
+
+nothing-to-paint-name = nincs { $name } nevű játékos, semleges szín vagy terület
+nothing-to-paint-help = Ide ezt írhatod: { $choices }. Új nevet a `players`, a `neutral` vagy a `region` után adhatsz meg.
