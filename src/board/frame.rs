@@ -3,7 +3,7 @@
 use super::CellName;
 
 /// Which opposite sides of a square layout meet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Wrap {
     pub east_west: bool,
     pub north_south: bool,

@@ -3,13 +3,19 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::lines::{Gaps, has_rim};
-use crate::board::{Board, CellName, CellSet, Grid, NamedRegion, Tiling};
+use super::lines::{Gaps, has_holes, has_rim};
+use super::marks::{self, marked_regions};
+use crate::board::{Board, CellName, CellSet, Grid, Label, NamedRegion, Tiling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Area {
     Everywhere,
     Named(String),
+    /// The cells in which this is printed.
+    Marked {
+        text: String,
+        is_one: bool,
+    },
     Edge {
         has_gaps: bool,
     },
@@ -18,6 +24,10 @@ pub(super) enum Area {
     Rings(u16, u16),
     Columns(String, String),
     Spokes(String, String),
+    /// On a board without names, counted from the bottom.
+    RowsUp(u16, u16),
+    /// On a board without names, counted from the left.
+    ColumnsAcross(u16, u16),
     /// Where the cells of one letter do not stand in a column.
     Letters(String, String),
     /// Between two corners of a square layout.
@@ -31,23 +41,41 @@ pub(super) enum Area {
     Cells(Vec<CellName>),
 }
 
+/// The signs that a board without names bears, since its rules have no other word for those cells.
+pub(crate) fn signs(board: &Board) -> Vec<Label> {
+    if board.design().print.names {
+        return Vec::new();
+    }
+    let is_needed = |sign: &Label| Area::in_one_phrase(board, &sign.cells).is_none();
+    marks::spare_signs(board).filter(is_needed).collect()
+}
+
 impl Area {
     pub(super) fn of(board: &Board, cells: &CellSet) -> Self {
-        let rest = board.grid().all().difference(cells);
-        if rest.is_empty() {
-            return Self::Everywhere;
-        }
-        let outside = |inner| Self::Outside(Box::new(inner));
-        if let Some(area) = Self::simple(board, cells) {
+        if let Some(area) = Self::in_one_phrase(board, cells) {
             return area;
         }
-        if let Some(area) = Self::simple(board, &rest) {
-            return outside(area);
+        if !board.design().print.names
+            && !cells.is_empty()
+            && let Some(sign) = marks::spare_signs(board).find(|sign| sign.cells == *cells)
+        {
+            return Self::Marked { text: sign.text, is_one: cells.len() == 1 };
         }
+        let rest = board.grid().all().difference(cells);
         let mut others = Self::cut_from_regions(board, cells);
-        others.push(outside(Self::pieced(board, &rest)));
+        others.push(Self::Outside(Box::new(Self::pieced(board, &rest))));
         let shorter = |best: Self, other: Self| std::cmp::min_by_key(best, other, Self::length);
         others.into_iter().fold(Self::pieced(board, cells), shorter)
+    }
+
+    /// One phrase for the cells, or for all the others.
+    fn in_one_phrase(board: &Board, cells: &CellSet) -> Option<Self> {
+        let rest = board.grid().all().difference(cells);
+        if rest.is_empty() {
+            return Some(Self::Everywhere);
+        }
+        let outside = || Some(Self::Outside(Box::new(Self::simple(board, &rest)?)));
+        Self::simple(board, cells).or_else(outside)
     }
 
     /// About how long it takes to say, with a cell's name as 1.
@@ -91,10 +119,9 @@ impl Area {
     /// The ways to tell the cells as a part of a named region.
     fn cut_from_regions(board: &Board, cells: &CellSet) -> Vec<Self> {
         const MOST_TRIED: usize = 8;
-        let regions = &board.design().regions;
+        let regions = || marked_regions(board).map(|(_, region)| region);
         let holds_them = |region: &&NamedRegion| cells.difference(&region.cells).is_empty();
-        let wholes: Vec<&NamedRegion> =
-            regions.iter().filter(holds_them).take(MOST_TRIED).collect();
+        let wholes: Vec<&NamedRegion> = regions().filter(holds_them).take(MOST_TRIED).collect();
         let mut areas = Vec::new();
         for whole in &wholes {
             let shares_them =
@@ -103,7 +130,7 @@ impl Area {
                 areas.push(Self::Overlap(whole.name.clone(), other.name.clone()));
             }
             let leaves_them = |other: &&NamedRegion| whole.cells.difference(&other.cells) == *cells;
-            let part = match regions.iter().find(leaves_them) {
+            let part = match regions().find(leaves_them) {
                 Some(other) => Self::Named(other.name.clone()),
                 None => Self::pieced(board, &whole.cells.difference(cells)),
             };
@@ -115,23 +142,49 @@ impl Area {
     /// The cells in one phrase, if there is one for them.
     fn simple(board: &Board, cells: &CellSet) -> Option<Self> {
         let grid = board.grid();
-        if let Some(region) = board.design().regions.iter().find(|region| region.cells == *cells) {
+        if let Some((_, region)) = marked_regions(board).find(|(_, it)| it.cells == *cells) {
             return Some(Self::Named(region.name.clone()));
         }
+        if let Some(text) = marks::label_of(board, cells) {
+            return Some(Self::Marked { text, is_one: cells.len() == 1 });
+        }
+        let has_names = board.design().print.names;
         let names = names(grid, cells);
         let floor = names.first()?.floor;
         let is_on_floor = |name: &CellName| name.floor == floor;
         if names.iter().all(is_on_floor) && count(grid, is_on_floor) == names.len() {
             return Some(Self::Floor(floor));
         }
-        if names.len() == 1 {
+        if names.len() == 1 && has_names {
             return Some(Self::Cells(names));
         }
         if *cells == board.tables().edge && has_rim(board) {
             let has_gaps = Gaps::of(board).lie_in(grid.tiling().orthogonal());
             return Some(Self::Edge { has_gaps });
         }
-        if grid.tiling().has_rows() { Self::band_or_block(grid, &names) } else { None }
+        if *cells == board.tables().edge && grid.tiling() == Tiling::Tiles {
+            return Some(Self::Edge { has_gaps: has_holes(grid) });
+        }
+        if !grid.tiling().has_rows() {
+            return None;
+        }
+        let band = Self::band_or_block(grid, &names)?;
+        if has_names { Some(band) } else { band.counted(grid, &names) }
+    }
+
+    /// The same rows or columns, for a reader who has to count those that have cells.
+    fn counted(&self, grid: &Grid, names: &[CellName]) -> Option<Self> {
+        let places = |number_in: fn(&CellName) -> u16| {
+            let all: BTreeSet<u16> = grid.sites().iter().map(|it| number_in(&it.name)).collect();
+            let own = span(names.iter().map(number_in))?;
+            let place = |number: u16| all.range(..=number).count() as u16;
+            Some((place(*own.start()), place(*own.end())))
+        };
+        match self {
+            Self::Rows(..) => places(|name| name.row).map(|(a, b)| Self::RowsUp(a, b)),
+            Self::Columns(..) => places(|name| name.column).map(|(a, b)| Self::ColumnsAcross(a, b)),
+            _ => None,
+        }
     }
 
     /// Some cells are all that their span of rows or columns holds just if they are as many.
@@ -147,7 +200,7 @@ impl Area {
         }
         if count(grid, is_in_columns) == names.len() {
             let band = match tiling {
-                Tiling::Square => Self::Columns,
+                Tiling::Square | Tiling::Points => Self::Columns,
                 Tiling::Rings => Self::Spokes,
                 _ => Self::Letters,
             };
@@ -182,7 +235,7 @@ fn span(numbers: impl Iterator<Item = u16> + Clone) -> Option<RangeInclusive<u16
 fn pieces_of(board: &Board, cells: &CellSet) -> Vec<CellSet> {
     let grid = board.grid();
     let mut pieces: Vec<CellSet> =
-        board.design().regions.iter().map(|region| region.cells.clone()).collect();
+        marked_regions(board).map(|(_, region)| region.cells.clone()).collect();
     if has_rim(board) {
         pieces.push(board.tables().edge.clone());
     }

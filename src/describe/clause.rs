@@ -5,12 +5,13 @@
 
 use super::area::Area;
 use super::lines::Route;
-use crate::board::{Board, Colour, Colours, Direction, Directions};
+use crate::board::{Board, Colour, Colours, Direction, Directions, Tiling, Wrap};
 
 /// A sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Clause {
     Start(Start),
+    Ground(Ground),
     Play(Play),
     Run(RunClause),
     End(End),
@@ -37,8 +38,39 @@ pub(super) enum Start {
     SetupOrder(Vec<Colour>),
     SetupSkips,
     SetupIsNotJudged,
+    /// After a setup.
     FirstMove(Colour),
+    /// Without a setup, if that is not the first who is named.
+    Begins(Colour),
     LastSetterStarts,
+}
+
+/// The sentences on the cells and their lines.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Ground {
+    Dots,
+    /// Only the lines that are drawn count.
+    Joins,
+    /// By whether the polygons have an even or an odd number of sides.
+    AcrossTiles {
+        has_even: bool,
+        has_odd: bool,
+    },
+    /// The lines that must be told, and whether all the others are plain straight ones.
+    Routes {
+        routes: Vec<Route>,
+        has_others: bool,
+    },
+    /// Leaves such lines to the patterns in which they are drawn.
+    Patterns,
+    /// Without routes if the cells have no names.
+    AddedLines {
+        count: usize,
+        routes: Vec<Route>,
+    },
+    SidesMeet(Wrap),
+    /// A square of marbles cannot go round the back.
+    SquaresStayInFront,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,11 +78,6 @@ pub(super) enum Play {
     OneMove,
     /// What up, down, left and right mean.
     Bearings,
-    /// The lines of a free layout that must be told, and whether there are any others.
-    Routes {
-        routes: Vec<Route>,
-        has_others: bool,
-    },
     Support,
     Free,
     /// Setting a marble where it will roll.
@@ -283,11 +310,21 @@ pub(super) enum Course {
     /// Either way along these lines. Each is given by its direction from north to southeast.
     Lines(Vec<Direction>),
     Ways(Vec<Direction>),
+    /// These, or along a line that was added to the layout.
+    OrAdded(Box<Course>),
 }
 
 impl Course {
     pub(super) fn of(board: &Board, directions: Directions) -> Self {
-        let tiling = board.grid().tiling();
+        let grid = board.grid();
+        if grid.has_added_lines() && directions.contains(None) {
+            let added = grid.any().difference(grid.tiling().any());
+            return Self::OrAdded(Box::new(Self::on(grid.tiling(), directions.difference(added))));
+        }
+        Self::on(grid.tiling(), directions)
+    }
+
+    fn on(tiling: Tiling, directions: Directions) -> Self {
         if directions == tiling.any() {
             Self::Any
         } else if directions == tiling.orthogonal() {
@@ -313,6 +350,12 @@ pub(super) fn those<C: Into<Clause>>(clauses: impl IntoIterator<Item = (bool, C)
 impl From<Start> for Clause {
     fn from(clause: Start) -> Self {
         Self::Start(clause)
+    }
+}
+
+impl From<Ground> for Clause {
+    fn from(clause: Ground) -> Self {
+        Self::Ground(clause)
     }
 }
 

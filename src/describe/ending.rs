@@ -222,7 +222,11 @@ fn has_rows_toward(board: &Board, side: Direction) -> bool {
     match board.grid().tiling() {
         Tiling::Square => board.grid().floors() == 1,
         Tiling::Hex => matches!(side, Direction::North | Direction::South),
-        Tiling::Triangles | Tiling::Rings | Tiling::Arcs | Tiling::Free => false,
-        Tiling::Points | Tiling::Tiles => false,
+        Tiling::Triangles
+        | Tiling::Rings
+        | Tiling::Arcs
+        | Tiling::Free
+        | Tiling::Points
+        | Tiling::Tiles => false,
     }
 }

@@ -3,12 +3,13 @@
 //! A rule's sentence joins places, directions and marbles that take articles and cases, which is
 //! more than a catalogue can choose among. So each language words the clauses in Rust.
 
-use super::clause::{Clause, End, Play, RunClause, Start, Whose};
+use super::clause::{Clause, End, Ground, Play, RunClause, Start, Whose};
 use crate::board::Direction;
 
 /// One language's sentences. It words what it is given, and decides nothing about the rules.
 pub(super) trait Grammar {
     fn start(&self, clause: &Start) -> String;
+    fn ground(&self, clause: &Ground) -> String;
     fn play(&self, clause: &Play) -> String;
     fn run(&self, clause: &RunClause) -> String;
     fn end(&self, clause: &End) -> String;
@@ -18,6 +19,7 @@ pub(super) trait Grammar {
     fn sentence(&self, clause: &Clause) -> String {
         match clause {
             Clause::Start(clause) => self.start(clause),
+            Clause::Ground(clause) => self.ground(clause),
             Clause::Play(clause) => self.play(clause),
             Clause::Run(clause) => self.run(clause),
             Clause::End(clause) => self.end(clause),

@@ -1,15 +1,36 @@
-//! What a player cannot see of a board's lines: that they end at gaps, and how free ones run.
+//! What a player cannot see of a board's lines: that they end at gaps, and how loose ones run.
 
 use std::f64::consts::PI;
 
 use kurbo::{ParamCurveNearest, Vec2};
 
 use crate::board::{Board, Cell, CellName, Direction, Directions, Grid, Line, Link, Tiling};
-use crate::geometry::{angle_of, unit};
+use crate::geometry::{PointMap, angle_of, unit};
 
-/// Whether lines end where the board does. On a web of circles, one may end anywhere.
-pub(crate) fn has_rim(board: &Board) -> bool {
+/// Whether the layout's lines end where the board does. On a web, one may end anywhere.
+pub(super) fn has_rim(board: &Board) -> bool {
     matches!(board.grid().tiling(), Tiling::Square | Tiling::Hex | Tiling::Triangles)
+}
+
+/// Whether a marble that leaves its line always leaves the board.
+pub(crate) fn all_end_at_rim(board: &Board) -> bool {
+    has_rim(board) && !board.grid().has_added_lines()
+}
+
+/// Whether a tiling has a gap inside it. Without one, Euler's formula gives 1.
+pub(super) fn has_holes(grid: &Grid) -> bool {
+    let mut seen = PointMap::new();
+    let mut corners = 0;
+    let mut sides = 0;
+    for &corner in grid.sites().iter().flat_map(|site| &site.corners) {
+        sides += 1;
+        if seen.near(corner).next().is_none() {
+            seen.insert(corner, ());
+            corners += 1;
+        }
+    }
+    let shared = grid.lines().iter().filter(|line| !line.added).flat_map(Line::steps).count();
+    corners + grid.len() + shared != sides + 1
 }
 
 /// Where a line of tiles breaks off and goes on further along: a cell, and the way to the gap.
@@ -48,6 +69,11 @@ fn cells_before_gaps(board: &Board, way: Direction) -> Vec<Cell> {
         grid.links(*cell).iter().any(|link| link.heading == Some(way) && link.next.is_none())
     };
     let mut ends: Vec<Cell> = grid.ground().filter(is_last).collect();
+    // Round the back, the foremost has a gap ahead of it too.
+    if let (Some(frame), Some(offset)) = (grid.frame(), grid.tiling().offset(way)) {
+        ends.retain(|&cell| frame.moved(grid.name(cell), offset).is_some());
+        return ends;
+    }
     ends.sort_by(|a, b| across(a).total_cmp(&across(b)));
     // A strip of triangles zigzags by half a pitch, and no two parallel lines lie closer than 0.7.
     let tolerance = 0.6 * board.design().print.pitch;
@@ -61,12 +87,17 @@ fn cells_before_gaps(board: &Board, way: Direction) -> Vec<Cell> {
 
 /// A line's cells, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Route {
+pub(crate) struct Route {
     cells: Vec<CellName>,
     pub is_loop: bool,
 }
 
 impl Route {
+    pub fn of(grid: &Grid, line: &Line) -> Self {
+        let cells = line.cells.iter().map(|&cell| grid.name(cell)).collect();
+        Self { cells, is_loop: line.closed }
+    }
+
     /// "a1–b1–c1". A loop ends on the cell where it began.
     pub fn text(&self) -> String {
         let again = if self.is_loop { self.cells.first() } else { None };
@@ -77,18 +108,54 @@ impl Route {
 /// Directions that differ by less than this many radians look the same.
 const SLIGHT: f64 = 0.1;
 
-/// The lines of a free layout that are not just the straight strokes that they seem to be.
+/// The layout's lines that are not just the straight strokes that they seem to be.
 pub(super) fn unclear_routes(board: &Board) -> Vec<Route> {
     let grid = board.grid();
-    if grid.tiling() != Tiling::Free {
-        return Vec::new();
+    let is_unclear: Vec<bool> = match grid.tiling() {
+        Tiling::Free => {
+            let strays =
+                |line: &Line| line.closed || bends(grid, line) || passes_a_cell(board, line);
+            let lines = grid.lines().iter().zip(merging_lines(grid));
+            lines.map(|(line, merges)| merges || strays(line)).collect()
+        }
+        Tiling::Arcs => grid.lines().iter().map(|line| is_prolonged(grid, line)).collect(),
+        _ => return Vec::new(),
+    };
+    let unclear = grid.lines().iter().zip(is_unclear).filter(|(line, is)| *is && !line.added);
+    unclear.map(|(line, _)| Route::of(grid, line)).collect()
+}
+
+/// Whether a straight curve has another that goes straight on from its end, so that they look one.
+pub(crate) fn is_prolonged(grid: &Grid, line: &Line) -> bool {
+    let is_straight = |line: &Line| line.bend.is_none() && !line.added;
+    let way = |from: Cell, to: Cell| unit(angle_of(grid.at(to) - grid.at(from)));
+    let goes_on = |inner: Cell, end: Cell| {
+        let straight = grid.links(end).iter().filter(|link| is_straight(grid.line(link)));
+        let mut onward = straight.filter_map(|link| link.next);
+        onward.any(|next| way(end, next).dot(way(inner, end)) > libm::cos(SLIGHT))
+    };
+    is_straight(line)
+        && (line.cells.first_chunk().is_some_and(|&[end, inner]| goes_on(inner, end))
+            || line.cells.last_chunk().is_some_and(|&[inner, end]| goes_on(inner, end)))
+}
+
+/// What the lines among the arcs are.
+#[derive(Clone, Copy)]
+pub(super) enum Curves {
+    Round,
+    Straight,
+    Both,
+}
+
+impl Curves {
+    pub fn of(grid: &Grid) -> Self {
+        let own = || grid.lines().iter().filter(|line| !line.added);
+        match (own().any(|line| line.bend.is_some()), own().any(|line| line.bend.is_none())) {
+            (true, true) => Self::Both,
+            (false, true) => Self::Straight,
+            (_, false) => Self::Round,
+        }
     }
-    let merging = merging_lines(grid);
-    let is_unclear = |line: &Line| line.closed || bends(grid, line) || passes_a_cell(board, line);
-    let unclear =
-        grid.lines().iter().zip(merging).filter(|(line, merges)| *merges || is_unclear(line));
-    let names = |line: &Line| line.cells.iter().map(|&cell| grid.name(cell)).collect();
-    unclear.map(|(line, _)| Route { cells: names(line), is_loop: line.closed }).collect()
 }
 
 fn bends(grid: &Grid, line: &Line) -> bool {

@@ -12,15 +12,20 @@ mod grammar;
 pub(crate) mod grooves;
 mod hungarian;
 mod lines;
+mod marks;
 mod moves;
+mod order;
 mod outlook;
 mod start;
 
+pub(crate) use area::signs;
 use clause::Clause;
 pub(crate) use clause::Whose;
 use draft::Draft;
 use grammar::Grammar;
-pub(crate) use lines::has_rim;
+pub(crate) use lines::{Route, all_end_at_rim, is_prolonged};
+pub(crate) use marks::marked_regions;
+pub(crate) use order::turn_order;
 use outlook::Outlook;
 
 use crate::board::{Board, Colour};

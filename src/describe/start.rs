@@ -3,6 +3,7 @@
 use super::area::Area;
 use super::clause::{Play, Start};
 use super::draft::Draft;
+use super::order::turn_order;
 use super::outlook::{self, Event, Outlook};
 use crate::board::{Board, Colour, Condition, MoveKind, Player, Setup};
 
@@ -12,6 +13,10 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         draft.say(Start::Puzzle);
     } else {
         draft.say(Start::TurnOrder);
+        let has_setup = board.seats().any(|seat| setup_of(board, seat).is_some());
+        if board.first().index() > 0 && !has_setup {
+            draft.say(Start::Begins(board.first()));
+        }
         draft.say(Start::NoPassing);
     }
     if board.design().start.iter().any(Option::is_some) {
@@ -75,7 +80,7 @@ pub(super) fn sets_up_upstairs(board: &Board) -> bool {
 
 fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     let setters: Vec<Colour> =
-        board.seats().filter(|&seat| setup_of(board, seat).is_some()).collect();
+        turn_order(board).filter(|&seat| setup_of(board, seat).is_some()).collect();
     let Some(&first) = setters.first() else { return };
     let is_for_all = is_same_for_all(board, |seat| setup_of(board, seat));
     draft.say_to_each(board, |seat| {
@@ -101,7 +106,7 @@ fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
         draft.say(Play::Support);
     }
     if !board.is_puzzle() {
-        let first_move = Start::FirstMove(Colour::new(0));
+        let first_move = Start::FirstMove(board.first());
         draft.say(if board.design().last_starts { Start::LastSetterStarts } else { first_move });
     }
     if outlook.allows(Event::GoalInSetup) {

@@ -1,14 +1,15 @@
 //! Draws a board: cells, lines, regions, grooves, marbles and names, in that order.
 
-use kurbo::Vec2;
+use kurbo::{Shape, Vec2};
 
+use super::fills::{self, Fills};
 use super::grooves::GrooveArt;
-use super::lettering::{self, Lettering};
+use super::lettering::{self, Lettering, Medium};
 use super::page::{Canvas, Form, Ink, Item};
 use super::trace::Thread;
 use super::view::{Side, View};
-use super::{gaps, marble, regions};
-use crate::board::{Cell, CellSet, Colour, Paint};
+use super::{gaps, marble, regions, seams};
+use crate::board::{Cell, CellSet, Colour, Tiling};
 
 /// A diagram: the board with some marbles on it, and no names.
 pub(super) fn diagram(view: &View, marbles: &[Option<Colour>]) -> Canvas {
@@ -17,18 +18,19 @@ pub(super) fn diagram(view: &View, marbles: &[Option<Colour>]) -> Canvas {
     canvas
 }
 
-/// The real board for a screen, with its names and upper floors, and some marbles on it.
-pub(super) fn for_screen(view: &View, marbles: &[Option<Colour>]) -> Canvas {
+/// The real board for a screen, with its upper floors and some marbles on it, and then its names.
+pub(super) fn for_screen(view: &View, marbles: &[Option<Colour>]) -> (Canvas, Canvas) {
     let grooves = GrooveArt::new(view);
     let mut canvas = ground(view, &grooves, true);
+    let (labels, names) = lettering::small(view, &grooves, marbles, Medium::Screen);
+    canvas.place(labels, Vec2::ZERO);
     let (upstairs, downstairs): (Vec<Cell>, Vec<Cell>) =
         view.shown.iter().partition(|&cell| view.grid().name(cell).floor > 1);
     let radius = view.marble_radius();
     draw_some(view, downstairs, marbles, radius, &mut canvas);
     upper_floors(view, marbles.iter().all(Option::is_none), &mut canvas);
     draw_some(view, upstairs, marbles, 0.6 * radius, &mut canvas);
-    lettering::draw_small(view, &grooves, marbles, &mut canvas);
-    canvas
+    (canvas, names)
 }
 
 /// The board to play on, with marks where marbles start. Its names come apart from it.
@@ -37,7 +39,7 @@ pub(super) fn printed(view: &View) -> (Canvas, Lettering) {
     let mut canvas = ground(view, &grooves, true);
     upper_floors(view, true, &mut canvas);
     let mut lettering = Lettering::new(view, &grooves);
-    canvas.place(std::mem::take(&mut lettering.start_marks), Vec2::ZERO);
+    canvas.place(std::mem::take(&mut lettering.marks), Vec2::ZERO);
     (canvas, lettering)
 }
 
@@ -60,45 +62,55 @@ fn draw_some(
     }
 }
 
-/// The colour of a cell: that of the smallest region that holds it.
-fn tint(view: &View, cell: Cell) -> Paint {
-    let regions = view.board.design().regions.iter().enumerate();
-    let smallest = regions
-        .filter(|(_, region)| region.cells.contains(cell))
-        .min_by_key(|(_, region)| region.cells.len());
-    smallest.map_or(view.theme.cell, |(index, _)| view.theme.region(index, view.unit()).0)
-}
-
 /// Floor 1, empty. On the real board, each shape names its cell.
 fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
     let grid = view.grid();
     let theme = view.theme;
     let unit = view.unit();
+    // An overlay hatches its unused holes itself.
+    let is_overlay = is_real && view.board.design().print.overlay;
     let cells: CellSet = grid.ground().filter(|&cell| view.shown.contains(cell)).collect();
-    let edge = if view.is_web() { Ink::line(theme.border, 0.025 * unit) } else { Ink::default() };
+    let has_discs = view.is_web() && !view.has_dots();
+    let edge = if has_discs { Ink::line(theme.border, 0.025 * unit) } else { Ink::default() };
+    let fills = Fills::new(view);
     let shapes = cells.iter().map(|cell| Item::Shape {
         form: view.form(cell),
-        ink: edge.filled(Some(tint(view, cell))),
+        ink: edge.filled(Some(fills.of(cell))),
         cell: is_real.then(|| grid.name(cell)),
     });
     let mut canvas = Canvas::default();
-    if view.is_web() {
+    if has_discs {
         draw_web(view, &mut canvas);
         canvas.items.extend(shapes);
+    } else if view.has_dots() {
+        if !is_overlay && !theme.is_low_ink {
+            let plate = view.bounds().to_rounded_rect(0.15 * unit).to_path(0.01);
+            canvas.draw(Form::Path(plate), Ink::fill(theme.cell));
+        }
+        canvas.items.extend(shapes);
+        draw_web(view, &mut canvas);
     } else {
-        // An overlay hatches its unused holes itself.
-        if !(is_real && view.board.design().print.overlay) {
+        if !is_overlay {
             draw_gaps(view, &mut canvas);
         }
         canvas.items.extend(shapes);
         draw_sides(view, &cells, &mut canvas);
+        draw_web(view, &mut canvas);
     }
     for layer in regions::layers(view) {
+        let (_, ink) = fills::of_region(view.board, theme, layer.region, unit);
         for form in layer.outline(view) {
-            canvas.draw(form, theme.region(layer.region, unit).1);
+            canvas.draw(form, ink);
         }
     }
+    for band in seams::bands(view) {
+        band.draw(&mut canvas, theme);
+    }
     grooves.draw(&mut canvas);
+    for (cell, radius) in view.dots() {
+        let paint = fills::ink_on(fills.of(cell), theme.border);
+        canvas.draw(Form::Circle(view.at(cell), radius), Ink::fill(paint));
+    }
     canvas
 }
 
@@ -113,11 +125,12 @@ fn draw_gaps(view: &View, canvas: &mut Canvas) {
 
 fn draw_web(view: &View, canvas: &mut Canvas) {
     let mut web = view.web();
+    let main = if view.grid().tiling() == Tiling::Points { 0.04 } else { 0.022 };
     web.sort_by_key(|(_, thread)| *thread);
     for (trace, thread) in web {
         let ink = match thread {
             Thread::Minor => Ink::line(view.theme.grid, 0.014 * view.unit()),
-            Thread::Main => Ink::line(view.theme.border, 0.022 * view.unit()),
+            Thread::Main => Ink::line(view.theme.border, main * view.unit()),
             Thread::Marked(index) => view.theme.marked_line(index, view.unit()),
         };
         canvas.draw(trace.form(), ink);
@@ -141,13 +154,14 @@ fn draw_sides(view: &View, cells: &CellSet, canvas: &mut Canvas) {
 /// The cells above floor 1, as rings. Unless `is_empty`, those that lie over a marble let it show.
 fn upper_floors(view: &View, is_empty: bool, canvas: &mut Canvas) {
     let grid = view.grid();
+    let fills = Fills::new(view);
     // Wider rings go first, so that the narrower ones over the same point stay visible.
     for cell in grid.cells().rev() {
         let name = grid.name(cell);
         if name.floor == 1 || !view.shown.contains(cell) {
             continue;
         }
-        let fill = if name.floor == 2 || is_empty { Some(tint(view, cell)) } else { None };
+        let fill = if name.floor == 2 || is_empty { Some(fills.of(cell)) } else { None };
         let ink = Ink::line(view.theme.grid, 0.015 * view.unit()).filled(fill);
         canvas.items.push(Item::Shape { form: view.form(cell), ink, cell: Some(name) });
     }

@@ -6,7 +6,6 @@ use super::font::Font;
 use super::furniture::{self, Header, Heading};
 use super::options::SheetOptions;
 use super::page::{Canvas, Form, Ink, Page};
-use super::theme::Theme;
 use super::words::{SheetHeading, say};
 use super::{compose, fault};
 use crate::board::{Board, Paper};
@@ -41,23 +40,24 @@ pub(super) fn pages(
             return Err(fault::too_many_pages());
         }
         let room = Rect { y0: body.y0 + (index % per_page) as f64 * ENTRY, ..body };
-        draw_entry(&mut pages[index / per_page].canvas, room, board, number, theme);
+        draw_entry(&mut pages[index / per_page].canvas, room, board, number, &options);
     }
     Ok(pages)
 }
 
 /// A board's title, dots that lead to its page number, and a line about it.
-fn draw_entry(canvas: &mut Canvas, room: Rect, board: &Board, page: usize, theme: Theme) {
+fn draw_entry(canvas: &mut Canvas, room: Rect, board: &Board, page: usize, options: &SheetOptions) {
+    let theme = options.theme();
     let base = room.y0 + 6.0;
     let large = Font::bold(4.2);
-    let title = large.clipped(board.title(), room.width() - 22.0);
+    let title = large.clipped(board.title_in(options.language), room.width() - 22.0);
     let number = page.to_string();
     canvas.text(Point::new(room.x0, base), &title, large, theme.text);
     canvas.text_ending_at(Point::new(room.x1, base), &number, large, theme.text);
     let first_dot = Point::new(room.x0 + large.width(&title) + 2.5, base);
     let last_dot = Point::new(room.x1 - large.width(&number) - 2.5, base);
     canvas.draw(Form::line(first_dot, last_dot), Ink::line(theme.grid, 0.4).dashed(0.01, 1.6));
-    if let Some(about) = board.about().next() {
+    if let Some(about) = board.about_in(options.language).next() {
         let small = Font::regular(2.9);
         let about = small.clipped(about, room.width() - 10.0);
         canvas.text(Point::new(room.x0, base + 4.4), &about, small, theme.faint_text);

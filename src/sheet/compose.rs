@@ -82,7 +82,8 @@ impl Press<'_> {
         let board = self.footprint.view.board;
         let theme = self.footprint.view.theme;
         let placement = self.flow.placement();
-        let header = |heading| Header::new(heading, board.title(), board.author());
+        let title = board.title_in(self.language);
+        let header = |heading| Header::new(heading, title, board.author());
         let pointer = self.flow.later_page_of(Subject::Rules).map(|page| self.pointer_to(page));
         let first_header = Header { pointer: pointer.as_deref(), ..header(placement.heading) };
         let mut pages = vec![first_header.page(placement.size, theme); placement.pages];

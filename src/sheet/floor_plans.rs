@@ -4,11 +4,13 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::flow::{Draw, Note, side_by_side};
 use super::font::Font;
-use super::marble;
+use super::lettering::Captions;
 use super::page::{Canvas, Form, Ink, union};
 use super::style::Style;
 use super::words::SheetHeading;
+use super::{fills, marble};
 use crate::board::Cell;
+use crate::describe::marked_regions;
 
 pub(super) fn note(style: Style<'_>) -> Note<'_> {
     let grid = style.board.grid();
@@ -37,25 +39,26 @@ fn plan(style: Style<'_>, floor: u16) -> (Size, Draw<'_>) {
     let width = (extent.width() * pitch).max(font.width(&heading));
     let draw = move |canvas: &mut Canvas, at: Point| {
         canvas.text(at + Vec2::new(0.0, 1.3 * measure.text), &heading, font, style.theme.text);
+        let captions = Captions::printed(style.board);
         for &cell in &cells {
             let middle = at + (place(cell) - extent.origin()) * pitch + Vec2::new(0.0, top);
-            draw_cell(canvas, style, cell, middle, pitch);
+            draw_cell(canvas, style, cell, &captions.upstairs(cell), middle, pitch);
         }
     };
     (Size::new(width, extent.height() * pitch + top), Box::new(draw))
 }
 
-fn draw_cell(canvas: &mut Canvas, style: Style, cell: Cell, middle: Point, pitch: f64) {
+fn draw_cell(canvas: &mut Canvas, style: Style, cell: Cell, name: &str, middle: Point, pitch: f64) {
     let Style { board, theme, .. } = style;
-    let region = board.design().regions.iter().position(|region| region.cells.contains(cell));
+    let region = marked_regions(board).find(|(_, region)| region.cells.contains(cell));
     let plain = (theme.cell, Ink::line(theme.grid, 0.03 * pitch));
-    let (tint, ink) = region.map_or(plain, |index| theme.region(index, pitch));
+    let (tint, ink) =
+        region.map_or(plain, |(index, _)| fills::of_region(board, theme, index, pitch));
     canvas.draw(Form::Circle(middle, 0.46 * pitch), ink.filled(Some(tint)));
     if let Some(colour) = board.design().start[cell.index()] {
         marble::draw(canvas, board, theme, colour, middle, 0.38 * pitch);
     } else {
-        let name = board.grid().name(cell).to_string();
-        let font = Font::regular(0.32 * pitch).shrunk(&name, 0.8 * pitch, 0.0);
-        canvas.centred_text(middle, &name, font, theme.name);
+        let font = Font::regular(0.32 * pitch).shrunk(name, 0.8 * pitch, 0.0);
+        canvas.centred_text(middle, name, font, fills::ink_on(tint, theme.name));
     }
 }

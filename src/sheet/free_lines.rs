@@ -1,4 +1,5 @@
-//! The lines of a free layout, which may bend at a cell, share a link, or pass over other cells.
+//! Loose lines, those of a free layout and those added to any other. They may bend at a cell, share
+//! a link, or pass over other cells.
 //!
 //! Constants are shares of the view's unit.
 
@@ -25,8 +26,9 @@ pub(super) struct Detours<'d> {
 impl<'d> Detours<'d> {
     pub fn new(view: &'d View<'d>) -> Self {
         let mut cells = Obstacles::new(view.unit());
+        let clearance = if has_discs(view) { 0.47 } else { 0.2 };
         for cell in view.grid().cells() {
-            cells.add_disc(view.at(cell), 0.47 * view.unit());
+            cells.add_disc(view.at(cell), clearance * view.unit());
         }
         Self { view, cells }
     }
@@ -34,7 +36,8 @@ impl<'d> Detours<'d> {
     /// How far a link bows to the right of its way from the lower cell to the higher, if it has to
     /// and can.
     pub fn bulge(&self, first: Cell, second: Cell) -> Option<f64> {
-        const BULGES: [f64; 8] = [0.7, -0.7, 0.485, -0.485, 1.0, -1.0, 1.4, -1.4];
+        const ROUND_DISCS: [f64; 8] = [0.7, -0.7, 0.485, -0.485, 1.0, -1.0, 1.4, -1.4];
+        const ROUND_DOTS: [f64; 8] = [0.32, -0.32, 0.45, -0.45, 0.6, -0.6, 0.78, -0.78];
         const MOST_SAMPLES: f64 = 200.0;
         let unit = self.view.unit();
         let ends = [self.view.at(first.min(second)), self.view.at(first.max(second))];
@@ -52,7 +55,8 @@ impl<'d> Detours<'d> {
         if is_clear(Trace::straight(ends[0], ends[1])) {
             return None;
         }
-        BULGES
+        let bulges = if has_discs(self.view) { ROUND_DISCS } else { ROUND_DOTS };
+        bulges
             .map(|bulge| bulge * unit)
             .into_iter()
             .find(|&bulge| is_clear(Trace::bowed(ends[0], ends[1], bulge)))
@@ -70,13 +74,25 @@ impl<'d> Detours<'d> {
     }
 }
 
-pub(super) fn web(view: &View) -> Vec<(Trace, Thread)> {
+/// Without discs, a line need only keep off the middles of the cells.
+fn has_discs(view: &View) -> bool {
+    view.is_web() && !view.has_dots()
+}
+
+/// The steps of some loose lines, each beside any other that joins the same two cells.
+pub(super) fn web(view: &View, lines: &[(&Line, Thread)]) -> Vec<(Trace, Thread)> {
+    let grid = view.grid();
     let detours = Detours::new(view);
+    let has_fixed_line = |from: Cell, to: Cell| {
+        let mut joining = grid.links(from).iter().filter(|link| link.next == Some(to));
+        view.is_web() && joining.any(|link| !view.is_loose(grid.line(link)))
+    };
     let mut sharing: FxHashMap<(Cell, Cell), u32> = FxHashMap::default();
     let mut web = Vec::new();
-    for (line, thread) in view.grid().lines().iter().zip(threads(view)) {
+    for &(line, thread) in lines {
         for (from, to) in line.steps().filter(|&(from, to)| view.shows_both(from, to)) {
-            let earlier = sharing.entry((from.min(to), from.max(to))).or_default();
+            let earlier = sharing.entry((from.min(to), from.max(to)));
+            let earlier = earlier.or_insert_with(|| has_fixed_line(from, to).into());
             let side = if earlier.is_multiple_of(2) { 1.0 } else { -1.0 };
             let parting = side * f64::from(earlier.div_ceil(2).min(3)) * ABREAST * view.unit();
             *earlier += 1;
@@ -87,28 +103,18 @@ pub(super) fn web(view: &View) -> Vec<(Trace, Thread)> {
     web
 }
 
-/// A line is plain if the eye finds it: it is straight, and no other goes on from its ends or
-/// along it.
-pub(super) fn threads(view: &View) -> Vec<Thread> {
+/// Whether the eye finds the line with this number: it is straight, and no other goes on from its
+/// ends or along it.
+pub(super) fn is_plain(view: &View, index: usize) -> bool {
     let grid = view.grid();
+    let line = &grid.lines()[index];
     let way = |from: Cell, to: Cell| unit(angle_of(view.at(to) - view.at(from)));
-    let is_plain = |(index, line): (usize, &Line)| {
-        let ways: Vec<Vec2> = line.steps().map(|(from, to)| way(from, to)).collect();
-        let Some(&ahead) = ways.first() else { return true };
-        let is_alone_on = |&cell: &Cell| {
-            let others = grid.links(cell).iter().filter(|link| link.line as usize != index);
-            let mut others = others.filter_map(|link| link.next);
-            others.all(|next| way(cell, next).dot(ahead).abs() < STRAIGHT)
-        };
-        ways.iter().all(|way| way.dot(ahead) >= STRAIGHT) && line.cells.iter().all(is_alone_on)
+    let ways: Vec<Vec2> = line.steps().map(|(from, to)| way(from, to)).collect();
+    let Some(&ahead) = ways.first() else { return true };
+    let is_alone_on = |&cell: &Cell| {
+        let others = grid.links(cell).iter().filter(|link| link.line as usize != index);
+        let mut others = others.filter_map(|link| link.next);
+        others.all(|next| way(cell, next).dot(ahead).abs() < STRAIGHT)
     };
-    let mut marked = 0;
-    let thread = |line| {
-        if is_plain(line) {
-            return Thread::Main;
-        }
-        marked += 1;
-        Thread::Marked(marked - 1)
-    };
-    grid.lines().iter().enumerate().map(thread).collect()
+    ways.iter().all(|way| way.dot(ahead) >= STRAIGHT) && line.cells.iter().all(is_alone_on)
 }

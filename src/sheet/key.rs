@@ -5,13 +5,14 @@ use kurbo::{Point, Rect, Vec2};
 use super::flow::{Note, Row, side_by_side, space};
 use super::grooves::Swatch;
 use super::page::{Canvas, Form, Ink};
+use super::seams::{Band, Seam};
 use super::style::Style;
 use super::trace::Thread;
 use super::view::View;
 use super::words::SheetMeaning;
-use super::{free_lines, gaps, marble, obstacles, overlay};
-use crate::board::{Board, Colour, Overlay, Tiling};
-use crate::describe::grooves;
+use super::{fills, gaps, marble, obstacles, overlay};
+use crate::board::{Board, Colour, Overlay};
+use crate::describe::{grooves, marked_regions};
 use crate::messages::{Language, Message};
 
 /// The signs that a board uses, each with its meaning.
@@ -23,6 +24,9 @@ enum Sign {
     Groove(Swatch),
     Region(usize),
     MarkedLine,
+    /// In the pattern with this number.
+    AddedLine(usize),
+    Seam(Seam),
     Upstairs,
     OuterRing,
     Gap,
@@ -33,16 +37,25 @@ impl Key {
     pub fn new(view: &View, overlay: Option<Overlay>, language: Language) -> Self {
         let board = view.board;
         let floors = board.grid().floors();
-        let has_marked_lines = board.grid().tiling() == Tiling::Free
-            && free_lines::threads(view).iter().any(|&thread| thread != Thread::Main);
+        let threads = view.threads();
+        let first_pattern = |is_added: bool| {
+            board.grid().lines().iter().zip(&threads).find_map(|(line, thread)| match thread {
+                Some(Thread::Marked(pattern)) if line.added == is_added => Some(*pattern),
+                _ => None,
+            })
+        };
+        let wrap = board.grid().wrap();
         let has_gaps = overlay.is_none() && !gaps::enclosed(view).is_empty();
         let has_unused_holes = !overlay::unused_holes(view, overlay).is_empty();
 
         let mut signs: Vec<Sign> = board.colours().map(Sign::Marble).collect();
         signs.extend(swatches(board).into_iter().map(Sign::Groove));
-        signs.extend((0..board.design().regions.len()).map(Sign::Region));
+        signs.extend(marked_regions(board).map(|(index, _)| Sign::Region(index)));
+        signs.extend(first_pattern(true).map(Sign::AddedLine));
         for (sign, is_used) in [
-            (Sign::MarkedLine, has_marked_lines),
+            (Sign::MarkedLine, first_pattern(false).is_some()),
+            (Sign::Seam(Seam::EastWest), wrap.east_west),
+            (Sign::Seam(Seam::NorthSouth), wrap.north_south),
             (Sign::Upstairs, floors > 1),
             (Sign::OuterRing, floors > 3),
             (Sign::Gap, has_gaps),
@@ -94,6 +107,10 @@ impl Sign {
             Self::Groove(Swatch::Choice) => SheetMeaning::GrooveChoice.into(),
             Self::Groove(Swatch::EndingChoice) => SheetMeaning::EndingChoice.into(),
             Self::MarkedLine => SheetMeaning::MarkedLine.into(),
+            Self::AddedLine(_) => SheetMeaning::AddedLine.into(),
+            Self::Seam(Seam::EastWest) => SheetMeaning::SidesMeet.into(),
+            Self::Seam(Seam::NorthSouth) => SheetMeaning::EndsMeet.into(),
+            Self::Upstairs if !board.design().print.names => SheetMeaning::NamelessUpstairs.into(),
             Self::Upstairs => SheetMeaning::Upstairs.into(),
             Self::OuterRing => SheetMeaning::OuterRing.into(),
             Self::Gap => SheetMeaning::Gap.into(),
@@ -110,7 +127,7 @@ impl Sign {
             Self::Marble(colour) => marble::draw(canvas, board, theme, colour, at, side / 2.0),
             Self::Groove(swatch) => swatch.draw(canvas, theme, at, 0.94 * side),
             Self::Region(index) => {
-                let (tint, ink) = theme.region(index, 1.9 * side);
+                let (tint, ink) = fills::of_region(board, theme, index, 1.9 * side);
                 canvas.draw(Form::Rect(square), ink.filled(Some(tint)));
             }
             Self::MarkedLine => {
@@ -118,6 +135,25 @@ impl Sign {
                 let ink = theme.marked_line(0, 2.6 * side);
                 for way in [Vec2::new(0.85, 0.0), Vec2::new(0.0, 0.85)] {
                     canvas.draw(Form::line(corner, corner + way * side), ink);
+                }
+            }
+            Self::AddedLine(pattern) => {
+                let ends = [-0.4, 0.4].map(|way| at + Vec2::new(way, -way) * side);
+                canvas.draw(Form::line(ends[0], ends[1]), theme.marked_line(pattern, 2.0 * side));
+                for end in ends {
+                    canvas.draw(Form::Circle(end, 0.13 * side), Ink::fill(theme.border));
+                }
+            }
+            Self::Seam(seam) => {
+                let (thin, long) = (0.26 * side, 1.1 * side);
+                for way in [-0.3 * side, 0.3 * side] {
+                    let area = match seam {
+                        Seam::EastWest => Rect::from_center_size((at.x + way, at.y), (thin, long)),
+                        Seam::NorthSouth => {
+                            Rect::from_center_size((at.x, at.y + way), (long, thin))
+                        }
+                    };
+                    Band { seam, area }.draw(canvas, theme);
                 }
             }
             Self::Upstairs => canvas.draw(Form::Circle(at, 0.36 * side), cell_ink),

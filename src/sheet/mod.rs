@@ -13,6 +13,7 @@ mod cutter;
 mod diagrams;
 mod example;
 mod fault;
+mod fills;
 mod floor_plans;
 mod flow;
 mod font;
@@ -38,7 +39,9 @@ mod plan;
 mod png;
 mod purpose;
 mod regions;
+mod seams;
 mod setting;
+mod shades;
 mod start;
 mod style;
 mod svg;
@@ -86,7 +89,8 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn new(board: &Board, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Self::numbered(Purpose::Board, board.title(), options, || compose::pages(1, board, options))
+        let title = board.title_in(options.language);
+        Self::numbered(Purpose::Board, title, options, || compose::pages(1, board, options))
     }
 
     /// Lays out several boards behind a contents page, on A4 unless the options name a paper.
@@ -106,9 +110,8 @@ impl Sheet {
     /// # Errors
     /// `too-large` if that takes more than 1,000 pages.
     pub fn diagrams(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
-        Self::numbered(Purpose::Solution, game.board().title(), options, || {
-            diagrams::pages(game, game.board().title(), options)
-        })
+        let title = game.board().title_in(options.language);
+        Self::numbered(Purpose::Solution, title, options, || diagrams::pages(game, title, options))
     }
 
     /// The same, headed as the solver's answer after so many `given` moves.
@@ -117,7 +120,7 @@ impl Sheet {
         given: usize,
         options: &SheetOptions,
     ) -> Result<Self, Diagnostic> {
-        let title = game.board().title().to_owned();
+        let title = game.board().title_in(options.language).to_owned();
         let heading = if game.board().is_puzzle() {
             SheetTitle::Solution { given, title }
         } else {

@@ -62,7 +62,7 @@ impl<'n> Notes<'n> {
         let text = |subject, rows| Block { kind: Kind::Text, subject, rows };
         let across = |kind, rows| Block { kind, subject: Subject::Other, rows };
         let mut blocks = Vec::new();
-        for about in self.board.about() {
+        for about in self.board.about_in(self.language) {
             let rows = lines(column, about, Font::regular(measure.text), None);
             blocks.push(Block::paragraph(Subject::Other, rows));
         }

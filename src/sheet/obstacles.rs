@@ -140,6 +140,16 @@ impl Obstacles {
         }
     }
 
+    /// A rectangle with all its inside.
+    pub fn add_rect(&mut self, rect: Rect) {
+        self.add_polygon(&corners(rect));
+        let bars = (rect.height() / (0.1 * self.unit)).ceil().max(1.0);
+        for bar in 1..bars as u32 {
+            let y = rect.y0 + rect.height() * f64::from(bar) / bars;
+            self.add(Stroke::new(Line::new((rect.x0, y), (rect.x1, y)), 0.0, None));
+        }
+    }
+
     pub fn add_path(&mut self, path: &BezPath, width: f64, channel: Option<usize>) {
         let mut pen = Point::ZERO;
         kurbo::flatten(path, 0.004 * self.unit, |element| {

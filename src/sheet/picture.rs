@@ -50,14 +50,18 @@ fn document(drawing: Canvas, bounds: Rect, title: &str) -> String {
 impl Picture {
     pub fn new(board: &Board, marbles: &[Option<Colour>]) -> Self {
         let view = View::whole(board, Theme::COLOUR);
-        let mut canvas = art::for_screen(&view, marbles);
+        let (mut canvas, mut names) = art::for_screen(&view, marbles);
         let mut labels = Vec::new();
-        for item in canvas.items.extract_if(.., |item| matches!(item, Item::Text(_))) {
+        // A white name on a dark tint stays in the picture.
+        let is_plain =
+            |item: &mut Item| matches!(item, Item::Text(text) if text.paint == view.theme.name);
+        for item in names.items.extract_if(.., is_plain) {
             if let Item::Text(text) = item {
                 let middle = text.at + Vec2::new(text.width() / 2.0, 0.0);
                 labels.push((text.text.clone(), middle, text.font.size));
             }
         }
+        canvas.place(names, Vec2::ZERO);
         let svg = document(canvas, view.bounds(), board.title());
         Self {
             svg,
@@ -81,7 +85,8 @@ pub(crate) fn heat_map(board: &Board, floor: u16, heat: &[Heat]) -> String {
     let grid = board.grid();
     let shown = grid.cells().filter(|&cell| [1, floor].contains(&grid.name(cell).floor)).collect();
     let view = View { shown, ..View::whole(board, Theme::COLOUR) };
-    let mut canvas = art::for_screen(&view, &vec![None; board.grid().len()]);
+    let (mut canvas, names) = art::for_screen(&view, &vec![None; board.grid().len()]);
+    canvas.place(names, Vec2::ZERO);
     let radius = 0.34 * view.unit();
     let outline = Ink::line(view.theme.grid, 0.01 * view.unit());
     for spot in heat {

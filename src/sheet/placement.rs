@@ -8,7 +8,7 @@ use super::theme::Theme;
 use super::tiles::Tiles;
 use super::view::View;
 use super::{fault, overlay};
-use crate::board::{Board, Cell, Overlay, Paper};
+use crate::board::{Board, Cell, Overlay, Paper, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
@@ -114,9 +114,17 @@ impl<'f> Footprint<'f> {
         if fewest > limits::PAGES { Err(fault::too_many_pages()) } else { Ok(placements) }
     }
 
+    fn largest_cell(&self) -> Size {
+        let size = |cell: Cell| self.view.form(cell).bounds().size();
+        match self.view.shape(Cell::new(0)) {
+            Shape::Polygon => self.view.grid().cells().map(size).fold(Size::ZERO, Size::max),
+            _ => size(Cell::new(0)),
+        }
+    }
+
     fn tiled(&self, size: Size) -> Placement {
         let fringe = self.view.fringe();
-        let cell = self.view.form(Cell::new(0)).bounds().inflate(fringe, fringe).size();
+        let cell = self.largest_cell() + Size::new(2.0 * fringe, 2.0 * fringe);
         let heading = Heading::Compact;
         let tiles = Tiles::new(self.bounds, furniture::body(size, heading).size(), cell);
         let pages = tiles.count().saturating_mul(self.copies);

@@ -7,6 +7,7 @@ use super::joints::Joints;
 use super::page::Form;
 use super::view::{Side, View};
 use crate::board::{Cell, CellSet};
+use crate::describe::marked_regions;
 use crate::geometry::{angle_of, unit};
 
 /// The steps, in cell widths, by which regions that share cells are set in.
@@ -31,7 +32,7 @@ pub(super) fn layers(view: &View) -> Vec<Layer> {
     // For each cell, the depths at which it has an outline.
     let mut taken = vec![[false; DEPTHS]; view.grid().len()];
     let mut layers = Vec::new();
-    for (region, named) in view.board.design().regions.iter().enumerate() {
+    for (region, named) in marked_regions(view.board) {
         let cells = named.cells.intersection(&ground);
         if cells.is_empty() {
             continue;

@@ -2,9 +2,10 @@
 
 use std::f64::consts::{PI, TAU};
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 use rustc_hash::FxHashMap;
 
+use super::joints::Joints;
 use super::page::Form;
 use super::theme::Theme;
 use super::trace::Trace;
@@ -51,7 +52,18 @@ impl<'v> View<'v> {
 
     /// Whether the cells are circles on a web of lines, rather than tiles.
     pub fn is_web(&self) -> bool {
-        matches!(self.grid().tiling(), Tiling::Rings | Tiling::Arcs | Tiling::Free | Tiling::Points)
+        self.has_dots()
+            || matches!(self.grid().tiling(), Tiling::Rings | Tiling::Arcs | Tiling::Free)
+    }
+
+    /// Whether the web's lines run right up to a dot in each circle, as on a morris board.
+    pub fn has_dots(&self) -> bool {
+        self.grid().tiling() == Tiling::Points || self.board.design().print.points
+    }
+
+    /// The shape that a cell is drawn in.
+    pub fn shape(&self, cell: Cell) -> Shape {
+        if self.has_dots() { Shape::Round } else { self.grid().site(cell).shape }
     }
 
     /// The length to which strokes, arrows and labels are in proportion.
@@ -78,13 +90,18 @@ impl<'v> View<'v> {
         self.unit() * (0.36 - 0.15 / f64::from(floor / 2).sqrt())
     }
 
+    /// Clockwise.
     pub fn corners(&self, cell: Cell) -> Vec<Point> {
-        let (count, radius, first) = match self.grid().site(cell).shape {
+        let (count, radius, first) = match self.shape(cell) {
             Shape::Square => (4, 0.5_f64.sqrt(), PI / 4.0),
             Shape::Hexagon => (6, 1.0 / 3_f64.sqrt(), -PI / 2.0),
             Shape::TriangleUp => (3, 1.0, -PI / 2.0),
             Shape::TriangleDown => (3, 1.0, PI / 2.0),
-            Shape::Round | Shape::Polygon => return Vec::new(),
+            Shape::Round => return Vec::new(),
+            Shape::Polygon => {
+                let corners = self.grid().site(cell).corners.iter().rev();
+                return corners.map(|&corner| self.place(corner)).collect();
+            }
         };
         let angle = |index| first + TAU * f64::from(index) / f64::from(count);
         let corner = |index| self.at(cell) + unit(angle(index)) * (radius * self.unit());
@@ -92,7 +109,7 @@ impl<'v> View<'v> {
     }
 
     pub fn form(&self, cell: Cell) -> Form {
-        match self.grid().site(cell).shape {
+        match self.shape(cell) {
             Shape::Square => {
                 Form::Rect(Rect::from_center_size(self.at(cell), (self.unit(), self.unit())))
             }
@@ -111,13 +128,18 @@ impl<'v> View<'v> {
         };
         let step = lattice * self.unit();
         let origin = self.at(Cell::new(0));
+        // Those of a tiling's polygons fall on none.
+        let mut joints = (self.grid().tiling() == Tiling::Tiles).then(Joints::default);
         let mut index: FxHashMap<(i64, i64), usize> = FxHashMap::default();
         let mut sides: Vec<Side> = Vec::new();
         for corners in cells.iter().map(|cell| self.corners(cell)) {
             for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
                 let middle = from.midpoint(to) - origin;
                 let key = ((middle.x / step.x).round() as i64, (middle.y / step.y).round() as i64);
-                let place = *index.entry(key).or_insert(sides.len());
+                let place = match &mut joints {
+                    Some(joints) => joints.number((middle / self.unit()).to_point()),
+                    None => *index.entry(key).or_insert(sides.len()),
+                };
                 match sides.get_mut(place) {
                     Some(shared) => shared.is_boundary = false,
                     None => sides.push(Side { from, to, is_boundary: true }),
@@ -145,11 +167,44 @@ impl<'v> View<'v> {
             return Trace::winding(start, end, centre, sweep);
         }
         let has_rings = self.grid().tiling() == Tiling::Rings;
-        if has_rings && !line.runs_in(Tiling::Rings.orthogonal()) {
+        if has_rings && !line.added && !line.runs_in(Tiling::Rings.orthogonal()) {
             let shorter_way = (clockwise_about(Point::ZERO) + PI).rem_euclid(TAU) - PI;
             return Trace::winding(start, end, Point::ZERO, shorter_way);
         }
+        if self.goes_round_the_back(line, from, to, forward) {
+            return self.shortest_way(from, to);
+        }
         Trace::straight(start, end)
+    }
+
+    pub fn goes_round_the_back(&self, line: &Line, from: Cell, to: Cell, forward: bool) -> bool {
+        self.grid().wrap().is_any()
+            && self.grid().crosses_seam(from, to, line.heading_when(forward))
+    }
+
+    /// The box round a board whose sides meet, gaps included.
+    pub fn wrapped_frame(&self) -> Option<Rect> {
+        let frame = self.grid().frame().filter(|frame| frame.wrap.is_any())?;
+        let pitch = self.board.design().print.pitch * self.scale;
+        let size = Size::new(frame.columns.into(), frame.rows.into()) * pitch;
+        Some(Rect::from_center_size(Point::ZERO, size))
+    }
+
+    /// How far a point is from where it would be in the frame, by going round the back.
+    pub fn laps(&self, at: Point) -> Vec2 {
+        let Some(frame) = self.wrapped_frame() else { return Vec2::ZERO };
+        let wrap = self.grid().wrap();
+        let lap = |wraps, at: f64, size: f64| if wraps { (at / size).round() * size } else { 0.0 };
+        let across = lap(wrap.east_west, at.x, frame.width());
+        Vec2::new(across, lap(wrap.north_south, at.y, frame.height()))
+    }
+
+    /// The straight way between two cells, round the back if that is shorter.
+    pub fn shortest_way(&self, from: Cell, to: Cell) -> Trace {
+        let start = self.at(from);
+        let end = self.at(to);
+        // Just half way round, the front is plainer.
+        Trace::leaping(start, end, self.laps(((end - start) * 0.999).to_point()))
     }
 
     /// The sides of some tiles that have no other of them beyond.

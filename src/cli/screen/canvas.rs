@@ -26,6 +26,14 @@ impl Canvas {
         self.0.insert((line, column), patch);
     }
 
+    /// Draws a faint stroke of one column, unless a patch is there.
+    pub fn put_beneath(&mut self, line: usize, column: usize, stroke: char) {
+        let before = self.0.range((line, 0)..=(line, column)).next_back();
+        if before.is_none_or(|(&(_, start), patch)| start + patch.width <= column) {
+            self.put(line, column, Patch::faint(&stroke.to_string()));
+        }
+    }
+
     /// Whether so many patches can all be seen whole.
     pub fn shows(&self, count: usize) -> bool {
         let mut neighbours = self.0.iter().zip(self.0.keys().skip(1));

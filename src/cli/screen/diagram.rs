@@ -1,7 +1,11 @@
 //! Sets the cells of a layout out on the screen, with their names.
 
+use kurbo::{Point, Rect};
+
 use super::canvas::{Canvas, Patch};
-use crate::board::{Cell, CellName, Grid, Tiling};
+use super::strokes::{self, POINT_STEP};
+use crate::board::{Cell, CellName, Frame, Grid, Site, Tiling};
+use crate::geometry::distance;
 use crate::messages::{Language, Message, messages};
 
 messages! {
@@ -9,12 +13,23 @@ messages! {
         Rings,
         GroundFloor,
         UpperFloor { floor: u16 },
+        SidesMeet,
+        EndsMeet,
+        BothMeet,
         TooClose,
+        ByRows,
     }
 }
 
 /// How many columns every cell takes.
 const CELL_WIDTH: usize = 3;
+/// The columns before a table's first cell, which hold the numbers of the rows.
+const MARGIN: usize = 5;
+/// A character is about twice as high as it is wide. A little less than half keeps a picture on
+/// one screen.
+const LINES_A_COLUMN: f64 = 0.42;
+/// The widest picture that is drawn to scale.
+const MOST_COLUMNS: u32 = 150;
 
 struct Diagram<'d> {
     grid: &'d Grid,
@@ -26,14 +41,16 @@ struct Diagram<'d> {
 pub(super) fn draw(grid: &Grid, contents: &dyn Fn(Cell) -> String, language: Language) -> String {
     let diagram = Diagram { grid, contents, language };
     match grid.tiling() {
-        Tiling::Square | Tiling::Rings | Tiling::Points => {
+        Tiling::Square | Tiling::Rings => {
             let floors: Vec<String> =
                 (1..=grid.floors()).map(|floor| diagram.captioned_table(floor)).collect();
             floors.join("\n\n")
         }
         Tiling::Hex | Tiling::Triangles => diagram.lattice(),
-        Tiling::Arcs | Tiling::Free | Tiling::Tiles => {
-            diagram.scatter().unwrap_or_else(|| diagram.line_by_line())
+        Tiling::Points => diagram.points(),
+        Tiling::Arcs | Tiling::Free => diagram.scatter().unwrap_or_else(|| diagram.line_by_line()),
+        Tiling::Tiles => {
+            diagram.polygons().or_else(|| diagram.scatter()).unwrap_or_else(|| diagram.row_by_row())
         }
     }
 }
@@ -54,6 +71,9 @@ impl Diagram<'_> {
     }
 
     fn captioned_table(&self, floor: u16) -> String {
+        if let Some(frame) = self.grid.frame().filter(|frame| frame.wrap.is_any()) {
+            return self.wrapped_table(frame);
+        }
         let table = self.table(floor);
         if self.grid.tiling() == Tiling::Rings {
             self.under(DiagramCaption::Rings, &table)
@@ -68,7 +88,6 @@ impl Diagram<'_> {
 
     /// Rows and columns, named at the edges. Rings are shown cut open and rolled flat.
     fn table(&self, floor: u16) -> String {
-        const MARGIN: usize = 5;
         let named = self.grid.cells().map(|cell| (cell, self.grid.name(cell)));
         let cells: Vec<(Cell, CellName)> = named.filter(|(_, name)| name.floor == floor).collect();
         let rows = || cells.iter().map(|(_, name)| usize::from(name.row));
@@ -86,6 +105,98 @@ impl Diagram<'_> {
             canvas.put(letters_line, column + 1, Patch::faint(&letters));
         }
         canvas.text()
+    }
+
+    /// A table with a tilde along the sides that meet.
+    fn wrapped_table(&self, Frame { columns, rows, wrap }: Frame) -> String {
+        let step = CELL_WIDTH + usize::from(columns > 26);
+        let line = |row: u16| usize::from(rows - row) + 1;
+        let column = |column: u16| MARGIN + 2 + step * usize::from(column);
+        let last_line = line(1) + usize::from(wrap.north_south);
+        let mut canvas = Canvas::default();
+        for cell in self.grid.cells() {
+            let name = self.grid.name(cell);
+            canvas.put(line(name.row), column(name.column), self.cell(cell));
+        }
+        for row in 1..=rows {
+            canvas.put(line(row), 0, Patch::faint(&format!("{row:>4}")));
+            if wrap.east_west {
+                canvas.put_beneath(line(row), column(0) - 1, '~');
+                canvas.put_beneath(line(row), column(columns - 1) + CELL_WIDTH, '~');
+            }
+        }
+        for number in 0..columns {
+            let middle = column(number) + 1;
+            canvas.put(last_line + 1, middle, Patch::faint(&CellName::column_letters(number)));
+            if wrap.north_south {
+                canvas.put_beneath(0, middle, '~');
+                canvas.put_beneath(last_line, middle, '~');
+            }
+        }
+        let caption = match (wrap.east_west, wrap.north_south) {
+            (true, true) => DiagramCaption::BothMeet,
+            (true, false) => DiagramCaption::SidesMeet,
+            (false, _) => DiagramCaption::EndsMeet,
+        };
+        self.under(caption, &canvas.text())
+    }
+
+    /// Points with their joins, named at the edges.
+    fn points(&self) -> String {
+        let grid = self.grid;
+        let top = grid.sites().last().map_or(1, |site| site.name.row);
+        let place = |cell: Cell| {
+            let CellName { row, column, .. } = grid.name(cell);
+            (2 * usize::from(top - row), MARGIN + 2 + POINT_STEP * usize::from(column))
+        };
+        let letters_line = place(Cell::new(0)).0 + 1;
+        let mut canvas = Canvas::default();
+        for cell in grid.cells() {
+            let name = grid.name(cell);
+            let (line, middle) = place(cell);
+            canvas.put(line, middle - 1, self.cell(cell));
+            canvas.put(line, 0, Patch::faint(&format!("{:>4}", name.row)));
+            canvas.put(letters_line, middle, Patch::faint(&CellName::column_letters(name.column)));
+        }
+        for ((line, column), stroke) in strokes::joins(grid, place) {
+            canvas.put_beneath(line, column, stroke);
+        }
+        canvas.text()
+    }
+
+    /// The outlines of a tiling's polygons, with the cells inside, if a screen is wide enough.
+    fn polygons(&self) -> Option<String> {
+        /// The columns across the circle that fits in the smallest polygon.
+        const LEAST_CELL: f64 = 8.0;
+        let grid = self.grid;
+        let depth = |site: &Site| match site.corners[..] {
+            [from, to, ..] => (to - from).cross(site.at - from) / distance(from, to),
+            _ => 0.0,
+        };
+        let scale = LEAST_CELL / 2.0 / grid.sites().iter().map(depth).fold(f64::INFINITY, f64::min);
+        let corners = grid.sites().iter().flat_map(|site| &site.corners);
+        let bounds = corners.map(|&at| Rect::from_points(at, at)).reduce(|a, b| a.union(b))?;
+        if !(0.0..=f64::from(MOST_COLUMNS)).contains(&(bounds.size().max_side() * scale)) {
+            return None;
+        }
+        let place = |at: Point| {
+            Point::new(
+                2.0 + (at.x - bounds.x0) * scale,
+                (bounds.y1 - at.y) * scale * LINES_A_COLUMN,
+            )
+        };
+        let mut canvas = Canvas::default();
+        for cell in grid.cells() {
+            let at = place(grid.at(cell));
+            let patch = self.named_cell(cell);
+            let column = at.x - patch.width as f64 / 2.0;
+            canvas.put(at.y.round() as usize, column.round() as usize, patch);
+        }
+        let is_whole = canvas.shows(grid.len());
+        for ((line, column), stroke) in strokes::sides(grid, place) {
+            canvas.put_beneath(line, column, stroke);
+        }
+        is_whole.then(|| canvas.text())
     }
 
     /// Hexagons or triangles, a row to every second line.
@@ -106,15 +217,12 @@ impl Diagram<'_> {
 
     /// The cells where they lie on paper, at the smallest size at which none covers another.
     fn scatter(&self) -> Option<String> {
-        /// A character is about twice as high as it is wide. A little less than half keeps the
-        /// picture on one screen.
-        const LINES_A_COLUMN: f64 = 0.42;
         let grid = self.grid;
         let first = grid.at(Cell::new(0));
-        let corner = kurbo::Rect::from_points(first, first);
+        let corner = Rect::from_points(first, first);
         let bounds = grid.cells().fold(corner, |bounds, cell| bounds.union_pt(grid.at(cell)));
         let extent = bounds.width().max(bounds.height()).max(1.0);
-        for columns in (40..=150).step_by(4) {
+        for columns in (40..=MOST_COLUMNS).step_by(4) {
             let scale = f64::from(columns) / extent;
             let mut canvas = Canvas::default();
             for cell in grid.cells() {
@@ -130,11 +238,20 @@ impl Diagram<'_> {
         None
     }
 
+    fn listed(&self, cells: &[Cell]) -> String {
+        cells.iter().map(|&cell| self.named_cell(cell).text).collect::<Vec<_>>().join(" ")
+    }
+
+    fn row_by_row(&self) -> String {
+        let cells: Vec<Cell> = self.grid.cells().collect();
+        let rows = cells.chunk_by(|&a, &b| self.grid.name(a).row == self.grid.name(b).row);
+        let rows: Vec<String> = rows.rev().map(|row| self.listed(row)).collect();
+        self.under(DiagramCaption::ByRows, &rows.join("\n"))
+    }
+
     fn line_by_line(&self) -> String {
-        let row = |cells: &[Cell]| {
-            cells.iter().map(|&cell| self.named_cell(cell).text).collect::<Vec<_>>().join(" ")
-        };
-        let rows: Vec<String> = self.grid.lines().iter().map(|line| row(&line.cells)).collect();
+        let lines = self.grid.lines().iter();
+        let rows: Vec<String> = lines.map(|line| self.listed(&line.cells)).collect();
         self.under(DiagramCaption::TooClose, &rows.join("\n"))
     }
 }

@@ -1,8 +1,10 @@
-//! The lines under a diagram: what each colour has, and which cells each region holds.
+//! The lines under a diagram: what each colour has, and which cells each region, label and
+//! added line has.
 
 use super::marbles::Marbles;
-use crate::board::{Board, Colour};
+use crate::board::{Board, CellSet, Colour};
 use crate::cli::console::wrap;
+use crate::describe::{self, Route, marked_regions};
 use crate::engine::{Position, score};
 use crate::messages::{Language, Message, messages};
 use crate::{Game, text};
@@ -18,6 +20,10 @@ messages! {
         Score { score: Message },
         HasLost,
     }
+
+    enum KeyLine {
+        Added { route: String },
+    }
 }
 
 pub(super) fn lines(game: &Game, marbles: &Marbles, language: Language) -> String {
@@ -30,12 +36,24 @@ pub(super) fn lines(game: &Game, marbles: &Marbles, language: Language) -> Strin
         let facts: Vec<String> = facts.map(|fact| Message::from(fact).word(language)).collect();
         lines.push(format!("{marble} {name}: {}", facts.join(", ")));
     }
-    for region in &board.design().regions {
+    for (_, region) in marked_regions(board) {
         let name = text::shorten(&board.region_word(&region.name).word(language), 40);
-        let cells = region.cells.iter().map(|cell| board.grid().name(cell).to_string());
-        lines.push(wrap([format!("( ) {name}:")].into_iter().chain(cells), "    "));
+        lines.push(listing(board, format!("( ) {name}:"), &region.cells));
+    }
+    for label in board.design().labels.iter().chain(&describe::signs(board)) {
+        let text = text::printable(&text::shorten(&label.text, 40));
+        lines.push(listing(board, format!("    {text}:"), &label.cells));
+    }
+    for line in board.grid().lines().iter().filter(|line| line.added) {
+        let route = Route::of(board.grid(), line).text();
+        lines.push(format!("    {}", Message::from(KeyLine::Added { route }).word(language)));
     }
     lines.join("\n")
+}
+
+fn listing(board: &Board, heading: String, cells: &CellSet) -> String {
+    let names = cells.iter().map(|cell| board.grid().name(cell).to_string());
+    wrap(std::iter::once(heading).chain(names), "    ")
 }
 
 fn facts(board: &Board, position: &Position, colour: Colour) -> Vec<ColourFact> {

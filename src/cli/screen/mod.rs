@@ -6,6 +6,7 @@ mod key;
 mod marbles;
 mod signs;
 mod status;
+mod strokes;
 
 use crate::board::{Board, Cell};
 use crate::{Game, Language};

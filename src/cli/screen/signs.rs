@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_4;
 use super::marbles::Marbles;
 use crate::Game;
 use crate::board::{Board, Cell, Direction, Directions, Grid, Shape, Tiling};
+use crate::describe::marked_regions;
 use crate::engine::Position;
 use crate::geometry::angle_of;
 
@@ -42,7 +43,7 @@ impl<'s> Signs<'s> {
     fn brackets(&self, cell: Cell) -> [char; 2] {
         if self.arrivals.contains(&cell) {
             ['[', ']']
-        } else if self.board.design().regions.iter().any(|region| region.cells.contains(cell)) {
+        } else if marked_regions(self.board).any(|(_, region)| region.cells.contains(cell)) {
             ['(', ')']
         } else {
             [' ', ' ']
@@ -62,6 +63,7 @@ impl<'s> Signs<'s> {
             [] => match self.board.grid().site(cell).shape {
                 Shape::TriangleUp => '△',
                 Shape::TriangleDown => '▽',
+                _ if self.board.grid().tiling() == Tiling::Points => 'o',
                 _ => '·',
             },
         }

@@ -101,15 +101,27 @@ impl English<'_> {
     fn surround(&self, whose: &Whose) -> String {
         let target = self.so_many(1, whose);
         let on_sides = |count| format!("your marbles stand on all {count} sides of {target}");
-        match self.board.grid().tiling() {
+        let grid = self.board.grid();
+        let ring = match grid.tiling() {
             Tiling::Square | Tiling::Rings => on_sides("four"),
             Tiling::Hex => on_sides("six"),
             Tiling::Triangles => on_sides("three"),
-            Tiling::Arcs | Tiling::Free | Tiling::Points | Tiling::Tiles => format!(
+            Tiling::Tiles => format!(
                 "your marbles stand on all the cells next to {target}, \
-                 and no line ends on its cell"
+                 and it is not at the edge of the board or of a gap"
             ),
-        }
+            Tiling::Points => format!(
+                "your marbles stand on all the cells next to {target} \
+                 along horizontal and vertical lines, and it is not in an outermost row or column"
+            ),
+            Tiling::Arcs | Tiling::Free => format!(
+                "your marbles stand on all the cells next to {target}, \
+                 and no line{} ends on its cell",
+                only_if(grid.has_added_lines(), " but an extra one")
+            ),
+        };
+        let added = " (its neighbours along extra lines must be yours too)";
+        ring + only_if(grid.has_added_lines(), added)
     }
 
     fn feats(&self, feats: &[Feat]) -> String {

@@ -4,7 +4,6 @@ use super::English;
 use super::phrases::{among, between, within};
 use crate::describe::clause::{Course, Play, RunClause, TakingBack, Turning, Whose};
 use crate::describe::grammar::only_if;
-use crate::describe::lines::Route;
 use crate::text::counted;
 
 impl English<'_> {
@@ -12,7 +11,6 @@ impl English<'_> {
         match clause {
             Play::OneMove => "Choose just one of your moves.".into(),
             Play::Bearings => "Up is toward the top of the sheet, wherever you sit.".into(),
-            Play::Routes { routes, has_others } => routes_sentence(routes, *has_others),
             Play::Support => String::from(
                 "A cell upstairs can be used only when four marbles, \
                  of any colour, stand under it.",
@@ -239,14 +237,6 @@ impl English<'_> {
             }
         }
     }
-}
-
-fn routes_sentence(routes: &[Route], has_others: bool) -> String {
-    let text = |route: &Route| route.text() + only_if(route.is_loop, " (a closed loop)");
-    let lead = if routes.len() == 1 { "This is one line" } else { "Each of these is one line" };
-    let list = routes.iter().map(text).collect::<Vec<_>>().join("; ");
-    let others = only_if(has_others, " Every other line is straight.");
-    format!("{lead}: {list}.{others}")
 }
 
 fn fly(must_be_empty: bool, steps: Option<u32>) -> String {

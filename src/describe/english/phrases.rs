@@ -6,7 +6,7 @@ use super::English;
 use crate::board::{Colour, Direction, Tiling};
 use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
-use crate::describe::lines::has_rim;
+use crate::describe::lines::{Curves, all_end_at_rim};
 use crate::messages::spaced;
 use crate::text::{counted, join};
 
@@ -19,6 +19,12 @@ pub(super) fn noun(area: &Area) -> String {
     match area {
         Area::Everywhere => "the board".to_owned(),
         Area::Named(name) => format!("the area marked “{}”", spaced(name)),
+        Area::Marked { text, is_one: true } => format!("the cell marked “{text}”"),
+        Area::Marked { text, is_one: false } => format!("the cells marked “{text}”"),
+        Area::RowsUp(first, last) => format!("{} from the bottom", span("row", first, last)),
+        Area::ColumnsAcross(first, last) => {
+            format!("{} from the left", span("column", first, last))
+        }
         Area::Edge { has_gaps: false } => "the edge of the board".to_owned(),
         Area::Edge { has_gaps: true } => "the edges of the board and of its gaps".to_owned(),
         Area::Floor(floor) => format!("floor {floor}"),
@@ -60,7 +66,9 @@ pub(super) fn within(area: &Area) -> String {
         }
         Area::Outside(inner) => format!(" outside {}", noun(inner)),
         Area::Cells(cells) if cells.len() > 1 => format!(" on {}", join(cells, "or")),
+        Area::Marked { text, is_one: false } => format!(" on a cell marked “{text}”"),
         Area::Edge { .. }
+        | Area::Marked { .. }
         | Area::Floor(_)
         | Area::Cells(_)
         | Area::Rings(..)
@@ -71,6 +79,8 @@ pub(super) fn within(area: &Area) -> String {
         Area::Named(_)
         | Area::Rows(..)
         | Area::Columns(..)
+        | Area::RowsUp(..)
+        | Area::ColumnsAcross(..)
         | Area::Block(..)
         | Area::Except(..)
         | Area::Overlap(..) => format!(" in {}", noun(area)),
@@ -81,6 +91,7 @@ pub(super) fn within(area: &Area) -> String {
 pub(super) fn among(area: &Area) -> String {
     match area {
         Area::Cells(cells) => format!(" ({} only)", join(cells, "or")),
+        Area::Marked { text, .. } => format!(" marked “{text}”"),
         Area::Letters(..) => format!(" among {}", noun(area)),
         _ => within(area),
     }
@@ -114,9 +125,17 @@ impl English<'_> {
                 ["along a ring, a spoke or a spiral", "along a ring or a spoke", "along a spiral"]
             }
             Tiling::Hex => ["in any direction"; 3],
+            Tiling::Triangles if self.board.design().print.points => ["along one zigzag"; 3],
             Tiling::Triangles => ["along a strip of triangles"; 3],
-            Tiling::Arcs => ["along one curve"; 3],
-            Tiling::Free | Tiling::Points | Tiling::Tiles => ["along one line"; 3],
+            Tiling::Arcs => match Curves::of(self.board.grid()) {
+                Curves::Round => ["along one curve"; 3],
+                Curves::Straight => ["along one straight line"; 3],
+                Curves::Both => ["along one curve or straight line"; 3],
+            },
+            Tiling::Points => {
+                ["along a line", "along a horizontal or vertical line", "along a slanting line"]
+            }
+            Tiling::Free | Tiling::Tiles => ["along one line"; 3],
         };
         match course {
             Course::Any => any.to_owned(),
@@ -127,9 +146,13 @@ impl English<'_> {
             }
             Course::Ways(ways) => {
                 let ways = join(ways.iter().map(|&way| self.way(way)), "or");
-                let has_strips = self.board.grid().tiling() == Tiling::Triangles;
-                if has_strips { format!("along a strip that leads {ways}") } else { ways }
+                match self.board.grid().tiling() {
+                    Tiling::Triangles => format!("along a strip that leads {ways}"),
+                    Tiling::Points => format!("{ways} along a line"),
+                    _ => ways,
+                }
             }
+            Course::OrAdded(own) => format!("{} (or along an extra line)", self.course(own)),
         }
     }
 
@@ -146,6 +169,12 @@ impl English<'_> {
                 "a strip that rises to the right",
                 "a row",
                 "a strip that falls to the right",
+            ],
+            Tiling::Points => [
+                "a vertical line",
+                "a line that rises to the right",
+                "a horizontal line",
+                "a line that falls to the right",
             ],
             _ => [
                 "a column",
@@ -176,7 +205,7 @@ impl English<'_> {
 
     /// Where a marble goes when its line has no more cells.
     pub(super) fn off(&self) -> &'static str {
-        if has_rim(self.board) { "off the board" } else { "off the end of its line" }
+        if all_end_at_rim(self.board) { "off the board" } else { "off the end of its line" }
     }
 
     pub(super) fn rival(&self) -> &'static str {

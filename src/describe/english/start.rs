@@ -4,6 +4,7 @@ use super::English;
 use super::phrases::among;
 use crate::board::Colour;
 use crate::describe::clause::Start;
+use crate::describe::order::turn_order;
 use crate::text::{counted, join};
 
 impl English<'_> {
@@ -17,7 +18,7 @@ impl English<'_> {
             Start::TurnOrder => {
                 let how_many =
                     ["Two", "Three", "Four", "Five", "Six"][self.board.seats().len() - 2];
-                format!("{how_many} players take turns: {}.", self.in_order(self.board.seats()))
+                format!("{how_many} players take turns: {}.", self.in_order(turn_order(self.board)))
             }
             Start::NoPassing => "Nobody may pass.".into(),
             Start::LayOut => "Lay out the marbles as marked on the board.".into(),
@@ -55,6 +56,7 @@ impl English<'_> {
                 "Nobody wins or loses by these marbles until the first move has been made.".into()
             }
             Start::FirstMove(seat) => format!("Then play begins with {}.", self.colour(*seat)),
+            Start::Begins(seat) => format!("Play begins with {}.", self.colour(*seat)),
             Start::LastSetterStarts => {
                 "Whoever sets down the last one makes the first move.".into()
             }

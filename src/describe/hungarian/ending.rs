@@ -120,15 +120,27 @@ impl Hungarian<'_> {
             _ => format!("bekerítesz egy {}golyót", self.whose(whose)),
         };
         let from_sides = |count| format!("golyóiddal mind a {count} oldaláról {target}");
-        match self.board.grid().tiling() {
+        let grid = self.board.grid();
+        let ring = match grid.tiling() {
             Tiling::Square | Tiling::Rings => from_sides("négy"),
             Tiling::Hex => from_sides("hat"),
             Tiling::Triangles => from_sides("három"),
-            Tiling::Arcs | Tiling::Free | Tiling::Points | Tiling::Tiles => format!(
+            Tiling::Tiles => format!(
                 "golyóiddal minden szomszédos mezőről {target}, \
-                 és annak mezőjén nem ér véget vonal"
+                 és az nem a tábla vagy egy hézag szélén áll"
             ),
-        }
+            Tiling::Points => format!(
+                "golyóiddal minden vízszintes és függőleges vonala felől {target}, \
+                 és az nem a szélső sorok vagy oszlopok egyikében áll"
+            ),
+            Tiling::Arcs | Tiling::Free => format!(
+                "golyóiddal minden szomszédos mezőről {target}, \
+                 és annak mezőjén nem ér véget vonal{}",
+                only_if(grid.has_added_lines(), ", legfeljebb pótvonal")
+            ),
+        };
+        let added = " (a pótvonalak menti szomszédain is a te golyóidnak kell állniuk)";
+        ring + only_if(grid.has_added_lines(), added)
     }
 
     fn feats(&self, feats: &[Feat]) -> String {

@@ -1,11 +1,12 @@
 //! The rules in Hungarian.
 
 mod ending;
+mod ground;
 mod moves;
 mod phrases;
 mod start;
 
-use super::clause::{End, Play, RunClause, Start, Whose};
+use super::clause::{End, Ground, Play, RunClause, Start, Whose};
 use super::grammar::Grammar;
 use crate::board::Board;
 
@@ -16,6 +17,10 @@ pub(super) struct Hungarian<'b> {
 impl Grammar for Hungarian<'_> {
     fn start(&self, clause: &Start) -> String {
         self.start_sentence(clause)
+    }
+
+    fn ground(&self, clause: &Ground) -> String {
+        ground::sentence(clause)
     }
 
     fn play(&self, clause: &Play) -> String {

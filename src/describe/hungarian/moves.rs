@@ -4,7 +4,6 @@ use super::Hungarian;
 use super::phrases::{Case, between};
 use crate::describe::clause::{Course, Play, RunClause, TakingBack, Turning, Whose};
 use crate::describe::grammar::only_if;
-use crate::describe::lines::Route;
 use crate::text::capitalise;
 
 impl Hungarian<'_> {
@@ -12,7 +11,6 @@ impl Hungarian<'_> {
         match clause {
             Play::OneMove => "Ha te következel, a lépéseid közül egyet válassz.".into(),
             Play::Bearings => "A „fel” mindig a lap teteje felé mutat, akárhol ülsz.".into(),
-            Play::Routes { routes, has_others } => routes_sentence(routes, *has_others),
             Play::Support => String::from(
                 "Az emeletre csak oda tehető golyó, ahol alatta négy, \
                  bármilyen színű golyó áll négyzet alakban.",
@@ -246,15 +244,6 @@ impl Hungarian<'_> {
             }
         }
     }
-}
-
-fn routes_sentence(routes: &[Route], has_others: bool) -> String {
-    let text = |route: &Route| route.text() + only_if(route.is_loop, " (zárt kör)");
-    let lead =
-        if routes.len() == 1 { "Ez egyetlen vonal" } else { "Ezek mindegyike egy-egy vonal" };
-    let list = routes.iter().map(text).collect::<Vec<_>>().join("; ");
-    let others = only_if(has_others, " Minden más vonal egyenes.");
-    format!("{lead}: {list}.{others}")
 }
 
 fn fly(must_be_empty: bool, steps: Option<u32>) -> String {

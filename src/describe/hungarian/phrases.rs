@@ -9,7 +9,7 @@ use super::Hungarian;
 use crate::board::{Colour, Direction, Tiling};
 use crate::describe::area::Area;
 use crate::describe::clause::{Course, Whose};
-use crate::describe::lines::has_rim;
+use crate::describe::lines::{Curves, all_end_at_rim};
 use crate::messages::Language;
 use crate::messages::hungarian::{the_letter, the_number, the_word};
 use crate::text::join;
@@ -102,6 +102,14 @@ impl Hungarian<'_> {
         match area {
             Area::Everywhere => case.of(BOARD).to_owned(),
             Area::Named(name) => with(&self.region(name), REGION),
+            Area::Marked { text, is_one } => {
+                let noun = if case.means_all() && !is_one { CELLS } else { CELL };
+                with(&format!("{} „{text}” jelű", the_word(text)), noun)
+            }
+            Area::RowsUp(first, last) => with(&format!("alulról {}", numbered(*first, *last)), ROW),
+            Area::ColumnsAcross(first, last) => {
+                with(&format!("balról {}", numbered(*first, *last)), COLUMN)
+            }
             Area::Edge { has_gaps: false } => with("a tábla", EDGE_OF),
             Area::Edge { has_gaps: true } => {
                 with(&format!("a tábla {last_word} a hézagok"), EDGE_OF)
@@ -179,9 +187,19 @@ impl Hungarian<'_> {
                 "csigavonal mentén",
             ],
             Tiling::Hex => ["bármelyik irányban"; 3],
+            Tiling::Triangles if self.board.design().print.points => ["egy cikcakk mentén"; 3],
             Tiling::Triangles => ["egy háromszögsáv mentén"; 3],
-            Tiling::Arcs => ["egy körív mentén"; 3],
-            Tiling::Free | Tiling::Points | Tiling::Tiles => ["egy vonal mentén"; 3],
+            Tiling::Arcs => match Curves::of(self.board.grid()) {
+                Curves::Round => ["egy körív mentén"; 3],
+                Curves::Straight => ["egy egyenes mentén"; 3],
+                Curves::Both => ["egy körív vagy egy egyenes mentén"; 3],
+            },
+            Tiling::Points => [
+                "egy vonal mentén",
+                "egy vízszintes vagy függőleges vonal mentén",
+                "egy átlós vonal mentén",
+            ],
+            Tiling::Free | Tiling::Tiles => ["egy vonal mentén"; 3],
         };
         match course {
             Course::Any => any.to_owned(),
@@ -190,9 +208,13 @@ impl Hungarian<'_> {
             Course::Lines(lines) => join(lines.iter().map(|&line| self.line(line)), "vagy"),
             Course::Ways(ways) => {
                 let ways = join(ways.iter().map(|&way| self.way(way)), "vagy");
-                let has_strips = self.board.grid().tiling() == Tiling::Triangles;
-                if has_strips { format!("egy {ways} vezető háromszögsávban") } else { ways }
+                match self.board.grid().tiling() {
+                    Tiling::Triangles => format!("egy {ways} vezető háromszögsávban"),
+                    Tiling::Points => format!("egy {ways} vezető vonalon"),
+                    _ => ways,
+                }
             }
+            Course::OrAdded(own) => format!("{} (vagy egy pótvonal mentén)", self.course(own)),
         }
     }
 
@@ -207,6 +229,12 @@ impl Hungarian<'_> {
             Tiling::Triangles => {
                 ["függőlegesen", "jobbra emelkedő sávban", "vízszintesen", "jobbra lejtő sávban"]
             }
+            Tiling::Points => [
+                "függőleges vonalon",
+                "jobbra emelkedő vonalon",
+                "vízszintes vonalon",
+                "jobbra lejtő vonalon",
+            ],
             _ => ["függőlegesen", "jobbra emelkedő átlón", "vízszintesen", "jobbra lejtő átlón"],
         };
         lines[direction as usize % 4]
@@ -239,7 +267,7 @@ impl Hungarian<'_> {
 
     /// What a marble is pushed off.
     pub(super) fn off(&self) -> &'static str {
-        if has_rim(self.board) { "a tábláról" } else { "a vonal végéről" }
+        if all_end_at_rim(self.board) { "a tábláról" } else { "a vonal végéről" }
     }
 
     /// Whose marbles yours are compared with.

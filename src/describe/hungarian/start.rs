@@ -3,6 +3,7 @@
 use super::Hungarian;
 use crate::board::Colour;
 use crate::describe::clause::Start;
+use crate::describe::order::turn_order;
 use crate::messages::hungarian::the_word;
 use crate::text::{capitalise, join};
 
@@ -19,7 +20,7 @@ impl Hungarian<'_> {
                     ["Ketten", "Hárman", "Négyen", "Öten", "Hatan"][self.board.seats().len() - 2];
                 format!(
                     "{how_many} játsszák, és felváltva lépnek: {}.",
-                    self.in_order(self.board.seats())
+                    self.in_order(turn_order(self.board))
                 )
             }
             Start::NoPassing => "Passzolni nem szabad.".into(),
@@ -72,6 +73,9 @@ impl Hungarian<'_> {
                     the_word(&name),
                     self.quoted(*seat)
                 )
+            }
+            Start::Begins(seat) => {
+                format!("A játékot {} {} kezdi.", the_word(&self.colour(*seat)), self.quoted(*seat))
             }
             Start::LastSetterStarts => "Az lép először, aki az utolsó golyót lerakta.".into(),
         }

@@ -30,7 +30,7 @@ fn turning(grid: &Grid, directions: Directions, course: &Course) -> Turning {
     }
     match course {
         Course::Any | Course::Orthogonal | Course::Diagonal => Turning::Freely,
-        Course::Lines(_) | Course::Ways(_) => Turning::AsListed,
+        Course::Lines(_) | Course::Ways(_) | Course::OrAdded(_) => Turning::AsListed,
     }
 }
 

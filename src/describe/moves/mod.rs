@@ -2,6 +2,7 @@
 
 mod context;
 mod jump;
+mod layout;
 mod run;
 
 use context::Context;
@@ -9,11 +10,11 @@ use context::Context;
 use super::area::Area;
 use super::clause::{Clause, Course, Play, TakingBack, Whose, those};
 use super::draft::Draft;
-use super::lines::{self, Gaps};
+use super::lines::Gaps;
 use super::{grooves, start};
 use crate::board::{
-    Board, CellSet, Colour, Condition, Directions, Fly, MoveKind, MoveRule, Movement, Player,
-    Rotation, Sidestep, Step, TakeBack, Tiling, Walk,
+    Board, CellSet, Colour, Directions, Fly, MoveKind, MoveRule, Movement, Player, Rotation,
+    Sidestep, Step, TakeBack, Tiling, Walk,
 };
 
 /// What is said of one move rule.
@@ -42,7 +43,9 @@ pub(super) fn draft(board: &Board) -> Draft {
     if has_sides && tellings.iter().flatten().any(is_one_way) {
         draft.say(Play::Bearings);
     }
-    say_routes(board, &mut draft);
+    for clause in layout::clauses(board) {
+        draft.say(clause);
+    }
     say_floors(board, &mut draft);
     draft.add_paragraphs(board, |seat| {
         let moves = tellings[seat.index()].iter().map(|telling| telling.clauses.clone());
@@ -128,23 +131,6 @@ fn fly(context: &Context, Fly { walk, onto_empty, onto }: Fly) -> Vec<Clause> {
         clauses.push(Play::Onto { whose: Whose::of(board, seat, onto), onto_empty }.into());
     }
     clauses
-}
-
-/// Tells the lines that the drawing leaves unclear, if any rule follows a line.
-fn say_routes(board: &Board, draft: &mut Draft) {
-    let counts_along = |condition: &Condition| {
-        matches!(condition, Condition::Line { .. } | Condition::Surround(_))
-    };
-    let reads_lines =
-        |seat| board.traits(seat).rearranges || board.player(seat).conditions().any(counts_along);
-    if !board.seats().any(reads_lines) {
-        return;
-    }
-    let routes = lines::unclear_routes(board);
-    if !routes.is_empty() {
-        let has_others = routes.len() < board.grid().lines().len();
-        draft.say(Play::Routes { routes, has_others });
-    }
 }
 
 fn say_floors(board: &Board, draft: &mut Draft) {

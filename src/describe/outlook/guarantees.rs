@@ -119,7 +119,7 @@ fn reaches_an_end_from_everywhere(grid: &Grid, directions: Directions) -> bool {
 }
 
 fn begins_a_line(grid: &Grid, cell: Cell, directions: Directions) -> bool {
-    let mut outward = grid.links_in(cell, grid.tiling().any()).filter(|link| link.next.is_none());
+    let mut outward = grid.links_in(cell, grid.any()).filter(|link| link.next.is_none());
     outward.any(|link| {
         let line = grid.line(link);
         !line.closed && directions.contains(line.heading_when(!link.forward))

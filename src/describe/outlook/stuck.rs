@@ -8,6 +8,7 @@ use super::stock::{self, ENDLESS};
 use crate::board::{
     Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, Player, Score,
 };
+use crate::describe::order::turn_order;
 
 /// What is known of the players' moves.
 pub(super) struct Mobility<'m> {
@@ -117,7 +118,7 @@ impl<'m> Mobility<'m> {
     /// Whether a hand is empty only when all are, or the board is full, if nobody was skipped.
     fn hands_run_out_together(&self) -> bool {
         let Self { board, actions, .. } = *self;
-        let hands: Vec<u64> = board.seats().map(|seat| stock::hand(board, seat)).collect();
+        let hands: Vec<u64> = turn_order(board).map(|seat| stock::hand(board, seat)).collect();
         let may_make_room = actions.iter().any(Action::removes_any);
         let needed = if may_make_room { ENDLESS } else { stock::room(board) };
         if hands.iter().all(|&hand| hand >= needed) {
@@ -164,7 +165,7 @@ impl<'m> Mobility<'m> {
             let lacking = |seat: Colour| both.difference(self.guarantees[seat.index()].slides);
             group.iter().all(|seat| lacking(seat).is_empty())
         };
-        let directions: Directions = grid.tiling().any().iter().filter(is_two_way).collect();
+        let directions: Directions = grid.any().iter().filter(is_two_way).collect();
         let stays_whole = |blocked| is_connected(grid, directions, blocked);
         match stock::most(board, actions, all.difference(group)) {
             0 => stays_whole(None),

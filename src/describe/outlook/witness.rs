@@ -7,7 +7,7 @@ use crate::engine::{Cause, Move, State, holds};
 /// Notes what has happened before anybody moves.
 pub(super) fn start(state: &State, seen: &mut Events) {
     if !state.position().turn.in_setup {
-        passing(state, 0, seen);
+        passing(state, state.board().first().index(), seen);
         ending(state, seen);
     }
 }
@@ -28,8 +28,8 @@ pub(super) fn make(state: &mut State, played: &Move, seen: &mut Events) {
         if !winners.union(losers).is_empty() {
             seen.insert(Event::GoalInSetup);
         }
-        let first = if board.design().last_starts { mover.index() } else { 0 };
-        passing(state, first, seen);
+        let first = if board.design().last_starts { mover } else { board.first() };
+        passing(state, first.index(), seen);
         ending(state, seen);
         return;
     }

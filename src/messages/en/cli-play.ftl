@@ -3,6 +3,11 @@
 diagram-caption-rings = The rings, cut open: row 1 is innermost, and each row's ends join.
 diagram-caption-ground-floor = Floor 1
 diagram-caption-upper-floor = Floor { $floor } (write a1.{ $floor })
+diagram-caption-sides-meet = The left and right sides meet (~).
+diagram-caption-ends-meet = The top and bottom meet (~).
+diagram-caption-both-meet = The left and right sides meet, and so do the top and bottom (~).
+diagram-caption-by-rows = The board is too large to draw, so here is each row:
+key-line-added = extra line: { $route }
 diagram-caption-too-close = The cells lie too close to draw, so here is each line:
 
 ## A list after a colour's name.

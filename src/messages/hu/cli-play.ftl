@@ -4,6 +4,11 @@
 diagram-caption-rings = A gyűrűk szétvágva: az 1. sor a legbelső, és minden sor két vége összeér.
 diagram-caption-ground-floor = 1. szint
 diagram-caption-upper-floor = { $floor }. szint (így írd: a1.{ $floor })
+diagram-caption-sides-meet = A bal és a jobb oldal összeér (~).
+diagram-caption-ends-meet = A tábla teteje és alja összeér (~).
+diagram-caption-both-meet = A bal és a jobb oldal összeér, és a tábla teteje meg az alja is (~).
+diagram-caption-by-rows = A tábla túl nagy a rajzhoz, ezért soronként látod:
+key-line-added = pótvonal: { $route }
 diagram-caption-too-close = A mezők túl sűrűn vannak a rajzhoz, ezért vonalanként látod őket:
 
 ## Felsorolás egy szín neve után.

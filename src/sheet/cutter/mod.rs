@@ -13,12 +13,15 @@ use svg::Node;
 use svg::node::element::Element;
 
 use super::grooves::GrooveArt;
-use super::lettering;
+use super::lettering::{self, Medium};
 use super::page::{Canvas, Form, Item};
+use super::seams;
+use super::shades::{self, Shade};
 use super::svg::{path_data, root};
 use super::theme::Theme;
+use super::trace::{Thread, Trace};
 use super::view::View;
-use crate::board::Board;
+use crate::board::{Board, Cell, Tiling};
 
 /// The width of the plate around the cells.
 const RIM: f64 = 8.0;
@@ -70,7 +73,8 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     let mut writing = key;
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
     let everywhere = vec![view.board.seats().next(); view.grid().len()];
-    lettering::draw_small(view, &grooves, &everywhere, &mut writing);
+    let (labels, captions) = lettering::small(view, &grooves, &everywhere, Medium::Plate);
+    writing.items.extend(labels.items.into_iter().chain(captions.items));
     let mut names = Vec::new();
     let mut outlines = regions::outlines(view);
     for item in writing.items {
@@ -83,10 +87,14 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     let marks: Vec<BezPath> =
         grooves.head_forms().chain(grooves.end_forms()).map(|form| form.path()).collect();
     let sides = view.sides(&view.shown).into_iter().map(|side| Form::line(side.from, side.to));
-    let web = view.web().into_iter().map(|(trace, _)| trace.form());
+    let web = view.web().into_iter().flat_map(|(trace, thread)| strokes(view, trace, thread));
     let mut lines: Vec<BezPath> = sides.chain(web).map(|form| form.path()).collect();
-    // On a web, the grooves follow lines that are there already.
-    if !view.is_web() {
+    for band in seams::bands(view) {
+        lines.extend(band.marks().iter().chain([&Form::Rect(band.area)]).map(Form::path));
+    }
+    lines.extend(shading(view).iter().map(Form::path));
+    // On a web, the grooves follow lines that are there already, but for a go board's diagonals.
+    if !view.is_web() || view.grid().tiling() == Tiling::Square {
         lines.extend(grooves.paths().map(|form| form.path()));
     }
 
@@ -107,6 +115,34 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     let is_speck = |path: &BezPath| path.control_box().size().max_side() < 0.07 * view.unit();
     paths.extend(trails::join(burnt.add_new(&outlines)).into_iter().filter(|path| !is_speck(path)));
     paths
+}
+
+/// Engraving has no colours, so a line that stands out among a layout's own is dashed.
+fn strokes(view: &View, trace: Trace, thread: Thread) -> Vec<Form> {
+    if !matches!(thread, Thread::Marked(_)) || view.grid().tiling() == Tiling::Free {
+        return vec![trace.form()];
+    }
+    let dashes = (trace.length() / (0.2 * view.unit())).ceil();
+    let dash = |index: f64| trace.part((index + 0.2) / dashes, (index + 0.8) / dashes).form();
+    (0..dashes as u32).map(f64::from).map(dash).collect()
+}
+
+/// On a chequered board, a dark cell has two rings round its hole, and a middling one has one.
+fn shading(view: &View) -> Vec<Form> {
+    if !view.board.design().print.chequered {
+        return Vec::new();
+    }
+    let shades = shades::of(view.grid());
+    let rings = |cell: Cell| {
+        let count = match shades[cell.index()] {
+            Shade::Light => 0,
+            Shade::Middle => 1,
+            Shade::Dark => 2,
+        };
+        let radius = |ring: u32| seat_radius(view) + 0.03 * view.unit() * f64::from(ring);
+        (1..=count).map(move |ring| Form::Circle(view.at(cell), radius(ring)))
+    };
+    view.shown.iter().flat_map(rings).collect()
 }
 
 /// Programs that choose paths by colour do not look at a path's group, so each has its own style.

@@ -48,7 +48,7 @@ struct Captioner<'c> {
 impl Captioner<'_> {
     fn choose(&self) -> ExampleCaption {
         let sketch = &self.sample.sketch;
-        let edge = if describe::has_rim(self.board) { "board" } else { "line" };
+        let edge = if describe::all_end_at_rim(self.board) { "board" } else { "line" };
         match Topic::of(sketch) {
             Topic::Plain(kind) => self.plain(kind),
             Topic::Strike | Topic::Chain | Topic::Far => self.plain(sketch.kind),

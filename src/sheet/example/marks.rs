@@ -4,12 +4,13 @@ use kurbo::{Point, Vec2};
 
 use super::arrow;
 use super::sketch::Sketch;
-use crate::board::{Cell, Colour, Grid, Link, MoveKind, Paint};
+use crate::board::{Cell, Colour, Grid, Link, MoveKind, Paint, Tiling};
 use crate::engine::Way;
 use crate::geometry::unit;
 use crate::sheet::page::{Canvas, Form, Ink};
+use crate::sheet::trace::Trace;
 use crate::sheet::view::View;
-use crate::sheet::{grooves, marble};
+use crate::sheet::{grooves, marble, seams};
 
 /// How far from the middle of its last cell an arrow that crosses the rim reaches, in pitches.
 const BEYOND: f64 = 1.05;
@@ -59,7 +60,7 @@ impl<'m> Marks<'m> {
         self.draw_pivot(canvas);
         for motion in &sketch.motions {
             match (motion.from.cell(), motion.to.cell()) {
-                (Some(from), Some(to)) => self.draw_arrow(canvas, &self.travel(from, to)),
+                (Some(from), Some(to)) => self.draw_arrows(canvas, &self.travel(from, to)),
                 // The arrow of a jump shows what it takes.
                 (Some(from), None) if sketch.kind != MoveKind::Jump => {
                     canvas.draw(Form::Circle(view.at(from), RING * view.unit()), self.ring());
@@ -99,11 +100,15 @@ impl<'m> Marks<'m> {
         }
         let dashed = self.ring().dashed(0.1 * pitch, 0.12 * pitch);
         canvas.draw(Form::Circle(entry, RING * pitch), dashed);
-        self.draw_arrow(canvas, &self.course(roll));
+        self.draw_arrows(canvas, &self.course(roll));
     }
 
     fn ring(&self) -> Ink {
         Ink::line(self.paint, 0.06 * self.view.unit())
+    }
+
+    fn draw_arrows(&self, canvas: &mut Canvas, arrows: &[Vec<Point>]) {
+        arrows.iter().for_each(|points| self.draw_arrow(canvas, points));
     }
 
     fn draw_arrow(&self, canvas: &mut Canvas, points: &[Point]) {
@@ -120,7 +125,18 @@ impl<'m> Marks<'m> {
         let mut points: Vec<Point> =
             self.way_in().into_iter().chain(self.way_out()).flatten().collect();
         if let Some((from, to)) = self.sketch.wrap() {
-            points.extend(self.travel(from, to));
+            points.extend(self.travel(from, to).concat());
+        }
+        if let Some(frame) = self.view.wrapped_frame() {
+            // An arrow round the back reaches over the band.
+            let reach = 0.4 * self.view.unit();
+            let is_on_side = |at: f64, half: f64| at.abs() > half - 2.0 * reach;
+            for at in self.sketch.touched().map(|cell| self.view.at(cell)) {
+                let out = |at: f64, half| {
+                    if is_on_side(at, half) { (half + reach).copysign(at) } else { at }
+                };
+                points.push(Point::new(out(at.x, frame.x1), out(at.y, frame.y1)));
+            }
         }
         points
     }
@@ -153,50 +169,61 @@ impl<'m> Marks<'m> {
         if let Some(&[from, to]) = step {
             return Some(self.view.trace(grid.line(link), from, to, link.forward).heading(along));
         }
-        if self.view.is_web() {
+        if grid.tiling() == Tiling::Rings {
             return None;
         }
         link.heading.map(|direction| unit(-grid.tiling().angle(direction)))
     }
 
-    /// The points through which one of the move's marbles goes.
-    fn travel(&self, from: Cell, to: Cell) -> Vec<Point> {
+    /// The arrows of one of the move's marbles: several if it goes round the back.
+    fn travel(&self, from: Cell, to: Cell) -> Vec<Vec<Point>> {
         if self.sketch.kind == MoveKind::Jump {
             self.course(&self.sketch.path)
         } else if self.sketch.wrap() == Some((from, to)) {
-            arrow::bow(self.view.at(from), self.view.at(to), self.view.unit())
+            vec![arrow::bow(self.view.at(from), self.view.at(to), self.view.unit())]
         } else {
             self.course(&[from, to])
         }
     }
 
     /// Points through some cells of the move, along the board's own curves where they share one.
-    fn course(&self, cells: &[Cell]) -> Vec<Point> {
-        const POINTS_A_STEP: u32 = 6;
+    fn course(&self, cells: &[Cell]) -> Vec<Vec<Point>> {
         let view = self.view;
+        let points_a_step = if view.grid().wrap().is_any() { 25 } else { 6 };
         let mut points = Vec::from_iter(cells.first().map(|&cell| view.at(cell)));
+        // The points run on over the sides that meet, and are folded back at the end.
+        let mut leapt = Vec2::ZERO;
+        let mut follow = |trace: Trace, count: u32| {
+            let [leaving, _] = trace.halves();
+            let point = |step| leaving.point(f64::from(step) / f64::from(count)) - leapt;
+            points.extend((1..=count).map(point));
+            leapt += trace.leap();
+        };
         for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
             let Some((link, between)) = self.curve_between(from, to) else {
-                points.push(view.at(to));
+                let trace = view.shortest_way(from, to);
+                follow(trace, if trace.leaps() { 4 * points_a_step + 1 } else { 1 });
                 continue;
             };
             let mut here = from;
             for next in view.grid().ray(link).take(between + 1) {
-                let trace = view.trace(view.grid().line(link), here, next, link.forward);
-                let point = |step| trace.point(f64::from(step) / f64::from(POINTS_A_STEP));
-                points.extend((1..=POINTS_A_STEP).map(point));
+                follow(view.trace(view.grid().line(link), here, next, link.forward), points_a_step);
                 here = next;
             }
         }
-        points
+        seams::fold(view, points)
     }
 
-    /// On a web, the link by which a marble leaves one cell for another, and how many cells it
+    /// Where lines do not all run straight across the paper, the link by which a marble leaves one cell for another, and how many cells it
     /// passes. Several curves may join the two: of those that suit the move, the shortest is taken.
     fn curve_between(&self, from: Cell, to: Cell) -> Option<(&'m Link, usize)> {
         let view = self.view;
         let grid = view.grid();
-        if !view.is_web() {
+        let follows_lines = !matches!(self.sketch.kind, MoveKind::Fly | MoveKind::Turn);
+        let is_plain =
+            !grid.wrap().is_any() && !grid.has_added_lines() && grid.tiling() != Tiling::Tiles;
+        let is_round = view.is_web() && !view.has_dots();
+        if !is_round && (!follows_lines || (is_plain && !view.is_web())) {
             return None;
         }
         if self.sketch.kind == MoveKind::Roll {
@@ -267,7 +294,7 @@ mod tests {
                 for motion in &sketch.motions {
                     let cells: Vec<Cell> =
                         [motion.from.cell(), motion.to.cell()].into_iter().flatten().collect();
-                    points.extend(Marks::new(&view, &sketch).course(&cells));
+                    points.extend(Marks::new(&view, &sketch).course(&cells).concat());
                 }
                 let holds_all = |centre: &Point| {
                     points.iter().all(|&point| (distance(point, *centre) - 40.0).abs() < 0.1)

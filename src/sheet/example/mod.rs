@@ -119,8 +119,15 @@ fn cells_around(view: &View, sample: &Sample) -> CellSet {
     let grid = view.grid();
     let passed = sample.roll.cells.iter().chain(&sample.sketch.path).copied();
     let involved: Vec<Cell> = sample.sketch.touched().chain(passed).collect();
-    let neighbours =
-        involved.iter().flat_map(|&cell| grid.links(cell)).filter_map(|link| link.next);
+    // Those round the back or along an added line may be at the far end of the board.
+    let near = |cell: Cell| {
+        grid.links(cell).iter().filter_map(move |link| {
+            let (line, next) = (grid.line(link), link.next?);
+            let is_far = line.added || view.goes_round_the_back(line, cell, next, link.forward);
+            (!is_far).then_some(next)
+        })
+    };
+    let neighbours = involved.iter().copied().flat_map(near);
     let point = |cell| Rect::from_points(view.at(cell), view.at(cell));
     let margin = if grid.floors() > 1 { 0.6 * view.unit() } else { 0.01 };
     let window =

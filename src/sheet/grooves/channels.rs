@@ -12,8 +12,9 @@ use std::f64::consts::TAU;
 use kurbo::{BezPath, Point, Vec2};
 
 use super::lanes::{self, Lane, Passage};
-use crate::board::{Cell, Tiling};
+use crate::board::{Cell, Shape, Tiling};
 use crate::geometry::{angle_of, distance, unit};
+use crate::sheet::seams;
 use crate::sheet::trace::Trace;
 use crate::sheet::view::View;
 
@@ -52,7 +53,27 @@ impl Course {
         heading / heading.hypot2().sqrt()
     }
 
+    /// Round the back, the course as it leaves the board and the place where its channel breaks
+    /// off, and then the same for where it comes in.
+    pub fn halves(&self) -> Option<[(Self, f64); 2]> {
+        if !self.trace.leaps() {
+            return None;
+        }
+        let [leaving, entering] = self.trace.halves().map(|trace| Self { trace, ..*self });
+        let beyond = seams::OVERSHOOT * self.length;
+        Some([(leaving, self.length / 2.0 + beyond), (entering, self.length / 2.0 - beyond)])
+    }
+
     pub fn path(&self, start: f64, end: f64) -> BezPath {
+        if let Some([(leaving, exit), (entering, entry)]) = self.halves()
+            && (start..end).contains(&(self.length / 2.0))
+        {
+            return leaving
+                .path(start, exit)
+                .into_iter()
+                .chain(entering.path(entry, end))
+                .collect();
+        }
         let mut path = BezPath::new();
         path.move_to(self.point(start));
         if self.trace.sweep() == 0.0 {
@@ -347,11 +368,14 @@ fn heading_like_neighbours(view: &View, cell: Cell, end_headings: &[Option<Vec2>
     let beside: Vec<Vec2> = links().filter_map(|link| end_headings[link.next?.index()]).collect();
     let corners = view.corners(cell);
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    let headings =
-        sides.map(|(first, second)| unit(angle_of(first.midpoint(*second) - view.at(cell))));
+    let facing = |(&first, &second): (&Point, &Point)| match view.shape(cell) {
+        Shape::Polygon => -(second - first).turn_90(),
+        _ => first.midpoint(second) - view.at(cell),
+    };
+    let headings = sides.map(|side| unit(angle_of(facing(side))));
     let fit = |heading: &Vec2| {
         let leads_there =
-            |next: Cell| unit(angle_of(view.at(next) - view.at(cell))).dot(*heading) > 0.99;
+            |next: Cell| view.shortest_way(cell, next).heading(0.0).dot(*heading) > 0.99;
         let is_rim = !links().filter_map(|link| link.next).any(leads_there);
         let alike = beside.iter().filter(|other| other.dot(*heading) > 0.99).count();
         (is_rim, alike, (heading.dot(outward) * 1e3).round() as i64)

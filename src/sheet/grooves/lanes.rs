@@ -11,13 +11,13 @@ use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Cell, Direction, Link, Tiling};
+use crate::board::{Cell, Direction, Link};
 use crate::sheet::free_lines::Detours;
 use crate::sheet::theme::Theme;
 use crate::sheet::trace::Trace;
 use crate::sheet::view::View;
 
-/// Where a step is taken: two neighbours in order, and for a curved step its line.
+/// Where a step is taken: two neighbours in order, and for one that curves or leaps its line.
 pub(super) type Passage = (Cell, Cell, Option<u32>);
 
 pub(super) struct Lane {
@@ -36,6 +36,7 @@ pub(super) struct Lane {
     pub abreast: usize,
     heading: Option<Direction>,
     curve: Option<u32>,
+    is_loose: bool,
 }
 
 impl Lane {
@@ -53,7 +54,9 @@ pub(super) fn find(view: &View) -> Vec<Lane> {
         let mut onward: Option<usize> = None;
         for (from, to, link) in links_of(view, groove).into_iter().rev() {
             let line = grid.line(link);
-            let curve = line.bend.map(|_| link.line);
+            let is_own_way =
+                line.bend.is_some() || view.goes_round_the_back(line, from, to, link.forward);
+            let curve = is_own_way.then_some(link.line);
             let index = *known.entry(((from, to, curve), onward)).or_insert(lanes.len());
             if index == lanes.len() {
                 lanes.push(Lane {
@@ -67,6 +70,7 @@ pub(super) fn find(view: &View) -> Vec<Lane> {
                     abreast: 1,
                     heading: link.heading,
                     curve,
+                    is_loose: view.is_loose(line),
                 });
             }
             if let Some(next) = onward {
@@ -75,18 +79,18 @@ pub(super) fn find(view: &View) -> Vec<Lane> {
             onward = Some(index);
         }
     }
-    if grid.tiling() == Tiling::Free {
+    if lanes.iter().any(|lane| lane.is_loose) {
         bend_round_cells(view, &mut lanes);
     }
     line_up(&mut lanes);
     lanes
 }
 
-/// A straight line of a free layout may run over a cell that is not on it. Its lanes go round.
+/// A loose line may run over a cell that is not on it. Its lanes go round.
 fn bend_round_cells(view: &View, lanes: &mut [Lane]) {
     let detours = Detours::new(view);
     let mut bulges: FxHashMap<Passage, Option<f64>> = FxHashMap::default();
-    for lane in lanes.iter_mut().filter(|lane| lane.curve.is_none()) {
+    for lane in lanes.iter_mut().filter(|lane| lane.is_loose && lane.curve.is_none()) {
         let bulge =
             bulges.entry(lane.passage()).or_insert_with(|| detours.bulge(lane.from, lane.to));
         if let Some(bulge) = *bulge {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Point};
 
-use super::channels::{self, Channel};
+use super::channels::{self, Channel, Course};
 use super::shapes::{Arrow, block};
 use crate::board::Cell;
 use crate::sheet::obstacles::{self, Obstacles, Stroke};
@@ -74,11 +74,22 @@ impl<'g> GrooveArt<'g> {
         art.place_bars();
         art.lengthen_tops();
         for index in art.shown.clone() {
-            let arrow = art.arrow_for(index);
-            art.obstacles.add_polygon(&arrow.hull());
-            art.arrows.push(arrow);
+            let course = art.channels[index].course;
+            let Range { start, end } = art.stretch_for_arrow(index);
+            if let Some([(leaving, exit), (entering, entry)]) = course.halves() {
+                art.add_arrow(index, &leaving, start..exit);
+                art.add_arrow(index, &entering, entry..end);
+            } else {
+                art.add_arrow(index, &course, start..end);
+            }
         }
         art
+    }
+
+    fn add_arrow(&mut self, index: usize, course: &Course, stretch: Range<f64>) {
+        let arrow = self.arrow_for(index, course, stretch);
+        self.obstacles.add_polygon(&arrow.hull());
+        self.arrows.push(arrow);
     }
 
     fn bar_thickness(&self, channel: &Channel) -> f64 {
@@ -251,15 +262,14 @@ impl<'g> GrooveArt<'g> {
         }
     }
 
-    fn arrow_for(&self, index: usize) -> Arrow {
+    fn arrow_for(&self, index: usize, course: &Course, stretch: Range<f64>) -> Arrow {
         const SIZES: [f64; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
         /// Shares of the room that the arrow has to slide in.
         const PLACES: [f64; 11] = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.05, 0.95, 0.0, 1.0];
         let channel = &self.channels[index];
-        let course = &channel.course;
         let unit = self.view.unit();
         let margin = MARGIN * unit;
-        let Range { start: first, end: last } = self.stretch_for_arrow(index);
+        let Range { start: first, end: last } = stretch;
         let room = (last - first).max(0.05 * unit);
         let barb = (0.1 * unit).min(channel.headroom).min(0.27 * room);
         let arrow = |size: f64, share: f64| {

@@ -18,8 +18,10 @@ pub(super) use shapes::arrowhead;
 use shapes::{Arrow, draw_mouth, inks, outline};
 pub(super) use swatch::Swatch;
 
+use super::fills;
 use super::obstacles::{self, Stroke};
 use super::page::{Canvas, Form, Ink};
+use crate::board::Paint;
 
 /// The places of a channel's two inks.
 const OUTLINE: usize = 0;
@@ -45,7 +47,11 @@ impl GrooveArt<'_> {
         for stream in self.shown.chunk_by(share_a_stream) {
             self.draw_stream(canvas, stream);
         }
+        let has_dark_cells = fills::has_dark(self.view);
         for form in self.head_forms().chain(self.end_forms()) {
+            if has_dark_cells {
+                canvas.draw(form.clone(), Ink::line(Paint::WHITE, 2.0 * MARGIN * self.view.unit()));
+            }
             canvas.draw(form, Ink::fill(self.view.theme.arrow));
         }
     }
@@ -106,6 +112,6 @@ impl GrooveArt<'_> {
             let reach = (course.length / 8.0).min(self.view.unit());
             self.obstacles.near(obstacles::bounds(&[at]).inflate(reach, reach)).any(is_crossed)
         };
-        course.length > 1.2 * self.view.unit() && (0..=4).any(is_near)
+        course.length > 1.2 * self.view.unit() && course.halves().is_none() && (0..=4).any(is_near)
     }
 }

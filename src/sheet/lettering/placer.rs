@@ -2,19 +2,20 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::captions::Captions;
 use super::places::{Places, around};
-use crate::board::{Cell, Colour, Shape};
+use super::room::{LEGIBLE_MM, Room};
+use crate::board::{Cell, Colour, Label, Shape};
 use crate::geometry::distance;
+use crate::sheet::fills::Fills;
 use crate::sheet::font::Font;
 use crate::sheet::grooves::GrooveArt;
 use crate::sheet::obstacles::{self, Obstacles, Stroke, corners};
 use crate::sheet::page::Canvas;
 use crate::sheet::theme::Theme;
 use crate::sheet::view::View;
-use crate::sheet::{marble, regions};
+use crate::sheet::{marble, regions, seams};
 
-/// The smallest type that a child reads easily, in millimetres.
-pub(super) const LEGIBLE_MM: f64 = 2.3;
 const SHRINKING: [f64; 8] = [1.0, 0.9, 0.8, 0.72, 0.62, 0.52, 0.42, 0.32];
 /// The height of a name such as g8, as a share of its type size.
 const WITH_DESCENDERS: f64 = 0.97;
@@ -23,23 +24,9 @@ const MARGIN: f64 = 0.015;
 /// From the middle of a tile's side to where a name may begin: clear of a border.
 const INSET: f64 = 0.042;
 
-/// Where a cell's name and start mark may lie, and what is in their way there.
-struct Room {
-    fence: Vec<Point>,
-    inset: f64,
-    strokes: Vec<Stroke>,
-    margin: f64,
-}
-
-impl Room {
-    fn has_place_for(&self, outline: &[Point]) -> bool {
-        outline.iter().all(|&point| obstacles::is_within(&self.fence, point, self.inset))
-            && !self.strokes.iter().any(|stroke| stroke.touches(outline, self.margin))
-    }
-}
-
 pub(super) struct Placer<'p> {
-    view: &'p View<'p>,
+    pub view: &'p View<'p>,
+    pub fills: Fills<'p>,
     bounds: Rect,
     pub obstacles: Obstacles,
     /// Around each disc, the room in which a name would be taken for that cell's.
@@ -53,12 +40,14 @@ impl<'p> Placer<'p> {
         let grid = view.grid();
         let mut obstacles = grooves.obstacles.clone();
         let mut surroundings = Obstacles::new(view.unit());
-        for cell in view.shown.iter().filter(|&cell| grid.site(cell).shape == Shape::Round) {
+        for cell in view.shown.iter().filter(|&cell| view.shape(cell) == Shape::Round) {
             if grid.name(cell).floor > 1 {
                 obstacles.add_disc(view.at(cell), view.radius(cell));
                 continue;
             }
-            obstacles.add_path(&view.form(cell).path(), 0.025 * view.unit(), None);
+            if !view.has_dots() {
+                obstacles.add_path(&view.form(cell).path(), 0.025 * view.unit(), None);
+            }
             surroundings.add_disc(view.at(cell), 0.5 * view.unit());
         }
         let mut insets = vec![INSET * view.unit(); grid.len()];
@@ -72,12 +61,28 @@ impl<'p> Placer<'p> {
                 insets[cell.index()] = insets[cell.index()].max(inset);
             }
         }
-        for (trace, _) in view.web() {
-            let hidden = (view.radius(Cell::new(0)) / trace.length()).min(0.5);
-            let visible = trace.part(hidden, 1.0 - hidden);
-            obstacles.add_path(&visible.form().path(), 0.022 * view.unit(), None);
+        for (cell, radius) in view.dots() {
+            obstacles.add_disc(view.at(cell), radius);
         }
-        Self { view, bounds: view.bounds(), obstacles, surroundings, insets }
+        for band in seams::bands(view) {
+            obstacles.add_rect(band.area);
+        }
+        let has_discs = view.is_web() && !view.has_dots();
+        let disc = if has_discs { view.radius(Cell::new(0)) } else { 0.0 };
+        let thickness = if has_discs { 0.022 } else { 0.045 };
+        for (trace, _) in view.web() {
+            let hidden = (disc / trace.length()).min(0.5);
+            let visible = trace.part(hidden, 1.0 - hidden);
+            obstacles.add_path(&visible.form().path(), thickness * view.unit(), None);
+        }
+        Self {
+            view,
+            fills: Fills::new(view),
+            bounds: view.bounds(),
+            obstacles,
+            surroundings,
+            insets,
+        }
     }
 
     /// A dot where each marble starts: too small to be taken for a marble once that has left.
@@ -100,6 +105,12 @@ impl<'p> Placer<'p> {
         if self.view.grid().name(cell).floor > 1 {
             return (centre, RADII[0] * unit);
         }
+        let is_labelled = |label: &Label| label.cells.contains(cell);
+        let has_label = self.view.board.design().labels.iter().any(is_labelled);
+        // It takes the place of a dot.
+        if self.view.has_dots() && !has_label {
+            return (centre, 0.16 * unit);
+        }
         let room = self.room(cell);
         // On a disc it leaves room for the name below it.
         let usual = if self.view.is_web() { centre - Vec2::new(0.0, 0.13 * unit) } else { centre };
@@ -111,8 +122,8 @@ impl<'p> Placer<'p> {
                 .flat_map(|reach| around(centre, reach * unit, 24));
             let is_free = |&at: &Point| {
                 let outline: Vec<Point> = around(at, 1.08 * radius, 8).collect();
-                let is_off_disc =
-                    self.view.is_web() && distance(at, centre) >= self.view.radius(cell);
+                let is_disc = self.view.is_web() && !self.view.has_dots();
+                let is_off_disc = is_disc && distance(at, centre) >= self.view.radius(cell);
                 !is_off_disc && room.has_place_for(&outline)
             };
             let low = centre + Vec2::new(0.0, 0.34 * unit);
@@ -123,7 +134,7 @@ impl<'p> Placer<'p> {
         (centre, RADII[2] * unit)
     }
 
-    fn room(&self, cell: Cell) -> Room {
+    pub fn room(&self, cell: Cell) -> Room {
         let unit = self.view.unit();
         let tile = self.view.corners(cell);
         let reach = Rect::from_center_size(self.view.at(cell), (1.9 * unit, 1.9 * unit));
@@ -136,20 +147,29 @@ impl<'p> Placer<'p> {
         Room { fence, inset, strokes, margin: MARGIN * unit }
     }
 
-    /// Writes each name as large as it fits, up to `size`. Gives the smallest size on floor 1.
-    pub fn names(&mut self, size: f64, marbles: &[Option<Colour>], canvas: &mut Canvas) -> f64 {
+    /// Writes each caption as large as it fits, up to `size`. Gives the smallest size on floor 1.
+    pub fn names(
+        &mut self,
+        captions: &Captions,
+        size: f64,
+        marbles: &[Option<Colour>],
+        canvas: &mut Canvas,
+    ) -> f64 {
         let view = self.view;
         let mut smallest = size;
         for cell in view.shown.iter() {
             let name = view.grid().name(cell);
-            let text = name.to_string();
+            let text = if name.floor > 1 { captions.upstairs(cell) } else { captions.of(cell) };
+            if text.is_empty() {
+                continue;
+            }
             // The floor plans name the cells that lie over others, or under a marble.
             if name.floor > 3 || (name.floor > 1 && marbles[cell.index()].is_some()) {
                 continue;
             }
             if name.floor > 1 {
                 let font = Font::regular(0.9 * size).shrunk(&text, 1.65 * view.radius(cell), 0.0);
-                canvas.centred_text(view.at(cell), &text, font, view.theme.name);
+                canvas.centred_text(view.at(cell), &text, font, self.fills.lettering(cell));
                 continue;
             }
             let Some((rect, font)) = self.name_on(cell, &text, size) else {
@@ -158,7 +178,10 @@ impl<'p> Placer<'p> {
             };
             smallest = smallest.min(font.size);
             let start = Point::new(rect.x0, rect.y0 + 0.76 * font.size);
-            canvas.text(start, &text, font, view.theme.name);
+            let is_on_fill =
+                !view.is_web() || distance(rect.center(), view.at(cell)) < view.radius(cell);
+            let paint = if is_on_fill { self.fills.lettering(cell) } else { view.theme.name };
+            canvas.text(start, &text, font, paint);
             if view.is_web() {
                 self.obstacles.add_polygon(&corners(rect));
             }
@@ -185,7 +208,7 @@ impl<'p> Placer<'p> {
             room.has_place_for(&outline) && self.surroundings.touching(&outline, 0.0).all(is_own)
         };
         let fonts = SHRINKING.map(|share| Font::regular(share * size));
-        if self.view.is_web() {
+        if self.view.is_web() && !self.view.has_dots() {
             let large = Font::regular(1.3 * size).shrunk(text, 1.5 * self.view.radius(cell), 0.0);
             let middle = Rect::from_center_size(centre, extent(large));
             if is_free(&middle) {

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use kurbo::{Point, Size, Vec2};
 
 use crate::board::{Cell, Shape};
-use crate::geometry::unit;
+use crate::geometry::{distance, unit};
 use crate::sheet::view::View;
 
 /// Points all round a centre, from the upper left.
@@ -27,7 +27,7 @@ pub(super) struct Places<'p> {
 
 impl Places<'_> {
     fn shape(self) -> Shape {
-        self.view.grid().site(self.cell).shape
+        self.view.shape(self.cell)
     }
 
     /// The few that like cells can share. None is at the bottom of a cell, where a name would
@@ -41,7 +41,8 @@ impl Places<'_> {
                 let beside = [-side, side].map(|x| [-0.16, 0.16].map(|y| Vec2::new(x, y * pitch)));
                 [&self.usual()[..1], beside.as_flattened()].concat()
             }
-            Shape::TriangleUp | Shape::TriangleDown | Shape::Round | Shape::Polygon => Vec::new(),
+            Shape::Polygon => self.along_the_sides(7),
+            Shape::TriangleUp | Shape::TriangleDown | Shape::Round => Vec::new(),
         }
     }
 
@@ -62,13 +63,41 @@ impl Places<'_> {
                     |share: f64| corners.iter().map(move |&at| (at - view.at(cell)) * share);
                 toward(0.56).chain(toward(0.5)).collect()
             }
-            Shape::Round | Shape::Polygon => {
+            Shape::Polygon => self.along_the_sides(24),
+            Shape::Round if view.has_dots() => {
+                let corner = Vec2::new(label.width, label.height) / 2.0;
+                let corner = corner + Vec2::new(0.1 * pitch, 0.1 * pitch);
+                let quarters = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
+                quarters.map(|(x, y)| Vec2::new(x * corner.x, y * corner.y)).into()
+            }
+            Shape::Round => {
                 let inside = [0.13, 0.19, -0.19].map(|y| Vec2::new(0.0, y * pitch));
                 let sides = [-0.2, 0.2].map(|x| Vec2::new(x * pitch, 0.0));
                 let slanting = around(Point::ZERO, 0.215 * pitch, 48).map(Point::to_vec2);
                 inside.into_iter().chain(sides).chain(slanting).collect()
             }
         }
+    }
+
+    /// In a polygon: as far out as the name can go, straight up and then ever further from that.
+    fn along_the_sides(self, count: u32) -> Vec<Vec2> {
+        let centre = self.view.at(self.cell);
+        let corners = self.view.corners(self.cell);
+        let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
+        let furthest = |way: Vec2| {
+            let until_side = |(&from, &to): (&Point, &Point)| {
+                let outward = -(to - from).turn_90() / distance(from, to);
+                let half = outward.x.abs() * self.label.width + outward.y.abs() * self.label.height;
+                let room = (from - centre).dot(outward) - half / 2.0 - self.inset;
+                (way.dot(outward) > 1e-6).then(|| room / way.dot(outward))
+            };
+            let reach = sides().filter_map(until_side).fold(f64::INFINITY, f64::min);
+            way * (reach - 0.03 * self.view.unit())
+        };
+        let turn = |index: u32| {
+            f64::from(index.div_ceil(2)) / 24.0 * if index.is_multiple_of(2) { 1.0 } else { -1.0 }
+        };
+        (0..count).map(|index| furthest(unit(TAU * (turn(index) - 0.25)))).collect()
     }
 
     /// In a square: the corners, unless upper floors cover them, then the middles, then between.
@@ -97,7 +126,9 @@ impl Places<'_> {
             Shape::Square => &[0.42, 0.38, 0.33],
             Shape::Hexagon => &[0.38, 0.41, 0.35, 0.3],
             Shape::TriangleUp | Shape::TriangleDown => &[0.6, 0.45, 0.33],
-            Shape::Round | Shape::Polygon => &[0.4, 0.44, 0.49],
+            Shape::Polygon => &[0.33],
+            Shape::Round if self.view.has_dots() => &[0.16, 0.22, 0.28, 0.35, 0.45],
+            Shape::Round => &[0.4, 0.44, 0.49],
         };
         let circle = move |&reach: &f64| {
             around(Point::ZERO, 1.0, 48).map(Point::to_vec2).map(move |way| {

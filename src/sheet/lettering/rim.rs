@@ -20,7 +20,7 @@ pub(super) fn names(view: &View) -> Canvas {
         column_starts.entry(grid.name(cell).column).or_insert(view.at(cell));
         row_ends.insert(grid.name(cell).row, view.at(cell));
     }
-    let is_square = grid.tiling() == Tiling::Square;
+    let is_square = grid.tiling() != Tiling::Hex;
     let bounds = view.bounds();
     let font = Font::bold((0.45 * view.unit()).min(3.6));
     let mut canvas = Canvas::default();

@@ -1,0 +1,60 @@
+//! Chooses the sentences on what the cells are, and on how the lines run between them.
+
+use crate::board::{Board, Condition, Grid, Line, Tiling};
+use crate::describe::clause::{Clause, Ground, those};
+use crate::describe::lines::{self, Route};
+
+pub(super) fn clauses(board: &Board) -> Vec<Clause> {
+    let grid = board.grid();
+    let print = &board.design().print;
+    let mut clauses = those([(print.points || grid.tiling() == Tiling::Points, Ground::Dots)]);
+    if reads_lines(board) {
+        clauses.extend(own_lines(board).into_iter().map(Clause::from));
+        let added = grid.lines().iter().filter(|line| line.added);
+        let routes: Vec<Route> = added.map(|line| Route::of(grid, line)).collect();
+        let count = routes.len();
+        let routes = if print.names { routes } else { Vec::new() };
+        clauses.extend(those([(count > 0, Ground::AddedLines { count, routes })]));
+    }
+    let makes_squares = board.design().players.iter().any(|it| !it.take_backs().is_empty());
+    clauses.extend(those([
+        (grid.wrap().is_any(), Ground::SidesMeet(grid.wrap())),
+        (grid.wrap().is_any() && makes_squares, Ground::SquaresStayInFront),
+    ]));
+    clauses
+}
+
+fn reads_lines(board: &Board) -> bool {
+    let counts_along = |condition: &Condition| {
+        matches!(condition, Condition::Line { .. } | Condition::Surround(_))
+    };
+    board.seats().any(|seat| {
+        board.traits(seat).rearranges || board.player(seat).conditions().any(counts_along)
+    })
+}
+
+/// What the drawing leaves unclear about the layout's own lines.
+fn own_lines(board: &Board) -> Option<Ground> {
+    let grid = board.grid();
+    let print = &board.design().print;
+    match grid.tiling() {
+        Tiling::Points => Some(Ground::Joins),
+        Tiling::Tiles if print.points => Some(Ground::Patterns),
+        Tiling::Tiles => Some(across_tiles(grid)),
+        _ => {
+            let routes = lines::unclear_routes(board);
+            let own = grid.lines().iter().filter(|line: &&Line| !line.added).count();
+            let has_others = routes.len() < own && grid.tiling() == Tiling::Free;
+            match (routes.is_empty(), print.names) {
+                (true, _) => None,
+                (false, true) => Some(Ground::Routes { routes, has_others }),
+                (false, false) => Some(Ground::Patterns),
+            }
+        }
+    }
+}
+
+fn across_tiles(grid: &Grid) -> Ground {
+    let has = |rest: usize| grid.sites().iter().any(|site| site.corners.len() % 2 == rest);
+    Ground::AcrossTiles { has_even: has(0), has_odd: has(1) }
+}
