@@ -165,7 +165,7 @@ impl Area {
         if *cells == board.tables().edge && grid.tiling() == Tiling::Tiles {
             return Some(Self::Edge { has_gaps: has_holes(grid) });
         }
-        if !grid.tiling().has_rows() {
+        if !names_rows(board) {
             return None;
         }
         let band = Self::band_or_block(grid, &names)?;
@@ -219,6 +219,12 @@ impl Area {
     }
 }
 
+/// Whether the cells that share a number make a row that a reader can find.
+fn names_rows(board: &Board) -> bool {
+    let tiling = board.grid().tiling();
+    tiling.has_rows() || (tiling == Tiling::Tiles && board.design().print.names)
+}
+
 fn names(grid: &Grid, cells: &CellSet) -> Vec<CellName> {
     cells.iter().map(|cell| grid.name(cell)).collect()
 }
@@ -240,7 +246,7 @@ fn pieces_of(board: &Board, cells: &CellSet) -> Vec<CellSet> {
         pieces.push(board.tables().edge.clone());
     }
     pieces.retain(|piece| piece.difference(cells).is_empty());
-    if grid.tiling().has_rows() {
+    if names_rows(board) {
         pieces.extend(bands(grid, cells, |name| name.row));
         pieces.extend(bands(grid, cells, |name| name.column));
     }

@@ -14,7 +14,6 @@ mod hungarian;
 mod lines;
 mod marks;
 mod moves;
-mod order;
 mod outlook;
 mod start;
 
@@ -25,7 +24,6 @@ use draft::Draft;
 use grammar::Grammar;
 pub(crate) use lines::{Route, all_end_at_rim, is_prolonged};
 pub(crate) use marks::marked_regions;
-pub(crate) use order::turn_order;
 use outlook::Outlook;
 
 use crate::board::{Board, Colour};

@@ -3,7 +3,6 @@
 use super::area::Area;
 use super::clause::{Play, Start};
 use super::draft::Draft;
-use super::order::turn_order;
 use super::outlook::{self, Event, Outlook};
 use crate::board::{Board, Colour, Condition, MoveKind, Player, Setup};
 
@@ -80,7 +79,7 @@ pub(super) fn sets_up_upstairs(board: &Board) -> bool {
 
 fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     let setters: Vec<Colour> =
-        turn_order(board).filter(|&seat| setup_of(board, seat).is_some()).collect();
+        board.seats_from_first().filter(|&seat| setup_of(board, seat).is_some()).collect();
     let Some(&first) = setters.first() else { return };
     let is_for_all = is_same_for_all(board, |seat| setup_of(board, seat));
     draft.say_to_each(board, |seat| {

@@ -6,7 +6,6 @@ use super::flow::{Note, row};
 use super::marble;
 use super::style::Style;
 use crate::board::{Board, Colour};
-use crate::describe::turn_order;
 
 const GAP: f64 = 1.2;
 
@@ -24,7 +23,7 @@ pub(super) fn needed(board: &Board) -> Vec<Colour> {
         if let Some(count) = board.marbles_of(colour) {
             count.min(cells as u64) as usize
         } else if is_room_shared {
-            let earlier = turn_order(board).take_while(|&seat| seat != colour).count();
+            let earlier = board.seats_from_first().take_while(|&seat| seat != colour).count();
             let earlier_seats = if board.design().last_starts { 0 } else { earlier };
             at_start(colour) + room.saturating_sub(earlier_seats).div_ceil(players)
         } else if board.tables().marbles_leave {

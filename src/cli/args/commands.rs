@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::phrases::{AboutCommand, AboutFlag, examples, phrase};
+use super::starter::Starter;
 use super::values::{self, at_least, between};
 use crate::compile::Symmetry;
 use crate::invent::Wishes;
@@ -340,18 +341,6 @@ pub(crate) struct New {
     pub name: PathBuf,
     #[arg(long, default_value = "square", help = phrase(AboutFlag::Layout))]
     pub layout: Starter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Starter {
-    Square,
-    Picture,
-    Hex,
-    Triangles,
-    Rings,
-    Arcs,
-    Free,
-    Floors,
 }
 
 #[derive(Args)]

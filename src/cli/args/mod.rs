@@ -4,6 +4,7 @@ mod commands;
 mod help;
 mod misuse;
 mod phrases;
+mod starter;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -15,6 +16,7 @@ use clap::error::ErrorKind;
 
 pub(super) use commands::*;
 pub(super) use help::{command, command_with_values};
+pub(super) use starter::Starter;
 pub(super) use values::FlagValue;
 
 use super::console::Console;

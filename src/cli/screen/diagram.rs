@@ -167,7 +167,7 @@ impl Diagram<'_> {
     /// The outlines of a tiling's polygons, with the cells inside, if a screen is wide enough.
     fn polygons(&self) -> Option<String> {
         /// The columns across the circle that fits in the smallest polygon.
-        const LEAST_CELL: f64 = 8.0;
+        const LEAST_CELL: f64 = 9.0;
         let grid = self.grid;
         let depth = |site: &Site| match site.corners[..] {
             [from, to, ..] => (to - from).cross(site.at - from) / distance(from, to),
@@ -180,17 +180,16 @@ impl Diagram<'_> {
             return None;
         }
         let place = |at: Point| {
-            Point::new(
-                2.0 + (at.x - bounds.x0) * scale,
-                (bounds.y1 - at.y) * scale * LINES_A_COLUMN,
-            )
+            let line = (bounds.y1 - at.y) * scale * LINES_A_COLUMN;
+            let column = 2.0 + (at.x - bounds.x0) * scale;
+            // Corners that are all but the same must not fall on either side of a half.
+            ((line + 0.003).round() as usize, (column + 0.003).round() as usize)
         };
         let mut canvas = Canvas::default();
         for cell in grid.cells() {
-            let at = place(grid.at(cell));
+            let (line, middle) = place(grid.at(cell));
             let patch = self.named_cell(cell);
-            let column = at.x - patch.width as f64 / 2.0;
-            canvas.put(at.y.round() as usize, column.round() as usize, patch);
+            canvas.put(line, middle.saturating_sub(patch.width / 2), patch);
         }
         let is_whole = canvas.shows(grid.len());
         for ((line, column), stroke) in strokes::sides(grid, place) {

@@ -4,7 +4,6 @@ use super::English;
 use super::phrases::among;
 use crate::board::Colour;
 use crate::describe::clause::Start;
-use crate::describe::order::turn_order;
 use crate::text::{counted, join};
 
 impl English<'_> {
@@ -18,7 +17,10 @@ impl English<'_> {
             Start::TurnOrder => {
                 let how_many =
                     ["Two", "Three", "Four", "Five", "Six"][self.board.seats().len() - 2];
-                format!("{how_many} players take turns: {}.", self.in_order(turn_order(self.board)))
+                format!(
+                    "{how_many} players take turns: {}.",
+                    self.in_order(self.board.seats_from_first())
+                )
             }
             Start::NoPassing => "Nobody may pass.".into(),
             Start::LayOut => "Lay out the marbles as marked on the board.".into(),

@@ -3,7 +3,6 @@
 use super::Hungarian;
 use crate::board::Colour;
 use crate::describe::clause::Start;
-use crate::describe::order::turn_order;
 use crate::messages::hungarian::the_word;
 use crate::text::{capitalise, join};
 
@@ -20,7 +19,7 @@ impl Hungarian<'_> {
                     ["Ketten", "Hárman", "Négyen", "Öten", "Hatan"][self.board.seats().len() - 2];
                 format!(
                     "{how_many} játsszák, és felváltva lépnek: {}.",
-                    self.in_order(turn_order(self.board))
+                    self.in_order(self.board.seats_from_first())
                 )
             }
             Start::NoPassing => "Passzolni nem szabad.".into(),

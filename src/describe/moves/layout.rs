@@ -1,6 +1,6 @@
 //! Chooses the sentences on what the cells are, and on how the lines run between them.
 
-use crate::board::{Board, Condition, Grid, Line, Tiling};
+use crate::board::{Board, Condition, Grid, Tiling};
 use crate::describe::clause::{Clause, Ground, those};
 use crate::describe::lines::{self, Route};
 
@@ -33,25 +33,29 @@ fn reads_lines(board: &Board) -> bool {
     })
 }
 
-/// What the drawing leaves unclear about the layout's own lines.
 fn own_lines(board: &Board) -> Option<Ground> {
-    let grid = board.grid();
-    let print = &board.design().print;
-    match grid.tiling() {
+    match board.grid().tiling() {
         Tiling::Points => Some(Ground::Joins),
-        Tiling::Tiles if print.points => Some(Ground::Patterns),
-        Tiling::Tiles => Some(across_tiles(grid)),
-        _ => {
-            let routes = lines::unclear_routes(board);
-            let own = grid.lines().iter().filter(|line: &&Line| !line.added).count();
-            let has_others = routes.len() < own && grid.tiling() == Tiling::Free;
-            match (routes.is_empty(), print.names) {
-                (true, _) => None,
-                (false, true) => Some(Ground::Routes { routes, has_others }),
-                (false, false) => Some(Ground::Patterns),
-            }
-        }
+        Tiling::Tiles if board.design().print.points => Some(Ground::Patterns),
+        Tiling::Tiles => Some(across_tiles(board.grid())),
+        Tiling::Square | Tiling::Hex | Tiling::Triangles | Tiling::Rings => None,
+        Tiling::Arcs | Tiling::Free => None,
     }
+}
+
+/// Tells the single lines that the drawing leaves unclear, if any rule follows a line.
+pub(super) fn routes(board: &Board) -> Option<Ground> {
+    let grid = board.grid();
+    let routes = if reads_lines(board) { lines::unclear_routes(board) } else { Vec::new() };
+    if routes.is_empty() {
+        return None;
+    }
+    if !board.design().print.names {
+        return Some(Ground::Patterns);
+    }
+    let own = grid.lines().iter().filter(|line| !line.added).count();
+    let has_others = routes.len() < own && grid.tiling() == Tiling::Free;
+    Some(Ground::Routes { routes, has_others })
 }
 
 fn across_tiles(grid: &Grid) -> Ground {

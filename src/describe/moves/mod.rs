@@ -33,6 +33,10 @@ pub(super) fn draft(board: &Board) -> Draft {
     let tellings: Vec<Vec<Telling>> = board.seats().map(tell_moves).collect();
 
     let mut draft = Draft::default();
+    for clause in layout::clauses(board) {
+        draft.say(clause);
+    }
+    draft.end_paragraph();
     let has_choice = |player: &Player| player.moves.iter().any(|rule| *rule != player.moves[0]);
     if board.design().players.iter().any(has_choice) {
         draft.say(Play::OneMove);
@@ -43,8 +47,8 @@ pub(super) fn draft(board: &Board) -> Draft {
     if has_sides && tellings.iter().flatten().any(is_one_way) {
         draft.say(Play::Bearings);
     }
-    for clause in layout::clauses(board) {
-        draft.say(clause);
+    if let Some(routes) = layout::routes(board) {
+        draft.say(routes);
     }
     say_floors(board, &mut draft);
     draft.add_paragraphs(board, |seat| {

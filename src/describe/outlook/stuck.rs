@@ -8,7 +8,6 @@ use super::stock::{self, ENDLESS};
 use crate::board::{
     Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, Player, Score,
 };
-use crate::describe::order::turn_order;
 
 /// What is known of the players' moves.
 pub(super) struct Mobility<'m> {
@@ -118,7 +117,8 @@ impl<'m> Mobility<'m> {
     /// Whether a hand is empty only when all are, or the board is full, if nobody was skipped.
     fn hands_run_out_together(&self) -> bool {
         let Self { board, actions, .. } = *self;
-        let hands: Vec<u64> = turn_order(board).map(|seat| stock::hand(board, seat)).collect();
+        let hands: Vec<u64> =
+            board.seats_from_first().map(|seat| stock::hand(board, seat)).collect();
         let may_make_room = actions.iter().any(Action::removes_any);
         let needed = if may_make_room { ENDLESS } else { stock::room(board) };
         if hands.iter().all(|&hand| hand >= needed) {

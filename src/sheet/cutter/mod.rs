@@ -55,6 +55,11 @@ fn seat_radius(view: &View) -> f64 {
     (view.board.design().print.marble * SEAT / 2.0).min(0.25 * view.unit())
 }
 
+/// Ring 0 is the hole itself.
+fn ring_radius(view: &View, ring: u32) -> f64 {
+    seat_radius(view) + 0.03 * view.unit() * f64::from(ring)
+}
+
 fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
     let radius = seat_radius(view);
     let mut paths: Vec<BezPath> =
@@ -69,7 +74,8 @@ fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
 }
 
 fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
-    let grooves = GrooveArt::around_holes(view, seat_radius(view));
+    let rings = if view.board.design().print.chequered { 2 } else { 0 };
+    let grooves = GrooveArt::around_holes(view, ring_radius(view, rings));
     let mut writing = key;
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
     let everywhere = vec![view.board.seats().next(); view.grid().len()];
@@ -139,8 +145,7 @@ fn shading(view: &View) -> Vec<Form> {
             Shade::Middle => 1,
             Shade::Dark => 2,
         };
-        let radius = |ring: u32| seat_radius(view) + 0.03 * view.unit() * f64::from(ring);
-        (1..=count).map(move |ring| Form::Circle(view.at(cell), radius(ring)))
+        (1..=count).map(move |ring| Form::Circle(view.at(cell), ring_radius(view, ring)))
     };
     view.shown.iter().flat_map(rings).collect()
 }

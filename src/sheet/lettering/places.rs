@@ -42,6 +42,7 @@ impl Places<'_> {
                 [&self.usual()[..1], beside.as_flattened()].concat()
             }
             Shape::Polygon => self.along_the_sides(7),
+            Shape::Round if self.view.has_dots() => self.usual(),
             Shape::TriangleUp | Shape::TriangleDown | Shape::Round => Vec::new(),
         }
     }
@@ -66,7 +67,7 @@ impl Places<'_> {
             Shape::Polygon => self.along_the_sides(24),
             Shape::Round if view.has_dots() => {
                 let corner = Vec2::new(label.width, label.height) / 2.0;
-                let corner = corner + Vec2::new(0.1 * pitch, 0.1 * pitch);
+                let corner = corner + Vec2::new(0.125 * pitch, 0.1 * pitch);
                 let quarters = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
                 quarters.map(|(x, y)| Vec2::new(x * corner.x, y * corner.y)).into()
             }

@@ -2,6 +2,7 @@
 
 use crate::cli::args::Starter;
 use crate::edit::quoted;
+use crate::layout::Pattern;
 use crate::messages::{Language, Message, messages};
 
 messages! {
@@ -16,26 +17,38 @@ messages! {
         Arcs,
         Free,
         Floors,
+        Points,
+        Star,
+        Wrapped,
+        Tiling,
         SquareArrows,
         DrawnArrows,
         HexArrows,
         RingArrows,
+        WrappedArrows,
         Strips,
         Petals,
+        Rays,
+        Tilt,
         Players,
         Supply,
         Roll,
         Place,
+        Steps,
+        Surround,
+        KeepApart,
         Score,
+        Pitch,
         Overlay,
     }
 }
 
 /// A comment, and the statements under it.
-type Paragraph = (StarterNote, &'static str);
+type Paragraph<'p> = (StarterNote, &'p str);
 
 const PLAYERS: Paragraph = (StarterNote::Players, "players light, dark");
 const ROLL: Paragraph = (StarterNote::Roll, "move roll\nwin when line 4");
+const PLACE: Paragraph = (StarterNote::Place, "move place\nwin when line 3");
 
 const PICTURE: &str = "\
 layout square {
@@ -84,10 +97,60 @@ layout free {
   line b1 b2 b3
 }";
 
-fn paragraphs(starter: Starter) -> Vec<Paragraph> {
+const POINTS: &str = "\
+layout points {
+  o---o---o
+  |\\  |  /|
+  | o-o-o |
+  | |   | |
+  o-o   o-o
+  | |   | |
+  | o-o-o |
+  |/  |  \\|
+  o---o---o
+}";
+
+const STAR: &str = "\
+layout arcs {
+  star rays 8 radius 80mm skip 3
+}";
+
+/// A tiling's size and pitch, which suit A4, and a game that its lines are long enough for.
+fn on_tiling(name: &str) -> (&'static str, u32, &'static [Paragraph<'static>]) {
+    const TILT: Paragraph = (StarterNote::Tilt, "grooves south along any");
+    const SURROUND: Paragraph = (StarterNote::Surround, "move place\nwin when surround enemy");
+    const APART: Paragraph = (StarterNote::KeepApart, "move place\nlose when line 2");
+    match name {
+        "octagons" => ("3 x 3", 17, &[TILT, PLAYERS, ROLL]),
+        "kagome" => ("3", 15, &[PLAYERS, PLACE]),
+        "dodecagons" => ("1", 9, &[PLAYERS, APART]),
+        "wheels" | "medallions" => ("2", 14, &[PLAYERS, PLACE]),
+        "snub-hexagons" => ("3", 15, &[PLAYERS, SURROUND]),
+        "snub-squares" => ("3 x 3", 17, &[PLAYERS, PLACE]),
+        "stripes" => ("4 x 3", 20, &[PLAYERS, PLACE]),
+        "rhombille" | "kites" => ("4", 20, &[TILT, PLAYERS, ROLL]),
+        "tetrakis" => ("3 x 3", 20, &[PLAYERS, SURROUND]),
+        "triakis" | "kisrhombille" => ("2 x 2", 15, &[PLAYERS, SURROUND]),
+        _ => ("3", 20, &[PLAYERS, APART]),
+    }
+}
+
+fn tiling(name: &str) -> Vec<(StarterNote, String)> {
+    let (size, pitch, game) = on_tiling(name);
+    let mut paragraphs = vec![(StarterNote::Tiling, format!("layout tiling {name} {size}"))];
+    paragraphs.extend(game.iter().copied().map(owned));
+    paragraphs.push((StarterNote::Pitch, format!("print pitch {pitch}mm")));
+    paragraphs
+}
+
+fn owned((note, statements): Paragraph) -> (StarterNote, String) {
+    (note, statements.to_owned())
+}
+
+fn paragraphs(starter: Starter) -> Vec<(StarterNote, String)> {
     use StarterNote as Note;
     let rolling = |layout, slopes| vec![layout, slopes, PLAYERS, ROLL];
-    match starter {
+    let paragraphs = match starter {
         Starter::Square => vec![
             (Note::Square, "layout square 7 x 6"),
             (Note::SquareArrows, "arrows south"),
@@ -107,15 +170,29 @@ fn paragraphs(starter: Starter) -> Vec<Paragraph> {
         Starter::Arcs => {
             rolling((Note::Arcs, ARCS), (Note::Petals, "grooves outward along petals"))
         }
-        Starter::Free => {
-            vec![(Note::Free, FREE), PLAYERS, (Note::Place, "move place\nwin when line 3")]
-        }
+        Starter::Free => vec![(Note::Free, FREE), PLAYERS, PLACE],
         Starter::Floors => vec![
             (Note::Floors, "layout square 5 x 5\nfloors 2"),
             (Note::Supply, "players light, dark\nsupply 16"),
             (Note::Score, "move place\nscore most in floor 2"),
         ],
-    }
+        Starter::Points => vec![
+            (Note::Points, POINTS),
+            PLAYERS,
+            (
+                Note::Steps,
+                "start light in a1 + e5 + b3 + d3\nstart dark in a5 + e1 + c2 + c4\nmove step\nwin when line 3",
+            ),
+        ],
+        Starter::Star => rolling((Note::Star, STAR), (Note::Rays, "grooves outward along rays")),
+        Starter::Wrapped => rolling(
+            (Note::Wrapped, "layout square 7 x 6\nwrap east-west"),
+            (Note::WrappedArrows, "arrows south"),
+        ),
+        Starter::AnyTiling => return tiling(Pattern::ALL[0].name),
+        Starter::Tiling(pattern) => return tiling(pattern.name),
+    };
+    paragraphs.into_iter().map(owned).collect()
 }
 
 pub(super) fn source(starter: Starter, title: &str, language: Language) -> String {
