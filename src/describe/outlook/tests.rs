@@ -75,7 +75,10 @@ fn check(board: &Board, games: u64, source: &str) -> Events {
 }
 
 /// Goals that random boards seldom meet at once.
-const RARE: [&str; 4] = [
+const RARE: [&str; 6] = [
+    "layout square 3 x 3\nfirst dark\nmove place\nscore most in all\n\
+     player light { supply 3 }\nplayer dark { supply 2 }",
+    "layout square 3 x 1\nfirst dark\nstart light in a1\nmove step\ndraw after 9 moves",
     "layout square 4 x 4\nplayers a, b, c\nmove insert, edge drops\n\
      win when left 9\nwin when line 3",
     "layout square 3 x 3\nplayers a, b, c\nmove place\nwin when line 3\n\

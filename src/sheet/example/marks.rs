@@ -263,6 +263,8 @@ impl<'m> Marks<'m> {
 
 #[cfg(test)]
 mod tests {
+    use kurbo::Shape;
+
     use super::*;
     use crate::engine::{MoveList, State};
     use crate::geometry::distance;
@@ -304,6 +306,43 @@ mod tests {
             }
         }
         assert!(checked > 200, "{checked}");
+    }
+
+    #[test]
+    fn nothing_that_goes_round_the_back_is_drawn_across_the_board() {
+        let source = "layout square 7 x 7\nwrap east-west\nwrap north-south\n\
+                      groove g2 to a2\ngroove g7 to a1\ngroove c1 to c7\n\
+                      start light in a4 + g4 + g6 + d1\nstart dark in a7 + b4 + d7\n\
+                      move step any\nmove jump any\nmove push any\nmove sidestep any\nmove roll";
+        let board = crate::compile(source, "torus").into_board().unwrap();
+        let view = View::whole(&board, Theme::COLOUR);
+        let mut list = MoveList::default();
+        State::new(&board).moves(&mut list).unwrap();
+        let mut forms: Vec<Form> = grooves::GrooveArt::new(&view).paths().collect();
+        let mut folded = 0;
+        for played in list.iter() {
+            let sketch = Sketch::of(played);
+            let marks = Marks::new(&view, &sketch);
+            let mut canvas = Canvas::default();
+            marks.draw(&mut canvas, &[]);
+            for item in canvas.items {
+                if let Item::Shape { form, .. } = item {
+                    forms.push(form);
+                }
+            }
+            folded += usize::from(marks.course(&sketch.path).len() > 1);
+        }
+        assert!(folded > 5, "{folded}");
+        for form in forms {
+            // The longest move is a diagonal jump.
+            let lengths = form
+                .path()
+                .segments()
+                .map(|it| it.bounding_box().size().max_side())
+                .fold(0.0, f64::max);
+            assert!(lengths < 2.1 * view.unit(), "{form:?}");
+            assert!(view.bounds().inflate(8.0, 8.0).contains_rect(form.bounds()), "{form:?}");
+        }
     }
 
     #[test]

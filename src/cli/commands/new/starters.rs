@@ -138,7 +138,7 @@ fn on_tiling(name: &str) -> (&'static str, u32, &'static [Paragraph<'static>]) {
 fn tiling(name: &str) -> Vec<(StarterNote, String)> {
     let (size, pitch, game) = on_tiling(name);
     let mut paragraphs = vec![(StarterNote::Tiling, format!("layout tiling {name} {size}"))];
-    paragraphs.extend(game.iter().copied().map(owned));
+    paragraphs.extend(game.iter().cloned().map(owned));
     paragraphs.push((StarterNote::Pitch, format!("print pitch {pitch}mm")));
     paragraphs
 }
