@@ -117,6 +117,12 @@ impl Playtest<'_> {
         wins.chain(others).collect()
     }
 
+    /// Whether every game that was asked for has been played.
+    pub fn is_whole(&self) -> bool {
+        self.tally.results().games() >= self.settings.games
+            && self.tally.skill.games() >= self.settings.skill_games
+    }
+
     pub(super) fn is_even_match(&self) -> bool {
         self.settings.agents.windows(2).all(|pair| pair[0] == pair[1])
     }

@@ -4,6 +4,7 @@
 
 mod arena;
 mod balance;
+mod comparison;
 mod dice;
 mod figures;
 mod filling;
@@ -21,6 +22,9 @@ mod tally;
 mod tests;
 mod verdict;
 
+pub(crate) use comparison::{
+    Comparison, ComparisonSummary, Entrant, Entry, RowName, Series, Table,
+};
 pub(crate) use dice::Dice;
 pub(crate) use figures::Played;
 pub(crate) use opponent::{Agent, Level, Opponent, is_fast};

@@ -123,3 +123,58 @@ fn what_cannot_be_invented_is_refused_with_the_cause() {
         assert!(refusal.code == 2 && refusal.err.contains(cause), "{}", refusal.err);
     }
 }
+
+const FAMILY: &str = "layout square 3 x 3\nmove place\nwin when line 3\n\
+                      variant misere {\n  without win\n  lose when line 3\n}\n\
+                      variant turned { first dark }\n";
+
+#[test]
+fn variants_and_boards_get_a_row_each_with_the_figures_that_they_get_alone() {
+    let desk = Desk::new();
+    desk.write("o.board", FAMILY);
+    let effort = "--agent random --games 600 --json";
+    let table = &desk
+        .line(&format!("playtest o.board kuba --each-variant {effort} --max-plies 9"))
+        .json()[0];
+    let rows = table["rows"].as_array().unwrap();
+    let names: Vec<_> = rows.iter().map(|row| row["name"].as_str().unwrap()).collect();
+    assert_eq!(names[..4], ["o", "misere", "turned", "kuba"]);
+    assert_eq!((&rows[2]["first"], &rows[2]["variants"]), (&json!("dark"), &json!(["turned"])));
+    let alone = &desk.line(&format!("playtest o.board --variant misere {effort}")).json()[0];
+    assert_eq!((&rows[1]["wins"], &rows[1]["openings"]), (&alone["wins"], &alone["openings"]));
+
+    let differences = table["differences"].as_array().unwrap().iter();
+    let unfair = differences.filter(|found| found["measure"] == "fairness");
+    let pairs: Vec<_> = unfair.map(|found| json!([found["higher"], found["lower"]])).collect();
+    assert_eq!(pairs, [json!(["o", "misere"]), json!(["turned", "misere"])]);
+}
+
+#[test]
+fn a_table_is_drawn_in_the_terminal_and_the_report_without_a_faulty_variant() {
+    let desk = Desk::new();
+    desk.write("o.board", format!("{FAMILY}variant wrong {{ first nobody }}\n"));
+    let run = desk.line("playtest o.board --each-variant --agent random --report r.html");
+    assert!(run.code == 1 && run.err.contains("wrong"), "{}", run.err);
+    let table = run.out.split("\n\n").nth(1).unwrap();
+    let cells: Vec<Vec<&str>> =
+        table.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!(cells[0], ["games", "fairness", "first", "wins", "draws", "length", "skill"]);
+    assert_eq!(cells[1..].iter().map(|row| row[0]).collect::<Vec<_>>(), ["o", "misere", "turned"]);
+    assert_eq!(
+        table.lines().map(|line| line.contains('▼')).collect::<Vec<_>>(),
+        [false, false, true, false]
+    );
+    assert_eq!(desk.read("r.html").matches("<table").count(), 1);
+}
+
+#[test]
+fn rows_that_run_out_of_time_have_all_got_equally_far() {
+    let desk = Desk::new();
+    desk.write("o.board", FAMILY);
+    let run = desk.line(
+        "playtest o.board --each-variant --level 1 --games 100000000 --time 1 --threads 1 --json",
+    );
+    let rows = run.json()[0]["rows"].as_array().unwrap().clone();
+    let games: Vec<u64> = rows.iter().map(|row| row["games"].as_u64().unwrap()).collect();
+    assert!(games[2] > 0 && games.iter().all(|count| count.abs_diff(games[2]) <= 1), "{games:?}");
+}
