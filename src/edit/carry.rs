@@ -5,9 +5,10 @@
 
 use super::document::Document;
 use super::{layers, picture, spelling};
-use crate::board::{Board, Cell, CellName, CellSet, Grid};
+use crate::board::{Board, Cell, CellName, CellSet, Direction, Grid};
 use crate::diagnostic::Span;
-use crate::syntax::tree::{Layer, RegionBody, Statement};
+use crate::syntax::tree::{Layer, RegionBody, Spanned, Statement};
+use crate::syntax::{Kind, Meaning, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LayoutChange {
@@ -15,6 +16,22 @@ pub(super) enum LayoutChange {
     Gaps,
     /// Another size or shape. A mirror image may move with it, and so may a region that falls off.
     Outline,
+    /// Points or joins were drawn, and all names moved by so many columns and rows. The cells that
+    /// remain must hold what they held.
+    Points(i32, i32),
+}
+
+impl LayoutChange {
+    fn shift(self) -> (i32, i32) {
+        match self {
+            Self::Points(columns, rows) => (columns, rows),
+            Self::Gaps | Self::Outline => (0, 0),
+        }
+    }
+
+    fn renamed(self, name: CellName) -> Option<CellName> {
+        name.moved(self.shift())
+    }
 }
 
 struct Carrier<'c> {
@@ -26,8 +43,9 @@ struct Carrier<'c> {
 
 /// Mends a text that differs from an earlier one in its layout.
 pub(super) fn carried_over(earlier: &Document, text: &str, change: LayoutChange) -> String {
-    let changed = Document::new(text);
-    let (Some(old), Some(new)) = (earlier.board(), changed.board()) else { return text.to_owned() };
+    let text = with_lines(text, change);
+    let changed = Document::new(&text);
+    let (Some(old), Some(new)) = (earlier.board(), changed.board()) else { return text };
     let carrier = Carrier { earlier, old, new: new.grid(), change };
     let mut text = carrier.with_regions(&changed);
     for mend in [Carrier::with_arrows, Carrier::with_grooves, Carrier::with_start] {
@@ -38,35 +56,71 @@ pub(super) fn carried_over(earlier: &Document, text: &str, change: LayoutChange)
     text
 }
 
+/// Each added line goes through those of its cells that remain.
+fn with_lines(text: &str, change: LayoutChange) -> String {
+    let document = Document::new(text);
+    let is_line = |statement: &Statement| matches!(statement, Statement::Line(_));
+    if document.spans(is_line).is_empty() {
+        return text.to_owned();
+    }
+    let Some(plain) = Document::new(&document.replace(is_line, "", |_| false)).into_board() else {
+        return text.to_owned();
+    };
+    let mended = |statement: &Spanned<Statement>| {
+        let Statement::Line(line) = &statement.value else { return None };
+        let written = || line.cells.iter().map(|cell| cell.value);
+        let renamed = written().filter_map(|name| change.renamed(name));
+        let left: Vec<CellName> =
+            renamed.filter(|&name| plain.grid().find(name).is_some()).collect();
+        let is_changed = written().ne(left.iter().copied());
+        is_changed.then(|| (statement.span, spelling::line(&left, line.closed)))
+    };
+    document.rewrite(document.statements.iter().filter_map(mended))
+}
+
 impl Carrier<'_> {
     fn old_cell(&self, cell: Cell) -> Option<Cell> {
-        self.old.grid().find(self.new.name(cell))
+        let (columns, rows) = self.change.shift();
+        self.old.grid().find(self.new.name(cell).moved((-columns, -rows))?)
     }
 
     fn new_cell(&self, cell: Cell) -> Option<Cell> {
-        self.new.find(self.old.grid().name(cell))
+        self.new.find(self.change.renamed(self.old.grid().name(cell))?)
     }
 
     /// Whether cutting has changed what some remaining cell holds.
     fn is_disturbed(&self, differs: impl Fn(Cell, Cell) -> bool) -> bool {
         let has_changed = |cell| self.old_cell(cell).is_some_and(|old| differs(old, cell));
-        self.change == LayoutChange::Gaps && self.new.cells().any(has_changed)
+        self.change != LayoutChange::Outline && self.new.cells().any(has_changed)
+    }
+
+    /// Whether some words no longer mean the cells that they did.
+    fn is_outdated(&self, document: &Document, span: Span) -> bool {
+        let is_place =
+            |token: &Token| matches!(token.kind, Kind::Name(Meaning::Cell) | Kind::Number);
+        let mut tokens = document
+            .tokens
+            .iter()
+            .filter(|token| (span.start..span.end).contains(&token.span.start));
+        document.has_error_in(span) || (self.change.shift() != (0, 0) && tokens.any(is_place))
     }
 
     /// What is left of a region; `None` if nothing is.
     fn cells(&self, old: &CellSet) -> Option<CellSet> {
         let mut left: CellSet = old.iter().filter_map(|cell| self.new_cell(cell)).collect();
-        if left.is_empty() && self.change == LayoutChange::Outline {
+        if left.is_empty() && self.change != LayoutChange::Gaps {
             left = old.iter().filter_map(|cell| self.nearest(self.old.grid().name(cell))).collect();
         }
         (!left.is_empty()).then_some(left)
     }
 
     fn nearest(&self, lost: CellName) -> Option<Cell> {
+        let (columns, rows) = self.change.shift();
+        let apart =
+            |new: u16, old: u16, shift: i32| i32::from(new).abs_diff(i32::from(old) + shift);
         self.new.cells().min_by_key(|&cell| {
             let name = self.new.name(cell);
-            let aside =
-                name.row.abs_diff(lost.row).saturating_add(name.column.abs_diff(lost.column));
+            let aside = apart(name.row, lost.row, rows) + apart(name.column, lost.column, columns);
             (name.floor.abs_diff(lost.floor), aside)
         })
     }
@@ -78,13 +132,28 @@ impl Carrier<'_> {
             match &statement.value {
                 Statement::Region(name, body) => {
                     let is_picture = matches!(body, RegionBody::Picture(_));
-                    if is_picture || document.has_error_in(span) {
+                    if is_picture || self.is_outdated(document, span) {
                         let lines = self.named_region(&name.value, is_picture);
                         changes.extend(lines.map(|lines| (span, lines)));
                     }
                 }
-                Statement::Rule(_) | Statement::Player { .. } if document.has_error_in(span) => {
+                Statement::Rule(_) | Statement::Player { .. }
+                    if self.is_outdated(document, span) =>
+                {
                     changes.extend(self.regions_in_rule(document, span));
+                }
+                Statement::Label { region, .. } if self.is_outdated(document, region.span) => {
+                    let old = self.earlier_cells(document.written(region.span));
+                    let left: CellSet = old
+                        .into_iter()
+                        .flat_map(CellSet::iter)
+                        .filter_map(|cell| self.new_cell(cell))
+                        .collect();
+                    changes.push(if left.is_empty() {
+                        (span, String::new())
+                    } else {
+                        (region.span, spelling::region(self.new, &left))
+                    });
                 }
                 _ => {}
             }
@@ -103,43 +172,68 @@ impl Carrier<'_> {
         Some(picture::block(&format!("region {name}"), &rows))
     }
 
-    /// The rule is spelt as it was, so its spelling finds each region's earlier cells.
+    /// A region is spelt as it was, so its spelling finds its earlier cells.
+    fn earlier_cells(&self, written: &str) -> Option<&CellSet> {
+        let mut regions = self.earlier.draft.as_ref()?.spans.regions.iter();
+        regions.find(|(span, _)| self.earlier.written(**span) == written)?.1.as_ref()
+    }
+
     fn regions_in_rule(&self, document: &Document, rule: Span) -> Vec<(Span, String)> {
-        let (Some(old), Some(new)) = (&self.earlier.draft, &document.draft) else {
-            return Vec::new();
-        };
+        let Some(new) = &document.draft else { return Vec::new() };
         let mended = |span: Span| {
-            let is_same = |other: Span| self.earlier.written(other) == document.written(span);
-            let (_, cells) = old.spans.regions.iter().find(|(other, _)| is_same(**other))?;
-            Some((span, spelling::region(self.new, &self.cells(cells.as_ref()?)?)))
+            let cells = self.cells(self.earlier_cells(document.written(span))?)?;
+            Some((span, spelling::region(self.new, &cells)))
         };
         let spans = new.spans.regions.keys().copied();
         let inside = spans.filter(|span| (rule.start..rule.end).contains(&span.start));
-        inside.filter(|&span| document.has_error_in(span)).filter_map(mended).collect()
+        inside.filter(|&span| self.is_outdated(document, span)).filter_map(mended).collect()
     }
 
     fn with_arrows(&self, document: &Document) -> Option<String> {
         let differs = |old, new| self.earlier.arrow(old) != document.arrow(new);
-        if !document.has_error_in_layer(Layer::Arrows) && !self.is_disturbed(differs) {
+        let is_wrong = document.has_error_in_layer(Layer::Arrows) || document.has_roll_loop();
+        if !is_wrong && !self.is_disturbed(differs) {
             return None;
         }
+        // A groove that ended at a side which now meets another would else go round for ever.
+        let goes_round = |cell: Cell, arrow: Direction| {
+            let next = self.new.neighbour(cell, arrow);
+            document.has_roll_loop()
+                && next.is_some_and(|next| self.new.crosses_seam(cell, next, Some(arrow)))
+        };
         let keeps_directions = self.new.tiling() == self.old.grid().tiling();
-        let arrow = |cell| self.earlier.arrow(self.old_cell(cell)?).filter(|_| keeps_directions);
+        let arrow = |cell| {
+            let arrow = self.earlier.arrow(self.old_cell(cell)?)?;
+            (keeps_directions && !goes_round(cell, arrow)).then_some(arrow)
+        };
         Some(document.with_layer(Layer::Arrows, &spelling::arrows(self.new, arrow)))
     }
 
     fn with_grooves(&self, document: &Document) -> Option<String> {
-        if !document.has_error_in_layer(Layer::Grooves) {
+        if !document.has_error_in_layer(Layer::Grooves) && self.change.shift() == (0, 0) {
             return None;
         }
         let mut kept = Vec::new();
         if self.new.tiling() == self.old.grid().tiling() {
             for groove in self.earlier.drawn_grooves() {
-                let left: Vec<Cell> = groove.iter().filter_map(|&old| self.new_cell(old)).collect();
+                let mut left: Vec<Cell> =
+                    groove.iter().filter_map(|&old| self.new_cell(old)).collect();
+                if matches!(self.change, LayoutChange::Points(..)) {
+                    left = self.with_cells_between(&left);
+                }
                 kept.extend(layers::pieces(&left, |from, to| self.new.are_neighbours(from, to)));
             }
         }
         Some(document.with_layer(Layer::Grooves, &spelling::grooves(self.new, &kept)))
+    }
+
+    /// A new point on a join is in the grooves that ran along it.
+    fn with_cells_between(&self, stops: &[Cell]) -> Vec<Cell> {
+        let mut path: Vec<Cell> = stops.first().copied().into_iter().collect();
+        for step in stops.windows(2) {
+            path.extend(layers::leg(self.new, step[0], step[1]).unwrap_or_else(|| vec![step[1]]));
+        }
+        path
     }
 
     fn with_start(&self, document: &Document) -> Option<String> {

@@ -39,7 +39,15 @@ impl<'d> Document<'d> {
             .map(|place| Span::new(place.start, place.end))
             .collect();
         misread.sort_unstable();
-        faults.retain(Diagnostic::is_error);
+        // A mistake inside a variant is none of the board's.
+        let is_variant =
+            |statement: &&Spanned<Statement>| matches!(statement.value, Statement::Variant(_));
+        let variants: Vec<Span> =
+            statements.iter().filter(is_variant).map(|statement| statement.span).collect();
+        let is_inside = |at: usize| variants.iter().any(|variant| variant.contains(at));
+        faults.retain(|fault| {
+            fault.is_error() && !fault.span().is_some_and(|place| is_inside(place.start))
+        });
         Self { text, statements, tokens, draft, errors: faults, misread }
     }
 
@@ -77,6 +85,10 @@ impl<'d> Document<'d> {
     pub(super) fn has_error_in(&self, span: Span) -> bool {
         let mut places = self.errors.iter().filter_map(Diagnostic::span);
         places.any(|place| (span.start..span.end).contains(&place.start))
+    }
+
+    pub(super) fn has_roll_loop(&self) -> bool {
+        self.errors.iter().any(|error| error.code() == Code::RollLoop)
     }
 
     /// Whether every statement was carried out. A roll loop does not count: painting mends it.

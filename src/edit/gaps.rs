@@ -61,7 +61,7 @@ impl Document<'_> {
         Some(picture::block(head, &rows))
     }
 
-    fn uncut_grid(&self) -> Option<Grid> {
+    pub(super) fn uncut_grid(&self) -> Option<Grid> {
         Some(Document::new(&self.uncut_text()?).board()?.grid().clone())
     }
 

@@ -6,7 +6,7 @@ use std::iter::successors;
 use super::document::Document;
 use super::slope::Slope;
 use super::spelling;
-use crate::board::{Cell, Colour};
+use crate::board::{Cell, Colour, Grid};
 use crate::syntax::tree::{Drawing, Image, Layer, Statement};
 
 pub(super) fn layer_of(statement: &Statement) -> Option<Layer> {
@@ -20,7 +20,8 @@ pub(super) fn layer_of(statement: &Statement) -> Option<Layer> {
 }
 
 pub(super) fn shapes_layout(statement: &Statement) -> bool {
-    matches!(statement, Statement::Layout(_) | Statement::Floors(_) | Statement::Remove(_))
+    use Statement::{Floors, Layout, Line, Remove, Wrap};
+    matches!(statement, Layout(_) | Floors(_) | Remove(_) | Wrap(_) | Line(_))
 }
 
 fn names_colours(statement: &Statement) -> bool {
@@ -31,6 +32,13 @@ fn names_colours(statement: &Statement) -> bool {
 pub(super) fn pieces(path: &[Cell], keeps_step: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
     let stretches = path.chunk_by(|&from, &to| keeps_step(from, to));
     stretches.filter(|stretch| stretch.len() > 1).map(<[Cell]>::to_vec).collect()
+}
+
+/// The fewest cells that lead along one line to a cell, without the first.
+pub(super) fn leg(grid: &Grid, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    let reaching = |link| Some((grid.ray(link).position(|cell| cell == to)?, link));
+    let (passed, link) = grid.links(from).iter().filter_map(reaching).min_by_key(|way| way.0)?;
+    Some(grid.ray(link).take(passed + 1).collect())
 }
 
 impl Document<'_> {

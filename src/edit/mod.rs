@@ -9,6 +9,7 @@ mod gaps;
 mod glossary;
 mod hover;
 mod layers;
+mod losses;
 mod movements;
 mod paint;
 mod picture;
@@ -19,6 +20,7 @@ mod slope;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub(crate) use document::Document;
 pub(crate) use format::format;
@@ -27,3 +29,4 @@ pub(crate) use refusal::EditRefusal;
 pub(crate) use sketch::Sketch;
 pub(crate) use slope::Slope;
 pub(crate) use spelling::quoted;
+pub(crate) use variants::{Revision, Target};

@@ -22,7 +22,7 @@ pub(super) fn rows<S: AsRef<str>>(grid: &Grid, symbol: impl Fn(Cell) -> S) -> Ve
         }
     };
     // Only a table shows the gaps at the ends of its rows.
-    let is_table = matches!(tiling, Tiling::Square | Tiling::Rings);
+    let is_table = matches!(tiling, Tiling::Square | Tiling::Rings | Tiling::Points);
     let left = if is_table { 0 } else { cells.iter().map(place).min().unwrap_or(0) };
     let right = cells.iter().map(place).max().unwrap_or(0);
 
@@ -41,6 +41,7 @@ pub(super) fn rows<S: AsRef<str>>(grid: &Grid, symbol: impl Fn(Cell) -> S) -> Ve
 }
 
 pub(super) fn block(head: &str, rows: &[String]) -> String {
-    let body: String = rows.iter().map(|row| format!("  {row}\n")).collect();
+    let body: String =
+        rows.iter().map(|row| format!("  {row}").trim_end().to_owned() + "\n").collect();
     format!("{head} {{\n{body}}}")
 }

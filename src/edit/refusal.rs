@@ -16,6 +16,14 @@ messages! {
         BadName,
         NameTaken { name: Message },
         InUse { name: Message, line: Message },
+        Crooked,
+        Crossing,
+        LastPoint,
+        VariantTaken { name: Message },
+        /// It would be sound on top of the other chosen variants, but no longer alone.
+        SpoilsVariant { name: String, cause: Message },
+        SeveralVariants,
+        TooManyVariants { limit: usize },
     }
 }
 

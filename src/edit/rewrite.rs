@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use crate::diagnostic::Span;
-use crate::syntax::tree::Statement;
+use crate::syntax::tree::{Layout, Statement};
 
 const BLANKS: [char; 2] = [' ', '\t'];
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -73,8 +73,9 @@ impl Document<'_> {
             text += &self.text[read.min(span.start)..span.start];
             while let Some(comment) = comments.next_if(|comment| comment.span.start < span.end) {
                 if comment.span.start > span.start {
-                    text += comment.text(self.text);
-                    text.push('\n');
+                    let indent = text[text.trim_end_matches(BLANKS).len()..].to_owned();
+                    let indent = if is_at_line_start(&text) { indent.as_str() } else { "" };
+                    text += &format!("{}\n{indent}", comment.text(self.text));
                 }
             }
             text += new.as_ref();
@@ -88,8 +89,14 @@ impl Document<'_> {
     }
 
     pub fn without_comments(&self) -> String {
+        let is_points =
+            |statement: &Statement| matches!(statement, Statement::Layout(Layout::Points(_)));
+        let points: Vec<_> =
+            self.spans(is_points).iter().map(|span| span.start..span.end).collect();
         self.rewrite(self.comments().map(|comment| {
-            let is_alone = is_at_line_start(&self.text[..comment.span.start]);
+            // Among points, an empty line counts.
+            let is_alone = is_at_line_start(&self.text[..comment.span.start])
+                && !points.iter().any(|picture| picture.contains(&comment.span.start));
             (comment.span, if is_alone { "" } else { " " })
         }))
     }

@@ -2,13 +2,23 @@
 
 use serde::Serialize;
 
-use crate::board::Grid;
+use crate::board::{Grid, Tiling};
+use crate::geometry::Point;
+
+/// How wide a layout of lines is drawn, so that the points of all are equally large.
+const LINES_ACROSS: f64 = 6.0;
 
 /// Places are in cell widths, and y grows downward.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Sketch {
     dots: Vec<Dot>,
     arrows: Vec<Arrow>,
+    /// Polygons, by their corners.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    faces: Vec<Vec<[f64; 2]>>,
+    /// Straight lines, by their ends.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    joins: Vec<[[f64; 2]; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +32,8 @@ struct Dot {
 enum DotKind {
     /// A cell of a layout.
     Cell,
+    /// A cell where lines meet.
+    Point,
     Empty,
     Own,
     Enemy,
@@ -43,8 +55,8 @@ struct Arrow {
 
 impl Sketch {
     /// From rows of `.` for an empty cell, `o`, `x` and `n` for an own, an enemy and a neutral
-    /// marble, `*` and `@` for a cell that matters, without a marble and with one, and `/` for a
-    /// marble that is taken. Anything else is left blank.
+    /// marble, `*` and `@` for a cell that matters, without a marble and with one, `/` for a
+    /// marble that is taken, and `#` for a cell of a layout. Anything else is left blank.
     pub fn new(rows: &[&str]) -> Self {
         let mut dots = Vec::new();
         for (y, row) in (0_u8..).zip(rows) {
@@ -57,22 +69,35 @@ impl Sketch {
                     '@' => DotKind::Reached,
                     '*' => DotKind::Goal,
                     '/' => DotKind::Taken,
+                    '#' => DotKind::Cell,
                     _ => continue,
                 };
                 dots.push(Dot { at: [x, y].map(f64::from), kind });
             }
         }
-        Self { dots, arrows: Vec::new() }
+        Self { dots, ..Self::default() }
     }
 
     pub fn of_layout(grid: &Grid) -> Self {
-        let width = grid.closest_cells().map_or(1.0, |(_, _, apart)| apart);
-        let short = |length: f64| (length / width * 100.0).round() / 100.0;
-        let dot = |cell| Dot {
-            at: [short(grid.at(cell).x), short(-grid.at(cell).y)],
-            kind: DotKind::Cell,
+        let is_straight = grid.lines().iter().all(|line| line.bend.is_none());
+        let is_of_lines = matches!(grid.tiling(), Tiling::Points | Tiling::Arcs) && is_straight;
+        let width = if is_of_lines {
+            let reach = |cell| grid.at(cell).x.abs().max(grid.at(cell).y.abs());
+            2.0 * grid.cells().map(reach).fold(1.0, f64::max) / LINES_ACROSS
+        } else {
+            grid.closest_cells().map_or(1.0, |(_, _, apart)| apart)
         };
-        Self { dots: grid.ground().map(dot).collect(), arrows: Vec::new() }
+        let spot = |at: Point| [at.x, -at.y].map(|length| (length / width * 100.0).round() / 100.0);
+        if grid.tiling() == Tiling::Tiles {
+            let face = |cell| grid.site(cell).corners.iter().copied().map(spot).collect();
+            return Self { faces: grid.cells().map(face).collect(), ..Self::default() };
+        }
+
+        let kind = if is_of_lines { DotKind::Point } else { DotKind::Cell };
+        let dots = grid.ground().map(|cell| Dot { at: spot(grid.at(cell)), kind });
+        let steps = grid.lines().iter().filter(|_| is_of_lines).flat_map(|line| line.steps());
+        let joins = steps.map(|(from, to)| [from, to].map(|cell| spot(grid.at(cell))));
+        Self { dots: dots.collect(), joins: joins.collect(), ..Self::default() }
     }
 
     pub fn arrow(self, from: [u8; 2], to: [u8; 2]) -> Self {

@@ -61,6 +61,16 @@ pub(super) fn start(board: &Board, marble: impl Fn(Cell) -> Option<Colour>) -> S
     lines.join("\n")
 }
 
+/// A `line` statement; nothing if the cells are too few. Two cells make no ring.
+pub(super) fn line(names: &[CellName], is_closed: bool) -> String {
+    let listed: Vec<String> = names.iter().map(CellName::to_string).collect();
+    match names.len() {
+        0 | 1 => String::new(),
+        3.. if is_closed => format!("line {}, closed", listed.join(" ")),
+        _ => format!("line {}", listed.join(" ")),
+    }
+}
+
 /// A line for each groove.
 pub(super) fn grooves<'g>(grid: &Grid, paths: impl IntoIterator<Item = &'g Vec<Cell>>) -> String {
     let lines: Vec<String> = paths.into_iter().map(|path| groove(grid, path)).collect();
@@ -70,7 +80,11 @@ pub(super) fn grooves<'g>(grid: &Grid, paths: impl IntoIterator<Item = &'g Vec<C
 fn groove(grid: &Grid, path: &[Cell]) -> String {
     let stops = match *path {
         [only] => {
-            let way = if grid.tiling().has_rows() { "east" } else { "any" };
+            let way = if grid.tiling().has_rows() && grid.tiling() != Tiling::Points {
+                "east"
+            } else {
+                "any"
+            };
             return format!("grooves {way} in {}", grid.name(only));
         }
         [first, .., last] if is_straight(grid, path) => &[first, last],
@@ -83,7 +97,9 @@ fn groove(grid: &Grid, path: &[Cell]) -> String {
 fn is_straight(grid: &Grid, path: &[Cell]) -> bool {
     let Some((&first, rest)) = path.split_first() else { return false };
     let runs_along = |link| grid.ray(link).take(rest.len()).eq(rest.iter().copied());
-    matches!(grid.tiling(), Tiling::Square | Tiling::Hex)
+    let has_one_way = !grid.wrap().is_any() && !grid.has_added_lines();
+    matches!(grid.tiling(), Tiling::Square | Tiling::Hex | Tiling::Points)
+        && has_one_way
         && grid.links(first).iter().any(runs_along)
 }
 

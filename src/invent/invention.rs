@@ -124,7 +124,7 @@ fn first_author(mut credit: &str) -> &str {
 }
 
 fn comments(workshop: &Workshop, findings: &[Message]) -> String {
-    let command = workshop.wishes.command(workshop.original.is_puzzle());
+    let command = workshop.wishes.command(workshop.original);
     let made_by = InventionHeading::MadeBy { command }.into();
     let comment =
         |line: &Message| format!("# {}\n", text::printable(&line.word(workshop.wishes.language)));

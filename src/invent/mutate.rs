@@ -63,7 +63,7 @@ impl<'p> Painter<'p> {
         for _ in 0..strokes {
             let Some(&first) = dice.pick(&open) else { break };
             let Some(&second) = dice.pick(&open) else { break };
-            let links: Vec<&Link> = grid.links_in(first, grid.tiling().orthogonal()).collect();
+            let links: Vec<&Link> = grid.links_in(first, grid.usual()).collect();
             let Some(&link) = dice.pick(&links) else { continue };
             // Only a line with a direction says which way the cells beside it should roll.
             if link.heading.is_some() && dice.below(2) == 0 {

@@ -7,6 +7,7 @@ use crate::messages::{Language, Message, messages};
 use crate::playtest::Progress;
 use crate::syntax::tree::Statement;
 use crate::text;
+use crate::variants::{self, Family};
 
 pub(crate) struct Wishes {
     pub seed: u64,
@@ -32,9 +33,12 @@ impl Wishes {
     pub const SIZE: usize = 10;
 
     /// The command that gives the same boards, less the flags that change nothing in them.
-    pub(super) fn command(&self, is_puzzle: bool) -> String {
-        let mut command =
-            format!("totike invent {} --seed {}", text::shell_word(&self.label), self.seed);
+    pub(super) fn command(&self, board: &Board) -> String {
+        let mut command = format!("totike invent {}", text::shell_word(&self.label));
+        if !board.variant().is_empty() {
+            command += &format!(" --variant {}", text::shell_word(&board.variant().join(",")));
+        }
+        command += &format!(" --seed {}", self.seed);
         if !self.symmetries.is_empty() {
             let symmetries: Vec<String> = self.symmetries.iter().map(Symmetry::to_string).collect();
             command += &format!(" --symmetry {}", symmetries.join(","));
@@ -42,7 +46,7 @@ impl Wishes {
         if let Some(region) = &self.keep {
             command += &format!(" --keep {}", text::shell_word(region));
         }
-        if is_puzzle {
+        if board.is_puzzle() {
             command += &format!(" --size {}", self.size);
         }
         if self.count != usize::from(Self::COUNT) {
@@ -84,9 +88,11 @@ impl<'w> Workshop<'w> {
         wishes: &'w Wishes,
         progress: &'w Progress,
     ) -> Result<Self, InventFault> {
-        let uncommented = Document::new(source).without_comments();
-        let is_stale =
-            |statement: &Statement| matches!(statement, Statement::Claim(_) | Statement::About(_));
+        let uncommented = Document::new(&without_variants(source, original)).without_comments();
+        let is_stale = |statement: &Statement| {
+            use Statement::{About, AboutIn, Claim, TitleIn};
+            matches!(statement, Claim(_) | About(_) | AboutIn(..) | TitleIn(..))
+        };
         let bare = Document::new(&uncommented).replace(is_stale, "", |_| false);
 
         let kept = match &wishes.keep {
@@ -100,6 +106,15 @@ impl<'w> Workshop<'w> {
     pub fn rounds(&self) -> impl Iterator<Item = u32> {
         (0..self.wishes.rounds).take_while(|_| !self.progress.is_stopped())
     }
+}
+
+/// The source of the choice that the board is of. A candidate has no variants, since they were
+/// written for other grooves or marbles.
+fn without_variants(source: &str, board: &Board) -> String {
+    if Family::parse(source).variants().is_empty() {
+        return source.to_owned();
+    }
+    variants::written_out(source, board.variant()).unwrap_or_else(|_| source.to_owned())
 }
 
 /// Reads a region by giving it a name in the source, where it may use the board's other regions.

@@ -6,10 +6,10 @@ use super::drawing::Drawing;
 use super::refusal::{Answer, Refusal};
 use super::request::{Context, Text};
 use super::stamp;
-use crate::edit::{self, Document};
+use crate::edit;
 use crate::syntax::{Kind, Meaning};
 use crate::text::Utf16Offsets;
-use crate::{Diagnostic, Language, text};
+use crate::{Diagnostic, Language, Variant, text};
 
 const MOST_MISTAKES: usize = 100;
 
@@ -23,10 +23,18 @@ pub(super) struct Compiled {
     diagnostics: Vec<Mistake>,
     /// As much of it as could be understood.
     board: Option<Drawing>,
+    /// All that the source has.
+    variants: Vec<Offered>,
 }
 
 #[derive(Serialize)]
-struct Mistake {
+struct Offered {
+    name: String,
+    about: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct Mistake {
     severity: String,
     code: &'static str,
     message: String,
@@ -35,6 +43,8 @@ struct Mistake {
     end: usize,
     suggestion: Option<String>,
     cells: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -43,22 +53,26 @@ pub(super) struct Formatted {
 }
 
 pub(super) fn compile(text: &Text, context: &Context) -> Compiled {
-    let mut compilation = crate::compile(&text.source, &text.name);
+    let mut compilation = text.compile();
     compilation.use_fonts(context.fonts);
-    let document = Document::new(&text.source);
+    let document = text.document();
     let offsets = Utf16Offsets::new(&text.source);
     let tokens = document
         .tokens()
         .iter()
         .map(|token| (offsets.of(token.span.start), offsets.of(token.span.end), class(token.kind)));
-    let mistakes = compilation.diagnostics().iter().take(MOST_MISTAKES);
+    let offer = |variant: &Variant| Offered {
+        name: variant.name().to_owned(),
+        about: variant.about_in(context.language).to_owned(),
+    };
     Compiled {
         ok: compilation.board().is_some(),
         stamp: compilation.board().map(stamp::of_board),
-        rules_stamp: compilation.board().map(stamp::of_rules),
+        rules_stamp: compilation.board().map(stamp::of_choice),
         tokens: tokens.collect(),
-        diagnostics: mistakes.map(|found| mistake(found, &offsets, context.language)).collect(),
+        diagnostics: mistakes(compilation.diagnostics(), &text.source, context.language),
         board: compilation.draft().map(|board| Drawing::new(board, &document, context)),
+        variants: compilation.variants().iter().map(offer).collect(),
     }
 }
 
@@ -76,6 +90,11 @@ fn class(kind: Kind) -> &'static str {
     }
 }
 
+pub(super) fn mistakes(found: &[Diagnostic], source: &str, language: Language) -> Vec<Mistake> {
+    let offsets = Utf16Offsets::new(source);
+    found.iter().take(MOST_MISTAKES).map(|found| mistake(found, &offsets, language)).collect()
+}
+
 fn mistake(found: &Diagnostic, offsets: &Utf16Offsets, language: Language) -> Mistake {
     let span = found.span().unwrap_or_default();
     Mistake {
@@ -87,6 +106,7 @@ fn mistake(found: &Diagnostic, offsets: &Utf16Offsets, language: Language) -> Mi
         end: offsets.of(span.end),
         suggestion: found.suggestion().map(str::to_owned),
         cells: found.cells().to_vec(),
+        variant: found.variant().map(str::to_owned),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::request::Context;
 use crate::Board;
-use crate::board::{Colour, Direction};
+use crate::board::{Colour, Direction, Tiling};
 use crate::compile::Symmetry;
 use crate::edit::Document;
 use crate::engine::Position;
@@ -22,6 +22,11 @@ pub(super) struct Drawing {
     radius: f64,
     cells: Vec<DrawnCell>,
     gaps: Vec<DrawnGap>,
+    /// On a layout of points, where more could be added.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spots: Option<Vec<DrawnGap>>,
+    /// How far it is round the back, across and down; 0 where the sides do not meet.
+    laps: [f64; 2],
     colours: Vec<DrawnColour>,
     players: usize,
     directions: Vec<DrawnDirection>,
@@ -71,7 +76,7 @@ impl Drawing {
         let turns = [2, 3, 4, 5, 6, 8].map(Symmetry::Ways);
         let symmetries = document.fitting(mirrors.into_iter().chain(turns));
         Self {
-            title: board.title().to_owned(),
+            title: board.title_in(context.language).to_owned(),
             svg: picture.svg,
             labels: labels.collect(),
             bounds: [bounds.x0, bounds.y0, bounds.width(), bounds.height()],
@@ -79,6 +84,8 @@ impl Drawing {
             radius: picture.marble_radius,
             cells: cells(board, document),
             gaps: gaps(document),
+            spots: (board.grid().tiling() == Tiling::Points).then(|| spots(document)),
+            laps: laps(board),
             colours: colours(board, context),
             players: board.seats().len(),
             directions: directions(board),
@@ -105,6 +112,19 @@ fn cells(board: &Board, document: &Document) -> Vec<DrawnCell> {
 fn gaps(document: &Document) -> Vec<DrawnGap> {
     let gaps = document.gaps().unwrap_or_default().into_iter();
     gaps.map(|(name, at)| DrawnGap { name: name.to_string(), x: at.x, y: -at.y }).collect()
+}
+
+fn spots(document: &Document) -> Vec<DrawnGap> {
+    let spots = document.free_spots().into_iter();
+    spots.map(|((x, y), at)| DrawnGap { name: format!("{x}:{y}"), x: at.x, y: -at.y }).collect()
+}
+
+fn laps(board: &Board) -> [f64; 2] {
+    let Some(frame) = board.grid().frame() else { return [0.0; 2] };
+    let sides = [(frame.wrap.east_west, frame.columns), (frame.wrap.north_south, frame.rows)];
+    sides.map(
+        |(meets, cells)| if meets { f64::from(cells) * board.design().print.pitch } else { 0.0 },
+    )
 }
 
 fn colours(board: &Board, context: &Context) -> Vec<DrawnColour> {

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::paint;
-use super::refusal::{Answer, Refusal};
+use super::refusal::Answer;
 use super::request::{Context, Text};
+use super::revision::{self, Revised};
+use crate::board::Paint;
 use crate::edit::forms::{self, Card, Edit, Field, Form, Input, Phrase, Role, Section};
 use crate::edit::{Document, Sketch};
 use crate::text::Utf16Offsets;
@@ -16,6 +18,19 @@ pub(super) struct Forms {
     /// What can be added.
     offers: Vec<Tile>,
     players: Vec<Choice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<RulesInWords>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct FormsWanted {
+    #[serde(flatten)]
+    text: Text,
+    /// They are the same for every source, and larger than all the rest.
+    #[serde(default)]
+    without_offers: bool,
+    #[serde(default)]
+    with_rules: bool,
 }
 
 #[derive(Serialize)]
@@ -38,6 +53,12 @@ struct ShownCard {
     is_removable: bool,
     /// The start and end of each of its statements.
     places: Vec<(usize, usize)>,
+    /// The variant in which it is written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
+    /// Of a variant's own card, what it changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -70,6 +91,7 @@ enum Control {
     Region { chosen: Vec<String>, choices: Vec<Choice>, cells: Vec<String> },
     Line { text: String },
     Paragraph { text: String },
+    Route { text: String },
     Paint { paint: String, choices: Vec<Choice> },
 }
 
@@ -81,18 +103,12 @@ struct Choice {
 
 #[derive(Deserialize)]
 pub(super) struct Editing {
-    source: String,
+    #[serde(flatten)]
+    text: Text,
     #[serde(flatten)]
     edit: Edit,
     #[serde(default)]
     symmetries: Vec<String>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Edited {
-    source: String,
-    /// The id of the card that was added, if one was.
-    card: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -101,34 +117,47 @@ pub(super) struct RulesInWords {
     paragraphs: Vec<String>,
 }
 
-pub(super) fn forms(text: &Text, context: &Context) -> Forms {
-    let document = Document::new(&text.source);
-    let offers = forms::offers().map(|form| tile(form, context)).collect();
+pub(super) fn forms(asked: &FormsWanted, context: &Context) -> Forms {
+    let text = &asked.text;
+    let document = text.document();
+    let offers = if asked.without_offers {
+        Vec::new()
+    } else {
+        forms::offers().map(|form| tile(form, context)).collect()
+    };
+    let rules = asked.with_rules.then(|| rules(text, context).ok()).flatten();
     let Some(board) = document.board() else {
-        return Forms { cards: Vec::new(), offers, players: Vec::new() };
+        return Forms { cards: Vec::new(), offers, players: Vec::new(), rules };
     };
     let player = |seat| Choice {
         word: board.colour_name(seat).to_owned(),
         label: context.word(board.colour_word(seat)),
     };
+    let variants = if text.variants.is_empty() {
+        document.variant_cards()
+    } else {
+        Document::new(&text.source).variant_cards()
+    };
     let offsets = Utf16Offsets::new(&text.source);
     let show = |card| show_card(card, board, &offsets, context);
-    Forms {
-        cards: document.cards().into_iter().map(show).collect(),
-        offers,
-        players: board.seats().map(player).collect(),
-    }
+    let show_in_its_place = |card: Card| {
+        let holds_it =
+            |variant: &&Card| card.spans.iter().any(|span| variant.spans[0].contains(span.start));
+        let variant = variants.iter().map(|(variant, _)| variant).rfind(holds_it);
+        ShownCard { variant: variant.map(|variant| variant.name().to_owned()), ..show(card) }
+    };
+    let mut cards: Vec<ShownCard> = document.cards().into_iter().map(show_in_its_place).collect();
+    cards.extend(
+        variants
+            .into_iter()
+            .map(|(card, changes)| ShownCard { changes: Some(changes), ..show(card) }),
+    );
+    Forms { cards, offers, players: board.seats().map(player).collect(), rules }
 }
 
-pub(super) fn edit(asked: &Editing, context: &Context) -> Answer<Edited> {
+pub(super) fn edit(asked: &Editing, context: &Context) -> Answer<Revised> {
     let symmetries = paint::symmetries(&asked.symmetries)?;
-    let edited = Document::new(&asked.source).edited(&asked.edit, &symmetries, context.language);
-    let source = edited.map_err(Refusal::unfit)?;
-    let card = match &asked.edit {
-        Edit::Add { form } => Document::new(&source).newest_card(form),
-        _ => None,
-    };
-    Ok(Edited { source, card })
+    revision::answer(asked.text.target()?.edited(&asked.edit, &symmetries, context.language))
 }
 
 pub(super) fn rules(text: &Text, context: &Context) -> Answer<Vec<RulesInWords>> {
@@ -174,6 +203,8 @@ fn show_card(card: Card, board: &Board, offsets: &Utf16Offsets, context: &Contex
             .collect(),
         id: card.id,
         owner: card.owner,
+        variant: None,
+        changes: None,
     }
 }
 
@@ -189,7 +220,7 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
             least: scale.least,
             most: scale.most,
         },
-        Input::Choice(_) | Input::Colour => Control::Menu { chosen, choices },
+        Input::Choice(_) | Input::Colour | Input::Player => Control::Menu { chosen, choices },
         Input::Colours { .. } => Control::Chips { chosen, choices },
         Input::Directions { .. } => Control::Compass { chosen },
         Input::Region | Input::Cells => {
@@ -200,6 +231,7 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
         Input::Name if phrase.form.role == Role::Region => {
             Control::Line { text: context.word(board.region_word(&text)) }
         }
+        Input::Name if phrase.form.role == Role::Variant => Control::Line { text },
         Input::Name => {
             let colour = board.colours().find(|&colour| board.colour_name(colour) == text);
             let said = colour.map(|colour| context.word(board.colour_word(colour)));
@@ -207,10 +239,12 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
         }
         Input::Line => Control::Line { text },
         Input::Paragraph => Control::Paragraph { text },
+        Input::Route => Control::Route { text },
         Input::Paint => {
-            let swatches = forms::swatches(context.language).into_iter();
-            let choices = swatches.map(|(label, paint)| Choice { word: paint.to_string(), label });
-            Control::Paint { paint: text, choices: choices.collect() }
+            Control::Paint { paint: text, choices: paints(forms::swatches(context.language)) }
+        }
+        Input::Tint => {
+            Control::Paint { paint: text, choices: paints(forms::tints(context.language)) }
         }
     };
     ShownField {
@@ -221,4 +255,8 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
         is_rare: field.is_rare,
         control,
     }
+}
+
+fn paints(named: Vec<(String, Paint)>) -> Vec<Choice> {
+    named.into_iter().map(|(label, paint)| Choice { word: paint.to_string(), label }).collect()
 }

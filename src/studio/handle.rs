@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::refusal::Answer;
 use super::request::{Context, Reply, Text};
-use super::{compiled, forms, gallery, game, paint, print, trials, words};
+use super::{compiled, forms, gallery, game, paint, print, trials, variants, words};
 
 #[derive(Deserialize)]
 #[serde(tag = "request", rename_all = "kebab-case")]
@@ -16,7 +16,8 @@ pub(super) enum Request {
     Compile(Text),
     Format(Text),
     Paint(paint::Stroke),
-    Forms(Text),
+    Forms(forms::FormsWanted),
+    Variants(Text),
     Edit(forms::Editing),
     Rules(Text),
     Position(game::Asked),
@@ -38,7 +39,8 @@ pub(super) fn handle(request: &Request, context: &Context) -> Answer<Reply> {
         Request::Compile(text) => Reply::json(compiled::compile(text, context)),
         Request::Format(text) => Reply::json(compiled::format(text)?),
         Request::Paint(stroke) => Reply::json(paint::paint(stroke)?),
-        Request::Forms(text) => Reply::json(forms::forms(text, context)),
+        Request::Forms(wanted) => Reply::json(forms::forms(wanted, context)),
+        Request::Variants(text) => Reply::json(variants::survey(text, context)),
         Request::Edit(editing) => Reply::json(forms::edit(editing, context)?),
         Request::Rules(text) => Reply::json(forms::rules(text, context)?),
         Request::Position(asked) => Reply::json(game::position::position(asked, context)?),

@@ -14,12 +14,14 @@ mod paint;
 mod print;
 mod refusal;
 mod request;
+mod revision;
 #[cfg(feature = "cli")]
 mod server;
 mod solving;
 mod stamp;
 mod task;
 mod trials;
+mod variants;
 mod watch;
 mod words;
 

@@ -1,11 +1,13 @@
 //! A stroke of a brush, as a change to the source.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::refusal::{Answer, Refusal};
+use super::request::Text;
+use super::revision::{self, Revised};
 use crate::board::{Board, CellName};
 use crate::compile::Symmetry;
-use crate::edit::{self, Brush, Document, EditRefusal};
+use crate::edit::{self, Brush, EditRefusal};
 use crate::geometry::Point;
 use crate::limits;
 use crate::messages::{Message, messages};
@@ -27,11 +29,14 @@ enum Tool {
     Groove,
     Marble { colour: Option<usize> },
     Gap { is_gap: bool },
+    Line { is_closed: bool },
+    Points,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Stroke {
-    source: String,
+    #[serde(flatten)]
+    text: Text,
     brush: Tool,
     cells: Vec<String>,
     /// The pointer's way, in the coordinates of the board's drawing.
@@ -40,23 +45,19 @@ pub(super) struct Stroke {
     symmetries: Vec<String>,
 }
 
-#[derive(Serialize)]
-pub(super) struct Painted {
-    source: String,
-}
-
-pub(super) fn paint(asked: &Stroke) -> Answer<Painted> {
-    let document = Document::new(&asked.source);
+pub(super) fn paint(asked: &Stroke) -> Answer<Revised> {
+    let target = asked.text.target()?;
+    let document = asked.text.document();
     let board = document.board().ok_or_else(|| Refusal::unfit(EditRefusal::Unready))?;
     let brush = asked.brush.on(board).ok_or_else(|| Refusal::unfit(StudioPaint::UnknownBrush))?;
     let names = asked.cells.iter().take(limits::CELLS);
     let on_paper = |length: f64| length.clamp(-limits::LENGTH_MM, limits::LENGTH_MM);
     let stroke = edit::Stroke {
+        spots: names.clone().filter_map(|name| edit::Stroke::spot(name)).collect(),
         cells: names.filter_map(|name| CellName::parse(name)).collect(),
         trail: asked.points.iter().map(|&(x, y)| Point::new(on_paper(x), on_paper(-y))).collect(),
     };
-    let painted = document.painted(brush, &stroke, &symmetries(&asked.symmetries)?);
-    Ok(Painted { source: painted.map_err(Refusal::unfit)? })
+    revision::answer(target.painted(brush, &stroke, &symmetries(&asked.symmetries)?))
 }
 
 pub(super) fn symmetries(words: &[String]) -> Answer<Vec<Symmetry>> {
@@ -81,6 +82,8 @@ impl Tool {
                 Brush::Marble(Some(board.colours().nth(*index)?))
             }
             Self::Gap { is_gap } => Brush::Gap(*is_gap),
+            Self::Line { is_closed } => Brush::Line { is_closed: *is_closed },
+            Self::Points => Brush::Points,
         })
     }
 }

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 
 use super::refusal::{Answer, Refusal};
 use super::request::{Context, Media, Reply, Text};
-use crate::{Paper, Sheet, SheetOptions};
+use crate::{Paper, Sheet, SheetOptions, variants};
 
 /// A browser takes seconds to draw more.
 const MOST_PREVIEWED: usize = 40;
@@ -80,7 +80,10 @@ pub(super) fn export(Export { printing, format }: &Export, context: &Context) ->
         Format::Pdf => Ok(Reply::new(Media::Pdf, printing.sheet(context)?.pdf()?)),
         Format::Svg => Reply::json(printing.sheet(context)?.svg_pages().collect::<Vec<_>>()),
         Format::Zip => {
-            let archive = archive(&printing.sheet(context)?, &text.name);
+            let archive = archive(
+                &printing.sheet(context)?,
+                &variants::file_stem(&text.name, &text.variants),
+            );
             Ok(Reply::new(Media::Zip, archive.map_err(|_| Refusal::bug())?))
         }
         Format::Json => Ok(Reply::new(Media::Json, text.board()?.to_json())),

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::refusal::{Answer, Refusal};
+use crate::edit::{Document, Target};
 use crate::messages::Message;
-use crate::{Board, Language, SheetFont};
+use crate::variants::Family;
+use crate::{Board, Compilation, Language, SheetFont};
 
 /// What a request is answered in.
 #[derive(Clone, Copy, Default)]
@@ -25,18 +27,38 @@ impl Context<'_> {
     }
 }
 
-/// A board's source.
-#[derive(Deserialize)]
+/// A board's source, and a choice among its variants.
+#[derive(Default, Deserialize)]
 pub(super) struct Text {
     pub source: String,
     /// The title, if the source gives none.
     #[serde(default)]
     pub name: String,
+    #[serde(default)]
+    pub variants: Vec<String>,
 }
 
 impl Text {
+    pub fn compile(&self) -> Compilation {
+        crate::compile_variant(&self.source, &self.name, &self.variants)
+    }
+
     pub fn board(&self) -> Answer<Board> {
-        Ok(crate::compile(&self.source, &self.name).into_board()?)
+        Ok(self.compile().into_board()?)
+    }
+
+    /// For an edit, which needs the chosen variants to be there.
+    pub fn target(&self) -> Answer<Target<'_>> {
+        if !self.variants.is_empty() {
+            Family::parse(&self.source).choose(&self.variants)?;
+        }
+        Ok(Target { source: &self.source, chosen: &self.variants })
+    }
+
+    /// That of the board itself, if the chosen variants are not there.
+    pub fn document(&self) -> Document<'_> {
+        let target = Target { source: &self.source, chosen: &self.variants };
+        target.document().unwrap_or_else(|| Document::new(&self.source))
     }
 }
 

@@ -12,7 +12,21 @@ pub(super) fn of_bytes(bytes: &[u8]) -> String {
 }
 
 pub(super) fn of_board(board: &Board) -> String {
-    of_bytes(board.to_json().as_bytes())
+    of_bytes((board.to_json() + &board.variant().join(",")).as_bytes())
+}
+
+/// That of the rules, but another for each choice of variants, even if it changes none.
+pub(super) fn of_choice(board: &Board) -> String {
+    match board.variant() {
+        [] => of_rules(board),
+        chosen => of_bytes(format!("{}{chosen:?}", of_rules(board)).as_bytes()),
+    }
+}
+
+/// Results name the players, so for them the names count too.
+pub(super) fn of_results(board: &Board) -> String {
+    let names: Vec<&str> = board.player_names().collect();
+    of_bytes(format!("{}{names:?}", of_choice(board)).as_bytes())
 }
 
 /// The same for two boards that differ only in words, paints and lengths, so that a game on the one

@@ -16,6 +16,7 @@ pub(super) enum Task {
     Move(MoveOrder),
     Solve(Asked),
     Playtest(trials::PlaytestOrder),
+    Compare(trials::ComparisonOrder),
     Claim(trials::ClaimOrder),
     Invent(trials::InventOrder),
 }
@@ -26,6 +27,7 @@ impl Task {
             Self::Move(order) => to_json(choose_move(order, watch)?),
             Self::Solve(asked) => to_json(solving::solve(asked, context, watch)?),
             Self::Playtest(order) => to_json(trials::playtest(order, context, watch)?),
+            Self::Compare(order) => to_json(trials::compare(order, context, watch)?),
             Self::Claim(order) => to_json(trials::try_claim(order, watch)?),
             Self::Invent(order) => to_json(trials::invent(order, context, watch)?),
         }

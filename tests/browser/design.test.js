@@ -2,55 +2,15 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, openStudio } from "./support.js";
+import { openDesign } from "./designs.js";
+import { launch } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const FOUR = "# Mine.\nlayout square 7 x 6  # the size\narrows south\n\nplayers red, blue\nwin when line 4\n";
 
-/** Each action waits until the text and the forms have followed it. */
-async function designing(t, source, options = {}) {
-  const studio = await openStudio(browser, { files: { "a.board": source }, first: "a.board", ...options });
-  t.after(studio.close);
-  const { page } = studio;
-  const done = () => page.locator("#forms[aria-busy='false']").waitFor();
-  const waiting =
-    (act) =>
-    async (...parts) => {
-      await act(...parts);
-      await done();
-    };
-  const centre = async (cell) => {
-    const { x, y, width, height } = await page.locator(`#cell-${cell}`).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  await done();
-  return {
-    ...studio,
-    done,
-    centre,
-    async press(...ids) {
-      for (const id of ids) {
-        await page.click(`[id="${id}"]`);
-        await done();
-      }
-    },
-    section: waiting((name) => page.click(`#design-${name}-section`)),
-    select: waiting((id, value) => page.selectOption(`#${id}`, value)),
-    click: waiting(studio.click),
-    drag: waiting(studio.drag),
-    type: waiting(studio.type),
-    choose: waiting(studio.choose),
-    /** A drag with one mouse event for each point. */
-    flick: waiting(async ([first, ...others]) => {
-      await page.mouse.move(first.x, first.y);
-      await page.mouse.down();
-      for (const { x, y } of others) await page.mouse.move(x, y);
-      await page.mouse.up();
-    }),
-  };
-}
+const designing = (t, source, options) => openDesign(t, browser, source, options);
 
 /** Anticlockwise from a point, half way round a middle. */
 function halfCircle(from, middle, events) {

@@ -1,4 +1,5 @@
-// Plays a seeded random game of every gallery board by clicks. PLIES sets how far, and SEED which game.
+// Plays a seeded random game of every gallery board by clicks. PLIES sets how far, SEED which game,
+// and ONLY a pattern for the boards' names.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,6 +8,7 @@ import { launch } from "./support.js";
 
 const PLIES = Number(process.env.PLIES ?? 40);
 const SEED = Number(process.env.SEED ?? 1);
+const ONLY = process.env.ONLY ?? "";
 
 /** Park and Miller's generator. */
 function dice(seed) {
@@ -54,6 +56,17 @@ async function playAtRandom(game, source, chance) {
   }
 }
 
+/** Every kind of move where lines go round the back, and the usual ones on the other layouts that the gallery lacks. */
+const OTHERS = [
+  ...["push", "shift", "sidestep", "turn", "fly any, distance 2", "jump any, chain", "insert"].map((move) => [
+    `${move} on a cylinder`,
+    `layout square 5 x 4\nwrap east-west\nstart {\n. . . . .\nl d . d l\nd l . l d\n. . . . .\n}\nmove ${move}\nmove step`,
+  ]),
+  ...["square 4 x 4\nwrap east-west\nwrap north-south", "square 5 x 5\nline a1 c2 e1 c5, closed", "tiling kites 2"]
+    .concat("points {\no-o-o-o\n|X|X|X|\no-o-o-o\n|     |\no-----o\n}", "arcs { star rays 7 radius 9cm skip 3 }")
+    .map((layout) => [layout.split("\n")[0], `layout ${layout}\nsetup 3\nmove step\nmove jump\nmove push`]),
+].map(([name, source]) => ({ name, source: `${source}\nlose when stuck\n` }));
+
 test("every gallery board is played by clicks", async (t) => {
   const browser = await launch();
   const game = await openPlay(t, browser, FOUR).finally(() => t.after(() => browser.close()));
@@ -61,7 +74,8 @@ test("every gallery board is played by clicks", async (t) => {
   game.page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   const gallery = await game.page.evaluate(async () => (await fetch("/api/gallery")).json());
   assert.ok(gallery.length > 50);
-  for (const [index, { name, source }] of gallery.entries()) {
+  for (const [index, { name, source }] of [...gallery, ...OTHERS].entries()) {
+    if (!name.match(ONLY)) continue;
     await t.test(name, async () => {
       await game.type(source);
       await game.settled();

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::cli::args;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{self, show};
+use crate::cli::files::{self, Input, show};
 use crate::messages::{Message, messages};
 use crate::studio::Studio;
 use crate::{disk, gallery, lsp};
@@ -30,7 +30,11 @@ pub(super) fn studio(args: &args::Studio, console: Console) -> Outcome {
         let reason = disk::reason(&error);
         Failure::unusable(ServeSays::CannotStart { folder: show(folder), reason })
     };
-    let studio = Studio::bind(folder, first, args.port, args.font.fonts.clone()).map_err(failed)?;
+    let is_plain = args.variant.names().is_empty();
+    let variants =
+        if is_plain { Vec::new() } else { Input::choose(&args.path, &args.variant)?.chosen };
+    let studio = Studio::bind(folder, first, variants, args.port, args.font.fonts.clone())
+        .map_err(failed)?;
     let address = studio.address();
     if console.is_json {
         console.json(&json!({ "url": address }))?;

@@ -39,7 +39,7 @@ impl Card {
         }
     }
 
-    fn at(self, span: Span) -> Self {
+    pub(super) fn at(self, span: Span) -> Self {
         Self { spans: vec![span], ..self }
     }
 
@@ -52,13 +52,13 @@ impl Card {
         match self.form.role {
             Role::Setting | Role::Layout => false,
             Role::Player => !board.is_puzzle(),
-            Role::Neutral | Role::Region => true,
+            Role::Neutral | Role::Region | Role::Extra | Role::Variant => true,
             Role::Rule | Role::Condition => !self.is_default(),
         }
     }
 
-    /// The name of a colour or a region.
-    pub(super) fn name(&self) -> &str {
+    /// The name of a colour, a region or a variant.
+    pub fn name(&self) -> &str {
         self.phrases.first().and_then(|phrase| phrase.word("name")).unwrap_or_default()
     }
 
@@ -80,12 +80,14 @@ impl Document<'_> {
         let mut cards = colour_cards(board);
         cards.extend(self.default_rules());
         for statement in &self.statements {
-            cards.extend(self.cards_of(statement));
+            cards.extend(self.cards_of(statement, board));
         }
         cards.extend(self.print_card());
+        cards.extend(self.wrap_card(board));
         let unwritten = catalogue::forms().iter().filter(|form| {
-            let fits = form.key != "floors" || board.grid().tiling() == Tiling::Square;
-            form.role == Role::Setting && fits && cards.iter().all(|card| card.form.key != form.key)
+            form.role == Role::Setting
+                && suits(form, board)
+                && cards.iter().all(|card| card.form.key != form.key)
         });
         let unwritten: Vec<Card> = unwritten.map(|form| Card::new(Phrase::blank(form))).collect();
         cards.extend(unwritten);
@@ -94,23 +96,27 @@ impl Document<'_> {
             catalogue::forms().iter().position(is_setting)
         });
 
-        let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
-        for card in &mut cards {
-            let form = card.form;
-            let count = counts.entry(&form.key).or_default();
-            card.id = format!("{}-{count}", form.key.replace(' ', "-"));
-            *count += 1;
-        }
-        cards
+        numbered(cards)
     }
 
-    fn cards_of(&self, statement: &Spanned<Statement>) -> Vec<Card> {
+    fn cards_of(&self, statement: &Spanned<Statement>, board: &Board) -> Vec<Card> {
         let span = statement.span;
         let phrase = match &statement.value {
             Statement::Title(text) => settings::text("board", text),
             Statement::About(text) => settings::text("about", text),
+            Statement::TitleIn(language, text) => {
+                settings::text(&format!("board {}", language.code()), text)
+            }
+            Statement::AboutIn(language, text) => {
+                settings::text(&format!("about {}", language.code()), text)
+            }
             Statement::Author(text) => settings::text("by", text),
-            Statement::Layout(layout) => layouts::read(layout, self.written(span)),
+            Statement::Layout(layout) => {
+                layouts::read(layout, self.written(span), board.grid().wrap())
+            }
+            Statement::Line(line) => settings::line(line),
+            Statement::First(player) => settings::first(player),
+            Statement::Label { region, text } => settings::label(region, text, self),
             Statement::Floors(count) => settings::count("floors", count),
             Statement::DrawAfter(count) => settings::count("draw after", count),
             Statement::Region(name, body) => settings::region(name, body, self),
@@ -123,12 +129,11 @@ impl Document<'_> {
             }
             // Each of these is one card's share of several statements.
             Statement::Players(_) | Statement::Neutrals(_) | Statement::Colour { .. } => None,
-            Statement::Print(_) => None,
+            Statement::Print(_) | Statement::Wrap(_) => None,
             // These are painted.
             Statement::Remove(_) | Statement::Drawing(_) => None,
             Statement::Claim(_) | Statement::Broken(_) => None,
-            Statement::TitleIn(..) | Statement::AboutIn(..) | Statement::Label { .. } => None,
-            Statement::Wrap(_) | Statement::Line(_) | Statement::First(_) => None,
+            // Its card is not of the board that the variants make.
             Statement::Variant(_) => None,
         };
         phrase.map(|phrase| Card::new(phrase).at(span)).into_iter().collect()
@@ -176,6 +181,12 @@ impl Document<'_> {
         forms.map(|form| Card::new(Phrase::initial(form, self.board()))).collect()
     }
 
+    fn wrap_card(&self, board: &Board) -> Option<Card> {
+        let spans = self.spans(|statement| matches!(statement, Statement::Wrap(_)));
+        let phrase = settings::wrap(board.grid().wrap()).filter(|_| !spans.is_empty())?;
+        Some(Card { spans, ..Card::new(phrase) })
+    }
+
     fn print_card(&self) -> Option<Card> {
         let options = self.statements.iter().flat_map(|statement| match &statement.value {
             Statement::Print(options) => options.as_slice(),
@@ -183,6 +194,30 @@ impl Document<'_> {
         });
         let spans = self.spans(|statement| matches!(statement, Statement::Print(_)));
         Some(Card { spans, ..Card::new(settings::print(options, self)?) })
+    }
+}
+
+/// With their ids.
+pub(super) fn numbered(mut cards: Vec<Card>) -> Vec<Card> {
+    let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+    for card in &mut cards {
+        let form = card.form;
+        let count = counts.entry(&form.key).or_default();
+        card.id = format!("{}-{count}", form.key.replace(' ', "-"));
+        *count += 1;
+    }
+    cards
+}
+
+/// Whether a setting could be filled in on this board.
+fn suits(setting: &Form, board: &Board) -> bool {
+    let grid = board.grid();
+    let is_square = grid.tiling() == Tiling::Square;
+    match setting.key.as_str() {
+        "floors" => is_square && !grid.wrap().is_any() && !grid.has_added_lines(),
+        "wrap" => is_square && grid.floors() == 1,
+        "first" => !board.is_puzzle(),
+        _ => true,
     }
 }
 

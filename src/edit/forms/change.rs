@@ -12,6 +12,8 @@ use crate::edit::{picture, spelling};
 
 /// A named region that would take more letters than this is drawn as a picture.
 const LONGEST_LIST: usize = 40;
+/// What a text that must be given begins as, in any language.
+const FIRST_LABEL: &str = "★";
 
 /// Steps, toggles and strokes are relative, so that quick clicks all count.
 #[derive(Clone, Debug, Deserialize)]
@@ -36,19 +38,28 @@ type Changed = Result<Option<Value>, EditRefusal>;
 impl Phrase {
     /// With a first value in each field that needs one. A layout needs no board.
     pub(super) fn initial(form: &'static Form, board: Option<&Board>) -> Self {
+        Self::blank(form).filled(board)
+    }
+
+    fn filled(mut self, board: Option<&Board>) -> Self {
         let first = |field: &Field| match &field.input {
             Input::Number(scale) => Some(Value::Number(scale.usual)),
             Input::Choice(options) => options.first().map(|(word, _)| Value::word(*word)),
             Input::Colour => Some(Value::word(choices::on_board("enemy", board?))),
             Input::Region => Some(likeliest_region(field, board?)),
             Input::Cells => Some(picked(field, board?.grid(), top(board?.grid()))),
+            Input::Line => Some(Value::word(FIRST_LABEL)),
             _ => None,
         };
-        let needed = form.fields.iter().filter(|field| field.blank.is_none());
-        needed.fold(Self::blank(form), |phrase, field| phrase.with(field.key, first(field)))
+        for field in &self.form.fields {
+            if field.blank.is_none() && !self.has(field.key) && self.has_partner_of(field) {
+                self = self.with(field.key, first(field));
+            }
+        }
+        self
     }
 
-    /// With one field changed, and without those that lose their meaning by it.
+    /// With one field changed. Others may lose their meaning by it, or come to be needed.
     pub(super) fn changed(
         &self,
         field: &Field,
@@ -66,7 +77,7 @@ impl Phrase {
                 phrase.values.remove(other.key);
             }
         }
-        Ok(phrase)
+        Ok(phrase.filled(Some(board)))
     }
 
     fn value_after(
@@ -89,11 +100,10 @@ impl Phrase {
                 let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
                 Ok((!text.is_empty()).then_some(Value::Word(text)))
             }
-            (Change::Word(word), Input::Choice(_) | Input::Colour | Input::Region)
-                if is_offered(word) =>
-            {
-                Ok(Some(Value::word(word)))
-            }
+            (
+                Change::Word(word),
+                Input::Choice(_) | Input::Colour | Input::Player | Input::Region,
+            ) if is_offered(word) => Ok(Some(Value::word(word))),
             (Change::Toggle(word), Input::Colours { .. }) => {
                 let mut chosen = self.chosen(field, board);
                 if chosen.contains(word) {

@@ -37,6 +37,10 @@ impl Field {
                 let named = |colour| (board.colour_name(colour).into(), board.colour_word(colour));
                 choices.extend(board.colours().map(named));
             }
+            Input::Player => {
+                let named = |seat| (board.colour_name(seat).into(), board.colour_word(seat));
+                choices.extend(board.seats().map(named));
+            }
             Input::Region => {
                 if self.blank.is_none() {
                     choices.push(fixed("all", FormChoice::All));
@@ -88,7 +92,8 @@ fn groups(tiling: Tiling) -> [(&'static str, Directions); 3] {
 /// What some words mean, leaving out those that the layout does not know.
 pub(super) fn directions(words: &[String], are_lines: bool, tiling: Tiling) -> Directions {
     if words.is_empty() {
-        return if are_lines { tiling.any() } else { tiling.orthogonal() };
+        let means_any = are_lines || tiling == Tiling::Points;
+        return if means_any { tiling.any() } else { tiling.orthogonal() };
     }
     let meaning = |word: &String| {
         let word = fold(word);

@@ -41,6 +41,23 @@ pub(crate) fn swatches(language: Language) -> Vec<(String, Paint)> {
         .collect()
 }
 
+/// Pale paints for regions, each with the name of its swatch.
+pub(crate) fn tints(language: Language) -> Vec<(String, Paint)> {
+    use Swatch::{Blue, Green, Orange, Purple, Red, Yellow};
+    let tint = |(swatch, css): (Swatch, &str)| {
+        Some((Message::from(swatch).word(language), Paint::parse(css)?))
+    };
+    let pale = [
+        (Red, "#f6c9c4"),
+        (Blue, "#c5daf3"),
+        (Green, "#cbe6c8"),
+        (Yellow, "#faeaa8"),
+        (Purple, "#dfcdee"),
+        (Orange, "#fbd7b0"),
+    ];
+    pale.into_iter().filter_map(tint).collect()
+}
+
 fn is_colour_word(name: &str) -> bool {
     named_paint(&fold(name)).is_some()
 }
@@ -103,9 +120,12 @@ impl Document<'_> {
             (_, Some((keyword, members))) if members.iter().any(is_it) => {
                 Some(listed(keyword, members.iter().filter(|member| !is_it(member))))
             }
-            (Statement::Player { name, .. } | Statement::Colour { name, .. }, _) => {
-                (fold(&name.value) == fold(colour)).then(String::new)
-            }
+            (
+                Statement::Player { name, .. }
+                | Statement::Colour { name, .. }
+                | Statement::First(name),
+                _,
+            ) => (fold(&name.value) == fold(colour)).then(String::new),
             _ => None,
         };
         let changes = document.statements.iter().filter_map(|statement| {
@@ -159,7 +179,25 @@ impl Document<'_> {
         if paint.is_some() && paint == now {
             return self.text.to_owned();
         }
-        let line = paint.map(|paint| format!("colour {name} \"{paint}\"")).unwrap_or_default();
+        self.with_colour_statement(name, &paint.map(|paint| paint.to_string()).unwrap_or_default())
+    }
+
+    /// `None` leaves a region's tint to the sheet.
+    pub(super) fn with_tint(&self, region: &str, css: Option<&str>) -> Edited {
+        if self.board().is_some_and(|board| names::has_colour(board, region)) {
+            return Err(EditRefusal::NameTaken { name: Message::quoted(region) });
+        }
+        let tint = match css {
+            None | Some("none") => css.unwrap_or_default().to_owned(),
+            Some(css) => Paint::parse(css).ok_or(EditRefusal::Gone)?.to_string(),
+        };
+        Ok(self.with_colour_statement(region, &tint))
+    }
+
+    /// Without a paint, there is no statement.
+    fn with_colour_statement(&self, name: &str, paint: &str) -> String {
+        let line =
+            if paint.is_empty() { String::new() } else { format!("colour {name} \"{paint}\"") };
         if self.spans(|statement| paints(statement, name)).is_empty() {
             return self.with_statement(&line);
         }
@@ -177,7 +215,11 @@ impl Document<'_> {
 }
 
 /// A text in which the start marbles are those of an earlier board, under their colours' new names.
-fn keeping_start(earlier: &Board, text: String, new_name: impl Fn(&str) -> String) -> String {
+pub(in crate::edit) fn keeping_start(
+    earlier: &Board,
+    text: String,
+    new_name: impl Fn(&str) -> String,
+) -> String {
     let document = Document::new(&text);
     let Some(board) = document.board() else { return text };
     let marble = |cell: Cell| {

@@ -51,6 +51,32 @@ pub(crate) enum Edit {
     Advance {
         card: String,
     },
+    /// Takes one of its lines out of a variant.
+    Revert {
+        card: String,
+        line: usize,
+    },
+}
+
+impl Edit {
+    /// The key of the form that it adds, or the id of the card that it changes.
+    pub(super) fn form_or_card(&self) -> &str {
+        match self {
+            Self::Add { form } => form,
+            Self::Join { card, .. }
+            | Self::Remove { card, .. }
+            | Self::Set { card, .. }
+            | Self::Assign { card, .. }
+            | Self::Decide { card, .. }
+            | Self::Advance { card }
+            | Self::Revert { card, .. } => card,
+        }
+    }
+
+    /// Whether it changes the cells, and so may cost what was drawn on them.
+    pub(in crate::edit) fn is_of_layout(&self) -> bool {
+        ["layout", "floors", "wrap"].iter().any(|key| self.form_or_card().starts_with(key))
+    }
 }
 
 impl Document<'_> {
@@ -68,6 +94,7 @@ impl Document<'_> {
             }
             Edit::Assign { card, player } => self.assigned(&self.card(card)?, player.as_deref())?,
             Edit::Advance { card } => self.with_player_advanced(self.card(card)?.name())?,
+            Edit::Revert { .. } => return Err(EditRefusal::Gone),
             Edit::Decide { card, wins } => {
                 let card = self.card(card)?;
                 self.with_card(&Card { wins: card.wins.and(Some(*wins)), ..card })
@@ -89,14 +116,17 @@ impl Document<'_> {
     fn with_new(&self, form: &'static Form, language: Language) -> Edited {
         let phrase = Phrase::initial(form, self.board());
         match form.role {
-            Role::Layout => self.with_layout(&phrase),
+            Role::Layout => self.with_shape(phrase),
+            Role::Variant => Err(EditRefusal::Gone),
             _ if self.board().is_none() => Err(EditRefusal::Unready),
             Role::Player | Role::Neutral => self.with_new_colour(form.role, language),
             Role::Region => {
                 let name = self.unused_name(Meaning::Region, &names::for_regions(language));
                 Ok(self.with_card(&Card::new(phrase.with("name", Value::Word(name)))))
             }
-            Role::Rule | Role::Condition | Role::Setting => Ok(self.with_card(&Card::new(phrase))),
+            Role::Rule | Role::Condition | Role::Setting | Role::Extra => {
+                Ok(self.with_card(&Card::new(phrase)))
+            }
         }
     }
 
@@ -116,8 +146,13 @@ impl Document<'_> {
         match card.form.role {
             Role::Player | Role::Neutral => self.without_colour(card.name()),
             Role::Region => {
-                names::unless_used(self.without_card(&card), Meaning::Region, card.name())
+                let text =
+                    self.with_tint(card.name(), None).unwrap_or_else(|_| self.text.to_owned());
+                let untinted = Document::new(&text);
+                let text = untinted.without_card(&untinted.card(&card.id)?);
+                names::unless_used(text, Meaning::Region, card.name())
             }
+            _ if card.form.section == Section::Board => self.reshaped(&self.without_card(&card)),
             _ if card.phrases.len() == 1 => Ok(self.without_card(&card)),
             _ => {
                 card.phrases.remove(phrase);
@@ -148,6 +183,8 @@ impl Document<'_> {
             (Input::Paint, Change::Word(css)) => {
                 return self.with_paint(card.name(), css, language);
             }
+            (Input::Tint, Change::Word(css)) => return self.with_tint(card.name(), Some(css)),
+            (Input::Tint, Change::Clear) => return self.with_tint(card.name(), None),
             _ => {}
         }
 
@@ -156,15 +193,20 @@ impl Document<'_> {
             return Ok(self.text.to_owned());
         }
         if card.form.role == Role::Layout {
-            return self.with_layout(&changed);
+            return self.with_layout(&catalogue::layouts::within_bounds(changed));
         }
         card.phrases[place] = changed;
         let text = self.with_card(&card);
         if card.form.section != Section::Board {
             return Ok(text);
         }
+        self.reshaped(&text)
+    }
+
+    /// Mends a text whose cells or lines are no longer those of this one.
+    fn reshaped(&self, text: &str) -> Edited {
         self.whole_board()?;
-        Ok(carry::carried_over(self, &text, LayoutChange::Outline))
+        Ok(carry::carried_over(self, text, LayoutChange::Outline))
     }
 
     fn assigned(&self, card: &Card, player: Option<&str>) -> Edited {

@@ -16,6 +16,7 @@ pub(crate) enum Section {
     Goals,
     Regions,
     Sheet,
+    Variants,
 }
 
 /// How a form's phrases come and go.
@@ -29,6 +30,9 @@ pub(crate) enum Role {
     Player,
     Neutral,
     Region,
+    /// A statement of which there may be any number, and which is no player's.
+    Extra,
+    Variant,
     /// A statement for all players, or for one.
     Rule,
     /// Part of a `win when` or `lose when`.
@@ -37,7 +41,7 @@ pub(crate) enum Role {
 
 #[derive(Debug)]
 pub(crate) struct Form {
-    /// The words that it is known by, and that it begins with unless it is headless.
+    /// The words that it is known by.
     pub key: String,
     pub section: Section,
     pub role: Role,
@@ -46,7 +50,10 @@ pub(crate) struct Form {
     pub sketch: Sketch,
     /// In the order in which they are written.
     pub fields: Vec<Field>,
-    pub(super) has_head: bool,
+    /// The words that it begins with, which are mostly its key.
+    pub(super) head: String,
+    /// Whether a tile adds it.
+    pub(super) is_offered: bool,
     /// Whether it is a condition that, as it is first filled in, is bad for whoever meets it.
     pub(super) is_setback: bool,
 }
@@ -82,6 +89,7 @@ pub(crate) enum Input {
     /// One of some words, each with its label.
     Choice(Vec<(&'static str, Message)>),
     Colour,
+    Player,
     /// Several, each written as an option of its own. `usual` holds while none is.
     Colours {
         usual: Option<&'static str>,
@@ -94,11 +102,15 @@ pub(crate) enum Input {
     Region,
     /// Cells picked on the board.
     Cells,
+    /// Cells in their order, which are shown but not changed.
+    Route,
     Line,
     Paragraph,
     /// The name that a statement gives to something.
     Name,
     Paint,
+    /// A paint, or `none`.
+    Tint,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,15 +125,17 @@ pub(crate) struct Scale {
 
 impl Form {
     pub(super) fn new(key: impl Into<String>, section: Section, role: Role) -> Self {
+        let key = key.into();
         Self {
-            key: key.into(),
+            head: key.clone(),
+            key,
             section,
             role,
             name: Message::NONE,
             hint: Message::NONE,
             sketch: Sketch::default(),
             fields: Vec::new(),
-            has_head: true,
+            is_offered: role != Role::Setting,
             is_setback: false,
         }
     }
@@ -140,7 +154,16 @@ impl Form {
 
     /// It begins with its first field.
     pub(super) fn headless(self) -> Self {
-        Self { has_head: false, ..self }
+        self.headed("")
+    }
+
+    pub(super) fn headed(self, head: impl Into<String>) -> Self {
+        Self { head: head.into(), ..self }
+    }
+
+    /// It comes into the text by typing or by painting.
+    pub(super) fn unoffered(self) -> Self {
+        Self { is_offered: false, ..self }
     }
 
     pub(super) fn setback(self) -> Self {
@@ -187,6 +210,10 @@ impl Field {
 
     pub(super) fn or(self, blank: impl Into<Message>) -> Self {
         Self { blank: Some(blank.into()), ..self }
+    }
+
+    pub(super) fn needed(self) -> Self {
+        Self { blank: None, ..self }
     }
 
     pub(super) fn rare(self) -> Self {

@@ -18,11 +18,13 @@ mod phrase;
 mod placing;
 mod reshaping;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
+mod variants;
 
 pub(crate) use cards::Card;
 pub(crate) use catalogue::offers;
-pub(crate) use colours::swatches;
+pub(super) use colours::keeping_start;
+pub(crate) use colours::{swatches, tints};
 pub(crate) use edit::Edit;
 pub(crate) use form::{Field, Form, Input, Role, Section};
 pub(crate) use phrase::Phrase;

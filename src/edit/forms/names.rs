@@ -1,5 +1,6 @@
 //! The names of colours and regions: making one up, and changing one wherever it stands.
 
+use crate::board::Board;
 use crate::diagnostic::Span;
 use crate::edit::document::Document;
 use crate::edit::refusal::{EditRefusal, Edited};
@@ -20,6 +21,11 @@ messages! {
 pub(super) fn for_regions(language: Language) -> Vec<String> {
     let names = [NewRegion::Home, NewRegion::Castle, NewRegion::Camp, NewRegion::Hill];
     names.into_iter().map(|name| Message::from(name).word(language)).collect()
+}
+
+/// If so, `colour` with this name means the marbles, and no region.
+pub(super) fn has_colour(board: &Board, name: &str) -> bool {
+    board.design().colours.iter().any(|info| fold(&info.name) == fold(name))
 }
 
 /// What was typed as a name, with its words joined.
@@ -43,12 +49,23 @@ pub(super) fn unless_used(text: String, meaning: Meaning, name: &str) -> Edited 
 
 impl Document<'_> {
     fn mentions(&self, meaning: Meaning, name: &str) -> Vec<Span> {
-        let name = fold(name);
-        let is_mention = |token: &&Token| {
-            [Kind::Name(meaning), Kind::Definition(meaning)].contains(&token.kind)
-                && fold(token.text(self.text)) == name
+        // After `colour`, a name is a region's unless a colour has it.
+        let is_tintable = meaning == Meaning::Region
+            && !self.board().is_some_and(|board| has_colour(board, name));
+        let says = |token: &Token, word: &str| fold(token.text(self.text)) == fold(word);
+        let is_mention = |place: usize, token: &Token| {
+            let follows =
+                |word| self.tokens[..place].last().is_some_and(|before| says(before, word));
+            let is_tinted = || is_tintable && (follows("colour") || follows("color"));
+            says(token, name)
+                && match token.kind {
+                    Kind::Name(its) | Kind::Definition(its) => its == meaning || is_tinted(),
+                    _ => false,
+                }
         };
-        self.tokens.iter().filter(is_mention).map(|token| token.span).collect()
+        let mentions =
+            self.tokens.iter().enumerate().filter(|(place, token)| is_mention(*place, token));
+        mentions.map(|(_, token)| token.span).collect()
     }
 
     pub(super) fn is_named(&self, meaning: Meaning, name: &str) -> bool {

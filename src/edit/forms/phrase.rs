@@ -98,17 +98,17 @@ impl Phrase {
             value.map(|value| spelled(field, value)).unwrap_or_default() + field.sequel
         };
         let body: String = self.form.fields.iter().map(spell).collect();
-        let head = if self.form.has_head { &self.form.key } else { "" };
+        let head = &self.form.head;
         match self.form.role {
             Role::Setting if body.is_empty() => body,
-            Role::Setting => format!("{head}{}", body.trim_start_matches(',')),
+            Role::Setting => format!("{head}{}", body.trim_start_matches([',', '\n'])),
             _ => format!("{head}{body}"),
         }
     }
 }
 
 fn spelled(field: &Field, value: &Value) -> String {
-    let fill = |words: &str| field.pattern.replacen("{}", words, 1);
+    let fill = |words: &str| field.pattern.replace("{}", words);
     match (value, &field.input) {
         (Value::On, _) => field.pattern.to_owned(),
         (Value::Number(number), _) => fill(&((number * 1e4).round() / 1e4).to_string()),

@@ -17,6 +17,7 @@ enum Rank {
     Author,
     Layout,
     Shaping,
+    Line,
     Grooves,
     Region,
     Players,
@@ -41,9 +42,8 @@ fn rank(statement: &Statement) -> Rank {
         Statement::About(_) | Statement::AboutIn(..) => Rank::About,
         Statement::Author(_) => Rank::Author,
         Statement::Layout(_) => Rank::Layout,
-        Statement::Floors(_) | Statement::Remove(_) | Statement::Wrap(_) | Statement::Line(_) => {
-            Rank::Shaping
-        }
+        Statement::Floors(_) | Statement::Remove(_) | Statement::Wrap(_) => Rank::Shaping,
+        Statement::Line(_) => Rank::Line,
         Statement::Drawing(_) if layer_of(statement) == Some(Layer::Start) => Rank::Start,
         Statement::Drawing(_) => Rank::Grooves,
         Statement::Region(..) => Rank::Region,
@@ -87,7 +87,7 @@ impl Document<'_> {
     }
 
     /// With a new statement, after the last of those that come closest before it in rank.
-    pub(super) fn with_statement(&self, line: &str) -> String {
+    pub(in crate::edit) fn with_statement(&self, line: &str) -> String {
         let new = Document::new(line);
         let Some(own) = new.statements.first().map(|statement| rank(&statement.value)) else {
             return self.text.to_owned();

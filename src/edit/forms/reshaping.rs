@@ -1,8 +1,11 @@
 //! Another layout, or another size, with as much of the game as still fits on it.
 
+use super::cards::Card;
+use super::catalogue::{layouts, settings};
 use super::form::{Input, Role};
 use super::phrase::Phrase;
 use crate::board::{CellSet, Grid, Tiling};
+use crate::diagnostic::Span;
 use crate::edit::carry::{self, LayoutChange};
 use crate::edit::document::Document;
 use crate::edit::gaps;
@@ -15,6 +18,29 @@ fn is_layout(statement: &Statement) -> bool {
 }
 
 impl Document<'_> {
+    /// With the layout of a tile. Squares that are rolled up or laid flat keep their size.
+    pub(super) fn with_shape(&self, layout: Phrase) -> Edited {
+        let Some(wrap) = layouts::wrap_of(layout.form).and_then(settings::wrap) else {
+            return self.with_layout(&layout);
+        };
+        let is_square =
+            self.layout_card().is_some_and(|card| layouts::wrap_of(card.form).is_some());
+        let text = if is_square { self.text.to_owned() } else { self.with_layout(&layout)? };
+        let flat = Document::new(&text);
+        flat.whole_board()?;
+        let lines = wrap.spelled();
+        let is_old = |old: &Statement| {
+            matches!(old, Statement::Wrap(_))
+                || (matches!(old, Statement::Floors(_)) && !lines.is_empty())
+        };
+        let wrapped = flat.replace(is_old, &lines, is_layout);
+        Ok(carry::carried_over(&flat, &wrapped, LayoutChange::Outline))
+    }
+
+    fn layout_card(&self) -> Option<Card> {
+        self.cards().into_iter().find(|card| card.form.role == Role::Layout)
+    }
+
     pub(super) fn with_layout(&self, layout: &Phrase) -> Edited {
         let line = layout.spelled();
         if self.board().is_none() {
@@ -25,15 +51,12 @@ impl Document<'_> {
         let Some(whole) = Document::new(&line).into_board() else { return self.accept(text) };
         let whole = whole.grid();
 
-        let old = self.cards().into_iter().find(|card| card.form.role == Role::Layout);
-        let is_same_shape = old.is_some_and(|card| card.form.key == layout.form.key);
+        let is_same_shape = self.layout_card().is_some_and(|card| card.form.key == layout.form.key);
         let changed = Document::new(&text);
         let text = if !is_same_shape {
             changed.with_whole_shape(self, whole)
-        } else if changed.board().is_none() {
-            changed.replace(|old| self.is_removal(old), &self.gaps_on(whole), shapes_layout)
         } else {
-            text.clone()
+            self.with_gaps_kept(&changed)
         };
         let text = carry::carried_over(self, &text, LayoutChange::Outline);
         if whole.tiling() == before {
@@ -53,20 +76,25 @@ impl Document<'_> {
         Ok(self.replace(is_layout, line, |_| false))
     }
 
-    /// Without the gaps of an earlier shape, or floors that the new one cannot have.
+    /// A resized text whose `remove` names only those of this board's gaps that it still has.
+    pub(in crate::edit) fn with_gaps_kept(&self, resized: &Document) -> String {
+        let removals = resized.spans(|statement| matches!(statement, Statement::Remove(_)));
+        let is_wrong = |span: &Span| resized.board().is_none() || resized.has_error_in(*span);
+        let whole = resized.uncut_grid().filter(|_| removals.iter().any(is_wrong));
+        let Some(whole) = whole else { return resized.text.to_owned() };
+        let names = self.gaps().unwrap_or_default();
+        let kept: CellSet = names.into_iter().filter_map(|(name, _)| whole.find(name)).collect();
+        resized.replace(|old| self.is_removal(old), &gaps::removal(&whole, &kept), shapes_layout)
+    }
+
+    /// Without the gaps and the added lines of an earlier shape, or what only squares can have.
     fn with_whole_shape(&self, earlier: &Document, whole: &Grid) -> String {
         let is_old = |statement: &Statement| match statement {
-            Statement::Floors(_) => whole.tiling() != Tiling::Square,
+            Statement::Floors(_) | Statement::Wrap(_) => whole.tiling() != Tiling::Square,
+            Statement::Line(_) => true,
             _ => earlier.is_removal(statement),
         };
         self.replace(is_old, "", |_| false)
-    }
-
-    /// A `remove` for those of this board's gaps that another grid has too.
-    fn gaps_on(&self, whole: &Grid) -> String {
-        let names = self.gaps().unwrap_or_default();
-        let kept: CellSet = names.into_iter().filter_map(|(name, _)| whole.find(name)).collect();
-        gaps::removal(whole, &kept)
     }
 
     /// A rule that names directions of another layout goes back to the usual ones.

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
 
+use super::catalogue::layouts;
 use super::change::Change;
-use super::form::{Field, Input, Role};
+use super::form::{Field, Input, Partner, Role};
 use super::{Card, Edit, catalogue, offers, swatches};
 use crate::board::{Board, MoveKind};
 use crate::edit::document::Document;
@@ -64,13 +65,18 @@ fn every_language_names_all_its_swatches() {
 /// Each tile gives a card of its form, and each field, once touched, is read back as given.
 #[test]
 fn every_field_of_every_form_can_be_filled_in() {
-    for form in offers().filter(|form| !matches!(form.role, Role::Player | Role::Neutral)) {
+    for form in
+        offers().filter(|form| !matches!(form.role, Role::Player | Role::Neutral | Role::Variant))
+    {
         let mut source = add("layout square 6 x 6\n", &form.key);
         let id = Document::new(&source).newest_card(&form.key).expect(&form.key);
         let card = |source: &str| Document::new(source).cards().into_iter().find(|c| c.id == id);
         let mut fields: Vec<&Field> = form.fields.iter().collect();
         fields.sort_by_key(|field| field.partner.is_some());
         for field in fields.into_iter().filter(|field| field.key != "offer") {
+            if let Some(Partner { key: "outline", word }) = field.partner {
+                source = set(&source, &id, "outline", json!({ "word": word }));
+            }
             let change = match &field.input {
                 Input::Switch => json!({ "switch": true }),
                 Input::Number(_) => json!({ "step": 1 }),
@@ -81,6 +87,7 @@ fn every_field_of_every_form_can_be_filled_in() {
                 Input::Region | Input::Cells => {
                     json!({ "pick": { "cells": ["b2"], "afresh": true } })
                 }
+                Input::Tint => json!({ "word": "none" }),
                 _ => json!({ "word": "garden" }),
             };
             source = set(&source, &id, field.key, change);
@@ -95,7 +102,7 @@ fn a_card_that_is_written_back_means_what_it_meant() {
         let document = Document::new(entry.source);
         let expected = meaning(entry.source);
         for card in document.cards().iter().filter(|card| !card.spans.is_empty()) {
-            if card.form.key != "layout" {
+            if card.form.key != "layout" && card.form.key != "layout points" {
                 assert_eq!(meaning(&document.with_card(card)), expected, "{}", card.spelled());
             }
         }
@@ -238,18 +245,23 @@ fn every_board_of_the_gallery_can_grow_shrink_and_become_square() {
     for entry in crate::gallery::entries() {
         let cards = Document::new(entry.source).cards();
         let layout = cards.iter().find(|card| card.form.role == Role::Layout).unwrap();
-        for field in &layout.form.fields {
+        for field in layout.phrases[0].fields().iter().filter(|field| field.key != "outline") {
             for step in [-1, 1] {
                 let resized = try_set(entry.source, &layout.id, field.key, json!({ "step": step }));
                 assert!(resized.is_ok(), "{resized:?} of\n{}", entry.source);
             }
         }
-        assert!(add(entry.source, "layout square").contains("layout square 7 x 6"));
+        let is_square = layouts::wrap_of(layout.form).is_some();
+        assert!(is_square || add(entry.source, "layout square").contains("layout square 7 x 6"));
     }
 }
 
 /// A click on some control of some card, or on a tile.
-fn click(cards: &[Card], board: &Board, [what, which, part, how]: [Index; 4]) -> Edit {
+pub(in crate::edit) fn click(
+    cards: &[Card],
+    board: &Board,
+    [what, which, part, how]: [Index; 4],
+) -> Edit {
     let card = which.get(cards);
     let id = card.id.clone();
     let phrase = part.index(card.phrases.len());
@@ -283,7 +295,8 @@ fn touch(field: &Field, board: &Board, how: Index) -> Change {
     match field.input {
         Input::Switch => Change::Switch(how.index(3) > 0),
         Input::Number(_) => Change::Step(*how.get(&[-1, 1])),
-        Input::Choice(_) | Input::Colour => Change::Word(choice()),
+        Input::Route => Change::Clear,
+        Input::Choice(_) | Input::Colour | Input::Player => Change::Word(choice()),
         Input::Colours { .. } => Change::Toggle(choice()),
         Input::Directions { .. } => Change::Toggle(word(&["east", "northeast", "any"])),
         Input::Region | Input::Cells => {
@@ -292,7 +305,7 @@ fn touch(field: &Field, board: &Board, how: Index) -> Change {
         }
         Input::Line | Input::Paragraph => Change::Word(word(&["", "a \"b\" # c\\", "{ ő }"])),
         Input::Name => Change::Word(word(&["and", "dog", "lion", "Őz", "in", "o"])),
-        Input::Paint => Change::Word(word(&["#2e8b47", "#123456"])),
+        Input::Paint | Input::Tint => Change::Word(word(&["#2e8b47", "#123456"])),
     }
 }
 
@@ -351,4 +364,80 @@ fn a_new_goal_begins_as_it_is_most_likely_meant() {
     assert_eq!(added(plain, "reach"), "win when reach row 6");
     let named = "layout square 6 x 6\nregion moat = row 2\nregion keep = c3 + d3\n";
     assert_eq!(added(named, "fill"), "win when fill keep");
+}
+
+#[test]
+fn every_layout_can_be_played_at_first_and_at_both_ends_of_its_scales() {
+    for form in offers().filter(|form| form.role == Role::Layout) {
+        let source = add("layout hex rhombus 3 x 3\nmove place\nwin when line 2\n", &form.key);
+        meaning(&source);
+        let cards = Document::new(&source).cards();
+        let card = cards.iter().find(|card| card.form.role == Role::Layout).unwrap();
+        assert_eq!(card.form.key, form.key);
+        for field in card.phrases[0].fields().iter().filter(|field| field.key != "outline") {
+            for step in [-1, 1] {
+                if let Ok(resized) = try_set(&source, &card.id, field.key, json!({ "step": step }))
+                {
+                    meaning(&resized);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn squares_are_rolled_up_and_laid_flat_with_all_that_is_on_them() {
+    let flat = "layout square 3 x 3\nremove b2\narrows south\n";
+    let cylinder = add(flat, "layout cylinder");
+    assert_eq!(cylinder, "layout square 3 x 3\nwrap east-west\nremove b2\narrows south\n");
+    assert_eq!(add(&cylinder, "layout square"), flat);
+    assert_eq!(set(&cylinder, "wrap-0", "east-west", json!({ "switch": false })), flat);
+    assert_eq!(add(&cylinder, "layout hex"), "layout hex 4\n");
+
+    let torus = add("layout square 3 x 3\narrows south\n", "layout torus");
+    let stopped = "arrows {\n  v v v\n  v v v\n  . . .\n}";
+    assert_eq!(
+        torus,
+        format!("layout square 3 x 3\nwrap east-west\nwrap north-south\n{stopped}\n")
+    );
+}
+
+#[test]
+fn a_tiling_is_round_or_in_rows() {
+    let rows = set(
+        "layout tiling Cairo 3\n",
+        "layout-tiling-cairo-0",
+        "outline",
+        json!({ "word": "patches" }),
+    );
+    assert_eq!(rows, "layout tiling cairo 4 x 4\n");
+}
+
+#[test]
+fn a_smaller_board_keeps_what_is_left_of_its_lines_and_labels() {
+    let source =
+        "layout square 4 x 3\nline a1 c2 d1\nline b1 d3\nlabel c3 + d3 \"x\"\nlabel d1 \"y\"\n";
+    let narrow = set(source, "layout-square-0", "first", json!({ "step": -1 }));
+    assert_eq!(narrow, "layout square 3 x 3\nline a1 c2\nlabel c3 \"x\"\n");
+}
+
+#[test]
+fn a_regions_tint_follows_its_name_and_goes_with_it() {
+    let plain = "layout square 4 x 4\nregion home = a1\n";
+    let tinted = set(plain, "region-0", "tint", json!({ "word": "#cbe6c8" }));
+    assert_eq!(tinted, format!("{plain}colour home \"#cbe6c8\"\n"));
+    assert_eq!(set(&tinted, "region-0", "tint", json!("clear")), plain);
+    assert_eq!(
+        set(&tinted, "region-0", "name", json!({ "word": "den" })),
+        tinted.replace("home", "den")
+    );
+    assert_eq!(try_remove(&tinted, "region-0").unwrap(), "layout square 4 x 4\n");
+}
+
+#[test]
+fn whoever_begins_is_named_until_they_leave() {
+    let three = "layout square 4 x 4\nplayers red, green, blue\n";
+    let turned = set(three, "first-0", "player", json!({ "word": "green" }));
+    assert_eq!(turned, format!("{three}first green\n"));
+    assert_eq!(try_remove(&turned, "players-1").unwrap(), three.replace(" green,", ""));
 }

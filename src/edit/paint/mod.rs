@@ -2,18 +2,21 @@
 
 mod arrows;
 mod grooves;
+mod points;
 mod route;
 #[cfg(test)]
 mod tests;
 
 use super::document::Document;
 use super::refusal::{EditRefusal, Edited};
+use super::slope::Slope;
 use super::spelling;
-use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction};
+use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid};
 use crate::compile::{Symmetries, Symmetry};
 use crate::geometry::Point;
 use crate::syntax::tree::Layer;
 use arrows::ArrowPainter;
+use points::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
@@ -24,6 +27,12 @@ pub(crate) enum Brush {
     Marble(Option<Colour>),
     /// Whether the cells are to be gaps.
     Gap(bool),
+    /// Adds a line through the cells, in their order.
+    Line {
+        is_closed: bool,
+    },
+    /// A click adds or removes a point, and a drag a join.
+    Points,
 }
 
 /// One click or drag.
@@ -33,6 +42,8 @@ pub(crate) struct Stroke {
     pub cells: Vec<CellName>,
     /// The pointer's way over the paper, if it is known. A groove follows this.
     pub trail: Vec<Point>,
+    /// On a layout of points, the places that it touched, in order, with a point or without.
+    pub spots: Vec<Spot>,
 }
 
 impl Document<'_> {
@@ -61,6 +72,8 @@ impl Document<'_> {
             Brush::Gap(is_gap) => {
                 self.with_gaps(&stroke.cells, is_gap, symmetries).ok_or(EditRefusal::Unready)
             }
+            Brush::Points => self.with_points(&stroke.spots, symmetries),
+            Brush::Line { is_closed } => Ok(self.with_lines(grid, &cells, is_closed, &images)),
             Brush::Marble(marble) => Ok(self.with_marbles(board, &covered, marble)),
             Brush::Arrow(Some(arrow)) => {
                 arrows.point(&cells, arrow);
@@ -77,7 +90,11 @@ impl Document<'_> {
                 } else {
                     route::along(grid, &stroke.trail)
                 };
-                if !grid.tiling().has_rows() {
+                // An added line has no direction for an arrow to point in.
+                let has_arrow = |step: &[Cell]| {
+                    Slope::between(grid, step[0], step[1]).and_then(Slope::arrow).is_some()
+                };
+                if !grid.tiling().has_rows() || !route.windows(2).all(has_arrow) {
                     return Ok(grooves::laid(self, grid, &route, &images));
                 }
                 arrows.lay(&route);
@@ -85,6 +102,31 @@ impl Document<'_> {
                 Ok(grooves::without_steps_against(&Document::new(&text), grid, &arrows.steps()))
             }
         }
+    }
+
+    /// With a line, and those of its images that the board lacks.
+    fn with_lines(
+        &self,
+        grid: &Grid,
+        cells: &[Cell],
+        is_closed: bool,
+        images: &Symmetries,
+    ) -> String {
+        let mut known: Vec<CellSet> =
+            grid.lines().iter().map(|line| line.cells.iter().copied().collect()).collect();
+        let orbit = images.orbit(cells.to_vec(), |image, line| {
+            line.iter().map(|&cell| image.cell(cell)).collect()
+        });
+        let mut statements = Vec::new();
+        for line in orbit {
+            let set: CellSet = line.iter().copied().collect();
+            if statements.is_empty() || !known.contains(&set) {
+                let names: Vec<CellName> = line.iter().map(|&cell| grid.name(cell)).collect();
+                statements.push(spelling::line(&names, is_closed));
+                known.push(set);
+            }
+        }
+        self.with_statement(statements.join("\n").trim())
     }
 
     fn with_marbles(&self, board: &Board, cells: &CellSet, marble: Option<Colour>) -> String {

@@ -12,6 +12,7 @@ use kurbo::ParamCurveNearest;
 use rustc_hash::FxHashSet;
 
 use crate::board::{Cell, Grid, Link};
+use crate::edit::layers::leg;
 use crate::geometry::{Point, angle_of, distance};
 
 /// In squared cell widths, as all costs are.
@@ -61,13 +62,6 @@ pub(super) fn through(grid: &Grid, stops: &[Cell]) -> Vec<Cell> {
         }
     }
     without_returns(&route)
-}
-
-/// The fewest cells that lead along one line to a cell, without the first.
-fn leg(grid: &Grid, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-    let reaching = |link| Some((grid.ray(link).position(|cell| cell == to)?, link));
-    let (passed, link) = grid.links(from).iter().filter_map(reaching).min_by_key(|way| way.0)?;
-    Some(grid.ray(link).take(passed + 1).collect())
 }
 
 /// A groove visits no cell twice. Going back undoes steps; any other return ends it.
@@ -187,6 +181,9 @@ impl<'m> Matcher<'m> {
     }
 }
 
+/// No pointer goes round the back.
 fn steps_from(grid: &Grid, from: Cell) -> impl Iterator<Item = Step> {
-    grid.links(from).iter().filter_map(move |&link| Some(Step { from, to: link.next?, link }))
+    let steps =
+        grid.links(from).iter().filter_map(move |&link| Some(Step { from, to: link.next?, link }));
+    steps.filter(|step| !grid.crosses_seam(step.from, step.to, step.link.heading))
 }

@@ -25,7 +25,7 @@ fn board(source: &str) -> Board {
 
 fn over(cells: &str) -> Stroke {
     let cells = cells.split(' ').map(|name| CellName::parse(name).unwrap()).collect();
-    Stroke { cells, trail: Vec::new() }
+    Stroke { cells, ..Stroke::default() }
 }
 
 fn place(source: &str, cell: &str) -> Point {
@@ -38,7 +38,10 @@ fn arc(from: Point, angle: f64, events: u8) -> Stroke {
     let start = angle_of(from.to_vec2());
     let radius = from.to_vec2().hypot2().sqrt();
     let point = |event| unit(start + angle * f64::from(event) / f64::from(events)) * radius;
-    Stroke { cells: Vec::new(), trail: (0..=events).map(|event| point(event).to_point()).collect() }
+    Stroke {
+        trail: (0..=events).map(|event| point(event).to_point()).collect(),
+        ..Stroke::default()
+    }
 }
 
 fn paint(source: &str, brush: Brush, stroke: &Stroke, symmetries: &[Symmetry]) -> String {
@@ -94,7 +97,7 @@ fn a_shaky_drag_keeps_to_its_line() {
     let source = "layout square 7 x 6";
     let shaky = |x: f64, y: f64| place(source, "a1") + (20.0 * x, 20.0 * y);
     let trail = vec![shaky(0.0, 0.2), shaky(1.3, 0.8), shaky(1.8, 2.3), shaky(4.2, 3.9)];
-    let painted = drag(source, &Stroke { cells: Vec::new(), trail });
+    let painted = drag(source, &Stroke { trail, ..Stroke::default() });
     assert_eq!(meaning(&painted), meaning("layout square 7 x 6\ngroove a1 to e5"));
 }
 
@@ -122,7 +125,7 @@ fn a_drag_along_the_rim_stays_on_the_rim() {
 #[test]
 fn a_drag_between_the_lines_takes_one_of_them() {
     let ends = [place(ROSETTE, "a7"), place(ROSETTE, "a3")];
-    for stroke in [over("a7 a3"), Stroke { cells: Vec::new(), trail: ends.to_vec() }] {
+    for stroke in [over("a7 a3"), Stroke { trail: ends.to_vec(), ..Stroke::default() }] {
         let found = grooves(&drag(ROSETTE, &stroke));
         let [groove] = &found[..] else { panic!("{found:?}") };
         assert_eq!([groove[0], groove[groove.len() - 1]], ends);
@@ -217,7 +220,7 @@ proptest! {
         symmetries in subsequence(vec![Symmetry::LeftRight, Symmetry::Ways(2)], 0..=2),
     ) {
         let trail = trail.into_iter().map(Point::from).collect();
-        let stroke = Stroke { cells: Vec::new(), trail };
+        let stroke = Stroke { trail, ..Stroke::default() };
         let document = Document::new(entry.source);
         let painted = document.with_stroke(Brush::Groove, &stroke, &symmetries).unwrap();
         prop_assert_eq!(document.accept(painted.clone()), Ok(painted));
@@ -229,7 +232,7 @@ fn click_changes_only_its_cell(source: &str, pick: Index, brush: Brush) {
     let board = before.board().unwrap();
     let grid = board.grid();
     let cell = *pick.get(&grid.ground().collect::<Vec<_>>());
-    let stroke = Stroke { cells: vec![grid.name(cell)], trail: Vec::new() };
+    let stroke = Stroke { cells: vec![grid.name(cell)], ..Stroke::default() };
     let painted = before.with_stroke(brush, &stroke, &[]).unwrap();
     assert_eq!(comments(&painted), comments(source));
 
@@ -246,4 +249,22 @@ fn click_changes_only_its_cell(source: &str, pick: Index, brush: Brush) {
         let found = new.map(|new| (now.design().start[new.index()], after.arrow(new)));
         assert_eq!(found, expected, "{} in\n{painted}", grid.name(old));
     }
+}
+
+#[test]
+fn an_extra_line_is_drawn_with_its_images_and_can_hold_a_groove() {
+    let source = "layout square 5 x 5\nmove place\n";
+    let brush = Brush::Line { is_closed: false };
+    let lined =
+        Document::new(source).painted(brush, &over("a1 b3 c5"), &[Symmetry::LeftRight]).unwrap();
+    assert_eq!(lined, "layout square 5 x 5\nline a1 b3 c5\nline e1 d3 c5\nmove place\n");
+    assert!(drag(&lined, &over("a1 c5")).contains("\ngroove a1 to b3 to c5\n"));
+}
+
+#[test]
+fn a_drag_on_a_cylinder_never_goes_round_the_back() {
+    let source = "layout square 4 x 1\nwrap east-west\nmove place\n";
+    let board = Document::new(source).into_board().unwrap();
+    let trail = board.grid().cells().map(|cell| board.grid().at(cell)).collect();
+    assert!(drag(source, &Stroke { trail, ..Stroke::default() }).contains("> > > ."));
 }

@@ -13,3 +13,26 @@ edit-refusal-needed = At least one must stay chosen. Choose another first.
 edit-refusal-bad-name = A name begins with a letter, and has only letters and digits.
 edit-refusal-name-taken = There is already a colour called { $name }. Choose another.
 edit-refusal-in-use = { $name } is still needed by { $line }. Change or remove that first.
+edit-refusal-crooked = A join runs across, up or diagonally. Drag along one of those ways.
+edit-refusal-crossing = A diagonal can cross a straight join only at a point. Put a point there first.
+edit-refusal-last-point = A board needs at least one point.
+edit-refusal-variant-taken = There is already a variant called { $name }. Choose another name.
+edit-refusal-spoils-variant = Chosen alone, the variant { $name } would then have a mistake, so nothing was changed: { $cause }.
+edit-refusal-too-many-variants = A board can have at most { $limit } variants.
+edit-refusal-several-variants = A claim is about one variant alone. Choose only one.
+
+## What a new shape had no room for.
+
+studio-revision-lost = That change took away { $losses }.
+studio-revision-left-behind = { $count ->
+    [one] The variant { $names } could not follow that change, so it stays as it was.
+   *[other] The variants { $names } could not follow that change, so they stay as they were.
+}
+loss-drawing = the drawn shape
+loss-gaps = the holes
+loss-floors = the upper floors
+loss-lines = extra lines
+loss-grooves = grooves
+loss-marbles = start marbles
+loss-regions = cells of regions
+loss-labels = labels

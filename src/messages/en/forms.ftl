@@ -33,6 +33,16 @@ layout-form-triangles = Triangle of triangles
 layout-form-triangles-hexagon = Hexagon of triangles
 layout-form-rings = Rings
 layout-form-rosette = Rosette
+layout-form-cylinder = Cylinder
+layout-form-cylinder-hint = Two sides meet: what goes off at one comes back at the other.
+layout-form-torus = Torus
+layout-form-torus-hint = Left meets right, and top meets bottom.
+layout-form-star = Star
+layout-form-web = Web
+layout-form-wheel = Wheel
+layout-form-points = Points and lines
+layout-form-points-hint = Draw your own points and joins on the board.
+layout-form-morris = Morris
 layout-form-hand-made = A shape of its own
 layout-form-hand-made-hint = It is drawn in the text. Choosing another shape replaces it.
 layout-form-width = Width
@@ -41,6 +51,32 @@ layout-form-side = Length of a side
 layout-form-ring-count = Rings
 layout-form-spokes = Spokes
 layout-form-petals = Petals
+layout-form-tips = Tips
+layout-form-skip = How many tips a line goes on
+
+tiling-form-name = { $pattern ->
+    [octagons] Octagons
+    [kagome] Kagome
+    [dodecagons] Dodecagons
+    [wheels] Wheels
+    [medallions] Medallions
+    [snub-hexagons] Snub hexagons
+    [snub-squares] Snub squares
+    [stripes] Stripes
+    [tetrakis] Tetrakis
+    [rhombille] Rhombille
+    [triakis] Triakis
+    [kites] Kites
+    [kisrhombille] Kisrhombille
+    [florets] Florets
+    [cairo] Cairo
+    [houses] Houses
+   *[other] { $pattern }
+}
+tiling-form-outline = Outline
+tiling-form-round = round
+tiling-form-patches = in rows
+tiling-form-radius = Steps from the middle
 
 move-form-directions = Which ways
 move-form-from = From where
@@ -135,6 +171,26 @@ setting-form-cells = Cells
 setting-form-title = Title
 setting-form-about = About the game
 setting-form-author = Invented by
+setting-form-hungarian-title = Title in Hungarian
+setting-form-hungarian-about = About the game, in Hungarian
+setting-form-east-west = The left and right sides meet
+setting-form-north-south = The top and the bottom meet
+setting-form-line = Extra line
+setting-form-line-hint = Its cells are neighbours, in this order.
+setting-form-closed = The last cell leads back to the first
+setting-form-first = Who begins
+setting-form-first-listed = the first in the list
+setting-form-tint = Colour on the sheet
+setting-form-any-tint = Let the sheet choose
+setting-form-label = Label
+setting-form-label-hint = Print a word, a number or a sign in some cells.
+setting-form-label-text = What it says
+setting-form-variant = Variant
+setting-form-variant-hint = The same game with something changed, to choose before you play.
+setting-form-variant-about = What is different in it
+setting-form-hungarian-variant-about = The same in Hungarian
+
+new-variant-name = variant
 
 print-form-name = Printing
 print-form-paper = Paper
@@ -148,3 +204,6 @@ print-form-usual = usual
 print-form-copies = Copies
 print-form-one = 1
 print-form-overlay = Fit under the transparent board of 8 × 10 holes
+print-form-chequered = Shade the cells like a chessboard
+print-form-points = Draw cells as the crossings of lines
+print-form-no-names = Leave out the cells' names

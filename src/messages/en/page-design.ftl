@@ -76,3 +76,23 @@ page-design-top-bottom = Mirror top and bottom
 page-design-rotation = Rotate what you paint
 page-design-no-rotation = No rotation
 page-design-ways = Rotate { $ways } ways
+
+page-design-shelf = { $shelf ->
+    [tilings] Tilings
+   *[shapes] Shapes
+}
+page-design-on-board = Draw on the board
+page-design-gaps = Cut holes
+page-design-points = Points and joins
+page-design-points-help = Click to add a point or take it away. Drag to join points, or along a join to take it out.
+page-design-line = Extra line
+page-design-line-help = Click the cells of the new line, one after another.
+page-design-line-end-help = Click more cells. Click the last again to finish, or the first to close a ring.
+page-design-finish-line = Finish the line
+page-design-no-tint = Leave it unmarked
+
+page-design-target-board = You are changing the board itself. Its variants follow, except where they differ from it.
+page-design-target-variant = You are changing only the variant { $name }.
+page-design-to-board = Change the board itself instead
+page-design-no-changes = It changes nothing yet. While it is chosen, whatever you change goes into it.
+page-design-change-variant = Change its rules

@@ -1,6 +1,7 @@
 ### The studio's Test tab. `$players` is 1 on a puzzle.
 
 page-test-topic = { $topic ->
+    [compare] Compare
     [claims] Claims
    *[playtests] Playtests
 }
@@ -79,3 +80,14 @@ page-claims-stated = The text says `claim { $claim }`.
 page-claims-state = Write it into the text
 page-claims-unstate = Take it out of the text
 page-claims-solve = Think longer in Solve
+
+## Playtests side by side.
+
+page-compare-help = Which is the best game? Tick variants or add other boards, and the computer plays them all. You get one table, and are told which differences are more than luck.
+page-compare-rows = What to compare
+page-compare-add = Add another board
+page-compare-choose = Choose a board…
+page-compare-gallery = The gallery
+page-compare-faulty = { $label } has a mistake
+page-compare-heading = Side by side
+page-compare-outdated = This table is from before your last change. Play them again for a new one.

@@ -21,6 +21,11 @@ page-tab-test = Test
 page-tab-invent = Invent
 page-tab-print = Print
 
+page-variants = Variants
+page-no-variant = The board itself
+page-combine = Several at once
+page-variant-faulty = has a mistake
+
 ## Failures.
 
 page-offline = The studio is not running. Your text is kept. Start `totike studio` again, and this page goes on by itself.
@@ -87,11 +92,12 @@ page-players =
         [one] 1 player
        *[other] { $count } players
     }
-# A language may call a board of the gallery by a title of its own, and its author too.
-page-gallery-title =
-    { $name ->
-       *[other] { $title }
+page-variant-count =
+    { $count ->
+        [one] 1 variant
+       *[other] { $count } variants
     }
+# A language may have its own way with the name of a gallery board's author.
 page-gallery-author =
     { $key ->
        *[other] { $author }

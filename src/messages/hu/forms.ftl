@@ -33,6 +33,16 @@ layout-form-triangles = Osztott háromszög
 layout-form-triangles-hexagon = Osztott hatszög
 layout-form-rings = Gyűrűk
 layout-form-rosette = Rozetta
+layout-form-cylinder = Henger
+layout-form-cylinder-hint = Két széle összeér: ami az egyiken kimegy, a másikon visszajön.
+layout-form-torus = Tórusz
+layout-form-torus-hint = A bal széle a jobbal, a teteje az aljával ér össze.
+layout-form-star = Csillag
+layout-form-web = Pókháló
+layout-form-wheel = Kerék
+layout-form-points = Pontok, vonalak
+layout-form-points-hint = Rajzolj a táblára saját pontokat és vonalakat.
+layout-form-morris = Malom
 layout-form-hand-made = Egyedi forma
 layout-form-hand-made-hint = A szövegben van megrajzolva. Ha másik formát választasz, az lép a helyére.
 layout-form-width = Szélesség
@@ -41,6 +51,32 @@ layout-form-side = Oldalhossz
 layout-form-ring-count = Gyűrűk
 layout-form-spokes = Küllők
 layout-form-petals = Szirmok
+layout-form-tips = Csúcsok
+layout-form-skip = Hányadik csúcsba fut egy vonal
+
+tiling-form-name = { $pattern ->
+    [octagons] Nyolcszögek
+    [kagome] Kagome
+    [dodecagons] Tizenkét­szögek
+    [wheels] Kerekek
+    [medallions] Medálok
+    [snub-hexagons] Csavart hatszögek
+    [snub-squares] Csavart négyzetek
+    [stripes] Sávok
+    [tetrakis] Negyedelt négyzetek
+    [rhombille] Kockák
+    [triakis] Harmadolt háromszögek
+    [kites] Sárkányok
+    [kisrhombille] Szeletelt hatszögek
+    [florets] Virágok
+    [cairo] Kairó
+    [houses] Házikók
+   *[other] { $pattern }
+}
+tiling-form-outline = Körvonal
+tiling-form-round = kerek
+tiling-form-patches = sorokban
+tiling-form-radius = Lépés a közepétől
 
 move-form-directions = Merre
 move-form-from = Honnan
@@ -135,6 +171,26 @@ setting-form-cells = Mezők
 setting-form-title = Cím
 setting-form-about = Miről szól a játék
 setting-form-author = Kitalálta
+setting-form-hungarian-title = Cím magyarul
+setting-form-hungarian-about = Miről szól a játék, magyarul
+setting-form-east-west = A bal és a jobb széle összeér
+setting-form-north-south = A teteje és az alja összeér
+setting-form-line = Külön vonal
+setting-form-line-hint = A mezői ebben a sorrendben szomszédosak.
+setting-form-closed = Az utolsó mező visszavezet az elsőhöz
+setting-form-first = Ki kezd
+setting-form-first-listed = aki a listán első
+setting-form-tint = Színe az íven
+setting-form-any-tint = Válasszon az ív
+setting-form-label = Felirat
+setting-form-label-hint = Írj egy szót, számot vagy jelet néhány mezőbe.
+setting-form-label-text = Mi álljon ott
+setting-form-variant = Változat
+setting-form-variant-hint = Ugyanez a játék, kicsit másképp. Játék előtt lehet kiválasztani.
+setting-form-variant-about = Miben más
+setting-form-hungarian-variant-about = Ugyanez külön magyarul
+
+new-variant-name = változat
 
 print-form-name = Nyomtatás
 print-form-paper = Papír
@@ -148,3 +204,6 @@ print-form-usual = szokásos
 print-form-copies = Példány
 print-form-one = 1
 print-form-overlay = A 8 × 10 lyukú átlátszó tábla alá való
+print-form-chequered = Sakktáblaszerű árnyalás
+print-form-points = A mezők vonalak metszéspontjai legyenek
+print-form-no-names = A mezők neve ne látsszon

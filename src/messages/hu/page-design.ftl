@@ -73,3 +73,23 @@ page-design-top-bottom = Tükrözés fel-le
 page-design-rotation = Forgatás festés közben
 page-design-no-rotation = Nincs forgatás
 page-design-ways = { $ways } irányba
+
+page-design-shelf = { $shelf ->
+    [tilings] Csempézések
+   *[shapes] Formák
+}
+page-design-on-board = Rajzolj a táblára
+page-design-gaps = Lyukak vágása
+page-design-points = Pontok, vonalak
+page-design-points-help = Kattintással pontot teszel le vagy veszel el. Húzással vonalat rajzolsz, a meglévőt pedig törlöd.
+page-design-line = Külön vonal
+page-design-line-help = Kattints sorban az új vonal mezőire.
+page-design-line-end-help = Jöhet még mező. Ha kész, kattints újra az utolsóra, vagy az elsőre, és körbeér.
+page-design-finish-line = Kész a vonal
+page-design-no-tint = Ne legyen megjelölve
+
+page-design-target-board = Most az alapjátékot módosítod. A változatok követik, kivéve, amiben eltérnek tőle.
+page-design-target-variant = Most csak ezt a változatot módosítod: { $name }.
+page-design-to-board = Inkább az alapjátékot módosítom
+page-design-no-changes = Még semmiben sem más. Amíg ki van választva, minden módosításod ebbe kerül.
+page-design-change-variant = A szabályai módosítása

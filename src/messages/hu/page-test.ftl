@@ -1,6 +1,7 @@
 ### A stúdió próbái. A `$players` értéke feladványnál 1.
 
 page-test-topic = { $topic ->
+    [compare] Összevetés
     [claims] Állítások
    *[playtests] Próbajátékok
 }
@@ -78,3 +79,14 @@ page-claims-stated = A szövegben ez áll: `claim { $claim }`.
 page-claims-state = Írd be a szövegbe
 page-claims-unstate = Vedd ki a szövegből
 page-claims-solve = Keress tovább a megoldóval
+
+## Próbajátékok egymás mellett.
+
+page-compare-help = Melyik a legjobb játék? Pipáld ki a változatokat, vagy vegyél hozzá más táblákat, és a gép mindet végigjátssza. Egyetlen táblázatot kapsz, és azt is megtudod, melyik eltérés nem csak a szerencsén múlt.
+page-compare-rows = Mit hasonlítsunk össze
+page-compare-add = Másik tábla hozzáadása
+page-compare-choose = Válassz táblát…
+page-compare-gallery = A galéria
+page-compare-faulty = { $label }: hibás
+page-compare-heading = Egymás mellett
+page-compare-outdated = Ez a táblázat még a legutóbbi módosításod előtt készült. Indítsd el újra, ha frisset szeretnél.

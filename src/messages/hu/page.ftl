@@ -21,6 +21,11 @@ page-tab-test = Próba
 page-tab-invent = Feltalálás
 page-tab-print = Nyomtatás
 
+page-variants = Változatok
+page-no-variant = Alapjáték
+page-combine = Több egyszerre
+page-variant-faulty = hibás
+
 ## Failures.
 
 page-offline = A stúdió nem fut. A szöveged megmaradt. Indítsd el újra a `totike studio` parancsot, és az oldal magától folytatja.
@@ -83,64 +88,7 @@ page-discard = A nem mentett változtatások eldobása: { $name }
 page-discarded = Változtatások eldobva
 page-restore = Mégis kell
 page-players = { $count } játékos
-page-gallery-title =
-    { $name ->
-        [connect-four] Négyet egy sorba (Connect Four)
-        [totike-arcs] Tőtike: ívek
-        [totike-four-way] Tőtike: négy irány
-        [totike-hex] Tőtike: hatszögek
-        [totike-inward] Tőtike: befelé
-        [totike-outward] Tőtike: kifelé
-        [totike-pinwheel] Tőtike: szélforgó
-        [totike-rings] Tőtike: gyűrűk
-        [totike-rosette] Tőtike: rozetta
-        [totike-three] Tőtike hármasban
-        [totike-triangles] Tőtike: háromszögek
-        [side-stacker] Oldalról gurítós
-        [crosscurrent] Keresztáramlat
-        [three-rivers] Három folyó
-        [whirlpool] Örvény
-        [army-row-2] A hadsereg: két sor mélyre
-        [army-row-3] A hadsereg: három sor mélyre
-        [army-row-4] A hadsereg: négy sor mélyre
-        [army-row-5] A hadsereg: öt sor mélyre
-        [figure-cross] Alakzat: kereszt
-        [figure-footed-cross] Alakzat: talpas kereszt
-        [figure-triangle] Alakzat: háromszög
-        [leave-five] Maradjon öt
-        [leave-square] Maradjon egy négyzet
-        [solitaire-6x6] Szoliter 6 x 6
-        [solitaire-7x7] Szoliter 7 x 7
-        [solitaire-8x10] Szoliter 8 x 10
-        [solitaire-diagonal] Szoliter átlókkal
-        [solitaire-english] Angol szoliter
-        [solitaire-french] Francia szoliter
-        [solitaire-strict] Szigorú szoliter
-        [solitaire-triangle] Háromszög-szoliter
-        [castle] Várjáték
-        [castle-20] Várjáték: húsz támadó
-        [castle-8] Várjáték: nyolc támadó
-        [fox-and-17-geese] Róka és tizenhét liba
-        [fox-and-geese] Róka és libák
-        [fox-diagonal] Róka és libák: a fürge róka
-        [wolf-and-dogs] Farkas és kutyák
-        [wolf-and-dogs-roaming] Farkas és kóbor kutyák
-        [wolf-diagonal] Farkas és kutyák: a fürge farkas
-        [emeletes-amoba-thrifty] Emeletes Amőba: takarékos
-        [abalone-princess] Abalone: Hercegnő
-        [abalone-setup] Abalone szabad felállással
-        [abalone-square] Négyzetes Abalone
-        [abalone-square-gather] Négyzetes Abalone: gyülekező
-        [abalone-square-long] Négyzetes Abalone: hosszú tolások
-        [abalone-square-princess] Négyzetes Abalone: Hercegnő
-        [abalone-square-quick] Négyzetes Abalone: gyors parti
-        [abalone-square-sacrifice] Négyzetes Abalone: áldozatok
-        [abalone-square-sidestep] Négyzetes Abalone: oldalazás
-        [abalone-square-slide] Négyzetes Abalone: csúsztatás
-        [abalone-square-stride] Négyzetes Abalone: nagy lépések
-        [pikk-pakk-setup] Pikk-Pakk I szabad felállással
-       *[other] { $title }
-    }
+page-variant-count = { $count } változat
 page-gallery-author =
     { $key ->
         [laszlo-nagy] Nagy László

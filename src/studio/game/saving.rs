@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Asked;
+use crate::gallery;
 use crate::messages::{Message, messages};
 use crate::saved::SavedGame;
 use crate::studio::refusal::{Answer, Refusal};
 use crate::studio::request::{Media, Reply, Text};
 use crate::studio::stamp;
-use crate::{Board, gallery};
 
 messages! {
     enum OpeningGame {
@@ -35,6 +35,8 @@ pub(in crate::studio) struct Opening {
 pub(in crate::studio) struct Opened {
     moves: Vec<String>,
     rules_stamp: String,
+    /// Those to choose for it.
+    variants: Vec<String>,
     /// The gallery's board to open for it, if the open one has other rules.
     board: Option<Source>,
 }
@@ -54,23 +56,29 @@ pub(in crate::studio) fn open(opening: &Opening) -> Answer<Opened> {
     let saved = SavedGame::read(&opening.game).map_err(Refusal::unfit)?;
     let board = saved.compilation().into_board()?;
     let game = saved.replay(&board).map_err(|illegal| Refusal::unfit(illegal.to_message()))?;
-    let mut opened = Opened {
-        moves: game.history().map(str::to_owned).collect(),
-        rules_stamp: stamp::of_rules(&board),
-        board: None,
+    let moves = game.history().map(str::to_owned).collect();
+    let rules = stamp::of_rules(&board);
+    let opened = |source: &str, variants: &[String]| {
+        let found = crate::compile_variant(source, "", variants).into_board().ok()?;
+        (stamp::of_rules(&found) == rules)
+            .then(|| (stamp::of_choice(&found), found.variant().to_vec()))
     };
-    if stamp::of_rules(&opening.text.board()?) != opened.rules_stamp {
-        let other_rules = OpeningGame::OtherRules { title: Message::verbatim(board.title()) };
-        opened.board = Some(in_gallery(&board).ok_or_else(|| Refusal::unfit(other_rules))?);
+    // A game of a released board that is now a variant names none, but may be of the chosen one.
+    let choices = [board.variant(), &opening.text.variants];
+    if let Some((rules_stamp, variants)) =
+        choices.iter().find_map(|choice| opened(&opening.text.source, choice))
+    {
+        return Ok(Opened { moves, rules_stamp, variants, board: None });
     }
-    Ok(opened)
-}
-
-fn in_gallery(wanted: &Board) -> Option<Source> {
-    let rules = stamp::of_rules(wanted);
-    let namesakes = gallery::entries().iter().filter(|entry| entry.source.contains(wanted.title()));
-    let mut sources = namesakes.map(|entry| Source { name: entry.name, source: entry.source });
-    sources.find(|Source { name, source }| {
-        crate::compile(source, name).board().is_some_and(|board| stamp::of_rules(board) == rules)
-    })
+    let title = board
+        .title()
+        .strip_suffix(&format!(" ({})", board.variant().join(", ")))
+        .unwrap_or(board.title());
+    for entry in gallery::entries().iter().filter(|entry| entry.source.contains(title)) {
+        if let Some((rules_stamp, variants)) = opened(entry.source, board.variant()) {
+            let board = Some(Source { name: entry.name, source: entry.source });
+            return Ok(Opened { moves, rules_stamp, variants, board });
+        }
+    }
+    Err(Refusal::unfit(OpeningGame::OtherRules { title: Message::verbatim(board.title()) }))
 }

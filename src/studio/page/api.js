@@ -14,6 +14,8 @@ import { say, translated } from "./words.js";
  * @property {number} radius
  * @property {Cell[]} cells
  * @property {Cell[]} gaps
+ * @property {Cell[]} [spots] on a layout of points, where more could be added
+ * @property {[across: number, down: number]} laps how far it is round the back; 0 where the sides do not meet
  * @property {{name: string, label: string, svg: string}[]} colours
  * @property {number} players
  * @property {{name: string, arrow: string}[]} directions
@@ -30,6 +32,7 @@ import { say, translated } from "./words.js";
  * @property {number} end
  * @property {string | null} suggestion
  * @property {string[]} cells
+ * @property {string} [variant]
  */
 /**
  * @typedef {object} Compiled
@@ -39,8 +42,9 @@ import { say, translated } from "./words.js";
  * @property {Token[]} tokens
  * @property {Diagnostic[]} diagnostics
  * @property {Board | null} board as much of it as could be understood
+ * @property {{name: string, about: string}[]} variants all that the text has
  */
-/** @typedef {{source: string, name: string}} Text */
+/** @typedef {{source: string, name: string, variants: string[]}} Text */
 /** @typedef {{done: boolean, share: number, nodes?: number, horizon?: number, result?: any, error?: string}} News */
 
 /** The status of a request that got no answer. */
@@ -76,7 +80,11 @@ export class Refusal extends Error {
 const unanswered = (status = UNANSWERED) => new Refusal(() => say("page-unanswered"), status);
 
 /** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/** Waits until what has just been drawn is on the screen. A hidden page paints nothing, and does not wait for that. */
+export const painted = () =>
+  Promise.race([new Promise((wake) => requestAnimationFrame(() => setTimeout(wake))), sleep(100)]);
 
 /**
  * Half of an emoji is no text, and the server would refuse the whole request for it.
@@ -181,13 +189,18 @@ export const filePictureUrl = (name) => `/api/file/picture?name=${encodeURICompo
  */
 export class Query {
   #route;
+  #pause;
   #isAsking = false;
   /** @type {{question: string, value: T | null, error: string | null} | null} */ #answer = null;
   /** @type {T | null} */ #previous = null;
 
-  /** @param {string} route */
-  constructor(route) {
+  /**
+   * @param {string} route
+   * @param {() => Promise<unknown> | null} [pause] lets what is more urgent go first
+   */
+  constructor(route, pause) {
     this.#route = route;
+    this.#pause = pause;
   }
 
   /**
@@ -218,6 +231,7 @@ export class Query {
    */
   async #ask(question, body) {
     this.#isAsking = true;
+    await this.#pause?.();
     try {
       this.#previous = await ask(this.#route, body);
       this.#answer = { question, value: this.#previous, error: null };

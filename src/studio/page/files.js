@@ -9,6 +9,7 @@ import { Queue } from "./queue.js";
 import { isCompiled, observe, state, until, update } from "./state.js";
 import { copyAll, folderPath, forgetAll, parse, unlessRefused } from "./storage.js";
 import { caughtUp, loadText, replaceText } from "./text.js";
+import { choose, recallChoice } from "./variants.js";
 import { say } from "./words.js";
 
 /** @import { Draft } from "./drafts.js" */
@@ -80,6 +81,7 @@ function show({ name, base, text = base, stamp = null, isMissing = false, id }) 
   holdDraft(id ?? null);
   changeFile({ name, base, stamp, isMissing });
   loadText(text, base);
+  recallChoice();
   update(state, { openings: state.openings + 1 });
   stored = { file: state.file, text };
   noteOpenBoard();
@@ -135,8 +137,14 @@ function freshName(title) {
  * A board that can be had again, such as the gallery's. It becomes a draft when it is changed.
  * @param {string} title
  * @param {string} source
+ * @param {string[]} variants
  */
-export const openExample = (title, source) => inTurn(async () => show({ name: freshName(title), base: source }));
+export function openExample(title, source, variants) {
+  return inTurn(async () => {
+    show({ name: freshName(title), base: source });
+    choose(variants);
+  });
+}
 
 export function openBlank() {
   return inTurn(async () => {
@@ -342,7 +350,8 @@ async function suggestedName() {
   const { name, base } = state.file;
   if (isFileName(name) || !base) return stem();
   await until(isCompiled);
-  const title = state.compiled?.board?.title ?? "";
+  // The title of a choice ends in its names, and the file is of them all.
+  const title = (state.compiled?.board?.title ?? "").replace(` (${state.variants.join(", ")})`, "");
   if (base.includes(`"${title}"`)) return stem();
   return title.replace(/[\s/\\:*?"<>|]+/g, " ").replace(/^[ .]+|[ .]+$/g, "") || stem();
 }

@@ -6,11 +6,13 @@ import { chooseBoard, renderChooser } from "./frame/chooser.js";
 import { renderEditor } from "./frame/editor.js";
 import { renderHeader } from "./frame/header.js";
 import { renderNotices } from "./frame/notices.js";
+import { renderVariants } from "./frame/variants.js";
 import { recallPreferences } from "./preferences.js";
 import { startDrawing, state } from "./state.js";
 import { setFolder } from "./storage.js";
 import { renderTabs, TAB_NAMES } from "./tabs.js";
 import { redo, undo } from "./text.js";
+import { choose } from "./variants.js";
 import { setCatalogues } from "./words.js";
 
 /** With Ctrl, or with Command on a Mac. */
@@ -43,7 +45,8 @@ if (!state.openings) {
   await openBlank();
   if (folder.first) await openFile(folder.first);
   else chooseBoard();
+  if (folder.variants) choose(folder.variants);
 }
-startDrawing([renderHeader, renderNotices, renderEditor, renderTabs, renderChooser]);
+startDrawing([renderHeader, renderNotices, renderVariants, renderEditor, renderTabs, renderChooser]);
 addEventListener("keydown", onShortcut);
 watchDisk();

@@ -16,7 +16,7 @@
  * @typedef {object} Current
  * @property {Text} text
  * @property {string} stamp changes with anything in the board
- * @property {string} rulesStamp changes only with its rules
+ * @property {string} rulesStamp changes only with its rules, and with the choice of variants
  * @property {Board} board
  */
 
@@ -30,6 +30,10 @@ export const state = {
   /** How many boards have been opened. Saving one under another name does not count. */
   openings: 0,
   text: "",
+  /** The variants that were chosen, in their order. The text may lack one for a moment, while it is typed. */
+  wished: /** @type {string[]} */ ([]),
+  /** Those of them that the text has. */
+  variants: /** @type {string[]} */ ([]),
   /**
    * The last answer, which may be to an earlier text.
    * @type {(Compiled & {text: Text, language: string}) | null}
@@ -106,9 +110,23 @@ export function startDrawing(all) {
   redraw();
 }
 
-/** Whether `state.compiled` is of the text as it stands. */
-export const isCompiled = () =>
-  state.compiled?.text.source === state.text && state.compiled.text.name === state.file.title;
+/**
+ * @param {string[]} some
+ * @param {string[]} others
+ */
+export const isSameChoice = (some, others) => some.join() === others.join();
+
+/** Whether `state.compiled` is of the text and the choice as they stand. */
+export function isCompiled() {
+  const text = state.compiled?.text;
+  return text?.source === state.text && text.name === state.file.title && isSameChoice(text.variants, state.variants);
+}
+
+/**
+ * What the files of a choice are called: `abalone-quick`. A result that an earlier release kept has no variants.
+ * @param {Text} text
+ */
+export const stemOf = ({ name, variants = [] }) => [name, ...variants].join("-");
 
 /**
  * Null while the text has an error or has not been checked, so that no earlier board passes for it.

@@ -11,6 +11,7 @@ import { tab as solve } from "./solve/tab.js";
 import { current, isCompiled, observe, state, update } from "./state.js";
 import { tab as test } from "./test/tab.js";
 import { history, undo } from "./text.js";
+import { otherMistakes } from "./variants.js";
 import { say } from "./words.js";
 
 /**
@@ -113,7 +114,7 @@ function textSwitch() {
 
 function soundness() {
   if (!state.compiled || !isCompiled()) return { grade: "unchecked", words: say("page-unchecked") };
-  const { diagnostics } = state.compiled;
+  const diagnostics = [...state.compiled.diagnostics, ...otherMistakes()];
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   if (errors) return { grade: "error", words: say("page-errors", { count: errors }) };
   if (diagnostics.length) return { grade: "warning", words: say("page-warnings", { count: diagnostics.length }) };

@@ -3,7 +3,8 @@
 import { ask, Refusal } from "./api.js";
 import { resolve } from "./problems.js";
 import { Queue } from "./queue.js";
-import { isCompiled, observe, part, redraw, state, until, update } from "./state.js";
+import { isCompiled, isSameChoice, observe, part, redraw, state, until, update } from "./state.js";
+import { choose } from "./variants.js";
 
 /** @import { Compiled, Text } from "./api.js" */
 
@@ -53,7 +54,7 @@ export function typeText(text, time) {
 /**
  * Changes the text by way of the server. Changes wait for each other, and one that typing has
  * overtaken is made again on the new text. One that another board has overtaken is dropped.
- * @param {(source: string) => Promise<string>} change
+ * @param {(source: string, variants: string[]) => Promise<{source: string, variants?: string[]}>} change
  * @param {number} [keyTime] if the change comes of a key, so that it is undone with the keys round it
  */
 export function rewrite(change, keyTime) {
@@ -62,9 +63,11 @@ export function rewrite(change, keyTime) {
   rewritesUnderWay++;
   const done = rewrites.add(async () => {
     while (state.openings === openings) {
-      const source = state.text;
-      const changed = await change(source);
-      if (state.openings === openings && state.text === source) return apply(changed);
+      const { text: source, variants } = state;
+      const changed = await change(source, variants);
+      if (state.openings !== openings || state.text !== source) continue;
+      if (changed.variants && !isSameChoice(changed.variants, variants)) choose(changed.variants);
+      return apply(changed.source);
     }
   });
   return done.finally(() => {
@@ -106,7 +109,7 @@ function travel(text, past, future) {
 }
 
 export async function tidy() {
-  await rewrite(async (source) => (await ask("format", { source })).source);
+  await rewrite((source) => ask("format", { source }));
   resolve("refusal");
 }
 
@@ -131,7 +134,7 @@ async function compile(text) {
       suggestion: null,
       cells: [],
     };
-    return { ok: false, stamp: null, rules_stamp: null, tokens: [], diagnostics: [mistake], board: null };
+    return { ok: false, stamp: null, rules_stamp: null, tokens: [], diagnostics: [mistake], board: null, variants: [] };
   }
 }
 
@@ -140,9 +143,13 @@ async function keepCompiled() {
   const { language, openings } = state;
   if (isCompiling || !openings || (isCompiled() && state.compiled?.language === language)) return;
   isCompiling = true;
-  const text = { source: state.text, name: state.file.title };
+  const text = { source: state.text, name: state.file.title, variants: state.variants };
   const compiled = await compile(text).finally(() => (isCompiling = false));
-  update(state, state.openings === openings ? { compiled: { ...compiled, text, language } } : {});
+  if (state.openings !== openings) return redraw();
+  // The answer for a variant that the text lacks is only a complaint, and is not shown.
+  const isOffered = (/** @type {string} */ name) => compiled.variants.some((variant) => variant.name === name);
+  if (state.text === text.source) update(state, { variants: state.wished.filter(isOffered) });
+  update(state, text.variants.every(isOffered) ? { compiled: { ...compiled, text, language } } : {});
 }
 
 observe(keepCompiled);

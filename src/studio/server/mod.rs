@@ -31,6 +31,8 @@ struct Shared {
     folder: Folder,
     /// The file to show first.
     first: Option<String>,
+    /// Those to choose in it.
+    variants: Vec<String>,
     port: u16,
     /// For the sheets, beside the built-in one.
     fonts: Vec<SheetFont>,
@@ -51,6 +53,7 @@ impl Studio {
     pub fn bind(
         folder: &Path,
         first: Option<String>,
+        variants: Vec<String>,
         port: Option<u16>,
         fonts: Vec<SheetFont>,
     ) -> io::Result<Self> {
@@ -61,6 +64,7 @@ impl Studio {
         let shared = Shared {
             folder: Folder::new(folder)?,
             first,
+            variants,
             port: listener.local_addr()?.port(),
             fonts,
             jobs: Jobs::new(),

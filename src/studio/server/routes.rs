@@ -32,6 +32,7 @@ pub(super) fn all(shared: Arc<Shared>) -> Router {
         .route("/api/format", posted(Request::Format))
         .route("/api/paint", posted(Request::Paint))
         .route("/api/forms", posted(Request::Forms))
+        .route("/api/variants", posted(Request::Variants))
         .route("/api/edit", posted(Request::Edit))
         .route("/api/rules", posted(Request::Rules))
         .route("/api/position", posted(Request::Position))
@@ -112,6 +113,8 @@ struct Listing {
     path: String,
     files: Vec<String>,
     first: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variants: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -128,7 +131,12 @@ async fn gallery_picture(
 async fn list_folder(State(shared): Studio) -> Answer<Json<Listing>> {
     blocking(move || {
         let path = shared.folder.path().to_string_lossy().into_owned();
-        Ok(Json(Listing { path, files: shared.folder.names(), first: shared.first.clone() }))
+        Ok(Json(Listing {
+            path,
+            files: shared.folder.names(),
+            first: shared.first.clone(),
+            variants: shared.variants.clone(),
+        }))
     })
     .await
 }
@@ -144,7 +152,7 @@ async fn read_file(
 async fn file_picture(studio: Studio, spoken: Spoken, file: Query<Named>) -> Answer<Reply> {
     let name = file.name.clone();
     let Json(on_disk) = read_file(studio.clone(), spoken, file).await?;
-    let text = Text { source: on_disk.source.unwrap_or_default(), name };
+    let text = Text { source: on_disk.source.unwrap_or_default(), name, variants: Vec::new() };
     answer(studio, spoken, Request::Picture(text)).await
 }
 

@@ -11,9 +11,10 @@ use crate::board::{Board, CellName, Colour};
 use crate::diagnostic::Span;
 use crate::messages::{Message, messages};
 use crate::studio::refusal::Answer;
-use crate::studio::request::Translations;
+use crate::studio::request::{Text, Translations};
 use crate::syntax::tree::{Drawing, Image, Layer, Layout, RegionBody, Statement};
-use crate::{syntax, text};
+use crate::text;
+use crate::variants::Family;
 
 /// Any more changes are only counted.
 const MOST_TOLD: usize = 12;
@@ -22,8 +23,11 @@ const MOST_NAMED: usize = 4;
 
 #[derive(Deserialize)]
 pub(crate) struct TwoTexts {
+    #[serde(flatten)]
+    text: Text,
     before: String,
-    source: String,
+    #[serde(default)]
+    variants_before: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -53,11 +57,12 @@ messages! {
 type Told = &'static str;
 
 pub(crate) fn changes(texts: &TwoTexts) -> Answer<Changes> {
-    between(&texts.before, &texts.source)
+    between(&texts.before, &texts.variants_before, &texts.text)
 }
 
-pub(super) fn between(before: &str, after: &str) -> Answer<Changes> {
-    let (mut changes, cells) = differences(&Version::new(before)?, &Version::new(after)?);
+pub(super) fn between(before: &str, chosen_before: &[String], now: &Text) -> Answer<Changes> {
+    let old = Version::new(before, chosen_before)?;
+    let (mut changes, cells) = differences(&old, &Version::new(&now.source, &now.variants)?);
     if changes.len() > MOST_TOLD {
         let count = changes.len() - MOST_TOLD;
         changes.splice(MOST_TOLD.., [BoardChange::More { count }]);
@@ -89,9 +94,9 @@ struct Version {
 }
 
 impl Version {
-    fn new(source: &str) -> Answer<Self> {
+    fn new(source: &str, chosen: &[String]) -> Answer<Self> {
         let mut version = Self {
-            board: crate::compile(source, "").into_board()?,
+            board: crate::compile_variant(source, "", chosen).into_board()?,
             rules: Vec::new(),
             shape: Vec::new(),
             grooves: Vec::new(),
@@ -101,7 +106,8 @@ impl Version {
         let words = |span: Span| -> Vec<String> {
             source[span.start..span.end].split_whitespace().map(str::to_owned).collect()
         };
-        for statement in syntax::parse(source, &mut Vec::new()) {
+        let family = Family::parse(source);
+        for statement in family.statements(&family.choose(chosen)?) {
             let written = words(statement.span);
             match statement.value {
                 Statement::Layout(
@@ -288,7 +294,7 @@ mod tests {
     const FOUR: &str = "layout square 7 x 6\narrows south\nplayers red, blue\nwin when line 4\n";
 
     fn told(before: &str, after: &str) -> (Vec<String>, String) {
-        let [old, new] = [before, after].map(|source| Version::new(source).expect(source));
+        let [old, new] = [before, after].map(|source| Version::new(source, &[]).expect(source));
         let (changes, cells) = differences(&old, &new);
         let words = changes.into_iter().map(|change| Message::from(change).word(Language::English));
         (words.collect(), cells.iter().map(CellName::to_string).collect::<Vec<_>>().join(" "))

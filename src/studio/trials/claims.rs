@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Claim};
-use crate::edit::Document;
 use crate::messages::{Message, messages};
 use crate::solve::{self, Finding};
 use crate::studio::refusal::{Answer, Refusal};
@@ -143,7 +142,10 @@ pub(crate) fn restate(Restatement { order, is_stated }: &Restatement) -> Answer<
         _ => false,
     };
     let line = if *is_stated { format!("claim {}", order.claim) } else { String::new() };
-    Ok(Restated { source: Document::new(&order.text.source).replace(is_this, &line, |_| true) })
+    let follows = |other: &Statement| !matches!(other, Statement::Variant(_));
+    let source =
+        order.text.target()?.rewritten(|document| document.replace(is_this, &line, follows));
+    Ok(Restated { source: source.map_err(Refusal::unfit)? })
 }
 
 fn is_same(board: &Board, written: &tree::Claim, claim: Claim) -> bool {
@@ -167,7 +169,7 @@ mod tests {
     const THREE: &str = "layout square 3 x 3\nplayers red, blue\nmove place\nwin when line 3\n";
 
     fn order(source: &str, claim: &str) -> ClaimOrder {
-        let text = Text { source: source.to_owned(), name: String::new() };
+        let text = Text { source: source.to_owned(), ..Text::default() };
         ClaimOrder { text, claim: claim.to_owned() }
     }
 

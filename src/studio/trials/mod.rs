@@ -4,11 +4,13 @@
 
 mod changes;
 mod claims;
+mod comparison;
 mod invent;
 mod playtest;
 
 pub(super) use changes::{TwoTexts, changes};
 pub(super) use claims::{ClaimOrder, Restatement, restate, try_claim};
+pub(super) use comparison::{ComparisonOrder, compare};
 pub(super) use invent::{InventOrder, invent};
 pub(super) use playtest::{PlaytestOrder, playtest};
 use serde::Serialize;

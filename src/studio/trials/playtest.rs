@@ -22,6 +22,8 @@ pub(crate) struct PlaytestOrder {
     seed: u64,
     /// The source of the playtest before, by whose differences this one is named.
     before: Option<String>,
+    #[serde(default)]
+    variants_before: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -102,7 +104,8 @@ pub(crate) fn playtest(order: &PlaytestOrder, context: &Context, watch: &Watch) 
         captions,
     };
     // An earlier text that this version cannot read leaves the playtest without a name, no more.
-    let since = |before: &String| changes::between(before, &order.text.source).ok();
+    let since =
+        |before: &String| changes::between(before, &order.variants_before, &order.text).ok();
     Ok(Tested {
         summary: test.to_json(context.language),
         maps,

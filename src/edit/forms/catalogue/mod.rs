@@ -7,10 +7,11 @@ pub(super) mod goals;
 pub(super) mod layouts;
 pub(super) mod moves;
 pub(super) mod settings;
+mod tilings;
 
 use std::sync::LazyLock;
 
-use super::form::{Field, Form, Input, Role};
+use super::form::{Field, Form, Input};
 use super::phrase::Phrase;
 use crate::messages::{Message, messages};
 
@@ -33,7 +34,7 @@ pub(super) fn forms() -> &'static [Form] {
 
 /// The forms that a designer can add.
 pub(crate) fn offers() -> impl Iterator<Item = &'static Form> {
-    forms().iter().filter(|form| form.role != Role::Setting && form.key != layouts::HAND_MADE)
+    forms().iter().filter(|form| form.is_offered)
 }
 
 pub(super) fn form(key: &str) -> Option<&'static Form> {

@@ -1,16 +1,20 @@
 //! The other forms: colours, hands, regions, the sheet's words and its printing.
 
-use super::{blank, inside};
+use super::{FormCommon, blank, inside};
+use crate::board::{Tint, Wrap};
 use crate::edit::document::Document;
 use crate::edit::forms::form::{Field, Form, Input, Role, Scale, Section};
 use crate::edit::forms::phrase::{Phrase, Value};
 use crate::edit::sketch::Sketch;
 use crate::messages::{Message, messages};
-use crate::syntax::tree::{Number, PrintOption, RegionBody, Spanned, Word};
+use crate::syntax::tree::{FreeLine, Number, PrintOption, Region, RegionBody, Spanned, Word};
 
 messages! {
     enum SettingForm {
         Floors, FloorsHint, OneFloor,
+        EastWest, NorthSouth,
+        Line, LineHint, Closed,
+        First, FirstListed,
         Player, PlayerHint,
         Neutral, NeutralHint,
         Name,
@@ -21,9 +25,12 @@ messages! {
         LastStarts,
         DrawAfter, Never,
         Region, RegionHint, Cells,
-        Title,
-        About,
+        Tint, AnyTint,
+        Label, LabelHint, LabelText,
+        Title, HungarianTitle,
+        About, HungarianAbout,
         Author,
+        Variant, VariantHint, VariantAbout, HungarianVariantAbout,
     }
 
     enum PrintForm {
@@ -39,6 +46,9 @@ messages! {
         Copies,
         One,
         Overlay,
+        Chequered,
+        Points,
+        NoNames,
     }
 }
 
@@ -58,6 +68,19 @@ pub(super) fn forms() -> Vec<Form> {
         Form::new("floors", Section::Board, Role::Setting)
             .hinted(Say::FloorsHint)
             .with(super::count(Say::Floors, 2, 2, 16).or(Say::OneFloor)),
+        Form::new("wrap", Section::Board, Role::Setting)
+            .headless()
+            .with(Field::new("east-west", "\nwrap east-west", Say::EastWest, Input::Switch))
+            .with(Field::new("north-south", "\nwrap north-south", Say::NorthSouth, Input::Switch)),
+        Form::new("extra line", Section::Board, Role::Extra)
+            .headed("line")
+            .unoffered()
+            .named(Say::Line)
+            .hinted(Say::LineHint)
+            .with(Field::new("cells", " {}", Say::Cells, Input::Route))
+            .with(Field::new("closed", ", closed", Say::Closed, Input::Switch)),
+        Form::new("first", Section::Players, Role::Setting)
+            .with(Field::new("player", " {}", Say::First, Input::Player).or(Say::FirstListed)),
         colour("players", Role::Player)
             .named(Say::Player)
             .hinted(Say::PlayerHint)
@@ -85,11 +108,27 @@ pub(super) fn forms() -> Vec<Form> {
             .hinted(Say::RegionHint)
             .drawn(Sketch::new(&["**.", "**.", "..."]))
             .with(name())
-            .with(Field::new("cells", " = {}", Say::Cells, Input::Cells)),
+            .with(Field::new("cells", " = {}", Say::Cells, Input::Cells))
+            .with(Field::new("tint", "", Say::Tint, Input::Tint).or(Say::AnyTint)),
+        Form::new("label", Section::Regions, Role::Extra)
+            .named(Say::Label)
+            .hinted(Say::LabelHint)
+            .drawn(Sketch::new(&["...", ".*.", "..."]))
+            .with(Field::new("cells", " {}", FormCommon::Where, Input::Region))
+            .with(Field::new("text", " {}", Say::LabelText, Input::Line).needed()),
         words("board", Say::Title, Input::Line),
         words("about", Say::About, Input::Paragraph),
+        words("board hu", Say::HungarianTitle, Input::Line),
+        words("about hu", Say::HungarianAbout, Input::Paragraph),
         words("by", Say::Author, Input::Line),
         print_form(),
+        Form::new("variant", Section::Variants, Role::Variant)
+            .named(Say::Variant)
+            .hinted(Say::VariantHint)
+            .drawn(Sketch::new(&["o.o", "...", "x.n"]).arrow([0, 1], [2, 1]))
+            .with(name())
+            .with(Field::new("about", "", Say::VariantAbout, Input::Paragraph))
+            .with(Field::new("about hu", "", Say::HungarianVariantAbout, Input::Paragraph).rare()),
     ]
 }
 
@@ -111,6 +150,9 @@ fn print_form() -> Form {
             Field::new("copies", ", copies {}", Say::Copies, Input::count(2, 2, 999)).or(Say::One),
         )
         .with(Field::new("overlay", ", overlay", Say::Overlay, Input::Switch))
+        .with(Field::new("chequered", ", chequered", Say::Chequered, Input::Switch))
+        .with(Field::new("points", ", points", Say::Points, Input::Switch))
+        .with(Field::new("no names", ", no names", Say::NoNames, Input::Switch))
 }
 
 pub(in crate::edit::forms) fn text(key: &str, text: &str) -> Option<Phrase> {
@@ -128,13 +170,45 @@ pub(in crate::edit::forms) fn region(
     document: &Document,
 ) -> Option<Phrase> {
     let regions = &document.board()?.design().regions;
-    let cells = regions.iter().find(|region| region.name == name.value)?.cells.clone();
+    let region = regions.iter().find(|region| region.name == name.value)?;
+    let tint = match region.tint {
+        Tint::Automatic => None,
+        Tint::Unmarked => Some(Value::word("none")),
+        Tint::Paint(paint) => Some(Value::word(paint.to_string())),
+    };
     let written = match body {
         RegionBody::Areas(areas) => document.written(areas.span).trim().to_owned(),
         RegionBody::Picture(picture) => format!("{{{}}}", picture.body.value),
     };
     let phrase = blank("region")?.with("name", Value::word(&name.value));
-    Some(phrase.with("cells", Value::Region { written, cells }))
+    Some(
+        phrase
+            .with("cells", Value::Region { written, cells: region.cells.clone() })
+            .with("tint", tint),
+    )
+}
+
+pub(in crate::edit::forms) fn label(
+    region: &Region,
+    text: &Word,
+    document: &Document,
+) -> Option<Phrase> {
+    Some(self::text("label", &text.value)?.with("cells", Value::region(region, document)))
+}
+
+pub(in crate::edit::forms) fn first(player: &Word) -> Option<Phrase> {
+    Some(blank("first")?.with("player", Value::word(&player.value)))
+}
+
+pub(in crate::edit::forms) fn wrap(wrap: Wrap) -> Option<Phrase> {
+    let phrase = blank("wrap")?.with("east-west", Value::switch(wrap.east_west));
+    Some(phrase.with("north-south", Value::switch(wrap.north_south)))
+}
+
+pub(in crate::edit::forms) fn line(line: &FreeLine) -> Option<Phrase> {
+    let names: Vec<String> = line.cells.iter().map(|cell| cell.value.to_string()).collect();
+    let phrase = blank("extra line")?.with("cells", Value::Word(names.join(" ")));
+    Some(phrase.with("closed", Value::switch(line.closed)))
 }
 
 pub(in crate::edit::forms) fn print<'o>(
@@ -152,7 +226,9 @@ pub(in crate::edit::forms) fn print<'o>(
         PrintOption::Pitch(length) => phrase.with("pitch", Value::Number(length.value)),
         PrintOption::Marble(length) => phrase.with("marble", Value::Number(length.value)),
         PrintOption::Copies(count) => phrase.with("copies", Value::count(count)),
-        PrintOption::Chequered | PrintOption::Points | PrintOption::NoNames => phrase,
+        PrintOption::Chequered => phrase.with("chequered", Value::On),
+        PrintOption::Points => phrase.with("points", Value::On),
+        PrintOption::NoNames => phrase.with("no names", Value::On),
     };
     Some(options.fold(blank("print")?, with))
 }

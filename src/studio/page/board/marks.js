@@ -7,7 +7,7 @@ import { between, distance } from "./places.js";
 /** @typedef {{ring: string, kind: string, isSmall?: boolean}} Ring */
 /** @typedef {{tile: string, fill: string}} Tile */
 /** @typedef {{badge: string, text: string, fill: string, ink: string, title?: string, isSmall?: boolean}} Badge */
-/** @typedef {{way: string[], kind?: string}} Way */
+/** @typedef {{way: string[], kind?: string, isDirect?: boolean}} Way a direct one never goes round the back */
 /** @typedef {Ring | Tile | Badge | Way} Mark */
 
 /**
@@ -77,8 +77,9 @@ function badge({ text, fill, ink, title, isSmall }, { name, x, y }, { unit }) {
  * @param {Way} mark
  * @param {Places} places
  */
-function way({ way: names, kind = "" }, places) {
-  const stops = places.all(names);
+function way({ way: names, kind = "", isDirect }, places) {
+  const stretches = isDirect ? [places.all(names)] : places.stretches(places.all(names));
+  const stops = stretches.pop() ?? [];
   const end = stops.at(-1);
   if (!end) return null;
   const group = svg("g", { class: `way ${kind}` });
@@ -88,6 +89,7 @@ function way({ way: names, kind = "" }, places) {
     return group;
   }
   const listed = (/** @type {{x: number, y: number}[]} */ points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+  group.append(...stretches.map((stretch) => svg("polyline", { points: listed(stretch) })));
   if (kind === "evidence") {
     group.append(svg("polyline", { points: listed(stops) }));
     return group;

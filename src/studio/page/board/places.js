@@ -56,23 +56,35 @@ const union = (a, b) => ({
 
 export class Places {
   /** @type {Map<string, Place>} */ #byName;
+  #laps;
   /** The upper floors that have been set apart, from the lowest. @type {{box: Box, cells: Place[]}[]} */
   lifted = [];
 
   /**
    * @param {Board} board
    * @param {Floors} floors
+   * @param {boolean} hasSpots whether the places where points could be added count too
    */
-  constructor(board, floors) {
+  constructor(board, floors, hasSpots) {
+    const spots = (hasSpots && board.spots) || [];
+    this.#laps = board.laps;
     /** About how wide a cell is. */
-    this.unit = board.unit;
-    const places = [...board.cells, ...board.gaps].map(({ name, x, y, floor = 1 }) => ({ name, x, y, floor }));
+    this.unit = spots.length > 1 ? Math.min(board.unit, distance(spots[0], spots[1])) : board.unit;
+    const places = [...board.cells, ...board.gaps, ...spots].map(({ name, x, y, floor = 1 }) => ({
+      name,
+      x,
+      y,
+      floor,
+    }));
     this.#byName = new Map(places.map((place) => [place.name, place]));
     const [left, top, width, height] = board.bounds;
     /** @type {Box} */
     this.box = { left, top, right: left + width, bottom: top + height };
     if (board.gaps.length) this.box = union(this.box, boxRound(board.gaps, MARGIN * this.unit));
+    if (spots.length) this.box = union(this.box, boxRound(spots, MARGIN * this.unit));
     if (floors === "apart") this.#setApart(places);
+    /** The same for two boards just if their cells lie alike. */
+    this.key = JSON.stringify([this.unit, board.laps, floors, places]);
   }
 
   /**
@@ -110,6 +122,30 @@ export class Places {
    */
   all(names) {
     return names.flatMap((name) => this.#byName.get(name) ?? []);
+  }
+
+  /**
+   * A way through some places, in stretches. Where it is shorter round the back, one stretch ends off the board, and
+   * the next begins off the opposite side.
+   * @param {Point[]} stops
+   * @returns {Point[][]}
+   */
+  stretches(stops) {
+    const lapped = (/** @type {number} */ length, /** @type {number} */ lap) =>
+      lap && Math.abs(length) > 0.501 * lap ? Math.sign(length) * lap : 0;
+    const stretches = [stops.slice(0, 1)];
+    for (const [index, to] of stops.slice(1).entries()) {
+      const from = stops[index];
+      const x = lapped(to.x - from.x, this.#laps[0]);
+      const y = lapped(to.y - from.y, this.#laps[1]);
+      if (x || y) {
+        const reach = (0.7 * this.unit) / Math.max(Math.abs(to.x - x - from.x), Math.abs(to.y - y - from.y));
+        stretches.at(-1)?.push(between(from, { x: to.x - x, y: to.y - y }, reach));
+        stretches.push([between(to, { x: from.x + x, y: from.y + y }, reach)]);
+      }
+      stretches.at(-1)?.push(to);
+    }
+    return stretches;
   }
 
   /**

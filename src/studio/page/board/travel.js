@@ -30,15 +30,18 @@ const frame = ({ x, y }, { scale = 1, turn = 0, opacity = 1 } = {}) => ({
 
 /**
  * @param {Travel} travel
- * @param {Point[]} stops the places of its path
+ * @param {Point[][]} stretches its path, which is cut where it goes round the back
  */
-export function keyframes({ enters, leaves, hops }, stops) {
+export function keyframes({ enters, leaves, hops }, stretches) {
+  const stops = stretches.flat();
+  const offBoard = new Set(stretches.slice(1).flatMap((stretch, index) => [stretches[index].at(-1), stretch[0]]));
   // A rolling marble makes half a turn a cell, and comes to rest upright.
   const turnAt = (/** @type {number} */ index) => (hops ? 0 : (index + 1 - stops.length) / 2);
   const frames = stops.flatMap((stop, index) => {
     const next = stops[index + 1];
-    const here = frame(stop, { turn: turnAt(index) });
-    return hops && next ? [here, frame(between(stop, next, 0.5), { scale: 1.4 })] : [here];
+    const here = frame(stop, { turn: turnAt(index), opacity: offBoard.has(stop) ? 0 : 1 });
+    const isLeap = hops && next && !offBoard.has(stop) && !offBoard.has(next);
+    return isLeap ? [here, frame(between(stop, next, 0.5), { scale: 1.4 })] : [here];
   });
   if (enters) frames.unshift(frame(stops[0], { scale: 1.5, turn: turnAt(0), opacity: 0 }));
   const end = stops[stops.length - 1];

@@ -19,6 +19,7 @@ import { durationOf, keyframes } from "./travel.js";
  * @property {string[]} [targets] the cells and gaps that can be pointed at
  * @property {(name: string) => string} [describe] a target's name for a screen reader
  * @property {Floors} [floors] "apart" sets the upper floors beside each other, so that none hides another
+ * @property {boolean} [hasSpots] makes room for the places where points could be added
  * @property {string} [label]
  * @property {boolean} [isStale]
  */
@@ -70,7 +71,8 @@ export class BoardView {
   #marks = new Layer("marks");
   #targets = new Layer("targets");
   #pointer;
-  /** @type {{board: Board, floors: Floors, places: Places, sprites: string[]} | null} */ #shown = null;
+  /** @type {{board: Board, floors: Floors, hasSpots: boolean, places: Places, sprites: string[]} | null} */ #shown =
+    null;
   /** The one target that the Tab key reaches. */
   #cursor = "";
 
@@ -88,9 +90,12 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ board, marbles, marks = [], targets = [], describe = (name) => name, floors = "stacked", label, isStale }) {
+  draw(scene) {
+    const { board, marbles, marks = [], targets = [], describe = (name) => name, label, isStale } = scene;
+    const { floors = "stacked", hasSpots = false } = scene;
     if (!board) return this.#clear();
-    if (board !== this.#shown?.board || floors !== this.#shown.floors) this.#setBoard(board, floors);
+    const isShown = board === this.#shown?.board && floors === this.#shown.floors && hasSpots === this.#shown.hasSpots;
+    if (!isShown) this.#setBoard(board, floors, hasSpots);
     this.root.setAttribute("role", targets.length ? "group" : "img");
     this.root.setAttribute("aria-label", label ?? board.title);
     this.root.classList.toggle("stale", Boolean(isStale));
@@ -123,11 +128,13 @@ export class BoardView {
     const animations = travels.map((travel) => {
       const [start] = travel.path;
       const marble = (!travel.enters && standing.get(start)) || this.#marble(start, travel.colour);
-      const stops = this.#shown?.places.all(travel.path);
-      if (!marble || !stops?.length) return null;
+      const places = this.#shown?.places;
+      const stops = places?.all(travel.path);
+      if (!marble || !places || !stops?.length) return null;
       // A taken marble stays beneath the one that passes over it.
       if (!travel.leaves || !marble.parentNode) layer.append(marble);
-      return marble.animate(keyframes(travel, stops), { duration, easing: "ease-in-out", fill: "forwards" }).finished;
+      const frames = keyframes(travel, places.stretches(stops));
+      return marble.animate(frames, { duration, easing: "ease-in-out", fill: "forwards" }).finished;
     });
     // A hidden tab does not animate, and the game must go on.
     await Promise.race([Promise.allSettled(animations), new Promise((wake) => setTimeout(wake, duration + 100))]);
@@ -143,13 +150,18 @@ export class BoardView {
   /**
    * @param {Board} board
    * @param {Floors} floors
+   * @param {boolean} hasSpots
    */
-  #setBoard(board, floors) {
-    const places = new Places(board, floors);
-    this.#shown = { board, floors, places, sprites: board.colours.map((colour) => imageUrl(colour.svg)) };
-    this.#pointer.unit = board.unit;
+  #setBoard(board, floors, hasSpots) {
+    const places = new Places(board, floors, hasSpots);
+    const sprites = board.colours.map((colour) => imageUrl(colour.svg));
+    const before = this.#shown;
+    this.#shown = { board, floors, hasSpots, places, sprites };
+    this.#pointer.unit = places.unit;
     const { left, top, right, bottom } = places.box;
-    this.root.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
+    const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
+    // Setting it, even to what it is, makes the browser lay out every label afresh.
+    if (this.root.getAttribute("viewBox") !== viewBox) this.root.setAttribute("viewBox", viewBox);
     const [x, y, width, height] = board.bounds;
     this.#picture.show([board.svg, board.bounds, places.lifted], () => [
       svg("image", { x, y, width, height, href: imageUrl(board.svg) }),
@@ -158,7 +170,10 @@ export class BoardView {
     this.#labels.show(board.labels, () =>
       board.labels.map(([text, x, y, size]) => svg("text", { x, y, "font-size": 1.15 * size }, text)),
     );
-    for (const layer of [this.#tiles, this.#marbles, this.#marks, this.#targets]) layer.forget();
+    // Most edits move no cell, and what stands on the cells can then stay.
+    if (before?.places.key !== places.key)
+      for (const layer of [this.#tiles, this.#marks, this.#targets]) layer.forget();
+    this.#marbles.forget();
   }
 
   /**

@@ -1,5 +1,6 @@
 // What a click or a drag on the board does: each section has its own brushes.
 
+import { distance } from "../board/places.js";
 import { marbleImage } from "../board/view.js";
 import { button, choice, group, html } from "../dom.js";
 import { icon } from "../icons.js";
@@ -10,6 +11,7 @@ import { designer, pickedField, send, setField, symmetriesOn } from "./designer.
 
 /** @import { Board, Cell } from "../api.js" */
 /** @import { Mark } from "../board/marks.js" */
+/** @import { Point } from "../board/places.js" */
 /** @import { Stroke } from "../board/pointer.js" */
 /** @import { Forms } from "./designer.js" */
 /**
@@ -18,8 +20,11 @@ import { designer, pickedField, send, setField, symmetriesOn } from "./designer.
  * @property {string} help
  * @property {Cell[]} targets
  * @property {Mark[]} marks
- * @property {(stroke: Stroke) => Promise<unknown>} paint
+ * @property {(stroke: Stroke) => Promise<unknown> | void} paint
  */
+
+/** In spots. The corner of a square lies a little further from its diagonal. */
+const MOST_STRAYING = 0.55;
 
 const MIRRORS = /** @type {const} */ ([
   { name: "left-right", label: "page-design-left-right" },
@@ -53,7 +58,10 @@ function brushesOf(section, board) {
     marks: [],
     paint: ({ cells, points }) => send("paint", { brush, cells, points: points.map(({ x, y }) => [x, y]) }),
   });
-  if (section === "board") return [cutter(board, ground)];
+  if (section === "board") {
+    const shaper = board.spots ? joiner(board.spots, ground, board.unit) : cutter(board, ground);
+    return ground.length < board.cells.length ? [shaper] : [shaper, ruler(ground)];
+  }
   if (section === "grooves") {
     return [
       plain("groove", say("page-design-groove-help"), { tool: "groove" }),
@@ -94,6 +102,64 @@ function cutter({ gaps }, ground) {
 }
 
 /**
+ * @param {Cell[]} spots
+ * @param {Cell[]} points
+ * @param {number} unit
+ * @returns {Brush}
+ */
+function joiner(spots, points, unit) {
+  const spacing = spots.length > 1 ? distance(spots[0], spots[1]) : unit;
+  return {
+    id: "points",
+    help: say("page-design-points-help"),
+    targets: [...points, ...spots],
+    marks: spots.map(({ name }) => ({ ring: name, kind: "spot", isSmall: true })),
+    paint: (stroke) => send("paint", { brush: { tool: "points" }, cells: corners(stroke, spacing) }),
+  };
+}
+
+/**
+ * A drag that is nearly straight means only its ends, whatever it has brushed on its way.
+ * @param {Stroke} stroke
+ * @param {number} spacing from spot to spot
+ */
+function corners({ cells, points }, spacing) {
+  const [from, to] = [points[0], points[points.length - 1]];
+  const aside = (/** @type {Point} */ { x, y }) =>
+    Math.abs((x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x)) / distance(from, to);
+  const isStraight = points.every((point) => aside(point) < MOST_STRAYING * spacing);
+  return isStraight ? [cells[0], cells[cells.length - 1]] : cells;
+}
+
+/**
+ * A line may pass over cells that are not on it, so only the ends of a drag count.
+ * @param {Cell[]} ground
+ * @returns {Brush}
+ */
+function ruler(ground) {
+  const { route } = designer;
+  return {
+    id: "line",
+    help: route.length > 1 ? say("page-design-line-end-help") : say("page-design-line-help"),
+    targets: ground,
+    marks: [{ way: route, isDirect: true }, ...route.map((ring) => ({ ring, kind: "chosen" }))],
+    paint({ cells }) {
+      const last = cells[cells.length - 1];
+      if (route.length > 2 && last === route[0]) return finishLine(true);
+      if (route.length > 1 && last === route.at(-1)) return finishLine(false);
+      return update(designer, { route: [...new Set([...route, cells[0], last])] });
+    },
+  };
+}
+
+/** @param {boolean} isClosed */
+async function finishLine(isClosed) {
+  const cells = designer.route;
+  take("");
+  await send("paint", { brush: { tool: "line", is_closed: isClosed }, cells });
+}
+
+/**
  * @param {Board} board
  * @param {NonNullable<ReturnType<typeof pickedField>>} picked
  * @returns {Brush}
@@ -116,7 +182,8 @@ function picker(board, { address, cells }) {
 }
 
 /** @param {string} id */
-const take = (id) => update(designer, { picking: null, brushes: { ...designer.brushes, [designer.section]: id } });
+const take = (id) =>
+  update(designer, { picking: null, route: [], brushes: { ...designer.brushes, [designer.section]: id } });
 
 /**
  * The buttons that take up the open section's brushes.
@@ -127,6 +194,22 @@ export function palette(board, inHand) {
   /** @type {(id: string, picture: Node, label: string) => Node} */
   const brush = (id, picture, label) =>
     button(`brush-${id}`, [picture, label], () => take(id), { "aria-pressed": inHand?.id === id });
+  if (designer.section === "board") {
+    const shaper = board.spots
+      ? brush("points", icon("points"), say("page-design-points"))
+      : brush("gap", icon("eraser"), say("page-design-gaps"));
+    const liner = brush("line", icon("line"), say("page-design-line"));
+    const finish = button("finish-line", say("page-design-finish-line"), () => finishLine(false), { class: "primary" });
+    const isFlat = brushesOf("board", board).length > 1;
+    return [
+      isFlat &&
+        group(
+          say("page-design-on-board"),
+          html("div", { class: "brushes" }, shaper, liner),
+          designer.route.length > 1 && finish,
+        ),
+    ];
+  }
   if (designer.section === "start") {
     const marbles = board.colours.map(({ label }, colour) =>
       brush(`marble-${colour}`, marbleImage(board, colour), label),

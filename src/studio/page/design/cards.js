@@ -4,11 +4,13 @@ import { marbleImage } from "../board/view.js";
 import { button, choice, group, html, note } from "../dom.js";
 import { icon } from "../icons.js";
 import { update } from "../state.js";
+import { spaced } from "../variants.js";
 import { say } from "../words.js";
 import { control, resetIfRefused, row } from "./controls.js";
 import { add, designer, join, rearrange, send } from "./designer.js";
 import { liesIn, shownFaults } from "./faults.js";
 import { drawSketch } from "./sketch.js";
+import { variantParts } from "./variants.js";
 
 /** @import { Scene } from "./controls.js" */
 /** @import { Card, Field, Forms, Phrase, Tile } from "./designer.js" */
@@ -24,19 +26,39 @@ export const cardsIn = (section, scene) =>
 
 /**
  * @param {string} section
- * @param {string | null} heading
+ * @param {string} heading
  * @param {Forms} forms
  */
-export function tilesIn(section, heading, { offers, cards }) {
+export function tilesIn(section, heading, { offers }) {
   const offered = offers.filter((offer) => offer.section === section);
-  const tile = (/** @type {Tile} */ offer) => {
-    if (offer.role !== "layout") return drawTile("add", offer, () => add(offer));
-    const isChosen = cards.some(({ phrases }) => phrases[0].form === offer.form);
-    return drawTile("add", offer, () => isChosen || add(offer), isChosen);
-  };
+  const tiles = offered.map((offer) => drawTile("add", offer, () => add(offer)));
   // A few tiles have room to explain themselves.
-  const list = html("div", { class: offered.length > 3 ? "offers" : "offers wide" }, offered.map(tile));
-  return offered.length > 0 && group(heading, list);
+  return group(heading, html("div", { class: offered.length > 3 ? "offers" : "offers wide" }, tiles));
+}
+
+/** @param {Tile} layout */
+const shelfOf = ({ form }) => (form.startsWith("layout tiling") ? "tilings" : "shapes");
+
+/**
+ * One shelf at a time, so that the size stays within sight below them.
+ * @param {Forms} forms
+ */
+export function layoutTiles({ offers, cards }) {
+  const own = cards.find(({ phrases }) => phrases[0].role === "layout")?.phrases[0];
+  const open = designer.shelf ?? (own ? shelfOf(own) : "shapes");
+  const shelves = ["shapes", "tilings"].map((shelf) =>
+    button(`shelf-${shelf}`, say("page-design-shelf", { shelf }), () => update(designer, { shelf }), {
+      "aria-pressed": shelf === open,
+    }),
+  );
+  const tiles = offers
+    .filter((offer) => offer.role === "layout" && shelfOf(offer) === open)
+    .map((offer) => drawTile("add", offer, () => offer.form === own?.form || add(offer), offer.form === own?.form));
+  return group(
+    null,
+    html("div", { class: "segmented", role: "group", "aria-label": say("page-design-shape") }, shelves),
+    html("div", { id: "layouts", class: "offers" }, tiles),
+  );
 }
 
 /**
@@ -65,10 +87,12 @@ function drawCard(card, scene) {
   return html(
     "section",
     { id, class: `card form ${phrases[0].role}`, "data-default": card.is_default, "data-fault": fault?.severity },
+    card.variant && html("span", { class: "from-variant" }, icon("variants"), spaced(card.variant)),
     phrases.map((_, index) => [
       index > 0 && html("p", { class: "and" }, say("page-design-and")),
       phrase(card, index, scene),
     ]),
+    card.changes && variantParts(card, card.changes),
     footer(card, scene.forms),
     wins !== null &&
       designer.joining === id &&
@@ -142,7 +166,8 @@ function earlierButton({ id }) {
  */
 function portrait({ role, fields: [first], sketch }, { board }) {
   const colour = board.colours.findIndex(({ label }) => first?.control === "line" && label === first.text);
-  return role !== "region" && colour >= 0 ? marbleImage(board, colour) : drawSketch(sketch);
+  if (role === "variant") return icon("variants");
+  return ["player", "neutral"].includes(role) && colour >= 0 ? marbleImage(board, colour) : drawSketch(sketch);
 }
 
 /**

@@ -71,6 +71,8 @@ export function control(field, address, scene) {
       });
     case "paragraph":
       return html("textarea", { ...writing(field, address, scene.forms, set), rows: 3 }, typedInto(id) ?? field.text);
+    case "route":
+      return html("span", { id, class: "faint" }, field.text.replaceAll(" ", " – "));
     case "paint":
       return swatches(id, field, set);
   }
@@ -80,16 +82,16 @@ export function control(field, address, scene) {
 
 /**
  * The attributes of a field for words. Most go into the text key by key. But half a name may clash
- * with another, and one of several paragraphs would give way to the next as soon as it was empty.
+ * with another, a label cannot be empty, and one of several paragraphs would give way to the next as soon as it was empty.
  * @param {Field} field
  * @param {Address} address
  * @param {Forms} forms
  * @param {Setter} set
  */
-function writing({ key, label }, address, { cards }, set) {
+function writing({ label, blank }, address, { cards }, set) {
   const id = idOf(address);
   const form = cards.find((card) => card.id === address.card)?.phrases[0].form;
-  const waits = key === "name" || cards.filter(({ phrases }) => phrases[0].form === form).length > 1;
+  const waits = blank === null || cards.filter(({ phrases }) => phrases[0].form === form).length > 1;
   const change = (/** @type {any} */ { target }) => set({ word: target.value });
   const input = (/** @type {any} */ { target, timeStamp }) => typeInto(id, address, target.value, timeStamp);
   return { id, "aria-label": label, ...(waits ? { change } : { input }) };
@@ -195,7 +197,7 @@ function region(field, address, forms, set) {
  * @param {Field & {control: "paint"}} field
  * @param {Setter} set
  */
-function swatches(id, { label, paint, choices }, set) {
+function swatches(id, { label, paint, choices, blank }, set) {
   const swatch = (/** @type {Choice} */ { word, label }, /** @type {number} */ index) =>
     button(`${id}-${index}`, null, () => set({ word }), {
       title: label,
@@ -205,6 +207,25 @@ function swatches(id, { label, paint, choices }, set) {
     });
   const title = say("page-design-other-paint");
   const change = (/** @type {any} */ { target }) => set({ word: target.value });
-  const other = html("input", { id, type: "color", value: paint, title, "aria-label": title, change });
-  return html("div", { class: "swatches", role: "group", "aria-label": label }, choices.map(swatch), other);
+  const other = html("input", {
+    id,
+    type: "color",
+    value: paint.startsWith("#") ? paint : "#ffffff",
+    title,
+    "aria-label": title,
+    change,
+  });
+  const instead = (/** @type {string} */ word, /** @type {string} */ title, /** @type {Node} */ picture) =>
+    button(`${id}-${word || "usual"}`, picture, () => set(word ? { word } : "clear"), {
+      title,
+      "aria-label": title,
+      "aria-pressed": word === paint,
+    });
+  return html(
+    "div",
+    { class: "swatches", role: "group", "aria-label": label },
+    blank !== null && [instead("", blank, icon("star")), instead("none", say("page-design-no-tint"), icon("close"))],
+    choices.map(swatch),
+    other,
+  );
 }

@@ -6,7 +6,7 @@ import { rewrite } from "../text.js";
 
 /** @import { Board } from "../api.js" */
 /** @typedef {[x: number, y: number]} Spot */
-/** @typedef {{dots: {at: Spot, kind: string}[], arrows: {from: Spot, to: Spot, is_curved: boolean}[]}} Sketch */
+/** @typedef {{dots: {at: Spot, kind: string}[], arrows: {from: Spot, to: Spot, is_curved: boolean}[], faces?: Spot[][], joins?: Spot[][]}} Sketch */
 /** @typedef {{form: string, section: string, role: string, name: string, hint: string, sketch: Sketch}} Tile */
 /** @typedef {{word: string, label: string}} Choice */
 /**
@@ -15,7 +15,7 @@ import { rewrite } from "../text.js";
  *   | {control: "menu" | "chips", chosen: string[], choices: Choice[]}
  *   | {control: "compass", chosen: string[]}
  *   | {control: "region", chosen: string[], choices: Choice[], cells: string[]}
- *   | {control: "line" | "paragraph", text: string}
+ *   | {control: "line" | "paragraph" | "route", text: string}
  *   | {control: "paint", paint: string, choices: Choice[]}} Control
  */
 /** @typedef {{key: string, label: string, blank: string | null, is_given: boolean, is_rare: boolean} & Control} Field */
@@ -29,8 +29,11 @@ import { rewrite } from "../text.js";
  * @property {boolean} is_default
  * @property {boolean} is_removable
  * @property {[start: number, end: number][]} places
+ * @property {string} [variant] the one in which it is written
+ * @property {string[]} [changes] of a variant's own card, its lines
  */
-/** @typedef {{cards: Card[], offers: Tile[], players: Choice[]}} Forms */
+/** @typedef {{cards: Card[], offers: Tile[], players: Choice[], rules?: Rules}} Forms */
+/** @typedef {{heading: string, paragraphs: string[]}[]} Rules */
 /** @typedef {{card: string, phrase: number, field: string}} Address */
 /**
  * The field whose cells are being picked on the board. Without `field` it is the first that needs cells.
@@ -49,6 +52,12 @@ export const designer = part("design", {
   newcomer: /** @type {string | null} */ (null),
   /** Why the last edit of this text was not made. */
   refusal: /** @type {{message: string, source: string, language: string} | null} */ (null),
+  /** What the edit that made this text had no room for. */
+  loss: /** @type {{words: Record<string, string>, source: string} | null} */ (null),
+  /** Which layouts are offered; null for those among which the board's own is. */
+  shelf: /** @type {string | null} */ (null),
+  /** The cells of the line that is being drawn. */
+  route: /** @type {string[]} */ ([]),
   editsUnderWay: 0,
   /** What is in the field that is being typed into, and the text that came of it, once there is one. */
   typing: /** @type {{id: string, typed: string, source: string | null} | null} */ (null),
@@ -69,10 +78,11 @@ export async function send(route, order, key) {
   let reply = null;
   update(designer, { refusal: null, editsUnderWay: designer.editsUnderWay + 1 });
   try {
-    await rewrite(async (source) => {
-      if (key?.isOvertaken()) return source;
-      reply = await ask(route, { ...order, source, symmetries });
-      return reply.source;
+    await rewrite(async (source, variants) => {
+      if (key?.isOvertaken()) return { source };
+      reply = await ask(route, { ...order, source, variants, symmetries });
+      update(designer, { loss: reply.lost && { words: reply.lost, source: reply.source } });
+      return reply;
     }, key?.time);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

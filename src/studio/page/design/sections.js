@@ -8,7 +8,7 @@ import { designer } from "./designer.js";
 
 /** @type {{name: string, picture: import("../icons.js").IconName, label: string, offer?: string}[]} */
 export const SECTIONS = [
-  { name: "board", picture: "hexagon", label: "page-design-board", offer: "page-design-shape" },
+  { name: "board", picture: "hexagon", label: "page-design-board" },
   { name: "grooves", picture: "groove", label: "page-design-grooves" },
   { name: "players", picture: "players", label: "page-design-players", offer: "page-design-add" },
   { name: "regions", picture: "pick", label: "page-design-regions", offer: "page-design-add" },
@@ -16,6 +16,7 @@ export const SECTIONS = [
   { name: "goals", picture: "flag", label: "page-design-goals", offer: "page-design-add-goal" },
   { name: "start", picture: "marbles", label: "page-design-start", offer: "page-design-add" },
   { name: "sheet", picture: "sheet", label: "page-design-sheet" },
+  { name: "variants", picture: "variants", label: "page-variants", offer: "page-design-add" },
 ];
 
 /**
@@ -23,7 +24,7 @@ export const SECTIONS = [
  * @param {string | null} [newcomer] the id of a card to scroll to
  */
 export function openSection(section, newcomer = null) {
-  update(designer, { section, newcomer, picking: null, joining: null, refusal: null });
+  update(designer, { section, newcomer, picking: null, joining: null, refusal: null, route: [] });
   document.getElementById("panel")?.scrollTo(0, 0);
 }
 

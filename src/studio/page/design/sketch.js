@@ -9,29 +9,39 @@ const MARGIN = 0.6;
 const LEAST_SIDE = 3.2;
 
 /** @param {Sketch} sketch */
-export function drawSketch({ dots, arrows }) {
-  const spots = [...dots.map(({ at }) => at), ...arrows.flatMap(({ from, to }) => [from, to])];
+export function drawSketch({ dots, arrows, faces = [], joins = [] }) {
+  const spots = [...dots.map(({ at }) => at), ...arrows.flatMap(({ from, to }) => [from, to]), ...faces.flat()];
   if (!spots.length) return null;
   const [across, down] = [0, 1].map((axis) => {
     const values = spots.map((spot) => spot[axis]);
     const least = Math.min(...values);
     const most = Math.max(...values);
-    return { middle: (least + most) / 2, length: most - least + 2 * MARGIN };
+    return { middle: (least + most) / 2, length: most - least + (faces.length ? 0 : 2 * MARGIN) };
   });
   const side = Math.max(across.length, down.length, LEAST_SIDE);
   const viewBox = [across.middle - side / 2, down.middle - side / 2, side, side].join(" ");
   const cells = dots.filter(({ kind }) => kind === "cell");
-  const others = dots.filter(({ kind }) => kind !== "cell");
-  const parts = [cells.length > 0 && sites(cells), ...others.map(dot), ...arrows.map(arrow)];
+  const points = dots.filter(({ kind }) => kind === "point");
+  const others = dots.filter(({ kind }) => kind !== "cell" && kind !== "point");
+  const parts = [
+    faces.length > 0 &&
+      svg("path", { class: "site face", d: faces.map((corners) => `M${corners.join("L")}z`).join("") }),
+    joins.length > 0 && svg("path", { class: "join", d: joins.map((ends) => `M${ends.join("L")}`).join("") }),
+    cells.length > 0 && sites(cells, 0.42),
+    points.length > 0 && sites(points, 0.3),
+    ...others.map(dot),
+    ...arrows.map(arrow),
+  ];
   return svg("svg", { class: "sketch", viewBox, "aria-hidden": true }, ...parts);
 }
 
 /**
- * The layouts have hundreds of cells between them, and are drawn at every key, so each is one path.
+ * The layouts have hundreds of cells between them, so each is one path.
  * @param {Sketch["dots"]} cells
+ * @param {number} r
  */
-function sites(cells) {
-  const discs = cells.map(({ at }) => `M${at}m-.42 0a.42 .42 0 1 0 .84 0a.42 .42 0 1 0-.84 0`);
+function sites(cells, r) {
+  const discs = cells.map(({ at }) => `M${at}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`);
   return svg("path", { class: "site", d: discs.join("") });
 }
 

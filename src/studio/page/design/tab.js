@@ -1,17 +1,19 @@
 // The Design tab: the board to paint on, forms for all the rest, and the rules that they come to.
 
-import { Query } from "../api.js";
+import { painted, Query } from "../api.js";
 import { BoardView } from "../board/view.js";
-import { button, html, note, patch, withCode } from "../dom.js";
+import { button, byId, html, note, patch, withCode } from "../dom.js";
 import { icon } from "../icons.js";
 import { isCompiled, state, update } from "../state.js";
-import { say } from "../words.js";
+import { undo } from "../text.js";
+import { say, translated } from "../words.js";
 import { brushInHand, palette, symmetryControls } from "./brushes.js";
-import { cardsIn, tilesIn } from "./cards.js";
+import { cardsIn, layoutTiles, tilesIn } from "./cards.js";
 import { designer } from "./designer.js";
 import { rollsNothing } from "./faults.js";
-import { forgetRules, reading } from "./reading.js";
+import { reading } from "./reading.js";
 import { sectionBar, SECTIONS } from "./sections.js";
+import { target } from "./variants.js";
 
 /** @import { Board } from "../api.js" */
 /** @import { Mark } from "../board/marks.js" */
@@ -20,8 +22,12 @@ import { sectionBar, SECTIONS } from "./sections.js";
 /** @import { Forms } from "./designer.js" */
 
 const view = new BoardView("design-board");
-/** @type {Query<Forms>} */
-let forms = new Query("forms");
+/** The picture goes first. @type {Query<Forms>} */
+let forms = new Query("forms", painted);
+/** What can be added is the same for every text. @type {Query<Forms>} */
+const catalogue = new Query("forms");
+/** All that the panel was last drawn from. @type {unknown[]} */
+let panelSources = [];
 /** It stays up, pale, while the layout is being typed. @type {Board | null} */
 let lastBoard = null;
 /** The stroke that is being drawn, or is on its way to the text. @type {Mark[]} */
@@ -32,25 +38,34 @@ export const tab = {
   render({ stage, panel }) {
     const board = state.compiled?.board ?? null;
     lastBoard = board ?? lastBoard;
-    const answer = state.compiled && forms.of(state.compiled.text);
-    const shown = answer?.value ?? answer?.previous ?? null;
+    const offers = catalogue.of({ source: "" }).value?.offers;
+    const answer = state.compiled && forms.of({ ...state.compiled.text, without_offers: true, with_rules: true });
+    const latest = answer?.value ?? answer?.previous;
+    const shown = latest && offers ? { ...latest, offers } : null;
     const brush = board ? brushInHand(board, shown) : undefined;
+    const isOutdated = !isCompiled() || !answer || answer.isPending || !offers;
     drawBoard(brush, board === null);
-    patch(stage, toolbar(board, brush), view.root, refusal(), reading(shown));
+    patch(stage, toolbar(board, brush), view.root, refusal() ?? loss(), reading(shown, isOutdated));
 
-    const isBusy = !isCompiled() || !answer || answer.isPending || designer.editsUnderWay > 0;
-    const failure = answer?.error && html("p", { class: "callout error" }, withCode(answer.error));
-    const contents = failure ? [failure] : shown && sectionContents(board, shown, brush);
-    patch(panel, sectionBar(), html("div", { id: "forms", "aria-busy": isBusy }, ...(contents ?? [])));
+    // The forms of an earlier text stay as they are until the new ones have come.
+    const compiled = isOutdated ? panelSources[0] : state.compiled;
+    const sources = [compiled, latest, offers, answer?.error, state.variants, ...Object.values(designer)];
+    if (!panel.firstChild || sources.some((source, index) => source !== panelSources[index])) {
+      const failure = answer?.error && html("p", { class: "callout error" }, withCode(answer.error));
+      const contents = failure ? [failure] : shown && [target(), ...sectionContents(board, shown, brush)];
+      patch(panel, sectionBar(), html("div", { id: "forms" }, ...(contents ?? [])));
+    }
+    panelSources = sources;
+    const isBusy = isOutdated || designer.editsUnderWay > 0;
+    byId("forms").ariaBusy = String(isBusy);
     if (!isBusy) showNewcomer();
   },
 
   opened() {
     lastBoard = null;
-    forms = new Query("forms");
-    forgetRules();
+    forms = new Query("forms", painted);
     update(designer, { picking: null, joining: null, newcomer: null, refusal: null, typing: null });
-    update(designer, { symmetries: [], brushes: {} });
+    update(designer, { symmetries: [], brushes: {}, loss: null, shelf: null, route: [] });
   },
 };
 
@@ -63,17 +78,22 @@ function drawBoard(brush, isStale) {
   const targets = brush?.targets.map(({ name }) => name);
   // Stacked, some cells of a pyramid lie just over others, and could not be picked.
   const floors = brush?.id === "pick" ? "apart" : "stacked";
-  view.draw({ board: lastBoard, marks: [...marks, ...preview], targets, floors, isStale });
+  const hasSpots = brush?.id === "points";
+  view.draw({ board: lastBoard, marks: [...marks, ...preview], targets, floors, hasSpots, isStale });
   const show = (/** @type {Mark[]} */ stroke) => view.mark([...marks, ...(preview = stroke)]);
   /** @type {(stroke: Stroke) => Mark[]} */
-  const traced = ({ cells }) =>
-    brush?.id === "groove" ? [{ way: [...cells] }] : cells.map((ring) => ({ ring, kind: "chosen" }));
+  const traced = ({ cells }) => {
+    if (brush?.id === "groove") return [{ way: [...cells], isDirect: true }];
+    if (brush?.id === "points") return [{ way: [...cells], kind: "evidence" }];
+    if (brush?.id === "line") return [{ way: [cells[0], cells[cells.length - 1]], isDirect: true }];
+    return cells.map((ring) => ({ ring, kind: "chosen" }));
+  };
   view.pointing = {
     trace: (stroke) => show(traced(stroke)),
     cancel: () => show([]),
     async stroke(stroke) {
       const drawn = preview;
-      await brush?.paint(stroke).finally(() => {
+      await Promise.resolve(brush?.paint(stroke)).finally(() => {
         if (preview === drawn) preview = [];
         update(designer, {});
       });
@@ -117,17 +137,29 @@ function refusal() {
   );
 }
 
+function loss() {
+  if (designer.loss?.source !== state.text) return null;
+  const close = () => update(designer, { loss: null });
+  return html(
+    "div",
+    { id: "design-loss", class: "callout warning", role: "alert" },
+    html("p", {}, translated(designer.loss.words)),
+    button("undo-loss", [icon("undo"), say("page-undo")], undo),
+    button("close-loss", icon("close"), close, { class: "icon quiet", "aria-label": say("page-close") }),
+  );
+}
+
 /**
  * @param {Board | null} board
  * @param {Forms} forms
  * @param {Brush | undefined} brush
  */
 function sectionContents(board, forms, brush) {
-  if (!board) return [note(say("page-design-no-board")), tilesIn("board", say("page-design-shape"), forms)];
+  if (!board) return [note(say("page-design-no-board")), layoutTiles(forms)];
   const { name, offer } = SECTIONS.find(({ name }) => name === designer.section) ?? SECTIONS[0];
   const cards = cardsIn(name, { board, forms });
   const tiles = offer && tilesIn(name, say(offer), forms);
-  if (name === "board") return [tiles, cards];
+  if (name === "board") return [layoutTiles(forms), cards, palette(board, brush)];
   return [
     palette(board, brush),
     name === "grooves" && rollsNothing(forms) && html("p", { class: "callout" }, say("page-design-no-roll")),

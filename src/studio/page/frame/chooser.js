@@ -6,7 +6,7 @@ import { allDrafts, discardDraft, folderOf, heldDraftId, restoreDraft, strayDraf
 import { openBlank, openDraft, openExample, openFile, openStray } from "../files.js";
 import { icon } from "../icons.js";
 import { part, redraw, state, update } from "../state.js";
-import { say } from "../words.js";
+import { say, translated } from "../words.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
 /** @import { Draft } from "../drafts.js" */
@@ -14,9 +14,11 @@ import { say } from "../words.js";
  * @typedef {object} Entry
  * @property {string} name
  * @property {string} family
- * @property {string} title
+ * @property {Record<string, string>} titles
+ * @property {Record<string, string>} descriptions
  * @property {string | null} author
- * @property {string[]} about
+ * @property {string[]} variants
+ * @property {{board: string, variants: string[]} | null} same_as if it is only a name for a choice of another
  * @property {number} players
  * @property {string} source
  */
@@ -213,15 +215,26 @@ function galleryShelves() {
   return [...new Set([...FAMILIES, ...gallery.map(({ family }) => family)])].map((family) => {
     const heading = say("page-family", { family });
     const tiles = gallery.flatMap((entry) => {
-      const { name, about, source } = entry;
-      const title = say("page-gallery-title", { name, title: entry.title });
+      const { name, titles, descriptions, variants, same_as: sameAs } = entry;
       const author = entry.author && say("page-gallery-author", { key: keyOf(entry.author), author: entry.author });
-      const names = [name, title, entry.title, author, entry.author];
+      const words = [name, ...Object.values(titles), author, entry.author, ...Object.values(descriptions), ...variants];
       const players = say("page-players", { count: entry.players });
-      if (entry.family !== family || !isFound(...names, ...about, heading, players)) return [];
+      // A variant is on its board's tile, and has one of its own only for whoever looks for it.
+      if (entry.family !== family || (sameAs && !chooser.search) || !isFound(...words, heading, players)) return [];
       const attributes = { id: `gallery:${name}`, "data-gallery": name };
-      const open = () => openExample(name, source);
-      return tile(attributes, open, picture(galleryPictureUrl(name)), title, caption(author), caption(players));
+      const board = gallery.find((other) => other.name === sameAs?.board) ?? entry;
+      const open = () => openExample(board.name, board.source, sameAs?.variants ?? []);
+      const counts = variants.length
+        ? `${players} · ${say("page-variant-count", { count: variants.length })}`
+        : players;
+      return tile(
+        attributes,
+        open,
+        picture(galleryPictureUrl(name)),
+        translated(titles),
+        caption(author),
+        caption(counts),
+      );
     });
     return shelf(family, heading, tiles);
   });

@@ -4,6 +4,7 @@ import { button, byId, html, note, patch, withCode } from "../dom.js";
 import { icon } from "../icons.js";
 import { isCompiled, state } from "../state.js";
 import { redo, replaceText, tidy, typeText, undo } from "../text.js";
+import { otherMistakes } from "../variants.js";
 import { say } from "../words.js";
 
 /** @import { Diagnostic, Token } from "../api.js" */
@@ -52,10 +53,8 @@ export function renderEditor() {
   const mistakes = byId("mistakes");
   mistakes.ariaLabel = say("page-mistakes");
   mistakes.ariaBusy = String(!isCompiled());
-  patch(
-    mistakes,
-    compiled?.diagnostics.map((mistake, index) => listed(mistake, index, compiled.text.source)),
-  );
+  const all = [...(compiled?.diagnostics ?? []), ...otherMistakes()];
+  patch(mistakes, compiled && all.map((mistake, index) => listed(mistake, index, compiled.text.source)));
 }
 
 /**

@@ -1,11 +1,12 @@
 // The game that Play and Solve share: only its moves, and who plays each colour.
 
-import { current, part, update } from "../state.js";
+import { current, isSameChoice, part, state, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 
 /**
  * @typedef {object} GameRecord
  * @property {string} rulesStamp
+ * @property {string[]} [variants]
  * @property {string[]} moves
  * @property {string[]} earlier the game that this one took the place of
  */
@@ -13,8 +14,8 @@ import { recall, remember } from "../storage.js";
 /** In place of a computer's level. */
 export const PERSON = 0;
 const USUAL_LEVEL = 3;
-/** Games under so many earlier rules are kept, so that undoing an edit brings its game back. */
-const MOST_RECORDS = 12;
+/** Games under so many other rules and variants are kept, so that undoing an edit brings its game back. */
+const MOST_RECORDS = 24;
 
 const game = part("game", {
   /** For each seat, the computer's level or `PERSON`. A missing one has the usual level. */
@@ -49,7 +50,7 @@ export const record = (rulesStamp = current()?.rulesStamp ?? "") =>
 /** @param {GameRecord} changed */
 function keep(changed) {
   const others = game.records.filter(({ rulesStamp }) => rulesStamp !== changed.rulesStamp);
-  change({ records: [changed, ...others].slice(0, MOST_RECORDS) });
+  change({ records: [{ ...changed, variants: state.variants }, ...others].slice(0, MOST_RECORDS) });
 }
 
 /** @param {string[]} moves */
@@ -68,7 +69,7 @@ export function replaceGame(moves, rulesStamp) {
 
 /** Whether an edit of the rules has just put a game aside. */
 export function isGameSetAside() {
-  const [last] = game.records;
+  const last = game.records.find(({ variants = [] }) => isSameChoice(variants, state.variants));
   return Boolean(last?.moves.length) && !record().moves.length;
 }
 

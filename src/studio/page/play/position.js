@@ -1,6 +1,7 @@
 // What the server says of a game after some moves.
 
-import { Query } from "../api.js";
+import { painted, Query } from "../api.js";
+import { current } from "../state.js";
 
 /** @import { Travel } from "../board/travel.js" */
 /** @import { Current } from "../state.js" */
@@ -33,8 +34,8 @@ import { Query } from "../api.js";
  * @property {string} rules
  */
 
-/** @type {Query<Position>} */
-const query = new Query("position");
+/** The picture of an edited board goes first, but a move never waits. @type {Query<Position>} */
+const query = new Query("position", () => (latest?.rulesStamp === current()?.rulesStamp ? null : painted()));
 /** @type {{key: string, rulesStamp: string, position: Position} | null} */
 let latest = null;
 

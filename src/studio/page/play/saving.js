@@ -4,14 +4,15 @@ import { ask, askFile, Refusal } from "../api.js";
 import { download, pickFile } from "../dom.js";
 import { openExample } from "../files.js";
 import { causeOf, notify, report, resolve } from "../problems.js";
-import { current, state } from "../state.js";
+import { current, stemOf } from "../state.js";
+import { choose } from "../variants.js";
 import { say } from "../words.js";
 import { record, replaceGame } from "./game.js";
 
 export async function saveGame() {
   const now = current();
   if (!now) return;
-  const name = `${state.file.title}.game.json`;
+  const name = `${stemOf(now.text)}.game.json`;
   download(name, await askFile("save-game", { ...now.text, moves: record().moves }));
 }
 
@@ -22,7 +23,8 @@ export async function openGame() {
   resolve("open-game");
   try {
     const opened = await ask("open-game", { ...now.text, game: await file.text() });
-    if (opened.board) await openExample(opened.board.name, opened.board.source);
+    if (opened.board) await openExample(opened.board.name, opened.board.source, opened.variants);
+    else choose(opened.variants);
     replaceGame(opened.moves, opened.rules_stamp);
     notify(say("page-play-opened", { count: opened.moves.length }));
   } catch (error) {

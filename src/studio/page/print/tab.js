@@ -4,7 +4,7 @@ import { askFile, Query } from "../api.js";
 import { button, choice, download, field, group, html, imageUrl, note, patch, tick } from "../dom.js";
 import { icon } from "../icons.js";
 import { causeOf, report, resolve } from "../problems.js";
-import { current, part, state, update } from "../state.js";
+import { current, part, state, stemOf, update } from "../state.js";
 import { say } from "../words.js";
 
 /** @import { Text } from "../api.js" */
@@ -133,7 +133,7 @@ function files(text) {
  */
 async function fetchFile({ id, ending }, text) {
   if (printing.making === id) return;
-  const name = `${text.name}.${ending}`;
+  const name = `${stemOf(text)}.${ending}`;
   update(printing, { making: id });
   try {
     download(name, await askFile("export", { ...order(text), format: id }));

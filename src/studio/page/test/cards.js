@@ -3,7 +3,7 @@
 import { Query } from "../api.js";
 import { BoardView, marbleImage } from "../board/view.js";
 import { bar, button, byId, download, html, note, patch, withCode } from "../dom.js";
-import { state, update } from "../state.js";
+import { state, stemOf, update } from "../state.js";
 import { say, translated } from "../words.js";
 import { comparison, goBackTo, levelName, listed, log, nameOf, question, settingsOf } from "./log.js";
 import { capitalised, rulesKey } from "./offer.js";
@@ -34,7 +34,7 @@ export function showCards(stage, now) {
   const earlierBoard = isOfOtherRules ? (drawings.of(earlier.text).value?.board ?? null) : now.board;
   /** @type {{changes: Translations[], cells: string[]} | null | undefined} */
   const difference = isOfOtherRules
-    ? differences.of({ before: earlier.text.source, source: now.text.source }).value
+    ? differences.of({ ...now.text, before: earlier.text.source, variants_before: earlier.text.variants }).value
     : null;
   const changes = listed(difference?.changes ?? []);
   const isInItsName = latest && listed(latest.changes) === changes;
@@ -165,7 +165,7 @@ function card(side, playtest, board) {
           ),
         reports &&
           button(`report-${side}`, say("page-test-report"), () =>
-            download(`${text.name}-${number}.html`, new Blob([translated(reports)], { type: "text/html" })),
+            download(`${stemOf(text)}-${number}.html`, new Blob([translated(reports)], { type: "text/html" })),
           ),
       ),
     ],

@@ -80,7 +80,7 @@ export function stopClaims() {
  * @param {boolean} isStated
  */
 const restate = ({ claim }, isStated) =>
-  rewrite(async (source) => (await ask("claim", { source, claim, is_stated: isStated })).source);
+  rewrite((source, variants) => ask("claim", { source, variants, claim, is_stated: isStated }));
 
 /** @param {Current} now */
 export function claimControls(now) {
@@ -142,7 +142,10 @@ function claimCard(now, claim) {
     ),
     bar(
       status === "untried" && action("try", say("page-claims-try"), () => enqueue(now, [claim])),
-      status === "proven" && !claim.is_stated && action("state", say("page-claims-state"), () => restate(claim, true)),
+      status === "proven" &&
+        !claim.is_stated &&
+        now.text.variants.length < 2 &&
+        action("state", say("page-claims-state"), () => restate(claim, true)),
       status === "refuted" &&
         claim.is_stated &&
         action("unstate", say("page-claims-unstate"), () => restate(claim, false)),

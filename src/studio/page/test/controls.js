@@ -11,6 +11,27 @@ import { oncePerClick, starter } from "./starter.js";
 /** @import { Playtest } from "./log.js" */
 /** @import { Current } from "../state.js" */
 
+/**
+ * Who plays, and how many games.
+ * @param {Current} now
+ */
+export function effortFields(now) {
+  /** @type {[number, string][]} */
+  const levels = [0, 1, 2, 3, 4, 5].map((level) => [level, capitalised(levelName(level))]);
+  /** @type {[number, string][]} */
+  const counts = [20, 100, 1000, 10_000].map((games) => [games, String(games)]);
+  return [
+    field(
+      say("page-test-players"),
+      choice("level", levels, log.level, (level) => update(log, { level: Number(level) })),
+    ),
+    field(
+      say("page-test-games", { players: now.board.players }),
+      choice("games", counts, question(now)?.games ?? 100, (games) => update(log, { games: Number(games) })),
+    ),
+  ];
+}
+
 /** @param {Current} now */
 export function controls(now) {
   const asked = question(now);
@@ -21,23 +42,8 @@ export function controls(now) {
     start: () => asked && play(now.text, asked),
     abandon,
   };
-  /** @type {[number, string][]} */
-  const levels = [0, 1, 2, 3, 4, 5].map((level) => [level, capitalised(levelName(level))]);
-  /** @type {[number, string][]} */
-  const counts = [20, 100, 1000, 10_000].map((games) => [games, String(games)]);
   return [
-    group(
-      null,
-      field(
-        say("page-test-players"),
-        choice("level", levels, log.level, (level) => update(log, { level: Number(level) })),
-      ),
-      field(
-        say("page-test-games", { players: now.board.players }),
-        choice("games", counts, asked?.games ?? 100, (games) => update(log, { games: Number(games) })),
-      ),
-      ...starter(work, log.running),
-    ),
+    group(null, effortFields(now), ...starter(work, log.running)),
     log.playtests.length === 0
       ? note(say("page-test-help", { players: now.board.players }))
       : group(

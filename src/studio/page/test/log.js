@@ -5,6 +5,7 @@ import { notify } from "../problems.js";
 import { part, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { replaceText } from "../text.js";
+import { choose, spaced } from "../variants.js";
 import { say, translated } from "../words.js";
 import { capitalised, fewEnoughToStore, offerFor, rulesKey } from "./offer.js";
 import { headway, underWay } from "./starter.js";
@@ -99,7 +100,15 @@ export async function play(text, asked) {
   const seeds = log.playtests.filter((playtest) => answers(playtest, asked)).map((playtest) => playtest.seed);
   const order = { ...asked, text, number: (last?.number ?? 0) + 1, seed: Math.max(0, ...seeds) + 1 };
   const { level, games, seed } = order;
-  const job = new Job({ task: "playtest", ...text, level, games, seed, before: last?.text.source });
+  const job = new Job({
+    task: "playtest",
+    ...text,
+    level,
+    games,
+    seed,
+    before: last?.text.source,
+    variants_before: last?.text.variants,
+  });
   const begun = { ...order, ...underWay(job) };
   update(log, { running: begun });
   try {
@@ -141,10 +150,13 @@ export const listed = (changes) => changes.map(translated).join("; ");
 export const levelName = (level) => say("page-test-level", { level });
 
 /**
- * "Level 2 · 1000 games".
+ * "Level 2 · 1000 games · quick".
  * @param {Playtest} playtest
  */
-export const settingsOf = ({ level, worded }) => `${capitalised(levelName(level))} · ${translated(worded.played)}`;
+export function settingsOf({ level, worded, text }) {
+  const choice = (text.variants ?? []).map(spaced).join(" + ");
+  return [capitalised(levelName(level)), translated(worded.played), choice].filter(Boolean).join(" · ");
+}
 
 /** @param {Playtest[]} playtests */
 function keep(playtests) {
@@ -162,6 +174,7 @@ export const forget = (unwanted) => keep(log.playtests.filter((playtest) => play
  */
 export function goBackTo({ text, level, games }) {
   replaceText(text.source);
+  choose(text.variants ?? []);
   update(log, { level, games, picked: null });
 }
 

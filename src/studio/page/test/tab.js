@@ -6,13 +6,15 @@ import { say } from "../words.js";
 import { showCards } from "./cards.js";
 import { claimCards, claimControls, stopClaims } from "./claims.js";
 import { controls } from "./controls.js";
+import { reopenLineup } from "./lineup.js";
 import { reopen } from "./log.js";
 import { offerFor } from "./offer.js";
+import { comparisonTable, lineupControls } from "./table.js";
 
-/** @typedef {"playtests" | "claims"} Topic */
+/** @typedef {"playtests" | "compare" | "claims"} Topic */
 
 /** @type {Topic[]} */
-const TOPICS = ["playtests", "claims"];
+const TOPICS = ["playtests", "compare", "claims"];
 
 const test = part("test", { topic: TOPICS[0] });
 
@@ -36,6 +38,9 @@ export const tab = {
     if (test.topic === "claims") {
       patch(panel, topicChooser(), claimControls(now), failure);
       patch(stage, claimCards(now));
+    } else if (test.topic === "compare") {
+      patch(panel, topicChooser(), lineupControls(now), failure);
+      patch(stage, comparisonTable(now));
     } else {
       patch(panel, topicChooser(), controls(now), failure);
       showCards(stage, now);
@@ -44,6 +49,7 @@ export const tab = {
 
   opened() {
     reopen();
+    reopenLineup();
     stopClaims();
   },
 };
