@@ -1,6 +1,6 @@
 //! The order in which the engine goes through the rules in a player's turn.
 
-use super::Colour;
+use super::{Colour, Colours};
 
 /// A player's distinct move rules, in the order that names moves.
 #[derive(Clone, Debug)]
@@ -19,6 +19,30 @@ pub(crate) struct GoalTest {
     pub is_win: bool,
     /// Its place among that player's wins, or losses.
     pub goal: u32,
+    /// A goal that was not met stays so until a move changes one of these.
+    pub reads: Facts,
+}
+
+/// Parts of a position, colour by colour.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Facts {
+    /// On which cells the marbles stand.
+    pub places: Colours,
+    /// How many of them are on the board, in hand and taken.
+    pub counts: Colours,
+}
+
+impl Facts {
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self { places: self.places.union(other.places), counts: self.counts.union(other.counts) }
+    }
+
+    #[inline(always)]
+    pub fn meet(self, other: Self) -> bool {
+        let places = self.places.intersection(other.places);
+        !places.union(self.counts.intersection(other.counts)).is_empty()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,16 +1,12 @@
 //! What stands on a cell.
 
 use super::Colour;
-use crate::limits::COLOURS;
 
 /// A sort of marble. Positions hold pieces and moves carry them, while a player is a [`Colour`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Piece(Colour);
 
 impl Piece {
-    /// How many sorts a board can have.
-    pub const COUNT: usize = COLOURS;
-
     pub fn plain(colour: Colour) -> Self {
         Self(colour)
     }

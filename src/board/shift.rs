@@ -4,11 +4,11 @@
 //! number of places. A direction of a rectangle is one slide, of a hexagon a few, and of a tangle
 //! of curves as many as it has steps, so regular boards are fast and the others need no other code.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::{Bits, Cell, Direction, Grid};
+use super::{Bits, Cell, CellSet, Direction, Grid, Width};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Slide {
     cells: u64,
     from_word: u8,
@@ -16,51 +16,96 @@ struct Slide {
     rotation: u8,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Shift(Box<[Slide]>);
+/// A slide of two words as one number, which does the work of up to three.
+#[derive(Clone, Copy, Debug, Default)]
+struct LongSlide {
+    cells: u128,
+    rotation: u8,
+}
+
+/// The first `USUAL` are always made, even if they move nothing: that is quicker than a loop.
+#[derive(Clone, Debug)]
+struct Slides<S, const USUAL: usize> {
+    usual: [S; USUAL],
+    more: Box<[S]>,
+}
+
+impl<S: Default, const USUAL: usize> Slides<S, USUAL> {
+    fn new(mut slides: impl Iterator<Item = S>) -> Self {
+        let usual = std::array::from_fn(|_| slides.next().unwrap_or_default());
+        Self { usual, more: slides.collect() }
+    }
+
+    #[inline(always)]
+    fn each(&self, mut make: impl FnMut(&S)) {
+        for slide in &self.usual {
+            make(slide);
+        }
+        for slide in &self.more {
+            make(slide);
+        }
+    }
+}
+
+/// It has long slides on a board of two words, and plain ones on any other.
+#[derive(Clone, Debug)]
+pub(crate) struct Shift {
+    slides: Slides<Slide, 4>,
+    long_slides: Slides<LongSlide, 1>,
+}
 
 impl Shift {
-    /// Where some cells go.
+    /// From pairs of a cell and where it goes.
+    pub(super) fn new(width: Width, pairs: impl Iterator<Item = (Cell, Cell)>) -> Self {
+        let pairs = pairs.map(|(from, to)| (from.index(), to.index()));
+        let (long, plain) = pairs.partition(|_| width == Width::Two);
+        Self { slides: Slides::new(slides(plain)), long_slides: Slides::new(long_slides(long)) }
+    }
+
+    /// Where some cells go. `N` must be the board's width.
     #[inline(always)]
     pub fn of<const N: usize>(&self, cells: Bits<N>) -> Bits<N> {
-        let mut image = Bits::NONE;
-        for slide in &self.0 {
-            let moving = cells.0[usize::from(slide.from_word) % N] & slide.cells;
-            let moved = moving.rotate_left(slide.rotation.into());
-            if N == 2 {
-                // Without an index, both words stay in registers.
-                let upper = moved & u64::from(slide.to_word).wrapping_neg();
-                image.0[0] |= moved ^ upper;
-                image.0[N - 1] |= upper;
-            } else {
-                image.0[usize::from(slide.to_word) % N] |= moved;
-            }
+        if N == 2 {
+            let cells = u128::from(cells.0[0]) | u128::from(cells.0[N - 1]) << 64;
+            let mut image = 0;
+            self.long_slides
+                .each(|slide| image |= (cells & slide.cells).rotate_left(slide.rotation.into()));
+            return Bits(std::array::from_fn(|word| (image >> (64 * word)) as u64));
         }
+        let mut image = Bits::NONE;
+        self.slides.each(|slide| {
+            let moving = cells.0[usize::from(slide.from_word) % N] & slide.cells;
+            image.0[usize::from(slide.to_word) % N] |= moving.rotate_left(slide.rotation.into());
+        });
         image
     }
 }
 
-/// From pairs of a cell and where it goes.
-impl FromIterator<(Cell, Cell)> for Shift {
-    fn from_iter<I: IntoIterator<Item = (Cell, Cell)>>(pairs: I) -> Self {
-        let mut slides: FxHashMap<[u8; 3], u64> = FxHashMap::default();
-        for (from, to) in pairs {
-            let rotation = to.index().wrapping_sub(from.index()) % 64;
-            let key = [from.index() / 64, to.index() / 64, rotation].map(|part| part as u8);
-            *slides.entry(key).or_default() |= 1 << (from.index() % 64);
-        }
-        let slide = |([from_word, to_word, rotation], cells): ([u8; 3], u64)| Slide {
-            cells,
-            from_word,
-            to_word,
-            rotation,
-        };
-        Self(slides.into_iter().map(slide).collect())
+fn slides(pairs: Vec<(usize, usize)>) -> impl Iterator<Item = Slide> {
+    let mut slides: FxHashMap<[u8; 3], u64> = FxHashMap::default();
+    for (from, to) in pairs {
+        let key = [from / 64, to / 64, to.wrapping_sub(from) % 64].map(|part| part as u8);
+        *slides.entry(key).or_default() |= 1 << (from % 64);
     }
+    let slide = |([from_word, to_word, rotation], cells): ([u8; 3], u64)| Slide {
+        cells,
+        from_word,
+        to_word,
+        rotation,
+    };
+    slides.into_iter().map(slide)
+}
+
+fn long_slides(pairs: Vec<(usize, usize)>) -> impl Iterator<Item = LongSlide> {
+    let mut slides: FxHashMap<u8, u128> = FxHashMap::default();
+    for (from, to) in pairs {
+        *slides.entry((to.wrapping_sub(from) % 128) as u8).or_default() |= 1 << from;
+    }
+    slides.into_iter().map(|(rotation, cells)| LongSlide { cells, rotation })
 }
 
 /// One way along a family of lines that share no cell: on a lattice, a direction.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Bearing {
     /// Even for forward along the lines. The opposite bearing differs in the lowest bit.
     pub number: u32,
@@ -70,10 +115,13 @@ pub(crate) struct Bearing {
     pub before: Shift,
     /// From each cell to the one after it.
     pub after: Shift,
+    /// The cells at which its lines begin, and those at which they end.
+    pub firsts: CellSet,
+    pub lasts: CellSet,
 }
 
 impl Bearing {
-    pub(super) fn all(grid: &Grid) -> Vec<Self> {
+    pub(super) fn all(grid: &Grid, width: Width) -> Vec<Self> {
         let mut families: Vec<Vec<usize>> = Vec::new();
         for cell in grid.cells() {
             for link in grid.links(cell).iter().filter(|link| link.forward && link.place == 0) {
@@ -85,12 +133,15 @@ impl Bearing {
         let both_ways = |(family, lines): (u32, &Vec<usize>)| {
             let lines = || lines.iter().map(|&line| &grid.lines()[line]);
             let steps = || lines().flat_map(|line| line.steps());
+            let open = || lines().filter(|line| !line.closed);
             let forward = Self {
                 number: 2 * family,
                 heading: lines().next().and_then(|line| line.heading),
                 has_closed_lines: lines().any(|line| line.closed),
-                before: steps().map(|(cell, next)| (next, cell)).collect(),
-                after: steps().collect(),
+                before: Shift::new(width, steps().map(|(cell, next)| (next, cell))),
+                after: Shift::new(width, steps()),
+                firsts: open().filter_map(|line| line.cells.first().copied()).collect(),
+                lasts: open().filter_map(|line| line.cells.last().copied()).collect(),
             };
             let backward = Self {
                 number: forward.number + 1,
@@ -98,6 +149,8 @@ impl Bearing {
                 has_closed_lines: forward.has_closed_lines,
                 before: forward.after.clone(),
                 after: forward.before.clone(),
+                firsts: forward.lasts.clone(),
+                lasts: forward.firsts.clone(),
             };
             [forward, backward]
         };
@@ -113,63 +166,31 @@ impl Bearing {
     }
 }
 
-/// Groups of four cells, each known by one cell, its anchor.
-///
-/// The four meet at a pivot, which is one of them if it can be: the way from there to the others is
-/// the same for most groups, and so takes few slides, while the way to the anchor is not.
+/// The 2 x 2 blocks of a board, each known by its first cell.
 #[derive(Clone, Debug)]
-pub(crate) struct Quads {
-    member_to_pivot: [Shift; 4],
-    pivot_to_member: [Shift; 4],
-    pivot_to_anchor: Shift,
-    anchor_to_pivot: Shift,
+pub(crate) struct Squares {
+    /// From each of the other three corners.
+    to_first: [Shift; 3],
+    from_first: [Shift; 3],
 }
 
-impl Quads {
-    pub(super) fn new(groups: &[(Cell, [Cell; 4])]) -> Self {
-        let firsts: FxHashSet<Cell> = groups.iter().map(|(_, members)| members[0]).collect();
-        let pivot = |&(anchor, members): &(Cell, [Cell; 4])| {
-            if firsts.len() == groups.len() { members[0] } else { anchor }
+impl Squares {
+    pub(super) fn new(width: Width, blocks: &[[Cell; 4]]) -> Self {
+        let between = |from: usize, to: usize| {
+            Shift::new(width, blocks.iter().map(|block| (block[from], block[to])))
         };
         Self {
-            member_to_pivot: std::array::from_fn(|corner| {
-                groups.iter().map(|group| (group.1[corner], pivot(group))).collect()
-            }),
-            pivot_to_member: std::array::from_fn(|corner| {
-                groups.iter().map(|group| (pivot(group), group.1[corner])).collect()
-            }),
-            pivot_to_anchor: groups.iter().map(|group| (pivot(group), group.0)).collect(),
-            anchor_to_pivot: groups.iter().map(|group| (group.0, pivot(group))).collect(),
+            to_first: [1, 2, 3].map(|corner| between(corner, 0)),
+            from_first: [1, 2, 3].map(|corner| between(0, corner)),
         }
     }
 
-    /// For each corner, the pivots of the groups that have one of some cells there.
-    #[inline(always)]
-    fn corners<const N: usize>(&self, cells: Bits<N>) -> [Bits<N>; 4] {
-        let [a, b, c, d] = &self.member_to_pivot;
-        [a.of(cells), b.of(cells), c.of(cells), d.of(cells)]
-    }
-
-    /// The anchors of the groups that lie wholly among some cells.
-    #[inline(always)]
-    pub fn within<const N: usize>(&self, cells: Bits<N>) -> Bits<N> {
-        let [a, b, c, d] = self.corners(cells);
-        self.pivot_to_anchor.of(a & b & c & d)
-    }
-
-    /// The cells of the groups with these anchors.
-    #[inline(always)]
-    pub fn members<const N: usize>(&self, anchors: Bits<N>) -> Bits<N> {
-        let [a, b, c, d] = &self.pivot_to_member;
-        let pivots = self.anchor_to_pivot.of(anchors);
-        a.of(pivots) | b.of(pivots) | c.of(pivots) | d.of(pivots)
-    }
-
-    /// The cells that make a whole group together with three of some cells.
+    /// The cells that make a whole block together with three of some cells.
     #[inline(always)]
     pub fn completions<const N: usize>(&self, cells: Bits<N>) -> Bits<N> {
-        let [a, b, c, d] = self.corners(cells);
-        let [to_a, to_b, to_c, to_d] = &self.pivot_to_member;
-        to_a.of(b & c & d) | to_b.of(a & c & d) | to_c.of(a & b & d) | to_d.of(a & b & c)
+        let [from_b, from_c, from_d] = &self.to_first;
+        let [to_b, to_c, to_d] = &self.from_first;
+        let [a, b, c, d] = [cells, from_b.of(cells), from_c.of(cells), from_d.of(cells)];
+        (b & c & d) | to_b.of(a & c & d) | to_c.of(a & b & d) | to_d.of(a & b & c)
     }
 }

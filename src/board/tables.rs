@@ -1,7 +1,8 @@
 //! What follows from a design. It is derived on load, so it can never be stale.
 
-use super::shift::{Bearing, Quads, Shift};
-use super::{Agenda, Cell, CellSet, Design, Direction, Grid, Keys, MoveKind, Traits};
+use super::shift::{Bearing, Shift, Squares};
+use super::spread::Spread;
+use super::{Agenda, Cell, CellSet, Design, Direction, Grid, Hop, Keys, MoveKind, Traits};
 use crate::limits::COLOURS;
 
 /// How many words the engine's sets of cells have. Its code is compiled once for each.
@@ -25,6 +26,8 @@ pub(crate) struct Tables {
     pub width: Width,
     /// [`Grid::is_simple`].
     pub is_simple: bool,
+    /// The cells of the upper floors.
+    pub upstairs: CellSet,
     pub all: CellSet,
     pub edge: CellSet,
     /// The cells that lie on no groove.
@@ -34,16 +37,20 @@ pub(crate) struct Tables {
     /// From each cell of a groove to the one above it.
     pub up_groove: Shift,
     pub bearings: Vec<Bearing>,
+    /// [`Hop::all`], on a board with chains of jumps.
+    pub hops: Vec<Vec<Hop>>,
     /// For each cell, the cells that rest on it.
     pub carries: Vec<Vec<Cell>>,
-    /// Each cell of an upper floor, with the four that it rests on.
-    pub supports: Quads,
+    /// From each cell to those that rest on it.
+    pub above: Spread,
+    /// From each cell to those that it rests on.
+    pub below: Spread,
     /// For each floor, the place of its first cell in cell order; then the number of cells.
     pub floor_starts: Vec<usize>,
     /// For each cell, the 2 x 2 blocks that hold it.
     pub blocks: Vec<Vec<[Cell; 4]>>,
-    /// The same blocks, each known by its first cell.
-    pub squares: Quads,
+    /// The same blocks, for sets of cells.
+    pub squares: Squares,
     /// For each cell its neighbours, clockwise, or none if they are not a full ring.
     pub rings: Vec<Vec<Cell>>,
     /// For each place in a ring, from the cells that have it to their rings' centres.
@@ -68,14 +75,18 @@ pub(crate) struct Tables {
 impl Tables {
     pub(super) fn new(design: &Design, traits: Vec<Traits>, agendas: Vec<Agenda>) -> Self {
         let grid = &design.grid;
-        let upstairs: Vec<(Cell, [Cell; 4])> =
-            grid.cells().filter_map(|cell| Some((cell, grid.site(cell).rests_on?))).collect();
+        let width = Width::of(grid.len());
+        let supports = || {
+            let under = |cell| grid.site(cell).rests_on.into_iter().flatten();
+            grid.cells().flat_map(move |upper| under(upper).map(move |lower| (lower, upper)))
+        };
         let takes_back = traits.iter().any(|traits| traits.takes_back);
         let blocks = if takes_back { blocks(grid) } else { Vec::new() };
-        let squares: Vec<(Cell, [Cell; 4])> =
-            blocks.iter().map(|&block| (block[0], block)).collect();
+        let corners = blocks.iter().flat_map(|&block| block.map(|corner| (corner, block)));
         let turns = design.players.iter().any(|player| player.has_move(MoveKind::Turn));
         let rings = if turns { rings(grid) } else { Vec::new() };
+        let mut rules = design.players.iter().flat_map(|player| &player.moves);
+        let has_chains = rules.any(|rule| rule.as_jump().is_some_and(|jump| jump.chain));
         let last_rank =
             |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let floor_start =
@@ -86,8 +97,9 @@ impl Tables {
             start_counts[colour.index()] += 1;
         }
         Self {
-            width: Width::of(grid.len()),
+            width,
             is_simple: grid.is_simple(),
+            upstairs: grid.all().difference(&grid.ground().collect()),
             all: grid.all(),
             edge: grid.edge(),
             flat: grid.all().difference(&design.grooves.iter().flatten().copied().collect()),
@@ -96,17 +108,19 @@ impl Tables {
                 .iter()
                 .filter_map(|groove| groove.last().copied())
                 .collect(),
-            up_groove: groove_steps.map(|step| (step[1], step[0])).collect(),
-            bearings: Bearing::all(grid),
-            carries: by_member(grid, &upstairs, |&(cell, _)| cell),
-            supports: Quads::new(&upstairs),
+            up_groove: Shift::new(width, groove_steps.map(|step| (step[1], step[0]))),
+            bearings: Bearing::all(grid, width),
+            hops: if has_chains { Hop::all(grid) } else { Vec::new() },
+            carries: by_cell(grid, supports()),
+            above: supports().collect(),
+            below: supports().map(|(lower, upper)| (upper, lower)).collect(),
             floor_starts: (0..=grid.floors()).map(floor_start).collect(),
-            blocks: by_member(grid, &squares, |&(_, block)| block),
-            squares: Quads::new(&squares),
-            ring_to_centre: ring_to_centre(grid, &rings),
+            blocks: by_cell(grid, corners),
+            squares: Squares::new(width, &blocks),
+            ring_to_centre: ring_to_centre(grid, width, &rings),
+            keys: Keys::new(design, &rings),
             rings,
             last_rank: [last_rank(0), last_rank(1)],
-            keys: Keys::new(design),
             start_counts,
             marbles_enter: traits.iter().any(|traits| traits.adds_marbles()),
             marbles_leave: traits.iter().any(|traits| traits.removes_marbles()),
@@ -129,24 +143,22 @@ impl Tables {
     }
 }
 
-/// For each cell, something of every group of four that it is in.
-fn by_member<T: Clone>(
-    grid: &Grid,
-    groups: &[(Cell, [Cell; 4])],
-    value: impl Fn(&(Cell, [Cell; 4])) -> T,
-) -> Vec<Vec<T>> {
+/// For each cell, the values that are paired with it.
+fn by_cell<T: Clone>(grid: &Grid, pairs: impl Iterator<Item = (Cell, T)>) -> Vec<Vec<T>> {
     let mut lists = vec![Vec::new(); grid.len()];
-    for group in groups {
-        for member in group.1 {
-            lists[member.index()].push(value(group));
-        }
+    for (cell, value) in pairs {
+        lists[cell.index()].push(value);
     }
     lists
 }
 
+/// A block never reaches round the back of a wrapped board.
 fn blocks(grid: &Grid) -> Vec<[Cell; 4]> {
     let block_from = |cell: Cell| {
-        let next = |direction| grid.neighbour(cell, direction);
+        let next = |direction| {
+            let next = grid.neighbour(cell, direction);
+            next.filter(|&next| !grid.crosses_seam(cell, next, Some(direction)))
+        };
         Some([cell, next(Direction::East)?, next(Direction::North)?, next(Direction::Northeast)?])
     };
     grid.cells().filter_map(block_from).collect()
@@ -160,10 +172,10 @@ fn rings(grid: &Grid) -> Vec<Vec<Cell>> {
     grid.cells().map(ring_around).collect()
 }
 
-fn ring_to_centre(grid: &Grid, rings: &[Vec<Cell>]) -> Vec<Shift> {
+fn ring_to_centre(grid: &Grid, width: Width, rings: &[Vec<Cell>]) -> Vec<Shift> {
     let from_place = |place: usize| {
         let pair = |(centre, ring): (Cell, &Vec<Cell>)| Some((*ring.get(place)?, centre));
-        grid.cells().zip(rings).filter_map(pair).collect()
+        Shift::new(width, grid.cells().zip(rings).filter_map(pair))
     };
     (0..rings.iter().map(Vec::len).max().unwrap_or(0)).map(from_place).collect()
 }

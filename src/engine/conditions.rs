@@ -2,7 +2,9 @@
 
 use super::moves::Motion;
 use super::position::Position;
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Directions, Goal, Line};
+use crate::board::{
+    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Facts, Goal, Line,
+};
 
 /// Whether a player meets a goal after a move; `stuck` is not tested then.
 /// `changes`, if given, are all that has happened since the goal was found not met.
@@ -18,7 +20,12 @@ pub(super) fn is_met_after(
         return Row { position, seat, length: length as usize, exactly, along }
             .is_made_by(board, motions);
     }
-    goal.iter().all(|condition| holds(board, position, seat, condition))
+    for condition in goal {
+        if !holds(board, position, seat, condition) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Whether a player who cannot move meets a goal that asks for that.
@@ -66,6 +73,23 @@ pub(crate) fn holds(
         }
         Condition::Left { count, ref cells } => are_left(board, position, count, cells),
         Condition::Stuck => false,
+    }
+}
+
+/// All that [`holds`] looks at for a player, on a board with `all` these colours.
+pub(super) fn facts_read(condition: &Condition, seat: Colour, all: Colours) -> Facts {
+    let own = Colours::only(seat);
+    let places = |places| Facts { places, counts: Colours::NONE };
+    match *condition {
+        Condition::Line { .. } | Condition::Fill(_) | Condition::Reach(_) => places(own),
+        Condition::Surround(colours) | Condition::Beyond { colours, .. } => {
+            places(own.union(colours))
+        }
+        Condition::Taken { colours, .. } | Condition::Fewer { colours, .. } => {
+            Facts { places: Colours::NONE, counts: colours }
+        }
+        Condition::Left { .. } => places(all),
+        Condition::Stuck => Facts::default(),
     }
 }
 
@@ -172,6 +196,7 @@ impl Row<'_> {
 }
 
 /// 0 for a player without a `score` rule.
+#[inline]
 pub(crate) fn score(board: &Board, position: &Position, seat: Colour) -> usize {
     let Some(rule) = &board.player(seat).score else { return 0 };
     let Some(side) = rule.furthest else { return position.count_in(seat, &rule.cells) };

@@ -4,7 +4,7 @@ use super::conditions::{is_met_after, is_met_when_stuck, score};
 use super::moves::Motion;
 use super::position::Position;
 use super::turn_state::{Cause, Ending};
-use crate::board::{Board, Colour, Colours, Goal};
+use crate::board::{Board, Colour, Colours, Facts, Goal};
 
 pub(super) struct Referee<'r, F> {
     pub board: &'r Board,
@@ -26,7 +26,7 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
 
     /// Finds who sets the next setup marble, or else begins play.
     pub fn continue_setup(&mut self, last: Option<Colour>) {
-        let first = Colour::new(0);
+        let first = self.board.first();
         for seat in self.seats_from(last.unwrap_or(first), usize::from(last.is_some())) {
             self.position.turn.to_move = seat;
             if (self.can_move)(self.position) {
@@ -43,10 +43,12 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
 
     /// Tests the goals and passes the turn. The position's player to move is still the mover.
     #[inline(always)]
-    pub fn judge(&mut self, motions: &[Motion], again: bool) {
+    pub fn judge(&mut self, motions: &[Motion], changed: Facts, again: bool) {
         let mover = self.position.turn.to_move;
-        self.position.turn.ending =
-            self.test_goals(motions).or_else(|| self.pass_turn(mover, usize::from(!again)));
+        self.position.turn.ending = match self.test_goals(motions, changed) {
+            None => self.pass_turn(mover, usize::from(!again)),
+            ending => ending,
+        };
     }
 
     /// Ends a game that has gone on too long. The position has been on the board so often before.
@@ -64,13 +66,16 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
     }
 
     #[inline(always)]
-    fn test_goals(&mut self, motions: &[Motion]) -> Option<Ending> {
+    fn test_goals(&mut self, motions: &[Motion], changed: Facts) -> Option<Ending> {
         let board = self.board;
         let mover = self.position.turn.to_move;
-        // Once a position has been tested, a new line can only be where this move changed
+        // Once a position has been tested, a goal can only be met where this move changed
         // something.
         let changes = (self.position.turn.plies > 1).then_some(motions);
         for test in &board.tables().agendas[mover.index()].goals {
+            if changes.is_some() && !test.reads.meet(changed) {
+                continue;
+            }
             let player = board.player(test.seat);
             let goals = if test.is_win { &player.wins } else { &player.losses };
             let goal = &goals[test.goal as usize];

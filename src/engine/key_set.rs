@@ -1,52 +1,57 @@
 //! The results that a listing has come to so far.
 //!
 //! A general hash set took a fifth of the time of a Pylos playout. These keys are hashes already,
-//! and the set is emptied at every ply, so it is a plain open table that remembers its used slots.
+//! and the set is emptied at every ply, so it is a plain open table that is emptied by counting up.
+
+/// A slot holds its key only in the round in which it was written.
+#[derive(Clone, Copy, Debug, Default)]
+struct Slot {
+    key: u64,
+    round: u64,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct KeySet {
-    /// A power of two of them. An empty slot holds 0, so each key is kept with its lowest bit set.
-    slots: Vec<u64>,
-    used: Vec<u32>,
+    /// A power of two of them.
+    slots: Vec<Slot>,
+    round: u64,
+    length: usize,
 }
 
 impl KeySet {
     #[inline(always)]
     pub fn clear(&mut self) {
-        while let Some(slot) = self.used.pop() {
-            self.slots[slot as usize] = 0;
-        }
+        self.round += 1;
+        self.length = 0;
     }
 
-    /// Says whether the key is new. Keys must be well mixed, and differ in more than the lowest
-    /// bit.
+    /// Says whether the key is new. Keys must be well mixed.
     #[inline(always)]
     pub fn insert(&mut self, key: u64) -> bool {
-        if self.used.len() * 2 >= self.slots.len() {
+        if self.length * 2 >= self.slots.len() {
             self.grow();
         }
-        let key = key | 1;
         let mask = self.slots.len() - 1;
-        let mut slot = (key >> 32) as usize & mask;
-        while self.slots[slot] != 0 {
-            if self.slots[slot] == key {
+        let mut place = key as usize & mask;
+        while self.slots[place].round == self.round {
+            if self.slots[place].key == key {
                 return false;
             }
-            slot = (slot + 1) & mask;
+            place = (place + 1) & mask;
         }
-        self.slots[slot] = key;
-        self.used.push(slot as u32);
+        self.slots[place] = Slot { key, round: self.round };
+        self.length += 1;
         true
     }
 
     #[cold]
     fn grow(&mut self) {
         /// Enough that the keys of a usual position seldom meet.
-        const FEWEST_SLOTS: usize = 2048;
-        let slots = vec![0; FEWEST_SLOTS.max(2 * self.slots.len())];
-        let old = std::mem::replace(self, Self { slots, used: Vec::new() });
-        for slot in old.used {
-            self.insert(old.slots[slot as usize]);
+        const FEWEST_SLOTS: usize = 1024;
+        let slots = vec![Slot::default(); FEWEST_SLOTS.max(2 * self.slots.len())];
+        let old = std::mem::replace(self, Self { slots, round: 1, length: 0 });
+        for slot in old.slots.iter().filter(|slot| slot.round == old.round) {
+            self.insert(slot.key);
         }
     }
 }

@@ -6,12 +6,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::action::{Action, Deed};
 use super::effects;
 use super::movements::{Mechanics, setup, with_movement};
-use super::mover::Mover;
+use super::mover::{Mover, bearings};
 use super::moves::Motion;
 use super::perform::perform;
 use super::position::Position;
 use super::turn_list::{Stem, StemIndex, TooManyMoves, TurnList};
-use crate::board::{Bits, Board, Cell, Item, MoveKind, Width};
+use crate::board::{Bearing, Bits, Board, Cell, Directions, Item, MoveKind, Width};
 use crate::limits;
 
 /// Why a listing ended early.
@@ -57,6 +57,8 @@ pub(super) struct Lister<'l, const N: usize> {
     /// The last action that is made on the position, and whether it gives another move.
     stem: StemIndex,
     again: bool,
+    /// What the actions of [`Self::after_change`] add to the position's key.
+    unmade: u64,
 }
 
 macro_rules! with_lister {
@@ -134,7 +136,7 @@ impl<'l, const N: usize> Lister<'l, N> {
         order: &'l mut Order,
     ) -> Self {
         list.clear();
-        Self { board, position, list, order, is_merged: false, stem: None, again: false }
+        Self { board, position, list, order, is_merged: false, stem: None, again: false, unmade: 0 }
     }
 
     #[inline(never)]
@@ -143,15 +145,16 @@ impl<'l, const N: usize> Lister<'l, N> {
             return setup::list(self);
         }
         let agenda = &self.board.tables().agendas[self.position.turn.to_move.index()];
-        if !agenda.compulsory.is_empty() {
-            self.rules(&agenda.compulsory)?;
+        for items in [&agenda.compulsory, &agenda.optional] {
+            self.rules(items)?;
             if !self.list.is_empty() {
-                return Continue(());
+                break;
             }
         }
-        self.rules(&agenda.optional)
+        Continue(())
     }
 
+    #[inline(always)]
     fn rules(&mut self, items: &[Item]) -> Flow {
         let rules = &self.board.player(self.position.turn.to_move).moves;
         for item in items {
@@ -172,6 +175,7 @@ impl<'l, const N: usize> Lister<'l, N> {
     }
 
     /// Whether the only question is if there is a turn at all.
+    #[inline(always)]
     pub fn wants_any(&self) -> bool {
         self.order.room == 0 && !self.order.merges
     }
@@ -183,6 +187,26 @@ impl<'l, const N: usize> Lister<'l, N> {
             return self.allow_compared(action, cells);
         }
         self.list.push(self.stem, action, cells);
+        self.check_room()
+    }
+
+    /// [`Self::allow`] on each bearing in some directions.
+    #[inline(always)]
+    pub fn allow_along(
+        &mut self,
+        action: Action,
+        directions: Directions,
+        mut cells: impl FnMut(&Bearing) -> Bits<N>,
+    ) -> Flow {
+        if self.is_merged || self.wants_any() {
+            for bearing in bearings(self.board, directions) {
+                self.allow(action.along(bearing), cells(bearing))?;
+            }
+            return Continue(());
+        }
+        for bearing in bearings(self.board, directions) {
+            self.list.push(self.stem, action.along(bearing), cells(bearing));
+        }
         self.check_room()
     }
 
@@ -248,12 +272,32 @@ impl<'l, const N: usize> Lister<'l, N> {
         flow
     }
 
+    /// [`Self::after`] for much less, if the work only compares changes and reads nothing that the
+    /// action changes. The action is not made; `change` is as for [`Self::is_new_change`].
+    #[inline(always)]
+    pub fn after_change(
+        &mut self,
+        action: Action,
+        change: u64,
+        work: impl FnOnce(&mut Self) -> Flow,
+    ) -> Flow {
+        self.spend(1)?;
+        let before = self.stem;
+        self.stem = Some(self.list.stems.len() as u32);
+        self.list.stems.push(Stem { before, action });
+        self.unmade = self.unmade.wrapping_add(change);
+        let flow = work(self);
+        self.unmade = self.unmade.wrapping_sub(change);
+        self.stem = before;
+        flow
+    }
+
     /// Allows the turn to end with the actions made so far, unless another has this result.
     pub fn end_turn(&mut self) -> Flow {
         let Some(place) = self.stem else { return Continue(()) };
         let restrictions = self.position.turn.restrictions_key(self.board);
         let rest = restrictions.wrapping_add(if self.again { AGAIN } else { 0 });
-        if self.is_new(self.position.contents_key().wrapping_add(rest)) {
+        if self.is_new_change(rest) {
             let Stem { before, action } = self.list.stems[place as usize];
             self.list.push_one(before, action);
         }
@@ -272,7 +316,10 @@ impl<'l, const N: usize> Lister<'l, N> {
         if !self.compares_changes() {
             return self.allow_compared(action, cells);
         }
-        let new = cells.filter(|cell| self.is_new_change(change(self, cell)));
+        let mut new = Bits::NONE;
+        for cell in cells.cells() {
+            new.insert_if(self.is_new_change(change(self, cell)), cell);
+        }
         self.allow_new(action, new)
     }
 
@@ -285,7 +332,8 @@ impl<'l, const N: usize> Lister<'l, N> {
     /// Whether no turn has yet made a change, which is a sum of [`Self::change`] over motions.
     #[inline(always)]
     pub fn is_new_change(&mut self, change: u64) -> bool {
-        self.is_new(self.position.contents_key().wrapping_add(change))
+        let result = self.position.contents_key().wrapping_add(self.unmade).wrapping_add(change);
+        !self.order.merges || self.list.results.insert(result)
     }
 
     /// Allows an action at each of some cells, whose results have been found new.
@@ -312,11 +360,6 @@ impl<'l, const N: usize> Lister<'l, N> {
             return Break(Stop::Tangled);
         }
         Continue(self.list.explored.insert(ends ^ self.position.contents_key()))
-    }
-
-    #[inline(always)]
-    fn is_new(&mut self, result: u64) -> bool {
-        !self.order.merges || self.list.results.insert(result)
     }
 
     #[inline(always)]

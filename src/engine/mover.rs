@@ -49,18 +49,14 @@ impl<'m> Mover<'m> {
     /// The empty cells on which a marble would not fall.
     #[inline(always)]
     pub fn open<const N: usize>(&self) -> Bits<N> {
-        let tables = self.board.tables();
-        if tables.floor_starts.len() <= 2 {
-            return self.empty();
-        }
-        let ground = Bits::below(tables.floor_starts[1]);
-        self.empty() & (ground | tables.supports.within(self.position.filled()))
+        let empty = self.empty();
+        empty & !self.board.tables().above.of(empty)
     }
 
     /// The cells on which another marble rests.
     #[inline(always)]
     pub fn covered<const N: usize>(&self) -> Bits<N> {
-        self.board.tables().supports.members(self.position.filled())
+        self.board.tables().below.of(self.position.filled())
     }
 
     /// Those of some cells at which a rule lets a move begin.

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::notation::Name;
-use crate::board::{Cell, Colour, MoveKind, Piece, mix};
+use crate::board::{Cell, Colour, Colours, Facts, MoveKind, Piece, mix};
 
 /// Somewhere a marble can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +47,14 @@ impl Motion {
     /// The marble's colour when it has arrived.
     pub fn colour(&self) -> Colour {
         self.becomes.colour()
+    }
+
+    #[inline(always)]
+    pub(super) fn changes(&self) -> Facts {
+        let colours = Colours::only(self.was.colour()).union(Colours::only(self.becomes.colour()));
+        let stays_on_board = matches!((self.from, self.to), (Spot::Cell(_), Spot::Cell(_)));
+        let keeps_counts = stays_on_board && self.was == self.becomes;
+        Facts { places: colours, counts: if keeps_counts { Colours::NONE } else { colours } }
     }
 }
 

@@ -11,39 +11,46 @@ use super::moves::{Motion, Spot, Traces};
 use super::position::Position;
 use crate::board::Board;
 
-/// Adds the motions of an action that is still to be made.
-#[inline(always)]
-pub(super) fn motions_of(mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
-    match action.deed {
-        Deed::Move(rule) => {
-            let rule = &mover.board.player(mover.seat).moves[rule as usize];
-            with_movement!(rule, |movement| movement.motions(mover, action, motions));
-        }
-        Deed::Setup => motions.push(setup::motion(mover, action)),
-        Deed::Offer => motions.push(jump::offer_motion(mover, action)),
-        Deed::TakeBack => motions.push(take_back::motion(mover, action)),
-    }
-}
-
 /// Makes an action, and adds its motions to those given. The player to move stays the same.
+#[inline(never)]
 pub(super) fn perform(
     board: &Board,
     position: &mut Position,
     action: Action,
     motions: &mut Vec<Motion>,
 ) -> Traces {
+    perform_inline(board, position, action, motions)
+}
+
+/// [`perform`], for the few loops in which a call would cost much.
+#[inline(always)]
+pub(super) fn perform_inline(
+    board: &Board,
+    position: &mut Position,
+    action: Action,
+    motions: &mut Vec<Motion>,
+) -> Traces {
     let first = motions.len();
-    motions_of(&Mover::new(board, position), action, motions);
+    let mover = Mover::new(board, position);
+    let mut followed = None;
+    match action.deed {
+        Deed::Move(rule) => {
+            let rule = followed.insert(&board.player(mover.seat).moves[rule as usize]);
+            with_movement!(rule, |movement| movement.motions(&mover, action, motions));
+        }
+        Deed::Setup => motions.push(setup::motion(&mover, action)),
+        Deed::Offer => motions.push(jump::offer_motion(&mover, action)),
+        Deed::TakeBack => motions.push(take_back::motion(&mover, action)),
+    }
     let made = &motions[first..];
     position.apply(board, position.turn.to_move, made);
     let mover = Mover::new(board, position);
-    let traces = match action.deed {
-        Deed::Move(rule) => {
-            let rule = &board.player(mover.seat).moves[rule as usize];
-            with_movement!(rule, |movement| movement.traces(&mover, action, made))
+    let traces = match followed {
+        Some(rule) => with_movement!(rule, |movement| movement.traces(&mover, action, made)),
+        None if action.deed == Deed::Offer => {
+            Traces { offered: Some(action.cell), ..Traces::default() }
         }
-        Deed::Offer => Traces { offered: Some(action.cell), ..Traces::default() },
-        Deed::Setup | Deed::TakeBack => Traces::default(),
+        None => Traces::default(),
     };
     position.turn.remember(board, made, &traces);
     traces

@@ -2,7 +2,7 @@
 
 use super::moves::{Motion, Move, Spot};
 use super::turn_state::TurnState;
-use crate::board::{Bits, Board, Cell, CellSet, Colour, Colours, Keys, Piece, cells_in};
+use crate::board::{Bits, Board, Cell, CellSet, Colour, Colours, Piece, cells_in};
 use crate::limits::{COLOURS, PLAYERS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,6 +198,11 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn apply(&mut self, board: &Board, mover: Colour, motions: &[Motion]) {
+        if let [only] = motions {
+            self.adjust(board, mover, only.from, only.was, -1);
+            self.adjust(board, mover, only.to, only.becomes, 1);
+            return;
+        }
         for motion in motions {
             self.adjust(board, mover, motion.from, motion.was, -1);
         }
@@ -250,7 +255,7 @@ impl Position {
     pub(super) fn full_hash(&self, board: &Board) -> u64 {
         let keys = &board.tables().keys;
         let cells =
-            board.grid().cells().filter_map(|cell| Some(Keys::cell(cell, self.piece(cell)?)));
+            board.grid().cells().filter_map(|cell| Some(keys.cell(cell, self.piece(cell)?)));
         let hand = |seat: Colour| keys.hand[seat.index()].wrapping_mul(-self.spent(seat) as u64);
         let taken = board.seats().flat_map(|seat| {
             board.colours().map(move |colour| {
@@ -272,7 +277,7 @@ impl Position {
 fn spot_key(board: &Board, mover: Colour, spot: Spot, piece: Piece) -> u64 {
     let keys = &board.tables().keys;
     match spot {
-        Spot::Cell(cell) => Keys::cell(cell, piece),
+        Spot::Cell(cell) => keys.cell(cell, piece),
         Spot::Hand => keys.hand[piece.colour().index()],
         Spot::Taken => keys.taken[mover.index()][piece.colour().index()],
         Spot::Box => 0,

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
+use super::conditions::facts_read;
 use super::effects;
 use super::movements::{Footprint, Mechanics, with_movement};
 use crate::board::{
-    Agenda, Board, Colour, Colours, Condition, Design, Feature, GoalTest, Item, MoveKind, MoveRule,
-    Pieces, Player, Requirements, Traits,
+    Agenda, Board, Colour, Colours, Condition, Design, Facts, Feature, GoalTest, Item, MoveKind,
+    MoveRule, Pieces, Player, Requirements, Traits,
 };
 
 impl Board {
@@ -15,7 +16,7 @@ impl Board {
         let is_simple = design.grid.is_simple();
         let seats = (0..design.players.len()).map(Colour::new);
         let traits = design.players.iter().map(|player| traits(player, colours)).collect();
-        let agendas = seats.map(|seat| agenda(&design.players, seat, is_simple)).collect();
+        let agendas = seats.map(|seat| agenda(&design, seat, is_simple)).collect();
         Self::assemble(design, traits, agendas)
     }
 }
@@ -39,8 +40,8 @@ fn traits(player: &Player, colours: Colours) -> Traits {
     traits
 }
 
-fn agenda(players: &[Player], seat: Colour, is_simple: bool) -> Agenda {
-    let player = &players[seat.index()];
+fn agenda(design: &Design, seat: Colour, is_simple: bool) -> Agenda {
+    let player = &design.players[seat.index()];
     let mut seen = FxHashSet::default();
     let mut rules: Vec<(u32, &MoveRule)> =
         (0..).zip(&player.moves).filter(|&(_, rule)| seen.insert(rule)).collect();
@@ -50,18 +51,24 @@ fn agenda(players: &[Player], seat: Colour, is_simple: bool) -> Agenda {
     Agenda {
         compulsory: items(&compulsory, player, seat, is_simple),
         optional: items(&optional, player, seat, is_simple),
-        goals: goal_tests(players, seat),
+        goals: goal_tests(design, seat),
     }
 }
 
-fn goal_tests(players: &[Player], mover: Colour) -> Vec<GoalTest> {
+fn goal_tests(design: &Design, mover: Colour) -> Vec<GoalTest> {
+    let players = &design.players;
+    let all = Colours::first(design.colours.len());
     let mut tests = Vec::new();
     for offset in 0..players.len() {
         let seat = Colour::new((mover.index() + offset) % players.len());
         let Player { wins, losses, .. } = &players[seat.index()];
         for (is_win, goals) in [(true, wins), (false, losses)] {
             let tested = (0..).zip(goals).filter(|(_, goal)| !goal.contains(&Condition::Stuck));
-            tests.extend(tested.map(|(goal, _)| GoalTest { seat, is_win, goal }));
+            for (goal, conditions) in tested {
+                let reads = conditions.iter().map(|condition| facts_read(condition, seat, all));
+                let reads = reads.fold(Facts::default(), Facts::union);
+                tests.push(GoalTest { seat, is_win, goal, reads });
+            }
         }
     }
     tests.sort_by_key(|test| (test.seat != mover, !test.is_win));

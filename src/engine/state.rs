@@ -9,12 +9,12 @@ use super::ending::Referee;
 use super::history::History;
 use super::lister;
 use super::moves::{self, Motion, Move, Spot};
-use super::perform::{perform, perform_all};
+use super::perform::{perform_all, perform_inline};
 use super::position::Position;
 use super::turn_list::{TooManyMoves, Turn, TurnList};
 use super::turn_state::Ending;
 use super::ways::{self, Census, MoveList};
-use crate::board::{Board, Cell, Colour, mix};
+use crate::board::{Board, Cell, Colour, Facts, mix};
 
 #[derive(Clone, Debug)]
 pub(crate) struct State<'b> {
@@ -103,9 +103,8 @@ impl<'b> State<'b> {
 
     /// The player to move; after the end, the one who would have been.
     pub fn next_seat(&self) -> Colour {
-        let after_last =
-            self.last_mover().map_or(0, |last| (last.index() + 1) % self.board.seats().len());
-        self.to_move().unwrap_or(Colour::new(after_last))
+        let after = |last: Colour| Colour::new((last.index() + 1) % self.board.seats().len());
+        self.to_move().or(self.last_mover().map(after)).unwrap_or(self.board.first())
     }
 
     pub fn board(&self) -> &'b Board {
@@ -194,14 +193,15 @@ impl<'b> State<'b> {
     /// Says whether the same player moves again.
     #[inline(always)]
     fn perform(&mut self, list: &TurnList, turn: Turn) -> bool {
-        list.spell(turn, &mut self.actions);
         self.history.push(&self.position.turn, self.hash);
         let motions = &mut self.history.motions;
-        // Reading an action back so soon after writing it would stall the processor.
-        let traces = match turn.before {
-            None => perform(self.board, &mut self.position, turn.last, motions),
-            Some(_) => perform_all(self.board, &mut self.position, &self.actions, motions),
-        };
+        if turn.before.is_some() {
+            list.spell(turn, &mut self.actions);
+            return perform_all(self.board, &mut self.position, &self.actions, motions).again;
+        }
+        let traces = perform_inline(self.board, &mut self.position, turn.last, motions);
+        self.actions.clear();
+        self.actions.push(turn.last);
         traces.again
     }
 
@@ -251,9 +251,10 @@ fn conclude(
         return referee.position.hash();
     }
     turn.plies = turn.plies.saturating_add(1);
-    turn.quiet_plies =
-        if is_irreversible(referee.board, motions) { 0 } else { turn.quiet_plies + 1 };
-    referee.judge(motions, again);
+    let changed = motions.iter().map(Motion::changes).fold(Facts::default(), Facts::union);
+    let is_quiet = changed.counts.is_empty() || !is_irreversible(referee.board, motions);
+    turn.quiet_plies = if is_quiet { turn.quiet_plies + 1 } else { 0 };
+    referee.judge(motions, changed, again);
     let hash = referee.position.hash();
     let earlier = history.occurrences(hash, referee.position.turn.quiet_plies, counted);
     referee.judge_length(earlier);

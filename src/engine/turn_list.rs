@@ -104,7 +104,7 @@ impl TurnList {
         cells: Bits<N>,
     ) {
         for (word, cells) in cells.0.into_iter().enumerate() {
-            if N > 2 && cells == 0 {
+            if N > 1 && cells == 0 {
                 continue;
             }
             self.length += cells.count_ones();
@@ -138,14 +138,26 @@ impl TurnList {
         self.batches.iter().flat_map(|batch| Bits([batch.cells]).iter().map(|bit| batch.turn(bit)))
     }
 
+    /// Visits each turn with a number that [`Self::at`] makes it from again.
+    #[inline(always)]
+    pub fn each_numbered(&self, mut visit: impl FnMut(u32, Turn)) {
+        for (place, batch) in self.batches.iter().enumerate() {
+            for bit in Bits([batch.cells]).iter() {
+                visit((64 * place + bit) as u32, batch.turn(bit));
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn at(&self, number: u32) -> Turn {
+        self.batches[number as usize / 64].turn(number as usize % 64)
+    }
+
     /// Writes out a turn's actions, first to last.
     #[inline(always)]
     pub(super) fn spell(&self, turn: Turn, actions: &mut Vec<Action>) {
         actions.clear();
         actions.push(turn.last);
-        if turn.before.is_none() {
-            return;
-        }
         let mut before = turn.before;
         while let Some(index) = before {
             let stem = &self.stems[index as usize];

@@ -70,11 +70,11 @@ pub(super) fn list<const N: usize>(
 
 /// The player's marbles on which no other player's marble rests, not even through others.
 fn removable<const N: usize>(mover: &Mover) -> Bits<N> {
-    let supports = &mover.board.tables().supports;
+    let below = &mover.board.tables().below;
     let own: Bits<N> = mover.own();
     let mut staying = mover.position.filled() & !own;
     loop {
-        let pinned = supports.members(staying) & own & !staying;
+        let pinned = below.of(staying) & own & !staying;
         if pinned.is_empty() {
             return own & !staying;
         }
@@ -99,21 +99,31 @@ fn choose<const N: usize>(
     }
     let action = Action::new(Deed::TakeBack);
     let free = candidates & !covered;
-    if most == 1 {
-        let change =
-            |lister: &Lister<N>, cell| lister.change(motion(&lister.mover(), action.at(cell)));
-        return lister.allow_changes(action, free, change);
+    let change = |lister: &Lister<N>, cell| lister.change(motion(&lister.mover(), action.at(cell)));
+    if least <= 1 {
+        lister.allow_changes(action, free, change)?;
     }
-    let still_needed = least.saturating_sub(1);
-    for cell in free.cells() {
-        let earlier = candidates & Bits::below(cell.index());
-        if earlier.count() < still_needed {
+    if most == 1 {
+        return Continue(());
+    }
+    let still_needed = least.max(2) - 1;
+    let mut earlier = Bits::NONE;
+    for (place, cell) in candidates.cells().enumerate() {
+        let rest = earlier;
+        earlier.insert(cell);
+        if place < still_needed as usize || !free.contains(cell) {
             continue;
         }
-        let uncovers = lister.board.grid().site(cell).rests_on.is_some();
+        let uncovers = lister.board.tables().upstairs.contains(cell);
+        if most == 2 && !uncovers && lister.compares_changes() {
+            // The choice of the last marble does not depend on this one, which can stay where it is.
+            let last = |lister: &mut Lister<N>| lister.allow_changes(action, rest & free, change);
+            lister.after_change(action.at(cell), change(lister, cell), last)?;
+            continue;
+        }
         lister.after(action.at(cell), |lister| {
             let covered = if uncovers { lister.mover().covered() } else { covered };
-            choose(lister, earlier, covered, still_needed, most - 1)
+            choose(lister, rest, covered, still_needed, most - 1)
         })?;
     }
     Continue(())

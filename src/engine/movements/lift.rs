@@ -48,7 +48,7 @@ impl Mechanics for Lift {
         let board = lister.board;
         let tables = board.tables();
         let mover = lister.mover();
-        let targets: Bits<N> = mover.empty() & tables.supports.within(mover.position.filled());
+        let targets: Bits<N> = mover.open() & tables.upstairs.bits();
         if targets.is_empty() || !mover.has_marble_in_hand() {
             return Continue(());
         }

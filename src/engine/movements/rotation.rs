@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow::Continue;
 
 use super::{Footprint, Mechanics};
-use crate::board::{Bits, Board, Cell, Colour, Colours, Grid, MoveRule, Rotation, Traits};
+use crate::board::{Bits, Board, Cell, Colour, Colours, Grid, MoveRule, RING, Rotation, Traits};
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, Travel};
 use crate::engine::lister::{Flow, Lister};
@@ -38,9 +38,6 @@ fn strengths(mover: &Mover, ring: &[Cell]) -> (usize, usize) {
     mover.strengths(|seat| ring.iter().map(|&cell| has(seat, cell)).sum())
 }
 
-/// The most cells that a ring has.
-const RING: usize = 8;
-
 /// A number for every cell at once, as the sets of cells that have each binary digit, lowest first.
 struct Count<const N: usize>([Bits<N>; 4]);
 
@@ -70,29 +67,16 @@ impl<const N: usize> Count<N> {
 
 /// For each number of steps, what turning a ring so far does to the marbles.
 #[inline(always)]
-fn changes<const N: usize>(lister: &Lister<N>, ring: &[Cell]) -> [u64; RING] {
-    let mover = lister.mover();
-    let is_filled = |(place, &cell)| u64::from(!mover.position.is_empty(cell)) << place;
-    let filled: u64 = ring.iter().enumerate().map(is_filled).sum();
-    let mut changes = [0_u64; RING];
-    for place in Bits([filled]).iter() {
-        let from = ring[place];
-        let piece = mover.piece(from);
-        for (steps, change) in changes.iter_mut().enumerate().take(ring.len()).skip(1) {
-            let onward = place + steps;
-            let to = ring[onward.min(onward.wrapping_sub(ring.len()))];
-            *change = change.wrapping_add(lister.change(Motion::between(from, to, piece)));
+fn changes(mover: &Mover, centre: Cell) -> [u64; RING] {
+    let keys = mover.board.tables().keys.round(centre);
+    let mut sums = [0_u64; RING];
+    for (place, &cell) in ring(mover.board, centre).iter().enumerate() {
+        let row = &keys[mover.position.piece(cell).map_or(0, |piece| 1 + piece.index())];
+        for (sum, key) in sums.iter_mut().zip(&row[place % RING..]) {
+            *sum = sum.wrapping_add(*key);
         }
     }
-    changes
-}
-
-#[inline(always)]
-fn turning(mover: &Mover, action: Action) -> impl Iterator<Item = Motion> {
-    let ring = ring(mover.board, action.cell);
-    let targets = ring[action.extent as usize..].iter().chain(ring);
-    let motion = |(&from, &to)| Some(Motion::between(from, to, mover.position.piece(from)?));
-    ring.iter().zip(targets).filter_map(motion)
+    sums.map(|sum| sum.wrapping_sub(sums[0]))
 }
 
 impl Mechanics for Rotation {
@@ -123,7 +107,7 @@ impl Mechanics for Rotation {
                     centres & own.exceeds(&Count::in_rings(board, mover.position.bits(rival)));
             }
         }
-        let all_steps = 1..board.grid().tiling().any().iter().count();
+        let all_steps = 1..board.tables().ring_to_centre.len().min(RING);
         if !lister.compares_changes() {
             return all_steps
                 .into_iter()
@@ -131,7 +115,7 @@ impl Mechanics for Rotation {
         }
         let mut new = [Bits::NONE; RING];
         for centre in centres.cells() {
-            let changes = changes(lister, ring(board, centre));
+            let changes = changes(&lister.mover(), centre);
             for steps in all_steps.clone() {
                 new[steps].insert_if(lister.is_new_change(changes[steps]), centre);
             }
@@ -143,7 +127,12 @@ impl Mechanics for Rotation {
     }
 
     fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
-        motions.extend(turning(mover, action));
+        let ring = ring(mover.board, action.cell);
+        for (place, &from) in ring.iter().enumerate() {
+            let to = ring[(place + action.extent as usize) % ring.len()];
+            motions
+                .extend(mover.position.piece(from).map(|piece| Motion::between(from, to, piece)));
+        }
     }
 
     fn name(&self, _: &Grid, actions: &[Action]) -> Name {

@@ -1,13 +1,11 @@
 //! `move step`: a marble goes to an empty cell beside it.
 
-use std::ops::ControlFlow::Continue;
-
 use super::{Footprint, Mechanics};
 use crate::board::{Bits, Cell, Colour, Colours, Grid, MoveRule, Step, Traits};
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, straight_travels};
 use crate::engine::lister::{Flow, Lister};
-use crate::engine::mover::{Mover, bearings};
+use crate::engine::mover::Mover;
 use crate::engine::moves::{Motion, Move};
 use crate::engine::notation::Name;
 use crate::engine::refusal::{Judge, Refusal};
@@ -46,10 +44,7 @@ impl Mechanics for Step {
     ) -> Flow {
         let movable: Bits<N> = lister.mover().movable(rule);
         let empty = lister.mover().empty();
-        for bearing in bearings(lister.board, self.directions) {
-            lister.allow(action.along(bearing), movable & bearing.before.of(empty))?;
-        }
-        Continue(())
+        lister.allow_along(action, self.directions, |bearing| movable & bearing.before.of(empty))
     }
 
     #[inline(always)]

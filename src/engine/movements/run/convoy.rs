@@ -1,6 +1,8 @@
 //! One run of marbles on its way along a line, cell by cell, with all the options that can stop it.
 
-use crate::board::{Cell, Colour, Edge, Line, Link, MoveKind, MoveRule, Piece, Run, Travel};
+use crate::board::{
+    Cell, Colour, Colours, Edge, Line, Link, MoveKind, MoveRule, Piece, Run, Travel,
+};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Ban, Motion, Spot};
 
@@ -79,6 +81,7 @@ impl<'t> Track<'t> {
 pub(super) struct Convoy<'c> {
     track: Track<'c>,
     run: &'c Run,
+    enemies: Colours,
     count: usize,
     own: usize,
     /// How many are other players'.
@@ -141,6 +144,7 @@ impl<'c> Convoy<'c> {
         let mut convoy = Self {
             track,
             run,
+            enemies: track.mover.board.enemies(track.mover.seat),
             count: inserted,
             own: inserted,
             rivals: 0,
@@ -158,7 +162,7 @@ impl<'c> Convoy<'c> {
 
     #[inline(always)]
     fn is_rival(&self, colour: Colour) -> bool {
-        self.track.mover.board.enemies(self.track.mover.seat).contains(colour)
+        self.enemies.contains(colour)
     }
 
     /// The most marbles that one other player has in the run.
@@ -203,13 +207,30 @@ impl<'c> Convoy<'c> {
 
     #[inline(always)]
     fn gather(&mut self) {
-        while let Some(colour) = self.marble_ahead() {
-            let is_own = colour == self.track.mover.seat;
-            self.own_behind += usize::from(is_own & (self.own_behind == self.count));
-            self.own += usize::from(is_own);
-            self.rivals += usize::from(self.is_rival(colour));
-            self.count += 1;
+        let Track { mover, line, place, sense, .. } = self.track;
+        let mut place = place + sense * self.front();
+        if line.closed {
+            while let Some(colour) = self.marble_ahead() {
+                self.take_on(colour);
+            }
+            return;
         }
+        // A place before the line's start is a huge number.
+        while let Some(colour) =
+            line.cells.get(place as usize).and_then(|&it| mover.position.at(it))
+        {
+            self.take_on(colour);
+            place += sense;
+        }
+    }
+
+    #[inline(always)]
+    fn take_on(&mut self, colour: Colour) {
+        let is_own = colour == self.track.mover.seat;
+        self.own_behind += usize::from(is_own & (self.own_behind == self.count));
+        self.own += usize::from(is_own);
+        self.rivals += usize::from(self.is_rival(colour));
+        self.count += 1;
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ use crate::engine::moves::{Ban, Motion, Move, Spot, Traces};
 use crate::engine::notation::{Name, Way};
 use crate::engine::refusal::{Judge, Refusal};
 use convoy::{Convoy, Track};
-use sieve::Sieve;
+use sieve::{Others, Sieve};
 
 impl Run {
     /// The cells at which a run on this bearing may begin, as far as that cell and the one behind
@@ -33,10 +33,7 @@ impl Run {
         let cells = match self.kind {
             MoveKind::Push => mover.movable(rule),
             MoveKind::Shift => mover.beginnings(rule, filled),
-            _ => {
-                let all = mover.board.tables().all.bits();
-                return mover.beginnings(rule, all & !bearing.after.of(all));
-            }
+            _ => return mover.beginnings(rule, bearing.firsts.bits()),
         };
         if self.needs_room_behind() { cells & !bearing.after.of(filled) } else { cells }
     }
@@ -51,21 +48,34 @@ impl Run {
     ) -> Flow {
         let mover = lister.mover();
         let rears = self.rears(&mover, rule, bearing);
-        let may_be_banned = self.no_undo
-            && mover.position.turn.ban.is_some_and(|ban| ban.forward != bearing.is_forward());
-        let mut doubtful = rears;
-        if self.kind != MoveKind::Insert && !may_be_banned {
-            let legal = Sieve { run: self, mover, bearing }.legal();
-            lister.allow(action.by(1), rears & legal)?;
-            doubtful = rears & Sieve { run: self, mover: lister.mover(), bearing }.doubtful();
-        }
+        let watched = self.under_ban(&mover, bearing);
+        let quiet = Sieve { run: self, mover, bearing }.quiet() & !watched;
+        lister.allow(action.by(1), rears & quiet)?;
+
         let mover = lister.mover();
-        let passing = doubtful.filter(|cell| {
+        let Others { forceful, doubtful } = Sieve { run: self, mover, bearing }.others();
+        let passing = (rears & (doubtful | watched)).filter(|cell| {
             let Some(link) = mover.board.grid().link(cell, bearing.number) else { return false };
             let convoy = Convoy::begin(Track::new(mover, link), rule, self);
             convoy.is_ok_and(|mut convoy| convoy.advance().is_ok())
         });
-        lister.allow(action.by(1).capturing(self.edge == Edge::Drops), passing)
+        let legal = passing | rears & forceful & !watched;
+        lister.allow(action.by(1).capturing(self.edge == Edge::Drops), legal)
+    }
+
+    /// The cells of the line on which `no undo` may keep a run from going this way.
+    #[inline(always)]
+    fn under_ban<const N: usize>(&self, mover: &Mover, bearing: &Bearing) -> Bits<N> {
+        let grid = mover.board.grid();
+        let Some(ban) = mover.position.turn.ban else { return Bits::NONE };
+        if !self.no_undo || ban.forward == bearing.is_forward() {
+            return Bits::NONE;
+        }
+        let cells = &grid.lines()[ban.line as usize].cells;
+        if grid.link(cells[0], bearing.number).is_none_or(|link| link.line != ban.line) {
+            return Bits::NONE;
+        }
+        cells.iter().map(|cell| cell.index()).collect()
     }
 
     fn list_far<const N: usize>(
@@ -89,6 +99,20 @@ impl Run {
             }
         }
         Continue(())
+    }
+}
+
+/// The motions of the usual run, in which each marble goes to the next cell or drops off.
+#[inline(always)]
+fn one_step(mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+    let mut cell = action.cell;
+    while let Some(piece) = mover.position.piece(cell) {
+        let Some(next) = mover.board.grid().link(cell, action.bearing).and_then(|link| link.next)
+        else {
+            return motions.push(Motion::new(Spot::Cell(cell), Spot::Taken, piece));
+        };
+        motions.push(Motion::between(cell, next, piece));
+        cell = next;
     }
 }
 
@@ -192,6 +216,9 @@ impl Mechanics for Run {
     }
 
     fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+        if action.extent == 1 && self.kind != MoveKind::Insert && self.edge != Edge::Wraps {
+            return one_step(mover, action, motions);
+        }
         let Some(link) = mover.board.grid().link(action.cell, action.bearing) else { return };
         let mut convoy = Convoy::on(Track::new(*mover, link), self);
         convoy.travel(action.extent);
