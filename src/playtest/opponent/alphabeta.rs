@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::evaluation::Evaluation;
+use super::evaluation::{Evaluation, Placing};
 use crate::board::{Colour, mix};
 use crate::engine::{Move, State, Turn, TurnList};
 use crate::playtest::Progress;
@@ -30,25 +30,28 @@ struct Window {
 #[derive(Default)]
 struct Choices {
     turns: TurnList,
-    waiting: Vec<(u32, Turn)>,
+    /// The urgency in the upper half, and the turn's number in the lower.
+    waiting: Vec<u64>,
 }
 
 impl Choices {
     /// Most positions are left after a move or two, so nothing is sorted ahead.
     fn most_urgent(&mut self) -> Option<Turn> {
-        let (place, _) =
-            self.waiting.iter().enumerate().max_by_key(|(_, (urgency, _))| *urgency)?;
-        Some(self.waiting.swap_remove(place).1)
+        let highest = self.waiting.iter().copied().max()?;
+        let place = self.waiting.iter().position(|&other| other == highest)?;
+        Some(self.turns.at(self.waiting.swap_remove(place) as u32))
     }
 
     fn any(&mut self) -> Option<Turn> {
-        self.waiting.pop().map(|(_, turn)| turn)
+        Some(self.turns.at(self.waiting.pop()? as u32))
     }
 }
 
 pub(super) struct AlphaBeta<'s, 'b> {
     evaluation: &'s Evaluation,
     state: State<'b>,
+    /// Of the state's position.
+    placing: Placing,
     seat: Colour,
     /// Jitters the evaluation a little, so that games differ.
     salt: u64,
@@ -72,12 +75,14 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
         salt: u64,
         progress: &'s Progress,
     ) -> Self {
+        let placing = evaluation.placing(state);
         Self {
             evaluation,
             state: state.clone(),
+            placing,
             seat,
             salt,
-            draw: evaluation.value(state, seat) - 4 * REPEAT,
+            draw: evaluation.value(state, &placing, seat) - 4 * REPEAT,
             work,
             progress,
             best: FxHashMap::default(),
@@ -97,8 +102,8 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             for place in 0..order.len() {
                 self.state.make(&moves[order[place] as usize]);
                 let cost = if self.state.is_repeated() { REPEAT } else { 0 };
-                let value = self.value(depth, Window { alpha: alpha + cost, beta: 2 * WIN });
-                self.state.undo();
+                let value =
+                    self.value_and_undo(depth, Window { alpha: alpha + cost, beta: 2 * WIN });
                 let Some(value) = value else { return order.first().copied() };
                 if value - cost > alpha {
                     alpha = value - cost;
@@ -118,7 +123,18 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
     fn estimate(&mut self) -> i32 {
         self.work -= self.evaluation.cost();
         let jitter = (mix(self.state.hash() ^ self.salt) % 4) as i32;
-        self.evaluation.value(&self.state, self.seat) + jitter
+        self.evaluation.value(&self.state, &self.placing, self.seat) + jitter
+    }
+
+    /// [`Self::value`] for a move that has just been made, and is then taken back.
+    #[inline(always)]
+    fn value_and_undo(&mut self, depth: i32, window: Window) -> Option<i32> {
+        let before = self.placing;
+        self.evaluation.follow(&mut self.placing, self.state.last_motions());
+        let value = self.value(depth, window);
+        self.state.undo();
+        self.placing = before;
+        value
     }
 
     /// `None` once the work is spent, or stopped.
@@ -180,9 +196,7 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             let next = if is_ordered { choices.most_urgent() } else { choices.any() };
             let Some(turn) = next else { break };
             self.state.play(&choices.turns, turn);
-            let value = self.value(depth - 1, window);
-            self.state.undo();
-            let value = value?;
+            let value = self.value_and_undo(depth - 1, window)?;
             let is_better = if is_own { value > best } else { value < best };
             if is_better {
                 best = value;
@@ -212,7 +226,10 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             }
         };
         choices.waiting.clear();
-        let tried = choices.turns.iter().filter(|turn| depth > 0 || turn.may_capture());
-        tried.for_each(|turn| choices.waiting.push((urgency(turn), turn)));
+        choices.turns.each_numbered(|number, turn| {
+            if depth > 0 || turn.may_capture() {
+                choices.waiting.push(u64::from(urgency(turn)) << 32 | u64::from(number));
+            }
+        });
     }
 }

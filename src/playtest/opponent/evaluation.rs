@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use crate::board::{
-    Bits, Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, MoveRule, Movement,
+    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, MoveRule, Movement, Piece,
     Player, cells_in,
 };
-use crate::engine::{Position, State, score};
+use crate::engine::{Motion, Position, Spot, State, score};
+use crate::limits::PLAYERS;
 
 /// The unit of all weights: what one marble is worth.
 const MARBLE: i32 = 200;
@@ -19,6 +20,11 @@ pub(super) struct Evaluation {
     seats: Vec<Aims>,
     cost: i64,
 }
+
+/// For each player, what the cells are worth on which their marbles stand. A search keeps it up
+/// move by move, since adding it up costs more than all the rest of most evaluations.
+#[derive(Clone, Copy)]
+pub(super) struct Placing([i64; PLAYERS]);
 
 struct Aims {
     /// Each condition, with 1 if it helps to win and -1 if it helps to lose.
@@ -36,7 +42,7 @@ fn ways(grid: &Grid, player: &Player) -> Directions {
         Movement::Sidestep(sidestep) => sidestep.directions,
         Movement::Jump(jump) => jump.directions,
         Movement::Run(run) => run.directions,
-        _ => grid.tiling().any(),
+        _ => grid.any(),
     };
     player.moves.iter().map(of).fold(Directions::NONE, Directions::union)
 }
@@ -90,14 +96,11 @@ impl Aims {
         for (cells, sign) in aimed.chain(scored) {
             add(steps_to(grid, cells, ways), -6 * sign);
             // The far end must be filled first, or the way to it is blocked.
-            add(
-                steps_to(grid, &grid.all().difference(cells), grid.tiling().orthogonal()),
-                8 * sign,
-            );
+            add(steps_to(grid, &grid.all().difference(cells), grid.orthogonal()), 8 * sign);
         }
         if board.seats().any(|seat| board.traits(seat).drops) {
             add(
-                steps_to(grid, &board.tables().edge, grid.tiling().any())
+                steps_to(grid, &board.tables().edge, grid.any())
                     .into_iter()
                     .map(|steps| 4 - (2 - steps.min(2)).pow(2) + steps)
                     .collect(),
@@ -124,12 +127,36 @@ impl Evaluation {
         self.cost
     }
 
+    pub fn placing(&self, state: &State) -> Placing {
+        let mut totals = [0; PLAYERS];
+        for (seat, aims) in state.board().seats().zip(&self.seats) {
+            let cells = state.position().cells_of(Colours::only(seat));
+            totals[seat.index()] = cells.map(|cell| i64::from(aims.places[cell.index()])).sum();
+        }
+        Placing(totals)
+    }
+
+    #[inline(always)]
+    pub fn follow(&self, placing: &mut Placing, motions: &[Motion]) {
+        let mut add = |spot: Spot, piece: Piece, sign: i64| {
+            let seat = piece.colour().index();
+            if let (Some(cell), Some(aims)) = (spot.cell(), self.seats.get(seat)) {
+                placing.0[seat] += sign * i64::from(aims.places[cell.index()]);
+            }
+        };
+        for motion in motions {
+            add(motion.from, motion.was, -1);
+            add(motion.to, motion.becomes, 1);
+        }
+    }
+
     /// How far a player is ahead of the best of the others.
-    pub fn value(&self, state: &State, seat: Colour) -> i32 {
+    pub fn value(&self, state: &State, placing: &Placing, seat: Colour) -> i32 {
         let board = state.board();
         let position = state.position();
         let worth = |seat: Colour| {
-            Reading { board, position, seat, aims: &self.seats[seat.index()] }.worth()
+            let aims = &self.seats[seat.index()];
+            placing.0[seat.index()] + Reading { board, position, seat, aims }.worth()
         };
         let rivals = board.enemies(seat).difference(position.turn.out);
         (worth(seat) - rivals.iter().map(worth).max().unwrap_or(0)).clamp(-(1 << 24), 1 << 24)
@@ -151,6 +178,7 @@ impl Reading<'_> {
     }
 
     /// Marbles on the board, in a limited hand, and still to be set up.
+    #[inline(always)]
     fn stock(&self, colour: Colour) -> i64 {
         let is_player = colour.index() < self.board.seats().len();
         let waiting = is_player.then(|| {
@@ -173,19 +201,7 @@ impl Reading<'_> {
         } else {
             marble / 4 * self.stock(self.seat)
         };
-        goals + self.places() + kept + marble * score(self.board, self.position, self.seat) as i64
-    }
-
-    /// What the cells are worth on which the player's marbles stand.
-    #[inline(always)]
-    fn places(&self) -> i64 {
-        let mut total = 0;
-        for (&word, places) in
-            self.position.words(self.seat).iter().zip(self.aims.places.chunks(64))
-        {
-            total += Bits([word]).iter().map(|bit| i64::from(places[bit])).sum::<i64>();
-        }
-        total
+        goals + kept + marble * score(self.board, self.position, self.seat) as i64
     }
 
     #[inline(always)]
