@@ -119,8 +119,7 @@ fn grown(workshop: &Workshop, symmetries: &Symmetries, dice: &mut Dice) -> Optio
     let Workshop { original, kept, wishes, .. } = workshop;
     let grid = original.grid();
     let start = &original.design().start;
-    let neighbours =
-        |&cell: &Cell| grid.links_in(cell, grid.usual()).filter_map(|link| link.next);
+    let neighbours = |&cell: &Cell| grid.links_in(cell, grid.usual()).filter_map(|link| link.next);
     let mut figure: StartFigure =
         kept.iter().filter(|cell| start[cell.index()].is_some()).collect();
     while figure.len() < wishes.size {

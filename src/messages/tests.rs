@@ -99,6 +99,21 @@ fn every_language_has_every_message_and_no_other() {
 }
 
 #[test]
+fn an_entry_read_alone_is_as_in_the_whole_catalogue() {
+    let messages = |source| {
+        let body = fluent_syntax::parser::parse_runtime(source).unwrap().body;
+        body.into_iter().filter(|entry| matches!(entry, Entry::Message(_))).collect::<Vec<_>>()
+    };
+    for language in Language::ALL {
+        let sources = super::catalogue::sources(language.catalogue());
+        for entry in messages(language.catalogue()) {
+            let Entry::Message(message) = &entry else { continue };
+            assert_eq!(messages(sources[message.id.name]), [entry]);
+        }
+    }
+}
+
+#[test]
 fn entries_read_the_fields_of_their_messages() {
     let catalogues = Language::ALL.map(entries);
     for (id, fields) in declared() {

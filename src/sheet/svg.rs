@@ -8,13 +8,14 @@ use std::fmt::{self, Display, Write};
 use std::sync::Arc;
 
 use kurbo::{BezPath, PathEl, Point, Rect, Size};
+use svg::Document;
 use svg::node::Blob;
-use svg::node::element::{Element, Title};
-use svg::{Document, Node};
+use svg::node::element::Title;
 
 use super::font::Face;
 use super::page::{Form, Ink, Item, Page, Text};
 use super::purpose::Purpose;
+use crate::board::Paint;
 use crate::messages::Language;
 
 /// A length as it is written: to a thousandth of a millimetre. All rounding is here.
@@ -29,25 +30,18 @@ impl Mm {
         if self.0 < 0.0 && thousandths > 0 {
             text.push('-');
         }
-        push_digits(thousandths / 1000, text);
+        text.push_str(itoa::Buffer::new().format(thousandths / 1000));
         let mut fraction = thousandths % 1000;
         let mut place = 100;
         if fraction > 0 {
             text.push('.');
         }
         while fraction > 0 {
-            push_digits(fraction / place, text);
+            text.push(char::from(b'0' + (fraction / place) as u8));
             fraction %= place;
             place /= 10;
         }
     }
-}
-
-fn push_digits(number: u64, text: &mut String) {
-    if number >= 10 {
-        push_digits(number / 10, text);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 impl Display for Mm {
@@ -94,7 +88,7 @@ pub(super) fn document(
     language: Language,
     purpose: Purpose,
 ) -> String {
-    let marked = drawing(page, Some("#ffffff"), title)
+    let marked = drawing(page, Some(Paint::WHITE), title)
         .set("data-page", number)
         .set("data-sheet", purpose.name());
     format!("{}\n", marked.set("xml:lang", language.code()))
@@ -105,32 +99,26 @@ pub(super) fn cutout(page: &Page, title: &str) -> String {
     drawing(page, None, title).to_string()
 }
 
-fn drawing(page: &Page, background: Option<&str>, title: &str) -> Document {
-    let mut writer =
-        Writer { glyphs: BTreeMap::new(), definitions: Element::new("defs"), clips: 0 };
-    let mut body = Element::new("g");
-    for (name, value) in [
-        ("stroke-linecap", "round"),
-        ("stroke-linejoin", "round"),
-        ("font-family", "DejaVu Sans, sans-serif"),
-    ] {
-        body.assign(name, value);
-    }
+fn drawing(page: &Page, background: Option<Paint>, title: &str) -> Document {
+    let mut writer = Writer::default();
+    writer.body.push_str(
+        "<g font-family=\"DejaVu Sans, sans-serif\" \
+         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+    );
     if let Some(paint) = background {
-        let mut paper = rect(page.size.to_rect());
-        paper.assign("fill", paint);
-        body.append(paper);
+        let paper = Tag::new("rect", &mut writer.body).paint("fill", paint);
+        paper.bounds(page.size.to_rect()).close();
     }
-    writer.items(&page.canvas.items, &mut body);
-    for (name, face) in &writer.glyphs {
-        let mut data = String::new();
-        path_data(&face.outline(name.id), &mut data);
-        writer.definitions.append(Blob::new(format!("<path id=\"{name}\" d=\"{data}\"/>")));
+    writer.items(&page.canvas.items);
+    let Writer { body, mut definitions, glyphs, .. } = writer;
+    for (name, face) in &glyphs {
+        let path = Tag::new("path", &mut definitions).set("id", |text| name.push_to(text));
+        path.set("d", |data| path_data(&face.outline(name.id), data)).close();
     }
     root(page.size, title)
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-        .add(writer.definitions)
-        .add(body)
+        .add(Blob::new(format!("<defs>\n{definitions}</defs>")))
+        .add(Blob::new(body + "</g>"))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -139,35 +127,87 @@ struct GlyphName {
     id: u32,
 }
 
-impl Display for GlyphName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl GlyphName {
+    fn push_to(self, text: &mut String) {
         match self.face_number {
-            0 => write!(f, "r{}", self.id),
-            1 => write!(f, "b{}", self.id),
-            supplied => write!(f, "s{supplied}-{}", self.id),
+            0 => text.push('r'),
+            1 => text.push('b'),
+            supplied => text.push_str(&format!("s{supplied}-")),
         }
+        text.push_str(itoa::Buffer::new().format(self.id));
     }
 }
 
+/// An element with no children, whose attributes are numbers, colours and cell names. None of
+/// those needs escaping, and building each as a tree's node took half the time of a sheet.
+struct Tag<'t>(&'t mut String);
+
+impl<'t> Tag<'t> {
+    fn new(name: &str, text: &'t mut String) -> Self {
+        text.push('<');
+        text.push_str(name);
+        Self(text)
+    }
+
+    fn set(self, attribute: &str, push_value: impl FnOnce(&mut String)) -> Self {
+        self.0.push(' ');
+        self.0.push_str(attribute);
+        self.0.push_str("=\"");
+        push_value(self.0);
+        self.0.push('"');
+        self
+    }
+
+    fn length(self, attribute: &str, length: f64) -> Self {
+        self.set(attribute, |text| Mm(length).push_to(text))
+    }
+
+    fn paint(self, attribute: &str, paint: Paint) -> Self {
+        self.set(attribute, |text| push_paint(paint, text))
+    }
+
+    fn bounds(self, bounds: Rect) -> Self {
+        let placed = self.length("x", bounds.x0).length("y", bounds.y0);
+        placed.length("width", bounds.width()).length("height", bounds.height())
+    }
+
+    fn ink(mut self, ink: Ink) -> Self {
+        self = match ink.fill {
+            Some(paint) => self.paint("fill", paint),
+            None => self.set("fill", |text| text.push_str("none")),
+        };
+        if let Some((paint, width)) = ink.stroke {
+            self = self.paint("stroke", paint).length("stroke-width", width);
+        }
+        if let Some([dash, gap]) = ink.dash {
+            self = self.set("stroke-dasharray", |text| push_pair(dash, ' ', gap, text));
+        }
+        self
+    }
+
+    fn close(self) {
+        self.0.push_str("/>\n");
+    }
+}
+
+fn push_paint(paint: Paint, text: &mut String) {
+    let digits = paint.0.into_iter().flat_map(|channel| [channel / 16, channel % 16]);
+    text.push('#');
+    text.extend(digits.filter_map(|digit| char::from_digit(digit.into(), 16)));
+}
+
+fn push_pair(first: f64, between: char, second: f64, text: &mut String) {
+    Mm(first).push_to(text);
+    text.push(between);
+    Mm(second).push_to(text);
+}
+
+#[derive(Default)]
 struct Writer {
+    body: String,
+    definitions: String,
     glyphs: BTreeMap<GlyphName, Arc<Face>>,
-    definitions: Element,
     clips: usize,
-}
-
-fn measured(name: &str, lengths: &[(&str, f64)]) -> Element {
-    let mut element = Element::new(name);
-    for &(attribute, length) in lengths {
-        element.assign(attribute, Mm(length).to_string());
-    }
-    element
-}
-
-fn rect(rect: Rect) -> Element {
-    measured(
-        "rect",
-        &[("x", rect.x0), ("y", rect.y0), ("width", rect.width()), ("height", rect.height())],
-    )
 }
 
 /// Neighbouring paths in one ink become one element.
@@ -180,103 +220,98 @@ fn can_merge(first: &Item, second: &Item) -> bool {
 }
 
 impl Writer {
-    fn items(&mut self, items: &[Item], parent: &mut Element) {
+    fn items(&mut self, items: &[Item]) {
         for group in items.chunk_by(can_merge) {
             match &group[0] {
                 Item::Shape { form, ink, cell } => {
-                    let mut element = shape(form, group);
-                    apply(*ink, &mut element);
+                    let mut tag = shape(form, group, &mut self.body).ink(*ink);
                     if let Some(cell) = cell {
-                        element.assign("data-cell", cell.to_string());
+                        tag = tag.set("data-cell", |text| text.push_str(&cell.to_string()));
                     }
-                    parent.append(element);
+                    tag.close();
                 }
-                Item::Text(text) => self.text(text, parent),
-                Item::Clip(window, items) => {
-                    self.clips += 1;
-                    let mut clip = Element::new("clipPath");
-                    clip.assign("id", format!("window{}", self.clips));
-                    clip.append(rect(*window));
-                    self.definitions.append(clip);
-                    let mut group = Element::new("g");
-                    group.assign("clip-path", format!("url(#window{})", self.clips));
-                    self.items(items, &mut group);
-                    parent.append(group);
+                Item::Text(text) => {
+                    self.outlines(text);
+                    self.words(text);
                 }
+                Item::Clip(window, items) => self.clipped(*window, items),
             }
         }
     }
 
-    fn text(&mut self, item: &Text, parent: &mut Element) {
-        let Text { at, text, font, paint, shaped } = item;
-        let x = Mm(at.x);
-        let y = Mm(at.y);
-        let scale = (font.scale() * 1e8).round() / 1e8;
-        // Written directly, since there is so much of it. A `Text` node escapes the words.
-        let mut outlines =
-            format!("<g fill=\"{paint}\" transform=\"matrix({scale} 0 0 -{scale} {x} {y})\">");
+    fn clipped(&mut self, window: Rect, items: &[Item]) {
+        self.clips += 1;
+        let number = self.clips;
+        let _ = writeln!(self.definitions, "<clipPath id=\"window{number}\">");
+        Tag::new("rect", &mut self.definitions).bounds(window).close();
+        self.definitions.push_str("</clipPath>\n");
+        let _ = writeln!(self.body, "<g clip-path=\"url(#window{number})\">");
+        self.items(items);
+        self.body.push_str("</g>\n");
+    }
+
+    fn outlines(&mut self, Text { at, text, font, paint, shaped }: &Text) {
+        let body = &mut self.body;
+        let scale = ((font.scale() * 1e8).round() / 1e8).to_string();
+        body.push_str("<g fill=\"");
+        push_paint(*paint, body);
+        body.extend(["\" transform=\"matrix(", &scale, " 0 0 -", &scale, " "]);
+        push_pair(at.x, ' ', at.y, body);
+        body.push_str(")\">");
         for (run, glyph) in shaped.glyphs() {
             if &text[glyph.cluster.clone()] == " " {
                 continue;
             }
             let name = GlyphName { face_number: run.face_number, id: glyph.id };
             self.glyphs.entry(name).or_insert_with(|| Arc::clone(&run.face));
-            let _ = write!(outlines, "<use xlink:href=\"#{name}\" x=\"");
-            Mm(glyph.at.x).push_to(&mut outlines);
+            body.push_str("<use xlink:href=\"#");
+            name.push_to(body);
+            body.push_str("\" x=\"");
+            Mm(glyph.at.x).push_to(body);
             if glyph.at.y != 0.0 {
-                let _ = write!(outlines, "\" y=\"{}", Mm(glyph.at.y));
+                body.push_str("\" y=\"");
+                Mm(glyph.at.y).push_to(body);
             }
-            outlines.push_str("\"/>");
+            body.push_str("\"/>");
         }
+        body.push_str("</g>\n");
+    }
 
-        let size = Mm(font.size);
-        let length = Mm(item.width());
-        let direction = if shaped.is_rtl { " direction=\"rtl\" text-anchor=\"end\"" } else { "" };
-        let weight = if font.bold { " font-weight=\"bold\"" } else { "" };
-        let words = svg::node::Text::new(text.as_str());
-        let _ = write!(
-            outlines,
-            "</g>\n<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" \
-             textLength=\"{length}\"{weight}{direction} fill-opacity=\"0\">{words}</text>"
-        );
-        parent.append(Blob::new(outlines));
+    fn words(&mut self, item: &Text) {
+        let placed = Tag::new("text", &mut self.body).length("x", item.at.x).length("y", item.at.y);
+        placed.length("font-size", item.font.size).length("textLength", item.width());
+        if item.font.bold {
+            self.body.push_str(" font-weight=\"bold\"");
+        }
+        if item.shaped.is_rtl {
+            self.body.push_str(" direction=\"rtl\" text-anchor=\"end\"");
+        }
+        let escaped = svg::node::Text::new(item.text.as_str());
+        let _ = writeln!(self.body, " fill-opacity=\"0\">{escaped}</text>");
     }
 }
 
-fn shape(form: &Form, group: &[Item]) -> Element {
+fn shape<'t>(form: &Form, group: &[Item], text: &'t mut String) -> Tag<'t> {
     match form {
-        Form::Rect(bounds) => rect(*bounds),
+        Form::Rect(bounds) => Tag::new("rect", text).bounds(*bounds),
         Form::Circle(centre, radius) => {
-            measured("circle", &[("cx", centre.x), ("cy", centre.y), ("r", *radius)])
+            let circle = Tag::new("circle", text);
+            circle.length("cx", centre.x).length("cy", centre.y).length("r", *radius)
         }
-        Form::Polygon(corners) => {
-            let points: Vec<String> =
-                corners.iter().map(|corner| format!("{},{}", Mm(corner.x), Mm(corner.y))).collect();
-            let mut polygon = Element::new("polygon");
-            polygon.assign("points", points.join(" "));
-            polygon
-        }
-        Form::Path(_) => {
-            let mut data = String::new();
+        Form::Polygon(corners) => Tag::new("polygon", text).set("points", |text| {
+            for (index, corner) in corners.iter().enumerate() {
+                if index > 0 {
+                    text.push(' ');
+                }
+                push_pair(corner.x, ',', corner.y, text);
+            }
+        }),
+        Form::Path(_) => Tag::new("path", text).set("d", |data| {
             for item in group {
                 if let Item::Shape { form: Form::Path(path), .. } = item {
-                    path_data(path, &mut data);
+                    path_data(path, data);
                 }
             }
-            let mut path = Element::new("path");
-            path.assign("d", data);
-            path
-        }
-    }
-}
-
-fn apply(ink: Ink, element: &mut Element) {
-    element.assign("fill", ink.fill.map_or("none".to_owned(), |paint| paint.to_string()));
-    if let Some((paint, width)) = ink.stroke {
-        element.assign("stroke", paint.to_string());
-        element.assign("stroke-width", Mm(width).to_string());
-    }
-    if let Some([dash, gap]) = ink.dash {
-        element.assign("stroke-dasharray", format!("{} {}", Mm(dash), Mm(gap)));
+        }),
     }
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::{GlyphBuffer, ShapeOptions, ShapePlan, ShaperData, ShaperInstance, UnicodeBuffer};
 use kurbo::{Affine, BezPath, Point};
+use rustc_hash::FxHashMap;
 use skrifa::charmap::MappingIndex;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -43,6 +44,8 @@ pub struct Face {
     instance: ShaperInstance,
     /// One for each script and direction met so far. Making one costs far more than shaping a line.
     plans: Mutex<Vec<ShapePlan>>,
+    /// Those of the glyphs drawn so far, which every page needs again.
+    outlines: Mutex<FxHashMap<u32, Arc<BezPath>>>,
 }
 
 impl fmt::Debug for Face {
@@ -70,6 +73,7 @@ impl Face {
             tables: ShaperData::new(&font),
             instance: ShaperInstance::from_variations(&font, variations),
             plans: Mutex::default(),
+            outlines: Mutex::default(),
         })
     }
 
@@ -109,7 +113,12 @@ impl Face {
     }
 
     /// With y growing upward.
-    pub fn outline(&self, id: u32) -> BezPath {
+    pub fn outline(&self, id: u32) -> Arc<BezPath> {
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(outlines.entry(id).or_insert_with(|| Arc::new(self.trace(id))))
+    }
+
+    fn trace(&self, id: u32) -> BezPath {
         let Some(glyph) = self.font().and_then(|font| font.outline_glyphs().get(GlyphId::new(id)))
         else {
             return BezPath::new();

@@ -49,7 +49,7 @@ impl Shaped {
     pub fn path(&self, at: Point, scale: f64) -> BezPath {
         let onto_page = Affine::new([scale, 0.0, 0.0, -scale, at.x, at.y]);
         let placed = |(run, glyph): (&GlyphRun, &Glyph)| {
-            onto_page * Affine::translate(glyph.at) * run.face.outline(glyph.id)
+            onto_page * Affine::translate(glyph.at) * &*run.face.outline(glyph.id)
         };
         self.glyphs().flat_map(placed).collect()
     }
