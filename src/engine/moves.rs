@@ -50,7 +50,7 @@ impl Motion {
     }
 
     #[inline(always)]
-    pub(super) fn changes(&self) -> Facts {
+    pub fn changes(&self) -> Facts {
         let colours = Colours::only(self.was.colour()).union(Colours::only(self.becomes.colour()));
         let stays_on_board = matches!((self.from, self.to), (Spot::Cell(_), Spot::Cell(_)));
         let keeps_counts = stays_on_board && self.was == self.becomes;

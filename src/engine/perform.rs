@@ -9,7 +9,29 @@ use super::movements::{Mechanics, jump, setup, with_movement};
 use super::mover::Mover;
 use super::moves::{Motion, Spot, Traces};
 use super::position::Position;
-use crate::board::Board;
+use crate::board::{Board, MoveRule};
+
+/// Adds the motions of an action that is still to be made. Gives its move rule, if it has one.
+#[inline(always)]
+pub(super) fn add_motions<'b>(
+    board: &'b Board,
+    position: &Position,
+    action: Action,
+    motions: &mut Vec<Motion>,
+) -> Option<&'b MoveRule> {
+    let mover = Mover::new(board, position);
+    match action.deed {
+        Deed::Move(rule) => {
+            let rule = &board.player(mover.seat).moves[rule as usize];
+            with_movement!(rule, |movement| movement.motions(&mover, action, motions));
+            return Some(rule);
+        }
+        Deed::Setup => motions.push(setup::motion(&mover, action)),
+        Deed::Offer => motions.push(jump::offer_motion(&mover, action)),
+        Deed::TakeBack => motions.push(take_back::motion(&mover, action)),
+    }
+    None
+}
 
 /// Makes an action, and adds its motions to those given. The player to move stays the same.
 #[inline(never)]
@@ -31,17 +53,7 @@ pub(super) fn perform_inline(
     motions: &mut Vec<Motion>,
 ) -> Traces {
     let first = motions.len();
-    let mover = Mover::new(board, position);
-    let mut followed = None;
-    match action.deed {
-        Deed::Move(rule) => {
-            let rule = followed.insert(&board.player(mover.seat).moves[rule as usize]);
-            with_movement!(rule, |movement| movement.motions(&mover, action, motions));
-        }
-        Deed::Setup => motions.push(setup::motion(&mover, action)),
-        Deed::Offer => motions.push(jump::offer_motion(&mover, action)),
-        Deed::TakeBack => motions.push(take_back::motion(&mover, action)),
-    }
+    let followed = add_motions(board, position, action, motions);
     let made = &motions[first..];
     position.apply(board, position.turn.to_move, made);
     let mover = Mover::new(board, position);

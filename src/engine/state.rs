@@ -9,7 +9,7 @@ use super::ending::Referee;
 use super::history::History;
 use super::lister;
 use super::moves::{self, Motion, Move, Spot};
-use super::perform::{perform_all, perform_inline};
+use super::perform::{add_motions, perform_all, perform_inline};
 use super::position::Position;
 use super::turn_list::{TooManyMoves, Turn, TurnList};
 use super::turn_state::Ending;
@@ -163,6 +163,17 @@ impl<'b> State<'b> {
     pub fn play(&mut self, list: &TurnList, turn: Turn) {
         let again = self.perform(list, turn);
         self.finish(again);
+    }
+
+    /// The motions that one of the listed turns would make, if it is a single action.
+    #[inline(always)]
+    pub fn preview<'m>(&self, turn: Turn, room: &'m mut Vec<Motion>) -> Option<&'m [Motion]> {
+        if turn.before.is_some() {
+            return None;
+        }
+        room.clear();
+        add_motions(self.board, &self.position, turn.last, room);
+        Some(room)
     }
 
     /// [`Self::play`] and then [`Self::list`], for less: the listing also shows who can move.

@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::evaluation::{Evaluation, Placing};
+use super::evaluation::{Evaluation, Worths};
 use crate::board::{Colour, mix};
-use crate::engine::{Move, State, Turn, TurnList};
+use crate::engine::{Motion, Move, State, Turn, TurnList};
 use crate::playtest::Progress;
 
 const WIN: i32 = 1 << 28;
@@ -18,6 +18,7 @@ const CAPTURE_PLIES: i32 = 2;
 const ORDERED_LEAVES: u32 = 8;
 /// What coming back to an earlier position costs: a side that is ahead must get on.
 const REPEAT: i32 = 30;
+const MOST_JITTER: i32 = 3;
 
 /// The values that still matter, from the searching player's side.
 #[derive(Clone, Copy)]
@@ -51,7 +52,9 @@ pub(super) struct AlphaBeta<'s, 'b> {
     evaluation: &'s Evaluation,
     state: State<'b>,
     /// Of the state's position.
-    placing: Placing,
+    placing: Worths,
+    /// Room for those of a turn that is not played.
+    motions: Vec<Motion>,
     seat: Colour,
     /// Jitters the evaluation a little, so that games differ.
     salt: u64,
@@ -80,9 +83,10 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             evaluation,
             state: state.clone(),
             placing,
+            motions: Vec::new(),
             seat,
             salt,
-            draw: evaluation.value(state, &placing, seat) - 4 * REPEAT,
+            draw: evaluation.worths(state, placing).lead(state, seat) - 4 * REPEAT,
             work,
             progress,
             best: FxHashMap::default(),
@@ -122,8 +126,8 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
 
     fn estimate(&mut self) -> i32 {
         self.work -= self.evaluation.cost();
-        let jitter = (mix(self.state.hash() ^ self.salt) % 4) as i32;
-        self.evaluation.value(&self.state, &self.placing, self.seat) + jitter
+        let jitter = (mix(self.state.hash() ^ self.salt) % (MOST_JITTER as u64 + 1)) as i32;
+        self.evaluation.worths(&self.state, self.placing).lead(&self.state, self.seat) + jitter
     }
 
     /// [`Self::value`] for a move that has just been made, and is then taken back.
@@ -182,6 +186,8 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
         if choices.waiting.len() < choices.turns.len() {
             best = self.estimate();
         }
+        let worths =
+            self.is_frontier(depth).then(|| self.evaluation.worths(&self.state, self.placing));
         let mut chosen = None;
         for tried in 0.. {
             if is_own {
@@ -195,8 +201,13 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             let is_ordered = depth > 1 || tried < ORDERED_LEAVES;
             let next = if is_ordered { choices.most_urgent() } else { choices.any() };
             let Some(turn) = next else { break };
-            self.state.play(&choices.turns, turn);
-            let value = self.value_and_undo(depth - 1, window)?;
+            let value = match worths.and_then(|worths| self.futile(worths, turn, window)) {
+                Some(bound) => bound,
+                None => {
+                    self.state.play(&choices.turns, turn);
+                    self.value_and_undo(depth - 1, window)?
+                }
+            };
             let is_better = if is_own { value > best } else { value < best };
             if is_better {
                 best = value;
@@ -211,6 +222,34 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
             *count = count.saturating_add((depth * depth) as u32).min(u32::MAX - 2);
         }
         Some(best)
+    }
+
+    /// Whether the positions after this one are only estimated, and can be foreseen.
+    fn is_frontier(&self, depth: i32) -> bool {
+        let board = self.state.board();
+        depth == 1
+            && self.evaluation.is_material()
+            && !board.seats().any(|seat| board.traits(seat).strikes)
+    }
+
+    /// The best that a quiet turn can be for its player, if that is too little to matter. Such a
+    /// turn is not played (futility pruning), though it might have repeated a position.
+    #[inline(always)]
+    fn futile(&mut self, mut worths: Worths, turn: Turn, window: Window) -> Option<i32> {
+        let motions = self.state.preview(turn, &mut self.motions)?;
+        if !self.evaluation.are_quiet(motions) {
+            return None;
+        }
+        self.evaluation.follow(&mut worths, motions);
+        let least = worths.lead(&self.state, self.seat);
+        let most = least + MOST_JITTER;
+        let bound = if self.state.position().turn.to_move == self.seat {
+            (most <= window.alpha).then_some(most)?
+        } else {
+            (least >= window.beta).then_some(least)?
+        };
+        self.work -= self.evaluation.cost();
+        Some(bound)
     }
 
     fn weigh(&self, choices: &mut Choices, depth: i32, is_own: bool) {

@@ -19,12 +19,22 @@ const QUARRY: u64 = 4;
 pub(super) struct Evaluation {
     seats: Vec<Aims>,
     cost: i64,
+    is_material: bool,
 }
 
-/// For each player, what the cells are worth on which their marbles stand. A search keeps it up
-/// move by move, since adding it up costs more than all the rest of most evaluations.
+/// A sum for each player, which a search keeps up move by move with [`Evaluation::follow`].
 #[derive(Clone, Copy)]
-pub(super) struct Placing([i64; PLAYERS]);
+pub(super) struct Worths([i64; PLAYERS]);
+
+impl Worths {
+    /// How far a player is ahead of the best of the others who are still in.
+    #[inline(always)]
+    pub fn lead(&self, state: &State, seat: Colour) -> i32 {
+        let rivals = state.board().enemies(seat).difference(state.position().turn.out);
+        let best = rivals.iter().map(|rival| self.0[rival.index()]).max().unwrap_or(0);
+        (self.0[seat.index()] - best).clamp(-(1 << 24), 1 << 24) as i32
+    }
+}
 
 struct Aims {
     /// Each condition, with 1 if it helps to win and -1 if it helps to lose.
@@ -115,11 +125,20 @@ impl Aims {
 impl Evaluation {
     pub fn new(board: &Board) -> Self {
         let seats: Vec<Aims> = board.seats().map(|seat| Aims::new(board, seat)).collect();
-        let conditions = seats.iter().flat_map(|aims| &aims.conditions);
-        let passes: usize = conditions
+        let conditions = || seats.iter().flat_map(|aims| &aims.conditions);
+        let has_score = board.seats().any(|seat| board.player(seat).score.is_some());
+        let is_count = |(condition, _): &(Condition, i32)| {
+            matches!(condition, Condition::Taken { .. } | Condition::Fewer { .. })
+        };
+        let is_material = !has_score && conditions().all(is_count);
+        let passes: usize = conditions()
             .map(|(condition, _)| if let Condition::Line { .. } = condition { 8 } else { 1 })
             .sum();
-        Self { cost: (2 + (seats.len() + passes) * board.grid().len() / 100) as i64, seats }
+        Self {
+            cost: (2 + (seats.len() + passes) * board.grid().len() / 100) as i64,
+            seats,
+            is_material,
+        }
     }
 
     /// About how many moves could be listed in the time of one evaluation.
@@ -127,21 +146,23 @@ impl Evaluation {
         self.cost
     }
 
-    pub fn placing(&self, state: &State) -> Placing {
+    /// What the cells are worth on which each player's marbles stand.
+    pub fn placing(&self, state: &State) -> Worths {
         let mut totals = [0; PLAYERS];
         for (seat, aims) in state.board().seats().zip(&self.seats) {
             let cells = state.position().cells_of(Colours::only(seat));
             totals[seat.index()] = cells.map(|cell| i64::from(aims.places[cell.index()])).sum();
         }
-        Placing(totals)
+        Worths(totals)
     }
 
+    /// Adds what some motions change in [`Self::placing`].
     #[inline(always)]
-    pub fn follow(&self, placing: &mut Placing, motions: &[Motion]) {
+    pub fn follow(&self, worths: &mut Worths, motions: &[Motion]) {
         let mut add = |spot: Spot, piece: Piece, sign: i64| {
             let seat = piece.colour().index();
             if let (Some(cell), Some(aims)) = (spot.cell(), self.seats.get(seat)) {
-                placing.0[seat] += sign * i64::from(aims.places[cell.index()]);
+                worths.0[seat] += sign * i64::from(aims.places[cell.index()]);
             }
         };
         for motion in motions {
@@ -150,17 +171,28 @@ impl Evaluation {
         }
     }
 
-    /// How far a player is ahead of the best of the others.
-    pub fn value(&self, state: &State, placing: &Placing, seat: Colour) -> i32 {
+    /// All that a position is worth, given its [`Self::placing`].
+    pub fn worths(&self, state: &State, mut worths: Worths) -> Worths {
         let board = state.board();
         let position = state.position();
-        let worth = |seat: Colour| {
-            let aims = &self.seats[seat.index()];
-            placing.0[seat.index()] + Reading { board, position, seat, aims }.worth()
+        for (seat, aims) in board.seats().zip(&self.seats) {
+            worths.0[seat.index()] += Reading { board, position, seat, aims }.worth();
+        }
+        worths
+    }
+
+    /// Whether all goals are counts of marbles, so that shifting one changes only the placing.
+    pub fn is_material(&self) -> bool {
+        self.is_material
+    }
+
+    /// Whether some motions only shift players' marbles about.
+    #[inline(always)]
+    pub fn are_quiet(&self, motions: &[Motion]) -> bool {
+        let is_quiet = |motion: &Motion| {
+            motion.changes().counts.is_empty() && motion.colour().index() < self.seats.len()
         };
-        let rivals = board.enemies(seat).difference(position.turn.out);
-        (worth(seat) - rivals.iter().map(worth).max().unwrap_or(0)).clamp(-(1 << 24), 1 << 24)
-            as i32
+        motions.iter().all(is_quiet)
     }
 }
 
