@@ -194,3 +194,30 @@ impl Squares {
         (b & c & d) | to_b.of(a & c & d) | to_c.of(a & b & d) | to_d.of(a & b & c)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::mix;
+    use crate::board::spread::Spread;
+
+    fn agree_with_pairs<const N: usize>(width: Width) {
+        for seed in 0..40_u64 {
+            let cell = |draw| Cell::new(mix(seed << 32 | draw) as usize % (64 * N));
+            let pairs: Vec<_> = (0..seed * 3).map(|it| (cell(2 * it), cell(2 * it + 1))).collect();
+            let cells = Bits::<N>(std::array::from_fn(|word| mix(!seed ^ word as u64)));
+            let moved = pairs.iter().filter(|(from, _)| cells.contains(*from));
+            let expected: Bits<N> = moved.map(|(_, to)| to.index()).collect();
+            assert_eq!(Shift::new(width, pairs.iter().copied()).of(cells), expected);
+            assert_eq!(pairs.into_iter().collect::<Spread>().of(cells), expected);
+        }
+    }
+
+    #[test]
+    fn a_set_moves_as_its_cells_do_at_every_width() {
+        agree_with_pairs::<1>(Width::One);
+        agree_with_pairs::<2>(Width::Two);
+        agree_with_pairs::<8>(Width::Eight);
+        agree_with_pairs::<64>(Width::Full);
+    }
+}
