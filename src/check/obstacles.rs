@@ -20,6 +20,8 @@ messages! {
     enum GoalObstacle {
         LongLine { length: u32, longest: usize },
         LongLineHelp { length: usize },
+        NoLines,
+        NoLinesHelp,
         FewForLine { needed: usize, player: Message, has: u64 },
         FewToFill { needed: usize, player: Message, has: u64 },
         FewToSurround { needed: usize, player: Message, has: u64 },
@@ -80,7 +82,10 @@ impl<'l> LineLengths<'l> {
         if longest >= length as usize {
             return None;
         }
-        let help = GoalObstacle::LongLineHelp { length: longest.max(1) };
+        if longest == 0 {
+            return Some(impossible(GoalObstacle::NoLines, GoalObstacle::NoLinesHelp));
+        }
+        let help = GoalObstacle::LongLineHelp { length: longest };
         Some(impossible(GoalObstacle::LongLine { length, longest }, help))
     }
 }

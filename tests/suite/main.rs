@@ -11,7 +11,7 @@ mod diagnostics;
 mod digits;
 mod drawing_mistakes;
 mod editing;
-mod format_one;
+mod formats;
 mod gallery;
 mod grounds;
 mod guidance;

@@ -74,6 +74,8 @@ goal-obstacle-long-line = a line of { $length } does not fit; the longest has { 
        *[other] cells
     }
 goal-obstacle-long-line-help = Make the board bigger, or ask for a shorter line, like `win when line { $length }`.
+goal-obstacle-no-lines = the board has no line for this goal to lie along
+goal-obstacle-no-lines-help = Join some cells by lines, in directions that the goal allows, or choose another goal.
 goal-obstacle-few-for-line = the line takes { $needed } { $needed ->
         [one] marble
        *[other] marbles

@@ -59,6 +59,8 @@ drawn-too-soon-help = A `draw after` az összes játékos lépéseit együtt sz�
 
 goal-obstacle-long-line = { $length } golyós malom nem fér el a táblán; a leghosszabb vonal { $longest } mezőből áll
 goal-obstacle-long-line-help = Tervezz nagyobb táblát, vagy kérj rövidebb malmot, például így: `win when line { $length }`.
+goal-obstacle-no-lines = a táblán nincs olyan vonal, amelyen ez a malom kirakható lenne
+goal-obstacle-no-lines-help = Köss össze néhány mezőt olyan irányban, amelyet a cél megenged, vagy válassz másik célt.
 goal-obstacle-few-for-line = a malomhoz { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak { $has ->
         [0] egy sincs
        *[other] csak { $has } van

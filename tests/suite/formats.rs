@@ -1,4 +1,4 @@
-//! Files of format 1, which every later version must open. Never change `tests/fixtures/format-1/`.
+//! Files of each format, which every later version must open. Never change one in `tests/fixtures/`.
 
 use serde_json::Value;
 
@@ -8,7 +8,8 @@ use crate::support::{Desk, files_in};
 #[test]
 fn sources_board_files_and_saved_games_mean_what_they_did() {
     let desk = Desk::new();
-    for source in files_in("tests/fixtures/format-1", "board") {
+    let folders = ["tests/fixtures/format-1", "tests/fixtures/format-2"];
+    for source in folders.into_iter().flat_map(|folder| files_in(folder, "board")) {
         let path = |ending| source.with_extension(ending).to_str().unwrap().to_owned();
         let expected: Value =
             serde_json::from_str(&std::fs::read_to_string(path("expected.json")).unwrap()).unwrap();
