@@ -1,6 +1,6 @@
 //! Puts a board's pages together: the board first, at true scale, and the notes around it.
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Point, Size, Vec2};
 
 use super::flow::Subject;
 use super::furniture::{self, Header, Heading};
@@ -145,13 +145,13 @@ impl Press<'_> {
     fn print_tiles(&self, pages: &mut [Page], tiles: Tiles) {
         let theme = self.footprint.view.theme;
         let placement = self.flow.placement();
-        let bounds: Vec<Rect> = self.art.items.iter().map(Item::bounds).collect();
+        let shares = tiles.share_out(self.art);
         let body = furniture::body(placement.size, placement.heading);
         let map_page = self.flow.later_page_of(Subject::Assembly).unwrap_or_default();
         let parts = tiles.count();
         for (page, index) in pages.iter_mut().zip((0..parts).cycle()) {
             let window = tiles.window(index);
-            let tile = tiles.draw(index, self.art, &bounds, theme);
+            let tile = tiles.draw(index, &shares[index], theme);
             page.canvas.place(tile, body.center() - window.center());
             if parts > 1 {
                 let advice = SheetAdvice::Tile { part: index + 1, parts, page: map_page };

@@ -40,6 +40,13 @@ impl Division {
         index.max(1)..self.count.min(index + 2)
     }
 
+    /// The tiles whose windows, with their surrounds, may reach a stretch of the board.
+    fn near(self, start: f64, end: f64) -> Range<usize> {
+        let first = ((start - self.window - 2.0 * SURROUND) / self.stride).ceil() as usize;
+        let last = ((end + 2.0 * SURROUND) / self.stride) as usize;
+        first..self.count.min(last.saturating_add(1))
+    }
+
     /// Where the tile with this index is cut, measured from the board's start.
     fn seam(self, index: usize) -> f64 {
         index as f64 * self.stride + (self.window - self.stride) / 2.0
@@ -74,13 +81,28 @@ impl Tiles {
         Rect::from_origin_size(self.board.origin() + offset, (self.across.window, self.down.window))
     }
 
-    /// One tile, in the board's coordinates. `bounds` are those of the art's items.
-    pub fn draw(&self, index: usize, art: &Canvas, bounds: &[Rect], theme: Theme) -> Canvas {
+    /// For each tile, the items on it or near it, with their bounds.
+    pub fn share_out<'a>(&self, art: &'a Canvas) -> Vec<Vec<(&'a Item, Rect)>> {
+        let mut shares = vec![Vec::new(); self.count()];
+        for item in &art.items {
+            let bounds = item.bounds();
+            let Rect { x0, y0, x1, y1 } = bounds - self.board.origin().to_vec2();
+            for row in self.down.near(y0, y1) {
+                for column in self.across.near(x0, x1) {
+                    shares[row * self.across.count + column].push((item, bounds));
+                }
+            }
+        }
+        shares
+    }
+
+    /// One tile with its share of the items, in the board's coordinates.
+    pub fn draw(&self, index: usize, share: &[(&Item, Rect)], theme: Theme) -> Canvas {
         let window = self.window(index);
         let outer = window.inflate(SURROUND - 0.2, SURROUND - 0.2);
         let mut items = Vec::new();
         let mut names = Vec::new();
-        for (item, &bounds) in art.items.iter().zip(bounds) {
+        for &(item, bounds) in share {
             let is_name = matches!(item, Item::Text(_));
             let padded = bounds.inflate(0.3, 0.3);
             if is_name && padded.overlaps(outer) {

@@ -131,11 +131,12 @@ fn the_rules_tell_how_the_lines_run_and_who_begins() {
     let points = format!("layout {POINTS}\nsetup 3\nmove step\nmove jump north\nfirst dark");
     let sources = [
         &format!("{points}\nwin when surround enemy\nwin when line 3 along orthogonal"),
-        "layout tiling kagome 2\nmove place in edge\nwin when line 3\nwin when surround enemy",
+        "layout tiling kagome 2\nmove place\nwin when line 3\nwin when fill edge\n\
+         win when surround enemy",
         "layout tiling cairo 2 x 2\nmove place in rows 1 to 2\nlose when line 2",
         "layout square 5 x 4\nwrap east-west\nremove a2\nplayers a, b, c\nfirst b\nmove place\n\
          take back 1 after square",
-        "layout square 4 x 4\nline a1 c2 d4, closed\nline a4 d1\nsetup 3\nmove push, edge drops\n\
+        "layout square 4 x 4\nline a1 c2 d4, closed\nline a4 d1\nsetup 6\nmove push, edge drops\n\
          move step north\nwin when surround enemy",
         "layout arcs {\nsegment a from (0mm, 0mm) to (30mm, 0mm)\n\
          segment b from (30mm, 0mm) to (60mm, 0mm)\n}\nmove place\nwin when line 2",

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::roll::Roll;
+use super::roll::{GroovesByCell, Roll};
 use super::sketch::Sketch;
 use crate::board::{Cell, MoveKind};
 use crate::engine::{Move, State};
@@ -28,8 +28,13 @@ enum Rank {
     AsListed,
 }
 
-pub(super) fn sorted<'l>(state: &State, moves: &'l [Move]) -> Vec<Listed<'l>> {
-    let mut all: Vec<Listed> = moves.iter().map(|played| Listed::new(state, played)).collect();
+pub(super) fn sorted<'l>(
+    state: &State,
+    grooves: &GroovesByCell,
+    moves: &'l [Move],
+) -> Vec<Listed<'l>> {
+    let mut all: Vec<Listed> =
+        moves.iter().map(|played| Listed::new(state, grooves, played)).collect();
     all.sort_by_cached_key(|listed| {
         let taken_back: Vec<_> = listed.sketch.taken_back.iter().copied().map(Reverse).collect();
         (listed.sketch.kind, listed.rank(), taken_back)
@@ -38,10 +43,11 @@ pub(super) fn sorted<'l>(state: &State, moves: &'l [Move]) -> Vec<Listed<'l>> {
 }
 
 impl<'l> Listed<'l> {
-    fn new(state: &State, played: &'l Move) -> Self {
+    fn new(state: &State, grooves: &GroovesByCell, played: &'l Move) -> Self {
         let sketch = Sketch::of(played);
         let is_roll = sketch.kind == MoveKind::Roll;
-        let roll = if is_roll { Roll::ending_on(state, sketch.anchor) } else { Roll::default() };
+        let roll =
+            if is_roll { Roll::ending_on(state, grooves, sketch.anchor) } else { Roll::default() };
         Self { played, sketch, roll }
     }
 

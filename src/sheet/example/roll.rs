@@ -1,6 +1,6 @@
 //! The way that a marble rolled, which its move does not record.
 
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use crate::describe::grooves;
 use crate::engine::State;
 
@@ -14,19 +14,34 @@ pub(super) struct Roll {
     pub rest: Option<(usize, usize)>,
 }
 
+/// For each cell, the numbers of the grooves through it and its place on each.
+pub(super) struct GroovesByCell(Vec<Vec<(usize, usize)>>);
+
+impl GroovesByCell {
+    pub fn of(board: &Board) -> Self {
+        let mut by_cell = vec![Vec::new(); board.grid().len()];
+        for (number, groove) in board.design().grooves.iter().enumerate() {
+            for (place, cell) in groove.iter().enumerate() {
+                by_cell[cell.index()].push((number, place));
+            }
+        }
+        Self(by_cell)
+    }
+}
+
 impl Roll {
     /// More cells than this show nothing new.
     pub const LONGEST: usize = 4;
 
     /// A roll of a few cells if there is one, or else the shortest.
-    pub fn ending_on(state: &State, target: Cell) -> Self {
+    pub fn ending_on(state: &State, by_cell: &GroovesByCell, target: Cell) -> Self {
         let board = state.board();
         let position = state.position();
         let entries = grooves::entries(board, [board.player(position.turn.to_move)]);
         let may_enter = |cell: &Cell| entries.contains(*cell);
         let is_empty = |cell: &Cell| position.is_empty(*cell);
-        for (number, groove) in board.design().grooves.iter().enumerate() {
-            let Some(place) = groove.iter().position(|&cell| cell == target) else { continue };
+        for &(number, place) in &by_cell.0[target.index()] {
+            let groove = &board.design().grooves[number];
             let below = groove.get(place + 1);
             if below.is_some_and(is_empty) {
                 continue;

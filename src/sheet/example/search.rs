@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::order::{self, Listed};
+use super::roll::GroovesByCell;
 use super::sample::Sample;
 use super::steer;
 use super::topic::{Candidate, Merit, Topic};
@@ -19,6 +20,7 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
     const MOST_PLIES: u64 = 600;
     const MOST_MOVES: usize = 60_000;
     let mut lacking: Vec<Topic> = board.design().players.iter().flat_map(Topic::all_of).collect();
+    let grooves = GroovesByCell::of(board);
     let mut best = Best::default();
     let mut state = State::new(board);
     let mut list = MoveList::default();
@@ -32,7 +34,7 @@ pub(super) fn samples(board: &Board) -> Vec<Sample> {
             break;
         }
         moves_seen += list.len();
-        let moves = order::sorted(&state, &list);
+        let moves = order::sorted(&state, &grooves, &list);
         if !state.position().turn.in_setup {
             positions_seen += 1;
             for listed in &moves {

@@ -131,8 +131,10 @@ impl Places<'_> {
             Shape::Round if self.view.has_dots() => &[0.16, 0.22, 0.28, 0.35, 0.45],
             Shape::Round => &[0.4, 0.44, 0.49],
         };
+        // The lines at a dot leave room only in a few wedges.
+        let count = if self.view.has_dots() { 16 } else { 48 };
         let circle = move |&reach: &f64| {
-            around(Point::ZERO, 1.0, 48).map(Point::to_vec2).map(move |way| {
+            around(Point::ZERO, 1.0, count).map(Point::to_vec2).map(move |way| {
                 // Beside a disc, it is the nearest point of the name that keeps its distance.
                 let half = (way.x.abs() * label.width + way.y.abs() * label.height) / 2.0;
                 let clearance = if shape == Shape::Round { half } else { 0.0 };
