@@ -50,7 +50,9 @@ pub(super) enum Start {
 pub(super) enum Ground {
     Dots,
     /// Only the lines that are drawn count.
-    Joins,
+    Joins {
+        has_added: bool,
+    },
     /// By whether the polygons have an even or an odd number of sides.
     AcrossTiles {
         has_even: bool,

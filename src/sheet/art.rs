@@ -70,8 +70,8 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
     // An overlay hatches its unused holes itself.
     let is_overlay = is_real && view.board.design().print.overlay;
     let cells: CellSet = grid.ground().filter(|&cell| view.shown.contains(cell)).collect();
-    let has_discs = view.is_web() && !view.has_dots();
-    let edge = if has_discs { Ink::line(theme.border, 0.025 * unit) } else { Ink::default() };
+    let edge =
+        if view.has_discs() { Ink::line(theme.border, 0.025 * unit) } else { Ink::default() };
     let fills = Fills::new(view);
     let shapes = cells.iter().map(|cell| Item::Shape {
         form: view.form(cell),
@@ -79,7 +79,7 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
         cell: is_real.then(|| grid.name(cell)),
     });
     let mut canvas = Canvas::default();
-    if has_discs {
+    if view.has_discs() {
         draw_web(view, &mut canvas);
         canvas.items.extend(shapes);
     } else if view.has_dots() {
@@ -143,8 +143,10 @@ fn draw_sides(view: &View, cells: &CellSet, canvas: &mut Canvas) {
     let rim = if is_whole { Vec::new() } else { view.boundary(&view.grid().ground().collect()) };
     let is_border = |side: &Side| side.is_boundary && (is_whole || rim.contains(side));
     let (border, inner): (Vec<_>, Vec<_>) = view.sides(cells).into_iter().partition(is_border);
+    // The eye cannot guess the sides of a tiling as it does those of squares.
+    let width = if view.grid().tiling() == Tiling::Tiles { 0.028 } else { 0.015 };
     for Side { from, to, .. } in inner {
-        canvas.draw(Form::line(from, to), Ink::line(view.theme.grid, 0.015 * view.unit()));
+        canvas.draw(Form::line(from, to), Ink::line(view.theme.grid, width * view.unit()));
     }
     for Side { from, to, .. } in border {
         canvas.draw(Form::line(from, to), Ink::line(view.theme.border, 0.055 * view.unit()));

@@ -26,7 +26,8 @@ pub(super) struct Detours<'d> {
 impl<'d> Detours<'d> {
     pub fn new(view: &'d View<'d>) -> Self {
         let mut cells = Obstacles::new(view.unit());
-        let clearance = if has_discs(view) { 0.47 } else { 0.2 };
+        // Without discs, a line need only keep off the middles of the cells.
+        let clearance = if view.has_discs() { 0.47 } else { 0.2 };
         for cell in view.grid().cells() {
             cells.add_disc(view.at(cell), clearance * view.unit());
         }
@@ -55,7 +56,7 @@ impl<'d> Detours<'d> {
         if is_clear(Trace::straight(ends[0], ends[1])) {
             return None;
         }
-        let bulges = if has_discs(self.view) { ROUND_DISCS } else { ROUND_DOTS };
+        let bulges = if self.view.has_discs() { ROUND_DISCS } else { ROUND_DOTS };
         bulges
             .map(|bulge| bulge * unit)
             .into_iter()
@@ -72,11 +73,6 @@ impl<'d> Detours<'d> {
             Trace::bowed(start, end, if from < to { bulge } else { -bulge })
         }
     }
-}
-
-/// Without discs, a line need only keep off the middles of the cells.
-fn has_discs(view: &View) -> bool {
-    view.is_web() && !view.has_dots()
 }
 
 /// The steps of some loose lines, each beside any other that joins the same two cells.

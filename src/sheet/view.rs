@@ -61,6 +61,11 @@ impl<'v> View<'v> {
         self.grid().tiling() == Tiling::Points || self.board.design().print.points
     }
 
+    /// Whether the web's lines stop at an outlined circle.
+    pub fn has_discs(&self) -> bool {
+        self.is_web() && !self.has_dots()
+    }
+
     /// The shape that a cell is drawn in.
     pub fn shape(&self, cell: Cell) -> Shape {
         if self.has_dots() { Shape::Round } else { self.grid().site(cell).shape }

@@ -87,7 +87,9 @@ fn sample(index: usize) -> Value {
 
 /// The samples, and then the fixtures of each format.
 fn files() -> Vec<Value> {
-    let released = ["tests/fixtures/format-1", "tests/fixtures/format-2"].into_iter().flat_map(|folder| files_in(folder, "json"));
+    let released = ["tests/fixtures/format-1", "tests/fixtures/format-2"]
+        .into_iter()
+        .flat_map(|folder| files_in(folder, "json"));
     let released = released.filter(|path| path.to_str().unwrap().ends_with(".board.json"));
     let released =
         released.map(|path| serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap());

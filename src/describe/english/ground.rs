@@ -8,9 +8,10 @@ use crate::describe::lines::Route;
 pub(super) fn sentence(clause: &Ground) -> String {
     match clause {
         Ground::Dots => "The cells are the dots.".into(),
-        Ground::Joins => String::from(
+        Ground::Joins { has_added } => format!(
             "Two are next to each other only if a line joins them, \
-             and a line never turns a corner.",
+             and a {}line never turns a corner.",
+            only_if(*has_added, "plain ")
         ),
         Ground::AcrossTiles { has_even, has_odd } => across_tiles(*has_even, *has_odd),
         Ground::Routes { routes, has_others } => {

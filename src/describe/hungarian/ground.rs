@@ -8,9 +8,10 @@ use crate::describe::lines::Route;
 pub(super) fn sentence(clause: &Ground) -> String {
     match clause {
         Ground::Dots => "A tábla mezői a pontok.".into(),
-        Ground::Joins => String::from(
+        Ground::Joins { has_added } => format!(
             "Két pont csak akkor szomszédos, ha vonal köti össze őket, \
-             és a vonalak a sarkokon nem fordulnak be.",
+             és a {}vonalak a sarkokon nem fordulnak be.",
+            only_if(*has_added, "sima ")
         ),
         Ground::AcrossTiles { has_even, has_odd } => across_tiles(*has_even, *has_odd),
         Ground::Routes { routes, has_others } => {

@@ -35,7 +35,7 @@ fn reads_lines(board: &Board) -> bool {
 
 fn own_lines(board: &Board) -> Option<Ground> {
     match board.grid().tiling() {
-        Tiling::Points => Some(Ground::Joins),
+        Tiling::Points => Some(Ground::Joins { has_added: board.grid().has_added_lines() }),
         Tiling::Tiles if board.design().print.points => Some(Ground::Patterns),
         Tiling::Tiles => Some(across_tiles(board.grid())),
         Tiling::Square | Tiling::Hex | Tiling::Triangles | Tiling::Rings => None,

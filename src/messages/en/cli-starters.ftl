@@ -49,6 +49,8 @@ starter-note-place = Set a marble on any empty cell.
 starter-note-steps = Step along a line to the next point, until three of your marbles stand on one line.
 starter-note-surround = Set a marble on any empty cell. Whoever shuts an enemy in on all sides wins.
 starter-note-keep-apart = Set a marble on any empty cell. Whoever puts two of their own side by side loses.
-starter-note-pitch = How wide a circle fits in the smallest polygon. A marble is 0.8 of that.
+starter-note-pitch =
+    The pitch is how wide a circle fits in the smallest polygon, and a marble is 0.8 of that.
+    Leave out "chequered" for cells of one colour.
 starter-note-score = When the marbles run out, whoever has more upstairs wins.
 starter-note-overlay = A sheet for the transparent 8 x 10 board; "print a4" is for plain paper.

@@ -62,6 +62,8 @@ starter-note-place = Tegyél egy golyót bármelyik üres mezőre. Az nyer, akin
 starter-note-steps = Lépj egy vonalon a szomszédos pontra. Az nyer, akinek három golyója áll egy vonalban.
 starter-note-surround = Tegyél egy golyót bármelyik üres mezőre. Az nyer, aki minden oldalról bekerít egy ellenséges golyót.
 starter-note-keep-apart = Tegyél egy golyót bármelyik üres mezőre. Az veszít, akinek két golyója egymás mellé kerül.
-starter-note-pitch = Ilyen széles kör fér a legkisebb sokszögbe. A golyó átmérője ennek 0,8-szerese.
+starter-note-pitch =
+    A pitch azt adja meg, milyen széles kör fér a legkisebb sokszögbe. A golyó ennek 0,8-szerese.
+    A "chequered" nélkül minden mező egyszínű lesz.
 starter-note-score = Ha elfogytak a golyók, az nyer, akinek több van az emeleten.
 starter-note-overlay = Az átlátszó 8 x 10-es táblához való ív; sima papírra a "print a4" kell.

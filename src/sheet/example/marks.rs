@@ -222,8 +222,7 @@ impl<'m> Marks<'m> {
         let follows_lines = !matches!(self.sketch.kind, MoveKind::Fly | MoveKind::Turn);
         let is_plain =
             !grid.wrap().is_any() && !grid.has_added_lines() && grid.tiling() != Tiling::Tiles;
-        let is_round = view.is_web() && !view.has_dots();
-        if !is_round && (!follows_lines || (is_plain && !view.is_web())) {
+        if !view.has_discs() && (!follows_lines || (is_plain && !view.has_dots())) {
             return None;
         }
         if self.sketch.kind == MoveKind::Roll {

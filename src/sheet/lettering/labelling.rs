@@ -17,8 +17,6 @@ const SHRINKING: [f64; 11] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.52, 0.45, 0.38, 0.32, 0
 /// The full size, in cell widths. It leaves room for a name above and a start mark below.
 const BOX: Size = Size::new(0.84, 0.5);
 const LARGEST_TYPE: f64 = 0.4;
-/// The radius of the disc that a label makes of a dot.
-const DISC: f64 = 0.33;
 
 impl Placer<'_> {
     /// With `may_cover`, a label may lie over lines and channels, though not over their marks.
@@ -41,11 +39,16 @@ impl Placer<'_> {
         let fill = self.fills.of(cell);
         let paint = self.fills.lettering(cell);
         let room = self.room(cell);
+        // A label makes a disc of a dot, unless a groove would be hidden.
         if may_cover && view.has_dots() && room.strokes.iter().all(|it| it.channel.is_none()) {
-            let radius = DISC * view.unit();
+            let radius = view.radius(cell);
             let ink = Ink::line(view.theme.border, 0.025 * view.unit()).filled(Some(fill));
             canvas.draw(Form::Circle(centre, radius), ink);
-            let is_inside = |rect: Rect| distance(rect.origin(), centre) < 0.92 * radius;
+            let has_start_mark = view.board.design().start[cell.index()].is_some();
+            let tallest = if has_start_mark { 0.75 * radius } else { f64::INFINITY };
+            let is_inside = |rect: Rect| {
+                distance(rect.origin(), centre) < 0.9 * radius && rect.height() < tallest
+            };
             let mut sizes = self.sizes(cell, settings);
             if let Some(fitted) = sizes.find(|fitted| is_inside(fitted.around(centre))) {
                 fitted.draw(canvas, centre, paint);
@@ -105,8 +108,8 @@ impl Placer<'_> {
         let is_free = |fitted: Fitted, at: Point| {
             let outline = corners(fitted.around(at));
             let is_on_disc = |&corner: &Point| distance(corner, centre) < self.view.radius(cell);
-            let is_disc = self.view.is_web() && !self.view.has_dots();
-            (!is_disc || outline.iter().all(is_on_disc)) && room.has_place_for(&outline)
+            (!self.view.has_discs() || outline.iter().all(is_on_disc))
+                && room.has_place_for(&outline)
         };
         let in_middle = self.sizes(cell, settings).find(|&fitted| is_free(fitted, centre));
         let least = in_middle.map_or(0.0, |fitted| 1.5 * fitted.type_size);

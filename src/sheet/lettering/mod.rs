@@ -63,8 +63,9 @@ pub(super) struct Lettering {
 impl Lettering {
     pub fn new(view: &View, grooves: &GrooveArt) -> Self {
         let mut placer = Placer::new(view, grooves);
+        let start_marks = placer.start_marks();
         let mut marks = placer.labels(true);
-        marks.place(placer.start_marks(), Vec2::ZERO);
+        marks.place(start_marks, Vec2::ZERO);
         let size = (0.165 * view.unit()).max(2.6_f64.min(0.27 * view.unit()));
         let captions = Captions::printed(view.board);
         let mut in_cells = Canvas::default();

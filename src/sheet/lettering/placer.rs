@@ -5,13 +5,13 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::captions::Captions;
 use super::places::{Places, around};
 use super::room::{LEGIBLE_MM, Room};
-use crate::board::{Cell, Colour, Label, Shape};
+use crate::board::{Cell, Colour, Label, Paint, Shape};
 use crate::geometry::distance;
 use crate::sheet::fills::Fills;
 use crate::sheet::font::Font;
 use crate::sheet::grooves::GrooveArt;
 use crate::sheet::obstacles::{self, Obstacles, Stroke, corners};
-use crate::sheet::page::Canvas;
+use crate::sheet::page::{Canvas, Form, Ink};
 use crate::sheet::theme::Theme;
 use crate::sheet::view::View;
 use crate::sheet::{marble, regions, seams};
@@ -45,7 +45,7 @@ impl<'p> Placer<'p> {
                 obstacles.add_disc(view.at(cell), view.radius(cell));
                 continue;
             }
-            if !view.has_dots() {
+            if view.has_discs() {
                 obstacles.add_path(&view.form(cell).path(), 0.025 * view.unit(), None);
             }
             surroundings.add_disc(view.at(cell), 0.5 * view.unit());
@@ -67,9 +67,8 @@ impl<'p> Placer<'p> {
         for band in seams::bands(view) {
             obstacles.add_rect(band.area);
         }
-        let has_discs = view.is_web() && !view.has_dots();
-        let disc = if has_discs { view.radius(Cell::new(0)) } else { 0.0 };
-        let thickness = if has_discs { 0.022 } else { 0.045 };
+        let disc = if view.has_discs() { view.radius(Cell::new(0)) } else { 0.0 };
+        let thickness = if view.has_discs() { 0.022 } else { 0.045 };
         for (trace, _) in view.web() {
             let hidden = (disc / trace.length()).min(0.5);
             let visible = trace.part(hidden, 1.0 - hidden);
@@ -93,6 +92,12 @@ impl<'p> Placer<'p> {
             let Some(colour) = view.board.design().start[cell.index()] else { continue };
             let (at, radius) = self.start_mark_on(cell);
             self.obstacles.add_disc(at, radius);
+            // In the place of a dot, a dark one would pass for that without a ring round it.
+            if view.has_dots() && at == view.at(cell) {
+                let ink = Ink::line(view.theme.border, 0.015 * view.unit());
+                canvas.draw(Form::Circle(at, 1.45 * radius), ink.filled(Some(Paint::WHITE)));
+                self.obstacles.add_disc(at, 1.45 * radius);
+            }
             marble::draw_start_mark(&mut canvas, view.board, view.theme, colour, at, radius);
         }
         canvas
@@ -107,9 +112,11 @@ impl<'p> Placer<'p> {
         }
         let is_labelled = |label: &Label| label.cells.contains(cell);
         let has_label = self.view.board.design().labels.iter().any(is_labelled);
-        // It takes the place of a dot.
-        if self.view.has_dots() && !has_label {
-            return (centre, 0.16 * unit);
+        if has_label && self.view.is_web() {
+            return (centre - Vec2::new(0.0, 0.245 * unit), RADII[1] * unit);
+        }
+        if self.view.has_dots() {
+            return (centre, 0.14 * unit);
         }
         let room = self.room(cell);
         // On a disc it leaves room for the name below it.
@@ -122,12 +129,14 @@ impl<'p> Placer<'p> {
                 .flat_map(|reach| around(centre, reach * unit, 24));
             let is_free = |&at: &Point| {
                 let outline: Vec<Point> = around(at, 1.08 * radius, 8).collect();
-                let is_disc = self.view.is_web() && !self.view.has_dots();
-                let is_off_disc = is_disc && distance(at, centre) >= self.view.radius(cell);
+                let is_off_disc =
+                    self.view.is_web() && distance(at, centre) >= self.view.radius(cell);
                 !is_off_disc && room.has_place_for(&outline)
             };
             let low = centre + Vec2::new(0.0, 0.34 * unit);
-            if let Some(at) = [usual, low].into_iter().chain(rings).find(is_free) {
+            // The middle is kept for a label.
+            let best = if has_label { [low, usual] } else { [usual, low] };
+            if let Some(at) = best.into_iter().chain(rings).find(is_free) {
                 return (at, radius);
             }
         }
@@ -208,7 +217,7 @@ impl<'p> Placer<'p> {
             room.has_place_for(&outline) && self.surroundings.touching(&outline, 0.0).all(is_own)
         };
         let fonts = SHRINKING.map(|share| Font::regular(share * size));
-        if self.view.is_web() && !self.view.has_dots() {
+        if self.view.has_discs() {
             let large = Font::regular(1.3 * size).shrunk(text, 1.5 * self.view.radius(cell), 0.0);
             let middle = Rect::from_center_size(centre, extent(large));
             if is_free(&middle) {

@@ -110,6 +110,12 @@ layout points {
   o---o---o
 }";
 
+const STEPS: &str = "\
+start light in a1 + e5 + b3 + d3
+start dark in a5 + e1 + c2 + c4
+move step
+win when line 3";
+
 const STAR: &str = "\
 layout arcs {
   star rays 8 radius 80mm skip 3
@@ -132,7 +138,8 @@ fn on_tiling(name: &str) -> (&'static str, u32, &'static [Paragraph<'static>]) {
         "rhombille" | "kites" => ("4", 20, &[TILT, PLAYERS, ROLL]),
         "tetrakis" => ("3 x 3", 20, &[PLAYERS, SURROUND]),
         "triakis" | "kisrhombille" => ("2 x 2", 15, &[PLAYERS, SURROUND]),
-        _ => ("3", 20, &[PLAYERS, APART]),
+        "houses" => ("6 x 3", 20, &[PLAYERS, APART]),
+        _ => ("3 x 3", 19, &[PLAYERS, APART]),
     }
 }
 
@@ -140,7 +147,7 @@ fn tiling(name: &str) -> Vec<(StarterNote, String)> {
     let (size, pitch, game) = on_tiling(name);
     let mut paragraphs = vec![(StarterNote::Tiling, format!("layout tiling {name} {size}"))];
     paragraphs.extend(game.iter().cloned().map(owned));
-    paragraphs.push((StarterNote::Pitch, format!("print pitch {pitch}mm")));
+    paragraphs.push((StarterNote::Pitch, format!("print pitch {pitch}mm, chequered")));
     paragraphs
 }
 
@@ -177,14 +184,7 @@ fn paragraphs(starter: Starter) -> Vec<(StarterNote, String)> {
             (Note::Supply, "players light, dark\nsupply 16"),
             (Note::Score, "move place\nscore most in floor 2"),
         ],
-        Starter::Points => vec![
-            (Note::Points, POINTS),
-            PLAYERS,
-            (
-                Note::Steps,
-                "start light in a1 + e5 + b3 + d3\nstart dark in a5 + e1 + c2 + c4\nmove step\nwin when line 3",
-            ),
-        ],
+        Starter::Points => vec![(Note::Points, POINTS), PLAYERS, (Note::Steps, STEPS)],
         Starter::Star => rolling((Note::Star, STAR), (Note::Rays, "grooves outward along rays")),
         Starter::Wrapped => rolling(
             (Note::Wrapped, "layout square 7 x 6\nwrap east-west"),
