@@ -4,9 +4,16 @@ use super::document::Document;
 use super::spelling::words_of;
 use crate::board::{MoveKind, Tiling};
 use crate::diagnostic::Span;
+use crate::layout::Pattern;
 use crate::syntax::{self, Kind, Meaning, Wanted};
 
 type Completions = Vec<(String, Kind)>;
+
+/// The statements that give a new name.
+const NAMING: [&str; 11] = [
+    "players", "neutral", "region", "variant", "circle", "circles", "rosette", "segment", "spokes",
+    "polygon", "star",
+];
 
 fn keywords(words: &[&str]) -> Completions {
     words.iter().map(|&word| (word.to_owned(), Kind::Keyword)).collect()
@@ -51,14 +58,14 @@ impl Document<'_> {
         let names_curves = !tiling.has_rows() && statement.contains(&"along");
         match (wanted, statement) {
             (Wanted::Keyword(keyword), _) => keyword_after(statement, keyword),
-            (Wanted::Region, _) | (Wanted::Name, [.., "except" | "+"]) => {
+            (Wanted::Tiling, _) => keywords(&Pattern::ALL.map(|pattern| pattern.name)),
+            (Wanted::Region, _) | (Wanted::Name, [.., "except" | "+"] | ["without", "region"]) => {
                 self.defined(Meaning::Region)
             }
-            // These give a new name.
-            (
-                Wanted::Name,
-                ["players" | "neutral" | "region" | "circle" | "circles" | "rosette", ..],
-            ) => Vec::new(),
+            (Wanted::Name, [first, ..]) if NAMING.contains(first) => Vec::new(),
+            (Wanted::Name, [.., "colour" | "color"]) => {
+                [self.colours(statement), self.defined(Meaning::Region)].concat()
+            }
             (Wanted::Name | Wanted::Direction, ["grooves", ..]) if names_curves => {
                 [self.defined(Meaning::Curve), keywords(&["any"])].concat()
             }

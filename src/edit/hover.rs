@@ -10,6 +10,7 @@ use crate::diagnostic::Span;
 use crate::messages::{Message, messages};
 use crate::syntax::{self, Kind, Meaning, Token};
 use crate::text;
+use crate::variants::Family;
 
 messages! {
     enum Hover {
@@ -19,12 +20,21 @@ messages! {
         Region { count: usize, cells: Message },
         Player { seat: usize, seats: usize, marbles: usize },
         Neutral { marbles: usize },
+        Variant { name: String },
         FlatCell,
         RollingCell { ends: Message },
     }
 }
 
-impl Document<'_> {
+impl<'d> Document<'d> {
+    /// The board as it is at a cursor: inside a variant, with that variant applied.
+    pub fn at(text: &'d str, offset: usize) -> Self {
+        let family = Family::parse(text);
+        let choice = family.choice_at(offset);
+        let tokens = syntax::tokens(text);
+        Self::compiled(text, family.statements(&choice), tokens, family.faults_of(&choice))
+    }
+
     /// The word under a cursor, or just before it.
     fn word_at(&self, offset: usize) -> Option<Token> {
         let is_word = |token: &Token| {
@@ -45,7 +55,11 @@ impl Document<'_> {
         let defines_it = |token: &&Token| {
             token.kind == Kind::Definition(meaning) && text::fold(token.text(self.text)) == name
         };
-        self.tokens.iter().find(defines_it).map(|token| token.span)
+        // A variant may give the name another meaning.
+        let is_in_force =
+            |span: &Span| self.statements.iter().any(|it| it.span.contains(span.start));
+        let mut places = self.tokens.iter().filter(defines_it).map(|token| token.span);
+        places.clone().find(is_in_force).or_else(|| places.next())
     }
 
     /// A word, and some Markdown about it.
@@ -57,7 +71,10 @@ impl Document<'_> {
                 Meaning::Region => region_help(self.board()?, &name)?.into(),
                 Meaning::Colour => colour_help(self.board()?, &name)?.into(),
                 Meaning::Cell => cell_help(self.board()?, &name)?.into(),
-                Meaning::Curve | Meaning::Variant => return None,
+                Meaning::Curve => return None,
+                Meaning::Variant => {
+                    Hover::Variant { name: text::printable(word.text(self.text)) }.into()
+                }
             },
             Kind::Direction => direction_help(self.board()?.grid().tiling()).into(),
             _ => self.keyword_help(&name, word.span.start)?,

@@ -148,3 +148,87 @@ fn completion_offers_what_fits_and_not_what_does_not() {
         );
     }
 }
+
+#[test]
+fn a_picture_of_points_only_moves_as_a_whole() {
+    let tidy = "\
+layout points {  # a fork
+  o---o          # top
+   \\
+    \\
+     \\
+  o-o-o
+
+  # apart
+
+    o-o
+}
+";
+    let shifted = tidy.replace("\n  ", "\n      ").replace("\n}", "\n\n}").replace('\n', "\r\n");
+    assert_eq!(format(&shifted).unwrap(), tidy);
+    let begun_early = "layout points { o-o\n                | |\n                o-o }";
+    assert_eq!(format(begun_early).unwrap(), "layout points {\n  o-o\n  | |\n  o-o\n}\n");
+}
+
+#[test]
+fn a_variant_is_set_in_and_its_pictures_lie_on_its_own_board() {
+    let source =
+        "layout hex 2\nVARIANT Flat { layout square 3x2\nALSO start { l..\n..d }\nWithout WIN }";
+    let tidy = "layout hex 2\nvariant Flat {\n  layout square 3 x 2\n  also start {\n    l . .\n    . . d\n  }\n  without win\n}\n";
+    assert_eq!(format(source).unwrap(), tidy);
+    let fault = &format("layout hex 2\nvariant v { supply }").unwrap_err()[0];
+    assert_eq!(fault.variant(), Some("v"));
+}
+
+/// The source has `|` at the cursor.
+fn at_cursor<T>(marked: &str, ask: impl Fn(&Document, usize) -> T) -> T {
+    let offset = marked.find('|').unwrap();
+    ask(&Document::at(&marked.replace('|', ""), offset), offset)
+}
+
+#[test]
+fn completion_knows_the_new_statements_and_the_inside_of_a_variant() {
+    for (marked, offered, absent) in [
+        ("|", "variant", "also"),
+        ("layout tiling |", "cairo", "square"),
+        ("layout arcs {\n  |", "spokes", "wrap"),
+        ("wrap |", "north-south", "north"),
+        ("board |", "hu", "board"),
+        ("print |", "chequered", "paper"),
+        ("region home = a1\ncolour |", "home", "all"),
+        ("variant v {\n  |", "without", "variant"),
+        ("variant v {\n  player dark { supply 3 }\n  |", "also", "variant"),
+        ("variant v {\n  also player dark {\n    |", "supply", "also"),
+        ("variant v {\n  also move jump, |", "chain", "outnumber"),
+        ("variant v {\n  without move |", "sidestep", "north"),
+        ("region home = a1\nvariant v { without region |", "home", "dark"),
+        ("variant v {\n  layout hex 3\n  arrows |\n}", "northeast", "north"),
+        ("variant v { }\n|", "variant", "without"),
+    ] {
+        let marked = format!("layout square 3 x 3\n{marked}");
+        let (_, choices) = at_cursor(&marked, |document, offset| document.completions(offset));
+        let has = |word| choices.iter().any(|(choice, _)| choice == word);
+        assert!(has(offered) && !has(absent), "{marked}: {choices:?}");
+    }
+}
+
+#[test]
+fn hover_explains_the_new_words_and_a_variants_own_names() {
+    for (marked, words) in [
+        ("wrap ea|st-west", "opposite sides"),
+        ("print po|ints", "draws the lines"),
+        ("about h|u \"A\"", "in Hungarian"),
+        ("variant qu|ick { }", "`--variant quick`"),
+        ("variant v { al|so supply 3 }", "replaces none"),
+        ("variant v { also sup|ply 3 }", "Each hand"),
+        ("region home = a1\ncolour ho|me \"none\"", "1 cell"),
+        ("region home = a1\nvariant v { region ho|me = row 1 }", "3 cells"),
+        ("variant v { layout po|ints { o-o } }", "each `o` is a cell"),
+        ("variant v { layout arcs { star s 5 radius 9cm sk|ip 2 } }", "pentagram"),
+    ] {
+        let marked = format!("layout square 3 x 3\n{marked}");
+        let help = at_cursor(&marked, |document, offset| document.help(offset));
+        let help = help.unwrap().1.word(crate::Language::English);
+        assert!(help.contains(words), "{marked}: {help}");
+    }
+}

@@ -62,11 +62,7 @@ impl<'o> OpenText<'o> {
     }
 
     pub fn diagnostics(&self) -> Vec<lsp::Diagnostic> {
-        crate::compile(self.text, "board")
-            .diagnostics()
-            .iter()
-            .map(|found| self.diagnostic(found))
-            .collect()
+        crate::check(self.text, "board").iter().map(|found| self.diagnostic(found)).collect()
     }
 
     pub fn quick_fixes(&self, range: Range) -> Vec<CodeActionResponse> {
@@ -74,9 +70,7 @@ impl<'o> OpenText<'o> {
         let is_touched = |found: &&Diagnostic| {
             span_of(found).start <= asked.end && asked.start <= span_of(found).end
         };
-        let compilation = crate::compile(self.text, "board");
-        compilation
-            .diagnostics()
+        crate::check(self.text, "board")
             .iter()
             .filter(is_touched)
             .filter_map(|found| self.quick_fix(found))
@@ -109,8 +103,8 @@ impl<'o> OpenText<'o> {
     }
 
     pub fn completions(&self, position: Position) -> Vec<CompletionItem> {
-        let (typed, choices) =
-            Document::new(self.text).completions(self.positions.offset(position));
+        let offset = self.positions.offset(position);
+        let (typed, choices) = Document::at(self.text, offset).completions(offset);
         let item = |(word, kind): (String, Kind)| {
             let best_first: &[CompletionItemKind] = match kind {
                 Kind::Keyword => &[CompletionItemKind::Keyword],
@@ -132,7 +126,8 @@ impl<'o> OpenText<'o> {
     }
 
     pub fn hover(&self, position: Position) -> Option<Hover> {
-        let (span, help) = Document::new(self.text).help(self.positions.offset(position))?;
+        let offset = self.positions.offset(position);
+        let (span, help) = Document::at(self.text, offset).help(offset)?;
         let markdown = help.word(self.client.language);
         let kind = self.client.hover_format.clone();
         // Code spans are the only markup that help has.
@@ -144,7 +139,8 @@ impl<'o> OpenText<'o> {
     }
 
     pub fn definition(&self, position: Position) -> Option<Definition> {
-        let span = Document::new(self.text).definition(self.positions.offset(position))?;
+        let offset = self.positions.offset(position);
+        let span = Document::at(self.text, offset).definition(offset)?;
         Some(Location::new(self.uri.clone(), self.positions.range(span)).into())
     }
 

@@ -24,8 +24,7 @@ fn type_of(kind: Kind) -> Option<&'static str> {
     Some(match kind {
         Kind::Keyword => "keyword",
         Kind::Name(meaning) | Kind::Definition(meaning) => match meaning {
-            Meaning::Region | Meaning::Curve => "variable",
-            Meaning::Variant => "variable",
+            Meaning::Region | Meaning::Curve | Meaning::Variant => "variable",
             Meaning::Colour => "type",
             Meaning::Cell => "property",
         },

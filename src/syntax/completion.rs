@@ -3,7 +3,7 @@
 use pest::Parser;
 
 use super::expect::{Block, Expected, first_words, kind_stated};
-use super::words::LINE_ENDS;
+use super::words::{LINE_ENDS, after_also};
 use super::{Grammar, Rule};
 
 /// The keywords with which a region may begin.
@@ -16,12 +16,16 @@ pub(crate) enum Wanted {
     Name,
     Region,
     Direction,
+    Tiling,
 }
 
-/// `before` is the whole source up to the start of a word. Also gives its last statement so far.
+/// `before` is the whole source up to the start of a word. Also gives its last statement so far,
+/// without an `also`.
 pub(crate) fn wanted_after(before: &str) -> (Vec<Wanted>, String) {
     match unfinished_statement(before) {
-        Some((block, statement)) => (wanted(block, &statement), statement),
+        Some((block, line)) => {
+            (wanted(block, &line), after_also(&line).unwrap_or(&line).to_owned())
+        }
         None => (Vec::new(), String::new()),
     }
 }
@@ -48,19 +52,32 @@ fn unfinished_statement(before: &str) -> Option<(Block, String)> {
     Some((block, statement.to_owned()))
 }
 
-/// Blocks do not nest, so the nearest brace decides. A lone one has its head on the line above.
+/// The nearest brace that is still open decides. A lone one has its head on the line above.
 fn enclosing_block<'l>(nearest_first: impl Iterator<Item = &'l String>) -> Option<Block> {
-    let head = nearest_first
-        .skip_while(|line| !line.contains(['{', '}']))
-        .map(|line| line.trim().trim_start_matches('{'))
-        .find(|line| !line.is_empty());
-    match head {
-        None => Some(Block::File),
-        Some(head) if head.contains('}') => Some(Block::File),
-        Some(head) if head.starts_with("player") => Some(Block::Player),
-        Some(head) if head.contains("arcs") => Some(Block::Arcs),
-        Some(head) if head.contains("free") => Some(Block::Free),
-        Some(_) => None,
+    let mut lines = nearest_first;
+    let mut closed = 0;
+    while let Some(line) = lines.next() {
+        for (at, brace) in line.rmatch_indices(['{', '}']) {
+            match (brace, closed) {
+                ("}", _) => closed += 1,
+                (_, 1..) => closed -= 1,
+                _ if line[..at].trim().is_empty() => return block_headed(lines.next()?),
+                _ => return block_headed(&line[..at]),
+            }
+        }
+    }
+    Some(Block::File)
+}
+
+/// `None` for a picture.
+fn block_headed(before_brace: &str) -> Option<Block> {
+    let head = before_brace.rsplit('{').next()?.split_whitespace();
+    match head.skip_while(|&word| word == "also").collect::<Vec<_>>().as_slice() {
+        ["variant", ..] => Some(Block::Variant),
+        ["player", ..] => Some(Block::Player),
+        ["layout", "arcs"] => Some(Block::Arcs),
+        ["layout", "free"] => Some(Block::Free),
+        _ => None,
     }
 }
 
@@ -73,7 +90,7 @@ pub(super) fn wanted(block: Block, statement: &str) -> Vec<Wanted> {
     if at != statement.len() {
         return Vec::new();
     }
-    if let Some(kind) = kind_stated(statement) {
+    if let Some(kind) = kind_stated(after_also(statement).unwrap_or(statement)) {
         expected.narrow_distance(kind);
     }
     let mut wanted = Vec::new();
@@ -87,6 +104,8 @@ pub(super) fn wanted(block: Block, statement: &str) -> Vec<Wanted> {
         match rule {
             Rule::name => wanted.push(Wanted::Name),
             Rule::direction => wanted.push(Wanted::Direction),
+            Rule::tiling_name => wanted.push(Wanted::Tiling),
+            Rule::language | Rule::before_text => wanted.push(Wanted::Keyword("hu".to_owned())),
             Rule::region => {
                 wanted.extend(REGION_WORDS.map(|word| Wanted::Keyword(word.to_owned())));
                 wanted.push(Wanted::Region);

@@ -22,6 +22,7 @@ messages! {
         Name,
         Direction,
         Symbol,
+        Tiling,
         Comma,
     }
 }
@@ -37,6 +38,10 @@ pub(super) enum Block {
 }
 
 impl Block {
+    pub fn holds_statements(self) -> bool {
+        matches!(self, Self::File | Self::Variant)
+    }
+
     /// The rule for one of its lines, alone.
     pub fn one_line(self) -> Rule {
         match self {
@@ -196,6 +201,7 @@ fn value_or_sign(rule: Rule) -> Option<Choice> {
         Rule::name | Rule::member => Choice::Described(ExpectedPart::Name),
         Rule::direction => Choice::Described(ExpectedPart::Direction),
         Rule::symbol => Choice::Described(ExpectedPart::Symbol),
+        Rule::tiling_name => Choice::Described(ExpectedPart::Tiling),
         Rule::comma => Choice::Described(ExpectedPart::Comma),
         Rule::picture | Rule::open => sign("{"),
         Rule::close => sign("}"),

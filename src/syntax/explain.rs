@@ -7,7 +7,7 @@ use super::expect::{Block, Expected};
 use super::node::Node;
 use super::repair::{self, GivenNames, Repair};
 use super::stumble::Stumble;
-use super::words::{direction_words, everyday_direction, token_at};
+use super::words::{LINE_ENDS, direction_words, everyday_direction, token_at};
 use super::{Grammar, Rule};
 use crate::diagnostic::Diagnostic;
 use crate::messages::Message;
@@ -33,6 +33,8 @@ impl<'s> Explainer<'s> {
     /// Some causes are certain, such as a quote that is never closed. For the others a repair is
     /// sought, and if there is none, the cure lists what could stand there.
     pub fn explain(&mut self, line: &Node, block: Block) -> Diagnostic {
+        let statement = line.after_also().filter(|_| block == Block::Variant);
+        let line = statement.as_ref().unwrap_or(line);
         let Err(failure) = Grammar::parse(block.one_line(), line.text) else {
             return line.unreadable();
         };
@@ -41,7 +43,7 @@ impl<'s> Explainer<'s> {
         if let Some(kind) = stumble.move_kind() {
             expected.narrow(kind);
         }
-        if let Some(fault) = stumble.certain_fault(&expected, self.source) {
+        if let Some(fault) = stumble.certain_fault(&expected, block, self.source) {
             return fault;
         }
         let complaint = stumble.complaint(&expected, block);
@@ -67,7 +69,15 @@ impl<'s> Explainer<'s> {
 
     fn repair(&mut self, line: &Node, block: Block) -> Option<Repair> {
         self.repairs_left = self.repairs_left.checked_sub(1)?;
-        repair::repair(line.text, block, &self.names)
+        let mut repair = repair::repair(line.text, block, &self.names)?;
+        // Each statement that is made of an added one must be added too.
+        let before = self.source[..line.span.start].rsplit(LINE_ENDS).next().unwrap_or_default();
+        let previous = before.trim_end().rsplit(|c: char| !c.is_alphabetic()).next();
+        let follows_also = previous.is_some_and(|word| word.eq_ignore_ascii_case("also"));
+        if follows_also && !line.text.contains(LINE_ENDS) {
+            repair.mended = repair.mended.map(|mended| mended.replace('\n', "\nalso "));
+        }
+        Some(repair)
     }
 }
 

@@ -29,6 +29,7 @@ const STATEMENTS: &[StatementForm] = &[
     form(Topic::Layout, "layout square 7 x 6"),
     form(Topic::Layout, "floors 2"),
     form(Topic::Layout, "remove d4 + e5"),
+    form(Topic::Layout, "wrap east-west"),
     form(Topic::Regions, "region castle = c5:e7"),
     form(Topic::Grooves, "arrows south in rows 5 to 8"),
     form(Topic::Grooves, "groove a1 to a4 to d4"),
@@ -40,6 +41,7 @@ const STATEMENTS: &[StatementForm] = &[
     form(Topic::Colours, "neutral target as *"),
     form(Topic::Text, "colour fox \"orangered\""),
     form(Topic::Start, "start light in rows 1 to 2"),
+    form(Topic::Rules, "first dark"),
     form(Topic::Rules, "player fox { move step }"),
     form(Topic::Rules, "supply 21"),
     form(Topic::Rules, "setup 14, last starts"),
@@ -50,13 +52,22 @@ const STATEMENTS: &[StatementForm] = &[
     form(Topic::Rules, "score most in floor 2"),
     form(Topic::Rules, "draw after 200 moves"),
     form(Topic::Text, "claim light wins"),
+    form(Topic::Text, "label d4 \"Home\""),
     form(Topic::Print, "print a4, pitch 25mm"),
+    form(Topic::Text, "variant quick { win when line 3 }"),
 ];
+
+const VARIANT_LINES: &[StatementForm] =
+    &[form(Topic::Unknown, "also win when line 3"), form(Topic::Unknown, "without move sidestep")];
 
 const LAYOUT_LINES: &[StatementForm] = &[
     form(Topic::Layout, "circle rim at (0mm, 0mm) radius 90mm"),
     form(Topic::Layout, "circles left at (0mm, 0mm) radius 20mm to 80mm step 20mm"),
     form(Topic::Layout, "rosette petals 8 at 45mm radius 45mm"),
+    form(Topic::Layout, "segment bar from (-40mm, 0mm) to (40mm, 0mm)"),
+    form(Topic::Layout, "spokes rays 8 radius 20mm to 80mm"),
+    form(Topic::Layout, "polygon rim 6 radius 80mm, turn 30deg"),
+    form(Topic::Layout, "star rays 5 radius 80mm skip 2"),
     form(Topic::Layout, "cell a1 at (0mm, 0mm)"),
     form(Topic::Layout, "line a1 b1 c1"),
 ];
@@ -66,6 +77,10 @@ const VARIETIES: &[&str] = &[
     "layout hex 5",
     "layout triangles 6",
     "layout rings 4 x 12",
+    "layout points { o-o-o }",
+    "layout tiling cairo 4 x 3",
+    "board hu \"Az én játékom\"",
+    "about hu \"Négy egy sorban nyer.\"",
     "move roll, from row 1",
     "move place in rows 1 to 2",
     "move step east west",
@@ -86,7 +101,7 @@ const VARIETIES: &[&str] = &[
 ];
 
 fn forms() -> impl Iterator<Item = &'static StatementForm> {
-    STATEMENTS.iter().chain(LAYOUT_LINES)
+    STATEMENTS.iter().chain(LAYOUT_LINES).chain(VARIANT_LINES)
 }
 
 fn form_beginning(word: &str) -> Option<&'static StatementForm> {
@@ -95,7 +110,15 @@ fn form_beginning(word: &str) -> Option<&'static StatementForm> {
 
 /// The form that a line has, or was probably meant to have.
 fn form_of(line: &str) -> Option<&'static StatementForm> {
-    form_beginning(text::nearest(token_at(line), forms().map(StatementForm::first_word))?)
+    form_beginning(text::nearest(first_word(line), forms().map(StatementForm::first_word))?)
+}
+
+/// A `star` with a picture or a region is more likely a `start`.
+fn first_word(line: &str) -> &str {
+    let word = token_at(line);
+    let is_start =
+        word.eq_ignore_ascii_case("star") && (line.contains('{') || line.contains(" in "));
+    if is_start { "start" } else { word }
 }
 
 /// A right statement that begins with this word.
@@ -111,8 +134,12 @@ pub(super) fn is_statement_word(word: &str) -> bool {
     STATEMENTS.iter().any(|form| form.first_word().eq_ignore_ascii_case(word))
 }
 
-pub(super) fn is_layout_word(word: &str) -> bool {
-    LAYOUT_LINES.iter().any(|form| form.first_word().eq_ignore_ascii_case(word))
+pub(super) fn is_layout_line(line: &str) -> bool {
+    LAYOUT_LINES.iter().any(|form| form.first_word().eq_ignore_ascii_case(first_word(line)))
+}
+
+pub(super) fn is_variant_word(word: &str) -> bool {
+    VARIANT_LINES.iter().any(|form| form.first_word().eq_ignore_ascii_case(word))
 }
 
 /// The right statement that begins most like a wrong one. Of several that are as like, the last.

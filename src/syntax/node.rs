@@ -4,7 +4,7 @@ use pest::iterators::Pair;
 
 use super::Rule;
 use super::tree::Spanned;
-use super::words::is_invisible;
+use super::words::{after_also, is_invisible};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
 
@@ -52,9 +52,16 @@ impl<'s> Node<'s> {
     }
 
     /// What stands between a block's braces.
-    pub fn lines(&self) -> impl Iterator<Item = &Self> {
+    pub fn lines(&self) -> impl Iterator<Item = &Self> + Clone {
         let body = self.parts.iter().skip_while(|part| part.rule != Rule::open).skip(1);
         body.filter(|part| part.rule != Rule::close)
+    }
+
+    /// The statement of a bad line that begins with `also`.
+    pub fn after_also(&self) -> Option<Self> {
+        let text = after_also(self.text)?;
+        let span = Span::new(self.span.end - text.len(), self.span.end);
+        Some(Self { rule: self.rule, span, text, parts: Vec::new() })
     }
 
     pub fn has_direction_at(&self, at: usize) -> bool {

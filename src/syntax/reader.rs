@@ -5,6 +5,7 @@ use super::explain::Explainer;
 use super::node::Node;
 use super::tree::Topic;
 use super::values::Read;
+use super::words::after_also;
 use super::{Rule, forms};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
@@ -13,11 +14,19 @@ pub(super) struct LineReader<'r> {
     source: &'r str,
     explainer: Explainer<'r>,
     diagnostics: &'r mut Vec<Diagnostic>,
+    /// They are then refused all together, and not worth reading.
+    pub has_too_many_variants: bool,
 }
 
 impl<'r> LineReader<'r> {
     pub fn new(source: &'r str, statements: &[Node], diagnostics: &'r mut Vec<Diagnostic>) -> Self {
-        Self { source, explainer: Explainer::new(source, statements), diagnostics }
+        let variants = statements.iter().filter(|node| node.rule == Rule::variant).count();
+        Self {
+            source,
+            explainer: Explainer::new(source, statements),
+            diagnostics,
+            has_too_many_variants: variants > limits::VARIANTS,
+        }
     }
 
     pub fn source(&self) -> &'r str {
@@ -59,14 +68,15 @@ impl<'r> LineReader<'r> {
 
     /// What a broken statement casts doubt on. Once reading has given up, that is the whole board.
     pub fn topic(&self, broken: &Node) -> Topic {
-        if self.is_full() { Topic::Layout } else { forms::topic(broken.text) }
+        let statement = after_also(broken.text).unwrap_or(broken.text);
+        if self.is_full() { Topic::Layout } else { forms::topic(statement) }
     }
 
     fn check(&mut self, line: &Node, block: Block) -> Read<()> {
         match line.rule {
             Rule::bad_statement | Rule::bad_line => Err(self.explainer.explain(line, block)),
             // Their lines are checked one by one.
-            Rule::player_block | Rule::layout | Rule::variant | Rule::also => Ok(()),
+            Rule::player_block | Rule::layout | Rule::variant => Ok(()),
             _ => self.explainer.misplaced_word(line, block).map_or(Ok(()), Err),
         }
     }

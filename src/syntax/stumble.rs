@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Rule;
 use super::expect::{Block, Expected, kind_stated};
-use super::forms::{is_layout_word, is_statement_word};
+use super::forms::{is_layout_line, is_statement_word, is_variant_word};
 use super::options::takes_directions;
 use super::repair::{self, Repair, SlipAdvice};
 use super::wording::{SyntaxCure, SyntaxFault, example_for, options_in_words};
@@ -44,8 +44,15 @@ impl Stumble<'_> {
     }
 
     /// The causes that need no guessing. `source` is the whole file.
-    pub fn certain_fault(&self, expected: &Expected, source: &str) -> Option<Diagnostic> {
+    pub fn certain_fault(
+        &self,
+        expected: &Expected,
+        block: Block,
+        source: &str,
+    ) -> Option<Diagnostic> {
         self.unclosed_brace()
+            .or_else(|| self.out_of_place(block))
+            .or_else(|| self.no_topic(expected, block))
             .or_else(|| self.unclosed_text(expected))
             .or_else(|| self.lost_to_comment(expected, source))
             .or_else(|| self.invisible())
@@ -64,6 +71,47 @@ impl Stumble<'_> {
         let is_hidden = self.line.matches('}').count() > closed;
         let cure = if is_hidden { SyntaxCure::HiddenBrace } else { SyntaxCure::CloseBrace };
         Some(self.diagnostic(SyntaxFault::UnclosedBrace, cure, brace..brace + 1))
+    }
+
+    /// A variant inside another, or a variant's own word outside one.
+    fn out_of_place(&self, block: Block) -> Option<Diagnostic> {
+        let word = self.quoted(self.found());
+        let (fault, cure) = match block {
+            _ if self.at > 0 => return None,
+            Block::Variant if self.begins_with("variant") => {
+                (SyntaxFault::NestedVariant, SyntaxCure::MoveVariantOut)
+            }
+            Block::File if is_variant_word(token_at(self.line)) => {
+                (SyntaxFault::OutsideVariant { word }, SyntaxCure::MoveIntoVariant)
+            }
+            Block::Player if is_variant_word(token_at(self.line)) => {
+                (SyntaxFault::InsideBraces { word }, SyntaxCure::WholeBlock)
+            }
+            _ => return None,
+        };
+        Some(self.diagnostic(fault, cure, self.found()))
+    }
+
+    /// A `without` that would take away less than a topic. Cutting it short would take more away
+    /// than was meant, so no repair is offered.
+    fn no_topic(&self, expected: &Expected, block: Block) -> Option<Diagnostic> {
+        if block != Block::Variant || !self.begins_with("without") {
+            return None;
+        }
+        let found = text::fold(&self.line[self.found()]);
+        let cure = if matches!(found.as_str(), "mirror" | "rotate" | "copy") {
+            SyntaxCure::ImageGoesWithLayer
+        } else if expected.has(Rule::EOI) && found.starts_with(char::is_alphanumeric) {
+            let topic = Message::quoted(self.line[..self.at].trim_end());
+            SyntaxCure::WholeTopic { topic }
+        } else {
+            return None;
+        };
+        Some(self.report(self.misfit(cure.into())))
+    }
+
+    fn begins_with(&self, word: &str) -> bool {
+        token_at(self.line).eq_ignore_ascii_case(word)
     }
 
     fn unclosed_text(&self, expected: &Expected) -> Option<Diagnostic> {
@@ -125,6 +173,10 @@ impl Stumble<'_> {
         if self.follows_in_for_inward() {
             return Complaint { cure: SyntaxCure::Inward.into(), only_choice: None, ..complaint };
         }
+        if self.begins_with("variant") && expected.has(Rule::name) {
+            let cure = Message::from(SyntaxCure::VariantName).then(example_for(self.line));
+            return Complaint { cure, ..complaint };
+        }
         complaint
     }
 
@@ -150,9 +202,9 @@ impl Stumble<'_> {
         let begin_line = SyntaxCure::BeginLine { choices: Message::one_of(expected.choices()) };
         let (fault, cure): (_, Message) = if found == "}" {
             (SyntaxFault::StrayBrace, SyntaxCure::DropBrace.into())
-        } else if block == Block::File && is_layout_word(found) {
+        } else if block.holds_statements() && is_layout_line(self.line) {
             (SyntaxFault::OutsideLayout { word }, SyntaxCure::MoveIntoLayout.into())
-        } else if block == Block::File {
+        } else if block.holds_statements() {
             (SyntaxFault::NoSuchStatement { word }, SyntaxCure::BeginStatement.into())
         } else if is_statement_word(found) {
             let cure = Message::from(SyntaxCure::MoveBelowBrace).then(begin_line);

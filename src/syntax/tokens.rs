@@ -1,10 +1,12 @@
 //! The words of a source as the grammar sees them, with its comments: for colouring and rewriting.
 
 use pest::iterators::{Pair, Pairs};
+use rustc_hash::FxHashSet;
 
 use super::Rule;
 use super::words::LINE_ENDS;
 use crate::diagnostic::Span;
+use crate::text::fold;
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,33 @@ pub(super) fn of(file: Pairs<Rule>, source: &str) -> Vec<Token> {
     for pair in file {
         collect(pair, Rule::file, source, &mut tokens);
     }
+    find_regions(&mut tokens, source);
     tokens
+}
+
+/// After `colour`, and in `without region`, the grammar cannot tell a region from a colour.
+fn find_regions(tokens: &mut [Token], source: &str) {
+    let folded = |token: Token| fold(token.text(source));
+    let defined = |meaning| -> FxHashSet<String> {
+        let names = tokens.iter().filter(|token| token.kind == Kind::Definition(meaning));
+        names.map(|&token| folded(token)).collect()
+    };
+    let regions = defined(Meaning::Region);
+    let colours = defined(Meaning::Colour);
+    for index in 1..tokens.len() {
+        if tokens[index].kind != Kind::Name(Meaning::Colour) {
+            continue;
+        }
+        let name = folded(tokens[index]);
+        let is_region = match folded(tokens[index - 1]).as_str() {
+            "region" => true,
+            "colour" | "color" => regions.contains(&name) && !colours.contains(&name),
+            _ => false,
+        };
+        if is_region {
+            tokens[index].kind = Kind::Name(Meaning::Region);
+        }
+    }
 }
 
 fn collect(pair: Pair<Rule>, parent: Rule, source: &str, tokens: &mut Vec<Token>) {

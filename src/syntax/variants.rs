@@ -10,8 +10,12 @@ use super::{Rule, statements};
 use crate::text;
 
 pub(super) fn variant(node: &Node, reader: &mut LineReader) -> Read<Variant> {
+    let name = name_in(node)?;
+    if reader.has_too_many_variants {
+        return Ok(Variant { name, changes: Vec::new() });
+    }
     let changes = node.lines().map(|line| change(line, reader)).collect::<Read<_>>()?;
-    Ok(Variant { name: name_in(node)?, changes })
+    Ok(Variant { name, changes })
 }
 
 fn change(line: &Node, reader: &mut LineReader) -> Read<Spanned<Change>> {

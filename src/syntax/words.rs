@@ -27,6 +27,14 @@ const EVERYDAY_DIRECTIONS: [(&str, &str); 16] = [
 
 const DIRECTION_GROUPS: [&str; 3] = ["any", "orthogonal", "diagonal"];
 
+/// The first words of the tilings' names.
+const TILINGS: &str = "octagons kagome dodecagons wheels medallions snub stripes \
+    tetrakis rhombille triakis kites kisrhombille florets cairo houses";
+
+pub(super) fn begins_tiling(folded: &str) -> bool {
+    TILINGS.split(' ').any(|name| folded.split('-').next() == Some(name))
+}
+
 /// Every direction in full, and every group of them.
 pub(super) fn direction_words() -> impl Iterator<Item = &'static str> {
     Direction::ALL.map(Direction::name).into_iter().chain(DIRECTION_GROUPS)
@@ -56,4 +64,23 @@ pub(super) fn token_at(rest: &str) -> &str {
         found => found.unwrap_or(rest.len()),
     };
     &rest[..end]
+}
+
+/// What follows a line's `also`, if that could be a statement.
+pub(super) fn after_also(line: &str) -> Option<&str> {
+    let (first, rest) = line.split_once(char::is_whitespace)?;
+    let rest = rest.trim_start();
+    let is = |word: &str, keyword| word.eq_ignore_ascii_case(keyword);
+    let next = token_at(rest);
+    (is(first, "also") && !is(next, "also") && !is(next, "without")).then_some(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_tiling_is_known() {
+        for pattern in crate::layout::Pattern::ALL {
+            assert!(super::begins_tiling(pattern.name), "{}", pattern.name);
+        }
+    }
 }

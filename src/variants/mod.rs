@@ -80,7 +80,7 @@ pub(crate) struct Family {
 }
 
 /// Some variants of a [`Family`], by their places in it, in the order in which they apply.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choice(Vec<usize>);
 
 impl Choice {
@@ -108,7 +108,6 @@ impl Family {
         let cause = VariantFault::TooMany { count: self.variants.len(), limit: limits::VARIANTS };
         let refusal = Diagnostic::new(Code::TooLarge, cause, VariantFault::TooManyHelp);
         self.refusals.push(refusal.at(first.value.name.span));
-        self.faults = self.faults_of(&Choice::default());
         self.variants.clear();
     }
 
@@ -134,6 +133,21 @@ impl Family {
     /// Each variant alone.
     pub fn each_alone(&self) -> impl Iterator<Item = Choice> + use<> {
         (0..self.variants.len()).map(|index| Choice(vec![index]))
+    }
+
+    /// The board itself, and then each variant alone.
+    pub fn board_and_each(&self) -> impl Iterator<Item = Choice> + use<> {
+        [Choice::default()].into_iter().chain(self.each_alone())
+    }
+
+    /// The variant that stands at a place in the source, or else none.
+    pub fn choice_at(&self, offset: usize) -> Choice {
+        Choice(Vec::from_iter(self.index_at(offset)))
+    }
+
+    fn index_at(&self, offset: usize) -> Option<usize> {
+        let index = self.variants.partition_point(|variant| variant.span.end <= offset);
+        self.variants.get(index)?.span.contains(offset).then_some(index)
     }
 
     /// The variants with these names, in any case.
@@ -192,12 +206,19 @@ impl Family {
         // Reading has then given up, so that the board itself may be incomplete.
         let is_full = self.faults.len() > limits::MISTAKES;
         let counts = |fault: &&Diagnostic| {
-            let at = fault.span().unwrap_or_default().start;
-            let index = self.variants.partition_point(|variant| variant.span.end <= at);
-            let is_inside = self.variants.get(index).is_some_and(|it| it.span.contains(at));
-            is_full || !is_inside || choice.0.contains(&index)
+            let variant = self.index_at(fault.span().unwrap_or_default().start);
+            is_full || variant.is_none_or(|index| choice.0.contains(&index))
         };
         self.faults.iter().filter(counts).cloned().collect()
+    }
+
+    /// The refusals, and all that cannot be read, each naming the variant where it stands.
+    pub fn all_faults(&self) -> Vec<Diagnostic> {
+        let named = self.faults.iter().map(|fault| {
+            let choice = self.choice_at(fault.span().unwrap_or_default().start);
+            fault.clone().in_variant(&self.names(&choice))
+        });
+        self.refusals.iter().cloned().chain(named).collect()
     }
 
     pub fn refusals(&self) -> &[Diagnostic] {

@@ -37,16 +37,16 @@ impl Family {
     /// A variant's statement goes after the last of the board's in its group, or else at the end.
     fn write(&self, source: &str, choice: &Choice) -> String {
         let statements = self.statements(choice);
-        let (mut kept, mut added): (Vec<_>, Vec<_>) = statements
-            .iter()
-            .partition(|statement| self.board.iter().any(|own| own.span == statement.span));
+        let (kept, mut added): (Vec<_>, Vec<_>) =
+            statements.iter().partition(|it| self.choice_at(it.span.start).is_empty());
+        let mut kept = kept.into_iter().peekable();
         let mut text = String::new();
         let mut read = 0;
         for (index, own) in self.board.iter().enumerate() {
             let whole = with_comments(source, own.span);
             text += &self.outside_variants(source, Span::new(read, whole.start));
             read = whole.end;
-            for statement in kept.extract_if(.., |statement| statement.span == own.span) {
+            if let Some(statement) = kept.next_if(|statement| statement.span == own.span) {
                 text += &written(source, statement);
             }
             let is_last =

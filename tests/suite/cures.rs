@@ -9,7 +9,7 @@ use totike::{Code, Diagnostic};
 use crate::support::{files_in, root, seeded};
 
 fn faults(source: &str) -> Vec<Diagnostic> {
-    totike::compile(source, "test").diagnostics().to_vec()
+    totike::check(source, "test")
 }
 
 fn replaced(source: &str, place: Range<usize>, text: &str) -> String {
@@ -58,7 +58,12 @@ fn follow_all_cures(source: &str) -> usize {
         let (advice, example) = help.split_once("For example: ").unwrap_or((help, ""));
         if fault.code() == Code::Syntax {
             for example in quoted(example) {
-                let homes = [("", ""), ("layout arcs {", "}"), ("layout free {", "}")];
+                let homes = [
+                    ("", ""),
+                    ("layout arcs {", "}"),
+                    ("layout free {", "}"),
+                    ("variant v {", "}"),
+                ];
                 let is_read = |(open, close)| {
                     faults(&format!("{open}{example}{close}"))
                         .iter()
@@ -157,6 +162,9 @@ fn no_guess_is_made_at_a_word_that_means_nothing() {
         "win when line 3 banana",
         "win unless line 3",
         "mirror left-right",
+        "layout tiling 4 x 4",
+        "variant v { without win when line 4 }",
+        "variant v { without mirror arrows }",
         "mirror arrows horizontal",
         "region castle = castl",
         "region castle = inner\nregion inner = castl",

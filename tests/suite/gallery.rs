@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use totike::SheetOptions;
+use totike::{Language, SheetOptions};
 
-use crate::support::{Desk, gallery_board, gallery_files, root, svg_pages};
+use crate::support::{Desk, files_in, gallery, gallery_board, gallery_files, root, svg_pages};
 
 #[test]
 fn no_board_gets_a_warning() {
@@ -39,4 +39,28 @@ fn out_is_fresh() {
     let strays: Vec<_> =
         files.filter(|file| file.ends_with(".board.json") && !expected.contains(file)).collect();
     assert!(strays.is_empty(), "no gallery board makes {strays:?}");
+}
+
+/// The fixtures were written when each of these names had a file of its own.
+#[test]
+fn released_names_make_the_released_board_files() {
+    let mut folded = 0;
+    for path in files_in("tests/fixtures/format-1", "board") {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let entry = totike::gallery::find(name).unwrap();
+        if entry.same_as.is_some() {
+            let released = std::fs::read(path.with_extension("board.json")).unwrap();
+            let released = totike::read(&released, "").into_board().unwrap();
+            assert_eq!(gallery_board(name).to_json(), released.to_json(), "{name}");
+            folded += 1;
+        }
+    }
+    assert_eq!(folded, 4);
+}
+
+#[test]
+fn every_board_is_described_in_hungarian() {
+    for (name, board) in gallery() {
+        assert!(board.about_in(Language::Hungarian).ne(board.about()), "{name}");
+    }
 }

@@ -98,8 +98,18 @@ fn every_command_answers_in_hungarian_and_ends_as_in_english() {
 
 /// The value without its prose and its timings.
 fn for_programs(mut value: Value) -> Value {
-    const PROSE: [&str; 8] =
-        ["message", "help", "reason", "rules", "summary", "explanation", "strength", "seconds"];
+    const PROSE: [&str; 10] = [
+        "title",
+        "about",
+        "message",
+        "help",
+        "reason",
+        "rules",
+        "summary",
+        "explanation",
+        "strength",
+        "seconds",
+    ];
     match &mut value {
         Value::Array(items) => items.iter_mut().for_each(|item| *item = for_programs(item.take())),
         Value::Object(fields) => {

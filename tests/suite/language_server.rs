@@ -582,3 +582,14 @@ fn the_colours_of_a_huge_line_with_accents_come_at_once() {
     assert!(tokens.len() > 60_000);
     assert_eq!(tokens[tokens.len() - 1][..3], [0, 1, 1]);
 }
+
+#[test]
+fn a_mistake_inside_a_variant_is_shown_and_mended() {
+    let mut editor = Editor::with(json!({ "textDocument": literals() }));
+    let text = "layout square 7 x 6\nvariant up {\n  arrows nroth\n}\n";
+    let published = editor.open(text)["diagnostics"].clone();
+    assert_eq!(published.as_array().unwrap().len(), 1);
+    assert!(published[0]["message"].as_str().unwrap().contains("variant `up`"), "{published}");
+    let fixes = editor.fixes(published[0]["range"].clone(), json!({ "diagnostics": [] }));
+    assert_eq!(fixes[0]["edit"]["changes"][URI][0]["newText"], "north");
+}

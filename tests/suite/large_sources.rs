@@ -86,3 +86,13 @@ fn fmt_does_not_pad_every_line_to_a_huge_one() {
     assert_eq!(desk.run(&["fmt", "long.board"]).code, 0);
     assert_eq!(desk.read("long.board"), source.replace(" #", "  #"));
 }
+
+#[test]
+fn variants_that_never_close_or_nest_deeply_are_skipped_at_once() {
+    for piece in
+        ["variant a {\n", "variant a { ", "variant a {\n  also ", "variant a { }\nvariant b {\n"]
+    {
+        let found = codes(&format!("layout square 7 x 6\n{}", piece.repeat(10_000)));
+        assert!(found.contains(&Code::Syntax), "{piece}");
+    }
+}

@@ -37,5 +37,6 @@ mod studio;
 mod support;
 mod tilings;
 mod translated_mistakes;
+mod variants;
 mod verdicts;
 mod wording;

@@ -15,13 +15,8 @@ fn every_example_is_a_sound_board() {
     for (path, text) in pages() {
         for block in text.split("```board\n").skip(1) {
             let source = block.split("```").next().unwrap();
-            let compilation = totike::compile(source, "example");
-            assert!(
-                compilation.diagnostics().is_empty(),
-                "{}:\n{source}\n{:?}",
-                path.display(),
-                compilation.diagnostics()
-            );
+            let mistakes = totike::check(source, "example");
+            assert!(mistakes.is_empty(), "{}:\n{source}\n{mistakes:?}", path.display());
             examples += 1;
         }
     }

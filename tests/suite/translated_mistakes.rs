@@ -37,7 +37,9 @@ fn wrong_files() -> Vec<Vec<u8>> {
 fn diagnostics_of(file: &[u8]) -> Vec<Diagnostic> {
     let mut compilation = totike::read(file, "wrong");
     compilation.try_claims(10_000);
-    compilation.diagnostics().to_vec()
+    let mut in_variants = totike::check(compilation.source(), "wrong");
+    in_variants.retain(|found| found.variant().is_some());
+    [compilation.diagnostics(), &in_variants].concat()
 }
 
 fn said(diagnostic: &Diagnostic, language: Language) -> String {

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::pictures;
-use crate::edit::document::Document;
+use super::pictures::{Kept, Pictures};
+use crate::syntax::tree::PointsPicture;
 use crate::syntax::{Kind, Meaning, Token};
 use crate::text;
 
@@ -17,6 +17,10 @@ struct Line<'l> {
 impl Line<'_> {
     fn width(&self) -> usize {
         2 * self.depth + self.code.chars().count()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.code.is_empty() && self.comment.is_none()
     }
 
     fn has_both(&self) -> bool {
@@ -36,31 +40,37 @@ struct Setter<'s> {
     read: Option<usize>,
 }
 
-pub(super) fn tidy(document: &Document) -> String {
+pub(super) fn tidy(source: &str, tokens: &[Token], pictures: Pictures) -> String {
     let mut setter = Setter {
-        source: document.text,
-        picture_rows: pictures::aligned_rows(document),
+        source,
+        picture_rows: pictures.rows,
         lines: Vec::new(),
         depth: 0,
         last_code: None,
         read: None,
     };
-    let mut doubtful = pictures::doubtful(document).into_iter().peekable();
     let mut kept_until = 0;
-    for &token in document.tokens() {
+    for &token in tokens {
         if token.span.start < kept_until {
             continue;
         }
         setter.add(token);
-        if let Some(body) = doubtful.next_if(|body| body.start == token.span.end) {
-            setter.add_as_written(document.written(body));
-            kept_until = body.end;
+        match pictures.kept.get(&token.span.end).filter(|_| token.kind == Kind::Open) {
+            Some(Kept::Doubtful(body)) => {
+                setter.add_as_written(&source[body.start..body.end]);
+                kept_until = body.end;
+            }
+            Some(Kept::Points(points)) => {
+                setter.add_points(points);
+                kept_until = points.body.end;
+            }
+            None => {}
         }
     }
     join(&setter.lines)
 }
 
-impl Setter<'_> {
+impl<'s> Setter<'s> {
     fn add(&mut self, token: Token) {
         let gap = self.read.map(|read| &self.source[read..token.span.start]);
         self.read = Some(token.span.end);
@@ -140,6 +150,38 @@ impl Setter<'_> {
             self.lines.push(Line { depth: self.depth, code, comment: None });
         }
     }
+
+    /// The lines of a picture of points move together, and the empty ones among them stay.
+    fn add_points(&mut self, points: &PointsPicture) {
+        let source = self.source;
+        let mut lines = Vec::new();
+        for (index, line) in points.lines.iter().enumerate() {
+            let indent = " ".repeat(if index == 0 { points.indent } else { 0 });
+            let code = (indent + &line.value).trim_end().to_owned();
+            let rest = source[line.span.end..points.body.end].split(['\n', '\r']).next();
+            let comment =
+                rest.map(|it| it.trim_end_matches([' ', '\t'])).filter(|it| !it.is_empty());
+            lines.push(Line { depth: self.depth, code, comment });
+        }
+        // A tab is a mistake here, and is left where it can be seen.
+        let indent =
+            |line: &Line| line.code.chars().take_while(|&c| c.is_whitespace() && c != '\t').count();
+        let margin =
+            lines.iter().filter(|line| !line.code.is_empty()).map(indent).min().unwrap_or(0);
+        for line in &mut lines {
+            line.code = line.code.chars().skip(margin).collect();
+        }
+        if let (Some(head), Some(first)) = (self.lines.last_mut(), lines.first_mut())
+            && head.comment.is_none()
+            && first.code.is_empty()
+        {
+            head.comment = first.comment.take();
+        }
+        let first = lines.iter().position(|line| !line.is_empty()).unwrap_or(0);
+        let end = lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
+        let plain = |line: Line<'s>| if line.is_empty() { Line::default() } else { line };
+        self.lines.extend(lines.drain(first..end).map(plain));
+    }
 }
 
 fn line_breaks(gap: &str) -> usize {
@@ -150,6 +192,7 @@ fn spelling(token: Token, source: &str) -> String {
     let written = token.text(source);
     match token.kind {
         Kind::Keyword if written.eq_ignore_ascii_case("color") => "colour".to_owned(),
+        Kind::Keyword if written.eq_ignore_ascii_case("checkered") => "chequered".to_owned(),
         Kind::Keyword
         | Kind::Direction
         | Kind::Name(Meaning::Cell)

@@ -3,10 +3,11 @@
 mod lines;
 mod pictures;
 
-use super::document::Document;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::messages;
-use crate::{Board, compile, limits, syntax};
+use crate::variants::{Choice, Family};
+use crate::{compile, limits, syntax};
+use pictures::Pictures;
 
 messages! {
     enum Formatting {
@@ -19,13 +20,12 @@ messages! {
 
 /// The formatted source, or the mistakes that keep it from being read.
 pub(crate) fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
-    let mut faults = Vec::new();
-    let (statements, tokens) = syntax::parse_with_tokens(source, &mut faults);
+    let family = Family::parse(source);
+    let faults = family.all_faults();
     if !faults.is_empty() {
         return Err(faults);
     }
-    let document = Document::compiled(source, statements, tokens, Vec::new());
-    let formatted = lines::tidy(&document);
+    let formatted = lines::tidy(source, &syntax::tokens(source), Pictures::of(source, &family));
     if formatted == source {
         return Ok(formatted);
     }
@@ -33,18 +33,20 @@ pub(crate) fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
         let fault = Diagnostic::new(Code::TooLarge, Formatting::TooLong, Formatting::TooLongCure);
         return Err(vec![fault]);
     }
-    if !means_the_same(document, &formatted) {
+    if !means_the_same(&family, &Family::parse(&formatted)) {
         let cure = Formatting::ChangesMeaningCure;
         return Err(vec![Diagnostic::new(Code::Syntax, Formatting::ChangesMeaning, cure)]);
     }
     Ok(formatted)
 }
 
-/// Takes the document, so that two large trees are never held at once.
-fn means_the_same(document: Document, formatted: &str) -> bool {
-    let before = document.into_board();
-    let mut faults = Vec::new();
-    let statements = syntax::parse(formatted, &mut faults);
-    let after = compile::compile(&statements, "", &[], &mut Vec::new()).map(|draft| draft.board);
-    faults.is_empty() && after.as_ref().map(Board::design) == before.as_ref().map(Board::design)
+/// Of the board, and of each variant alone.
+fn means_the_same(before: &Family, after: &Family) -> bool {
+    let is_same = |choice: Choice| {
+        let [before, after] = [before, after]
+            .map(|family| compile::compile(&family.statements(&choice), "", &[], &mut Vec::new()));
+        let [before, after] = [&before, &after].map(|draft| Some(draft.as_ref()?.board.design()));
+        before == after
+    };
+    after.all_faults().is_empty() && before.board_and_each().all(is_same)
 }

@@ -6,11 +6,66 @@ use crate::board::{Cell, Grid};
 use crate::diagnostic::Span;
 use crate::edit::document::Document;
 use crate::edit::picture;
-use crate::syntax::tree::{Drawing, Layout, Picture, RegionBody, Statement, Word};
+use crate::syntax::tree::{Drawing, Layout, Picture, PointsPicture, RegionBody, Statement, Word};
+use crate::variants::Family;
 use crate::{compile, limits, text};
 
 /// Tidy rows, each with the place where the written one begins.
 type Rows = Vec<(usize, String)>;
+
+/// What becomes of a source's pictures.
+#[derive(Default)]
+pub(super) struct Pictures {
+    /// The tidy form of each row that has one, by where the row begins.
+    pub rows: FxHashMap<usize, String>,
+    /// Those that are only set in as a whole, by where their insides begin.
+    pub kept: FxHashMap<usize, Kept>,
+}
+
+pub(super) enum Kept {
+    Doubtful(Span),
+    Points(PointsPicture),
+}
+
+impl Pictures {
+    /// A variant's pictures are laid over that variant's board.
+    pub fn of(source: &str, family: &Family) -> Self {
+        let mut pictures = Self::default();
+        // Padding multiplies a picture's size, and more than this could not be read again.
+        let mut room = limits::SOURCE_BYTES;
+        for choice in family.board_and_each() {
+            let statements = family.statements(&choice);
+            let own = statements.iter().filter(|it| family.choice_at(it.span.start) == choice);
+            let own: Vec<Statement> = own.map(|statement| statement.value.clone()).collect();
+            if own.iter().any(|statement| picture_of(statement).is_some()) {
+                let document = Document::compiled(source, statements, Vec::new(), Vec::new());
+                pictures.add(&own, &document, &mut room);
+            }
+            for statement in own {
+                if let Statement::Layout(Layout::Points(points)) = statement {
+                    pictures.kept.insert(points.body.start, Kept::Points(points));
+                }
+            }
+        }
+        pictures
+    }
+
+    fn add(&mut self, statements: &[Statement], document: &Document, room: &mut usize) {
+        for statement in statements {
+            let Some(picture) = picture_of(statement) else { continue };
+            if is_doubtful(&picture.body, document) {
+                self.kept.insert(picture.body.span.start, Kept::Doubtful(picture.body.span));
+                continue;
+            }
+            let rows = match (statement, document.board()) {
+                (Statement::Layout(_), _) => layout_rows(picture, room),
+                (_, Some(board)) => laid_over(picture, document, board.grid(), room),
+                (_, None) => None,
+            };
+            self.rows.extend(rows.unwrap_or_default());
+        }
+    }
+}
 
 fn picture_of(statement: &Statement) -> Option<&Picture> {
     match statement {
@@ -23,20 +78,13 @@ fn picture_of(statement: &Statement) -> Option<&Picture> {
     }
 }
 
-/// The insides of the pictures whose comments may be gaps. Tidying would make them look like notes.
-pub(super) fn doubtful(document: &Document) -> Vec<Span> {
-    let is_misread = |body: Span| {
-        let next = document.misread.partition_point(|span| span.start < body.start);
-        document.misread.get(next).is_some_and(|span| span.start < body.end)
-    };
+/// Whether a picture's comments may be gaps. Tidying would make them look like notes.
+fn is_doubtful(body: &Word, document: &Document) -> bool {
+    let next = document.misread.partition_point(|span| span.start < body.span.start);
+    let is_misread = document.misread.get(next).is_some_and(|span| span.start < body.span.end);
     // After an error some pictures are not compiled, and only their look can tell.
-    let goes_by_look = !document.is_understood();
-    let is_doubtful = |body: &&Word| {
-        let looks_like_gaps = goes_by_look && has_wordless_comment(&body.value);
-        body.value.contains('#') && (is_misread(body.span) || looks_like_gaps)
-    };
-    let pictures = document.statements.iter().filter_map(|statement| picture_of(&statement.value));
-    pictures.map(|picture| &picture.body).filter(is_doubtful).map(|body| body.span).collect()
+    let looks_like_gaps = || has_wordless_comment(&body.value) && !document.is_understood();
+    body.value.contains('#') && (is_misread || looks_like_gaps())
 }
 
 fn has_wordless_comment(body: &str) -> bool {
@@ -45,23 +93,6 @@ fn has_wordless_comment(body: &str) -> bool {
         let letters: FxHashSet<char> = comment.chars().filter(|c| c.is_alphabetic()).collect();
         letters.len() < LETTERS_OF_A_WORD
     })
-}
-
-/// The tidy form of each picture row that has one, by where the row begins.
-pub(super) fn aligned_rows(document: &Document) -> FxHashMap<usize, String> {
-    let mut aligned = FxHashMap::default();
-    // Padding multiplies a picture's size, and more than this could not be read again.
-    let mut room = limits::SOURCE_BYTES;
-    for statement in &document.statements {
-        let Some(picture) = picture_of(&statement.value) else { continue };
-        let rows = match (&statement.value, document.board()) {
-            (Statement::Layout(_), _) => layout_rows(picture, &mut room),
-            (_, Some(board)) => laid_over(picture, document, board.grid(), &mut room),
-            (_, None) => None,
-        };
-        aligned.extend(rows.unwrap_or_default());
-    }
-    aligned
 }
 
 /// `None` if the picture does not fit the board, or the room.

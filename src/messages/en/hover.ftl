@@ -18,6 +18,7 @@ hover-neutral = A neutral colour, with { $marbles } { $marbles ->
         [one] marble
        *[other] marbles
     } on the board at the start.
+hover-variant = A variant of the board, which `--variant { $name }` chooses.
 hover-flat-cell = A flat cell: a marble stays where it is set.
 hover-rolling-cell = On an empty board, a marble set here rolls to { $ends }.
 
@@ -26,7 +27,7 @@ hover-rolling-cell = On an empty board, a marble set here rolls to { $ends }.
 statement-purpose-board = The title on the sheet.
 statement-purpose-about = A paragraph on the sheet, under the board.
 statement-purpose-by = Who invented the game.
-statement-purpose-layout = The cells and their lines: `square`, `hex`, `triangles`, `rings`, `arcs` or `free`.
+statement-purpose-layout = The cells and their lines: `square`, `hex`, `triangles`, `rings`, `arcs`, `points`, `tiling` or `free`.
 statement-purpose-floors = Stacks cells: one rests on each 2 x 2 block of the floor below.
 statement-purpose-remove = Takes cells out. The others keep their names.
 statement-purpose-region = Gives some cells a name, which other statements can use and the sheet shows.
@@ -43,15 +44,32 @@ statement-purpose-score = Decides the game when nobody can move, or a position c
 statement-purpose-draw = Ends the game as a draw after so many moves in all.
 statement-purpose-claim = A fact about the game, which `totike check` tries to prove.
 statement-purpose-print = The paper, and the sizes on it.
+statement-purpose-wrap = Joins two opposite sides of a square layout, so that lines go on round the back.
+statement-purpose-first = Who begins. The order of the turns stays the same.
+statement-purpose-label = Prints a text in some cells.
+statement-purpose-variant = The board with some statements changed. Each statement in here replaces those on the same topic.
+statement-purpose-also = In a variant: adds a statement, and replaces none.
+statement-purpose-without = In a variant: takes away the statements on a topic.
 statement-purpose-cell = A cell of a free layout, and where it lies.
-statement-purpose-line = Cells of a free layout that lie on one line, in order.
+statement-purpose-line = One more line, through these cells in order.
 
 ## The terms of the language.
 
 glossary-circle = `circle NAME at (X, Y) radius R`: one circle
 glossary-circles = `circles NAME at (X, Y) radius R1 to R2 step S`: concentric circles, from the smaller radius up
 glossary-rosette = `rosette NAME N at D radius R`: N circles, evenly spaced with their centres D from (0, 0), the first to the north
-glossary-sweep = any of these, then `, from A to B`: only the arc that runs anticlockwise from angle A to angle B
+glossary-segment = `segment NAME from (X, Y) to (X, Y)`: a straight curve between two points, with a cell at each end
+glossary-spokes = `spokes NAME N radius R1 to R2`: N straight curves that fan out from (0, 0), clockwise from the north
+glossary-polygon = `polygon NAME N radius R`: the N sides of a regular polygon with a corner in the north
+glossary-star = `star NAME N radius R skip K`: joins each of N corners to the Kth after it; 5 with `skip 2` is a pentagram
+glossary-turned-curves = `, turn A`: turns the figure clockwise about (0, 0)
+glossary-points = `layout points { "{" } picture { "}" }`: each `o` is a cell, and `-`, `|`, `/` and `\` join them into lines. `+` and `X` cross without a cell.
+glossary-tiling = `layout tiling NAME W x H`, `layout tiling NAME R`: a pattern of polygons, W by H patches large or R steps round its middle
+glossary-hungarian = `board hu "…"`, `about hu "…"`: the text that is shown in Hungarian
+glossary-chequered = `chequered`: shades every other cell
+glossary-print-points = `points`: draws the lines, with the cells where they cross
+glossary-no-names = `no names`: leaves the cells' names off the sheet
+glossary-sweep = a circle, then `, from A to B`: only the arc that runs anticlockwise from angle A to angle B
 glossary-rows = `row 3`, `rows 1 to 4`: whole rows
 glossary-columns = `column c`, `columns a to c`: whole columns
 glossary-floor = `floor 2`: a whole floor
@@ -59,7 +77,7 @@ glossary-edge = `edge`: the ends of orthogonal lines, so also the cells beside a
 glossary-all = `all`: every cell
 glossary-players = `players A, B`: One to six players, in the order of their turns. With one, the board is a puzzle.
 glossary-neutral = `neutral A, B`: Colours that belong to no player. May be repeated.
-glossary-colour = `colour NAME "CSS"`: How it is drawn. Names that are CSS colours, `light`, `dark` and common Hungarian colour words need none; others get one from a palette.
+glossary-colour = `colour NAME "CSS"`: How it is drawn. Names that are CSS colours, `light`, `dark` and common Hungarian colour words need none; others get one from a palette. With a region's name it sets the tint, and `"none"` leaves the region unmarked.
 glossary-supply = `supply N`: Each hand holds N marbles, in addition to the start and setup marbles.
 glossary-start = `start COLOUR in REGION`: Fills the region, replacing what was there; `empty` clears it.
 glossary-start-picture = `start { "{" } picture { "}" }`: Sets marbles by symbol. A puzzle may also write `o` for its player's; mixing the two gets the warning `picture-hole`.

@@ -59,7 +59,7 @@ pub(super) fn respellings(
                     meant.push(format!(", {option}"));
                 }
             }
-            Wanted::Keyword(_) | Wanted::Name | Wanted::Region => {}
+            Wanted::Keyword(_) | Wanted::Name | Wanted::Region | Wanted::Tiling => {}
         }
     }
     candidates.retain(|candidate| *candidate != written);
@@ -104,7 +104,7 @@ pub(in crate::syntax) fn bare_number(
         before.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',')).len();
     let next = token_at(&line[at..]);
     let is_other_unit = next.starts_with(char::is_alphabetic)
-        && !matches!(next, "to" | "x" | "step" | "radius" | "from");
+        && !matches!(next, "to" | "x" | "step" | "radius" | "from" | "skip" | "turn");
     let wants_unit = expected.has(Rule::unit) || expected.has(Rule::degrees);
     (wants_unit && !is_other_unit && start < before.len()).then_some(start..before.len())
 }
@@ -125,6 +125,7 @@ pub(super) fn missing_unit(line: &str, at: usize, expected: &Expected) -> Option
 pub(super) fn missing_quotes(line: &str, lexemes: &[Lexeme]) -> Option<Edit> {
     const QUOTES: [char; 10] = ['"', '“', '”', '„', '\'', '‘', '’', '`', '«', '»'];
     let words_before = match lexemes.first()?.folded.as_str() {
+        "board" | "about" if lexemes.get(1)?.folded == "hu" => 2,
         "board" | "about" | "by" => 1,
         "colour" | "color" => 2,
         _ => return None,

@@ -5,7 +5,7 @@
 //! | Element | Matches |
 //! |---|---|
 //! | `to`, `a\|b` | that word or sign; either of them |
-//! | `NUMBER`, `CELL`, `LETTER`, `WORD`, `TEXT`, `DIRECTION` | any of that sort |
+//! | `NUMBER`, `CELL`, `LETTER`, `WORD`, `TEXT`, `DIRECTION`, `TILING` | any of that sort |
 //! | `KIND`, `KIND_IN`, `KIND_FROM` | a kind of move; one that takes `in`; one that takes `from` |
 //! | `STATEMENT` | the first word of a statement, inside another |
 //! | `REST` | all that is left |
@@ -27,7 +27,7 @@ use super::lists::{Joint, ListContext};
 use crate::board::CellName;
 use crate::syntax::forms::is_statement_word;
 use crate::syntax::options::{kind_named, kinds_taking};
-use crate::syntax::words::{everyday_direction, is_direction};
+use crate::syntax::words::{begins_tiling, everyday_direction, is_direction};
 use crate::text;
 
 /// How many lexemes before the one that does not fit a slip may end: the grammar takes many a wrong
@@ -116,6 +116,7 @@ fn is_a(choice: &str, lexeme: &Lexeme) -> bool {
         "DIRECTION" => {
             lexeme.is_word() && (is_direction(word) || everyday_direction(word).is_some())
         }
+        "TILING" => begins_tiling(word),
         "KIND" => kind_named(word).is_some(),
         "KIND_IN" => takes("in"),
         "KIND_FROM" => takes("from"),

@@ -7,7 +7,7 @@ use crate::board::MoveKind;
 use crate::syntax::Rule;
 use crate::syntax::node::Node;
 use crate::syntax::options::{is_foreign_option, kind_named, takes_directions};
-use crate::syntax::words::{is_direction, token_at};
+use crate::syntax::words::{begins_tiling, is_direction, token_at};
 use crate::text::fold;
 
 /// The names that a file gives, folded.
@@ -20,8 +20,12 @@ pub(in crate::syntax) struct GivenNames {
 impl GivenNames {
     pub fn new(statements: &[Node]) -> Self {
         let name = |node: &Node| node.find(Rule::name).map(|name| fold(name.text));
-        let regions = statements.iter().filter(|node| node.rule == Rule::named_region);
-        let members = statements.iter().flat_map(|node| node.all(Rule::member));
+        let variants = statements.iter().filter(|node| node.rule == Rule::variant);
+        let changes = variants.flat_map(Node::lines);
+        let added = changes.clone().filter(|node| node.rule == Rule::also);
+        let all = statements.iter().chain(changes).chain(added.flat_map(|also| &also.parts));
+        let regions = all.clone().filter(|node| node.rule == Rule::named_region);
+        let members = all.flat_map(|node| node.all(Rule::member));
         let given = ["own", "enemy", "any", "empty", "light", "dark"].map(String::from);
         let seated = statements.iter().find(|node| node.rule == Rule::players);
         Self {
@@ -47,6 +51,7 @@ impl GivenNames {
         let kind = move_kind(parent);
         match part.rule {
             Rule::bad_line => false,
+            Rule::tiling_name => part.span.end < changed || begins_tiling(&fold(part.text)),
             Rule::direction => {
                 let word = fold(part.text);
                 let is_erasing = word == "none" && parent.rule == Rule::arrows;
@@ -71,14 +76,19 @@ impl GivenNames {
     fn may_be_named(&self, name: &str, within: Rule, is_untouched: bool) -> bool {
         let is_grammar = matches!(name, "or" | "and" | "the" | "of" | "in" | "on" | "to");
         match within {
-            Rule::region if self.regions.contains(name) => true,
+            Rule::region | Rule::colour | Rule::without if self.regions.contains(name) => true,
             Rule::region => is_untouched && !is_grammar,
             Rule::member
             | Rule::named_region
             | Rule::slope
             | Rule::circle
             | Rule::circles
-            | Rule::rosette => !is_grammar,
+            | Rule::rosette
+            | Rule::segment
+            | Rule::spokes
+            | Rule::polygon
+            | Rule::star
+            | Rule::variant => !is_grammar,
             _ => self.colours.contains(name) || (is_untouched && !is_grammar),
         }
     }

@@ -30,6 +30,28 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: |found| found.joint_advice(),
         rewrites: &[(", or WORD", "$or $3"), ("or WORD", "$or $2")],
     },
+    // Ahead of the lists of directions, which these look like.
+    Slip {
+        within: "wrap",
+        advice: |_| Advice::WrapEachWay,
+        rewrites: &[
+            ("west|south ,|and|+|& north|east", "$1\nwrap $3"),
+            ("- west|south north|east", "-$2\nwrap $3"),
+            ("^ wrap both|all $", "wrap east-west\nwrap north-south"),
+        ],
+    },
+    Slip {
+        within: "wrap",
+        advice: |_| Advice::WrapSides,
+        rewrites: &[
+            ("east|west|left|right east|west|left|right", "east-west"),
+            ("east|west|left|right -|/|to|and east|west|left|right", "east-west"),
+            ("horizontal|horizontally|sideways", "east-west"),
+            ("north|south|top|bottom north|south|top|bottom", "north-south"),
+            ("north|south|top|bottom|up -|/|to|and north|south|top|bottom|down", "north-south"),
+            ("vertical|vertically", "north-south"),
+        ],
+    },
     // Lists of directions
     Slip {
         within: "",
@@ -219,6 +241,57 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: |_| Advice::Cannot,
         rewrites: &[("^ claim WORD can not", "$1 $2 cannot")],
     },
+    Slip {
+        within: "",
+        advice: |_| Advice::WhoBegins,
+        rewrites: &[
+            ("^ first player|move WORD", "$1 $3"),
+            ("^ WORD starts|begins|first $", "first $1"),
+            ("^ WORD goes|moves|plays first $", "first $1"),
+        ],
+    },
+    // Variants
+    Slip {
+        within: "variant",
+        advice: |_| Advice::OneWordName,
+        rewrites: &[("^ variant WORD WORD", "$1 $2-$3"), ("- WORD WORD", "-$2-$3")],
+    },
+    Slip {
+        within: "without",
+        advice: |_| Advice::TopicInFull,
+        rewrites: &[
+            ("^ without KIND", "$1 move $2"),
+            ("^ without overlay|pitch|marble|copies|chequered|points|landscape", "$1 print $2"),
+        ],
+    },
+    Slip {
+        within: "",
+        advice: |_| Advice::AlsoOrWithout,
+        rewrites: &[
+            ("^ add|plus|and|+ STATEMENT", "also $2"),
+            ("^ no|remove|drop|delete STATEMENT", "without $2"),
+        ],
+    },
+    // Lines and curves
+    Slip {
+        within: "line",
+        advice: |_| Advice::SpacesBetweenCells,
+        rewrites: &[("CELL ,|-|--|to|and|+|→ CELL", "$1 $3"), ("^ line from CELL", "$1 $3")],
+    },
+    Slip {
+        within: "segment|line",
+        advice: |_| Advice::Segment,
+        rewrites: &[
+            ("^ line WORD from", "segment $2 $3"),
+            ("^ segment WORD", "$1 $2 from"),
+            (") ,|-", ") to"),
+        ],
+    },
+    Slip {
+        within: "spokes|polygon|star",
+        advice: |_| Advice::OtherOptionWords,
+        rewrites: &[("rotate|rotated|turned|angle", "turn"), ("step|every|jump NUMBER", "skip $2")],
+    },
     // Regions and grooves
     Slip {
         within: "",
@@ -334,6 +407,16 @@ pub(super) const SLIPS: &[Slip] = &[
             ("hex NUMBER", "$1 rhombus $2"),
         ],
     },
+    Slip {
+        within: "layout",
+        advice: |_| Advice::LayoutTiling,
+        rewrites: &[
+            ("^ layout tiles|tile|tessellation", "$1 tiling"),
+            ("^ layout TILING", "$1 tiling $2"),
+            ("snub squares|hexagons", "$1-$2"),
+            ("radius NUMBER $", "$2"),
+        ],
+    },
     // Images
     Slip {
         within: "mirror",
@@ -374,6 +457,39 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: |_| Advice::SymbolAfterAs,
         rewrites: &[("WORD LETTER", "$1 as $2"), ("WORD =|is", "$1 as")],
     },
+    Slip {
+        within: "board|about",
+        advice: |_| Advice::LanguageFirst,
+        rewrites: &[
+            ("TEXT hu", "$2 $1"),
+            ("TEXT ,|in hu", "$3 $1"),
+            ("hungarian|magyar|magyarul|hun TEXT", "hu $2"),
+        ],
+    },
+    Slip {
+        within: "label",
+        advice: |_| Advice::LabelOrder,
+        rewrites: &[
+            ("^ label TEXT in|on|at REST", "$1 $4 $2"),
+            ("^ label TEXT REST", "$1 $3 $2"),
+            ("^ label in|on|at WORD", "$1 $3"),
+            ("as|with|, TEXT", "$2"),
+        ],
+    },
+    Slip {
+        within: "label",
+        advice: |_| Advice::QuoteText,
+        rewrites: &[("WORD|NUMBER WORD|NUMBER $", "$1 \"$2\"")],
+    },
+    Slip {
+        within: "print",
+        advice: |_| Advice::OtherOptionWords,
+        rewrites: &[
+            ("no|without|hide names|labels|coordinates", "no names"),
+            ("no - names", "no names"),
+            ("chessboard|checkerboard|chequerboard|checkers", "chequered"),
+        ],
+    },
     Slip { within: "", advice: |_| Advice::UnquotedName, rewrites: &[("TEXT", "$u1")] },
     Slip {
         within: "",
@@ -383,6 +499,7 @@ pub(super) const SLIPS: &[Slip] = &[
             ("^ author|inventor", "by"),
             ("^ description", "about"),
             ("^ paper", "print"),
+            ("^ variation|option|version", "variant"),
         ],
     },
     Slip { within: "", advice: |_| Advice::MoveFirst, rewrites: &[("^ KIND", "move $1")] },

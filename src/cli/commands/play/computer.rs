@@ -34,7 +34,7 @@ pub(super) struct Computer {
     dice: Dice,
 }
 
-/// The seats that some names stand for. No name means all but the first, or a puzzle's only one.
+/// The seats that some names stand for. No name means all but the one who begins, or a puzzle's only one.
 pub(super) fn seats(
     board: &Board,
     names: &[impl AsRef<str>],
@@ -44,7 +44,7 @@ pub(super) fn seats(
         return Ok(board.seats().collect());
     }
     if names.is_empty() {
-        return Ok(board.enemies(Colour::new(0)));
+        return Ok(board.enemies(board.first()));
     }
     let mut seats = Colours::NONE;
     for name in names {
