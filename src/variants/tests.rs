@@ -32,7 +32,7 @@ fn assert_makes(source: &str, chosen: &[&str], plain: &str) {
     assert!(game(&sound(compile(&written, "t"))) == expected, "{written}");
 }
 
-const MARBLES: &str = "start light in a1; start dark in e5; win when reach c3";
+const MARBLES: &str = "start light in a1; start dark in e5; win when reach row 3";
 
 #[test]
 fn a_statement_replaces_those_on_its_topic_and_no_others() {
@@ -209,7 +209,7 @@ fn a_mistake_is_the_boards_or_else_its_variants() {
     for (source, expected) in [
         ("arrows suoth; variant a { supply 9 }; variant b { }", &["unknown-direction -"][..]),
         ("arrows; variant a { supply 9 }; variant b { }", &["syntax -"]),
-        ("floors 9; move place; variant a { supply 90 }", &["no-effect -"]),
+        ("floors 9; move place; variant a { supply 90 }", &["cell-on-no-line -", "no-effect -"]),
         ("start red in a1; variant a { players light, blue }", &["unknown-name -"]),
         ("variant a { supply }; variant b { arrows up }", &["syntax a", "unknown-direction b"]),
         ("start light in e5; variant a { layout square 4 x 4 }", &["unknown-cell a"]),
