@@ -58,7 +58,6 @@ fn points(node: &Node, source: &str) -> Read<Layout> {
         lines: lines_of(&picture.body),
         indent: before.trim_start_matches('\u{FEFF}').chars().count(),
         body,
-        span: picture.span,
     }))
 }
 

@@ -44,8 +44,6 @@ pub(crate) struct PointsPicture {
     pub indent: usize,
     /// All that stands between the braces.
     pub body: Span,
-    /// From the word that introduces it.
-    pub span: Span,
 }
 
 #[derive(Clone, Debug)]

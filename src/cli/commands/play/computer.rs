@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use super::keyword::spells;
 use crate::Game;
-use crate::board::{Board, Colour, Colours};
+use crate::board::{Board, Colours};
 use crate::cli::failure::{Failure, Outcome};
 use crate::engine::NamedMove;
 use crate::messages::{Language, Message, messages};
