@@ -142,8 +142,9 @@ impl Obstacles {
 
     /// A rectangle with all its inside.
     pub fn add_rect(&mut self, rect: Rect) {
+        const MOST_BARS: f64 = 64.0;
         self.add_polygon(&corners(rect));
-        let bars = (rect.height() / (0.1 * self.unit)).ceil().max(1.0);
+        let bars = (rect.height() / (0.1 * self.unit)).ceil().clamp(1.0, MOST_BARS);
         for bar in 1..bars as u32 {
             let y = rect.y0 + rect.height() * f64::from(bar) / bars;
             self.add(Stroke::new(Line::new((rect.x0, y), (rect.x1, y)), 0.0, None));

@@ -128,7 +128,8 @@ fn strokes(view: &View, trace: Trace, thread: Thread) -> Vec<Form> {
     if !matches!(thread, Thread::Marked(_)) || view.grid().tiling() == Tiling::Free {
         return vec![trace.form()];
     }
-    let dashes = (trace.length() / (0.2 * view.unit())).ceil();
+    const MOST_DASHES: f64 = 200.0;
+    let dashes = (trace.length() / (0.2 * view.unit())).ceil().min(MOST_DASHES);
     let dash = |index: f64| trace.part((index + 0.2) / dashes, (index + 0.8) / dashes).form();
     (0..dashes as u32).map(f64::from).map(dash).collect()
 }

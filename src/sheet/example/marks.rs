@@ -127,18 +127,19 @@ impl<'m> Marks<'m> {
         if let Some((from, to)) = self.sketch.wrap() {
             points.extend(self.travel(from, to).concat());
         }
-        if let Some(frame) = self.view.wrapped_frame() {
-            // An arrow round the back reaches over the band.
-            let reach = 0.4 * self.view.unit();
-            let is_on_side = |at: f64, half: f64| at.abs() > half - 2.0 * reach;
-            for at in self.sketch.touched().map(|cell| self.view.at(cell)) {
-                let out = |at: f64, half| {
-                    if is_on_side(at, half) { (half + reach).copysign(at) } else { at }
-                };
-                points.push(Point::new(out(at.x, frame.x1), out(at.y, frame.y1)));
-            }
-        }
+        points.extend(self.over_bands());
         points
+    }
+
+    /// The points over the bands, which an arrow round the back would reach.
+    fn over_bands(&self) -> Vec<Point> {
+        let Some(frame) = self.view.wrapped_frame() else { return Vec::new() };
+        let reach = 0.4 * self.view.unit();
+        let outward = |at: f64, half: f64| {
+            if at.abs() > half - 2.0 * reach { (half + reach).copysign(at) } else { at }
+        };
+        let touched = self.sketch.touched().map(|cell| self.view.at(cell));
+        touched.map(|at| Point::new(outward(at.x, frame.x1), outward(at.y, frame.y1))).collect()
     }
 
     /// The arrow of a marble that is slid in.

@@ -152,7 +152,10 @@ impl<'p> Placer<'p> {
         } else {
             (tile, self.insets[cell.index()])
         };
-        let strokes = self.obstacles.near(obstacles::bounds(&fence)).copied().collect();
+        // No tiling has wider polygons, but a board file might.
+        let widest = Rect::from_center_size(self.view.at(cell), (12.0 * unit, 12.0 * unit));
+        let strokes =
+            self.obstacles.near(obstacles::bounds(&fence).intersect(widest)).copied().collect();
         Room { fence, inset, strokes, margin: MARGIN * unit }
     }
 
