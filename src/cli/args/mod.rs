@@ -11,8 +11,8 @@ mod values;
 
 use std::ffi::OsString;
 
-use clap::FromArgMatches;
 use clap::error::ErrorKind;
+use clap::{FromArgMatches, Parser};
 
 pub(super) use commands::*;
 pub(super) use help::{command, command_with_values};
@@ -26,6 +26,10 @@ use crate::Language;
 /// The process's arguments. If they name nothing to run, they have been answered.
 pub(super) fn parse() -> Result<Cli, Status> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
+    // Wording every help page takes as long as drawing a sheet, and a sound line needs none.
+    if let Ok(cli) = Cli::try_parse_from(&words) {
+        return Ok(cli);
+    }
     let language = language_asked(&words);
     put_help_last(&mut words);
     let mut command = command_with_values(language);

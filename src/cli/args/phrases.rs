@@ -105,20 +105,20 @@ messages! {
 }
 
 thread_local! {
-    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    static LANGUAGE: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
 pub(super) fn choose(language: Language) {
-    LANGUAGE.set(language);
+    LANGUAGE.set(Some(language));
 }
 
 pub(super) fn chosen() -> Language {
-    LANGUAGE.get()
+    LANGUAGE.get().unwrap_or_default()
 }
 
-/// A message in the chosen language.
+/// A message in the chosen language. Until one is chosen, nobody is reading, and it is empty.
 pub(super) fn phrase(message: impl Into<Message>) -> String {
-    message.into().word(chosen())
+    LANGUAGE.get().map_or_else(String::new, |language| message.into().word(language))
 }
 
 /// The end of a command's page. Each example is what follows `totike`.
