@@ -136,7 +136,7 @@ impl Tiling {
         !matches!(self, Self::Arcs | Self::Free | Self::Tiles)
     }
 
-    /// Without the lines that a board adds, which [`Grid::orthogonal`](super::Grid::orthogonal) has.
+    /// Without added lines, unlike [`Grid::orthogonal`](super::Grid::orthogonal).
     pub fn orthogonal(self) -> Directions {
         let headings: &[Direction] = match self {
             Self::Square | Self::Rings | Self::Points => &[North, East, South, West],

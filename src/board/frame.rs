@@ -39,7 +39,8 @@ impl Frame {
     pub fn moved(self, name: CellName, (columns, rows): (i32, i32)) -> Option<CellName> {
         let within = |place: i32, size: u16, wraps: bool| {
             let size = i32::from(size);
-            (wraps || (0..size).contains(&place)).then(|| place.rem_euclid(size) as usize)
+            let round = place.checked_rem_euclid(size)?;
+            (wraps || round == place).then_some(round as usize)
         };
         let column = within(i32::from(name.column) + columns, self.columns, self.wrap.east_west)?;
         let row = within(i32::from(name.row) - 1 + rows, self.rows, self.wrap.north_south)?;

@@ -31,8 +31,11 @@ fn a_board_file_is_the_whole_board() {
     }
 }
 
+/// Of a fixture of format 2, or else of a gallery board.
 fn file(name: &str) -> Value {
-    serde_json::from_str(&gallery_board(name).to_json()).unwrap()
+    let fixture = root().join(format!("tests/fixtures/format-2/{name}.board.json"));
+    let json = std::fs::read_to_string(fixture).unwrap_or_else(|_| gallery_board(name).to_json());
+    serde_json::from_str(&json).unwrap()
 }
 
 #[test]
@@ -125,6 +128,16 @@ fn each_language_falls_back_on_the_plain_title_and_description() {
 }
 
 #[test]
+fn a_frame_of_no_size_is_refused() {
+    let mut file = file_of("layout square 3 x 1\nwrap east-west\nwin when line 2");
+    file["frame"]["columns"] = json!(0);
+    assert_eq!(
+        totike::load(&file.to_string()).into_board().unwrap_err().code(),
+        Code::BadBoardFile
+    );
+}
+
+#[test]
 fn a_later_label_replaces_an_earlier_one() {
     let labels = "label home \"x\"\nlabel a4 \"gone\"\nlabel b1 + a4 \"y\"\nlabel c1 \"\"";
     assert_eq!(
@@ -180,7 +193,7 @@ proptest! {
 
     #[test]
     fn whatever_loads_can_be_played_and_drawn(
-        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings", "totike-torus", "totike-star"]),
+        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings", "torus", "straight", "points", "tiling", "looks"]),
         target: prop::sample::Index,
         donor: prop::sample::Index,
         odd in prop::option::of(prop::sample::select(vec![json!(0), json!(1), json!(4_294_967_295_u32), json!(1e-9), json!(9e9), json!([]), json!(true), json!("")])),

@@ -273,7 +273,7 @@ fn rests_on_others() -> Value {
 
 fn floor_rule() -> Value {
     rule(
-        "On a board with floors, marbles are only placed and lifted, and there is no frame or added line.",
+        "On a board with floors, marbles are only placed and lifted; no frame, no added line.",
         having("cells", some(rests_on_others())),
         all([
             every_move(field("kind", one_of(["place", "lift"]))),
