@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::document::Document;
+use super::forms;
 use super::layers::layer_of;
 use crate::board::Board;
 use crate::messages::messages;
@@ -36,7 +37,11 @@ impl Document<'_> {
             matches!(layer_of(statement), Some(Layer::Arrows | Layer::Grooves))
         };
         [
-            (Loss::Drawing, is_gone(is_drawn_layout)),
+            (
+                Loss::Drawing,
+                is_gone(is_drawn_layout)
+                    && !self.texts(is_drawn_layout).into_iter().all(forms::is_on_a_tile),
+            ),
             (
                 Loss::Gaps,
                 is_gone(|old| matches!(old, Statement::Remove(_)))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Grid, Tiling};
-use crate::geometry::Point;
+use crate::geometry::{Point, distance};
 
 /// How wide a layout of lines is drawn, so that the points of all are equally large.
 const LINES_ACROSS: f64 = 6.0;
@@ -19,6 +19,9 @@ pub(crate) struct Sketch {
     /// Straight lines, by their ends.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     joins: Vec<[[f64; 2]; 2]>,
+    /// The radii of circles round the middle.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rings: Vec<f64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -79,8 +82,10 @@ impl Sketch {
     }
 
     pub fn of_layout(grid: &Grid) -> Self {
-        let is_straight = grid.lines().iter().all(|line| line.bend.is_none());
-        let is_of_lines = matches!(grid.tiling(), Tiling::Points | Tiling::Arcs) && is_straight;
+        let (straight, curved): (Vec<_>, Vec<_>) =
+            grid.lines().iter().partition(|line| line.bend.is_none());
+        let is_of_lines =
+            matches!(grid.tiling(), Tiling::Points | Tiling::Arcs) && !straight.is_empty();
         let width = if is_of_lines {
             let reach = |cell| grid.at(cell).x.abs().max(grid.at(cell).y.abs());
             2.0 * grid.cells().map(reach).fold(1.0, f64::max) / LINES_ACROSS
@@ -93,11 +98,19 @@ impl Sketch {
             return Self { faces: grid.cells().map(face).collect(), ..Self::default() };
         }
 
-        let kind = if is_of_lines { DotKind::Point } else { DotKind::Cell };
-        let dots = grid.ground().map(|cell| Dot { at: spot(grid.at(cell)), kind });
-        let steps = grid.lines().iter().filter(|_| is_of_lines).flat_map(|line| line.steps());
+        let dots = |kind| grid.ground().map(|cell| Dot { at: spot(grid.at(cell)), kind }).collect();
+        if !is_of_lines {
+            return Self { dots: dots(DotKind::Cell), ..Self::default() };
+        }
+        let steps = straight.iter().flat_map(|line| line.steps());
         let joins = steps.map(|(from, to)| [from, to].map(|cell| spot(grid.at(cell))));
-        Self { dots: dots.collect(), joins: joins.collect(), ..Self::default() }
+        let rings = curved.iter().map(|line| distance(grid.at(line.cells[0]), Point::ZERO) / width);
+        Self {
+            dots: dots(DotKind::Point),
+            joins: joins.collect(),
+            rings: rings.collect(),
+            ..Self::default()
+        }
     }
 
     pub fn arrow(self, from: [u8; 2], to: [u8; 2]) -> Self {

@@ -42,6 +42,9 @@ struct DrawnCell {
     start: Option<usize>,
     supported: bool,
     arrow: Option<String>,
+    /// Only on a tiling, where cells differ in size.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corners: Vec<[f64; 2]>,
 }
 
 /// A cell of the layout that has been cut out.
@@ -105,8 +108,18 @@ fn cells(board: &Board, document: &Document) -> Vec<DrawnCell> {
         start: start.at(cell).map(Colour::index),
         supported: start.is_supported(board, cell),
         arrow: document.arrow(cell).map(|direction| direction.arrow().to_string()),
+        corners: grid
+            .site(cell)
+            .corners
+            .iter()
+            .map(|corner| [corner.x, -corner.y].map(to_hundredths))
+            .collect(),
     };
     grid.cells().map(draw).collect()
+}
+
+fn to_hundredths(length: f64) -> f64 {
+    (100.0 * length).round() / 100.0
 }
 
 fn gaps(document: &Document) -> Vec<DrawnGap> {

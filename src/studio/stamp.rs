@@ -12,7 +12,9 @@ pub(super) fn of_bytes(bytes: &[u8]) -> String {
 }
 
 pub(super) fn of_board(board: &Board) -> String {
-    of_bytes((board.to_json() + &board.variant().join(",")).as_bytes())
+    // A board file of version 1 has room for neither.
+    let rest = (board.variant(), &board.design().translations);
+    of_bytes(format!("{}{rest:?}", board.to_json()).as_bytes())
 }
 
 /// That of the rules, but another for each choice of variants, even if it changes none.

@@ -19,7 +19,7 @@ async function neighbours(page, layout) {
   const { cells } = (await post("compile", { source: layout })).board;
   const { name } = cells.toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))[0];
   const { moves } = await post("position", {
-    source: `${layout}\nplayers p\nstart p in ${name}\nmove step\nwin when left 0\nmove jump`,
+    source: `${layout}\nstart light in ${name}\nmove step\nlose when stuck`,
   });
   return { step: moves[0].text.split("-"), last: cells.at(-1).name };
 }
@@ -149,4 +149,20 @@ test("a move round the back is made by clicks, and its arrow leaves at one side 
   await game.drag("a3", "f3");
   await game.turn(3);
   assert.equal(await game.page.locator('[data-marble="f3"]').count(), 1);
+});
+
+test("a large tile is clicked anywhere inside it", async (t) => {
+  const { page, section, done } = await openDesign(
+    t,
+    browser,
+    "layout tiling dodecagons 2\nmove place\nwin when line 2\n",
+  );
+  await section("start");
+  const boxes = await page.$$eval(".cell", (all) =>
+    all.map((cell) => ({ ...cell.getBoundingClientRect().toJSON(), cell: cell.dataset.cell })),
+  );
+  const { x, y, width, height, cell } = boxes.toSorted((a, b) => b.width - a.width)[0];
+  await page.mouse.click(x + 0.94 * width, y + 0.5 * height);
+  await done();
+  assert.equal(await page.getAttribute("[data-marble]", "data-marble"), cell);
 });

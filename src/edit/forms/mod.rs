@@ -22,6 +22,7 @@ pub(super) mod tests;
 mod variants;
 
 pub(crate) use cards::Card;
+pub(super) use catalogue::is_on_a_tile;
 pub(crate) use catalogue::offers;
 pub(super) use colours::keeping_start;
 pub(crate) use colours::{swatches, tints};

@@ -11,7 +11,7 @@ use super::document::Document;
 use super::refusal::{EditRefusal, Edited};
 use super::slope::Slope;
 use super::spelling;
-use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid};
+use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid, Tiling};
 use crate::compile::{Symmetries, Symmetry};
 use crate::geometry::Point;
 use crate::syntax::tree::Layer;
@@ -85,7 +85,9 @@ impl Document<'_> {
                 Ok(grooves::erased(&Document::new(&text), grid, &covered))
             }
             Brush::Groove => {
-                let route = if stroke.trail.is_empty() {
+                // The way through a large tile says little, since its lines all meet in its middle.
+                let is_by_cells = grid.tiling() == Tiling::Tiles && !cells.is_empty();
+                let route = if stroke.trail.is_empty() || is_by_cells {
                     route::through(grid, &cells)
                 } else {
                     route::along(grid, &stroke.trail)

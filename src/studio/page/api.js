@@ -3,7 +3,7 @@
 import { redraw, state, update } from "./state.js";
 import { say, translated } from "./words.js";
 
-/** @typedef {{name: string, x: number, y: number, floor?: number, supported?: boolean, start?: number | null, arrow?: string | null}} Cell */
+/** @typedef {{name: string, x: number, y: number, floor?: number, supported?: boolean, start?: number | null, arrow?: string | null, corners?: number[][]}} Cell */
 /**
  * @typedef {object} Board
  * @property {string} title

@@ -37,6 +37,11 @@ pub(crate) fn offers() -> impl Iterator<Item = &'static Form> {
     forms().iter().filter(|form| form.is_offered)
 }
 
+/// Whether one click on a tile writes this very statement.
+pub(in crate::edit) fn is_on_a_tile(statement: &str) -> bool {
+    offers().any(|form| form.head == statement)
+}
+
 pub(super) fn form(key: &str) -> Option<&'static Form> {
     forms().iter().find(|form| form.key == key)
 }

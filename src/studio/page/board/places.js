@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../api.js" */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {name: string, floor: number}} Place */
+/** @typedef {Point & {name: string, floor: number, corners?: number[][]}} Place */
 /** @typedef {"stacked" | "apart"} Floors */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
@@ -25,6 +25,21 @@ export const between = (from, to, share) => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
+
+/**
+ * How far a point is toward a convex polygon's outline: 0 at its middle, 1 on it, and more outside.
+ * @param {Point} middle
+ * @param {number[][]} corners
+ * @param {Point} point
+ */
+export function outwardIn(middle, corners, point) {
+  const shares = corners.map(([x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % corners.length];
+    const side = (/** @type {Point} */ to) => (nextX - x) * (to.y - y) - (nextY - y) * (to.x - x);
+    return 1 - side(point) / side(middle);
+  });
+  return Math.max(...shares);
+}
 
 /**
  * @param {Point[]} points

@@ -1,6 +1,6 @@
 // Turns the mouse, a finger and the keyboard into strokes over a board's cells.
 
-import { between, distance } from "./places.js";
+import { between, distance, outwardIn } from "./places.js";
 
 /** @import { Place, Point } from "./places.js" */
 /**
@@ -129,7 +129,9 @@ export class Pointer {
     let nearest;
     let least = reach * this.unit;
     for (const target of this.targets) {
-      const away = distance(target, point);
+      // A polygon's outline is half a cell from its middle, however large it is.
+      const { corners } = target;
+      const away = corners ? 0.5 * this.unit * outwardIn(target, corners, point) : distance(target, point);
       if (away > least + 1e-6) continue;
       nearest = target;
       least = away;

@@ -187,16 +187,16 @@ export class BoardView {
     this.#pointer.targets = targets;
     if (!names.includes(this.#cursor)) this.#cursor = names[0] ?? "";
     const target = (/** @type {Place} */ place) =>
-      svg("circle", {
+      svg(place.corners ? "polygon" : "circle", {
         id: `cell-${place.name}`,
         class: "cell",
         role: "button",
         tabindex: place.name === this.#cursor ? 0 : -1,
         "data-cell": place.name,
         "aria-label": describe(place.name),
-        cx: place.x,
-        cy: place.y,
-        r: 0.47 * places.unit * places.scale(place),
+        ...(place.corners
+          ? { points: place.corners.join(" ") }
+          : { cx: place.x, cy: place.y, r: 0.47 * places.unit * places.scale(place) }),
       });
     this.#targets.show([names, names.map(describe)], () => targets.map(target));
   }

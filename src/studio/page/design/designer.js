@@ -6,7 +6,7 @@ import { rewrite } from "../text.js";
 
 /** @import { Board } from "../api.js" */
 /** @typedef {[x: number, y: number]} Spot */
-/** @typedef {{dots: {at: Spot, kind: string}[], arrows: {from: Spot, to: Spot, is_curved: boolean}[], faces?: Spot[][], joins?: Spot[][]}} Sketch */
+/** @typedef {{dots: {at: Spot, kind: string}[], arrows: {from: Spot, to: Spot, is_curved: boolean}[], faces?: Spot[][], joins?: Spot[][], rings?: number[]}} Sketch */
 /** @typedef {{form: string, section: string, role: string, name: string, hint: string, sketch: Sketch}} Tile */
 /** @typedef {{word: string, label: string}} Choice */
 /**

@@ -9,7 +9,7 @@ const MARGIN = 0.6;
 const LEAST_SIDE = 3.2;
 
 /** @param {Sketch} sketch */
-export function drawSketch({ dots, arrows, faces = [], joins = [] }) {
+export function drawSketch({ dots, arrows, faces = [], joins = [], rings = [] }) {
   const spots = [...dots.map(({ at }) => at), ...arrows.flatMap(({ from, to }) => [from, to]), ...faces.flat()];
   if (!spots.length) return null;
   const [across, down] = [0, 1].map((axis) => {
@@ -27,6 +27,7 @@ export function drawSketch({ dots, arrows, faces = [], joins = [] }) {
     faces.length > 0 &&
       svg("path", { class: "site face", d: faces.map((corners) => `M${corners.join("L")}z`).join("") }),
     joins.length > 0 && svg("path", { class: "join", d: joins.map((ends) => `M${ends.join("L")}`).join("") }),
+    rings.map((r) => svg("circle", { class: "join", r })),
     cells.length > 0 && sites(cells, 0.42),
     points.length > 0 && sites(points, 0.3),
     ...others.map(dot),

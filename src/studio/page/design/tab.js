@@ -52,7 +52,9 @@ export const tab = {
     const sources = [compiled, latest, offers, answer?.error, state.variants, ...Object.values(designer)];
     if (!panel.firstChild || sources.some((source, index) => source !== panelSources[index])) {
       const failure = answer?.error && html("p", { class: "callout error" }, withCode(answer.error));
-      const contents = failure ? [failure] : shown && [target(), ...sectionContents(board, shown, brush)];
+      const contents = failure
+        ? [failure]
+        : shown && [designer.section !== "variants" && target(), ...sectionContents(board, shown, brush)];
       patch(panel, sectionBar(), html("div", { id: "forms" }, ...(contents ?? [])));
     }
     panelSources = sources;
@@ -159,6 +161,7 @@ function sectionContents(board, forms, brush) {
   const { name, offer } = SECTIONS.find(({ name }) => name === designer.section) ?? SECTIONS[0];
   const cards = cardsIn(name, { board, forms });
   const tiles = offer && tilesIn(name, say(offer), forms);
+  if (name === "variants") return [tiles, cards];
   if (name === "board") return [layoutTiles(forms), cards, palette(board, brush)];
   return [
     palette(board, brush),
