@@ -247,12 +247,14 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
             Control::Paint { paint: text, choices: paints(forms::tints(context.language)) }
         }
     };
+    // Whoever reads Hungarian looks for the Hungarian words first.
+    let is_in_own_language = field.key.ends_with(&format!(" {}", context.language.code()));
     ShownField {
         key: field.key,
         label: context.word(field.label.clone()),
         blank: field.blank.clone().map(|blank| context.word(blank)),
         is_given: phrase.has(field.key),
-        is_rare: field.is_rare,
+        is_rare: field.is_rare && !(is_in_own_language && phrase.has(field.key)),
         control,
     }
 }

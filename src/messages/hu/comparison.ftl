@@ -39,15 +39,15 @@ comparison-verdict-alike = Mindegyik eltérés lehet a véletlen műve, bár tö
 comparison-verdict-unlike = Nem a véletlen műve az eltérés { $measures }.
 comparison-verdict-higher = { $measure ->
     [fairness] { $place ->
-        [1] { $higher } esetén gyakrabban nyer a kezdő, mint { $lower } esetén.
-       *[other] { $higher } esetén gyakrabban nyer a sorban { $place }. játékos, mint { $lower } esetén.
+        [1] Gyakrabban nyer a kezdő { $higher } esetén, mint { $lower } esetén.
+       *[other] Gyakrabban nyer a sorban { $place }. játékos { $higher } esetén, mint { $lower } esetén.
     }
-    [solved] { $higher } esetén gyakrabban sikerül a megoldás, mint { $lower } esetén.
-    [draws] { $higher } esetén gyakoribb a döntetlen, mint { $lower } esetén.
-    [skill] { $higher } esetén többet számít a tudás, mint { $lower } esetén.
+    [solved] Gyakrabban sikerül a megoldás { $higher } esetén, mint { $lower } esetén.
+    [draws] Gyakoribb a döntetlen { $higher } esetén, mint { $lower } esetén.
+    [skill] Többet számít a tudás { $higher } esetén, mint { $lower } esetén.
    *[length] { $played ->
-        [try] { $higher } esetén több lépésből áll egy próbálkozás, mint { $lower } esetén.
-       *[game] { $higher } esetén több lépésből áll egy parti, mint { $lower } esetén.
+        [try] Több lépésből áll egy próbálkozás { $higher } esetén, mint { $lower } esetén.
+       *[game] Több lépésből áll egy parti { $higher } esetén, mint { $lower } esetén.
     }
 }
 comparison-verdict-many-pairs = Ez a legnagyobb különbség; { $pairs } pár közül { $count } tér el ebben.

@@ -92,4 +92,4 @@ page-design-target-board = Most az alapjátékot módosítod. A változatok köv
 page-design-target-variant = Most csak ezt a változatot módosítod: { $name }.
 page-design-to-board = Inkább az alapjátékot módosítom
 page-design-no-changes = Még semmiben sem más. Amíg ki van választva, minden módosításod ebbe kerül.
-page-design-change-variant = A szabályai módosítása
+page-design-change-variant = Szabályok módosítása

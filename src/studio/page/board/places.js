@@ -1,6 +1,6 @@
 // Where each cell of a board lies on the screen, and how much room they all need.
 
-/** @import { Board } from "../api.js" */
+/** @import { Board, Cell } from "../api.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {name: string, floor: number, corners?: number[][]}} Place */
 /** @typedef {"stacked" | "apart"} Floors */
@@ -69,6 +69,12 @@ const union = (a, b) => ({
   bottom: Math.max(a.bottom, b.bottom),
 });
 
+/**
+ * @param {Cell} cell
+ * @returns {Place}
+ */
+const placeOf = ({ name, x, y, floor = 1, corners }) => ({ name, x, y, floor, corners });
+
 export class Places {
   /** @type {Map<string, Place>} */ #byName;
   #laps;
@@ -85,12 +91,7 @@ export class Places {
     this.#laps = board.laps;
     /** About how wide a cell is. */
     this.unit = spots.length > 1 ? Math.min(board.unit, distance(spots[0], spots[1])) : board.unit;
-    const places = [...board.cells, ...board.gaps, ...spots].map(({ name, x, y, floor = 1 }) => ({
-      name,
-      x,
-      y,
-      floor,
-    }));
+    const places = [...board.cells, ...board.gaps, ...spots].map(placeOf);
     this.#byName = new Map(places.map((place) => [place.name, place]));
     const [left, top, width, height] = board.bounds;
     /** @type {Box} */
