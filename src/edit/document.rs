@@ -1,5 +1,7 @@
 //! A source with all that is known of it, mistakes or not.
 
+use std::cell::OnceCell;
+
 use super::refusal::{EditRefusal, Edited};
 use crate::board::{Board, Cell, Direction};
 use crate::compile::{self, Draft};
@@ -16,6 +18,8 @@ pub(crate) struct Document<'d> {
     errors: Vec<Diagnostic>,
     /// Where a picture probably does not say what was meant, in the order of the text.
     pub(super) misread: Vec<Span>,
+    /// Its layout alone, with no gaps, once that has been asked for.
+    pub(super) uncut: OnceCell<Option<Board>>,
 }
 
 impl<'d> Document<'d> {
@@ -48,7 +52,7 @@ impl<'d> Document<'d> {
         faults.retain(|fault| {
             fault.is_error() && !fault.span().is_some_and(|place| is_inside(place.start))
         });
-        Self { text, statements, tokens, draft, errors: faults, misread }
+        Self { text, statements, tokens, draft, errors: faults, misread, uncut: OnceCell::new() }
     }
 
     pub fn board(&self) -> Option<&Board> {

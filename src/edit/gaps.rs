@@ -4,7 +4,7 @@ use super::carry::{self, LayoutChange};
 use super::document::Document;
 use super::layers::shapes_layout;
 use super::{picture, spelling};
-use crate::board::{Cell, CellName, CellSet, Grid};
+use crate::board::{Board, Cell, CellName, CellSet, Grid};
 use crate::compile::{Symmetries, Symmetry};
 use crate::geometry::{Point, distance};
 use crate::syntax::tree::{Layout, Picture, Spanned, Statement};
@@ -61,15 +61,18 @@ impl Document<'_> {
         Some(picture::block(head, &rows))
     }
 
-    pub(super) fn uncut_grid(&self) -> Option<Grid> {
-        Some(Document::new(&self.uncut_text()?).board()?.grid().clone())
+    pub(super) fn uncut_grid(&self) -> Option<&Grid> {
+        self.uncut
+            .get_or_init(|| Document::new(&self.uncut_text()?).into_board())
+            .as_ref()
+            .map(Board::grid)
     }
 
     /// Those of some symmetries that the layout has, if its gaps are filled.
     pub fn fitting(&self, symmetries: impl Iterator<Item = Symmetry>) -> Vec<Symmetry> {
         let Some(whole) = self.uncut_grid() else { return Vec::new() };
         let fits = |&symmetry: &Symmetry| {
-            Symmetries::new(&whole, &[symmetry]).is_ok_and(|images| images.fit(&whole))
+            Symmetries::new(whole, &[symmetry]).is_ok_and(|images| images.fit(whole))
         };
         symmetries.filter(fits).collect()
     }
@@ -78,7 +81,7 @@ impl Document<'_> {
     pub fn gaps(&self) -> Option<Vec<(CellName, Point)>> {
         let grid = self.board()?.grid();
         let whole = self.uncut_grid()?;
-        let scale = scale(grid, &whole);
+        let scale = scale(grid, whole);
         let gaps = whole.sites().iter().filter(|site| grid.find(site.name).is_none());
         Some(gaps.map(|site| (site.name, (site.at.to_vec2() * scale).to_point())).collect())
     }
@@ -102,7 +105,7 @@ impl Document<'_> {
     ) -> Option<String> {
         let grid = self.board()?.grid();
         let whole = self.uncut_grid()?;
-        let images = Symmetries::new(&whole, symmetries).ok()?;
+        let images = Symmetries::new(whole, symmetries).ok()?;
         let stroke = places.iter().filter_map(|&name| whole.find(name));
         let covered: CellSet = stroke.flat_map(|cell| images.of_cell(cell)).collect();
         let was_gap = |cell: &Cell| grid.find(whole.name(*cell)).is_none();
@@ -113,12 +116,12 @@ impl Document<'_> {
         }
 
         let cut = if let Some((head, _)) = drawn(self.layout()?.value) {
-            let rows = picture::rows(&whole, |cell| if gaps.contains(cell) { "-" } else { "o" });
+            let rows = picture::rows(whole, |cell| if gaps.contains(cell) { "-" } else { "o" });
             let is_old =
                 |old: &Statement| self.is_removal(old) || matches!(old, Statement::Layout(_));
             self.replace(is_old, &picture::block(head, &rows), shapes_layout)
         } else {
-            self.replace(|old| self.is_removal(old), &removal(&whole, &gaps), shapes_layout)
+            self.replace(|old| self.is_removal(old), &removal(whole, &gaps), shapes_layout)
         };
         Some(carry::carried_over(self, &cut, LayoutChange::Gaps))
     }

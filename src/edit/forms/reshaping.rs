@@ -84,7 +84,7 @@ impl Document<'_> {
         let Some(whole) = whole else { return resized.text.to_owned() };
         let names = self.gaps().unwrap_or_default();
         let kept: CellSet = names.into_iter().filter_map(|(name, _)| whole.find(name)).collect();
-        resized.replace(|old| self.is_removal(old), &gaps::removal(&whole, &kept), shapes_layout)
+        resized.replace(|old| self.is_removal(old), &gaps::removal(whole, &kept), shapes_layout)
     }
 
     /// Without the gaps and the added lines of an earlier shape, or what only squares can have.

@@ -150,6 +150,25 @@ function resetControl(element) {
 }
 
 /**
+ * What each element's contents were last drawn from.
+ * @type {WeakMap<Element, unknown[]>}
+ */
+const drawnFrom = new WeakMap();
+
+/**
+ * Like `patch`, but it builds nothing while all that the contents depend on is what it was.
+ * @param {Element} parent
+ * @param {unknown[]} sources
+ * @param {() => Child[]} draw
+ */
+export function patchFrom(parent, sources, draw) {
+  const before = drawnFrom.get(parent);
+  if (parent.firstChild && before && sources.every((source, index) => source === before[index])) return;
+  drawnFrom.set(parent, sources);
+  patch(parent, ...draw());
+}
+
+/**
  * Replaces what an element holds. The keyboard stays on the control with the same id.
  * @param {Element} parent
  * @param {Child[]} children

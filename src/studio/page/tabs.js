@@ -1,7 +1,7 @@
 // The tabs. The open one draws the stage and the panel, and only ever for the text as it stands.
 
 import { tab as design } from "./design/tab.js";
-import { bar, button, byId, html, note, patch } from "./dom.js";
+import { bar, button, byId, html, note, patch, patchFrom } from "./dom.js";
 import { icon } from "./icons.js";
 import { tab as invent } from "./invent/tab.js";
 import { tab as play } from "./play/tab.js";
@@ -73,7 +73,8 @@ export function renderTabs() {
   view.dataset.tab = state.tab;
   view.setAttribute("aria-labelledby", `tab-${state.tab}`);
   view.ariaBusy = String(!isCompiled());
-  patch(byId("tab-bar"), textSwitch(), html("div", { id: "tabs", role: "tablist", keydown }, TABS.map(tabButton)));
+  patch(byId("tab-bar"), textSwitch(), html("div", { id: "tabs", role: "tablist", keydown, "data-own": true }));
+  patchFrom(byId("tabs"), [state.language, state.tab], () => TABS.map(tabButton));
 
   const { tab } = TABS.find(({ name }) => name === state.tab) ?? TABS[0];
   // For the moment that a compilation takes, the tab stays as it is, out of reach.

@@ -1,7 +1,7 @@
 // The cards of a section, and the tiles that add more.
 
 import { marbleImage } from "../board/view.js";
-import { button, choice, group, html, note } from "../dom.js";
+import { button, choice, group, html, note, patchFrom } from "../dom.js";
 import { icon } from "../icons.js";
 import { update } from "../state.js";
 import { spaced } from "../variants.js";
@@ -36,28 +36,45 @@ export function tilesIn(section, heading, { offers }) {
   return group(heading, html("div", { class: offered.length > 3 ? "offers" : "offers wide" }, tiles));
 }
 
-/** @param {Tile} layout */
-const shelfOf = ({ form }) => (form.startsWith("layout tiling") ? "tilings" : "shapes");
+/** @param {string} form a layout's */
+const shelfOf = (form) => (form.startsWith("layout tiling") ? "tilings" : "shapes");
+
+/** @param {Forms} forms */
+const ownLayout = ({ cards }) => cards.find(({ phrases }) => phrases[0].role === "layout")?.phrases[0].form ?? "";
+
+/** @param {Forms} forms */
+const openShelf = (forms) => designer.shelf ?? shelfOf(ownLayout(forms));
 
 /**
- * One shelf at a time, so that the size stays within sight below them.
+ * One shelf at a time, so that the size stays within sight below them. `fillLayouts` puts the tiles on it.
  * @param {Forms} forms
  */
-export function layoutTiles({ offers, cards }) {
-  const own = cards.find(({ phrases }) => phrases[0].role === "layout")?.phrases[0];
-  const open = designer.shelf ?? (own ? shelfOf(own) : "shapes");
+export function layoutShelf(forms) {
   const shelves = ["shapes", "tilings"].map((shelf) =>
     button(`shelf-${shelf}`, say("page-design-shelf", { shelf }), () => update(designer, { shelf }), {
-      "aria-pressed": shelf === open,
+      "aria-pressed": shelf === openShelf(forms),
     }),
   );
-  const tiles = offers
-    .filter((offer) => offer.role === "layout" && shelfOf(offer) === open)
-    .map((offer) => drawTile("add", offer, () => offer.form === own?.form || add(offer), offer.form === own?.form));
   return group(
     null,
     html("div", { class: "segmented", role: "group", "aria-label": say("page-design-shape") }, shelves),
-    html("div", { id: "layouts", class: "offers" }, tiles),
+    html("div", { id: "layouts", class: "offers", "data-own": true }),
+  );
+}
+
+/**
+ * Their sketches are most of the panel, and seldom change.
+ * @param {Forms} forms
+ */
+export function fillLayouts(forms) {
+  const shelf = document.getElementById("layouts");
+  if (!shelf) return;
+  const own = ownLayout(forms);
+  const open = openShelf(forms);
+  const tile = (/** @type {Tile} */ offer) =>
+    drawTile("add", offer, () => offer.form === own || add(offer), offer.form === own);
+  patchFrom(shelf, [forms.offers, own, open], () =>
+    forms.offers.filter(({ role, form }) => role === "layout" && shelfOf(form) === open).map(tile),
   );
 }
 

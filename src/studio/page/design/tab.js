@@ -2,13 +2,13 @@
 
 import { painted, Query } from "../api.js";
 import { BoardView } from "../board/view.js";
-import { button, byId, html, note, patch, withCode } from "../dom.js";
+import { button, byId, html, note, patch, patchFrom, withCode } from "../dom.js";
 import { icon } from "../icons.js";
 import { isCompiled, state, update } from "../state.js";
 import { undo } from "../text.js";
 import { say, translated } from "../words.js";
 import { brushInHand, palette, symmetryControls } from "./brushes.js";
-import { cardsIn, layoutTiles, tilesIn } from "./cards.js";
+import { cardsIn, fillLayouts, layoutShelf, tilesIn } from "./cards.js";
 import { designer } from "./designer.js";
 import { rollsNothing } from "./faults.js";
 import { reading } from "./reading.js";
@@ -26,8 +26,8 @@ const view = new BoardView("design-board");
 let forms = new Query("forms", painted);
 /** What can be added is the same for every text. @type {Query<Forms>} */
 const catalogue = new Query("forms");
-/** All that the panel was last drawn from. @type {unknown[]} */
-let panelSources = [];
+/** The last compilation whose forms have come. */
+let formsCompiled = state.compiled;
 /** It stays up, pale, while the layout is being typed. @type {Board | null} */
 let lastBoard = null;
 /** The stroke that is being drawn, or is on its way to the text. @type {Mark[]} */
@@ -45,19 +45,27 @@ export const tab = {
     const brush = board ? brushInHand(board, shown) : undefined;
     const isOutdated = !isCompiled() || !answer || answer.isPending || !offers;
     drawBoard(brush, board === null);
-    patch(stage, toolbar(board, brush), view.root, refusal() ?? loss(), reading(shown, isOutdated));
+    patch(
+      stage,
+      html("div", { id: "design-bar", "data-own": true }),
+      view.root,
+      refusal() ?? loss(),
+      reading(shown, isOutdated),
+    );
+    const tools = [state.language, brush?.help ?? board?.title, board?.symmetries.join(), designer.symmetries];
+    patchFrom(byId("design-bar"), tools, () => toolbar(board, brush));
 
     // The forms of an earlier text stay as they are until the new ones have come.
-    const compiled = isOutdated ? panelSources[0] : state.compiled;
-    const sources = [compiled, latest, offers, answer?.error, state.variants, ...Object.values(designer)];
-    if (!panel.firstChild || sources.some((source, index) => source !== panelSources[index])) {
+    if (!isOutdated) formsCompiled = state.compiled;
+    const sources = [formsCompiled, latest, offers, answer?.error, state.variants, ...Object.values(designer)];
+    patchFrom(panel, sources, () => {
       const failure = answer?.error && html("p", { class: "callout error" }, withCode(answer.error));
       const contents = failure
         ? [failure]
         : shown && [designer.section !== "variants" && target(), ...sectionContents(board, shown, brush)];
-      patch(panel, sectionBar(), html("div", { id: "forms" }, ...(contents ?? [])));
-    }
-    panelSources = sources;
+      return [sectionBar(), html("div", { id: "forms" }, ...(contents ?? []))];
+    });
+    if (shown) fillLayouts(shown);
     const isBusy = isOutdated || designer.editsUnderWay > 0;
     byId("forms").ariaBusy = String(isBusy);
     if (!isBusy) showNewcomer();
@@ -124,7 +132,7 @@ function faultMarks() {
  */
 function toolbar(board, brush) {
   const help = html("p", { id: "brush-help", class: brush ? null : "status" }, brush?.help ?? board?.title);
-  return html("div", { id: "design-bar" }, help, board && brush && symmetryControls(board));
+  return [help, board && brush && symmetryControls(board)];
 }
 
 function refusal() {
@@ -157,12 +165,12 @@ function loss() {
  * @param {Brush | undefined} brush
  */
 function sectionContents(board, forms, brush) {
-  if (!board) return [note(say("page-design-no-board")), layoutTiles(forms)];
+  if (!board) return [note(say("page-design-no-board")), layoutShelf(forms)];
   const { name, offer } = SECTIONS.find(({ name }) => name === designer.section) ?? SECTIONS[0];
   const cards = cardsIn(name, { board, forms });
   const tiles = offer && tilesIn(name, say(offer), forms);
   if (name === "variants") return [tiles, cards];
-  if (name === "board") return [layoutTiles(forms), cards, palette(board, brush)];
+  if (name === "board") return [layoutShelf(forms), cards, palette(board, brush)];
   return [
     palette(board, brush),
     name === "grooves" && rollsNothing(forms) && html("p", { class: "callout" }, say("page-design-no-roll")),

@@ -1,6 +1,6 @@
 // The text: a transparent text area over a coloured copy, and the list of its mistakes.
 
-import { button, byId, html, note, patch, withCode } from "../dom.js";
+import { button, byId, html, note, patch, patchFrom, withCode } from "../dom.js";
 import { icon } from "../icons.js";
 import { isCompiled, state } from "../state.js";
 import { redo, replaceText, tidy, typeText, undo } from "../text.js";
@@ -31,11 +31,10 @@ export function renderEditor() {
   const { text, compiled, openings } = state;
   byId("text").hidden = state.isTextFolded;
   area.ariaLabel = say("page-source");
-  patch(
-    byId("text-bar"),
+  patchFrom(byId("text-bar"), [state.language], () => [
     html("h2", {}, say("page-source")),
     button("tidy", [icon("tidy"), say("page-tidy")], tidy, { class: "quiet", title: say("page-tidy-help") }),
-  );
+  ]);
 
   if (openings !== drawn.openings) {
     area.value = text;

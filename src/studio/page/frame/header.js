@@ -1,6 +1,6 @@
 // The top of the page: the open file, what can be done with it, and the language.
 
-import { button, byId, choice, html, patch } from "../dom.js";
+import { button, byId, choice, html, patchFrom } from "../dom.js";
 import { downloadText, isUnsaved, rename, save, saveAs, saveCopy } from "../files.js";
 import { icon } from "../icons.js";
 import { speak } from "../preferences.js";
@@ -18,8 +18,8 @@ export function renderHeader() {
   const title = `${isUnsaved() ? "• " : ""}${file.title} · totike`;
   if (document.title !== title) document.title = title;
 
-  patch(
-    byId("header"),
+  const sources = [state.language, file, isUnsaved(), history.past.length > 0, history.future.length > 0];
+  patchFrom(byId("header"), sources, () => [
     html("h1", {}, html("img", { src: "icon.svg", alt: "", width: 28, height: 28 }), html("span", {}, "totike")),
     button("open", labelled("boards", say("page-boards")), chooseBoard),
     fileMenu(),
@@ -28,7 +28,7 @@ export function renderHeader() {
     iconButton("redo", say("page-redo"), redo, history.future.length > 0),
     button("save", labelled("save", say("page-save")), save, { class: isUnsaved() || !file.stamp ? "primary" : null }),
     choice("language", languages(), state.language, speak, { "aria-label": say("page-language") }),
-  );
+  ]);
 }
 
 /**

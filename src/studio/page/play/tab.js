@@ -89,7 +89,8 @@ export const tab = {
 function readTurn(now) {
   const { moves } = record();
   const { key, position, recent, error } = positionAfter(now, moves);
-  if (hand.key !== key) update(hand, { key, ...UNTOUCHED });
+  // This very drawing reads it, so it needs no other.
+  if (hand.key !== key) Object.assign(hand, { key, ...UNTOUCHED });
   const mover = position?.to_move ?? null;
   const level = mover === null ? null : levelOf(mover);
   const thought = level ? opponent.think(now, moves, level) : null;
