@@ -1,6 +1,6 @@
 //! A source with all that is known of it, mistakes or not.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::refusal::{EditRefusal, Edited};
 use crate::board::{Board, Cell, Direction};
@@ -19,7 +19,7 @@ pub(crate) struct Document<'d> {
     /// Where a picture probably does not say what was meant, in the order of the text.
     pub(super) misread: Vec<Span>,
     /// Its layout alone, with no gaps, once that has been asked for.
-    pub(super) uncut: OnceCell<Option<Board>>,
+    pub(super) uncut: OnceLock<Option<Board>>,
 }
 
 impl<'d> Document<'d> {
@@ -52,7 +52,7 @@ impl<'d> Document<'d> {
         faults.retain(|fault| {
             fault.is_error() && !fault.span().is_some_and(|place| is_inside(place.start))
         });
-        Self { text, statements, tokens, draft, errors: faults, misread, uncut: OnceCell::new() }
+        Self { text, statements, tokens, draft, errors: faults, misread, uncut: OnceLock::new() }
     }
 
     pub fn board(&self) -> Option<&Board> {

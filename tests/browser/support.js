@@ -61,13 +61,15 @@ function servePageFromDisk(context) {
 /** What a user does in one window. */
 function actionsOn(page) {
   const settled = () => page.locator("#view[aria-busy='false']").waitFor();
-  const centre = async (cell) => {
-    const { x, y, width, height } = await page.evaluate(
-      (id) => document.getElementById(id).getBoundingClientRect().toJSON(),
-      `cell-${cell}`,
-    );
-    return [x + width / 2, y + height / 2];
-  };
+  /** The middle of a thin triangle's box lies on its edge, so a polygon goes by its corners. */
+  const centre = (cell) =>
+    page.evaluate((id) => {
+      const target = document.getElementById(id);
+      const { x, y, width, height } = target.getBoundingClientRect();
+      if (!target.points) return [x + width / 2, y + height / 2];
+      const corners = [...target.points].map((corner) => corner.matrixTransform(target.getScreenCTM()));
+      return ["x", "y"].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length);
+    }, `cell-${cell}`);
   return {
     page,
     settled,

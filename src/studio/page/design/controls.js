@@ -22,7 +22,7 @@ export async function resetIfRefused(edit) {
   const control = document.activeElement;
   if ((await edit) || control !== document.activeElement || !(control instanceof HTMLElement)) return;
   control.blur();
-  update(designer, {});
+  update(designer, { resets: designer.resets + 1 });
   queueMicrotask(() => control.focus({ preventScroll: true }));
 }
 

@@ -59,6 +59,8 @@ export const designer = part("design", {
   /** The cells of the line that is being drawn. */
   route: /** @type {string[]} */ ([]),
   editsUnderWay: 0,
+  /** How often a control has had to be put back, for which the panel is drawn again. */
+  resets: 0,
   /** What is in the field that is being typed into, and the text that came of it, once there is one. */
   typing: /** @type {{id: string, typed: string, source: string | null} | null} */ (null),
 });
