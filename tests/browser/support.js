@@ -31,8 +31,9 @@ export const tooWide = (page) =>
     all.filter((one) => one.getBoundingClientRect().right > innerWidth + 1).map((one) => one.textContent),
   );
 
+/** `first` is what to open, or a list of that and some flags. */
 async function serve(folder, first, port) {
-  const server = spawn(TOTIKE, ["studio", first, "--no-open", "--port", port, "--json"], {
+  const server = spawn(TOTIKE, ["studio", ...[first].flat(), "--no-open", "--port", port, "--json"], {
     cwd: folder,
     stdio: ["ignore", "pipe", "inherit"],
   });

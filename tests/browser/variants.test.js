@@ -176,3 +176,13 @@ test("the gallery follows the language, and finds a variant by its released name
   await shows("#choose-eight[aria-pressed='true']", "eight");
   assert.deepEqual([await page.textContent("#file-name"), await chosen()], ["castle", ["eight"]]);
 });
+
+test("the command may name a file or a gallery board, and the variants to choose", async (t) => {
+  for (const [name, variant] of [
+    ["a.board", "wide"],
+    ["castle", "eight"],
+  ]) {
+    const { page, chosen } = await open(t, FAMILY, { first: [name, "--variant", variant.toUpperCase()] });
+    assert.deepEqual([await page.textContent("#file-name"), await chosen()], [name, [variant]]);
+  }
+});

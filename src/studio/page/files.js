@@ -146,6 +146,22 @@ export function openExample(title, source, variants) {
   });
 }
 
+/**
+ * What the studio was started with: a file, or a board of the gallery.
+ * @param {string} name
+ * @param {string[]} [variants] if none are given, a file opens with those that were last chosen in it
+ */
+export async function openNamed(name, variants) {
+  /** @type {{name: string, source: string, same_as: {board: string} | null}[]} */
+  const gallery = isFileName(name) ? [] : await ask("gallery");
+  const entry = gallery.find((entry) => entry.name === name.toLowerCase());
+  // A name that stands for a variant has no others to choose, but its board has.
+  const board = (variants && gallery.find((other) => other.name === entry?.same_as?.board)) || entry;
+  if (board) return openExample(board.name, board.source, variants ?? []);
+  await openFile(name);
+  if (variants) choose(variants);
+}
+
 export function openBlank() {
   return inTurn(async () => {
     const name = freshName(say("page-new-name"));

@@ -1,7 +1,7 @@
 // Starts the page: its words, the first board, the keys, and the views that draw the state.
 
 import { ask } from "./api.js";
-import { openBlank, openFile, reopen, save, saveAs, watchDisk } from "./files.js";
+import { openBlank, openNamed, reopen, save, saveAs, watchDisk } from "./files.js";
 import { chooseBoard, renderChooser } from "./frame/chooser.js";
 import { renderEditor } from "./frame/editor.js";
 import { renderHeader } from "./frame/header.js";
@@ -12,7 +12,6 @@ import { startDrawing, state } from "./state.js";
 import { setFolder } from "./storage.js";
 import { renderTabs, TAB_NAMES } from "./tabs.js";
 import { redo, undo } from "./text.js";
-import { choose } from "./variants.js";
 import { setCatalogues } from "./words.js";
 
 /** With Ctrl, or with Command on a Mac. */
@@ -43,9 +42,8 @@ await reopen();
 if (!state.openings) {
   // This stays if the first file cannot be opened.
   await openBlank();
-  if (folder.first) await openFile(folder.first);
+  if (folder.first) await openNamed(folder.first, folder.variants);
   else chooseBoard();
-  if (folder.variants) choose(folder.variants);
 }
 startDrawing([renderHeader, renderNotices, renderVariants, renderEditor, renderTabs, renderChooser]);
 addEventListener("keydown", onShortcut);
