@@ -35,8 +35,9 @@ enum Tool {
 
 #[derive(Deserialize)]
 pub(super) struct Stroke {
-    #[serde(flatten)]
-    text: Text,
+    source: String,
+    #[serde(default)]
+    variants: Vec<String>,
     brush: Tool,
     cells: Vec<String>,
     /// The pointer's way, in the coordinates of the board's drawing.
@@ -46,8 +47,10 @@ pub(super) struct Stroke {
 }
 
 pub(super) fn paint(asked: &Stroke) -> Answer<Revised> {
-    let target = asked.text.target()?;
-    let document = asked.text.document();
+    let text =
+        Text { source: asked.source.clone(), variants: asked.variants.clone(), ..Text::default() };
+    let target = text.target()?;
+    let document = text.document();
     let board = document.board().ok_or_else(|| Refusal::unfit(EditRefusal::Unready))?;
     let brush = asked.brush.on(board).ok_or_else(|| Refusal::unfit(StudioPaint::UnknownBrush))?;
     let names = asked.cells.iter().take(limits::CELLS);

@@ -14,7 +14,7 @@ comparison-table-heading = { $column ->
     [unfinished] unfinished
 }
 comparison-table-meaning = { $column ->
-    [first] “First wins” is the share of the won games that went to whoever began.
+    [first] “First wins” is the share of the won games that went to the first player.
     [skill] “Skill” is the share of the won games that went to the higher of two levels.
    *[length] “Length” is the average number of moves, counting everyone's.
 }
@@ -39,7 +39,7 @@ comparison-verdict-alike = None of the differences is more than chance, though m
 comparison-verdict-unlike = There are differences in { $measures } that are more than chance.
 comparison-verdict-higher = { $measure ->
     [fairness] { $place ->
-        [1] Whoever begins wins more often in { $higher } than in { $lower }.
+        [1] The first player wins more often in { $higher } than in { $lower }.
        *[other] Player { $place } in the order of play wins more often in { $higher } than in { $lower }.
     }
     [solved] The puzzle is solved more often in { $higher } than in { $lower }.

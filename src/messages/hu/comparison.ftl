@@ -14,7 +14,7 @@ comparison-table-heading = { $column ->
     [unfinished] félbemaradt
 }
 comparison-table-meaning = { $column ->
-    [first] A „kezdő nyer” azt mutatja, hogy az eldőlt partik hány százalékát nyerte az, aki kezdett.
+    [first] A „kezdő nyer” azt mutatja, hogy az eldőlt partik hány százalékát nyerte a kezdő játékos.
     [skill] A „tudás” azt mutatja, hogy két szint közül az erősebb az eldőlt partik hány százalékát nyerte.
    *[length] A „hossz” a lépések átlagos száma, mindenki lépéseit beleszámítva.
 }

@@ -7,7 +7,8 @@ use crate::playtest::{Playtest, Share};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Measure {
-    /// The wins of the player who comes so many places after the one who begins.
+    /// The wins of the player who comes so many places after the board's first. That is not always
+    /// who makes the first ply, since only some players may have marbles to set up.
     Wins(usize),
     Solved,
     Draws,
@@ -66,7 +67,7 @@ impl Measure {
         let skill = &test.tally.skill;
         Some(match self {
             Self::Wins(place) => {
-                let seat = (test.first_player.index() + place) % test.board.seats().len();
+                let seat = (test.board.first().index() + place) % test.board.seats().len();
                 Sample::new(results.share(Colour::new(seat)), results.decided(), results.unfinished)
             }
             Self::Solved => {

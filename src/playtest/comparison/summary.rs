@@ -52,7 +52,7 @@ impl RowSummary {
             board: name.board.clone(),
             variants: name.variants.clone(),
             title: test.board.title().to_owned(),
-            first: test.board.colour_name(test.first_player).to_owned(),
+            first: test.board.colour_name(test.board.first()).to_owned(),
             fairness,
             summary: test.to_json(language),
         }

@@ -121,6 +121,17 @@ fn the_first_player_is_whoever_begins() {
 }
 
 #[test]
+fn the_first_player_stays_so_where_only_another_sets_up() {
+    let prepared = board(&format!("{NOUGHTS}player dark {{ setup 1 }}"));
+    series([at_random(&prepared, 100, 1)]).read(|rows| {
+        let test = rows[0].test;
+        assert_eq!(test.board.colour_name(test.first_player), "dark");
+        let shown = Measure::Wins(0).sample(test).unwrap().shown;
+        assert_eq!(shown.count, test.tally.results().wins[0]);
+    });
+}
+
+#[test]
 fn each_row_has_the_games_that_it_would_have_alone() {
     let [noughts, three] = [NOUGHTS, THREE].map(board);
     let settings = |board| Settings::new(board, &[Agent::Computer(Level::new(1).unwrap())], 12, 3);
