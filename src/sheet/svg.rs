@@ -30,18 +30,36 @@ impl Mm {
         if self.0 < 0.0 && thousandths > 0 {
             text.push('-');
         }
-        text.push_str(itoa::Buffer::new().format(thousandths / 1000));
-        let mut fraction = thousandths % 1000;
-        let mut place = 100;
+        push_whole(thousandths / 1000, text);
+        let fraction = thousandths % 1000;
         if fraction > 0 {
             text.push('.');
+            push_last_digit(fraction / 100, text);
         }
-        while fraction > 0 {
-            text.push(char::from(b'0' + (fraction / place) as u8));
-            fraction %= place;
-            place /= 10;
+        if !fraction.is_multiple_of(100) {
+            push_last_digit(fraction / 10, text);
+        }
+        if !fraction.is_multiple_of(10) {
+            push_last_digit(fraction, text);
         }
     }
+}
+
+#[inline(always)]
+fn push_last_digit(number: u64, text: &mut String) {
+    text.push(char::from(b'0' + (number % 10) as u8));
+}
+
+fn push_whole(number: u64, text: &mut String) {
+    if number >= 10_000 {
+        push_whole(number / 10_000, text);
+    }
+    for place in [1000, 100, 10] {
+        if number >= place {
+            push_last_digit(number / place, text);
+        }
+    }
+    push_last_digit(number, text);
 }
 
 impl Display for Mm {
@@ -100,7 +118,9 @@ pub(super) fn cutout(page: &Page, title: &str) -> String {
 }
 
 fn drawing(page: &Page, background: Option<Paint>, title: &str) -> Document {
-    let mut writer = Writer::default();
+    /// About that of a page of the gallery.
+    const USUAL_BYTES: usize = 1 << 16;
+    let mut writer = Writer { body: String::with_capacity(USUAL_BYTES), ..Writer::default() };
     writer.body.push_str(
         "<g font-family=\"DejaVu Sans, sans-serif\" \
          stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
@@ -134,7 +154,7 @@ impl GlyphName {
             1 => text.push('b'),
             supplied => text.push_str(&format!("s{supplied}-")),
         }
-        text.push_str(itoa::Buffer::new().format(self.id));
+        push_whole(self.id.into(), text);
     }
 }
 
@@ -313,5 +333,20 @@ fn shape<'t>(form: &Form, group: &[Item], text: &'t mut String) -> Tag<'t> {
                 }
             }
         }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Mm;
+
+    #[test]
+    fn a_length_is_written_as_the_standard_library_writes_it() {
+        let round_ones = [0, 5, 50, 500, 1000, 10_000_000, 10_001_000, 100_000_000_050];
+        let others = (0..2000).map(|draw| (crate::board::mix(draw) >> (24 + draw % 40)) as i64);
+        for thousandths in others.chain(round_ones).flat_map(|size| [size, -size]) {
+            let length = thousandths as f64 / 1000.0;
+            assert_eq!(Mm(length).to_string(), length.to_string());
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A board's geometry at some scale, with y growing downward as on a page.
 
 use std::f64::consts::{PI, TAU};
+use std::sync::LazyLock;
 
 use kurbo::{Point, Rect, Size, Vec2};
 use rustc_hash::FxHashMap;
@@ -97,20 +98,30 @@ impl<'v> View<'v> {
 
     /// Clockwise.
     pub fn corners(&self, cell: Cell) -> Vec<Point> {
-        let (count, radius, first) = match self.shape(cell) {
-            Shape::Square => (4, 0.5_f64.sqrt(), PI / 4.0),
-            Shape::Hexagon => (6, 1.0 / 3_f64.sqrt(), -PI / 2.0),
-            Shape::TriangleUp => (3, 1.0, -PI / 2.0),
-            Shape::TriangleDown => (3, 1.0, PI / 2.0),
+        // Worked out once, since every diagram asks for the corners of every cell.
+        static WAYS: LazyLock<[Vec<Vec2>; 4]> = LazyLock::new(|| {
+            let ways = |count: u32, first: f64| {
+                (0..count)
+                    .map(|index| unit(first + TAU * f64::from(index) / f64::from(count)))
+                    .collect()
+            };
+            [ways(4, PI / 4.0), ways(6, -PI / 2.0), ways(3, -PI / 2.0), ways(3, PI / 2.0)]
+        });
+        let [square, hexagon, up, down] = &*WAYS;
+        let (ways, radius) = match self.shape(cell) {
+            Shape::Square => (square, 0.5_f64.sqrt()),
+            Shape::Hexagon => (hexagon, 1.0 / 3_f64.sqrt()),
+            Shape::TriangleUp => (up, 1.0),
+            Shape::TriangleDown => (down, 1.0),
             Shape::Round => return Vec::new(),
             Shape::Polygon => {
                 let corners = self.grid().site(cell).corners.iter().rev();
                 return corners.map(|&corner| self.place(corner)).collect();
             }
         };
-        let angle = |index| first + TAU * f64::from(index) / f64::from(count);
-        let corner = |index| self.at(cell) + unit(angle(index)) * (radius * self.unit());
-        (0..count).map(corner).collect()
+        let centre = self.at(cell);
+        let radius = radius * self.unit();
+        ways.iter().map(|&way| centre + way * radius).collect()
     }
 
     pub fn form(&self, cell: Cell) -> Form {
@@ -136,7 +147,8 @@ impl<'v> View<'v> {
         // Those of a tiling's polygons fall on none.
         let mut joints = (self.grid().tiling() == Tiling::Tiles).then(Joints::default);
         let mut index: FxHashMap<(i64, i64), usize> = FxHashMap::default();
-        let mut sides: Vec<Side> = Vec::new();
+        index.reserve(3 * cells.len());
+        let mut sides: Vec<Side> = Vec::with_capacity(3 * cells.len());
         for corners in cells.iter().map(|cell| self.corners(cell)) {
             for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
                 let middle = from.midpoint(to) - origin;
