@@ -156,7 +156,7 @@ fn what_a_new_shape_has_no_room_for_is_told() {
     let source = format!("{FOUR}start red in b1\nline a1 c2\n");
     let losses = |edit| try_edit(&source, "", edit).unwrap().losses;
     assert_eq!(losses(add("layout morris")), [Loss::Lines, Loss::Marbles]);
-    assert_eq!(losses(add("layout hex")), [Loss::Lines, Loss::Grooves]);
+    assert_eq!(losses(add("layout hex")), [Loss::Lines, Loss::Grooves, Loss::Marbles]);
     assert_eq!(losses(add("layout torus")), []);
     assert_eq!(losses(setting("layout-square-0", "second", json!({ "step": -1 }))), []);
 }
