@@ -144,7 +144,8 @@ impl Compilation {
     /// Adds a note if somebody has a forced win in a few moves.
     pub(crate) fn note_quick_win(&mut self, nodes: u64) {
         let Some(Draft { board, spans, .. }) = self.sound() else { return };
-        let note = check::quick_win(board, spans, nodes);
+        let variants = if self.chosen().is_empty() { 0 } else { self.variants().len() };
+        let note = check::quick_win(board, spans, nodes, variants);
         self.add_own(note);
     }
 

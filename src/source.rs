@@ -179,7 +179,8 @@ impl Source {
             names: family.names(choice),
             spans: family.spans(choice),
         };
-        let mut diagnostics = [family.refusals(), &family.faults_of(choice)].concat();
+        let mut diagnostics =
+            [family.refusals(), &family.faults_of(choice), &family.warnings_of(choice)].concat();
         let statements = family.statements(choice);
         let draft = compile::compile(&statements, &self.name, &chosen.names, &mut diagnostics);
         Compilation::checked(self.text.clone(), draft, diagnostics, chosen)

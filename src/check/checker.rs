@@ -73,6 +73,12 @@ impl<'c> Checker<'c> {
         self.found.push(fault);
     }
 
+    /// Reports a mistake in place of any at the same spot that have the same cure.
+    pub fn report_with_cure(&mut self, fault: Diagnostic) {
+        self.found.retain(|known| known.span() != fault.span() || known.cure() != fault.cure());
+        self.report(fault);
+    }
+
     pub fn report_all(&mut self, faults: impl IntoIterator<Item = Diagnostic>) {
         self.found.extend(faults);
     }

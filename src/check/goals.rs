@@ -111,7 +111,7 @@ fn other_obstacles(
 /// What can be said while other rules are in doubt: that every written goal is a line too long.
 pub(super) fn check_lines(checker: &mut Checker) {
     let board = checker.board;
-    let mut lengths = LineLengths::new(board);
+    let mut lengths = LineLengths::new(checker);
     let mut misfits = Vec::new();
     for seat in board.seats() {
         let player = board.player(seat);

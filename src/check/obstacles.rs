@@ -20,6 +20,7 @@ messages! {
     enum GoalObstacle {
         LongLine { length: u32, longest: usize },
         LongLineHelp { length: usize },
+        ShortLinesHelp { limit: usize, length: usize },
         NoLines,
         NoLinesHelp,
         FewForLine { needed: usize, player: Message, has: u64 },
@@ -36,6 +37,7 @@ messages! {
         NeverTakes { player: Message, colours: Message, kinds: usize },
         NeverTaken { colours: Message, safe: u64 },
         TakingHelp,
+        TakingRoundHelp,
         FewToTake { player: Message, count: u32, there: u64 },
         FewToTakeHelp,
         FewerThanNone,
@@ -64,12 +66,18 @@ fn impossible(cause: GoalObstacle, help: GoalObstacle) -> Diagnostic {
 /// The layout's longest line, for each set of directions that has been asked about.
 pub(super) struct LineLengths<'l> {
     board: &'l Board,
+    /// What no larger board would pass.
+    limit: Option<usize>,
     longest: FxHashMap<Directions, usize>,
 }
 
 impl<'l> LineLengths<'l> {
-    pub fn new(board: &'l Board) -> Self {
-        Self { board, longest: FxHashMap::default() }
+    pub fn new(checker: &Checker<'l>) -> Self {
+        Self {
+            board: checker.board,
+            limit: checker.spans.line_limit,
+            longest: FxHashMap::default(),
+        }
     }
 
     /// A line that the layout has no room for, whatever the other rules say.
@@ -85,7 +93,10 @@ impl<'l> LineLengths<'l> {
         if longest == 0 {
             return Some(impossible(GoalObstacle::NoLines, GoalObstacle::NoLinesHelp));
         }
-        let help = GoalObstacle::LongLineHelp { length: longest };
+        let help = match self.limit.filter(|&limit| limit < length as usize) {
+            Some(limit) => GoalObstacle::ShortLinesHelp { limit, length: longest },
+            None => GoalObstacle::LongLineHelp { length: longest },
+        };
         Some(impossible(GoalObstacle::LongLine { length, longest }, help))
     }
 }
@@ -129,7 +140,7 @@ impl<'j> Judge<'j> {
             checker,
             reach,
             known: FxHashMap::default(),
-            line_lengths: LineLengths::new(board),
+            line_lengths: LineLengths::new(checker),
             stretches: FxHashMap::default(),
             kept: board.colours().map(|colour| kept_for_good(board, colour)).collect(),
             highlighted: 0,
@@ -269,6 +280,11 @@ impl<'j> Judge<'j> {
         Some(impossible(cause, GoalObstacle::NeverSurroundedHelp))
     }
 
+    fn how_to_take(&self) -> GoalObstacle {
+        let wraps = self.checker.board.grid().frame().is_some_and(|frame| frame.wrap.is_any());
+        if wraps { GoalObstacle::TakingRoundHelp } else { GoalObstacle::TakingHelp }
+    }
+
     fn taken(&self, seat: Colour, count: u32, victims: Colours) -> Option<Diagnostic> {
         let prey = victims.intersection(self.checker.board.traits(seat).prey);
         let there = self.reach.marbles(prey);
@@ -279,7 +295,7 @@ impl<'j> Judge<'j> {
         if prey.is_empty() {
             let colours = self.names(victims);
             let cause = GoalObstacle::NeverTakes { player, colours, kinds: victims.len() };
-            return Some(impossible(cause, GoalObstacle::TakingHelp));
+            return Some(impossible(cause, self.how_to_take()));
         }
         let cause = GoalObstacle::FewToTake { player, count, there };
         Some(impossible(cause, GoalObstacle::FewToTakeHelp))
@@ -301,7 +317,7 @@ impl<'j> Judge<'j> {
             return None;
         }
         let cause = GoalObstacle::NeverTaken { colours: self.names(never_taken), safe };
-        Some(impossible(cause, GoalObstacle::TakingHelp))
+        Some(impossible(cause, self.how_to_take()))
     }
 
     /// A player cannot pass a rival who is sure to keep a marble, and whose marbles can never be

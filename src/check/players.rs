@@ -5,14 +5,15 @@ use std::collections::VecDeque;
 use super::checker::Checker;
 use super::effort;
 use crate::board::{
-    Board, Cell, CellSet, Colour, Directions, Fly, Grid, MoveKind, MoveRule, Movement, Setup, Walk,
+    Board, Cell, CellSet, Colour, Directions, Fly, Grid, Line, MoveKind, MoveRule, Movement, Run,
+    Setup, Walk,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 use crate::text;
 
 messages! {
-    enum IdleRule {
+    pub(super) enum IdleRule {
         NoMoves { player: Message },
         NoMovesHelp { name: String },
         Lift,
@@ -25,6 +26,9 @@ messages! {
         JumpHelp,
         Fly,
         FlyHelp,
+        Insert,
+        InsertOnLoopsHelp,
+        InsertElsewhereHelp,
         FarFlight { steps: u32, longest: u32 },
         FarFlightHelp,
         TakeBack,
@@ -77,9 +81,31 @@ fn never_applies(board: &Board, rule: &MoveRule) -> Option<Diagnostic> {
         Movement::Fly(fly) if !fly.onto_empty && fly.onto.is_empty() => {
             (IdleRule::Fly, IdleRule::FlyHelp)
         }
+        Movement::Run(_) => (IdleRule::Insert, why_no_entry(board.grid(), rule)?),
         _ => return None,
     };
     Some(Diagnostic::new(Code::NoEffect, cause, help))
+}
+
+/// The cure for an insert that has no start of a line to enter at.
+pub(super) fn why_no_entry(grid: &Grid, rule: &MoveRule) -> Option<IdleRule> {
+    let Movement::Run(Run { kind: MoveKind::Insert, directions, .. }) = rule.movement else {
+        return None;
+    };
+    let allowed = rule.beginnings(&grid.all());
+    let has_entry = |line: &Line| {
+        [(true, line.cells.first()), (false, line.cells.last())].into_iter().any(
+            |(forward, end)| {
+                directions.contains(line.heading_when(forward))
+                    && end.is_some_and(|&cell| allowed.contains(cell))
+            },
+        )
+    };
+    if grid.lines().iter().filter(|line| !line.closed).any(has_entry) {
+        return None;
+    }
+    let only_loops = grid.open_and_closed(directions) == (false, true);
+    Some(if only_loops { IdleRule::InsertOnLoopsHelp } else { IdleRule::InsertElsewhereHelp })
 }
 
 /// A flight over more steps than lie between any two cells.

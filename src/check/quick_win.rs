@@ -14,6 +14,8 @@ const MOST_PLIES: u32 = 7;
 const MOST_NODES: u64 = 400_000;
 /// On a large board, or with many rules, it gets fewer: this over the effort of a position.
 const MOST_EFFORT: u64 = 3_000_000_000;
+/// So many variants get a whole search each. More of them share that much work.
+const WHOLE_SEARCHES: usize = 16;
 /// How many motions of marbles the first position's moves may have.
 const MOST_MOTIONS: usize = 4_000_000;
 
@@ -24,14 +26,21 @@ messages! {
     }
 }
 
-/// A note on such a win, if a search of at most so many nodes finds one.
-pub(crate) fn quick_win(board: &Board, spans: &SourceMap, nodes: u64) -> Option<Diagnostic> {
+/// A note on such a win, if a search of at most so many nodes finds one. The board is one of
+/// so many `variants`, or of none.
+pub(crate) fn quick_win(
+    board: &Board,
+    spans: &SourceMap,
+    nodes: u64,
+    variants: usize,
+) -> Option<Diagnostic> {
     // A designer who claims a win already knows of it.
     let is_claimed = board.design().claims.iter().any(|claim| matches!(claim, Claim::Wins(_)));
     if is_claimed || !is_cheap_to_search(board) {
         return None;
     }
-    let nodes = nodes.min(affordable_nodes(board));
+    let sharers = variants.div_ceil(WHOLE_SEARCHES).max(1) as u64;
+    let nodes = nodes.min(affordable_nodes(board) / sharers);
     let (winner, plies) = solve::quick_win(board, MOST_PLIES, nodes)?;
 
     let player = written_name(board, spans, winner);

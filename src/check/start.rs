@@ -1,6 +1,7 @@
 //! Start positions that are over before they begin, or would not stay put.
 
 use super::checker::{Checker, Stake};
+use super::players;
 use crate::board::{Board, Cell, Colour, Condition, MoveKind};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
@@ -26,7 +27,9 @@ messages! {
 pub(super) fn decided(checker: &mut Checker) {
     let start = State::new(checker.board);
     let fault = goal_met(checker, &start).or_else(|| no_first_move(checker, &start));
-    checker.report_all(fault);
+    if let Some(fault) = fault {
+        checker.report_with_cure(fault);
+    }
 }
 
 fn goal_met(checker: &Checker, start: &State) -> Option<Diagnostic> {
@@ -73,6 +76,12 @@ fn no_first_move(checker: &Checker, start: &State) -> Option<Diagnostic> {
     let seat = if ending.cause == Cause::NoMoves { checker.board.first() } else { stuck };
     let spans = checker.spans_of(seat);
     let span = spans.moves.first().copied().or(first_marble(checker, seat)).or(spans.supply);
+    let first_rule = checker.board.player(seat).moves.first();
+    let no_entry = first_rule.and_then(|rule| players::why_no_entry(checker.board.grid(), rule));
+    let help: Message = match no_entry {
+        Some(cure) if code == Code::NoFirstMove => cure.into(),
+        _ => help.into(),
+    };
     Some(Diagnostic::new(code, cause, help).at(span))
 }
 

@@ -29,6 +29,7 @@ messages! {
         Colour { name: Message },
         Player { name: Message },
         Help { choices: Message },
+        PlayerHelp { choices: Message },
     }
 }
 
@@ -158,7 +159,13 @@ impl Palette {
         let names = self.colours[..among].iter().map(|colour| colour.name.as_str());
         let choices = names.chain(extras.iter().copied());
         let guess = text::nearest(&word.value, choices.clone());
-        let help = UnknownMember::Help { choices: Message::one_of(choices.map(Message::quoted)) };
+        let choices = Message::one_of(choices.map(Message::quoted));
+        // Wherever a neutral could stand, so could a word like `empty` or `any`.
+        let help = if extras.is_empty() {
+            UnknownMember::PlayerHelp { choices }
+        } else {
+            UnknownMember::Help { choices }
+        };
         reporter
             .add(Diagnostic::new(Code::UnknownName, cause, help).at(word.span).suggesting(guess));
         None

@@ -29,6 +29,8 @@ messages! {
         Inward,
         Replace { option: &'static str },
         Idle { option: &'static str, partner: &'static str },
+        Endless,
+        EndlessHelp,
         AddPartner { partner: &'static str, option: &'static str },
         ReplaceRival { partner: &'static str, rival: &'static str, option: &'static str },
     }
@@ -168,4 +170,10 @@ pub(super) fn idle(
         None => OptionMisfit::AddPartner { option, partner },
     };
     Some(Diagnostic::new(Code::NoEffect, OptionMisfit::Idle { option, partner }, help).at(span))
+}
+
+/// A warning about the `edge` option of a move whose lines are all closed.
+pub(super) fn endless(written: &Move) -> Diagnostic {
+    Diagnostic::new(Code::NoEffect, OptionMisfit::Endless, OptionMisfit::EndlessHelp)
+        .at(span_of(written, "edge"))
 }

@@ -5,7 +5,7 @@ use super::reporter::Reporter;
 use super::scope::Scope;
 use super::{directions, move_options};
 use crate::board::{
-    Colour, Colours, Directions, Edge, Fly, Jump, Lift, MoveKind, MoveRule, Movement, Place,
+    Colour, Colours, Directions, Edge, Fly, Grid, Jump, Lift, MoveKind, MoveRule, Movement, Place,
     Requirements, Roll, Rotation, Run, Sidestep, Step, Walk, move_fault,
 };
 use crate::diagnostic::Span;
@@ -32,7 +32,7 @@ pub(super) fn rule(
     if !is_sound {
         return None;
     }
-    let rule = settings.into_rule(directions?, seen.contains(&"onto"));
+    let mut rule = settings.into_rule(directions?, seen.contains(&"onto"));
 
     if let Some(fault) = move_fault(&rule, scope.grid(), scope.palette.players) {
         let blamed = fault.option.and_then(|option| move_options::span_of(written, option));
@@ -44,7 +44,29 @@ pub(super) fn rule(
             reporter.add(warning);
         }
     }
+    if let Movement::Run(run) = &mut rule.movement {
+        settle_edge(run, written, scope.grid(), reporter);
+    }
     Some(rule)
+}
+
+/// Warns of an `edge` option whose lines have no end.
+///
+/// Where sides meet, a drop that cannot happen is left out, so that neither the checks nor the
+/// printed rules count on it. On other layouts it stays: there it could make a board `unwinnable`
+/// that has always opened.
+fn settle_edge(run: &mut Run, written: &Move, grid: &Grid, reporter: &mut Reporter) {
+    let (has_ends, has_loops) = grid.open_and_closed(run.directions);
+    if run.edge == Edge::Stops || has_ends || !has_loops {
+        return;
+    }
+    // An insert is idle as a whole, which the checks say.
+    if run.kind != MoveKind::Insert {
+        reporter.add(move_options::endless(written));
+    }
+    if run.edge == Edge::Drops && grid.frame().is_some_and(|frame| frame.wrap.is_any()) {
+        (run.edge, run.keep, run.again) = (Edge::Stops, Colours::default(), false);
+    }
 }
 
 fn directions_of(written: &Move, scope: &Scope, reporter: &mut Reporter) -> Option<Directions> {

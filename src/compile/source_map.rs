@@ -6,11 +6,14 @@ use super::colours::Palette;
 use super::outline::Outline;
 use crate::board::{CellSet, Direction};
 use crate::diagnostic::Span;
+use crate::layout::line_limit;
 
 /// The default map knows nothing, which suits a board that came from a board file.
 #[derive(Debug, Default)]
 pub(crate) struct SourceMap {
     pub layout: Option<Span>,
+    /// The cells on the longest line that the layout has at any size.
+    pub line_limit: Option<usize>,
     pub has_title: bool,
     /// The title, paragraphs and author; then each translation's title and paragraphs.
     pub texts: Vec<Span>,
@@ -66,6 +69,7 @@ impl SourceMap {
         };
         Self {
             layout: outline.layout.map(|layout| layout.span),
+            line_limit: outline.layout.and_then(|layout| line_limit(layout.value)),
             has_title: outline.texts.title.is_some(),
             texts: texts.map(|text| text.span).collect(),
             players: (0..palette.players).map(player).collect(),

@@ -84,6 +84,9 @@ codes! {
     QuickWin "quick-win" Note "One player can force a win within seven moves.",
     PictureComment "picture-comment" Warning "Gaps in a picture are written as `#`, which begins a comment.",
     PictureHole "picture-hole" Warning "An `o` in a picture looks like a hole, but is read as filled.",
+    LostDefault "lost-default" Warning "An `also` takes a default away.",
+    OneLanguage "one-language" Warning "A variant changes a text in only one of its languages.",
+    SameFileName "same-file-name" Warning "Two choices of variants write files of the same name.",
 }
 
 impl Code {

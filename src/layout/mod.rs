@@ -16,6 +16,7 @@ mod points;
 mod rings;
 mod sizes;
 mod square;
+mod tiled;
 mod tilings;
 mod triangles;
 mod wrap;
@@ -25,12 +26,13 @@ use rustc_hash::FxHashSet;
 pub(crate) use free::passes_twice;
 pub(crate) use picture::{RowFit, row_label};
 pub(crate) use sizes::positive;
+pub(crate) use tiled::line_limit;
 pub(crate) use tilings::Pattern;
 
 use crate::board::{Cell, CellName, Frame, Grid, Line, Site, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
-use crate::syntax::tree::{self, TilingExtent};
+use crate::syntax::tree;
 
 pub(crate) const PITCH: f64 = 20.0;
 
@@ -73,10 +75,7 @@ impl Layout {
             Written::Arcs(curves) => arcs::arcs(curves),
             Written::Free { cells, lines } => free::free(cells, lines),
             Written::Points(picture) => points::picture(picture),
-            Written::Tiling { name, extent } => match *extent {
-                TilingExtent::Patches(across, up) => tilings::patches(name, across, up),
-                TilingExtent::Radius(radius) => tilings::around(name, radius),
-            },
+            Written::Tiling { name, extent } => tiled::layout(name, *extent),
         };
         let first_word = Span::new(span.start, span.start + "layout".len());
         let located =

@@ -135,7 +135,11 @@ impl Expected {
 
     /// Keywords last, and none if only the end of the line could come.
     pub fn choices(&self) -> Vec<Choice> {
-        let in_full = |word: String| if word == "up" { "up to".to_owned() } else { word };
+        let in_full = |word: String| match word.as_str() {
+            "up" => "up to".to_owned(),
+            "no" if self.has(Rule::kw_chequered) => "no names".to_owned(),
+            _ => word,
+        };
         let keywords = self.keywords().into_iter().map(in_full).map(Choice::Literal);
         let mut choices = Vec::new();
         for choice in self.rules.iter().filter_map(|&rule| value_or_sign(rule)).chain(keywords) {

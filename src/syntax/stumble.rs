@@ -53,6 +53,7 @@ impl Stumble<'_> {
         self.unclosed_brace()
             .or_else(|| self.out_of_place(block))
             .or_else(|| self.no_topic(expected, block))
+            .or_else(|| self.line_as_range(block))
             .or_else(|| self.unclosed_text(expected))
             .or_else(|| self.lost_to_comment(expected, source))
             .or_else(|| self.invisible())
@@ -108,6 +109,25 @@ impl Stumble<'_> {
             return None;
         };
         Some(self.report(self.misfit(cure.into())))
+    }
+
+    /// A `line` that is given by its ends. Taking out what joins them would leave a line of just
+    /// those cells, so no repair is offered.
+    fn line_as_range(&self, block: Block) -> Option<Diagnostic> {
+        if self.at == 0 || block == Block::Arcs || !self.begins_with("line") {
+            return None;
+        }
+        let line = text::fold(self.line);
+        let words = || line.split(|c: char| !c.is_alphanumeric());
+        let is_cell = |word: &&str| {
+            word.starts_with(char::is_alphabetic) && word.ends_with(|c: char| c.is_ascii_digit())
+        };
+        let cells = words().filter(is_cell).count();
+        let spans = words().any(|word| matches!(word, "to" | "through"))
+            || [":", "..", "…"].iter().any(|sign| line.contains(sign));
+        let has_dash = line.contains(|c| text::is_dash(c) || c == '→');
+        let is_range = (cells >= 2 && spans) || (cells == 2 && has_dash);
+        is_range.then(|| self.report(self.misfit(SyntaxCure::ListEveryCell.into())))
     }
 
     fn begins_with(&self, word: &str) -> bool {

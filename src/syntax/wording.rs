@@ -48,6 +48,7 @@ messages! {
         WholeBlock,
         WholeTopic { topic: Message },
         ImageGoesWithLayer,
+        ListEveryCell,
         VariantName,
         MoveBelowBrace,
         BeginStatement,
@@ -67,7 +68,22 @@ messages! {
 
 /// "For example: …", or nothing if the line is like no statement.
 pub(super) fn example_for(line: &str) -> Message {
-    example_like(line).map_or(Message::NONE, |example| SyntaxCure::Example { example }.into())
+    let example = removal_like(line).map(str::to_owned).or_else(|| example_like(line));
+    example.map_or(Message::NONE, |example| SyntaxCure::Example { example }.into())
+}
+
+/// A `without` on the same topic, of those that take more than one word.
+fn removal_like(line: &str) -> Option<&'static str> {
+    let line = line.to_lowercase();
+    let mut words = line.split_whitespace();
+    match (words.next()?, words.next()?) {
+        ("without", "print") => Some("without print pitch"),
+        ("without", "region") => Some("without region home"),
+        ("without", "player") => Some("without player dark"),
+        ("without", "colour" | "color") => Some("without colour dark"),
+        ("without", "take") => Some("without take back"),
+        _ => None,
+    }
 }
 
 /// "`move turn` takes only the option `majority`."

@@ -13,8 +13,7 @@ pub(super) fn apply(board: &[Spanned<Statement>], chosen: &[&Variant]) -> Vec<Sp
         statements.retain(|statement| !is_claim(statement));
     }
     for variant in chosen {
-        let replaced = replaced_by(variant);
-        statements.retain_mut(|statement| outlasts(&mut statement.value, &replaced));
+        remove(&mut statements, &replaced_by(variant));
         statements.extend(variant.statements().cloned());
     }
     if chosen.len() > 1 {
@@ -23,7 +22,11 @@ pub(super) fn apply(board: &[Spanned<Statement>], chosen: &[&Variant]) -> Vec<Sp
     statements
 }
 
-fn replaced_by(variant: &Variant) -> FxHashSet<Subject> {
+pub(super) fn remove(statements: &mut Vec<Spanned<Statement>>, replaced: &FxHashSet<Subject>) {
+    statements.retain_mut(|statement| outlasts(&mut statement.value, replaced));
+}
+
+pub(super) fn replaced_by(variant: &Variant) -> FxHashSet<Subject> {
     let subjects = variant.changes.iter().flat_map(|change| match &change.value {
         Change::Replace(statement) => subjects::of(&statement.value),
         Change::Also(_) => Vec::new(),

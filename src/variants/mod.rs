@@ -1,14 +1,21 @@
 //! Variants, as a pass from tree to tree: the compiler only ever sees one plain board.
 
 mod apply;
+mod file_names;
+mod pitfalls;
 pub(crate) mod subjects;
 #[cfg(test)]
 mod tests;
 mod writing;
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashSet;
 
+pub(crate) use file_names::file_stem;
 pub(crate) use writing::written_out;
+
+use pitfalls::Stock;
 
 use crate::diagnostic::{Code, Diagnostic, Span, did_you_mean};
 use crate::messages::{Language, Message, messages};
@@ -77,6 +84,7 @@ pub(crate) struct Family {
     faults: Vec<Diagnostic>,
     /// What is wrong with the variants as a whole, and stops every choice.
     refusals: Vec<Diagnostic>,
+    stock: OnceLock<Stock>,
 }
 
 /// Some variants of a [`Family`], by their places in it, in the order in which they apply.
@@ -212,6 +220,19 @@ impl Family {
         self.faults.iter().filter(counts).cloned().collect()
     }
 
+    /// The warnings about what the chosen variants do. They are held back while a line that might
+    /// answer them cannot be read.
+    pub fn warnings_of(&self, choice: &Choice) -> Vec<Diagnostic> {
+        if choice.is_empty() || !self.faults_of(choice).is_empty() {
+            return Vec::new();
+        }
+        let chosen: Vec<_> = self.chosen(choice).map(|variant| &variant.value).collect();
+        let stock = self.stock.get_or_init(|| Stock::new(&self.board, &self.variants));
+        let mut found = pitfalls::find(&self.board, &chosen, stock);
+        found.extend(chosen.iter().filter_map(|it| file_names::clash(&it.name, self.all_names())));
+        found
+    }
+
     /// The refusals, and all that cannot be read, each naming the variant where it stands.
     pub fn all_faults(&self) -> Vec<Diagnostic> {
         let named = self.faults.iter().map(|fault| {
@@ -229,9 +250,4 @@ impl Family {
     pub fn is_in_doubt(&self) -> bool {
         !self.refusals.is_empty() || !self.faults_of(&Choice::default()).is_empty()
     }
-}
-
-/// What the files of a choice are called: `abalone-quick-stride`.
-pub(crate) fn file_stem(name: &str, chosen: &[String]) -> String {
-    chosen.iter().fold(name.to_owned(), |stem, variant| format!("{stem}-{variant}"))
 }

@@ -26,22 +26,27 @@ pub(crate) fn of(statement: &Statement) -> Vec<Subject> {
         Statement::Colour { name, .. } => Subject::Colour(fold(&name.value)),
         Statement::First(_) => Subject::First,
         Statement::Player { name, .. } => Subject::Player(fold(&name.value)),
-        Statement::Rule(Rule::Supply(_)) => Subject::Supply,
-        Statement::Rule(Rule::Setup { .. }) => Subject::Setup,
-        Statement::Rule(Rule::Move(written)) => Subject::Move(written.kind.name()),
-        Statement::Rule(Rule::TakeBack { .. }) => Subject::TakeBack,
-        Statement::Rule(Rule::Goal { wins: true, .. }) => Subject::Win,
-        Statement::Rule(Rule::Goal { wins: false, .. }) => Subject::Lose,
-        Statement::Rule(Rule::Score { .. }) => Subject::Score,
+        Statement::Rule(rule) => return Vec::from_iter(of_rule(rule)),
         Statement::DrawAfter(_) => Subject::Draw,
         Statement::Claim(_) => Subject::Claim,
         Statement::Label { .. } => Subject::Label,
         Statement::Print(options) => return options.iter().map(of_setting).collect(),
-        Statement::Rule(Rule::Broken) | Statement::Broken(_) | Statement::Variant(_) => {
-            return Vec::new();
-        }
+        Statement::Broken(_) | Statement::Variant(_) => return Vec::new(),
     };
     vec![subject]
+}
+
+pub(super) fn of_rule(rule: &Rule) -> Option<Subject> {
+    Some(match rule {
+        Rule::Supply(_) => Subject::Supply,
+        Rule::Setup { .. } => Subject::Setup,
+        Rule::Move(written) => Subject::Move(written.kind.name()),
+        Rule::TakeBack { .. } => Subject::TakeBack,
+        Rule::Goal { wins: true, .. } => Subject::Win,
+        Rule::Goal { wins: false, .. } => Subject::Lose,
+        Rule::Score { .. } => Subject::Score,
+        Rule::Broken => return None,
+    })
 }
 
 pub(crate) fn of_setting(option: &Spanned<PrintOption>) -> Subject {

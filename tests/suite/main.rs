@@ -24,6 +24,7 @@ mod looks;
 mod manual;
 mod marks;
 mod pictures;
+mod pitfalls;
 mod playtesting;
 mod proofs;
 mod properties;

@@ -74,6 +74,7 @@ goal-obstacle-long-line = a line of { $length } does not fit; the longest has { 
        *[other] cells
     }
 goal-obstacle-long-line-help = Make the board bigger, or ask for a shorter line, like `win when line { $length }`.
+goal-obstacle-short-lines-help = This tiling's lines never have more than { $limit } cells, at any size. Write `win when line { $length }`, or choose another goal, or a tiling with long lines, like `octagons`.
 goal-obstacle-no-lines = the board has no line for this goal to lie along
 goal-obstacle-no-lines-help = Join some cells by lines, in directions that the goal allows, or choose another goal.
 goal-obstacle-few-for-line = the line takes { $needed } { $needed ->
@@ -108,6 +109,7 @@ goal-obstacle-never-takes = no move of { $player } takes a marble of { $kinds ->
     }
 goal-obstacle-never-taken = no move takes marbles of { $colours }, so at least { $safe } will always stay
 goal-obstacle-taking-help = Marbles are taken by `move jump`, by `move fly` with `onto`, or by a push, shift or insert with `edge drops`.
+goal-obstacle-taking-round-help = Marbles are taken by `move jump`, or by `move fly` with `onto`. `edge drops` takes them only where a line ends, and not where `wrap` has closed it.
 goal-obstacle-few-to-take = { $player } must take { $count }, but there are only { $there } to take
 goal-obstacle-few-to-take-help = Ask for fewer, or give more marbles.
 goal-obstacle-fewer-than-none = there are never fewer than 0 marbles
@@ -148,6 +150,9 @@ idle-rule-far-flight = no flight can have the distance { $steps }: in its direct
 idle-rule-far-flight-help = Write a smaller distance, or make the board bigger.
 idle-rule-take-back = marbles are taken back only after `move place` or `move lift`
 idle-rule-take-back-help = Add `move place`.
+idle-rule-insert = this move has nowhere to insert a marble
+idle-rule-insert-on-loops-help = A marble is inserted at the end of a line, but in these directions every line is a closed loop. Insert along lines that end, or use `move place`.
+idle-rule-insert-elsewhere-help = A marble is inserted where a line begins, and none begins there in these directions. Change the directions, or the cells after `from`.
 
 ## A setup with more marbles than room. `$players` lists `$group` players.
 

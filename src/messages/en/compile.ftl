@@ -66,6 +66,8 @@ option-misfit-replace = Write `{ $option }` instead.
 option-misfit-idle = `{ $option }` does nothing without `{ $partner }`
 option-misfit-add-partner = Add `{ $partner }` after a comma, or take `{ $option }` away.
 option-misfit-replace-rival = Write `{ $partner }` in place of the `{ $rival }` option, or take `{ $option }` away.
+option-misfit-endless = no marble ever gets to an edge, since every line of this move is a closed loop
+option-misfit-endless-help = Take the option away, or let the move follow lines that end: give it other directions, or cut the loops with `remove`.
 
 ## A rule that the layout cannot have.
 

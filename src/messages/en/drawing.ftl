@@ -13,6 +13,7 @@ unknown-member-neutral = { $name } is neutral, not a player
 unknown-member-colour = there is no colour called { $name }
 unknown-member-player = there is no player called { $name }
 unknown-member-help = Here you can write { $choices }. New names go after `players` or `neutral`.
+unknown-member-player-help = Here you can write { $choices }. The players are named after `players`.
 bad-paint-unknown = { $word } is not a colour
 bad-paint-unknown-help = Use a web colour's name, like "orangered", or its code, like "#ff4500".
 

@@ -14,6 +14,8 @@ layout-size-zero-help = Use 1 or more.
 layout-size-cells = this layout has { $count } cells, and the limit is { $limit }
 layout-size-cells-so-far = this layout has at least { $count } cells, and the limit is { $limit }
 layout-size-cells-help = Make it smaller.
+regular-tiling-name = { $name } is not among the tilings, since it has a layout of its own
+regular-tiling-help = Write it like this, with the size that you want: `{ $layout }`.
 layout-size-short = a { $measure } of { $length } is too small
 layout-size-short-help = Make it more than 0.01 mm.
 

@@ -42,6 +42,7 @@ syntax-cure-move-into-variant = Move the line between the braces of a `variant`.
 syntax-cure-move-variant-out = Move it below the other's `{ "}" }`. To play both at once, choose them together, as in `--variant quick,long`.
 syntax-cure-whole-block = A variant replaces a player's block as a whole. Write all the rules that the player should have, or put `also` before `player` to add some.
 syntax-cure-whole-topic = End the line after { $topic }, which takes away every such statement, and then write again those that should stay.
+syntax-cure-list-every-cell = A line has only the cells that you name, so list every one of them, with spaces between: `line a1 b2 c3`.
 syntax-cure-image-goes-with-layer = An image goes with what it is an image of. Draw the `arrows`, the `grooves` or the `start` anew in the variant, which replaces their images too.
 syntax-cure-variant-name = A variant has a name, which is one word and begins with a letter.
 syntax-cure-move-below-brace = Move it below the `{ "}" }`.

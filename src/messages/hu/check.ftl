@@ -59,6 +59,7 @@ drawn-too-soon-help = A `draw after` az összes játékos lépéseit együtt sz�
 
 goal-obstacle-long-line = { $length } golyós malom nem fér el a táblán; a leghosszabb vonal { $longest } mezőből áll
 goal-obstacle-long-line-help = Tervezz nagyobb táblát, vagy kérj rövidebb malmot, például így: `win when line { $length }`.
+goal-obstacle-short-lines-help = Ennek a csempézésnek a vonalai bármekkora táblán legfeljebb { $limit } mezőből állnak. Írd ezt: `win when line { $length }`, vagy válassz más célt, vagy hosszú vonalú csempézést, amilyen az `octagons`.
 goal-obstacle-no-lines = a táblán nincs olyan vonal, amelyen ez a malom kirakható lenne
 goal-obstacle-no-lines-help = Köss össze néhány mezőt olyan irányban, amelyet a cél megenged, vagy válassz másik célt.
 goal-obstacle-few-for-line = a malomhoz { $needed } golyó kell, de { ARTICLE($player) } { $player } játékosnak { $has ->
@@ -98,6 +99,7 @@ goal-obstacle-never-takes = { ARTICLE($player) } { $player } játékos egyik lé
     } golyót
 goal-obstacle-never-taken = egyik lépés sem üt ki { $colours } színű golyót, ezért legalább { $safe } mindig megmarad
 goal-obstacle-taking-help = Ütni a `move jump` lépéssel lehet, a `move fly` lépéssel, ha `onto` áll mellette, vagy olyan `push`, `shift` vagy `insert` lépéssel, amelynél `edge drops` áll.
+goal-obstacle-taking-round-help = Ütni a `move jump` lépéssel lehet, vagy a `move fly` lépéssel, ha `onto` áll mellette. Az `edge drops` csak ott üt, ahol a vonal véget ér; ahol a `wrap` miatt körbeér, ott nem.
 goal-obstacle-few-to-take = { ARTICLE($player) } { $player } játékosnak { $count } golyót kellene kiütnie, de csak { $there } üthető ki
 goal-obstacle-few-to-take-help = Kérj kevesebbet, vagy legyen több golyó.
 goal-obstacle-fewer-than-none = nullánál kevesebb golyó sosem lehet
@@ -132,6 +134,9 @@ idle-rule-far-flight = { $steps } lépésnyire sehonnan sem lehet repülni: ezek
 idle-rule-far-flight-help = Írj kisebb távolságot, vagy tervezz nagyobb táblát.
 idle-rule-take-back = golyót visszavenni csak `move place` vagy `move lift` lépés után lehet
 idle-rule-take-back-help = Írd hozzá ezt a sort: `move place`.
+idle-rule-insert = ezzel a lépéssel sehol sem lehet golyót betolni
+idle-rule-insert-on-loops-help = Golyót a vonal végén lehet betolni, de ezekben az irányokban minden vonal körbeér. Válassz olyan vonalakat, amelyeknek van végük, vagy használd a `move place` lépést.
+idle-rule-insert-elsewhere-help = Golyót a vonal elején lehet betolni, de ott ezekben az irányokban egy vonal sem kezdődik. Változtass az irányokon vagy a `from` utáni mezőkön.
 
 ## A setup with more marbles than room. `$players` lists `$group` players.
 

@@ -50,6 +50,9 @@ code-text-summary =
         [quick-win] Az egyik játékos hét lépésen belül ki tudja kényszeríteni a győzelmet.
         [picture-comment] A kép hézagait `#` jelöli, pedig az megjegyzést kezd.
         [picture-hole] A képen egy `o` lyuknak látszik, de golyót jelent.
+        [lost-default] Egy `also` miatt elvész egy alapértelmezés.
+        [one-language] Egy változat csak az egyik nyelven írja át a szöveget.
+        [same-file-name] Két különböző választás fájljainak ugyanaz a neve.
        *[other] { $english }
     }
 
@@ -181,7 +184,9 @@ code-text-explanation =
             érvényesül.
         [no-effect]
             Ez az utasítás vagy opció semmin sem változtat. Ilyenkor rendszerint valami más
-            hiányzik, vagy rossz a sorrend.
+            hiányzik, vagy rossz a sorrend. Az `edge drops`, az `edge wraps` és a `move insert` csak
+            olyan vonalon működik, amelynek van vége. A `without` után állhat elírt név, vagy olyan
+            szabály, amely csak egy `player` blokkban szerepel.
         [missing-glyph]
             Az ív DejaVu Sans betűtípussal készül, amelyben latin, görög, cirill, héber és arab
             betűk vannak, és sokféle jel. Minden más karakter helyére pótjel kerül, hacsak a
@@ -214,7 +219,8 @@ code-text-explanation =
         [quick-win]
             Az egyik játékos hét lépésen belül ki tudja kényszeríteni a győzelmet, mindenki lépéseit
             beleszámítva, így a játék hamar véget ér, ha valaki rájön a módjára. Ez csak észrevétel:
-            rövid keresésből származik, amely nagy táblán nem mindig találja meg az ilyen győzelmet.
+            rövid keresésből származik, amely nagy táblán vagy sok változat mellett nem mindig találja
+            meg az ilyen győzelmet.
             Ha tudsz róla, írd le a győzelmet állításként.
         [picture-comment]
             A könyvek és más programok `#` jellel jelölik a tábla hézagait. Itt a `#` megjegyzést
@@ -226,5 +232,16 @@ code-text-explanation =
             A könyvekben a bábu `*` vagy `O`, a lyuk pedig `o`. Itt a feladványokban az `o` mindig
             golyó, és a kis- és nagybetű nem számít, így ezen a képen két jel jelenti ugyanazt. Az
             üres mező jele a `.`.
+        [lost-default]
+            Az alapértelmezések csak a változatok után kerülnek a helyükre, és csak oda, ahol nincs
+            más. Ezért az `also` után álló első cél kiszorítja a `win when line 4` szabályt, az első
+            lépés a `move roll` szabályt, a `players` pedig a `light` és a `dark` játékost. Ha a
+            szabályt beleírod magába a táblába, megmarad.
+        [one-language]
+            Az `about` és az `about hu` két külön téma, ahogy a `board` és a `board hu` is. Ha a
+            változat csak az egyiket írja át, a másik nyelvű ív továbbra is az eredeti játékról szól.
+        [same-file-name]
+            A fájlok nevében kötőjel köti össze a választott változatok nevét. Így a `--variant a,b`
+            és a `--variant a-b` ugyanazokat a fájlokat írja, és az egyik felülírja a másikat.
        *[other] { $english }
     }

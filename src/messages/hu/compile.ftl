@@ -63,6 +63,8 @@ option-misfit-replace = Írd helyette ezt: `{ $option }`.
 option-misfit-idle = { ARTICLE($option) } `{ $option }` opciónak `{ $partner }` nélkül nincs hatása
 option-misfit-add-partner = Írd utána vesszővel, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` opciót.
 option-misfit-replace-rival = { ARTICLE($rival, case: "upper") } `{ $rival }` opció helyére írd azt, hogy `{ $partner }`, vagy töröld { ARTICLE($option) } `{ $option }` opciót.
+option-misfit-endless = egy golyó sem ér ki a szélre, mert ennek a lépésnek minden vonala körbeér
+option-misfit-endless-help = Töröld az opciót, vagy haladjon a lépés olyan vonalon, amelynek van vége: adj meg más irányokat, vagy vágd el a vonalakat a `remove` utasítással.
 
 ## A rule that the layout cannot have.
 

@@ -13,6 +13,7 @@ unknown-member-neutral = { ARTICLE($name) } { $name } semleges szín, nem játé
 unknown-member-colour = nincs { $name } nevű szín
 unknown-member-player = nincs { $name } nevű játékos
 unknown-member-help = Ide ezt írhatod: { $choices }. Új nevet a `players` vagy a `neutral` után adhatsz meg.
+unknown-member-player-help = Ide ezt írhatod: { $choices }. A játékosok nevét a `players` után adhatod meg.
 bad-paint-unknown = nincs ilyen szín: { $word }
 bad-paint-unknown-help = Írd be egy webes szín angol nevét (például `"orangered"`) vagy a kódját (például `"#ff4500"`).
 

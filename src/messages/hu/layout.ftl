@@ -14,6 +14,8 @@ layout-size-zero-help = Legyen legalább 1.
 layout-size-cells = ebben az elrendezésben { $count } mező van, de legfeljebb { $limit } lehet
 layout-size-cells-so-far = ebben az elrendezésben legalább { $count } mező van, de legfeljebb { $limit } lehet
 layout-size-cells-help = Tervezz kisebbet.
+regular-tiling-name = { ARTICLE($name) } { $name } nem szerepel a csempézések között, mert saját elrendezése van
+regular-tiling-help = Így írd, a kívánt mérettel: `{ $layout }`.
 layout-size-short = { $length } túl kevés { $measure ->
         [pitch] a mezők távolságának
         [marble] a golyó átmérőjének

@@ -42,6 +42,7 @@ syntax-cure-move-into-variant = Tedd a sort egy `variant` kapcsos zárójelei k�
 syntax-cure-move-variant-out = Tedd a másikat lezáró `{ "}" }` alá. Ha egyszerre szeretnéd mindkettőt, válaszd őket együtt, például így: `--variant gyors,hosszú`.
 syntax-cure-whole-block = A változat a játékos egész blokkját lecseréli. Írd le a játékos összes szabályát, vagy ha csak hozzátennél, írj `also` szót a `player` elé.
 syntax-cure-whole-topic = A sor csak ennyi legyen: { $topic }. Ez minden ilyen utasítást elvesz; amelyikre szükséged van, írd le utána újra.
+syntax-cure-list-every-cell = A vonalon csak azok a mezők lesznek, amelyeket megnevezel, ezért sorold fel mindet, szóközzel elválasztva: `line a1 b2 c3`.
 syntax-cure-image-goes-with-layer = A tükrözés, a forgatás és a másolás ahhoz tartozik, amiről készül. Rajzold meg újra a változatban az `arrows`, a `grooves` vagy a `start` részt, és azzal ezek is lecserélődnek.
 syntax-cure-variant-name = A változatnak név kell: egyetlen szó, amely betűvel kezdődik.
 syntax-cure-move-below-brace = Tedd a `{ "}" }` alá.

@@ -276,7 +276,7 @@ pub(super) const SLIPS: &[Slip] = &[
     Slip {
         within: "line",
         advice: |_| Advice::SpacesBetweenCells,
-        rewrites: &[("CELL ,|-|--|to|and|+|→ CELL", "$1 $3"), ("^ line from CELL", "$1 $3")],
+        rewrites: &[("CELL ,|-|--|and|+|→ CELL", "$1 $3"), ("^ line from CELL", "$1 $3")],
     },
     Slip {
         within: "segment|line",
