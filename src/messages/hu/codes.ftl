@@ -84,15 +84,20 @@ code-text-explanation =
             írunk le. Szín neve nem lehet `own`, `enemy`, `any` vagy `empty`. Minden más szó szabad.
         [bad-value]
             A szám, a hossz vagy a szín jól van leírva, de biztosan nem erre gondoltál: ilyen a 0
-            méret, a visszafelé futó tartomány vagy a 45 fokos elforgatás.
+            méret, a visszafelé futó tartomány, a 45 fokos elforgatás, vagy az a csillag, amelyben a
+            `skip` minden csúcsot önmagába visz.
         [bad-layout]
             Az elrendezésnek nincs mezője, két mezője ugyanoda esik, vagy két görbéje fedi egymást.
-            Az `arcs` elrendezésen csak ott van mező, ahol a görbék metszik vagy érintik egymást.
+            Az `arcs` elrendezésen csak ott van mező, ahol a görbék metszik vagy érintik egymást, és
+            ahol az egyenesek véget érnek. A pontok képén a mezők páros számú karakterre és sorra
+            vannak egymástól, és minden összekötés egyenesen halad az egyik `o` jeltől a másikig.
+            Egy vonalban egy mező csak egyszer szerepelhet.
         [wrong-layout]
-            Néhány utasításhoz meghatározott elrendezés kell: a `floors`, a `copy`, a `take back` és
-            a `mirror … diagonal` csak négyzeteken működik, a `sidestep` és a `turn` négyzeteken
-            vagy hatszögeken, a képekhez pedig sorok kellenek. Emeletes táblán a golyókat csak
-            lerakni és feljebb emelni lehet.
+            Néhány utasításhoz meghatározott elrendezés kell: a `floors`, a `wrap` és a `take back`
+            csak négyzeteken működik, a `copy` és a `mirror … diagonal` négyzeteken vagy pontokon, a
+            `sidestep` és a `turn` négyzeteken vagy hatszögeken, a képekhez pedig sorok kellenek. Az
+            összeérő oldalak között legalább 3 mezőnek kell lennie. Emeletes táblán nem lehet sem
+            `wrap`, sem `line`, és a golyókat csak lerakni és feljebb emelni lehet.
         [region-loop]
             Egy terület bármilyen sorrendben felhasználhat más területeket, de a neveket követve nem
             juthatunk vissza hozzá.
@@ -101,7 +106,8 @@ code-text-explanation =
             ahány mező. A `-` nem számít jelnek, ezért hézagot jelölhetsz vele.
         [picture-symbol]
             A kép egyik jele semmit sem jelöl, vagy két színt is. A szín jele a neve első betűje,
-            hacsak az `as` szóval nem adsz neki másikat.
+            hacsak az `as` szóval nem adsz neki másikat. A pontok képén csak `o`, `-`, `|`, `/`,
+            `\`, `+`, `X` és szóköz állhat, tabulátor nem.
         [roll-loop]
             A nyilak vagy a horony visszavezetnek egy mezőre, így a golyó sosem állna meg. Két
             szomszédos mező mutathat egymásra, de a hosszabb kört valahol meg kell szakítani.
