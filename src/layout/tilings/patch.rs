@@ -60,7 +60,8 @@ impl Patch {
         in_rows(1) + (up - 1) * (in_rows(2) - in_rows(1))
     }
 
-    /// The tiles within so many steps of the first. It gives up as soon as they are more than `most`.
+    /// The tiles within so many steps of the first, turned so that it stands upright. It gives up
+    /// as soon as they are more than `most`.
     pub fn around(&self, steps: u32, most: usize) -> Vec<Tile> {
         let mut laid = Laid::new();
         laid.add(self.tiles[0].clone());
@@ -74,7 +75,8 @@ impl Patch {
                 break;
             }
         }
-        laid.tiles
+        let turn = self.tiles[0].upright_turn().unwrap_or(0.0);
+        laid.tiles.iter().map(|tile| tile.turned(turn)).collect()
     }
 
     /// The tile beyond each side: the one that runs along that side the other way.

@@ -5,7 +5,7 @@
 
 use std::f64::consts::PI;
 
-use crate::geometry::{Point, Vec2, unit};
+use crate::geometry::{Point, SAME_POINT, Vec2, angle_of, unit};
 
 /// A polygon whose sides all touch one circle.
 #[derive(Clone, Debug)]
@@ -51,6 +51,29 @@ impl Tile {
 
     pub fn moved(&self, by: Vec2) -> Self {
         Self { at: self.at + by, ..self.clone() }
+    }
+
+    /// Turned about (0, 0).
+    pub fn turned(&self, angle: f64) -> Self {
+        let east = polar(1.0, angle);
+        let turn = |way: Vec2| east * way.x + east.turn_90() * way.y;
+        let corners = self.corners.iter().map(|&corner| turn(corner)).collect();
+        Self { at: turn(self.at.to_vec2()).to_point(), radius: self.radius, corners }
+    }
+
+    /// The turn that makes its left and right alike, if any does: none at all for choice, then one
+    /// that stands it on a side, then one that stands it on a corner.
+    pub fn upright_turn(&self) -> Option<f64> {
+        let feet = self.sides().map(|(middle, _)| middle - self.at).chain(self.corners.clone());
+        let turns = feet.map(|foot| 270.0 - angle_of(foot).to_degrees());
+        std::iter::once(0.0).chain(turns).find(|&turn| self.turned(turn).is_upright())
+    }
+
+    fn is_upright(&self) -> bool {
+        let has = |image: Vec2| {
+            self.corners.iter().any(|&corner| (corner - image).hypot2() < SAME_POINT * SAME_POINT)
+        };
+        self.corners.iter().all(|corner| has(Vec2::new(-corner.x, corner.y)))
     }
 
     /// The middle of each side, and the way along it, anticlockwise.
