@@ -104,10 +104,12 @@ pub(super) fn width(text: &str) -> usize {
     text.chars().count()
 }
 
+/// The width of a usual terminal.
+pub(super) const COLUMNS: usize = 80;
+
 /// Words on lines of at most 80 columns, each line after the first set in by `indent`. The first
 /// line leaves that much room too, for a label.
 pub(super) fn wrap<S: AsRef<str>>(words: impl IntoIterator<Item = S>, indent: &str) -> String {
-    const COLUMNS: usize = 80;
     let mut text = String::new();
     let mut column = 0;
     for word in words {

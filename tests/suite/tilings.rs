@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use crate::support::{Desk, board, files_in, root};
+use crate::support::{Desk, board, files_in, gallery_board, root};
 
 /// The cells and lines of a board file.
 fn layout(name: &str, size: &str) -> Value {
@@ -100,5 +100,55 @@ fn the_starters_on_new_layouts_are_sound_and_tidy_in_both_languages() {
             let run = desk.line(command);
             assert_eq!(run.code, 0, "{}{}", run.out, run.err);
         }
+    }
+}
+
+#[test]
+fn round_boards_have_just_the_symmetries_that_the_manual_lists() {
+    let page = std::fs::read_to_string(root().join("docs/tilings.md")).unwrap();
+    for name in pictured() {
+        let rows = page.lines().filter(|row| row.starts_with("| `"));
+        let mut rows = rows.map(|row| row.split('|').map(str::trim).collect::<Vec<_>>());
+        let row = rows.find(|row| row[1].contains(&format!("`{name}`"))).unwrap();
+        let fits = |image: String| {
+            (1..=4).all(|steps| {
+                let source = format!(
+                    "layout tiling {name} {steps}\nstart light in edge\n{image}\nmove step\n\
+                     score most in all"
+                );
+                totike::compile(&source, "round").into_board().is_ok()
+            })
+        };
+        let listed = |fitting: Vec<&str>| {
+            if fitting.is_empty() { "none".to_owned() } else { fitting.join(", ") }
+        };
+        let mut mirrors = vec!["left-right", "top-bottom"];
+        mirrors.retain(|way| fits(format!("mirror start {way}")));
+        let mut ways = vec!["2", "3", "4", "5", "6", "8", "12"];
+        ways.retain(|ways| fits(format!("rotate start {ways} ways")));
+        assert_eq!([listed(mirrors), listed(ways)], row[2..4], "{name}");
+    }
+}
+
+#[test]
+fn starters_and_gallery_boards_show_every_cell_and_their_lines_in_eighty_columns() {
+    let desk = Desk::new();
+    let mut boards = Vec::new();
+    for kind in pictured().into_iter().chain(["star".to_owned()]) {
+        desk.line(&format!("new {kind} --layout {kind}"));
+        let file = format!("{kind}.board");
+        boards.push((board(&desk.read(&file)), file));
+    }
+    for name in ["totike-octagons", "totike-rhombille", "totike-star"] {
+        boards.push((gallery_board(name), name.to_owned()));
+    }
+    let is_stroke = |sign: char| ('\u{2801}'..='\u{28ff}').contains(&sign);
+    for (board, name) in boards {
+        let screen = desk.run(&["moves", &name]).out;
+        assert!(screen.lines().all(|line| line.chars().count() <= 80), "{name}\n{screen}");
+        let (picture, _) = screen.split_once("\n\n").unwrap();
+        assert!(picture.contains(is_stroke), "{name}\n{screen}");
+        let words: Vec<&str> = picture.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+        assert!(board.cell_names().all(|cell| words.contains(&&*cell)), "{name}\n{screen}");
     }
 }

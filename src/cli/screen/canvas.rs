@@ -4,6 +4,14 @@ use std::collections::BTreeMap;
 
 use crate::cli::console::{self, FAINT};
 
+/// How many columns every cell takes.
+pub(super) const CELL_WIDTH: usize = 3;
+/// The widest picture that is drawn to scale.
+pub(super) const MOST_COLUMNS: u32 = 150;
+
+/// A line and a column.
+pub(super) type Place = (usize, usize);
+
 pub(super) struct Patch {
     pub text: String,
     /// In columns, which the styles do not take.
@@ -14,11 +22,15 @@ impl Patch {
     pub fn faint(text: &str) -> Self {
         Self { text: format!("{FAINT}{text}{FAINT:#}"), width: console::width(text) }
     }
+
+    pub fn followed_by(self, next: Self) -> Self {
+        Self { text: self.text + &next.text, width: self.width + next.width }
+    }
 }
 
 /// Patches by their line and their first column.
 #[derive(Default)]
-pub(super) struct Canvas(BTreeMap<(usize, usize), Patch>);
+pub(super) struct Canvas(BTreeMap<Place, Patch>);
 
 impl Canvas {
     /// Replaces any patch that begins at the same place.
@@ -28,10 +40,14 @@ impl Canvas {
 
     /// Draws a faint stroke of one column, unless a patch is there.
     pub fn put_beneath(&mut self, line: usize, column: usize, stroke: char) {
-        let before = self.0.range((line, 0)..=(line, column)).next_back();
-        if before.is_none_or(|(&(_, start), patch)| start + patch.width <= column) {
+        if !self.covers((line, column)) {
             self.put(line, column, Patch::faint(&stroke.to_string()));
         }
+    }
+
+    pub fn covers(&self, (line, column): Place) -> bool {
+        let before = self.0.range((line, 0)..=(line, column)).next_back();
+        before.is_some_and(|(&(_, start), patch)| column < start + patch.width)
     }
 
     /// Whether so many patches can all be seen whole.

@@ -1,11 +1,13 @@
 //! Sets the cells of a layout out on the screen, with their names.
 
-use kurbo::{Point, Rect};
+use kurbo::Rect;
 
-use super::canvas::{Canvas, Patch};
+use super::canvas::{CELL_WIDTH, Canvas, MOST_COLUMNS, Patch};
+use super::plot::Plot;
 use super::strokes::{self, POINT_STEP};
-use crate::board::{Cell, CellName, Frame, Grid, Site, Tiling};
-use crate::geometry::distance;
+use crate::board::{Cell, CellName, Frame, Grid, Tiling};
+use crate::cli::console::{self, COLUMNS};
+use crate::describe::Route;
 use crate::messages::{Language, Message, messages};
 
 messages! {
@@ -18,18 +20,16 @@ messages! {
         BothMeet,
         TooClose,
         ByRows,
+        Neighbours,
+        Lines,
     }
 }
 
-/// How many columns every cell takes.
-const CELL_WIDTH: usize = 3;
 /// The columns before a table's first cell, which hold the numbers of the rows.
 const MARGIN: usize = 5;
 /// A character is about twice as high as it is wide. A little less than half keeps a picture on
 /// one screen.
 const LINES_A_COLUMN: f64 = 0.42;
-/// The widest picture that is drawn to scale.
-const MOST_COLUMNS: u32 = 150;
 
 struct Diagram<'d> {
     grid: &'d Grid,
@@ -48,10 +48,11 @@ pub(super) fn draw(grid: &Grid, contents: &dyn Fn(Cell) -> String, language: Lan
         }
         Tiling::Hex | Tiling::Triangles => diagram.lattice(),
         Tiling::Points => diagram.points(),
-        Tiling::Arcs | Tiling::Free => diagram.scatter().unwrap_or_else(|| diagram.line_by_line()),
-        Tiling::Tiles => {
-            diagram.polygons().or_else(|| diagram.scatter()).unwrap_or_else(|| diagram.row_by_row())
+        Tiling::Arcs if grid.lines().iter().any(|line| !line.added && line.bend.is_none()) => {
+            diagram.curves().unwrap_or_else(|| diagram.line_by_line())
         }
+        Tiling::Arcs | Tiling::Free => diagram.scatter().unwrap_or_else(|| diagram.line_by_line()),
+        Tiling::Tiles => diagram.tiling().unwrap_or_else(|| diagram.row_by_row()),
     }
 }
 
@@ -62,8 +63,7 @@ impl Diagram<'_> {
 
     /// A cell followed by its name, for layouts whose names are hard to read off the edges.
     fn named_cell(&self, cell: Cell) -> Patch {
-        let name = Patch::faint(&self.grid.name(cell).to_string());
-        Patch { text: (self.contents)(cell) + &name.text, width: CELL_WIDTH + name.width }
+        self.cell(cell).followed_by(Patch::faint(&self.grid.name(cell).to_string()))
     }
 
     fn under(&self, caption: DiagramCaption, picture: &str) -> String {
@@ -164,38 +164,26 @@ impl Diagram<'_> {
         canvas.text()
     }
 
-    /// The outlines of a tiling's polygons, with the cells inside, if a screen is wide enough.
-    fn polygons(&self) -> Option<String> {
-        /// The columns across the circle that fits in the smallest polygon.
-        const LEAST_CELL: f64 = 9.0;
-        let grid = self.grid;
-        let depth = |site: &Site| match site.corners[..] {
-            [from, to, ..] => (to - from).cross(site.at - from) / distance(from, to),
-            _ => 0.0,
-        };
-        let scale = LEAST_CELL / 2.0 / grid.sites().iter().map(depth).fold(f64::INFINITY, f64::min);
-        let corners = grid.sites().iter().flat_map(|site| &site.corners);
-        let bounds = corners.map(|&at| Rect::from_points(at, at)).reduce(|a, b| a.union(b))?;
-        if !(0.0..=f64::from(MOST_COLUMNS)).contains(&(bounds.size().max_side() * scale)) {
-            return None;
-        }
-        let place = |at: Point| {
-            let line = (bounds.y1 - at.y) * scale * LINES_A_COLUMN;
-            let column = 2.0 + (at.x - bounds.x0) * scale;
-            // Corners that are all but the same must not fall on either side of a half.
-            ((line + 0.003).round() as usize, (column + 0.003).round() as usize)
-        };
-        let mut canvas = Canvas::default();
-        for cell in grid.cells() {
-            let (line, middle) = place(grid.at(cell));
-            let patch = self.named_cell(cell);
-            canvas.put(line, middle.saturating_sub(patch.width / 2), patch);
-        }
-        let is_whole = canvas.shows(grid.len());
-        for ((line, column), stroke) in strokes::sides(grid, place) {
-            canvas.put_beneath(line, column, stroke);
-        }
-        is_whole.then(|| canvas.text())
+    fn plot(&self) -> Plot<'_> {
+        Plot { grid: self.grid, contents: self.contents }
+    }
+
+    /// The plainest picture that a usual screen has room for, and else a wider one.
+    fn tiling(&self) -> Option<String> {
+        let plot = self.plot();
+        plot.polygons(COLUMNS)
+            .or_else(|| Some(self.under(DiagramCaption::Neighbours, &plot.web()?)))
+            .or_else(|| plot.polygons(MOST_COLUMNS as usize))
+            .or_else(|| self.scatter())
+    }
+
+    /// The lines are listed too, since a picture this coarse hides which one goes on from a cell.
+    fn curves(&self) -> Option<String> {
+        let picture = self.plot().web().or_else(|| self.scatter())?;
+        let lines = self.grid.lines().iter().filter(|line| !line.added && line.cells.len() > 1);
+        let routes = lines.map(|line| Route::of(self.grid, line).text()).collect::<Vec<_>>();
+        let list = console::paragraph(&routes.join(", "));
+        Some(format!("{picture}\n\n{}", self.under(DiagramCaption::Lines, &list)))
     }
 
     /// Hexagons or triangles, a row to every second line.

@@ -2,8 +2,10 @@
 
 mod canvas;
 mod diagram;
+mod dots;
 mod key;
 mod marbles;
+mod plot;
 mod signs;
 mod status;
 mod strokes;

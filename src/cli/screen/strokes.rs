@@ -1,13 +1,10 @@
-//! Lines drawn in characters: the joins between points, and the sides of polygons.
+//! The joins between points, in the characters that a source draws them with.
 
 use std::collections::BTreeMap;
 
-use kurbo::Point;
-
+use super::canvas::Place;
 use crate::board::{Cell, Direction, Grid};
 
-/// A line and a column.
-type Place = (usize, usize);
 pub(super) type Strokes = BTreeMap<Place, char>;
 
 /// From one column of points to the next. Their rows are two lines apart.
@@ -37,28 +34,6 @@ pub(super) fn joins(grid: &Grid, place: impl Fn(Cell) -> Place) -> Strokes {
 
 fn crossed(one: char, other: char) -> char {
     if "/\\".contains(one) && "/\\".contains(other) { 'X' } else { '+' }
-}
-
-/// The sides of all polygons, given the line and the column of a point.
-pub(super) fn sides(grid: &Grid, place: impl Fn(Point) -> Place) -> Strokes {
-    let mut strokes = Strokes::new();
-    for corners in grid.sites().iter().map(|site| &site.corners) {
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            // From the top, so that both polygons draw their side alike.
-            let (from, to) = (place(from).min(place(to)), place(from).max(place(to)));
-            let (down, across) = (to.0 - from.0, from.1.abs_diff(to.1));
-            let (stroke, steps) = match (across > 6 * down, across < down, from.1 < to.1) {
-                (true, ..) => ('-', across),
-                (_, true, _) => ('|', down),
-                (_, _, true) => ('\\', down),
-                (_, _, false) => ('/', down),
-            };
-            strokes.extend(between(from, to, steps).map(|at| (at, stroke)));
-        }
-    }
-    let corners = grid.sites().iter().flat_map(|site| &site.corners);
-    strokes.extend(corners.map(|&corner| (place(corner), '.')));
-    strokes
 }
 
 /// The places that divide a way into so many steps.

@@ -7,6 +7,8 @@ diagram-caption-sides-meet = The left and right sides meet (~).
 diagram-caption-ends-meet = The top and bottom meet (~).
 diagram-caption-both-meet = The left and right sides meet, and so do the top and bottom (~).
 diagram-caption-by-rows = The board is too large to draw, so here is each row:
+diagram-caption-neighbours = Cells that share a side are joined by a line.
+diagram-caption-lines = The lines:
 key-line-added = extra line: { $route }
 diagram-caption-too-close = The cells lie too close to draw, so here is each line:
 

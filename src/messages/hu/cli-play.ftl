@@ -8,6 +8,8 @@ diagram-caption-sides-meet = A bal és a jobb oldal összeér (~).
 diagram-caption-ends-meet = A tábla teteje és alja összeér (~).
 diagram-caption-both-meet = A bal és a jobb oldal összeér, és a tábla teteje meg az alja is (~).
 diagram-caption-by-rows = A tábla túl nagy a rajzhoz, ezért soronként látod:
+diagram-caption-neighbours = A közös oldalú mezőket vonal köti össze.
+diagram-caption-lines = A vonalak:
 key-line-added = pótvonal: { $route }
 diagram-caption-too-close = A mezők túl sűrűn vannak a rajzhoz, ezért vonalanként látod őket:
 
