@@ -127,13 +127,24 @@ fn draw_web(view: &View, canvas: &mut Canvas) {
     let mut web = view.web();
     let main = if view.grid().tiling() == Tiling::Points { 0.04 } else { 0.022 };
     web.sort_by_key(|(_, thread)| *thread);
+    let inks = |thread| match thread {
+        Thread::Minor => vec![Ink::line(view.theme.grid, 0.014 * view.unit())],
+        Thread::Main => vec![Ink::line(view.theme.border, main * view.unit())],
+        Thread::Marked(index) => vec![view.theme.marked_line(index, view.unit())],
+        Thread::Added(index) => view.theme.added_line(index, view.unit()).into(),
+    };
+    // A light edge keeps a line in sight where it runs over a dark cell.
+    if !view.has_discs() && fills::has_dark(view) {
+        for (trace, thread) in &web {
+            let widths = inks(*thread).into_iter().filter_map(|ink| Some(ink.stroke?.1));
+            let width = widths.fold(0.0, f64::max) + 0.04 * view.unit();
+            canvas.draw(trace.form(), Ink::line(view.theme.cell, width));
+        }
+    }
     for (trace, thread) in web {
-        let ink = match thread {
-            Thread::Minor => Ink::line(view.theme.grid, 0.014 * view.unit()),
-            Thread::Main => Ink::line(view.theme.border, main * view.unit()),
-            Thread::Marked(index) => view.theme.marked_line(index, view.unit()),
-        };
-        canvas.draw(trace.form(), ink);
+        for ink in inks(thread) {
+            canvas.draw(trace.form(), ink);
+        }
     }
 }
 

@@ -41,11 +41,13 @@ pub(super) fn pages(
 fn draw_board(footprint: &mut Footprint, options: &SheetOptions) -> Result<Canvas, Diagnostic> {
     let plain_pages = footprint.page_count(options.paper)?;
     let (board, lettering) = art::printed(&footprint.view);
-    let mut names = lettering.in_cells;
+    let mut names = lettering.within;
     if let Some(on_rim) = lettering.on_rim {
         let plain_bounds = footprint.bounds;
-        footprint.bounds =
-            on_rim.items.iter().fold(plain_bounds, |bounds, name| bounds.union(name.bounds()));
+        // A part of a large board drops a name that rounding puts over its edge.
+        let slack = if footprint.view.has_dots() { 0.01 } else { 0.0 };
+        let boxes = on_rim.items.iter().map(|name| name.bounds().inflate(slack, slack));
+        footprint.bounds = boxes.fold(plain_bounds, |bounds, name| bounds.union(name));
         if footprint.page_count(options.paper).is_ok_and(|pages| pages <= plain_pages) {
             names = on_rim;
         } else {

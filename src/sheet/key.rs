@@ -7,6 +7,7 @@ use super::grooves::Swatch;
 use super::page::{Canvas, Form, Ink};
 use super::seams::{Band, Seam};
 use super::style::Style;
+use super::theme::Theme;
 use super::trace::Thread;
 use super::view::View;
 use super::words::SheetMeaning;
@@ -23,8 +24,10 @@ enum Sign {
     Marble(Colour),
     Groove(Swatch),
     Region(usize),
+    /// A region on a board of dots.
+    RoundRegion(usize),
     MarkedLine,
-    /// In the pattern with this number.
+    /// The one with this number.
     AddedLine(usize),
     Seam(Seam),
     Upstairs,
@@ -37,23 +40,20 @@ impl Key {
     pub fn new(view: &View, overlay: Option<Overlay>, language: Language) -> Self {
         let board = view.board;
         let floors = board.grid().floors();
-        let threads = view.threads();
-        let first_pattern = |is_added: bool| {
-            board.grid().lines().iter().zip(&threads).find_map(|(line, thread)| match thread {
-                Some(Thread::Marked(pattern)) if line.added == is_added => Some(*pattern),
-                _ => None,
-            })
-        };
+        let has_marked_lines =
+            view.threads().iter().any(|thread| matches!(thread, Some(Thread::Marked(_))));
+        let added_lines = board.grid().lines().iter().filter(|line| line.added).count();
+        let region = if view.has_dots() { Sign::RoundRegion } else { Sign::Region };
         let wrap = board.grid().wrap();
         let has_gaps = overlay.is_none() && !gaps::enclosed(view).is_empty();
         let has_unused_holes = !overlay::unused_holes(view, overlay).is_empty();
 
         let mut signs: Vec<Sign> = board.colours().map(Sign::Marble).collect();
         signs.extend(swatches(board).into_iter().map(Sign::Groove));
-        signs.extend(marked_regions(board).map(|(index, _)| Sign::Region(index)));
-        signs.extend(first_pattern(true).map(Sign::AddedLine));
+        signs.extend(marked_regions(board).map(|(index, _)| region(index)));
+        signs.extend((0..added_lines.min(Theme::ADDED_LOOKS)).map(Sign::AddedLine));
         for (sign, is_used) in [
-            (Sign::MarkedLine, first_pattern(false).is_some()),
+            (Sign::MarkedLine, has_marked_lines),
             (Sign::Seam(Seam::EastWest), wrap.east_west),
             (Sign::Seam(Seam::NorthSouth), wrap.north_south),
             (Sign::Upstairs, floors > 1),
@@ -101,13 +101,16 @@ impl Sign {
     fn meaning(self, board: &Board) -> Message {
         match self {
             Self::Marble(colour) => board.colour_word(colour),
-            Self::Region(index) => board.region_word(&board.design().regions[index].name),
+            Self::Region(index) | Self::RoundRegion(index) => {
+                board.region_word(&board.design().regions[index].name)
+            }
             Self::Groove(Swatch::Arrow) => SheetMeaning::Groove.into(),
             Self::Groove(Swatch::End) => SheetMeaning::GrooveEnd.into(),
             Self::Groove(Swatch::Choice) => SheetMeaning::GrooveChoice.into(),
             Self::Groove(Swatch::EndingChoice) => SheetMeaning::EndingChoice.into(),
             Self::MarkedLine => SheetMeaning::MarkedLine.into(),
-            Self::AddedLine(_) => SheetMeaning::AddedLine.into(),
+            Self::AddedLine(0) => SheetMeaning::AddedLine.into(),
+            Self::AddedLine(_) => SheetMeaning::AnotherLine.into(),
             Self::Seam(Seam::EastWest) => SheetMeaning::SidesMeet.into(),
             Self::Seam(Seam::NorthSouth) => SheetMeaning::EndsMeet.into(),
             Self::Upstairs if !board.design().print.names => SheetMeaning::NamelessUpstairs.into(),
@@ -130,6 +133,11 @@ impl Sign {
                 let (tint, ink) = fills::of_region(board, theme, index, 1.9 * side);
                 canvas.draw(Form::Rect(square), ink.filled(Some(tint)));
             }
+            Self::RoundRegion(index) => {
+                let (tint, ink) = fills::of_region(board, theme, index, 1.15 * side);
+                canvas.draw(Form::Circle(at, 0.42 * side), Ink::fill(tint));
+                canvas.draw(Form::Circle(at, 0.5 * side), ink);
+            }
             Self::MarkedLine => {
                 let corner = at + Vec2::new(-0.4, -0.4) * side;
                 let ink = theme.marked_line(0, 2.6 * side);
@@ -137,11 +145,13 @@ impl Sign {
                     canvas.draw(Form::line(corner, corner + way * side), ink);
                 }
             }
-            Self::AddedLine(pattern) => {
-                let ends = [-0.4, 0.4].map(|way| at + Vec2::new(way, -way) * side);
-                canvas.draw(Form::line(ends[0], ends[1]), theme.marked_line(pattern, 2.0 * side));
+            Self::AddedLine(index) => {
+                let ends = [-0.45, 0.45].map(|way| at + Vec2::new(way, -way) * side);
+                for ink in theme.added_line(index, 1.7 * side) {
+                    canvas.draw(Form::line(ends[0], ends[1]), ink);
+                }
                 for end in ends {
-                    canvas.draw(Form::Circle(end, 0.13 * side), Ink::fill(theme.border));
+                    canvas.draw(Form::Circle(end, 0.11 * side), Ink::fill(theme.border));
                 }
             }
             Self::Seam(seam) => {

@@ -3,6 +3,9 @@
 use super::page::Ink;
 use crate::board::Paint;
 
+const LINE_PAINTS: [u32; 6] = [0xb4500f, 0x1f5f8b, 0x2c6e31, 0xa3284f, 0x5e3d96, 0x806300];
+const LINE_GREYS: [u32; 2] = [0x000000, 0x888888];
+
 #[derive(Clone, Copy)]
 pub(super) struct Theme {
     pub is_low_ink: bool,
@@ -43,6 +46,8 @@ impl Theme {
     };
 
     pub const CHANNEL_TINTS: usize = 8;
+    /// So many added lines all look different, in low ink too.
+    pub const ADDED_LOOKS: usize = 8;
     /// The width of a region's outline, in cell widths.
     pub const REGION_LINE: f64 = 0.04;
 
@@ -105,12 +110,23 @@ impl Theme {
     pub fn marked_line(self, index: usize, unit: f64) -> Ink {
         const DASHES: [[f64; 2]; 5] =
             [[0.001, 0.07], [0.11, 0.08], [1.0, 0.0], [0.04, 0.08], [0.22, 0.08]];
-        const PAINTS: [u32; 6] = [0xb4500f, 0x1f5f8b, 0x2c6e31, 0xa3284f, 0x5e3d96, 0x806300];
-        const GREYS: [u32; 2] = [0x000000, 0x888888];
-        let paints: &[u32] = if self.is_low_ink { &GREYS } else { &PAINTS };
+        let paints: &[u32] = if self.is_low_ink { &LINE_GREYS } else { &LINE_PAINTS };
         let [dash, gap] = DASHES[index % DASHES.len()];
         Ink::line(Paint::hex(paints[index % paints.len()]), 0.045 * unit)
             .dashed(dash * unit, gap * unit)
+    }
+
+    /// The inks of the `index`th added line: a thread, and beads on it. No outline has both.
+    pub fn added_line(self, index: usize, unit: f64) -> [Ink; 2] {
+        const BEADS: [[f64; 2]; 4] = [[0.001, 0.12], [0.09, 0.17], [0.001, 0.25], [0.24, 0.15]];
+        let index = index % Self::ADDED_LOOKS;
+        let paint = Paint::hex(match self.is_low_ink {
+            true => LINE_GREYS[index / BEADS.len()],
+            false => LINE_PAINTS[index % LINE_PAINTS.len()],
+        });
+        let [bead, gap] = BEADS[index % BEADS.len()];
+        let beads = Ink::line(paint, 0.065 * unit).dashed(bead * unit, gap * unit);
+        [Ink::line(paint, 0.016 * unit), beads]
     }
 }
 

@@ -12,6 +12,8 @@ pub(super) enum Thread {
     Main,
     /// In a pattern of its own, which has this number.
     Marked(usize),
+    /// The line with this number among those that were added to the layout.
+    Added(usize),
 }
 
 /// Straight, winding about a centre, or out by one side of the board and in by another.

@@ -41,14 +41,17 @@ impl View<'_> {
         let tiling = grid.tiling();
         let drawn = self.drawn_directions();
         let is_plain = |index: usize, line: &Line| match tiling {
-            _ if line.added => false,
             Tiling::Free | Tiling::Tiles => free_lines::is_plain(self, index),
             Tiling::Arcs => !describe::is_prolonged(grid, line),
             _ => true,
         };
         let mut marked = 0;
+        let mut added = 0;
         let thread = |(index, line): (usize, &Line)| {
-            if !line.added && !line.runs_in(drawn) {
+            if line.added {
+                added += 1;
+                Some(Thread::Added(added - 1))
+            } else if !line.runs_in(drawn) {
                 None
             } else if !is_plain(index, line) {
                 marked += 1;

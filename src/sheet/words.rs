@@ -34,6 +34,7 @@ messages! {
         StartMark,
         MarkedLine,
         AddedLine,
+        AnotherLine,
         SidesMeet,
         EndsMeet,
         Upstairs,

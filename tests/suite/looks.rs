@@ -167,3 +167,56 @@ fn the_terminal_shows_joins_seams_and_polygons() {
     }
     insta::assert_snapshot!(text);
 }
+
+#[test]
+fn the_terminal_draws_straight_curves_and_lists_them() {
+    let desk = Desk::new();
+    let curves = "polygon sides 3 radius 60mm\ncircle rim at (0mm, 0mm) radius 60mm";
+    desk.write("it.board", format!("layout arcs {{\n{curves}\n}}\nmove place\nwin when line 2"));
+    insta::assert_snapshot!(desk.line("moves it.board").out);
+}
+
+#[test]
+fn dots_in_rows_and_columns_are_named_only_at_the_rim() {
+    // The first just fits the paper, and the second is printed in parts.
+    let go = [20.5, 20.7].map(|pitch| format!("square 9 x 9\nprint points, pitch {pitch}mm"));
+    for layout in [&go[0], &go[1], POINTS] {
+        let board = board(&format!("layout {layout}\nmove place\nwin when line 3"));
+        let (_, texts) = contents(&svg_pages(&board, &SheetOptions::default()), "data-cell");
+        assert!(board.cell_names().all(|name| !texts.contains(&name)), "{layout}");
+        for wanted in ["a", "b", "c", "d", "e", "1", "2", "3", "4", "5"] {
+            assert!(texts.iter().any(|text| text == wanted), "{layout}: {wanted}");
+        }
+    }
+}
+
+#[test]
+fn each_added_line_has_a_pattern_that_no_outline_has_and_a_place_in_the_key() {
+    let mut options = SheetOptions::default();
+    options.low_ink = true;
+    let drawn = |statement: fn(u32) -> String| {
+        let statements: String = (1..=8).map(statement).collect();
+        let board = board(&format!("layout square 8 x 8\n{statements}move place\nwin when line 4"));
+        let (patterns, texts) = contents(&svg_pages(&board, &options), "stroke-dasharray");
+        (BTreeSet::from_iter(patterns), texts)
+    };
+    let (plain, _) = drawn(|_| String::new());
+    let (outlines, _) = drawn(|row| format!("region area{row} = row {row}\n"));
+    let (beads, texts) = drawn(|row| format!("line a{row} c{row}\n"));
+    assert!(beads.difference(&plain).count() >= 4);
+    assert!(beads.intersection(&outlines).all(|pattern| plain.contains(pattern)));
+    assert_eq!(texts.iter().filter(|text| *text == "another extra line").count(), 7);
+}
+
+#[test]
+fn joins_have_a_light_edge_if_a_region_is_dark() {
+    let has_edge = |colour: &str| {
+        let source = format!(
+            "layout {POINTS}\nregion r = row 3\ncolour r \"{colour}\"\nmove place\nwin when line 3"
+        );
+        let (strokes, _) =
+            contents(&svg_pages(&board(&source), &SheetOptions::default()), "stroke");
+        strokes.iter().any(|stroke| stroke == "#fcf3dc")
+    };
+    assert_eq!(["navy", "pink"].map(has_edge), [true, false]);
+}

@@ -33,6 +33,7 @@ sheet-meaning-ending-choice = if you choose one that ends there, it stays
 sheet-meaning-start-mark = a marble starts here
 sheet-meaning-marked-line = one line keeps one pattern, also where it bends
 sheet-meaning-added-line = an extra line, in one pattern: it joins the cells whose middles it meets
+sheet-meaning-another-line = another extra line
 sheet-meaning-sides-meet = the left and right sides meet round the back
 sheet-meaning-ends-meet = the top and bottom meet round the back
 sheet-meaning-nameless-upstairs = a cell upstairs

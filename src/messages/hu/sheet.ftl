@@ -31,6 +31,7 @@ sheet-meaning-ending-choice = ha az ott véget érőt választod, helyben marad
 sheet-meaning-start-mark = kezdéskor itt golyó áll
 sheet-meaning-marked-line = egy vonal végig azonos mintájú, a kanyarokban is
 sheet-meaning-added-line = pótvonal: végig azonos mintájú, és csak azok a mezők vannak rajta, amelyek közepébe befut
+sheet-meaning-another-line = egy másik pótvonal
 sheet-meaning-sides-meet = a bal és a jobb oldal hátul összeér
 sheet-meaning-ends-meet = a tábla teteje és alja hátul összeér
 sheet-meaning-nameless-upstairs = emeleti mező

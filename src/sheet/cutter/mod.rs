@@ -35,13 +35,16 @@ pub(super) fn document(board: &Board) -> String {
     let view =
         View { shown: board.grid().ground().collect(), ..View::whole(board, Theme::LOW_INK) };
     let inner = View::whole(board, Theme::LOW_INK).bounds();
-    let key = regions::key(&view, inner);
+    let mut writing = lettering::round_plate(&view);
+    let lettered = writing.items.iter().fold(inner, |bounds, item| bounds.union(item.bounds()));
+    let key = regions::key(&view, lettered);
     let mut plate = inner.inflate(RIM, RIM);
     plate.y1 = key.items.iter().map(|item| item.bounds().y1 + RIM / 4.0).fold(plate.y1, f64::max);
+    writing.items.extend(key.items);
 
     let mut burnt = Burnt::new(plate);
     let cut = cuts(&view, plate, &mut burnt);
-    let engrave = engravings(&view, key, &mut burnt);
+    let engrave = engravings(&view, writing, &mut burnt);
 
     let page = plate.inflate(1.0, 1.0);
     let root = root(page.size(), board.title())
@@ -73,10 +76,9 @@ fn cuts(view: &View, plate: Rect, burnt: &mut Burnt) -> Vec<BezPath> {
     paths
 }
 
-fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
+fn engravings(view: &View, mut writing: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
     let rings = if view.board.design().print.chequered { 2 } else { 0 };
     let grooves = GrooveArt::around_holes(view, ring_radius(view, rings));
-    let mut writing = key;
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
     let everywhere = vec![view.board.seats().next(); view.grid().len()];
     let (labels, captions) = lettering::small(view, &grooves, &everywhere, Medium::Plate);
@@ -125,7 +127,12 @@ fn engravings(view: &View, key: Canvas, burnt: &mut Burnt) -> Vec<BezPath> {
 
 /// Engraving has no colours, so a line that stands out among a layout's own is dashed.
 fn strokes(view: &View, trace: Trace, thread: Thread) -> Vec<Form> {
-    if !matches!(thread, Thread::Marked(_)) || view.grid().tiling() == Tiling::Free {
+    let is_dashed = match thread {
+        Thread::Minor | Thread::Main => false,
+        Thread::Marked(_) => view.grid().tiling() != Tiling::Free,
+        Thread::Added(_) => true,
+    };
+    if !is_dashed {
         return vec![trace.form()];
     }
     const MOST_DASHES: f64 = 200.0;

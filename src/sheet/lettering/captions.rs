@@ -19,6 +19,10 @@ impl<'c> Captions<'c> {
         Self { has_names: true, ..self }
     }
 
+    pub fn without_names(self) -> Self {
+        Self { has_names: false, ..self }
+    }
+
     /// Empty if the cell has none.
     pub fn of(&self, cell: Cell) -> String {
         let mut text = String::new();
@@ -33,6 +37,6 @@ impl<'c> Captions<'c> {
     /// The ring of an upper floor has room for one text, so a label takes the place of the name.
     pub fn upstairs(&self, cell: Cell) -> String {
         let label = self.board.design().labels.iter().find(|label| label.cells.contains(cell));
-        label.map_or_else(|| self.of(cell), |label| super::label::shortened(&label.text))
+        label.map_or_else(|| self.of(cell), |label| label.text.trim().to_owned())
     }
 }

@@ -5,16 +5,9 @@ use kurbo::{Point, Rect, Size, Vec2};
 use crate::board::Paint;
 use crate::sheet::font::{Font, WrappedLine};
 use crate::sheet::page::Canvas;
-use crate::text;
 
 /// From one line to the next, as a share of the type size.
 const LEADING: f64 = 1.15;
-
-/// No cell can show more than this legibly.
-pub(super) fn shortened(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 160;
-    text::shorten(text.trim(), MOST_CHARACTERS)
-}
 
 /// The ways to break a text into lines.
 pub(super) struct Settings(Vec<Block>);
@@ -36,12 +29,12 @@ impl Settings {
     pub fn of(text: &str) -> Self {
         /// A word that is wider than this may be broken.
         const LONGEST_WORD: f64 = 9.0;
-        let text = shortened(text);
+        let text = text.trim();
         let font = Font::bold(1.0);
         let word = text.split_whitespace().map(|word| font.width(word)).fold(0.0, f64::max);
         let block = |share: f64| {
-            let room = (share * font.width(&text)).max(word.min(LONGEST_WORD)) + 0.01;
-            let lines = font.lines(&text, room);
+            let room = (share * font.width(text)).max(word.min(LONGEST_WORD)) + 0.01;
+            let lines = font.lines(text, room);
             let width = lines.iter().map(width_of).fold(0.01, f64::max);
             let height = LEADING * lines.len().saturating_sub(1) as f64 + 1.0;
             Block { lines, size: Size::new(width, height) }

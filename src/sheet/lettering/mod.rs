@@ -36,46 +36,63 @@ pub(super) fn small(
     medium: Medium,
 ) -> (Canvas, Canvas) {
     let mut placer = Placer::new(view, grooves);
+    let mut names = Canvas::default();
+    let mut captions = Captions::printed(view.board);
+    if rim::is_only_place(view) {
+        captions = captions.without_names();
+        if medium == Medium::Screen {
+            names = placer.reserving(rim::tucked_in(view));
+        }
+    } else if medium == Medium::Screen {
+        captions = captions.with_names();
+    }
     let labels = placer.labels(medium == Medium::Screen);
     for cell in view.shown.iter() {
         if marbles[cell.index()].is_some() && view.grid().name(cell).floor == 1 {
             placer.obstacles.add_disc(view.at(cell), 0.8 * view.marble_radius());
         }
     }
-    let captions = match medium {
-        Medium::Screen => Captions::printed(view.board).with_names(),
-        Medium::Plate => Captions::printed(view.board),
-    };
-    let mut names = Canvas::default();
     placer.names(&captions, 0.13 * view.unit(), marbles, &mut names);
     (labels, names)
+}
+
+/// The letters and numbers round a board of dots, for which [`small`] leaves a plate unnamed.
+pub(super) fn round_plate(view: &View) -> Canvas {
+    let is_named = rim::is_only_place(view) && view.board.design().print.names;
+    if is_named { rim::names(view) } else { Canvas::default() }
 }
 
 /// What is written on a printed board.
 pub(super) struct Lettering {
     /// The labels and the start marks.
     pub marks: Canvas,
-    pub in_cells: Canvas,
-    /// Letters and numbers round the rim, if the names in the cells are too small to read.
+    /// The names, within the bounds of the board.
+    pub within: Canvas,
+    /// Letters and numbers round the rim, if those would be better.
     pub on_rim: Option<Canvas>,
 }
 
 impl Lettering {
     pub fn new(view: &View, grooves: &GrooveArt) -> Self {
         let mut placer = Placer::new(view, grooves);
+        let mut within = Canvas::default();
+        let mut captions = Captions::printed(view.board);
+        if rim::is_only_place(view) && view.board.design().print.names {
+            captions = captions.without_names();
+            within = placer.reserving(rim::tucked_in(view));
+        }
         let start_marks = placer.start_marks();
         let mut marks = placer.labels(true);
         marks.place(start_marks, Vec2::ZERO);
         let size = (0.165 * view.unit()).max(2.6_f64.min(0.27 * view.unit()));
-        let captions = Captions::printed(view.board);
-        let mut in_cells = Canvas::default();
-        let smallest = placer.names(&captions, size, &view.board.design().start, &mut in_cells);
-        name_outer_rings(view, &captions, 0.8 * size, &mut in_cells);
+        let smallest = placer.names(&captions, size, &view.board.design().start, &mut within);
+        name_outer_rings(view, &captions, 0.8 * size, &mut within);
         let has_rim = matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex | Tiling::Points)
             && view.grid().floors() == 1
             && view.board.design().print.names;
-        let on_rim = if has_rim && smallest < LEGIBLE_MM { Some(rim::names(view)) } else { None };
-        Self { marks, in_cells, on_rim }
+        let needs_rim = smallest < LEGIBLE_MM || rim::is_only_place(view);
+        let on_rim = (has_rim && needs_rim).then(|| rim::names(view));
+        Self { marks, within, on_rim }
     }
 }
 

@@ -84,6 +84,14 @@ impl<'p> Placer<'p> {
         }
     }
 
+    /// Keeps all later lettering off some that has its place already.
+    pub fn reserving(&mut self, writing: Canvas) -> Canvas {
+        for item in &writing.items {
+            self.obstacles.add_rect(item.bounds());
+        }
+        writing
+    }
+
     /// A dot where each marble starts: too small to be taken for a marble once that has left.
     pub fn start_marks(&mut self) -> Canvas {
         let view = self.view;

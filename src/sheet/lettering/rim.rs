@@ -1,4 +1,4 @@
-//! Letters and numbers round the rim, for a board whose cells have no room for their names.
+//! Letters and numbers round the rim, for a board whose cells have no good place for their names.
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
@@ -11,15 +11,50 @@ use crate::sheet::font::Font;
 use crate::sheet::page::{Canvas, Item};
 use crate::sheet::view::View;
 
-/// A letter under each column, which on hexagons slants, and a number after each row.
-pub(super) fn names(view: &View) -> Canvas {
+/// Whether the cells are dots in rows and columns. A name among those could be taken for any of
+/// the dots around it, so they are only ever named at the rim.
+pub(super) fn is_only_place(view: &View) -> bool {
     let grid = view.grid();
-    let mut column_starts: BTreeMap<u16, Point> = BTreeMap::new();
-    let mut row_ends: BTreeMap<u16, Point> = BTreeMap::new();
+    view.has_dots()
+        && matches!(grid.tiling(), Tiling::Square | Tiling::Points)
+        && grid.floors() == 1
+        && !grid.wrap().is_any()
+}
+
+/// The first cell of each column, and the last of each row.
+fn ends(view: &View) -> [BTreeMap<u16, Point>; 2] {
+    let grid = view.grid();
+    let mut column_starts = BTreeMap::new();
+    let mut row_ends = BTreeMap::new();
     for cell in grid.cells() {
         column_starts.entry(grid.name(cell).column).or_insert(view.at(cell));
         row_ends.insert(grid.name(cell).row, view.at(cell));
     }
+    [column_starts, row_ends]
+}
+
+/// Smaller letters and numbers, which keep within the bounds of a board of dots.
+pub(super) fn tucked_in(view: &View) -> Canvas {
+    let [column_starts, row_ends] = ends(view);
+    let bounds = view.bounds();
+    let font = Font::bold(0.135 * view.unit());
+    let mut canvas = Canvas::default();
+    for (column, first) in column_starts {
+        let middle = Point::new(first.x, bounds.y1 - 0.64 * font.size);
+        canvas.centred_text(middle, &CellName::column_letters(column), font, view.theme.name);
+    }
+    for (row, last) in row_ends {
+        let number = row.to_string();
+        let middle = Point::new(bounds.x1 - 0.1 * font.size - font.width(&number) / 2.0, last.y);
+        canvas.centred_text(middle, &number, font, view.theme.name);
+    }
+    canvas
+}
+
+/// A letter under each column, which on hexagons slants, and a number after each row.
+pub(super) fn names(view: &View) -> Canvas {
+    let grid = view.grid();
+    let [column_starts, row_ends] = ends(view);
     let is_square = grid.tiling() != Tiling::Hex;
     let bounds = view.bounds();
     let font = Font::bold((0.45 * view.unit()).min(3.6));
