@@ -253,7 +253,8 @@ fn a_quick_level_beats_chance_in_every_family() {
         let board = board(name);
         let mut agents = [Agent::Random; 2];
         agents[seat] = computer;
-        let test = playtest(&board, &agents, 4);
-        assert_eq!(test.tally.results().wins[seat], 4, "{name}");
+        // Chance escapes into a repetition about one game in thirty.
+        let wins = playtest(&board, &agents, 20).tally.results().wins[seat];
+        assert!(wins >= 18, "{name}: {wins}");
     }
 }
