@@ -2,14 +2,15 @@
 
 use super::outline::{Outline, Texts};
 use crate::board::Translation;
-use crate::messages::Language;
+use crate::messages::{Language, spaced};
 
 /// The title, with the names of the variants that were chosen.
 pub(super) fn title(written: &str, variant: &[String]) -> String {
     if variant.is_empty() {
         return written.to_owned();
     }
-    format!("{written} ({})", variant.join(", "))
+    let names: Vec<String> = variant.iter().map(|name| spaced(name)).collect();
+    format!("{written} ({})", names.join(", "))
 }
 
 pub(super) fn about(texts: &Texts) -> Vec<String> {
@@ -23,4 +24,13 @@ pub(super) fn translations(outline: &Outline, variant: &[String]) -> Vec<Transla
         about: about(texts),
     };
     outline.translations.iter().map(translation).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_underscore_in_a_variants_name_is_shown_as_a_space() {
+        let chosen = ["no_diagonals", "quick"].map(str::to_owned);
+        assert_eq!(super::title("my_game", &chosen), "my_game (no diagonals, quick)");
+    }
 }

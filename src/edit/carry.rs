@@ -1,10 +1,11 @@
 //! Carries what was drawn on a layout over to a changed one.
 //!
-//! A cell is known by its name. A statement that still works stays as it was written; one that
-//! names a lost cell, or whose picture no longer fits, is written anew for the cells that remain.
+//! A cell is known by its name, or where there are no rows by its place. A statement that still
+//! works stays as it was written; one that names a lost or renamed cell, or whose picture no longer
+//! fits, is written anew for the cells that remain.
 
 use super::document::Document;
-use super::{layers, picture, spelling};
+use super::{layers, picture, places, spelling};
 use crate::board::{Board, Cell, CellName, CellSet, Direction, Grid};
 use crate::diagnostic::Span;
 use crate::syntax::tree::{Layer, RegionBody, Spanned, Statement};
@@ -32,6 +33,10 @@ impl LayoutChange {
     fn renamed(self, name: CellName) -> Option<CellName> {
         name.moved(self.shift())
     }
+
+    fn goes_by_place(self, old: &Grid, new: &Grid) -> bool {
+        self == Self::Outline && places::is_renumbered(old, new)
+    }
 }
 
 struct Carrier<'c> {
@@ -39,14 +44,16 @@ struct Carrier<'c> {
     old: &'c Board,
     new: &'c Grid,
     change: LayoutChange,
+    is_by_place: bool,
 }
 
 /// Mends a text that differs from an earlier one in its layout.
 pub(super) fn carried_over(earlier: &Document, text: &str, change: LayoutChange) -> String {
-    let text = with_lines(text, change);
+    let text = with_lines(earlier, text, change);
     let changed = Document::new(&text);
     let (Some(old), Some(new)) = (earlier.board(), changed.board()) else { return text };
-    let carrier = Carrier { earlier, old, new: new.grid(), change };
+    let is_by_place = change.goes_by_place(old.grid(), new.grid());
+    let carrier = Carrier { earlier, old, new: new.grid(), change, is_by_place };
     let mut text = carrier.with_regions(&changed);
     for mend in [Carrier::with_arrows, Carrier::with_grooves, Carrier::with_start] {
         if let Some(mended) = mend(&carrier, &Document::new(&text)) {
@@ -57,7 +64,7 @@ pub(super) fn carried_over(earlier: &Document, text: &str, change: LayoutChange)
 }
 
 /// Each added line goes through those of its cells that remain.
-fn with_lines(text: &str, change: LayoutChange) -> String {
+fn with_lines(earlier: &Document, text: &str, change: LayoutChange) -> String {
     let document = Document::new(text);
     let is_line = |statement: &Statement| matches!(statement, Statement::Line(_));
     if document.spans(is_line).is_empty() {
@@ -66,25 +73,53 @@ fn with_lines(text: &str, change: LayoutChange) -> String {
     let Some(plain) = Document::new(&document.replace(is_line, "", |_| false)).into_board() else {
         return text.to_owned();
     };
+    let new = plain.grid();
+    let moved = earlier.board().map(Board::grid).filter(|old| change.goes_by_place(old, new));
+    let new_name = |name| match moved {
+        Some(old) => Some(new.name(places::counterpart(old, new, old.find(name)?)?)),
+        None => change.renamed(name),
+    };
     let mended = |statement: &Spanned<Statement>| {
         let Statement::Line(line) = &statement.value else { return None };
+        if moved.is_some() && !earlier.says(document.written(statement.span)) {
+            return None;
+        }
         let written = || line.cells.iter().map(|cell| cell.value);
-        let renamed = written().filter_map(|name| change.renamed(name));
-        let left: Vec<CellName> =
-            renamed.filter(|&name| plain.grid().find(name).is_some()).collect();
+        let renamed = written().filter_map(new_name);
+        let left: Vec<CellName> = renamed.filter(|&name| new.find(name).is_some()).collect();
         let is_changed = written().ne(left.iter().copied());
         is_changed.then(|| (statement.span, spelling::line(&left, line.closed)))
     };
     document.rewrite(document.statements.iter().filter_map(mended))
 }
 
+impl Document<'_> {
+    /// Whether some words single out cells by their names or numbers.
+    pub(super) fn names_cells(&self, span: Span) -> bool {
+        let is_place =
+            |token: &Token| matches!(token.kind, Kind::Name(Meaning::Cell) | Kind::Number);
+        let is_inside = |token: &&Token| (span.start..span.end).contains(&token.span.start);
+        self.tokens.iter().filter(is_inside).any(is_place)
+    }
+
+    fn says(&self, statement: &str) -> bool {
+        self.statements.iter().any(|own| self.written(own.span) == statement)
+    }
+}
+
 impl Carrier<'_> {
     fn old_cell(&self, cell: Cell) -> Option<Cell> {
+        if self.is_by_place {
+            return places::counterpart(self.new, self.old.grid(), cell);
+        }
         let (columns, rows) = self.change.shift();
         self.old.grid().find(self.new.name(cell).moved((-columns, -rows))?)
     }
 
     fn new_cell(&self, cell: Cell) -> Option<Cell> {
+        if self.is_by_place {
+            return places::counterpart(self.old.grid(), self.new, cell);
+        }
         self.new.find(self.change.renamed(self.old.grid().name(cell))?)
     }
 
@@ -96,25 +131,31 @@ impl Carrier<'_> {
 
     /// Whether some words no longer mean the cells that they did.
     fn is_outdated(&self, document: &Document, span: Span) -> bool {
-        let is_place =
-            |token: &Token| matches!(token.kind, Kind::Name(Meaning::Cell) | Kind::Number);
-        let mut tokens = document
-            .tokens
-            .iter()
-            .filter(|token| (span.start..span.end).contains(&token.span.start));
-        document.has_error_in(span) || (self.change.shift() != (0, 0) && tokens.any(is_place))
+        let is_renamed = self.is_by_place || self.change.shift() != (0, 0);
+        document.has_error_in(span) || (is_renamed && document.names_cells(span))
+    }
+
+    fn is_layer_outdated(&self, document: &Document, layer: Layer) -> bool {
+        let spans = document.spans(|statement| layers::layer_of(statement) == Some(layer));
+        let has_moved =
+            self.is_by_place && spans.into_iter().any(|span| document.names_cells(span));
+        has_moved || document.has_error_in_layer(layer)
     }
 
     /// What is left of a region; `None` if nothing is.
     fn cells(&self, old: &CellSet) -> Option<CellSet> {
         let mut left: CellSet = old.iter().filter_map(|cell| self.new_cell(cell)).collect();
         if left.is_empty() && self.change != LayoutChange::Gaps {
-            left = old.iter().filter_map(|cell| self.nearest(self.old.grid().name(cell))).collect();
+            left = old.iter().filter_map(|cell| self.nearest(cell)).collect();
         }
         (!left.is_empty()).then_some(left)
     }
 
-    fn nearest(&self, lost: CellName) -> Option<Cell> {
+    fn nearest(&self, lost: Cell) -> Option<Cell> {
+        if self.is_by_place {
+            return places::nearest(self.new, self.old.grid().at(lost));
+        }
+        let lost = self.old.grid().name(lost);
         let (columns, rows) = self.change.shift();
         let apart =
             |new: u16, old: u16, shift: i32| i32::from(new).abs_diff(i32::from(old) + shift);
@@ -129,6 +170,10 @@ impl Carrier<'_> {
         let mut changes: Vec<(Span, String)> = Vec::new();
         for statement in &document.statements {
             let span = statement.span;
+            // What a variant has from its board has been carried over already.
+            if !self.earlier.says(document.written(span)) && !document.has_error_in(span) {
+                continue;
+            }
             match &statement.value {
                 Statement::Region(name, body) => {
                     let is_picture = matches!(body, RegionBody::Picture(_));
@@ -203,14 +248,16 @@ impl Carrier<'_> {
         };
         let keeps_directions = self.new.tiling() == self.old.grid().tiling();
         let arrow = |cell| {
-            let arrow = self.earlier.arrow(self.old_cell(cell)?)?;
-            (keeps_directions && !goes_round(cell, arrow)).then_some(arrow)
+            if !keeps_directions {
+                return None;
+            }
+            self.earlier.arrow(self.old_cell(cell)?).filter(|&arrow| !goes_round(cell, arrow))
         };
         Some(document.with_layer(Layer::Arrows, &spelling::arrows(self.new, arrow)))
     }
 
     fn with_grooves(&self, document: &Document) -> Option<String> {
-        if !document.has_error_in_layer(Layer::Grooves) && self.change.shift() == (0, 0) {
+        if !self.is_layer_outdated(document, Layer::Grooves) && self.change.shift() == (0, 0) {
             return None;
         }
         let mut kept = Vec::new();
@@ -240,7 +287,7 @@ impl Carrier<'_> {
         let before = &self.old.design().start;
         let now = &document.board()?.design().start;
         let differs = |old: Cell, new: Cell| before[old.index()] != now[new.index()];
-        if !document.has_error_in_layer(Layer::Start) && !self.is_disturbed(differs) {
+        if !self.is_layer_outdated(document, Layer::Start) && !self.is_disturbed(differs) {
             return None;
         }
         document.with_start(|cell| before[self.old_cell(cell)?.index()])

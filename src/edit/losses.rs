@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::document::Document;
-use super::forms;
 use super::layers::layer_of;
-use crate::board::Board;
+use super::{forms, places};
+use crate::board::{Board, Grid};
 use crate::messages::messages;
 use crate::syntax::tree::{Layer, Layout, Statement};
 
@@ -56,8 +56,9 @@ impl Document<'_> {
             ),
             (
                 Loss::Regions,
-                is_rewritten(|old| matches!(old, Statement::Region(..)))
-                    && is_less(cells_in_regions),
+                (is_rewritten(|old| matches!(old, Statement::Region(..)))
+                    && is_less(cells_in_regions))
+                    || self.has_stranded_region(old.grid(), new.grid()),
             ),
             (
                 Loss::Labels,
@@ -68,6 +69,26 @@ impl Document<'_> {
         .into_iter()
         .filter_map(|(loss, is_lost)| is_lost.then_some(loss))
         .collect()
+    }
+
+    /// A region is never left empty, so one that has lost its place may be as large as it was.
+    fn has_stranded_region(&self, old: &Grid, new: &Grid) -> bool {
+        let Some(draft) = self.draft.as_ref().filter(|_| places::is_renumbered(old, new)) else {
+            return false;
+        };
+        let rules = self.spans(|old| matches!(old, Statement::Rule(_) | Statement::Player { .. }));
+        let in_rules = draft.spans.regions.iter().filter_map(|(&span, cells)| {
+            let is_in_rule = rules.iter().any(|rule| rule.contains(span.start));
+            cells.as_ref().filter(|_| is_in_rule && self.names_cells(span))
+        });
+        let named = self.statements.iter().filter_map(|statement| {
+            let Statement::Region(name, _) = &statement.value else { return None };
+            let regions = &draft.board.design().regions;
+            let region = regions.iter().find(|region| region.name == name.value)?;
+            self.names_cells(statement.span).then_some(&region.cells)
+        });
+        let is_lost = |cell| places::counterpart(old, new, cell).is_none();
+        in_rules.chain(named).any(|cells| cells.iter().any(is_lost))
     }
 
     pub(super) fn texts(&self, is_wanted: impl Fn(&Statement) -> bool) -> Vec<&str> {

@@ -13,6 +13,7 @@ mod losses;
 mod movements;
 mod paint;
 mod picture;
+mod places;
 mod refusal;
 mod rewrite;
 mod sketch;

@@ -21,17 +21,18 @@ pub(super) struct Revised {
     variants: Vec<String>,
     /// The id of the card that was added, if one was.
     card: Option<String>,
-    /// What a new layout had no room for, and which variants could not follow.
+    /// What a new layout had no room for, what became of the goal, and which variants could not follow.
     lost: Option<Translations>,
 }
 
 pub(super) fn answer(revision: Result<Revision, EditRefusal>) -> Answer<Revised> {
-    let Revision { source, chosen, losses, left_behind, card } =
+    let Revision { source, chosen, losses, goal, left_behind, card } =
         revision.map_err(Refusal::unfit)?;
     let mut sentences: Vec<Message> = Vec::new();
     if !losses.is_empty() {
         sentences.push(StudioRevision::Lost { losses: Message::all_of(losses) }.into());
     }
+    sentences.extend(goal.map(Message::from));
     if !left_behind.is_empty() {
         let count = left_behind.len();
         sentences

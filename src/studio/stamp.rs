@@ -17,12 +17,9 @@ pub(super) fn of_board(board: &Board) -> String {
     of_bytes(format!("{}{rest:?}", board.to_json()).as_bytes())
 }
 
-/// That of the rules, but another for each choice of variants, even if it changes none.
+/// That of the rules, and then each chosen variant after a `+`, so that the page can follow a rename.
 pub(super) fn of_choice(board: &Board) -> String {
-    match board.variant() {
-        [] => of_rules(board),
-        chosen => of_bytes(format!("{}{chosen:?}", of_rules(board)).as_bytes()),
-    }
+    [&[of_rules(board)][..], board.variant()].concat().join("+")
 }
 
 /// Results name the players, so for them the names count too.

@@ -19,7 +19,7 @@ async function neighbours(page, layout) {
   const { cells } = (await post("compile", { source: layout })).board;
   const { name } = cells.toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))[0];
   const { moves } = await post("position", {
-    source: `${layout}\nstart light in ${name}\nmove step\nlose when stuck`,
+    source: `${layout.replace(/^(win|lose) .*$/m, "")}\nstart light in ${name}\nmove step\nlose when stuck`,
   });
   return { step: moves[0].text.split("-"), last: cells.at(-1).name };
 }
@@ -96,6 +96,32 @@ test("a new shape says what it took away, and one click brings that back", async
   assert.match(await page.textContent("#design-loss p"), /took away grooves/);
   await press("undo-loss");
   assert.deepEqual([await text(), await page.locator("#design-loss").count()], [cylinder, 0]);
+});
+
+test("points begin few and with a goal that fits, and no note covers what is wrong", async (t) => {
+  const { page, press, click, drag } = await openDesign(t, browser, FOUR);
+  await press("add-layout-points");
+  assert.match(await page.textContent("#design-loss p"), /now win when line 3/);
+  assert.equal(await page.locator("#design-faults .error").count(), 0);
+  for (const cell of ["c3", "c2", "c1", "b3", "a3"]) await click(cell);
+  assert.match(await page.textContent("#design-faults .error"), /line of 3 does not fit/);
+  await drag("a1", "2:1");
+  const [note, fault] = await Promise.all(
+    ["#design-refusal", "#design-faults"].map((id) => page.locator(id).boundingBox()),
+  );
+  assert.ok(note.y + note.height <= fault.y);
+});
+
+test("no piece of a cell's name shows from under its marble", async (t) => {
+  const star = "layout arcs { star rays 8 radius 90mm skip 3 }\nmove place\nwin when line 3\n";
+  for (const source of [BOX, star]) {
+    const { page, clicks, turn } = await openPlay(t, browser, source);
+    const cell = await page.locator(".cell").first().getAttribute("data-cell");
+    await clicks(cell);
+    await turn(1);
+    assert.equal(await page.locator(".labels").getByText(cell, { exact: true }).isVisible(), false);
+    assert.equal(await page.locator(".labels .covered").count(), source === star ? 1 : 0);
+  }
 });
 
 test("seams, lines, labels, tints, looks, the first player and the Hungarian title have their controls", async (t) => {

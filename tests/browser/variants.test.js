@@ -126,6 +126,39 @@ test("a variant is added, described, changed and removed by mouse", async (t) =>
   assert.equal(await text(), BOARD.replace("3 x", "4 x"));
 });
 
+test("a renamed variant keeps its game and stays chosen, through Undo and Redo too", async (t) => {
+  const { page, pick, tab, click, section, textHas, chosen, shows } = await open(t);
+  const turn = (ply) => page.locator(`#status[data-ply="${ply}"][aria-busy="false"]`).waitFor();
+  await pick("choose-misere");
+  await tab("play");
+  await shows("#variant-notes", "misere: A line loses.");
+  await page.locator(".seat select").last().selectOption("0");
+  await turn(0);
+  await click("b2");
+  await turn(1);
+  await tab("design");
+  await section("variants");
+  await page.fill("#variant-0-name", "no lines");
+  await page.press("#variant-0-name", "Enter");
+  await textHas("no_lines");
+  await tab("play");
+  await turn(1);
+  for (const [key, name] of [
+    ["Control+z", "misere"],
+    ["Control+y", "no_lines"],
+  ]) {
+    await page.keyboard.press(key);
+    await textHas(`variant ${name}`);
+    await turn(1);
+    assert.deepEqual(await chosen(), [name.replace("_", " ")]);
+  }
+  await tab("test");
+  await page.click("#topic-compare");
+  await page.selectOption("#level", "0");
+  await page.click("#run:enabled");
+  await shows("#abreast.current tbody th", "no lines");
+});
+
 test("a claim that is proven of a variant is written into it", async (t) => {
   const { page, pick, tab, textHas } = await open(t);
   await pick("choose-same");
@@ -148,7 +181,14 @@ test("variants and other boards are played into one table, which is marked once 
   await shows("#lineup .other", "b");
   await page.click("#run:enabled");
   await shows("#abreast.current .verdict", "There are differences in fairness that are more than chance.");
-  assert.deepEqual(await page.locator("#abreast tbody th").allTextContents(), ["a", "misere", "same", "b"]);
+  assert.deepEqual(await page.locator("#abreast tbody th").allTextContents(), [
+    "a (the board itself)",
+    "misere",
+    "same",
+    "b",
+  ]);
+  await shows("#lineup", "a (the board itself)");
+  await shows("#abreast", "Under a length are the shortest and the longest");
   assert.deepEqual(await page.locator("#abreast tr:has(.marked) th").allTextContents(), ["misere"]);
   assert.match(String((await download(() => page.click("#table-report"))).bytes), /<h3>misere<\/h3>/);
 

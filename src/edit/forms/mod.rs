@@ -17,6 +17,7 @@ mod names;
 mod phrase;
 mod placing;
 mod reshaping;
+mod stock_goals;
 #[cfg(test)]
 pub(super) mod tests;
 mod variants;
@@ -29,3 +30,4 @@ pub(crate) use colours::{swatches, tints};
 pub(crate) use edit::Edit;
 pub(crate) use form::{Field, Form, Input, Role, Section};
 pub(crate) use phrase::Phrase;
+pub(crate) use stock_goals::GoalNews;

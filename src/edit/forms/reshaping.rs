@@ -8,9 +8,9 @@ use crate::board::{CellSet, Grid, Tiling};
 use crate::diagnostic::Span;
 use crate::edit::carry::{self, LayoutChange};
 use crate::edit::document::Document;
-use crate::edit::gaps;
 use crate::edit::layers::shapes_layout;
 use crate::edit::refusal::{EditRefusal, Edited};
+use crate::edit::{gaps, places};
 use crate::syntax::tree::{Statement, Topic};
 
 fn is_layout(statement: &Statement) -> bool {
@@ -21,7 +21,7 @@ impl Document<'_> {
     /// With the layout of a tile. Squares that are rolled up or laid flat keep their size.
     pub(super) fn with_shape(&self, layout: Phrase) -> Edited {
         let Some(wrap) = layouts::wrap_of(layout.form).and_then(settings::wrap) else {
-            return self.with_layout(&layout);
+            return Ok(Document::new(&self.with_layout(&layout)?).with_fitting_goal(layout.form));
         };
         let is_square =
             self.layout_card().is_some_and(|card| layouts::wrap_of(card.form).is_some());
@@ -79,11 +79,24 @@ impl Document<'_> {
     /// A resized text whose `remove` names only those of this board's gaps that it still has.
     pub(in crate::edit) fn with_gaps_kept(&self, resized: &Document) -> String {
         let removals = resized.spans(|statement| matches!(statement, Statement::Remove(_)));
-        let is_wrong = |span: &Span| resized.board().is_none() || resized.has_error_in(*span);
+        if removals.is_empty() {
+            return resized.text.to_owned();
+        }
+        let grids = self.uncut_grid().zip(resized.uncut_grid());
+        let moved = grids.filter(|(old, new)| places::is_renumbered(old, new));
+        let is_wrong = |span: &Span| {
+            resized.board().is_none()
+                || resized.has_error_in(*span)
+                || (moved.is_some() && resized.names_cells(*span))
+        };
         let whole = resized.uncut_grid().filter(|_| removals.iter().any(is_wrong));
         let Some(whole) = whole else { return resized.text.to_owned() };
         let names = self.gaps().unwrap_or_default();
-        let kept: CellSet = names.into_iter().filter_map(|(name, _)| whole.find(name)).collect();
+        let new_cell = |name| match moved {
+            Some((old, new)) => places::counterpart(old, new, old.find(name)?),
+            None => whole.find(name),
+        };
+        let kept: CellSet = names.into_iter().filter_map(|(name, _)| new_cell(name)).collect();
         resized.replace(|old| self.is_removal(old), &gaps::removal(whole, &kept), shapes_layout)
     }
 

@@ -13,6 +13,7 @@ use super::slope::Slope;
 use super::spelling;
 use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid, Tiling};
 use crate::compile::{Symmetries, Symmetry};
+use crate::diagnostic::Code;
 use crate::geometry::Point;
 use crate::syntax::tree::Layer;
 use arrows::ArrowPainter;
@@ -51,9 +52,13 @@ impl Document<'_> {
     pub fn painted(&self, brush: Brush, stroke: &Stroke, symmetries: &[Symmetry]) -> Edited {
         let painted = self.accept(self.with_stroke(brush, stroke, symmetries)?)?;
         // A game that is still being made, and cannot be played yet, may pass through any state.
+        // So may one whose cells are being drawn, and a goal can always be changed afterwards.
+        if matches!(brush, Brush::Points | Brush::Gap(_) | Brush::Line { .. }) {
+            return Ok(painted);
+        }
         let compiled = |text| crate::compile(text, "").into_board();
         match compiled(&painted) {
-            Err(error) if compiled(self.text).is_ok() => {
+            Err(error) if error.code() != Code::Unwinnable && compiled(self.text).is_ok() => {
                 Err(EditRefusal::Unplayable { cause: error.cause().clone() })
             }
             _ => Ok(painted),

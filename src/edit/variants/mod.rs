@@ -15,7 +15,7 @@ pub(super) use plain::bare;
 
 use super::carry::LayoutChange;
 use super::document::Document;
-use super::forms::Edit;
+use super::forms::{Edit, GoalNews};
 use super::losses::Loss;
 use super::paint::{Brush, Stroke};
 use super::refusal::{EditRefusal, Edited};
@@ -36,6 +36,7 @@ pub(crate) struct Revision {
     /// As they are called by now.
     pub chosen: Vec<String>,
     pub losses: Vec<Loss>,
+    pub goal: Option<GoalNews>,
     /// The variants that could not follow a change to the board, and stay as they were.
     pub left_behind: Vec<String>,
     /// The id of the card that was added, if one was.
@@ -70,17 +71,22 @@ impl<'t> Target<'t> {
             return Document::new(self.source).with_variants_edited(edit, self.chosen, language);
         }
         let mut card = None;
+        let mut goal = None;
         let mut revision = self.revised(|document| {
             let edited = document.edited(edit, symmetries, language)?;
             if let Edit::Add { form } = edit {
-                card = Document::new(&edited).newest_card(form);
+                let later = Document::new(&edited);
+                card = later.newest_card(form);
+                if edit.is_of_layout() {
+                    goal = document.goal_news(&later);
+                }
             }
             Ok((edited, LayoutChange::Outline))
         })?;
         if !edit.is_of_layout() {
             revision.losses.clear();
         }
-        Ok(Revision { card, ..revision })
+        Ok(Revision { card, goal, ..revision })
     }
 
     pub fn painted(
@@ -133,6 +139,12 @@ impl<'t> Target<'t> {
             upkeep::check_alone(self, &source)?;
             ((source, Vec::new()), earlier.losses(&later))
         };
-        Ok(Revision { source, chosen: self.chosen.to_vec(), losses, left_behind, card: None })
+        Ok(Revision {
+            source,
+            chosen: self.chosen.to_vec(),
+            losses,
+            left_behind,
+            ..Revision::default()
+        })
     }
 }

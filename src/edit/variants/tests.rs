@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::*;
 use crate::board::{Board, CellName};
 use crate::edit::forms::tests::click;
+use crate::edit::forms::{Role, offers};
 use crate::edit::tests::{comments, seeded};
+use crate::geometry::{Point, distance};
 
 const FOUR: &str =
     "layout square 4 x 3\narrows south\nplayers red, blue\nwin when line 3\nprint a3\n";
@@ -131,9 +133,9 @@ fn a_mistake_in_a_variant_holds_up_only_that_variant() {
 #[test]
 fn a_variant_is_added_named_described_and_removed() {
     let added = try_edit(FOUR, "", add("variant")).unwrap();
-    assert_eq!((added.card.as_deref(), &added.chosen), (Some("variant-0"), &names("variant")));
+    assert_eq!((added.card.as_deref(), &added.chosen), (Some("variant-0"), &names("new_idea")));
     let named =
-        try_edit(&added.source, "variant", setting("variant-0", "name", json!({ "word": "v" })))
+        try_edit(&added.source, "new_idea", setting("variant-0", "name", json!({ "word": "v" })))
             .unwrap();
     assert_eq!((&named.source, &named.chosen), (&with(""), &names("v")));
     let described =
@@ -159,6 +161,76 @@ fn what_a_new_shape_has_no_room_for_is_told() {
     assert_eq!(losses(add("layout hex")), [Loss::Lines, Loss::Grooves, Loss::Marbles]);
     assert_eq!(losses(add("layout torus")), []);
     assert_eq!(losses(setting("layout-square-0", "second", json!({ "step": -1 }))), []);
+}
+
+const STAR: &str =
+    "layout arcs {\n  star rays 8 radius 90mm skip 3\n}\nmove place\nwin when line 3\n";
+
+/// Where the labels, the regions and the marbles of a choice lie.
+fn painted_places(source: &str, chosen: &str) -> [Vec<Point>; 3] {
+    let chosen = names(chosen);
+    let document = Target { source, chosen: &chosen }.document().unwrap();
+    let board = document.whole_board().expect(source);
+    let (design, grid) = (board.design(), board.grid());
+    let at = |cell| grid.at(cell);
+    [
+        design.labels.iter().flat_map(|label| label.cells.iter()).map(at).collect(),
+        design.regions.iter().flat_map(|region| region.cells.iter()).map(at).collect(),
+        grid.cells().filter(|cell| design.start[cell.index()].is_some()).map(at).collect(),
+    ]
+}
+
+#[test]
+fn without_rows_what_is_painted_keeps_its_place_or_is_told_as_lost() {
+    let kagome = "layout tiling kagome 3\nmove place\nwin when line 3\n";
+    let radius = |step: i32| setting("layout-tiling-kagome-0", "radius", json!({ "step": step }));
+    for (plain, edit, millimetres) in [
+        (STAR, setting("layout-star-0", "first", json!({ "step": -3 })), 30.0),
+        (kagome, add("layout star"), 20.0),
+        (kagome, radius(1), 0.1),
+    ] {
+        let mut kept = 0;
+        for cell in Document::new(plain).board().unwrap().cell_names().step_by(3) {
+            let paint = format!("label {cell} \"x\"\nregion home = {cell}\nstart dark in {cell}\n");
+            let source = format!("{plain}{paint}variant v {{ supply 9 }}\n");
+            let revision = try_edit(&source, "", edit.clone()).unwrap();
+            let was = painted_places(&source, "")[0][0];
+            let now = painted_places(&revision.source, "");
+            for (places, loss) in now.iter().zip([Loss::Labels, Loss::Regions, Loss::Marbles]) {
+                let has_stayed = matches!(places[..], [at] if distance(at, was) < millimetres);
+                assert!(has_stayed || revision.losses.contains(&loss), "{cell}: {revision:?}");
+            }
+            kept += now[0].len();
+            assert_eq!(painted_places(&revision.source, "v"), now, "{revision:?}");
+
+            let in_variant = format!("{plain}variant v {{\n{paint}}}\n");
+            let revised = try_edit(&in_variant, "", edit.clone()).unwrap().source;
+            assert_eq!(painted_places(&revised, "v"), now, "{revised}");
+        }
+        assert!(kept > 0, "{edit}");
+    }
+}
+
+#[test]
+fn every_shape_leaves_a_new_board_playable() {
+    let new = "layout square 7 x 6\narrows south\nplayers red, blue\nwin when line 4\n";
+    let mut last = new.to_owned();
+    for form in offers().filter(|form| form.role == Role::Layout) {
+        let revision = try_edit(new, "", add(&form.key)).unwrap();
+        assert_eq!(revision.goal.is_none(), revision.source.contains("line 4"), "{revision:?}");
+        last = try_edit(&last, "", add(&form.key)).unwrap().source;
+        for source in [&revision.source, &last] {
+            assert!(crate::compile(source, "").board().is_some(), "{source}");
+        }
+    }
+}
+
+#[test]
+fn a_goal_of_the_designers_own_stays_though_it_does_not_fit() {
+    let source = "layout square 7 x 6\nwin when line 5\n";
+    let revision = try_edit(source, "", add("layout tiling cairo")).unwrap();
+    assert!(revision.source.ends_with("win when line 5\n"));
+    assert!(matches!(revision.goal, Some(GoalNews::Unfit)));
 }
 
 /// Whether each variant alone can be carried out.

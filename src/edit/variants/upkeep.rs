@@ -6,6 +6,7 @@ use crate::edit::carry::{self, LayoutChange};
 use crate::edit::document::Document;
 use crate::edit::forms::keeping_start;
 use crate::edit::layers::shapes_layout;
+use crate::edit::places;
 use crate::edit::refusal::EditRefusal;
 use crate::syntax::tree::{Change, Statement, Variant};
 use crate::variants::Family;
@@ -76,10 +77,12 @@ fn carried(old: &Document, old_board: &Board, new: &Document, change: LayoutChan
     let text = new.text;
     let is_layout = |statement: &Statement| matches!(statement, Statement::Layout(_));
     let has_own_layout = old.texts(is_layout) == new.texts(is_layout);
+    let is_renumbered = change == LayoutChange::Outline
+        && new.board().is_some_and(|board| places::is_renumbered(old_board.grid(), board.grid()));
     let text = match change {
         LayoutChange::Points(..) if !has_own_layout => carry::carried_over(old, text, change),
         LayoutChange::Points(..) => carry::carried_over(old, text, LayoutChange::Gaps),
-        _ if new.whole_board().is_ok() => text.to_owned(),
+        _ if new.whole_board().is_ok() && !is_renumbered => text.to_owned(),
         _ => carry::carried_over(old, &old.with_gaps_kept(new), change),
     };
 

@@ -28,6 +28,8 @@ studio-revision-left-behind = { $count ->
     [one] The variant { $names } could not follow that change, so it stays as it was.
    *[other] The variants { $names } could not follow that change, so they stay as they were.
 }
+goal-news-replaced = Nobody could win on this shape with the goal as it was, so it is now { $goal }.
+goal-news-unfit = Nobody can win on this shape with your goal. Change it under Goals, or make the board bigger.
 loss-drawing = the drawn shape
 loss-gaps = the holes
 loss-floors = the upper floors

@@ -52,7 +52,7 @@ layout-form-ring-count = Rings
 layout-form-spokes = Spokes
 layout-form-petals = Petals
 layout-form-tips = Tips
-layout-form-skip = How many tips a line goes on
+layout-form-skip = Join tips that are this many apart
 
 tiling-form-name = { $pattern ->
     [octagons] Octagons
@@ -190,7 +190,7 @@ setting-form-variant-hint = The same game with something changed, to choose befo
 setting-form-variant-about = What is different in it
 setting-form-hungarian-variant-about = The same in Hungarian
 
-new-variant-name = variant
+new-variant-name = new_idea
 
 print-form-name = Printing
 print-form-paper = Paper

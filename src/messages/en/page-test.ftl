@@ -89,5 +89,7 @@ page-compare-add = Add another board
 page-compare-choose = Choose a board…
 page-compare-gallery = The gallery
 page-compare-faulty = { $label } has a mistake
+page-compare-itself = { $name } (the board itself)
+page-compare-ranges = Under a percentage is the range in which the true figure very likely lies; more games make it narrower. Under a length are the shortest and the longest that were played.
 page-compare-heading = Side by side
 page-compare-outdated = This table is from before your last change. Play them again for a new one.

@@ -28,6 +28,8 @@ studio-revision-left-behind = { $count ->
     [one] Ez a változat nem tudta követni a módosítást, ezért a régi maradt: { $names }.
    *[other] Ezek a változatok nem tudták követni a módosítást, ezért a régiek maradtak: { $names }.
 }
+goal-news-replaced = Az eddigi céllal ezen a táblán senki sem nyerhetne, ezért most ez a cél: { $goal }.
+goal-news-unfit = A te céloddal ezen a táblán senki sem nyerhet. Változtass a célon, vagy növeld meg a táblát.
 loss-drawing = a megrajzolt forma
 loss-gaps = a lyukak
 loss-floors = a felső szintek

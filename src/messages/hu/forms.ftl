@@ -52,7 +52,7 @@ layout-form-ring-count = Gyűrűk
 layout-form-spokes = Küllők
 layout-form-petals = Szirmok
 layout-form-tips = Csúcsok
-layout-form-skip = Hányadik csúcsba fut egy vonal
+layout-form-skip = Minden hányadik csúcsot kösse össze
 
 tiling-form-name = { $pattern ->
     [octagons] Nyolcszögek
@@ -190,7 +190,7 @@ setting-form-variant-hint = Ugyanez a játék, kicsit másképp. Játék előtt 
 setting-form-variant-about = Miben más
 setting-form-hungarian-variant-about = Ugyanez külön magyarul
 
-new-variant-name = változat
+new-variant-name = új_ötlet
 
 print-form-name = Nyomtatás
 print-form-paper = Papír

@@ -17,6 +17,7 @@ pub(crate) use summary::ComparisonSummary;
 pub(crate) use table::{Entry, Table};
 
 use super::Playtest;
+use crate::messages::spaced;
 
 /// What a row is known by.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +37,8 @@ impl RowName {
             let is_of_first = names
                 .first()
                 .is_some_and(|first| first.board == board && first.variants.is_empty());
-            let plain = match (variants.join("+"), is_of_first) {
+            let words: Vec<String> = variants.iter().map(|name| spaced(name)).collect();
+            let plain = match (words.join("+"), is_of_first) {
                 (choice, _) if choice.is_empty() => board.clone(),
                 (choice, true) => choice,
                 (choice, false) => format!("{board}+{choice}"),

@@ -70,10 +70,10 @@ pub(in crate::studio) fn open(opening: &Opening) -> Answer<Opened> {
     {
         return Ok(Opened { moves, rules_stamp, variants, board: None });
     }
-    let title = board
-        .title()
-        .strip_suffix(&format!(" ({})", board.variant().join(", ")))
-        .unwrap_or(board.title());
+    let title = match board.title().rsplit_once(" (") {
+        Some((written, _)) if !board.variant().is_empty() => written,
+        _ => board.title(),
+    };
     for entry in gallery::entries().iter().filter(|entry| entry.source.contains(title)) {
         if let Some((rules_stamp, variants)) = opened(entry.source, board.variant()) {
             let board = Some(Source { name: entry.name, source: entry.source });

@@ -3,6 +3,7 @@
 import { ask, Refusal } from "./api.js";
 import { resolve } from "./problems.js";
 import { Queue } from "./queue.js";
+import { forgetNames, keepChoiceIn, noteEdit, noteNames } from "./renames.js";
 import { isCompiled, isSameChoice, observe, part, redraw, state, until, update } from "./state.js";
 import { choose } from "./variants.js";
 
@@ -25,6 +26,7 @@ let isCompiling = false;
  */
 export function loadText(text, base) {
   typedAt = -Infinity;
+  forgetNames();
   update(history, { past: base && base !== text ? [base] : [], future: [] });
   update(state, { text, compiled: null });
 }
@@ -66,7 +68,10 @@ export function rewrite(change, keyTime) {
       const { text: source, variants } = state;
       const changed = await change(source, variants);
       if (state.openings !== openings || state.text !== source) continue;
-      if (changed.variants && !isSameChoice(changed.variants, variants)) choose(changed.variants);
+      if (changed.variants && !isSameChoice(changed.variants, variants)) {
+        noteEdit({ source, variants }, { ...changed, variants: changed.variants });
+        choose(changed.variants);
+      }
       return apply(changed.source);
     }
   });
@@ -104,6 +109,7 @@ export function redo() {
  */
 function travel(text, past, future) {
   typedAt = -Infinity;
+  keepChoiceIn(text);
   update(history, { past, future });
   update(state, { text });
 }
@@ -146,8 +152,10 @@ async function keepCompiled() {
   const text = { source: state.text, name: state.file.title, variants: state.variants };
   const compiled = await compile(text).finally(() => (isCompiling = false));
   if (state.openings !== openings) return redraw();
+  const names = compiled.variants.map(({ name }) => name);
+  noteNames(text.source, names, [...history.past, ...history.future]);
   // The answer for a variant that the text lacks is only a complaint, and is not shown.
-  const isOffered = (/** @type {string} */ name) => compiled.variants.some((variant) => variant.name === name);
+  const isOffered = (/** @type {string} */ name) => names.includes(name);
   if (state.text === text.source) update(state, { variants: state.wished.filter(isOffered) });
   update(state, text.variants.every(isOffered) ? { compiled: { ...compiled, text, language } } : {});
 }

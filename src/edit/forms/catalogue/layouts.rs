@@ -35,16 +35,13 @@ const WHEEL: &str = " {
   circles rings at (0mm, 0mm) radius 30mm to 90mm step 30mm
 }";
 
-const ALQUERQUE: &str = r"layout points {
-  o-o-o-o-o
-  |\|/|\|/|
-  o-o-o-o-o
-  |/|\|/|\|
-  o-o-o-o-o
-  |\|/|\|/|
-  o-o-o-o-o
-  |/|\|/|\|
-  o-o-o-o-o
+/// Small, since it is easier to draw more than to take away.
+const NINE_POINTS: &str = r"layout points {
+  o-o-o
+  |\|/|
+  o-o-o
+  |/|\|
+  o-o-o
 }";
 
 const MORRIS: &str = "layout points {
@@ -131,7 +128,7 @@ pub(super) fn forms() -> Vec<Form> {
         counted("layout arcs", Say::Rosette, ROSETTE, Say::Petals, Input::count(3, 8, 12)),
         counted("layout wheel", Say::Wheel, WHEEL, Say::Spokes, Input::count(3, 8, 16)),
         counted("layout web", Say::Web, WEB, Say::Spokes, Input::count(3, 8, 16)),
-        arcs("layout star", Say::Star, " { star rays 5 radius 90mm skip 2 }")
+        arcs("layout star", Say::Star, " { star rays 8 radius 90mm skip 3 }")
             .with(Field::new(
                 "first",
                 " {\n  star rays {} radius 90mm",
@@ -139,7 +136,7 @@ pub(super) fn forms() -> Vec<Form> {
                 Input::count(5, 8, 12),
             ))
             .with(Field::new("second", " skip {}\n}", Say::Skip, Input::count(2, 3, 5))),
-        points("layout points", Say::Points, ALQUERQUE),
+        points("layout points", Say::Points, NINE_POINTS),
         points("layout morris", Say::Morris, MORRIS),
         layout(HAND_MADE, Say::HandMade).hinted(Say::HandMadeHint).unoffered(),
     ];

@@ -53,6 +53,13 @@ fn mirrors_hold_for_points_too() {
 }
 
 #[test]
+fn no_goal_stands_in_the_way_of_drawing() {
+    let row = |points| format!("{}win when line 4\n", picture(&[points]));
+    assert!(crate::compile(&row("o-o-o-o"), "").board().is_some());
+    assert_eq!(draw(&row("o-o-o-o"), "d1"), row("o-o-o"));
+}
+
+#[test]
 fn what_no_picture_can_show_is_refused() {
     assert_eq!(try_draw(BOX, "a1 1:2", &[]), Err(EditRefusal::Crooked));
     assert_eq!(try_draw(&draw(BOX, "a1 c3"), "1:0 1:2", &[]), Err(EditRefusal::Crossing));

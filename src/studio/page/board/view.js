@@ -103,6 +103,7 @@ export class BoardView {
     const colours = marbles ?? startOf(board);
     const filled = board.cells.filter(({ name }) => name in colours);
     this.#marbles.show(colours, () => filled.map(({ name }) => this.#marble(name, colours[name])));
+    this.#coverNames(colours);
     this.mark(marks);
     this.#offer(targets, describe);
   }
@@ -139,6 +140,22 @@ export class BoardView {
     // A hidden tab does not animate, and the game must go on.
     await Promise.race([Promise.allSettled(animations), new Promise((wake) => setTimeout(wake, duration + 100))]);
     this.#marbles.forget();
+  }
+
+  /**
+   * Hides each name that its cell's marble lies on, or a piece of it would stick out.
+   * @param {Record<string, number>} marbles
+   */
+  #coverNames(marbles) {
+    if (!this.#shown) return;
+    const { board, places } = this.#shown;
+    const texts = this.#labels.root.children;
+    board.labels.forEach(([name, x, y, size], index) => {
+      const marble = name in marbles && places.get(name);
+      const across = marble ? Math.max(0, Math.abs(x - marble.x) - 0.3 * size * name.length) : Infinity;
+      const up = marble ? Math.max(0, y - 0.8 * size - marble.y, marble.y - y) : Infinity;
+      texts[index].classList.toggle("covered", Math.hypot(across, up) < board.radius);
+    });
   }
 
   #clear() {

@@ -11,13 +11,15 @@ import { drawFault, shownFaults } from "./faults.js";
  * The last rules hold the place for a moment, and fade if the new ones are slow.
  * @param {Forms | null} forms
  * @param {boolean} isOutdated
+ * @param {import("../dom.js").Child} news what came of the last edit
  */
-export function reading(forms, isOutdated) {
+export function reading(forms, isOutdated, news) {
   const faults = shownFaults();
   const callouts = faults.map((fault) => drawFault(fault, forms));
   return html(
     "div",
     { id: "design-reading", tabindex: 0, role: "group", "aria-label": say("page-design-rules") },
+    html("div", { id: "design-news" }, news),
     html("div", { id: "design-faults", "aria-busy": !isCompiled() }, callouts),
     faults[0]?.severity === "error"
       ? note(say("page-design-no-rules"))

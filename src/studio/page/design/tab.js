@@ -49,8 +49,7 @@ export const tab = {
       stage,
       html("div", { id: "design-bar", "data-own": true }),
       view.root,
-      refusal() ?? loss(),
-      reading(shown, isOutdated),
+      reading(shown, isOutdated, refusal() ?? loss()),
     );
     const tools = [state.language, brush?.help ?? board?.title, board?.symmetries.join(), designer.symmetries];
     patchFrom(byId("design-bar"), tools, () => toolbar(board, brush));
@@ -153,7 +152,7 @@ function loss() {
   return html(
     "div",
     { id: "design-loss", class: "callout warning", role: "alert" },
-    html("p", {}, translated(designer.loss.words)),
+    html("p", {}, withCode(translated(designer.loss.words))),
     button("undo-loss", [icon("undo"), say("page-undo")], undo),
     button("close-loss", icon("close"), close, { class: "icon quiet", "aria-label": say("page-close") }),
   );

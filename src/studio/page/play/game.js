@@ -67,6 +67,20 @@ export function replaceGame(moves, rulesStamp) {
   keep({ ...old, moves, earlier });
 }
 
+/**
+ * Gives the games of variants to their new names. A stamp ends in the names, each after a `+`.
+ * @param {(name: string) => string} renamed
+ */
+export function renameGames(renamed) {
+  // Play may not have been opened for this board yet.
+  recallGames();
+  const follow = (/** @type {GameRecord} */ kept) => {
+    const [rules, ...names] = kept.rulesStamp.split("+");
+    return { ...kept, rulesStamp: [rules, ...names.map(renamed)].join("+"), variants: kept.variants?.map(renamed) };
+  };
+  change({ records: game.records.map(follow) });
+}
+
 /** Whether an edit of the rules has just put a game aside. */
 export function isGameSetAside() {
   const last = game.records.find(({ variants = [] }) => isSameChoice(variants, state.variants));

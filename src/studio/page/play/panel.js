@@ -2,6 +2,8 @@
 
 import { marbleImage } from "../board/view.js";
 import { choice, group, html } from "../dom.js";
+import { state } from "../state.js";
+import { offeredVariants, spaced } from "../variants.js";
 import { say } from "../words.js";
 import { levelOf, PERSON, setLevel } from "./game.js";
 
@@ -69,6 +71,15 @@ export function goals({ players }, { goals, movers }) {
   if (!goals.length || movers.length >= players) return null;
   const paragraphs = goals.map((goal) => html("p", {}, goal));
   return html("div", { id: "goals", class: "group" }, html("h3", {}, say("page-play-goals")), paragraphs);
+}
+
+/** What each chosen variant says of itself. */
+export function variantNotes() {
+  const described = state.variants.flatMap((chosen) =>
+    offeredVariants().filter(({ name, about }) => name === chosen && about),
+  );
+  const paragraphs = described.map(({ name, about }) => html("p", {}, html("b", {}, `${spaced(name)}:`), " ", about));
+  return described.length > 0 && html("div", { id: "variant-notes", class: "group" }, paragraphs);
 }
 
 /**

@@ -7,7 +7,7 @@ import { current, part, redraw, state, update } from "../state.js";
 import { say } from "../words.js";
 import { Computer } from "./computer.js";
 import { isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
-import { goals, half, headline, history, players, promptList, reasons, rules } from "./panel.js";
+import { goals, half, headline, history, players, promptList, reasons, rules, variantNotes } from "./panel.js";
 import { positionAfter } from "./position.js";
 import { openGame, saveGame } from "./saving.js";
 import { choiceNamed, Selection, travelsOf } from "./selection.js";
@@ -64,7 +64,7 @@ export const tab = {
     listen(turn);
     patch(
       panel,
-      half(statusCard(turn), turn.recent && goals(now.board, turn.recent)),
+      half(statusCard(turn), turn.recent && goals(now.board, turn.recent), variantNotes()),
       half(players(now.board, turn.recent), details(turn), gameButtons()),
     );
     if (turn.position && reply) make(turn.position, reply);

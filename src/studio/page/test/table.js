@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { bar, button, download, group, html, note, tick } from "../dom.js";
 import { icon } from "../icons.js";
 import { part, state, update } from "../state.js";
-import { spaced } from "../variants.js";
+import { offeredVariants, spaced } from "../variants.js";
 import { say, translated } from "../words.js";
 import { effortFields } from "./controls.js";
 import { abandonLineup, changeLineup, compare, isWanted, lineup, ownChoices, plan, readOther } from "./lineup.js";
@@ -42,10 +42,16 @@ export function lineupControls(now) {
   ];
 }
 
+/** The sentences call the board by its file's name, and the strip of variants "the board itself". */
+function ownName() {
+  const name = state.file.title;
+  return offeredVariants().length ? say("page-compare-itself", { name }) : name;
+}
+
 /** @param {Own} choice */
 function ownTick(choice) {
   const key = choice.variants.join();
-  const label = choice.variants.map(spaced).join(" + ") || say("page-no-variant");
+  const label = choice.variants.map(spaced).join(" + ") || ownName();
   if (choice.stamp === null)
     return html("p", { class: "tick faint" }, icon("warning"), say("page-compare-faulty", { label }));
   const others = lineup.leftOut.filter((other) => other !== key);
@@ -118,7 +124,7 @@ export function comparisonTable(now) {
       { class: "verdict" },
       sentences.map((sentence) => html("li", {}, translated(sentence))),
     ),
-    note(table.notes.map(translated).join(" ")),
+    note([...table.notes.map(translated), say("page-compare-ranges")].join(" ")),
     reports && bar(button("table-report", [icon("download"), say("page-test-report")], save)),
   );
 }
@@ -149,7 +155,7 @@ function drawTable({ columns, rows }) {
       range && html("small", { class: "faint" }, translated(range)),
     );
   const row = (/** @type {Table["rows"][number]} */ { name, entries }) =>
-    html("tr", {}, html("th", { scope: "row" }, name), entries.map(cell));
+    html("tr", {}, html("th", { scope: "row" }, name === state.file.title ? ownName() : name), entries.map(cell));
   const headings = labels.map((label) => html("th", { scope: "col" }, label));
   return html("table", {}, html("thead", {}, html("tr", {}, html("td"), headings)), html("tbody", {}, rows.map(row)));
 }
