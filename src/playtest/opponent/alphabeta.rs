@@ -248,7 +248,7 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
         } else {
             (least >= window.beta).then_some(least)?
         };
-        self.work -= self.evaluation.cost();
+        self.work -= 1;
         Some(bound)
     }
 
