@@ -19,6 +19,8 @@ const ORDERED_LEAVES: u32 = 8;
 /// What coming back to an earlier position costs: a side that is ahead must get on.
 const REPEAT: i32 = 30;
 const MOST_JITTER: i32 = 3;
+/// Finding that a turn cannot matter takes about as long as listing two.
+const FUTILE_WORK: i64 = 2;
 
 /// The values that still matter, from the searching player's side.
 #[derive(Clone, Copy)]
@@ -248,7 +250,7 @@ impl<'s, 'b> AlphaBeta<'s, 'b> {
         } else {
             (least >= window.beta).then_some(least)?
         };
-        self.work -= 1;
+        self.work -= FUTILE_WORK;
         Some(bound)
     }
 
