@@ -37,7 +37,7 @@ arrows west"
             layout.to_owned(),
             format!(
                 "layout {layout}
-grooves inward"
+grooves inward along any"
             ),
         )
     };
