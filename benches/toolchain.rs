@@ -23,82 +23,36 @@ fn median(mut work: impl FnMut() -> Fallible) -> Fallible<Duration> {
 
 /// Each board with its name, in sizes of about 100, 1,000 and 4,000 cells.
 fn boards() -> Vec<(String, String)> {
-    let rolling = |layout: &str| {
-        (
-            layout.to_owned(),
-            format!(
-                "layout {layout}
-arrows west"
-            ),
-        )
+    let board = |name: String, layout: String, play: &str| {
+        (name, format!("layout {layout}\n{play}\nwin when line 3"))
     };
-    let inward = |layout: &str| {
-        (
-            layout.to_owned(),
-            format!(
-                "layout {layout}
-grooves inward along any"
-            ),
-        )
-    };
+    let rolling = |layout: &str| board(layout.into(), layout.into(), "arrows west");
+    let tiled =
+        |size: &str| board(size.into(), format!("tiling {size}"), "grooves inward along any");
     let torus = |side: usize| {
-        let source = format!(
-            "layout square {side} x {side}
-wrap east-west
-wrap north-south"
-        );
-        (
-            format!("torus {side} x {side}"),
-            source
-                + "
-move place",
-        )
+        let layout = format!("square {side} x {side}\nwrap east-west\nwrap north-south");
+        board(format!("torus {side} x {side}"), layout, "move place")
     };
     let points = |side: usize| {
         let row = vec!["o"; side].join("-");
         let joins = vec!["|"; side].join("X");
-        let picture = vec![row; side].join(&format!(
-            "
-{joins}
-"
-        ));
-        (
-            format!("points {side} x {side}"),
-            format!(
-                "layout points {{
-{picture}
-}}
-move place"
-            ),
-        )
+        let picture = vec![row; side].join(&format!("\n{joins}\n"));
+        board(format!("points {side} x {side}"), format!("points {{\n{picture}\n}}"), "move place")
     };
     let segments = |side: usize| {
         let end = 20 * (side - 1);
-        let both = |at: usize| {
-            format!(
-                "segment row{at} from (0mm, {at}mm) to ({end}mm, {at}mm)
-\
-                 segment column{at} from ({at}mm, 0mm) to ({at}mm, {end}mm)
-"
-            )
-        };
-        let curves: String = (0..=end).step_by(20).map(both).collect();
-        (
-            format!("segments {side} x {side}"),
-            format!(
-                "layout arcs {{
-{curves}}}
-move place"
-            ),
-        )
+        let row = |y| format!("segment row{y} from (0mm, {y}mm) to ({end}mm, {y}mm)\n");
+        let column = |x| format!("segment column{x} from ({x}mm, 0mm) to ({x}mm, {end}mm)\n");
+        let curves: String = (0..=end).step_by(20).flat_map(|at| [row(at), column(at)]).collect();
+        board(format!("segments {side} x {side}"), format!("arcs {{\n{curves}}}"), "move place")
     };
     let sides = [10, 32, 64];
     [
         ["square 10 x 10", "square 32 x 32", "square 64 x 64"].map(rolling),
         ["hex 6", "hex 19", "hex 37"].map(rolling),
         ["triangles 10", "triangles 32", "triangles 64"].map(rolling),
-        ["tiling cairo 5 x 5", "tiling cairo 16 x 16", "tiling cairo 32 x 32"].map(inward),
-        ["tiling kagome 6 x 6", "tiling kagome 18 x 18", "tiling kagome 36 x 36"].map(inward),
+        ["octagons 5 x 5", "octagons 16 x 16", "octagons 32 x 32"].map(tiled),
+        ["rhombille 6 x 6", "rhombille 18 x 18", "rhombille 36 x 36"].map(tiled),
         sides.map(torus),
         sides.map(points),
         sides.map(segments),
@@ -110,9 +64,6 @@ fn scaling() -> Fallible {
     println!("{:22}{:>7}{:>10}{:>12}", "compile, check, draw", "cells", "ms", "µs a cell");
     for (layout, source) in boards() {
         let layout = layout.as_str();
-        let source = source
-            + "
-win when line 3";
         let cells = totike::compile(&source, layout).into_board()?.cell_names().len();
         let time = median(|| {
             let board = totike::compile(black_box(&source), layout).into_board()?;
