@@ -281,7 +281,7 @@ impl<'j> Judge<'j> {
     }
 
     fn how_to_take(&self) -> GoalObstacle {
-        let wraps = self.checker.board.grid().frame().is_some_and(|frame| frame.wrap.is_any());
+        let wraps = self.checker.board.grid().wrap().is_any();
         if wraps { GoalObstacle::TakingRoundHelp } else { GoalObstacle::TakingHelp }
     }
 

@@ -64,7 +64,7 @@ fn settle_edge(run: &mut Run, written: &Move, grid: &Grid, reporter: &mut Report
     if run.kind != MoveKind::Insert {
         reporter.add(move_options::endless(written));
     }
-    if run.edge == Edge::Drops && grid.frame().is_some_and(|frame| frame.wrap.is_any()) {
+    if run.edge == Edge::Drops && grid.wrap().is_any() {
         (run.edge, run.keep, run.again) = (Edge::Stops, Colours::default(), false);
     }
 }

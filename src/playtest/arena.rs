@@ -74,6 +74,17 @@ impl<'a, 'b> Arena<'a, 'b> {
         }
     }
 
+    pub fn batches(&self) -> u64 {
+        self.settings.games.div_ceil(self.batch_size())
+    }
+
+    /// Plays the games of one of the [`Self::batches`].
+    pub fn batch(&self, number: u64) -> Result<Tally, TooManyMoves> {
+        let size = self.batch_size();
+        let end = self.settings.games.min((number + 1).saturating_mul(size));
+        self.games(number * size..end)
+    }
+
     pub fn court(&self) -> Court<'b> {
         Court { state: self.start.clone(), turns: TurnList::default() }
     }

@@ -42,28 +42,33 @@ impl<'b> Running<'b> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Takes note of what only the arena knows.
+    pub(super) fn begin(&self, arena: &Arena) {
+        self.so_far().openings = arena.openings().to_vec();
+        self.so_far().strengths = arena.strengths();
+    }
+
+    pub(super) fn add(&self, tally: Tally, progress: &Progress) {
+        let played = tally.results().games() + tally.skill.games();
+        self.so_far().tally.merge(tally);
+        progress.advance(played);
+    }
+
     /// A game that is under way when it is stopped counts for nothing.
     pub fn play(&self, progress: &Progress) -> Result<(), TooManyMoves> {
         let board = self.so_far().board;
         let settings = self.so_far().settings.clone();
         progress.expect(settings.games.saturating_add(settings.skill_games));
         let arena = Arena::new(board, &settings, progress)?;
-        self.so_far().openings = arena.openings().to_vec();
-        self.so_far().strengths = arena.strengths();
+        self.begin(&arena);
 
-        let batch = arena.batch_size();
-        let batches = settings.games.div_ceil(batch);
+        let batches = arena.batches();
         let play_batch = |number: u64| {
             let tally = match number.checked_sub(batches) {
                 Some(number) => arena.skill_game(number)?,
-                None => {
-                    let end = settings.games.min((number + 1).saturating_mul(batch));
-                    arena.games(number * batch..end)?
-                }
+                None => arena.batch(number)?,
             };
-            let played = tally.results().games() + tally.skill.games();
-            self.so_far().tally.merge(tally);
-            progress.advance(played);
+            self.add(tally, progress);
             Ok(())
         };
         let count = batches.saturating_add(settings.skill_games);

@@ -67,10 +67,8 @@ impl<'b> Series<'b> {
         let mut queues = Vec::new();
         for (row, (Entrant { board, settings, .. }, running)) in self.0.iter().enumerate() {
             let arena = Arena::new(board, settings, progress).map_err(self.blame(row))?;
-            running.so_far().openings = arena.openings().to_vec();
-            running.so_far().strengths = arena.strengths();
-            let batches = settings.games.div_ceil(arena.batch_size());
-            queues.push(Queue { row, work: Work::Batch, next: 0, count: batches });
+            running.begin(&arena);
+            queues.push(Queue { row, work: Work::Batch, next: 0, count: arena.batches() });
             queues.push(Queue { row, work: Work::SkillGame, next: 0, count: settings.skill_games });
             arenas.push(arena);
         }
@@ -80,18 +78,13 @@ impl<'b> Series<'b> {
         let play_piece = |_| {
             let taken = take_next(&mut queues.lock().unwrap_or_else(PoisonError::into_inner));
             let Some(Queue { row, work, next: number, .. }) = taken else { return Ok(()) };
-            let (entrant, running) = &self.0[row];
+            let (_, running) = &self.0[row];
             let arena = &arenas[row];
             let tally = match work {
                 Work::SkillGame => arena.skill_game(number),
-                Work::Batch => {
-                    let first = number * arena.batch_size();
-                    arena.games(first..entrant.settings.games.min(first + arena.batch_size()))
-                }
+                Work::Batch => arena.batch(number),
             };
-            let tally = tally.map_err(self.blame(row))?;
-            progress.advance(tally.results().games() + tally.skill.games());
-            running.so_far().tally.merge(tally);
+            running.add(tally.map_err(self.blame(row))?, progress);
             Ok(())
         };
         parallel::try_for_each(pieces, || progress.is_stopped(), play_piece)
