@@ -11,6 +11,9 @@ pub(crate) const LABELS: usize = 4096;
 pub(crate) const LABEL_CHARACTERS: usize = 100;
 pub(crate) const COLOURS: usize = 16;
 pub(crate) const PLAYERS: usize = 6;
+pub(crate) const KINDS: usize = 8;
+/// Of one turn.
+pub(crate) const PARTS: usize = 4;
 pub(crate) const VARIANTS: usize = 256;
 pub(crate) const GROOVE_STEPS: usize = 1_000_000;
 /// Cells on lines, counted once a line. Only free layouts can come near it.

@@ -27,6 +27,10 @@ impl Colours {
         Self((1 << count) - 1)
     }
 
+    pub(super) fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     pub fn only(colour: Colour) -> Self {
         Self(1 << colour.0)
     }

@@ -14,8 +14,8 @@ mod piece;
 mod print;
 mod rules;
 mod shift;
-mod spread;
 mod tables;
+mod ties;
 mod traits;
 mod validate;
 mod winning_lines;
@@ -31,13 +31,14 @@ pub(crate) use grid::{Bend, Grid, Line, Link, Shape, Site};
 pub(crate) use hop::Hop;
 use keys::Keys;
 pub(crate) use keys::{RING, mix};
-pub(crate) use piece::Piece;
+pub(crate) use piece::{Kind, KindInfo, Marbles, Piece};
 pub use print::Paper;
 pub(crate) use print::{Overlay, Print};
 pub(crate) use rules::{
-    Claim, Condition, Edge, Effect, Fly, Goal, Jump, Lift, MoveKind, MoveRule, Movement, Pieces,
-    Place, Player, Requirements, Roll, Rotation, Run, Score, Setup, Sidestep, Step, TakeBack,
-    Travel, Walk,
+    Beside, Capture, Claim, Condition, Distance, Edge, Effect, Fate, Figure, Fly, Goal, Jump, Lift,
+    MoveKind, MoveRule, Movement, MustTake, Pattern, Pieces, Place, Player, Promotion,
+    Requirements, Roll, Rotation, Run, Score, Setup, Sidestep, Spread, Step, TakeBack, TakeOne,
+    Travel, Victims, Walk,
 };
 pub(crate) use shift::Bearing;
 pub(crate) use tables::{Tables, Width};
@@ -72,14 +73,27 @@ pub(crate) struct Design {
     pub labels: Vec<Label>,
     /// The players' colours in turn order, then the neutral ones.
     pub colours: Vec<ColourInfo>,
+    pub kinds: Vec<KindInfo>,
     pub players: Vec<Player>,
-    pub start: Vec<Option<Colour>>,
+    pub start: Vec<Option<Piece>>,
     /// Who begins the setup, and the play unless `last_starts` decides.
     pub first: Colour,
     pub last_starts: bool,
+    /// Whether the first move may be answered by exchanging colours.
+    pub swap: bool,
     pub draw_after: Option<u32>,
     pub claims: Vec<Claim>,
     pub print: Print,
+}
+
+impl Design {
+    /// The plain marbles of each colour, and then kind by kind those of each player.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> + Clone + use<> {
+        let seats = (0..self.players.len()).map(Colour::new);
+        let of_kind = move |kind| seats.clone().map(move |seat| Piece::new(seat, Some(kind)));
+        let plain = (0..self.colours.len()).map(|colour| Piece::plain(Colour::new(colour)));
+        plain.chain((0..self.kinds.len()).map(Kind::new).flat_map(of_kind))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -218,7 +232,7 @@ impl Board {
         self.tables.traits[seat.index()]
     }
 
-    /// Whether the moves and effects of all the players use nothing but these features.
+    /// Whether the rules of all the players use nothing but these features.
     pub(crate) fn only_uses(&self, allowed: &[Feature]) -> bool {
         self.tables.traits.iter().all(|traits| traits.only_uses(allowed))
     }
@@ -235,6 +249,33 @@ impl Board {
     pub(crate) fn colour_word(&self, colour: Colour) -> Message {
         let all = self.colours().map(|other| self.colour_name(other));
         Message::name(self.colour_name(colour), all)
+    }
+
+    pub(crate) fn kinds(&self) -> impl ExactSizeIterator<Item = Kind> + Clone + use<> {
+        (0..self.design.kinds.len()).map(Kind::new)
+    }
+
+    pub(crate) fn has_kinds(&self) -> bool {
+        !self.design.kinds.is_empty()
+    }
+
+    pub(crate) fn kind(&self, kind: Kind) -> &KindInfo {
+        &self.design.kinds[kind.index()]
+    }
+
+    /// The kind as a message about play calls it: "king", or "király".
+    pub(crate) fn kind_word(&self, kind: Kind) -> Message {
+        Message::name(&self.kind(kind).name, self.design.kinds.iter().map(|it| it.name.as_str()))
+    }
+
+    /// Every sort of marble that this board has a name for.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece> + Clone + use<> {
+        self.design.pieces()
+    }
+
+    /// Whether some turn has several parts.
+    pub(crate) fn has_parts(&self) -> bool {
+        self.tables.has_parts
     }
 
     /// A named region as the key and the rules call it: "castle", or "vár".
@@ -297,6 +338,9 @@ impl Board {
     /// The most marbles of a colour that there are in all, offers apart, or `None` if there is no
     /// end to them.
     pub(crate) fn marbles_of(&self, colour: Colour) -> Option<u64> {
+        if self.tables.traits.iter().any(|traits| traits.creates.contains(colour)) {
+            return None;
+        }
         let on_board = self.start_count(colour) as u64;
         let Some(player) = self.design.players.get(colour.index()) else {
             return Some(on_board);

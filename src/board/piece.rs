@@ -1,21 +1,182 @@
-//! What stands on a cell.
+//! What stands on a cell, and the sets of such things that rules speak of.
 
-use super::Colour;
+use super::{Colour, Colours};
+use crate::limits::{COLOURS, KINDS, PLAYERS};
 
-/// A sort of marble. Positions hold pieces and moves carry them, while a player is a [`Colour`].
+/// A kind's place in its board's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Piece(Colour);
+pub(crate) struct Kind(u8);
 
-impl Piece {
-    pub fn plain(colour: Colour) -> Self {
-        Self(colour)
-    }
-
-    pub fn colour(self) -> Colour {
-        self.0
+impl Kind {
+    pub fn new(index: usize) -> Self {
+        Self(index as u8)
     }
 
     pub fn index(self) -> usize {
-        self.0.index()
+        usize::from(self.0)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        (0..KINDS).map(Self::new)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KindInfo {
+    pub name: String,
+    pub symbol: String,
+}
+
+/// A sort of marble: a colour, and for a player's marble perhaps a kind. Positions hold pieces and
+/// moves carry them, while a player is a [`Colour`].
+///
+/// The colour is in the lower four bits; above them is 0 for plain, or one more than the kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Piece(u8);
+
+impl Piece {
+    #[inline(always)]
+    pub fn plain(colour: Colour) -> Self {
+        Self(colour.index() as u8)
+    }
+
+    /// Only a player's colour can have a kind.
+    #[inline(always)]
+    pub fn new(colour: Colour, kind: Option<Kind>) -> Self {
+        Self(Self::plain(colour).0 | kind.map_or(0, |kind| (kind.0 + 1) << 4))
+    }
+
+    #[inline(always)]
+    pub fn colour(self) -> Colour {
+        Colour::new(usize::from(self.0 & 0xf))
+    }
+
+    #[inline(always)]
+    pub fn kind(self) -> Option<Kind> {
+        (self.0 >> 4).checked_sub(1).map(Kind)
+    }
+
+    /// Below 64: the plain pieces by colour, and then kind by kind those of the players.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.colour().index() + self.kind().map_or(0, first_index)
+    }
+}
+
+#[inline(always)]
+fn first_index(kind: Kind) -> usize {
+    COLOURS + PLAYERS * kind.index()
+}
+
+/// A set of pieces, such as `enemy`, `king` or `dark king`. It may hold pieces that its board lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Marbles(u64);
+
+impl Marbles {
+    pub const NONE: Self = Self(0);
+
+    /// The marbles of some colours, plain or of any kind.
+    #[inline(always)]
+    pub fn of(colours: Colours) -> Self {
+        let kinds = Kind::all().map(|kind| Self::of_kind(colours, kind));
+        kinds.fold(Self::plain(colours), Self::union)
+    }
+
+    #[inline(always)]
+    pub fn of_colour(colour: Colour) -> Self {
+        Self::of(Colours::only(colour))
+    }
+
+    #[inline(always)]
+    pub fn plain(colours: Colours) -> Self {
+        Self(colours.bits().into())
+    }
+
+    #[inline(always)]
+    pub fn of_kind(colours: Colours, kind: Kind) -> Self {
+        Self(u64::from(colours.intersection(Colours::first(PLAYERS)).bits()) << first_index(kind))
+    }
+
+    #[inline(always)]
+    pub fn only(piece: Piece) -> Self {
+        Self(1 << piece.index())
+    }
+
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn contains(self, piece: Piece) -> bool {
+        self.0 >> piece.index() & 1 == 1
+    }
+
+    /// Whether a cell's content is one of these.
+    #[inline(always)]
+    pub fn holds(self, piece: Option<Piece>) -> bool {
+        piece.is_some_and(|piece| self.contains(piece))
+    }
+
+    /// The colours whose plain marbles are among these. In the language, that is the whole colour.
+    #[inline(always)]
+    pub fn plain_colours(self) -> Colours {
+        Colours::from_bits(self.0 as u32 & Colours::first(COLOURS).bits())
+    }
+
+    /// The colours whose marbles of one kind are among these.
+    #[inline(always)]
+    pub fn colours_of_kind(self, kind: Kind) -> Colours {
+        Colours::from_bits((self.0 >> first_index(kind)) as u32 & Colours::first(PLAYERS).bits())
+    }
+
+    /// The colours of which some marbles are among these.
+    pub fn colours(self) -> Colours {
+        Kind::all().map(|kind| self.colours_of_kind(kind)).fold(self.plain_colours(), Colours::union)
+    }
+
+    /// The colours that these are, if kinds make no difference to them.
+    pub fn as_colours(self) -> Option<Colours> {
+        Some(self.plain_colours()).filter(|&colours| self == Self::of(colours))
+    }
+}
+
+impl From<Colours> for Marbles {
+    fn from(colours: Colours) -> Self {
+        Self::of(colours)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_piece_has_a_place_of_its_own() {
+        let plain = (0..COLOURS).map(|colour| Piece::plain(Colour::new(colour)));
+        let of_kind = |kind| (0..PLAYERS).map(move |seat| Piece::new(Colour::new(seat), Some(kind)));
+        let pieces: Vec<Piece> = plain.chain(Kind::all().flat_map(of_kind)).collect();
+        assert!(pieces.iter().map(|piece| piece.index()).eq(0..64));
+        for piece in pieces {
+            assert_eq!(Piece::new(piece.colour(), piece.kind()), piece);
+            assert_eq!(Marbles::only(piece).colours(), Colours::only(piece.colour()));
+            assert!(Marbles::of_colour(piece.colour()).contains(piece));
+        }
     }
 }

@@ -199,7 +199,7 @@ impl Squares {
 mod tests {
     use super::*;
     use crate::board::mix;
-    use crate::board::spread::Spread;
+    use crate::board::ties::Ties;
 
     fn agree_with_pairs<const N: usize>(width: Width) {
         for seed in 0..40_u64 {
@@ -209,7 +209,7 @@ mod tests {
             let moved = pairs.iter().filter(|(from, _)| cells.contains(*from));
             let expected: Bits<N> = moved.map(|(_, to)| to.index()).collect();
             assert_eq!(Shift::new(width, pairs.iter().copied()).of(cells), expected);
-            assert_eq!(pairs.into_iter().collect::<Spread>().of(cells), expected);
+            assert_eq!(pairs.into_iter().collect::<Ties>().of(cells), expected);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What follows from a design. It is derived on load, so it can never be stale.
 
 use super::shift::{Bearing, Shift, Squares};
-use super::spread::Spread;
+use super::ties::Ties;
 use super::{Agenda, Cell, CellSet, Design, Direction, Grid, Hop, Keys, MoveKind, Traits};
 use crate::limits::COLOURS;
 
@@ -42,9 +42,9 @@ pub(crate) struct Tables {
     /// For each cell, the cells that rest on it.
     pub carries: Vec<Vec<Cell>>,
     /// From each cell to those that rest on it.
-    pub above: Spread,
+    pub above: Ties,
     /// From each cell to those that it rests on.
-    pub below: Spread,
+    pub below: Ties,
     /// For each floor, the place of its first cell in cell order; then the number of cells.
     pub floor_starts: Vec<usize>,
     /// For each cell, the 2 x 2 blocks that hold it.

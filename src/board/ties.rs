@@ -16,9 +16,9 @@ struct Lookup {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Spread(Box<[Lookup]>);
+pub(crate) struct Ties(Box<[Lookup]>);
 
-impl Spread {
+impl Ties {
     #[inline(always)]
     pub fn of<const N: usize>(&self, cells: Bits<N>) -> Bits<N> {
         let mut image = Bits::NONE;
@@ -32,7 +32,7 @@ impl Spread {
 }
 
 /// From pairs of a cell and one that it is tied to.
-impl FromIterator<(Cell, Cell)> for Spread {
+impl FromIterator<(Cell, Cell)> for Ties {
     fn from_iter<I: IntoIterator<Item = (Cell, Cell)>>(pairs: I) -> Self {
         let mut ties: BTreeMap<(usize, usize), [u64; 8]> = BTreeMap::new();
         for (from, to) in pairs {
