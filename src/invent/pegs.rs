@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::invention::{Figures, Invention, PegGrade, PuzzleFigures};
 use super::trial;
 use super::workshop::{InventFault, Workshop};
-use crate::board::{Cell, Colour};
+use crate::board::{Cell, Colour, Piece};
 use crate::compile::Symmetries;
 use crate::edit::Document;
 use crate::engine::{MoveList, State};
@@ -143,8 +143,9 @@ fn prove(workshop: &Workshop, document: &Document, figure: &StartFigure) -> Opti
         return None;
     }
     let peg = Colour::new(0);
-    let colour_on = |cell: Cell| workshop.original.design().start[cell.index()].unwrap_or(peg);
-    let source = document.with_start(|cell| figure.contains(&cell).then(|| colour_on(cell)))?
+    let start = &workshop.original.design().start;
+    let piece_on = |cell: Cell| start[cell.index()].unwrap_or(Piece::plain(peg));
+    let source = document.with_start(|cell| figure.contains(&cell).then(|| piece_on(cell)))?
         + "\nclaim solvable";
     let board = crate::compile(&source, "").into_board().ok()?;
     let start = State::new(&board);

@@ -179,7 +179,7 @@ impl<'a, 'b> Arena<'a, 'b> {
             }
             planned_focus = None;
             if let Some(played) = planned.next() {
-                planned_focus = Some(played.focus());
+                planned_focus = played.focus();
                 state.make(&played);
                 state.list(turns)?;
             } else if let Some(turn) = turns.get(dice.below(turns.len())) {

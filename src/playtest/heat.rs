@@ -96,7 +96,9 @@ impl Playtest<'_> {
         let grid = self.board.grid();
         let mut by_cell = vec![Results::default(); grid.len()];
         for (named, results) in self.ranked_openings() {
-            by_cell[named.played.focus().index()].merge(results);
+            if let Some(cell) = named.played.focus() {
+                by_cell[cell.index()].merge(results);
+            }
         }
         let opened = grid.cells().zip(&by_cell).filter(|(_, results)| results.games() > 0);
         let worth = |(cell, results): (Cell, &Results)| {

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::board::{
     Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, MoveRule, Movement, Piece,
-    Player, cells_in,
+    Player, Score, cells_in,
 };
 use crate::engine::{Motion, Position, Spot, State, score};
 use crate::limits::PLAYERS;
@@ -94,11 +94,9 @@ impl Aims {
                 .zip(steps)
                 .for_each(|(place, steps)| *place += weight * steps.min(12));
         };
-        let scored = player
-            .score
-            .iter()
-            .filter(|score| score.furthest.is_none())
-            .map(|score| (&score.cells, 1));
+        let scored = player.score.iter().filter_map(|score| {
+            if let Score::Most(cells) = score { Some((cells, 1)) } else { None }
+        });
         let aimed = conditions.iter().filter_map(|(condition, sign)| match condition {
             Condition::Fill(cells) | Condition::Reach(cells) => Some((cells, *sign)),
             _ => None,
@@ -247,15 +245,18 @@ impl Reading<'_> {
             Condition::Fill(ref cells) | Condition::Reach(ref cells) => {
                 marble / 8 * position.count_in(self.seat, cells) as i64
             }
-            Condition::Taken { colours, .. } => {
+            Condition::Taken { marbles, .. } => {
+                let colours = marbles.colours();
                 let taken =
                     colours.iter().map(|colour| i64::from(position.taken(self.seat, colour)));
                 marble * taken.sum::<i64>() - self.depth_of_neutrals(colours)
             }
-            Condition::Fewer { colours, .. } => {
+            Condition::Fewer { marbles, .. } => {
+                let colours = marbles.colours();
                 -marble * colours.iter().map(|colour| self.stock(colour)).sum::<i64>()
             }
-            Condition::Surround(colours) => {
+            Condition::Surround(marbles) => {
+                let colours = marbles.colours();
                 let siege = |cell: Cell| {
                     let around = grid.guards(cell);
                     marble / 2 * around.filter(is_own).count() as i64
@@ -263,7 +264,8 @@ impl Reading<'_> {
                 };
                 position.cells_of(colours).map(siege).max().unwrap_or(0)
             }
-            Condition::Beyond { side, colours } => {
+            Condition::Beyond { side, marbles } => {
+                let colours = marbles.colours();
                 let depths = |colours| {
                     position
                         .cells_of(colours)
@@ -278,6 +280,8 @@ impl Reading<'_> {
             }
             Condition::Stuck if self.aims.is_quarry => self.confinement(),
             Condition::Stuck => -marble / 4 * self.stock(self.seat),
+            // UNFINISHED
+            _ => 0,
         }
     }
 
