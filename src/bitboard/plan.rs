@@ -58,7 +58,8 @@ impl Plan {
             return None;
         }
         let is_neutral = |cell: Cell| {
-            design.start[cell.index()].is_some_and(|colour| colour.index() >= design.players.len())
+            let piece = design.start[cell.index()];
+            piece.is_some_and(|piece| piece.colour().index() >= design.players.len())
         };
         let mut open = rules.place_in.clone();
         let mut below: Vec<BTreeSet<Cell>> = vec![BTreeSet::new(); grid.len()];

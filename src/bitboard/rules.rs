@@ -42,6 +42,9 @@ impl Rules {
             first: _,
             last_starts: _,
             draw_after: _,
+            // These are among the features.
+            kinds: _,
+            swap: _,
             // These have no part in play.
             title: _,
             about: _,
@@ -61,8 +64,22 @@ impl Rules {
         }
         let mut rules = Self::default();
         for player in players {
-            // Hands are read from each position, and effects are among the features.
-            let Player { moves, wins, losses, score, setup, supply: _, effects: _ } = player;
+            let Player {
+                moves,
+                wins,
+                losses,
+                score,
+                setup,
+                // Hands are read from each position.
+                supply: _,
+                // These are among the features.
+                must_take: _,
+                promotions: _,
+                effects: _,
+                // The rules have these worked in.
+                facing: _,
+                regions: _,
+            } = player;
             let is_alike = *moves == first.moves && *wins == first.wins && *losses == first.losses;
             if !is_alike || score.is_some() {
                 return None;

@@ -53,6 +53,8 @@ pub(crate) fn try_claim(board: &Board, claim: Claim, budget: &Budget) -> Finding
         Claim::CannotWin(seat) => any_win(&start, seat, Value::Loss, budget),
         Claim::Wins(seat) if board.is_puzzle() => any_win(&start, seat, Value::Win, budget),
         Claim::Wins(seat) => forced_win(&start, seat, budget),
+        // UNFINISHED
+        Claim::WinsIn(..) => Finding::Conjecture(Unsettled::NoWay.into()),
         Claim::Draw if board.is_puzzle() => any_win(&start, first, Value::Loss, budget),
         Claim::Draw => draw(&start, budget),
     }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::hunt::Hunt;
 use crate::board::Bits;
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Directions, Jump};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Directions, Jump, Piece};
 use crate::engine::{Move, MoveList, State, holds};
 use crate::limits;
 use crate::solve::answer::{NoWay, Settled};
@@ -104,7 +104,8 @@ impl<'b> BackwardSearch<'b> {
         let colour = |cell: Cell| {
             (0..2).find(|&seat| snapshot.marbles[seat].has(cell.index())).map(Colour::new)
         };
-        let marbles: Vec<_> = self.board().grid().cells().map(colour).collect();
+        let marbles: Vec<_> =
+            self.board().grid().cells().map(|cell| colour(cell).map(Piece::plain)).collect();
         State::arranged(self.board(), &marbles, Colour::new(snapshot.turn))
     }
 
@@ -153,8 +154,8 @@ impl<'b> BackwardSearch<'b> {
         let walls =
             links(moves.steps).filter_map(|link| link.next).map(Cell::index).collect::<Cells>()
                 & !quarry;
-        let escapes =
-            moves.jumps.iter().filter(|jump| jump.over.contains(Colour::new(self.hunter)));
+        let hunter = Piece::plain(Colour::new(self.hunter));
+        let escapes = moves.jumps.iter().filter(|jump| jump.over.contains(hunter));
         let landings = escapes.flat_map(|jump| links(jump.directions));
         let landings = landings
             .filter(|link| link.next.is_some_and(|over| walls.has(over.index())))
@@ -258,7 +259,9 @@ impl<'b> BackwardSearch<'b> {
                 }
                 let has_lost_one =
                     |&seat: &usize| (marbles[seat].count() as usize) < self.hunt.counts[seat];
-                for taken in jump.over.iter().map(Colour::index).filter(has_lost_one) {
+                for taken in
+                    jump.over.plain_colours().iter().map(Colour::index).filter(has_lost_one)
+                {
                     let mut before = moved(marbles, mover, here, origin);
                     before[taken] = before[taken] | Cells::one(over.index());
                     if seen.insert((before, origin)) {

@@ -4,7 +4,7 @@
 
 use crate::board::{
     Board, Cell, CellSet, Colour, Condition, Design, Directions, Feature, Goal, Jump, MoveKind,
-    Movement, Player,
+    Movement, Piece, Player,
 };
 
 /// The last three only forbid moves, which the engine sees to.
@@ -42,6 +42,9 @@ impl Hunt {
             start: _,
             first: _,
             last_starts: _,
+            // These are among the features.
+            kinds: _,
+            swap: _,
             // These have no part in a game of steps and jumps.
             grooves: _,
             title: _,
@@ -78,9 +81,22 @@ impl Hunt {
 
 impl HuntMoves {
     fn of(player: &Player) -> Option<Self> {
-        // No step or jump uses the hand, and effects are among the features.
-        let Player { moves: rules, wins, losses, score: None, setup: _, supply: _, effects: _ } =
-            player
+        let Player {
+            moves: rules,
+            wins,
+            losses,
+            score: None,
+            setup: _,
+            // No step or jump uses the hand.
+            supply: _,
+            // These are among the features.
+            must_take: _,
+            promotions: _,
+            effects: _,
+            // The rules have these worked in.
+            facing: _,
+            regions: _,
+        } = player
         else {
             return None;
         };
@@ -99,14 +115,20 @@ impl HuntMoves {
 
 fn reads_only_the_position(condition: &Condition) -> bool {
     match condition {
-        Condition::Taken { .. } => false,
+        Condition::Taken { .. } | Condition::FirstMove => false,
+        Condition::With(_, inner) | Condition::Not(inner) => reads_only_the_position(inner),
         Condition::Line { length: _, exactly: _, along: _ }
         | Condition::Fill(_)
         | Condition::Reach(_)
         | Condition::Surround(_)
-        | Condition::Fewer { count: _, colours: _ }
-        | Condition::Beyond { side: _, colours: _ }
+        | Condition::Fewer { count: _, marbles: _ }
+        | Condition::Beyond { side: _, marbles: _ }
         | Condition::Left { count: _, cells: _ }
+        | Condition::Connect { count: _, regions: _, along: _ }
+        | Condition::OneGroup { along: _ }
+        | Condition::Ring
+        | Condition::Shape(_)
+        | Condition::HandEmpty
         | Condition::Stuck => true,
     }
 }
@@ -121,7 +143,7 @@ fn sure_count(board: &Board, seat: Colour) -> Option<usize> {
 fn region_to_fill(board: &Board, hunter: Colour, goal: &Goal) -> Option<CellSet> {
     let [Condition::Fill(region)] = &goal[..] else { return None };
     let may_begin_on = |cell: Cell| {
-        board.design().start[cell.index()] == Some(hunter)
+        board.design().start[cell.index()] == Some(Piece::plain(hunter))
             || board.player(hunter).setup.iter().any(|setup| setup.cells.contains(cell))
     };
     (!region.iter().all(may_begin_on)).then(|| region.clone())
@@ -130,8 +152,8 @@ fn region_to_fill(board: &Board, hunter: Colour, goal: &Goal) -> Option<CellSet>
 /// The goal can be met only while the hunters are fewer than this.
 fn most_hunters(goal: &Goal, hunter: Colour) -> usize {
     let limit = |condition: &Condition| {
-        let Condition::Fewer { count, colours } = *condition else { return None };
-        colours.contains(hunter).then_some(count as usize)
+        let Condition::Fewer { count, marbles } = *condition else { return None };
+        marbles.contains(Piece::plain(hunter)).then_some(count as usize)
     };
     goal.iter().filter_map(limit).min().unwrap_or(usize::MAX)
 }

@@ -147,7 +147,15 @@ impl<const N: usize> Target<N> {
                 | Condition::Surround(_)
                 | Condition::Taken { .. }
                 | Condition::Fewer { .. }
-                | Condition::Beyond { .. } => return None,
+                | Condition::Beyond { .. }
+                | Condition::Connect { .. }
+                | Condition::OneGroup { .. }
+                | Condition::Ring
+                | Condition::Shape(_)
+                | Condition::HandEmpty
+                | Condition::FirstMove
+                | Condition::With(..)
+                | Condition::Not(_) => return None,
             }
         }
         target.finals = target.list_finals();

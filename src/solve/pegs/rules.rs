@@ -1,7 +1,9 @@
 //! The rules that a peg puzzle may have. Each field of a design is named here, so that a new one
 //! does not compile until somebody has said whether the proofs still hold with it.
 
-use crate::board::{Board, Colour, Condition, Design, Directions, Feature, Goal, MoveKind, Player};
+use crate::board::{
+    Board, Colour, Condition, Design, Directions, Feature, Goal, MoveKind, Piece, Player,
+};
 
 /// Without a chain, every jump is a longest one.
 const ALLOWED: [Feature; 4] =
@@ -24,6 +26,9 @@ impl<'d> PegRules<'d> {
             start: _,
             first: _,
             last_starts: _,
+            // These are among the features.
+            kinds: _,
+            swap: _,
             // These have no part in a game of jumps.
             grooves: _,
             title: _,
@@ -40,8 +45,22 @@ impl<'d> PegRules<'d> {
             return None;
         };
         let ([player], [_]) = (&players[..], &colours[..]) else { return None };
-        // No jump uses the hand, no score solves a puzzle, and effects are among the features.
-        let Player { moves, wins, losses, supply: _, effects: _, score: _, setup: _ } = player;
+        let Player {
+            moves,
+            wins,
+            losses,
+            setup: _,
+            // No jump uses the hand, and no score solves a puzzle.
+            supply: _,
+            score: _,
+            // These are among the features.
+            must_take: _,
+            promotions: _,
+            effects: _,
+            // The rules have these worked in.
+            facing: _,
+            regions: _,
+        } = player;
         if !board.only_uses(&ALLOWED) || !losses.iter().all(|goal| *goal == [Condition::Stuck]) {
             return None;
         }
@@ -51,7 +70,7 @@ impl<'d> PegRules<'d> {
         for rule in moves {
             let jump = rule.as_jump()?;
             let is_alike = jump.fresh == fresh && rule.is_compulsory() == first.is_compulsory();
-            if !is_alike || !jump.over.contains(Colour::new(0)) {
+            if !is_alike || !jump.over.contains(Piece::plain(Colour::new(0))) {
                 return None;
             }
             directions = directions.union(jump.directions);

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::board::{Board, Cell, Colour};
+use crate::board::{Board, Cell, Colour, Piece};
 use crate::cli::args::Solve;
 use crate::cli::console::{Console, bold, paragraph, wrap};
 use crate::cli::failure::{Failure, Outcome};
@@ -238,8 +238,8 @@ impl Session<'_> {
 /// The start, with every other cell filled up.
 fn full_but_for(board: &Board, vacancy: Cell) -> State<'_> {
     let player = Colour::new(0);
-    let mut marbles: Vec<Option<Colour>> =
-        board.design().start.iter().map(|marble| marble.or(Some(player))).collect();
+    let filled = |piece: &Option<Piece>| piece.or(Some(Piece::plain(player)));
+    let mut marbles: Vec<Option<Piece>> = board.design().start.iter().map(filled).collect();
     marbles[vacancy.index()] = None;
     State::arranged(board, &marbles, player)
 }
