@@ -18,6 +18,8 @@ messages! {
         Bytes { limit: usize },
         Cells { limit: usize },
         Colours { limit: usize },
+        Kinds { limit: usize },
+        Parts { limit: usize },
         Players { limit: usize },
         GrooveSteps { limit: usize },
         LineSteps { limit: usize },
@@ -51,6 +53,15 @@ messages! {
         Direction,
         StrayFrom { kind: &'static str },
         ClaimOnNeutral { name: Message },
+        BadKind { name: Message },
+        TakenName { name: Message },
+        UnknownKind { name: Message },
+        NeutralKind { name: Message },
+        NotNeutral { name: Message },
+        Misplaced { field: &'static str },
+        TwoMovers,
+        ScoreFields,
+        ShapeSize { limit: usize },
     }
 }
 

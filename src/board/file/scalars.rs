@@ -72,14 +72,28 @@ pub(super) struct CellName(pub String);
 #[expect(dead_code, reason = "it is only a schema")]
 pub(super) struct Path(Vec<CellName>);
 
-/// A colour's name or symbol: printable characters, without spaces.
+/// What a [`Word`] is made of.
+const LETTER: &str = r"[^\u0000-\u0020\u007F-\u009F\u2028-\u202E\u2066-\u2069\uFFFE\uFFFF]";
+
+/// The name or symbol of a colour or a kind: printable characters, without spaces.
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[schemars(extend("pattern" = r"^[^\u0000-\u0020\u007F-\u009F\u2028-\u202E\u2066-\u2069\uFFFE\uFFFF]+$"))]
+#[schemars(extend("pattern" = format!("^{LETTER}+$")))]
 pub(super) struct Word(pub String);
 
 impl Word {
     pub fn is_valid(&self) -> bool {
         !self.0.is_empty() && !self.0.contains(|c| text::is_unprintable(c) || c == ' ')
+    }
+}
+
+/// A colour, for all its marbles. Since version 2 also a colour, a space and a kind: "dark king".
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("pattern" = format!("^{LETTER}+( {LETTER}+)?$")))]
+pub(super) struct Marbles(pub String);
+
+impl Marbles {
+    pub fn colour_and_kind(&self) -> (&str, Option<&str>) {
+        self.0.split_once(' ').map_or((&self.0, None), |(colour, kind)| (colour, Some(kind)))
     }
 }
 

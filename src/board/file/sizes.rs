@@ -7,7 +7,7 @@ use super::faults::{BoardFileFault, too_large};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(from = "Vec<IgnoredAny>")]
 struct Length(u32);
 
@@ -26,6 +26,8 @@ struct HasCells {
 pub(super) struct Sizes {
     cells: Length,
     colours: Length,
+    #[serde(default)]
+    kinds: Length,
     players: Length,
     lines: Vec<HasCells>,
     #[serde(default)]
@@ -41,6 +43,7 @@ impl Sizes {
         at_most(self.cells.0, limits::CELLS, |limit| BoardFileFault::Cells { limit })?;
         at_most(labelled, limits::CELLS, |limit| BoardFileFault::Labels { limit })?;
         at_most(self.colours.0, limits::COLOURS, |limit| BoardFileFault::Colours { limit })?;
+        at_most(self.kinds.0, limits::KINDS, |limit| BoardFileFault::Kinds { limit })?;
         at_most(self.players.0, limits::PLAYERS, |limit| BoardFileFault::Players { limit })?;
         at_most(groove_steps, limits::GROOVE_STEPS, |limit| BoardFileFault::GrooveSteps { limit })?;
         at_most(line_steps, limits::LINE_STEPS, |limit| BoardFileFault::LineSteps { limit })

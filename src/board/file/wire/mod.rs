@@ -3,10 +3,18 @@
 //! They are apart from the working types so that those can change while files stay readable.
 //! The `schemars` attributes tell the schema what `read` and `validate` ask of a single field.
 
+mod conditions;
+mod moves;
+mod players;
+
 use std::ops::Not;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub(super) use conditions::{Claim, Condition, Score, ScoreKind, Test};
+pub(super) use moves::{Beside, Distance, Jump, Move, Movement, Requirements, Run, Walk};
+pub(super) use players::{Effect, Player, Promotion, Row, Setup, TakeBack};
 
 use super::scalars::{CellName, Paint, Path, VariantName, Whole, Word};
 use crate::board::validate::{FURTHEST, PRINTED_LENGTHS};
@@ -59,17 +67,24 @@ pub(super) struct BoardFile {
     /// The players' colours in turn order, then the neutral ones.
     #[schemars(length(min = 1, max = limits::COLOURS), extend("uniqueItems" = true))]
     pub colours: Vec<Colour>,
+    /// The kinds that a player's marble may have, if it is not plain. Since version 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::KINDS), extend("uniqueItems" = true))]
+    pub kinds: Vec<Kind>,
     /// In turn order.
     #[schemars(length(min = 1, max = limits::PLAYERS), extend("uniqueItems" = true))]
     pub players: Vec<Player>,
     /// The marbles on the board before setup and play.
-    pub start: Vec<Marbles>,
+    pub start: Vec<Start>,
     /// The player who begins; if absent, the first in turn order. Since version 2.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<Word>,
     /// Whether play begins with whoever set the last setup marble.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub last_starts: bool,
+    /// Whether the first move may be answered by exchanging colours. Since version 2.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub swap: bool,
     /// The number of moves after setup at which the game is drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1))]
@@ -215,195 +230,21 @@ pub(super) struct Colour {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Marbles {
+pub(super) struct Kind {
+    pub name: Word,
+    /// What follows the colour's symbol in a picture.
+    pub symbol: Word,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Start {
     pub colour: Word,
+    /// Plain if absent. Since version 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Word>,
     #[schemars(length(max = limits::CELLS), extend("uniqueItems" = true))]
     pub cells: Cells,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Player {
-    pub colour: Word,
-    /// Marbles in the hand; unlimited if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub supply: Option<Whole>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub setup: Option<Setup>,
-    #[schemars(length(min = 1))]
-    pub moves: Vec<Move>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub take_back: Vec<TakeBack>,
-    /// The player wins when all the conditions of any one list hold.
-    #[schemars(inner(length(min = 1)))]
-    pub win: Vec<Vec<Condition>>,
-    /// The player loses when all the conditions of any one list hold.
-    #[schemars(inner(length(min = 1)))]
-    pub lose: Vec<Vec<Condition>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub score: Option<Score>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Setup {
-    pub count: Whole,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cells: Option<Cells>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum Move {
-    Roll {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        from: Option<Cells>,
-    },
-    Place {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        cells: Option<Cells>,
-    },
-    Lift {},
-    Step {
-        #[schemars(length(min = 1))]
-        directions: Vec<Heading>,
-    },
-    Jump {
-        #[schemars(length(min = 1))]
-        directions: Vec<Heading>,
-        /// The colours that may be jumped.
-        over: Vec<Word>,
-        chain: bool,
-        compulsory: bool,
-        longest: bool,
-        fresh: bool,
-        offer: bool,
-    },
-    Push(Run),
-    Shift(Run),
-    Insert(Run),
-    Sidestep {
-        #[schemars(length(min = 1))]
-        directions: Vec<Heading>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        up_to: Option<Whole>,
-    },
-    Turn {
-        majority: bool,
-    },
-    /// Since version 2.
-    Fly {
-        /// How far off the marble must land; any distance if absent.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        walk: Option<Walk>,
-        onto_empty: bool,
-        /// The colours that it may land on, and so take.
-        onto: Vec<Word>,
-    },
-}
-
-/// The shortest way between two cells of an empty board.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Walk {
-    #[schemars(length(min = 1))]
-    pub directions: Vec<Heading>,
-    pub steps: Whole,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Run {
-    #[schemars(length(min = 1))]
-    pub directions: Vec<Heading>,
-    /// For an insert: where a marble may enter.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub from: Option<Cells>,
-    pub majority: bool,
-    pub outnumber: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub up_to: Option<Whole>,
-    /// The least and the most marbles in the run.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub length: Option<[Whole; 2]>,
-    pub free_behind: bool,
-    pub edge: Edge,
-    /// The colours that may not be dropped.
-    pub keep: Vec<Word>,
-    pub no_undo: bool,
-    pub distance: Travel,
-    pub gather: bool,
-    pub again: bool,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct TakeBack {
-    pub least: Whole,
-    pub most: Whole,
-    /// Where the square must lie.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cells: Option<Cells>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum Condition {
-    Line {
-        #[schemars(range(min = 1))]
-        length: Whole,
-        exactly: bool,
-        #[schemars(length(min = 1))]
-        along: Vec<Heading>,
-    },
-    Fill {
-        cells: Cells,
-    },
-    Reach {
-        cells: Cells,
-    },
-    Surround {
-        colours: Vec<Word>,
-    },
-    Taken {
-        count: Whole,
-        colours: Vec<Word>,
-    },
-    Fewer {
-        count: Whole,
-        colours: Vec<Word>,
-    },
-    Beyond {
-        side: Side,
-        colours: Vec<Word>,
-    },
-    Left {
-        count: Whole,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        cells: Option<Cells>,
-    },
-    Stuck {},
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Score {
-    /// The side toward which the foremost marble scores; if absent, marbles are counted.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub furthest: Option<Side>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cells: Option<Cells>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub(super) enum Claim {
-    Wins { player: Word },
-    Draw {},
-    CanWin { player: Word },
-    CannotWin { player: Word },
-    Solvable {},
-    Unsolvable {},
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -461,6 +302,8 @@ same_variants! {
     Shape: Square Hexagon TriangleUp TriangleDown Round Polygon;
     Edge: Stops Drops Wraps;
     Travel: One Own Any;
+    Fate: Take Flip;
+    MustTake: Some Most;
 }
 
 /// A direction. "along" is either way along a line that has no compass direction.
