@@ -6,7 +6,7 @@ use std::iter::successors;
 use super::document::Document;
 use super::slope::Slope;
 use super::spelling;
-use crate::board::{Cell, Colour, Grid};
+use crate::board::{Cell, Grid, Piece};
 use crate::syntax::tree::{Drawing, Image, Layer, Statement};
 
 pub(super) fn layer_of(statement: &Statement) -> Option<Layer> {
@@ -55,7 +55,7 @@ impl Document<'_> {
     }
 
     /// With these start marbles, and no others.
-    pub fn with_start(&self, marble: impl Fn(Cell) -> Option<Colour>) -> Option<String> {
+    pub fn with_start(&self, marble: impl Fn(Cell) -> Option<Piece>) -> Option<String> {
         Some(self.with_layer(Layer::Start, &spelling::start(self.board()?, marble)))
     }
 

@@ -17,6 +17,7 @@ messages! {
         Sidestep, SidestepHint, SidestepDefinition,
         Turn, TurnHint, TurnDefinition,
         Fly, FlyHint, FlyDefinition,
+        Spread, SpreadHint, SpreadDefinition,
     }
 }
 
@@ -76,6 +77,10 @@ impl Movement {
             MoveKind::Fly => (
                 [Say::Fly, Say::FlyHint, Say::FlyDefinition],
                 Sketch::new(&["...", ".x.", "o.."]).hop([0, 2], [2, 0]),
+            ),
+            MoveKind::Spread => (
+                [Say::Spread, Say::SpreadHint, Say::SpreadDefinition],
+                Sketch::new(&["...", "o.@", "..."]).arrow([0, 1], [2, 1]),
             ),
         };
         let [name, hint, definition] = words.map(Message::from);

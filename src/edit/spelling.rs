@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::picture;
-use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid, Tiling};
+use crate::board::{Board, Cell, CellName, CellSet, Direction, Grid, Piece, Tiling};
 use crate::text;
 
 /// A text as the language quotes it.
@@ -36,26 +36,34 @@ pub(super) fn arrows(grid: &Grid, arrow: impl Fn(Cell) -> Option<Direction>) -> 
     picture::block("arrows", &picture::rows(grid, |cell| symbol(cell).to_string()))
 }
 
-/// The start marbles: a picture if one can show them, and else a line for each colour.
-pub(super) fn start(board: &Board, marble: impl Fn(Cell) -> Option<Colour>) -> String {
+/// The start marbles: a picture if one can show them, and else a line for each sort of marble.
+pub(super) fn start(board: &Board, marble: impl Fn(Cell) -> Option<Piece>) -> String {
     let grid = board.grid();
-    let colours = &board.design().colours;
-    let symbols: BTreeSet<String> = colours.iter().map(|info| text::fold(&info.symbol)).collect();
+    let symbol_of = |piece: Piece| {
+        let kind = piece.kind().map_or("", |kind| &board.kind(kind).symbol);
+        format!("{}{kind}", board.colour(piece.colour()).symbol)
+    };
+    let sorts = board.pieces().count();
+    let symbols: BTreeSet<String> = board.pieces().map(|it| text::fold(&symbol_of(it))).collect();
     let has_marbles = grid.cells().any(|cell| marble(cell).is_some());
     let is_flat = grid.tiling().has_rows() && grid.floors() == 1;
-    if has_marbles && is_flat && symbols.len() == colours.len() {
+    if has_marbles && is_flat && symbols.len() == sorts {
         let symbol = |cell| match marble(cell) {
-            None => ".",
-            Some(_) if colours.len() == 1 => "o",
-            Some(colour) => &colours[colour.index()].symbol,
+            None => ".".to_owned(),
+            Some(_) if sorts == 1 => "o".to_owned(),
+            Some(piece) => symbol_of(piece),
         };
         return picture::block("start", &picture::rows(grid, symbol));
     }
     let mut lines = Vec::new();
-    for colour in board.colours() {
-        let cells = listed(grid, grid.cells().filter(|&cell| marble(cell) == Some(colour)), " + ");
+    for piece in board.pieces() {
+        let cells = listed(grid, grid.cells().filter(|&cell| marble(cell) == Some(piece)), " + ");
         if !cells.is_empty() {
-            lines.push(format!("start {} in {cells}", board.colour_name(colour)));
+            let colour = board.colour_name(piece.colour());
+            lines.push(match piece.kind() {
+                Some(kind) => format!("start {colour} {} in {cells}", board.kind(kind).name),
+                None => format!("start {colour} in {cells}"),
+            });
         }
     }
     lines.join("\n")

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::refusal::{Answer, Refusal};
 use super::request::Text;
 use super::revision::{self, Revised};
-use crate::board::{Board, CellName};
+use crate::board::{Board, CellName, Piece};
 use crate::compile::Symmetry;
 use crate::edit::{self, Brush, EditRefusal};
 use crate::geometry::Point;
@@ -27,7 +27,7 @@ messages! {
 enum Tool {
     Arrow { direction: Option<String> },
     Groove,
-    Marble { colour: Option<usize> },
+    Marble { colour: Option<usize>, kind: Option<String> },
     Gap { is_gap: bool },
     Line { is_closed: bool },
     Points,
@@ -72,7 +72,7 @@ pub(super) fn symmetries(words: &[String]) -> Answer<Vec<Symmetry>> {
 }
 
 impl Tool {
-    /// `None` if the board has no such direction or colour.
+    /// `None` if the board has no such direction or marble.
     fn on(&self, board: &Board) -> Option<Brush> {
         Some(match self {
             Self::Arrow { direction: None } => Brush::Arrow(None),
@@ -80,9 +80,13 @@ impl Tool {
                 Brush::Arrow(Some(board.grid().tiling().direction(word)?))
             }
             Self::Groove => Brush::Groove,
-            Self::Marble { colour: None } => Brush::Marble(None),
-            Self::Marble { colour: Some(index) } => {
-                Brush::Marble(Some(board.colours().nth(*index)?))
+            Self::Marble { colour: None, .. } => Brush::Marble(None),
+            Self::Marble { colour: Some(index), kind } => {
+                let is_it = |piece: &Piece| {
+                    let its_kind = piece.kind().map(|kind| &board.kind(kind).name);
+                    piece.colour().index() == *index && its_kind == kind.as_ref()
+                };
+                Brush::Marble(Some(board.pieces().find(is_it)?))
             }
             Self::Gap { is_gap } => Brush::Gap(*is_gap),
             Self::Line { is_closed } => Brush::Line { is_closed: *is_closed },

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hasher};
 
 use crate::Board;
-use crate::board::{Design, Line, Site};
+use crate::board::{Design, Line, Player, Site};
 
 pub(super) fn of_bytes(bytes: &[u8]) -> String {
     let mut hasher = DefaultHasher::new();
@@ -35,10 +35,12 @@ pub(super) fn of_rules(board: &Board) -> String {
         grid,
         grooves,
         colours,
+        kinds,
         players,
         start,
         first,
         last_starts,
+        swap,
         draw_after,
         title: _,
         about: _,
@@ -63,7 +65,10 @@ pub(super) fn of_rules(board: &Board) -> String {
         })
         .collect();
     let ground = (grid.tiling(), grid.edge(), sites, lines, grooves);
-    let play = (colours.len(), players, start, first, last_starts, draw_after);
+    // The rules have a player's side and regions worked in.
+    let rules = |player: &Player| Player { facing: None, regions: Vec::new(), ..player.clone() };
+    let players: Vec<Player> = players.iter().map(rules).collect();
+    let play = (colours.len(), kinds.len(), players, start, first, last_starts, swap, draw_after);
     of_bytes(format!("{ground:?}{play:?}").as_bytes())
 }
 
@@ -83,7 +88,9 @@ mod tests {
             let [new_board, new_rules] = stamps(look);
             assert!(new_board != board && new_rules == rules, "{look}");
         }
-        for rule in ["win when line 5", "arrows west in a1:c1", "supply 9", "start dark in a1"] {
+        for rule in
+            ["win when line 5", "arrows west in a1:c1", "supply 9", "start dark in a1", "swap"]
+        {
             assert_ne!(stamps(rule)[1], rules, "{rule}");
         }
     }

@@ -5,7 +5,7 @@
 
 use super::form::Role;
 use super::names;
-use crate::board::{Board, Cell, ColourInfo, Paint};
+use crate::board::{Board, Cell, ColourInfo, Paint, Piece};
 use crate::compile::named_paint;
 use crate::edit::document::Document;
 use crate::edit::refusal::{EditRefusal, Edited};
@@ -214,7 +214,8 @@ impl Document<'_> {
     }
 }
 
-/// A text in which the start marbles are those of an earlier board, under their colours' new names.
+/// A text in which the start marbles are those of an earlier board, under the new names of their
+/// colours and kinds. A marble whose kind has gone is plain.
 pub(in crate::edit) fn keeping_start(
     earlier: &Board,
     text: String,
@@ -223,8 +224,12 @@ pub(in crate::edit) fn keeping_start(
     let document = Document::new(&text);
     let Some(board) = document.board() else { return text };
     let marble = |cell: Cell| {
-        let name = new_name(earlier.colour_name((*earlier.design().start.get(cell.index())?)?));
-        board.colours().find(|&colour| board.colour_name(colour) == name)
+        let old = (*earlier.design().start.get(cell.index())?)?;
+        let name = new_name(earlier.colour_name(old.colour()));
+        let colour = board.colours().find(|&colour| board.colour_name(colour) == name)?;
+        let name = old.kind().map(|kind| new_name(&earlier.kind(kind).name));
+        let kind = board.kinds().find(|&kind| Some(&board.kind(kind).name) == name.as_ref());
+        Some(Piece::new(colour, kind))
     };
     let is_kept =
         board.grid().cells().all(|cell| board.design().start[cell.index()] == marble(cell));

@@ -11,7 +11,7 @@ use super::document::Document;
 use super::refusal::{EditRefusal, Edited};
 use super::slope::Slope;
 use super::spelling;
-use crate::board::{Board, Cell, CellName, CellSet, Colour, Direction, Grid, Tiling};
+use crate::board::{Board, Cell, CellName, CellSet, Direction, Grid, Piece, Tiling};
 use crate::compile::{Symmetries, Symmetry};
 use crate::diagnostic::Code;
 use crate::geometry::Point;
@@ -25,7 +25,7 @@ pub(crate) enum Brush {
     Arrow(Option<Direction>),
     /// Marbles roll the way that the stroke goes.
     Groove,
-    Marble(Option<Colour>),
+    Marble(Option<Piece>),
     /// Whether the cells are to be gaps.
     Gap(bool),
     /// Adds a line through the cells, in their order.
@@ -136,7 +136,7 @@ impl Document<'_> {
         self.with_statement(statements.join("\n").trim())
     }
 
-    fn with_marbles(&self, board: &Board, cells: &CellSet, marble: Option<Colour>) -> String {
+    fn with_marbles(&self, board: &Board, cells: &CellSet, marble: Option<Piece>) -> String {
         let start = &board.design().start;
         if cells.iter().all(|cell| start[cell.index()] == marble) {
             return self.text.to_owned();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use super::{Brush, Stroke};
-use crate::board::{Board, CellName, Colour, Direction};
+use crate::board::{Board, CellName, Colour, Direction, Piece};
 use crate::compile::Symmetry;
 use crate::edit::document::Document;
 use crate::edit::refusal::EditRefusal;
@@ -181,7 +181,7 @@ fn cutting_a_cell_mends_what_named_it() {
 
 #[test]
 fn a_stroke_that_would_be_a_mistake_is_refused() {
-    let red = Brush::Marble(Some(Colour::new(0)));
+    let red = Brush::Marble(Some(Piece::plain(Colour::new(0))));
     let won = Document::new("layout square 4 x 4").painted(red, &over("a1 b1 c1 d1"), &[]);
     assert!(matches!(won, Err(EditRefusal::Unplayable { .. })), "{won:?}");
 
@@ -208,7 +208,7 @@ proptest! {
     fn a_click_changes_only_its_cell_and_keeps_the_comments(
         entry in select(crate::gallery::entries()),
         pick: Index,
-        brush in select(vec![Brush::Marble(Some(Colour::new(0))), ERASER, Brush::Gap(true)]),
+        brush in select(vec![Brush::Marble(Some(Piece::plain(Colour::new(0)))), ERASER, Brush::Gap(true)]),
     ) {
         click_changes_only_its_cell(entry.source, pick, brush);
     }

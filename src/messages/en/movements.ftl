@@ -43,3 +43,7 @@ movement-card-turn-definition = `move turn`: rotates whatever is on the 8 (squar
 movement-card-fly = Fly
 movement-card-fly-hint = Move one of your marbles to any empty cell.
 movement-card-fly-definition = `move fly`: moves one of their marbles to any empty cell. With `DIRS, distance N`: to one that is N steps away by the shortest walk
+
+movement-card-spread = Spread
+movement-card-spread-hint = Put a new marble where one of yours could step. That one stays.
+movement-card-spread-definition = `move spread DIRS`: puts a marble from the hand on an empty cell that one of their marbles could step to; that one stays where it is

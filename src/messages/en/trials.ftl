@@ -32,6 +32,10 @@ board-change-more = { $count } more { $count ->
 ## Claims.
 
 studio-claim-wins = { $name } can force a win
+studio-claim-wins-in = { $count ->
+    [one] { $name } can force a win with their first move
+   *[other] { $name } can force a win within { $count } moves of their own
+}
 studio-claim-draw = if nobody makes a mistake, it is a draw
 studio-claim-can-win = { $name } can win, with some help
 studio-claim-cannot-win = { $name } can never win

@@ -43,3 +43,7 @@ movement-card-turn-definition = `move turn`: a játékos elforgat mindent, ami e
 movement-card-fly = Repülés
 movement-card-fly-hint = Egyik golyódat átteszed bármelyik üres mezőre.
 movement-card-fly-definition = `move fly`: a játékos egyik golyóját átteszi bármelyik üres mezőre. `DIRS, distance N` mellett csak oda, ahová a legrövidebb út N lépés
+
+movement-card-spread = Terjeszkedés
+movement-card-spread-hint = Új golyót teszel oda, ahová az egyik golyód léphetne. A régi a helyén marad.
+movement-card-spread-definition = `move spread DIRS`: a játékos a kezéből olyan üres mezőre tesz golyót, ahová valamelyik golyója léphetne; az a golyó a helyén marad

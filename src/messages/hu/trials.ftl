@@ -29,6 +29,7 @@ board-change-more = még { $count } változás
 ## Állítások.
 
 studio-claim-wins = { $name } ki tudja kényszeríteni a győzelmet
+studio-claim-wins-in = { $name } legfeljebb { $count } saját lépéssel ki tudja kényszeríteni a győzelmet
 studio-claim-draw = ha senki sem hibázik, döntetlen a vége
 studio-claim-can-win = { $name } nyerhet, ha hagyják
 studio-claim-cannot-win = { $name } sosem nyerhet

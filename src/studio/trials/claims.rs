@@ -14,6 +14,7 @@ use crate::text;
 messages! {
     enum StudioClaim {
         Wins { name: Message },
+        WinsIn { name: Message, count: u32 },
         Draw,
         CanWin { name: Message },
         CannotWin { name: Message },
@@ -88,6 +89,7 @@ fn claims_of(board: &Board) -> Vec<Claim> {
 fn in_words(board: &Board, claim: Claim) -> StudioClaim {
     match claim {
         Claim::Wins(seat) => StudioClaim::Wins { name: board.colour_word(seat) },
+        Claim::WinsIn(seat, count) => StudioClaim::WinsIn { name: board.colour_word(seat), count },
         Claim::Draw => StudioClaim::Draw,
         Claim::CanWin(seat) => StudioClaim::CanWin { name: board.colour_word(seat) },
         Claim::CannotWin(seat) => StudioClaim::CannotWin { name: board.colour_word(seat) },
