@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::checker::Checker;
 use super::reach::Reach;
-use crate::board::{Board, Cell, CellSet, Colour, Condition, Directions, Grid};
+use crate::board::{Board, Cell, CellSet, Colour, Condition, Directions, Grid, Marbles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 
@@ -83,10 +83,12 @@ fn on_no_line(checker: &mut Checker, reach: &Reach) {
     let Some(shortest) = shortest_winning_lines(board) else { return };
     let on_lines: CellSet = shortest
         .into_iter()
-        .flat_map(|((seat, along), length)| reach.stretches(seat, length, along))
+        .flat_map(|((seat, along), length)| {
+            reach.stretches(Marbles::of_colour(seat), length, along)
+        })
         .flatten()
         .collect();
-    let off_lines = reach.of_anybody().difference(&on_lines);
+    let off_lines = reach.of(Marbles::of(board.seats().collect())).difference(&on_lines);
     let useless: Vec<Cell> =
         off_lines.iter().filter(|cell| board.design().start[cell.index()].is_none()).collect();
     if useless.is_empty() {

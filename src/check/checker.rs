@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use crate::board::{Board, Cell, CellName, Colour, Condition, Goal};
+use crate::board::{Board, Cell, CellName, Colour, Colours, Condition, Goal, Marbles, Piece};
 use crate::compile::{PlayerSpans, SourceMap};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::messages::Message;
@@ -130,8 +130,34 @@ impl<'c> Checker<'c> {
         self.goals(seat, Stake::Win).chain(self.goals(seat, Stake::Loss))
     }
 
+    /// Where the first of these start marbles was written.
+    pub fn first_at_start(&self, marbles: Marbles) -> Option<Span> {
+        let index = self.board.design().start.iter().position(|&piece| marbles.holds(piece))?;
+        *self.spans.start.get(index)?
+    }
+
     pub fn name(&self, colour: Colour) -> Message {
         written_name(self.board, self.spans, colour)
+    }
+
+    /// Some marbles as the source would call them: "`dark` or `light king`".
+    pub fn names(&self, marbles: Marbles) -> Message {
+        let board = self.board;
+        let whole = marbles.plain_colours();
+        let colours = board.colours().filter(|&colour| whole.contains(colour));
+        let mut names: Vec<Message> = colours.map(|colour| self.name(colour)).collect();
+        for kind in board.kinds() {
+            let name = &board.kind(kind).name;
+            let has_kind = |&seat: &Colour| marbles.contains(Piece::new(seat, Some(kind)));
+            let owners = board.seats().filter(has_kind).collect::<Colours>().difference(whole);
+            if owners.len() == board.seats().len() {
+                names.push(Message::quoted(name));
+            } else {
+                let with_owner = |seat| format!("{} {name}", board.colour_name(seat));
+                names.extend(owners.iter().map(with_owner).map(Message::quoted));
+            }
+        }
+        Message::one_of(names)
     }
 
     /// A diagnostic that is made from a list of cells in words, and highlights those cells.

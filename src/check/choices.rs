@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use super::opening::Opening;
-use crate::board::{Colour, MoveRule};
+use crate::board::{Colour, Feature, MoveRule};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::Census;
 use crate::limits;
@@ -16,6 +16,7 @@ messages! {
         FirstMove { player: Message, limit: usize },
         FirstRound { player: Message, limit: usize },
         Help,
+        PartsHelp,
     }
 }
 
@@ -56,14 +57,17 @@ fn report(checker: &mut Checker, seat: Colour, is_first_move: bool) {
     } else {
         TooManyChoices::FirstRound { player, limit: limits::MOVES }
     };
-    let fault = Diagnostic::new(Code::TooManyMoves, cause, TooManyChoices::Help);
+    let has_parts = checker.board.traits(seat).uses(Feature::Parts);
+    let help = if has_parts { TooManyChoices::PartsHelp } else { TooManyChoices::Help };
+    let fault = Diagnostic::new(Code::TooManyMoves, cause, help);
     checker.report(fault.at(likeliest_cause(checker, seat)));
 }
 
-/// Take-backs and chains multiply the moves, so they are pointed at before any other rule.
+/// Take-backs, chains and parts multiply the moves, so they are pointed at before any other rule.
 fn likeliest_cause(checker: &Checker, seat: Colour) -> Option<Span> {
     let spans = checker.spans_of(seat);
     let is_chain = |rule: &MoveRule| rule.as_jump().is_some_and(|jump| jump.chain);
-    let rule = checker.board.player(seat).moves.iter().position(is_chain).unwrap_or(0);
+    let multiplies = |rule: &MoveRule| rule.then.is_some() || is_chain(rule);
+    let rule = checker.board.player(seat).moves.iter().position(multiplies).unwrap_or(0);
     spans.take_backs.first().or(spans.moves.get(rule)).copied()
 }

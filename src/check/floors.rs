@@ -117,10 +117,12 @@ struct Stock<'s> {
 
 impl<'s> Stock<'s> {
     fn new(board: &'s Board, reach: &Reach) -> Self {
-        // On a board with floors, a player moves no marble but their own.
+        // On a board with floors, a player moves no marble but their own, or one that they flip.
+        let flips = board.seats().any(|seat| !board.traits(seat).flips.is_empty());
         let movable: Colours =
-            board.seats().filter(|&seat| !ONLY_FILLING.holds_for(board, seat)).collect();
-        let mut loose: u64 = 0;
+            board.seats().filter(|&seat| flips || !ONLY_FILLING.holds_for(board, seat)).collect();
+        let has_endless_neutrals = board.seats().any(|seat| board.traits(seat).sets_neutrals);
+        let mut loose = if has_endless_neutrals { u64::MAX } else { 0 };
         for seat in board.seats() {
             let player = board.player(seat);
             if movable.contains(seat) {
@@ -132,7 +134,8 @@ impl<'s> Stock<'s> {
             loose = loose.saturating_add(player.setup_count().into());
         }
         let stays = |cell: &Cell| {
-            board.design().start[cell.index()].is_some_and(|colour| !movable.contains(colour))
+            board.design().start[cell.index()]
+                .is_some_and(|piece| !movable.contains(piece.colour()))
         };
         let fixed = board.grid().cells().filter(stays).collect();
         Self { board, loose, fixed, fillable: reach.of_anybody() }
@@ -176,6 +179,7 @@ impl<'s> Stock<'s> {
         too_high: &BTreeMap<Cell, Shortage>,
     ) -> Option<Shortage> {
         match condition {
+            Condition::With(_, inner) => self.obstacle(inner, too_high),
             Condition::Fill(cells) => self.shortage(cells),
             // The lowest cell is the easiest.
             Condition::Reach(cells) if cells.iter().all(|cell| too_high.contains_key(&cell)) => {

@@ -1,9 +1,9 @@
 //! Goals that can never be met, and the players who therefore cannot win.
 
 use super::checker::{Checker, Settled, Stake};
-use super::obstacles::{Judge, LineLengths, Obstacles};
+use super::obstacles::{Judge, LineLengths, Obstacles, never_takes};
 use super::reach::Reach;
-use crate::board::{Board, Colour, Colours};
+use crate::board::{Board, Colour, Marbles, Score};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 
@@ -62,12 +62,22 @@ fn can_win(board: &Board, reach: &Reach, prospects: &[Prospects], seat: Colour) 
     if board.is_puzzle() {
         return false;
     }
-    let own_cells = reach.of(Colours::only(seat));
-    let score = board.player(seat).score.as_ref();
-    let can_score = score.is_some_and(|score| !score.cells.intersection(&own_cells).is_empty());
     let can_outlast =
         board.enemies(seat).iter().all(|other| is_any_open(&prospects[other.index()].losses));
-    can_score || can_outlast
+    can_score(board, reach, seat) || can_outlast
+}
+
+/// Whether a player's score can be more than 0.
+fn can_score(board: &Board, reach: &Reach, seat: Colour) -> bool {
+    let own_cells = reach.of_colour(seat);
+    match &board.player(seat).score {
+        None => false,
+        Some(Score::Most(cells) | Score::Furthest { cells, side: _ }) => {
+            !cells.intersection(&own_cells).is_empty()
+        }
+        Some(Score::LargestGroup { .. } | Score::Territory) => !own_cells.is_empty(),
+        Some(Score::Taken) => reach.prey(seat).meets(Marbles::of(board.enemies(seat))),
+    }
 }
 
 /// The first obstacle to a player's win or to a rival's loss, or else the lack of any goal.
@@ -79,6 +89,10 @@ fn why_hopeless(checker: &Checker, prospects: &[Prospects], seat: Colour) -> Dia
         return obstacle.clone();
     }
     let spans = checker.spans_of(seat);
+    if !checker.board.is_puzzle() && checker.board.player(seat).score == Some(Score::Taken) {
+        let enemies = Marbles::of(checker.board.enemies(seat));
+        return never_takes(checker, seat, enemies).at(spans.score);
+    }
     let cause = NoWayToWin::NoGoal { player: checker.name(seat) };
     Diagnostic::new(Code::PlayerCannotWin, cause, NoWayToWin::NoGoalHelp)
         .at(spans.score.or(spans.name))

@@ -9,6 +9,7 @@ mod claims;
 mod effort;
 mod floors;
 mod goals;
+mod idle;
 mod move_limit;
 mod obstacles;
 mod opening;
@@ -25,7 +26,7 @@ pub(crate) use claims::try_claims;
 pub(crate) use quick_win::quick_win;
 
 use checker::Checker;
-use premises::{MARBLES_ADD_UP, PLAIN_SETUP, RULES_ACT_ALONE};
+use premises::{MARBLES_ARE_TRACED, PLAIN_SETUP, RULES_ACT_ALONE};
 use reach::Reach;
 
 use crate::board::Board;
@@ -47,7 +48,7 @@ pub(crate) fn check(board: &Board, spans: &SourceMap, doubts: Doubts) -> Vec<Dia
         players::without_moves(&mut checker);
     }
     if knows_rules && RULES_ACT_ALONE.holds(board) {
-        players::idle_rules(&mut checker);
+        idle::on_this_layout(&mut checker);
     }
     if knows_rules && !doubts.has(Topic::Start) {
         check_play(&mut checker, doubts);
@@ -62,7 +63,8 @@ fn check_play(checker: &mut Checker, doubts: Doubts) {
     let board = checker.board;
     // With the grooves in doubt, a marble is taken to be able to rest anywhere.
     let knows_grooves = !doubts.has(Topic::Grooves);
-    let reach = MARBLES_ADD_UP.holds(board).then(|| Reach::new(board, knows_grooves));
+    let can_trace = MARBLES_ARE_TRACED.holds(board);
+    let reach = can_trace.then(|| Reach::new(board, knows_grooves)).flatten();
     let knows_setup = PLAIN_SETUP.holds(board);
     let can_play = knows_setup && effort::allows_play(board);
 
@@ -77,6 +79,7 @@ fn check_play(checker: &mut Checker, doubts: Doubts) {
         if somebody_can_win {
             cells::idle(checker, reach);
         }
+        idle::in_play(checker, reach);
     }
     if knows_grooves && RULES_ACT_ALONE.holds(board) {
         start::rolling(checker);

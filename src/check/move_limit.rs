@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, SpannedGoal, Stake};
 use super::premises::TURNS_ALTERNATE;
-use crate::board::{Board, Colour, Condition, MoveKind, MoveRule};
+use crate::board::{Board, Colour, Condition, Feature, MoveKind, MoveRule, Requirements};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 
@@ -40,15 +40,24 @@ fn marbles_needed(condition: &Condition) -> u64 {
     match condition {
         Condition::Line { length, .. } => u64::from(*length),
         Condition::Fill(cells) => cells.len() as u64,
+        Condition::Shape(pattern) => pattern.offsets().len() as u64,
         _ => 0,
     }
 }
 
 /// How many marbles a player can have on the board within so many of the game's moves.
-/// `None` for one who brings none in, and whom more moves would therefore not help.
+/// `None` for one who brings none in, and whom more moves would therefore not help, and for one
+/// who may gain any number by a flip.
 fn most_marbles(board: &Board, seat: Colour, limit: u64) -> Option<u64> {
+    let traits = board.traits(seat);
+    if !(traits.uses_hand || traits.offers) || !traits.flips.is_empty() {
+        return None;
+    }
+    let from_hand = |rule: &MoveRule| rule.parts().filter(|part| part.uses_hand()).count() as u64;
+    // An offer is one marble, too.
+    let per_turn = board.player(seat).moves.iter().map(from_hand).fold(1, u64::max);
     let before_play = board.start_count(seat) as u64 + u64::from(board.player(seat).setup_count());
-    board.traits(seat).adds_marbles().then(|| before_play + most_turns(board, seat, limit))
+    Some(before_play + per_turn * most_turns(board, seat, limit))
 }
 
 /// How many of the game's moves one player can make.
@@ -67,14 +76,21 @@ fn most_turns(board: &Board, seat: Colour, limit: u64) -> u64 {
 fn always_moves(board: &Board, seat: Colour, limit: u64) -> bool {
     let player = board.player(seat);
     let set_up: u64 = board.seats().map(|seat| u64::from(board.player(seat).setup_count())).sum();
-    let most_filled = board.start_total() + set_up + limit;
+    let statements = board.design().players.iter().flat_map(|player| &player.moves);
+    let most_parts = statements.map(|rule| rule.parts().count() as u64).fold(1, u64::max);
+    let most_set = most_parts * limit;
+    let most_filled = board.start_total() + set_up + most_set;
     // Any other rule is taken to be able to run out of moves.
     let has_room = |rule: &MoveRule| {
+        let from = rule.requirements.from.clone();
         matches!(rule.kind(), MoveKind::Roll | MoveKind::Place)
+            && rule.then.is_none()
+            && rule.requirements == Requirements { from, ..Requirements::default() }
             && rule.beginnings(&board.tables().all).len() as u64 >= most_filled
     };
     board.grid().floors() == 1
         && player.losses.is_empty()
-        && player.supply.is_none_or(|supply| u64::from(supply) >= limit)
+        && !board.traits(seat).uses(Feature::Enclose)
+        && player.supply.is_none_or(|supply| u64::from(supply) >= most_set)
         && player.moves.iter().any(has_room)
 }

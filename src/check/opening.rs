@@ -1,6 +1,6 @@
 //! Plays a setup through by each player's liking for the cells, without listing any moves.
 
-use crate::board::{Board, Cell, Colour, Grid};
+use crate::board::{Board, Cell, Colour, Grid, Piece};
 use crate::engine::State;
 
 /// One way in which setup can go.
@@ -22,7 +22,7 @@ impl<'o> Opening<'o> {
             let before_round = moves.len();
             for seat in board.seats_from_first() {
                 if let Some(cell) = setters[seat.index()].choose(board.grid(), &marbles) {
-                    marbles[cell.index()] = Some(seat);
+                    marbles[cell.index()] = Some(Piece::plain(seat));
                     moves.push(cell);
                     last_to_set = seat;
                 }
@@ -32,7 +32,7 @@ impl<'o> Opening<'o> {
             }
         }
         let starter = if board.design().last_starts { last_to_set } else { board.first() };
-        Self { state: State::arranged(board, &marbles, starter), moves }
+        Self { state: State::after_setup(board, &marbles, starter), moves }
     }
 }
 
@@ -54,7 +54,7 @@ impl Setter {
     }
 
     /// Spends a marble on the favourite among the cells that are empty and supported.
-    fn choose(&mut self, grid: &Grid, marbles: &[Option<Colour>]) -> Option<Cell> {
+    fn choose(&mut self, grid: &Grid, marbles: &[Option<Piece>]) -> Option<Cell> {
         if self.marbles_left == 0 {
             return None;
         }

@@ -1,38 +1,15 @@
-//! Players who cannot move or cannot set up, and rules that never apply.
-
-use std::collections::VecDeque;
+//! Players who cannot move or cannot set up.
 
 use super::checker::Checker;
-use super::effort;
-use crate::board::{
-    Board, Cell, CellSet, Colour, Directions, Fly, Grid, Line, MoveKind, MoveRule, Movement, Run,
-    Setup, Walk,
-};
+use crate::board::{Board, Cell, CellSet, Colour, Setup};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 use crate::text;
 
 messages! {
-    pub(super) enum IdleRule {
-        NoMoves { player: Message },
-        NoMovesHelp { name: String },
-        Lift,
-        LiftHelp,
-        Turn,
-        TurnHelp,
-        Sidestep,
-        SidestepHelp,
-        Jump,
-        JumpHelp,
-        Fly,
-        FlyHelp,
-        Insert,
-        InsertOnLoopsHelp,
-        InsertElsewhereHelp,
-        FarFlight { steps: u32, longest: u32 },
-        FarFlightHelp,
-        TakeBack,
-        TakeBackHelp,
+    enum Moveless {
+        Player { player: Message },
+        Help { name: String },
     }
 
     enum CrowdedSetup {
@@ -44,118 +21,11 @@ messages! {
 pub(super) fn without_moves(checker: &mut Checker) {
     let board = checker.board;
     for seat in board.seats().filter(|&seat| board.player(seat).moves.is_empty()) {
-        let cause = IdleRule::NoMoves { player: checker.name(seat) };
-        let help = IdleRule::NoMovesHelp { name: text::shorten(board.colour_name(seat), 40) };
+        let cause = Moveless::Player { player: checker.name(seat) };
+        let help = Moveless::Help { name: text::shorten(board.colour_name(seat), 40) };
         let fault = Diagnostic::new(Code::PlayerWithoutMoves, cause, help);
         checker.report(fault.at(checker.spans_of(seat).name));
     }
-}
-
-pub(super) fn idle_rules(checker: &mut Checker) {
-    let board = checker.board;
-    let may_walk = effort::allows_play(board);
-    for seat in board.seats() {
-        let rules = &board.player(seat).moves;
-        let spans = checker.spans_of(seat);
-        for (index, rule) in rules.iter().enumerate() {
-            let too_far = || if may_walk { flies_too_far(board.grid(), rule) } else { None };
-            if let Some(fault) = never_applies(board, rule).or_else(too_far) {
-                checker.report(fault.at(spans.moves.get(index).copied()));
-            }
-        }
-    }
-    take_backs(checker);
-}
-
-/// A rule that gives no move in any position of this board.
-fn never_applies(board: &Board, rule: &MoveRule) -> Option<Diagnostic> {
-    let (cause, help) = match &rule.movement {
-        Movement::Lift(_) if board.grid().floors() == 1 => (IdleRule::Lift, IdleRule::LiftHelp),
-        Movement::Turn(_) if board.tables().rings.iter().all(Vec::is_empty) => {
-            (IdleRule::Turn, IdleRule::TurnHelp)
-        }
-        Movement::Sidestep(sidestep) if sidestep.directions.both_ways().iter().count() <= 2 => {
-            (IdleRule::Sidestep, IdleRule::SidestepHelp)
-        }
-        Movement::Jump(jump) if jump.over.is_empty() => (IdleRule::Jump, IdleRule::JumpHelp),
-        Movement::Fly(fly) if !fly.onto_empty && fly.onto.is_empty() => {
-            (IdleRule::Fly, IdleRule::FlyHelp)
-        }
-        Movement::Run(_) => (IdleRule::Insert, why_no_entry(board.grid(), rule)?),
-        _ => return None,
-    };
-    Some(Diagnostic::new(Code::NoEffect, cause, help))
-}
-
-/// The cure for an insert that has no start of a line to enter at.
-pub(super) fn why_no_entry(grid: &Grid, rule: &MoveRule) -> Option<IdleRule> {
-    let Movement::Run(Run { kind: MoveKind::Insert, directions, .. }) = rule.movement else {
-        return None;
-    };
-    let allowed = rule.beginnings(&grid.all());
-    let has_entry = |line: &Line| {
-        [(true, line.cells.first()), (false, line.cells.last())].into_iter().any(
-            |(forward, end)| {
-                directions.contains(line.heading_when(forward))
-                    && end.is_some_and(|&cell| allowed.contains(cell))
-            },
-        )
-    };
-    if grid.lines().iter().filter(|line| !line.closed).any(has_entry) {
-        return None;
-    }
-    let only_loops = grid.open_and_closed(directions) == (false, true);
-    Some(if only_loops { IdleRule::InsertOnLoopsHelp } else { IdleRule::InsertElsewhereHelp })
-}
-
-/// A flight over more steps than lie between any two cells.
-fn flies_too_far(grid: &Grid, rule: &MoveRule) -> Option<Diagnostic> {
-    let Movement::Fly(Fly { walk: Some(Walk { directions, steps }), .. }) = rule.movement else {
-        return None;
-    };
-    let mut longest = 0;
-    for cell in grid.cells() {
-        longest = longest.max(steps_to_furthest(grid, cell, directions));
-        if longest >= steps {
-            return None;
-        }
-    }
-    let cause = IdleRule::FarFlight { steps, longest };
-    Some(Diagnostic::new(Code::NoEffect, cause, IdleRule::FarFlightHelp))
-}
-
-/// By the shortest walk, among the cells that can be reached at all.
-fn steps_to_furthest(grid: &Grid, from: Cell, directions: Directions) -> u32 {
-    let mut is_reached = vec![false; grid.len()];
-    is_reached[from.index()] = true;
-    let mut queue = VecDeque::from([(from, 0)]);
-    let mut furthest = 0;
-    while let Some((cell, steps)) = queue.pop_front() {
-        furthest = steps;
-        for next in grid.links_in(cell, directions).filter_map(|link| link.next) {
-            if !is_reached[next.index()] {
-                is_reached[next.index()] = true;
-                queue.push_back((next, steps + 1));
-            }
-        }
-    }
-    furthest
-}
-
-/// A common `take back` is a mistake only if it is of no use to anybody.
-fn take_backs(checker: &mut Checker) {
-    let board = checker.board;
-    let takers: Vec<Colour> = board.seats().filter(|&seat| board.traits(seat).takes_back).collect();
-    let Some(&first) = takers.first() else { return };
-    let can_make_square = |&seat: &Colour| {
-        let player = board.player(seat);
-        player.has_move(MoveKind::Place) || player.has_move(MoveKind::Lift)
-    };
-    if takers.iter().any(can_make_square) {
-        return;
-    }
-    let fault = Diagnostic::new(Code::NoEffect, IdleRule::TakeBack, IdleRule::TakeBackHelp);
-    checker.report(fault.at(checker.spans_of(first).take_backs.first().copied()));
 }
 
 /// Every group of players must find room for all its marbles in the union of its regions.

@@ -4,7 +4,7 @@
 //! heard of. Each premise therefore names the features under which it holds, and each check that
 //! reasons about play names its premises. A new feature breaks them all until it is listed here.
 
-use crate::board::Feature::{self, Again, Chain, Move, Offer, TakeBack};
+use crate::board::Feature::{self, Again, Kinds, Move, Parts, Slide, Swap, With};
 use crate::board::{Board, Colour, MoveKind};
 
 /// Something that holds as long as the rules use no feature outside these lists.
@@ -24,32 +24,76 @@ const MOVEMENTS: &[Feature] = &[
     Move(MoveKind::Sidestep),
     Move(MoveKind::Turn),
     Move(MoveKind::Fly),
+    Move(MoveKind::Spread),
 ];
 
+/// The options of those movements that change where a marble gets to, or what it takes.
+const OPTIONS: &[Feature] = &[
+    Slide,
+    Feature::StepOnto,
+    Feature::Chain,
+    Feature::MayStop,
+    Feature::NoTake,
+    Feature::Flying,
+    Feature::TakeLast,
+    Feature::Offer,
+    Feature::Around,
+    Feature::TurnBy,
+];
+
+const EFFECTS: &[Feature] = &[
+    Feature::Take,
+    Feature::Flip,
+    Feature::Enclose,
+    Feature::TakeOne,
+    Feature::TakeBack,
+    Feature::TakeBackLine,
+];
+
+/// These say which marbles move, how often in a turn, and who plays them.
+const FRAMEWORK: &[Feature] = &[Kinds, With, Parts, Swap];
+
 /// These only forbid moves, so what is impossible without them stays impossible.
-const RESTRICTIONS: &[Feature] =
-    &[Feature::From, Feature::Compulsory, Feature::Longest, Feature::Fresh, Feature::NoUndo];
+const RESTRICTIONS: &[Feature] = &[
+    Feature::From,
+    Feature::To,
+    Feature::Beside,
+    Feature::When,
+    Feature::Capturing,
+    Feature::Compulsory,
+    Feature::MustTake,
+    Feature::Longest,
+    Feature::Fresh,
+    Feature::Straight,
+    Feature::NoReverse,
+    Feature::NoUndo,
+];
 
-/// Marbles are only set down, and never moved or removed.
-pub(super) const ONLY_FILLING: Premise = Premise(&[&[Move(MoveKind::Roll), Move(MoveKind::Place)]]);
+/// Marbles are only set down, and never moved, changed or removed.
+pub(super) const ONLY_FILLING: Premise = Premise(&[
+    &[Move(MoveKind::Roll), Move(MoveKind::Place), Move(MoveKind::Spread), Slide],
+    RESTRICTIONS,
+    FRAMEWORK,
+]);
 
-/// No marble changes colour. One enters only from its owner's hand or as an offer, at most one in
-/// a turn, and leaves only as prey or by being taken back.
-pub(super) const MARBLES_ADD_UP: Premise =
-    Premise(&[MOVEMENTS, RESTRICTIONS, &[Chain, Offer, Again, TakeBack]]);
+/// A marble enters by a part of a turn, one at a time, or as an offer. It changes only by a
+/// promotion or a flip, and leaves only as prey or by being taken back.
+pub(super) const MARBLES_ARE_TRACED: Premise =
+    Premise(&[MOVEMENTS, OPTIONS, RESTRICTIONS, EFFECTS, FRAMEWORK, &[Again]]);
 
-/// After a move it is the next player's turn.
+/// After a move it is the next player's turn. A swap only makes the colours wait longer.
 pub(super) const TURNS_ALTERNATE: Premise =
-    Premise(&[MOVEMENTS, RESTRICTIONS, &[Chain, Offer, TakeBack]]);
+    Premise(&[MOVEMENTS, OPTIONS, RESTRICTIONS, EFFECTS, FRAMEWORK]);
 
-/// In setup the players take turns to put a marble on an empty cell, and nothing follows from it.
+/// In setup the players take turns to put a plain marble on an empty cell, and nothing follows
+/// from it.
 pub(super) const PLAIN_SETUP: Premise =
-    Premise(&[MOVEMENTS, RESTRICTIONS, &[Chain, Offer, Again, TakeBack]]);
+    Premise(&[MOVEMENTS, OPTIONS, RESTRICTIONS, EFFECTS, FRAMEWORK, &[Again]]);
 
-/// No rule gives another a use that it lacks by itself. Only `move roll` looks at the grooves, and
-/// only `move place` and `move lift` lead to a `take back`.
+/// No rule gives a movement a use that it lacks by itself. Only `move roll` looks at the grooves,
+/// and only `move place` and `move lift` lead to a `take back`.
 pub(super) const RULES_ACT_ALONE: Premise =
-    Premise(&[MOVEMENTS, RESTRICTIONS, &[Chain, Offer, Again, TakeBack]]);
+    Premise(&[MOVEMENTS, OPTIONS, RESTRICTIONS, EFFECTS, FRAMEWORK, &[Again]]);
 
 impl Premise {
     /// Whether it holds of one player's moves.
@@ -85,6 +129,6 @@ mod tests {
 
         let again = board("move place\nmove push, edge drops, again");
         assert!(!TURNS_ALTERNATE.holds(&again));
-        assert!(MARBLES_ADD_UP.holds(&again));
+        assert!(MARBLES_ARE_TRACED.holds(&again));
     }
 }

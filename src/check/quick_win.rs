@@ -35,8 +35,8 @@ pub(crate) fn quick_win(
     variants: usize,
 ) -> Option<Diagnostic> {
     // A designer who claims a win already knows of it.
-    let is_claimed = board.design().claims.iter().any(|claim| matches!(claim, Claim::Wins(_)));
-    if is_claimed || !is_cheap_to_search(board) {
+    let is_win = |claim: &Claim| matches!(claim, Claim::Wins(_) | Claim::WinsIn(..));
+    if board.design().claims.iter().any(is_win) || !is_cheap_to_search(board) {
         return None;
     }
     let sharers = variants.div_ceil(WHOLE_SEARCHES).max(1) as u64;
@@ -56,6 +56,7 @@ pub(crate) fn quick_win(
 fn is_cheap_to_search(board: &Board) -> bool {
     let mut motions_left = MOST_MOTIONS;
     effort::allows_play(board)
+        && affordable_nodes(board) > 0
         && matches!(State::new(board).census(&mut motions_left), Census::Few(_))
 }
 

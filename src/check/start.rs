@@ -1,8 +1,8 @@
 //! Start positions that are over before they begin, or would not stay put.
 
 use super::checker::{Checker, Stake};
-use super::players;
-use crate::board::{Board, Cell, Colour, Condition, MoveKind};
+use super::idle;
+use crate::board::{Board, Cell, Colour, Condition, Marbles, MoveKind};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
 use crate::messages::{Message, messages};
@@ -56,11 +56,17 @@ fn goal_met(checker: &Checker, start: &State) -> Option<Diagnostic> {
 }
 
 /// Setup only adds marbles, which cannot undo these.
-fn outlasts_setup(condition: &Condition) -> bool {
-    matches!(
-        condition,
-        Condition::Line { exactly: false, .. } | Condition::Fill(_) | Condition::Reach(_)
-    )
+pub(super) fn outlasts_setup(condition: &Condition) -> bool {
+    match condition {
+        Condition::With(_, inner) => outlasts_setup(inner),
+        Condition::Line { exactly, .. } => !exactly,
+        Condition::Fill(_)
+        | Condition::Reach(_)
+        | Condition::Connect { .. }
+        | Condition::Ring
+        | Condition::Shape(_) => true,
+        _ => false,
+    }
 }
 
 /// With no goal met, a game that the engine has ended already is over for want of a move.
@@ -77,7 +83,7 @@ fn no_first_move(checker: &Checker, start: &State) -> Option<Diagnostic> {
     let spans = checker.spans_of(seat);
     let span = spans.moves.first().copied().or(first_marble(checker, seat)).or(spans.supply);
     let first_rule = checker.board.player(seat).moves.first();
-    let no_entry = first_rule.and_then(|rule| players::why_no_entry(checker.board.grid(), rule));
+    let no_entry = first_rule.and_then(|rule| idle::why_no_entry(checker.board.grid(), rule));
     let help: Message = match no_entry {
         Some(cure) if code == Code::NoFirstMove => cure.into(),
         _ => help.into(),
@@ -87,8 +93,7 @@ fn no_first_move(checker: &Checker, start: &State) -> Option<Diagnostic> {
 
 /// Where a player's first start marble was written.
 fn first_marble(checker: &Checker, seat: Colour) -> Option<Span> {
-    let index = checker.board.design().start.iter().position(|&marble| marble == Some(seat))?;
-    *checker.spans.start.get(index)?
+    checker.first_at_start(Marbles::of_colour(seat))
 }
 
 /// Grooves that nothing rolls in, and start marbles that would roll in them.

@@ -87,6 +87,7 @@ codes! {
     LostDefault "lost-default" Warning "An `also` takes a default away.",
     OneLanguage "one-language" Warning "A variant changes a text in only one of its languages.",
     SameFileName "same-file-name" Warning "Two choices of variants write files of the same name.",
+    ImmobileMarbles "immobile-marbles" Warning "Some marbles have no move.",
 }
 
 impl Code {

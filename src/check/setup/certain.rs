@@ -2,7 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Direction};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Direction, Piece};
+use crate::check::start::outlasts_setup;
 use crate::engine::{State, holds};
 
 pub(super) struct Certain<'c> {
@@ -23,17 +24,18 @@ impl<'c> Certain<'c> {
         for seat in board.seats() {
             let own_room = &room[seat.index()];
             if least[seat.index()] == own_room.len() as u64 {
-                own_room.iter().for_each(|cell| marbles[cell.index()] = Some(seat));
+                own_room.iter().for_each(|cell| marbles[cell.index()] = Some(Piece::plain(seat)));
             }
         }
-        Self { board, forced: State::arranged(board, &marbles, board.first()), room, least }
+        Self { board, forced: State::after_setup(board, &marbles, board.first()), room, least }
     }
 
     /// Everywhere that a colour may be when play begins.
     fn cells_of(&self, colour: Colour) -> impl Iterator<Item = Cell> + '_ {
         let start = &self.board.design().start;
         let cells = self.board.grid().cells();
-        let at_start = cells.filter(move |cell| start[cell.index()] == Some(colour));
+        let at_start =
+            cells.filter(move |cell| start[cell.index()].map(Piece::colour) == Some(colour));
         at_start.chain(self.room.get(colour.index()).into_iter().flat_map(CellSet::iter))
     }
 
@@ -46,22 +48,31 @@ impl<'c> Certain<'c> {
         let position = self.forced.position();
         match *condition {
             // More marbles cannot undo these.
-            Condition::Line { exactly: false, length: _, along: _ }
+            Condition::Surround(_)
+            | Condition::Taken { .. }
+            | Condition::HandEmpty
+            | Condition::FirstMove => holds(board, position, seat, condition),
+            Condition::Line { .. }
             | Condition::Fill(_)
-            | Condition::Surround(_)
-            | Condition::Taken { count: _, colours: _ } => holds(board, position, seat, condition),
+            | Condition::Connect { .. }
+            | Condition::Ring
+            | Condition::Shape(_)
+            | Condition::With(..) => {
+                outlasts_setup(condition) && holds(board, position, seat, condition)
+            }
             Condition::Reach(ref cells) => {
                 let must_enter = self.sets_a_marble(seat)
                     && self.room[seat.index()].difference(cells).is_empty();
                 must_enter || holds(board, position, seat, condition)
             }
-            Condition::Fewer { count, colours } => {
+            Condition::Fewer { count, marbles } => {
+                let colours = marbles.colours();
                 let most: Option<u64> = colours.iter().map(|colour| board.marbles_of(colour)).sum();
                 most.is_some_and(|most| most < count.into())
             }
             Condition::Left { count, ref cells } => self.are_left(count, cells),
-            Condition::Beyond { side, colours } => self.is_beyond(seat, side, colours),
-            Condition::Line { exactly: true, .. } | Condition::Stuck => false,
+            Condition::Beyond { side, marbles } => self.is_beyond(seat, side, marbles.colours()),
+            Condition::OneGroup { .. } | Condition::Not(_) | Condition::Stuck => false,
         }
     }
 

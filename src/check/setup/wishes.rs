@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Board, Cell, Colour, Colours, Condition, Direction, Directions};
+use crate::board::{Board, Cell, Colour, Colours, Condition, Direction, Directions, Piece};
 
 /// Whose marble should go on each of some cells.
 pub(super) type Wish = FxHashMap<Cell, Colour>;
@@ -26,15 +26,28 @@ pub(super) fn toward(board: &Board, seat: Colour, condition: &Condition) -> Vec<
         }
         Condition::Surround(victims) => {
             let inner = board.grid().cells().filter(|&cell| !board.tables().edge.contains(cell));
-            let wishes = inner.filter_map(|centre| wisher.surrounding(centre, victims));
+            let wishes = inner.filter_map(|centre| wisher.surrounding(centre, victims.colours()));
             wishes.take(MOST_WISHES).collect()
         }
-        Condition::Beyond { side, colours: _ } => wisher.furthest(side).into_iter().collect(),
+        Condition::Beyond { side, marbles: _ } => wisher.furthest(side).into_iter().collect(),
+        Condition::Shape(ref pattern) => {
+            let placements = pattern.placements(board.grid());
+            placements.filter_map(|cells| wisher.owning(&cells)).take(MOST_WISHES).collect()
+        }
+        Condition::With(marbles, ref inner) if marbles.contains(Piece::plain(seat)) => {
+            toward(board, seat, inner)
+        }
         // Any setup may do.
-        Condition::Taken { count: 0, colours: _ }
+        Condition::Taken { count: 0, marbles: _ }
         | Condition::Fewer { .. }
-        | Condition::Left { .. } => vec![Wish::default()],
-        Condition::Taken { .. } | Condition::Stuck => Vec::new(),
+        | Condition::Left { .. }
+        | Condition::Connect { .. }
+        | Condition::OneGroup { .. }
+        | Condition::Ring
+        | Condition::HandEmpty
+        | Condition::With(..)
+        | Condition::Not(_) => vec![Wish::default()],
+        Condition::Taken { .. } | Condition::FirstMove | Condition::Stuck => Vec::new(),
     }
 }
 
@@ -45,7 +58,7 @@ struct Wisher<'w> {
 
 impl Wisher<'_> {
     fn start_marble(&self, cell: Cell) -> Option<Colour> {
-        self.board.design().start[cell.index()]
+        self.board.design().start[cell.index()].map(Piece::colour)
     }
 
     /// Whether a colour can be on a cell when setup ends.
