@@ -4,6 +4,8 @@ use super::{NEUTRAL, PLAYERS, Writer, unchecked};
 
 const COMPASS: [&str; 8] =
     ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"];
+const RELATIVE: [&str; 5] =
+    ["forward", "backward", "forward-diagonal", "backward-diagonal", "sideways"];
 
 impl Writer {
     /// Sets the first lines, and learns the cells and directions that they give.
@@ -34,6 +36,9 @@ impl Writer {
         let cell = self.cell();
         let column = &cell[..1];
         let row = &cell[1..2];
+        if self.has_sides && self.seldom(6) {
+            return self.pick(&["home row", "far row"]).to_owned();
+        }
         match self.below(16) {
             0..=2 => format!("row {row}"),
             3 => format!("rows 1 to {row}"),
@@ -62,6 +67,9 @@ impl Writer {
 
     /// With a space before each word; often empty.
     pub(super) fn direction_list(&mut self) -> String {
+        if self.has_sides && !self.directions.is_empty() && self.seldom(6) {
+            return (0..self.between(1, 2)).map(|_| format!(" {}", self.pick(&RELATIVE))).collect();
+        }
         match self.below(8) {
             _ if self.directions.is_empty() => String::new(),
             0 | 1 => " any".to_owned(),
@@ -71,6 +79,12 @@ impl Writer {
             2 | 3 => (0..self.between(1, 3)).map(|_| format!(" {}", self.direction())).collect(),
             _ => String::new(),
         }
+    }
+
+    /// ` along DIRS`, now and then.
+    pub(super) fn along(&mut self) -> String {
+        let directions = self.direction_list();
+        if directions.is_empty() { directions } else { format!(" along{directions}") }
     }
 
     pub(super) fn grooves(&mut self) {
@@ -136,6 +150,7 @@ impl Writer {
             };
             self.say(format!("start {colour} in {cells}"));
         }
+        self.start_kinds();
         if self.one_in(8) {
             let image = self.image("start");
             let turn = self.some_of(&["next player"], 2);

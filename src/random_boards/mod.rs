@@ -3,27 +3,45 @@
 //! Blind mixing would hardly ever give a game that a fast path takes on. So most boards begin as a
 //! game of such a kind, and then get a few rules of any kind, which bring them to its very edge.
 
+mod classics;
 mod drawing;
+mod effects;
+mod endings;
+mod games;
 mod layouts;
-mod rules;
+mod moves;
+mod pieces;
+mod tests;
 
 use crate::board::{Board, mix};
 use crate::diagnostic::Code;
 
 const PLAYERS: [&str; 4] = ["red", "blue", "green", "gold"];
 const NEUTRAL: &str = "stone";
+const KINDS: [&str; 2] = ["king", "monk"];
+const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 
 /// A source whose statements are all sound. About one game in five is hopeless, and so an error.
 pub(crate) fn source(seed: u64) -> String {
     let mut clock = mix(seed);
     loop {
-        let mut writer = Writer { clock, ..Writer::default() };
-        match mix(!seed) % 10 {
+        let game = mix(!seed) % 20;
+        let is_plain = game < 7;
+        let plainness = if is_plain { 8 } else { 1 + (mix(clock) % 3) as usize };
+        let mut writer = Writer { clock, plainness, ..Writer::default() };
+        match game {
             0 | 1 => writer.filling_game(),
             2 => writer.chutes(),
             3 => writer.peg_puzzle(),
             4 => writer.hunt(),
-            5 => writer.pyramid(),
+            5 | 6 => writer.medley(),
+            7 => writer.pyramid(),
+            8 => writer.draughts(),
+            9 => writer.race(),
+            10 | 11 => writer.flanking_game(),
+            12 => writer.morris(),
+            13 => writer.connection_game(),
+            14 | 15 => writer.game_in_parts(),
             _ => writer.medley(),
         }
         if writer.one_in(5) || crate::compile(&writer.text, "random").board().is_some() {
@@ -50,6 +68,8 @@ fn unchecked(source: &str) -> Option<Board> {
 #[derive(Default)]
 struct Writer {
     clock: u64,
+    /// How many times rarer than usual those rules are that the oldest fast paths refuse.
+    plainness: usize,
     text: String,
     cells: Vec<String>,
     /// The words for single directions; none on arcs, tilings and free layouts.
@@ -57,6 +77,9 @@ struct Writer {
     players: usize,
     has_neutral: bool,
     has_named_region: bool,
+    kinds: usize,
+    /// Whether every player faces some way.
+    has_sides: bool,
 }
 
 impl Writer {
@@ -73,6 +96,11 @@ impl Writer {
         self.below(count) == 0
     }
 
+    /// Like [`Self::one_in`], but rarer on a plain board.
+    fn seldom(&mut self, count: usize) -> bool {
+        self.one_in(count * self.plainness)
+    }
+
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
     }
@@ -86,7 +114,20 @@ impl Writer {
     }
 
     fn say_for(&mut self, player: &str, rule: impl AsRef<str>) {
-        self.say(format!("player {player} {{ {} }}", rule.as_ref()));
+        let rule = rule.as_ref();
+        let gap = if rule.contains('\n') { '\n' } else { ' ' };
+        self.say(format!("player {player} {{{gap}{rule}{gap}}}"));
+    }
+
+    /// Adds the first of a few attempts that the compiler accepts.
+    fn insist(&mut self, make: impl Fn(&mut Self) -> String) {
+        let length = self.text.len();
+        for _ in 0..4 {
+            if self.text.len() == length {
+                let statement = make(self);
+                self.say(statement);
+            }
+        }
     }
 
     /// Adds a rule for everybody, or now and then for one player.
@@ -97,165 +138,6 @@ impl Writer {
         } else {
             self.say(rule);
         }
-    }
-
-    fn filling_game(&mut self) {
-        self.layout(10);
-        let players = self.pick(&[2, 2, 2, 2, 3]);
-        self.colours(players);
-        self.grooves();
-        for _ in 0..self.between(1, 2) {
-            let kind = self.pick(&["roll", "roll", "place"]);
-            let rule = self.move_of(kind);
-            self.say(rule);
-        }
-        for _ in 0..self.pick(&[1, 1, 2]) {
-            let line = self.line();
-            self.say(format!("win when {line}"));
-        }
-        if self.one_in(3) {
-            self.start(4);
-        }
-        self.extras(6);
-    }
-
-    /// A filling game whose grooves can be entered at the top, and hardly anywhere else.
-    fn chutes(&mut self) {
-        let (width, height) =
-            self.pick(&[(1, 3), (1, 4), (2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)]);
-        let wrap = if width >= 3 && self.one_in(3) { "\nwrap east-west" } else { "" };
-        self.begin(&format!("layout square {width} x {height}{wrap}\narrows south"));
-        self.colours(2);
-        let more = if self.one_in(3) { format!(" + {}", self.cell()) } else { String::new() };
-        self.say(format!("move roll, from row {height}{more}"));
-        if self.one_in(2) {
-            let cells = self.few_cells();
-            self.say(format!("move place in {cells}"));
-        }
-        let line = self.line();
-        self.say(format!("win when {line}"));
-        if self.one_in(3) {
-            self.start(4);
-        }
-        self.extras(6);
-    }
-
-    /// Each player sets marbles down on a few cells, where they may crowd each other out.
-    fn crowded_setup(&mut self) {
-        let shared = self.cell();
-        for player in &PLAYERS[..self.players] {
-            let more =
-                if self.one_in(2) { format!(" + {}", self.few_cells()) } else { String::new() };
-            self.say_for(player, format!("setup 1 in {shared}{more}"));
-        }
-        let goal = self.goal_of(&["fewer", "fewer", "left"]);
-        self.rule(format!("win when {goal}"));
-    }
-
-    fn peg_puzzle(&mut self) {
-        self.layout(15);
-        self.say("players red");
-        self.players = 1;
-        self.say("start red in all");
-        for _ in 0..self.between(1, 3) {
-            let cell = self.cell();
-            self.say(format!("start empty in {cell}"));
-        }
-        for _ in 0..self.pick(&[1, 1, 1, 2]) {
-            let directions = self.direction_list();
-            let options = self.some_of(&["fresh", "compulsory", "longest", "over own"], 5);
-            self.say(format!("move jump{directions}{options}"));
-        }
-        for _ in 0..self.pick(&[1, 1, 2]) {
-            let goal = self.goal_of(&["left", "left", "left", "fill", "reach", "stuck"]);
-            self.say(format!("win when {goal}"));
-        }
-        if self.one_in(4) {
-            self.say("lose when stuck");
-        }
-        self.extras(12);
-    }
-
-    fn hunt(&mut self) {
-        self.layout(10);
-        self.say("players red, blue");
-        self.players = 2;
-        self.start(2);
-        for player in ["red", "blue"] {
-            if self.one_in(2) {
-                let setup = self.setup();
-                self.say_for(player, setup);
-            }
-            for kind in self.pick(&[&["step"][..], &["jump"], &["step", "jump"]]) {
-                let rule = self.move_of(kind);
-                self.say_for(player, rule);
-            }
-        }
-        let mut sides = ["red", "blue"];
-        sides.rotate_left(self.below(2));
-        let [hunter, quarry] = sides;
-        let ways = self.between(1, 3);
-        if ways != 1 {
-            let region = self.few_cells();
-            self.say_for(hunter, format!("win when fill {region}"));
-        }
-        if ways != 2 {
-            let more = if self.one_in(3) { format!(" and {}", self.goal()) } else { String::new() };
-            self.say_for(quarry, format!("lose when stuck{more}"));
-        }
-        if self.one_in(3) {
-            let goal = self.goal();
-            self.say_for(quarry, format!("win when {goal}"));
-        }
-        self.extras(12);
-    }
-
-    fn pyramid(&mut self) {
-        let size = self.pick(&["2 x 2", "3 x 2", "3 x 2", "4 x 2", "3 x 3"]);
-        let floors = if size == "3 x 3" { self.between(2, 3) } else { 2 };
-        self.begin(&format!("layout square {size}\nfloors {floors}\nmove place in a1"));
-        let players = self.pick(&[1, 2, 2, 2, 3]);
-        self.colours(players);
-        for kind in ["place", "lift"] {
-            let rule = self.move_of(kind);
-            self.rule(rule);
-        }
-        // The first move was only there because floors need one.
-        if self.text.matches("move ").count() > 1 {
-            self.text = self.text.replacen("move place in a1\n", "", 1);
-        }
-        if size == "3 x 3" || self.one_in(2) {
-            self.start(2);
-        }
-        if self.one_in(2) {
-            let rule = self.take_back();
-            self.rule(rule);
-        }
-        self.endings();
-        self.extras(2);
-    }
-
-    fn medley(&mut self) {
-        self.layout(9);
-        let players = self.pick(&[1, 2, 2, 2, 2, 3, 3, 4]);
-        self.colours(players);
-        if self.one_in(3) {
-            self.grooves();
-        }
-        if !self.one_in(5) {
-            self.start(2);
-        }
-        if self.one_in(8) {
-            self.crowded_setup();
-        }
-        let first = self.any_move();
-        self.say(first);
-        for _ in 0..self.below(3) {
-            let rule = self.any_move();
-            self.rule(rule);
-        }
-        self.endings();
-        self.extras(4);
     }
 
     fn endings(&mut self) {
@@ -274,6 +156,16 @@ impl Writer {
                 self.rule(rule);
             }
         }
+        if self.seldom(5) {
+            let effect = self.effect();
+            self.rule(effect);
+        }
+        if self.seldom(8) {
+            self.must_take();
+        }
+        if self.seldom(6) {
+            self.say("swap");
+        }
         if self.one_in(rarity + 2) {
             let moves = self.between(1, 8);
             self.say(format!("draw after {moves} moves"));
@@ -287,17 +179,13 @@ impl Writer {
         }
     }
 
-    fn colours(&mut self, players: usize) {
-        self.players = players;
-        self.say(format!("players {}", PLAYERS[..players].join(", ")));
-        self.has_neutral = self.one_in(4);
-        if self.has_neutral {
-            self.say(format!("neutral {NEUTRAL}"));
-        }
-    }
-
     fn player(&mut self) -> &'static str {
         PLAYERS[self.below(self.players)]
+    }
+
+    /// Like [`Self::some_of`], but rarer on a plain board.
+    fn few_of(&mut self, options: &[impl AsRef<str>], rarity: usize) -> String {
+        self.some_of(options, rarity * self.plainness)
     }
 
     /// Each of some options with the chance of one in `rarity`, with their commas.
@@ -308,23 +196,4 @@ impl Writer {
             .map(|option| format!(", {}", option.as_ref()))
             .collect()
     }
-}
-
-/// The grammar's keywords are the list of all statements and options.
-#[test]
-fn every_word_of_the_rules_is_used() {
-    const NOT_ABOUT_PLAY: &str = "about board by colour as print overlay a3 a4 a5 letter legal landscape portrait \
-                                  pitch marble copies claim can cannot solvable unsolvable \
-                                  variant also without paper";
-    let sources: String = (0..800).map(source).collect();
-    let used: std::collections::HashSet<&str> = sources.split([' ', '\n', ',']).collect();
-    let keywords = include_str!("../../grammar/board.pest")
-        .lines()
-        .filter_map(|line| line.strip_prefix("kw_"));
-    let keywords =
-        keywords.filter_map(|line| line.split(' ').next()).map(|word| word.replace('_', "-"));
-    let is_missing = |word: &String| {
-        !used.contains(word.as_str()) && !NOT_ABOUT_PLAY.split(' ').any(|other| other == word)
-    };
-    assert_eq!(keywords.filter(is_missing).collect::<Vec<_>>(), [""; 0]);
 }
