@@ -7,6 +7,9 @@ use crate::board::{Claim, Colour};
 use crate::engine::State;
 use crate::solve::{self, Finding, Value};
 
+/// The longest `wins in` that is looked for.
+const MOST_MOVES: u32 = 6;
+
 pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
     let board = start.board();
     let mut claims = vec![Claim::Draw];
@@ -15,6 +18,11 @@ pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
             .seats()
             .flat_map(|seat| [Claim::Wins(seat), Claim::CanWin(seat), Claim::CannotWin(seat)]),
     );
+    // The fewest moves that will do, and one less, are where a miscount would show.
+    for seat in board.seats() {
+        let fewest = (1..=MOST_MOVES).find(|&moves| listing.wins_in(seat, moves)).unwrap_or(2);
+        claims.extend((fewest.max(2) - 1..=fewest).map(|moves| Claim::WinsIn(seat, moves)));
+    }
     claims.extend([Claim::Solvable, Claim::Unsolvable].into_iter().filter(|_| board.is_puzzle()));
     for claim in claims {
         let finding = solve::try_claim(board, claim, &solve::Budget::of_nodes(nodes_for(listing)));
@@ -36,7 +44,7 @@ pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
     quick_win(audit, start, listing);
     for seat in board.seats().filter(|_| listing.is_whole) {
         if let Some(found) = solve::can_win_backward(start, seat, 50_000) {
-            let agrees = found == listing.has_ending(Some(seat));
+            let agrees = found == listing.can_win(seat);
             audit.expect("backward search", agrees, || {
                 format!("{found} for {}", board.colour_name(seat))
             });
@@ -57,7 +65,7 @@ fn truth(claim: Claim, listing: &Listing) -> Truth {
     let board = listing.board();
     let first = Colour::new(0);
     let value = |seat: Colour| listing.value(0, seat).0;
-    let can_win = |seat: Colour, if_so: Truth, if_not: Truth| match listing.has_ending(Some(seat)) {
+    let can_win = |seat: Colour, if_so: Truth, if_not: Truth| match listing.can_win(seat) {
         true => if_so,
         false if listing.is_whole => if_not,
         false => Truth::NotListed,
@@ -72,6 +80,11 @@ fn truth(claim: Claim, listing: &Listing) -> Truth {
             Value::Win => Truth::Holds,
             Value::Unknown => Truth::NotListed,
             Value::Loss | Value::Draw => Truth::Fails,
+        },
+        Claim::WinsIn(seat, moves) => match listing.wins_in(seat, moves) {
+            true => Truth::Holds,
+            false if listing.is_whole => Truth::Fails,
+            false => Truth::NotListed,
         },
         Claim::Draw if board.seats().any(|seat| value(seat) == Value::Win) => Truth::Fails,
         Claim::Draw if !listing.is_whole => Truth::NotListed,

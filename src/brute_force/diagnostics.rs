@@ -1,8 +1,9 @@
 //! Every diagnostic that states a fact about play.
 
 use super::Audit;
-use super::listing::{Listing, moves};
-use crate::board::{Board, Cell, CellName, Colour, Colours, Condition, Goal, Movement, mix};
+use super::idle;
+use super::listing::Listing;
+use crate::board::{Board, Cell, CellName, Colour, Condition, Goal};
 use crate::compile::SourceMap;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
@@ -29,7 +30,8 @@ pub(super) fn compare(
             Code::AlreadyWon => ("already won", fact.always_begins_decided()),
             Code::DecidedInSetup => ("decided in setup", fact.is_decided_in_setup()),
             Code::NoFirstMove => ("no first move", fact.has_no_first_move()),
-            Code::NoEffect => ("no effect", fact.rule_changes_nothing()),
+            Code::NoEffect => ("no effect", idle::changes_nothing(listing, spans, diagnostic)),
+            Code::ImmobileMarbles => ("immobile", idle::never_move(listing, spans, diagnostic)),
             _ => continue,
         };
         audit.expect(what, is_true, || diagnostic.message().to_owned());
@@ -95,11 +97,11 @@ impl<'f> Fact<'f> {
     }
 
     fn nobody_wins(&self) -> bool {
-        !self.board.seats().any(|seat| self.listing.has_ending(Some(seat)))
+        !self.board.seats().any(|seat| self.listing.colour_can_win(seat))
     }
 
     fn player_never_wins(&self) -> bool {
-        !self.listing.has_ending(Some(self.subject().unwrap()))
+        !self.listing.colour_can_win(self.subject().unwrap())
     }
 
     /// A goal for everybody is blamed only if it fails for all, unless it is why one player cannot
@@ -187,44 +189,5 @@ impl<'f> Fact<'f> {
             Some(seat) => start.ending().is_some() && start.position().turn.out.contains(seat),
             None => start.ending().is_some_and(|ending| ending.cause == Cause::NoMoves),
         }
-    }
-
-    /// Without the blamed statement or option, the same games are played.
-    fn rule_changes_nothing(&self) -> bool {
-        let message = self.diagnostic.message();
-        let mut design = self.board.design().clone();
-        for (player, spans) in design.players.iter_mut().zip(&self.spans.players) {
-            if message.contains("no move rolls") {
-                design.grooves.clear();
-            } else if message.contains("taken back") {
-                player.effects.clear();
-            } else if let Some(index) = spans.moves.iter().position(|span| self.covers(span)) {
-                player.moves.remove(index);
-            } else {
-                let option = self.diagnostic.span().unwrap();
-                let has_option = |span: &Span| span.start <= option.start && option.end <= span.end;
-                let rule =
-                    spans.moves.iter().position(has_option).map(|index| &mut player.moves[index]);
-                match rule.map(|rule| &mut rule.movement) {
-                    Some(Movement::Jump(jump)) => jump.longest = false,
-                    Some(Movement::Run(run)) if message.starts_with("`keep`") => {
-                        run.keep = Colours::NONE
-                    }
-                    Some(Movement::Run(run)) => run.again = false,
-                    _ => {}
-                }
-            }
-        }
-        let without = Board::new(design);
-        let mut states = [State::new(self.board), State::new(&without)];
-        for ply in 0..30 {
-            let [with, without] = states.each_ref().map(moves);
-            if with != without {
-                return false;
-            }
-            let Some(played) = with.get(mix(ply) as usize % with.len().max(1)) else { break };
-            states.iter_mut().for_each(|state| state.make(played));
-        }
-        true
     }
 }

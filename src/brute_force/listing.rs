@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Board, Cell, Colour, Colours, Condition};
+use crate::board::{Board, Cell, Colour, Colours, Condition, Piece, Score};
 use crate::engine::{Move, MoveList, State};
 use crate::solve::Value;
 
@@ -14,11 +14,14 @@ pub(super) struct Node<'b> {
     earlier: Vec<Vec<u64>>,
 }
 
+/// How many moves a listing may have for each position that it may have.
+const MOVES_PER_NODE: usize = 12;
+
 /// The root is the first node.
 pub(super) struct Listing<'b> {
     pub nodes: Vec<Node<'b>>,
     pub is_whole: bool,
-    /// For each player and each node, the plies in which they force a win, and in which the others
+    /// For each person and each node, the plies in which they force a win, and in which the others
     /// do.
     distances: Vec<[Vec<Option<u32>>; 2]>,
 }
@@ -38,6 +41,16 @@ pub(super) fn successors<'b>(state: &State<'b>) -> Vec<State<'b>> {
     moves(state).iter().map(after).collect()
 }
 
+/// Whoever began with the colour that is to move.
+fn person_to_move(state: &State) -> Option<Colour> {
+    state.to_move().map(|colour| state.person(colour))
+}
+
+/// Whoever began with the colour that has won.
+pub(super) fn winning_person(state: &State) -> Option<Colour> {
+    state.ending()?.winner.map(|colour| state.person(colour))
+}
+
 /// All that the rules can read of a position, as numbers.
 fn describe(state: &State) -> Vec<u64> {
     let board = state.board();
@@ -45,23 +58,31 @@ fn describe(state: &State) -> Vec<u64> {
     let turn = &position.turn;
     let colour = |colour: Option<Colour>| colour.map_or(0, |colour| colour.index() as u64 + 1);
     let cell = |cell: Option<Cell>| cell.map_or(0, |cell| cell.index() as u64 + 1);
-    let mut numbers: Vec<u64> = position.marbles().iter().copied().map(colour).collect();
+    let piece = |piece: &Option<Piece>| piece.map_or(0, |piece| piece.index() as u64 + 1);
+    let mut numbers: Vec<u64> = position.pieces().iter().map(piece).collect();
     for seat in board.seats() {
         numbers.extend([turn.out.contains(seat).into(), cell(turn.jumpers[seat.index()])]);
         numbers.extend(position.hand(board, seat));
-        if board
-            .player(seat)
-            .conditions()
-            .any(|condition| matches!(condition, Condition::Taken { .. }))
-        {
-            numbers.extend(board.colours().map(|prey| u64::from(position.taken(seat, prey))));
-        }
+        let player = board.player(seat);
+        let counted = player.bare_conditions().filter_map(|condition| match condition {
+            Condition::Taken { marbles, .. } => Some(*marbles),
+            _ => None,
+        });
+        let scored = (player.score == Some(Score::Taken)).then(|| board.enemies(seat).into());
+        let taken = counted.chain(scored).map(|marbles| position.taken_of(board, seat, marbles));
+        numbers.extend(taken);
+    }
+    let mut conditions = board.seats().flat_map(|seat| board.player(seat).bare_conditions());
+    if conditions.any(|condition| *condition == Condition::FirstMove) {
+        numbers.push((turn.plies == 0).into());
     }
     numbers.extend([
         colour(Some(turn.to_move)),
         turn.in_setup.into(),
         turn.may_offer.into(),
         cell(turn.offered),
+        turn.may_swap().into(),
+        turn.is_swapped().into(),
     ]);
     numbers.push(turn.ending.map_or(0, |ending| 1 + colour(ending.winner)));
     if let Some(ban) = turn.ban {
@@ -99,7 +120,8 @@ impl<'b> Listing<'b> {
         let mut nodes = vec![Node { state: root, children: Vec::new(), earlier: Vec::new() }];
         let mut indices = HashMap::new();
         let mut done = 0;
-        while done < nodes.len() && nodes.len() < most {
+        let mut listed_moves = 0;
+        while done < nodes.len() && nodes.len() < most && listed_moves < most * MOVES_PER_NODE {
             let mut earlier = nodes[done].earlier.clone();
             earlier.extend(with_history.then(|| describe(&nodes[done].state)));
             earlier.sort_unstable();
@@ -115,6 +137,7 @@ impl<'b> Listing<'b> {
                 }
                 nodes[done].children.push(child);
             }
+            listed_moves += nodes[done].children.len();
             done += 1;
         }
         Self { is_whole: done == nodes.len(), nodes, distances: Vec::new() }
@@ -122,15 +145,14 @@ impl<'b> Listing<'b> {
 
     /// Round by round: a side wins in one ply more than its best child, or its opponents' worst.
     fn forced_wins(&self, side: Colours) -> Vec<Option<u32>> {
-        let is_won =
-            |node: &Node| node.state.ending().is_some_and(|ending| side.holds(ending.winner));
+        let is_won = |node: &Node| side.holds(winning_person(&node.state));
         let mut distances: Vec<Option<u32>> =
             self.nodes.iter().map(|node| is_won(node).then_some(0)).collect();
         for round in 1.. {
             let before = distances.clone();
             let is_known = |child: &usize| before[*child].is_some();
             for (node, distance) in self.nodes.iter().zip(&mut distances) {
-                let wins = match side.holds(node.state.to_move()) {
+                let wins = match side.holds(person_to_move(&node.state)) {
                     true => node.children.iter().any(is_known),
                     false => !node.children.is_empty() && node.children.iter().all(is_known),
                 };
@@ -143,6 +165,30 @@ impl<'b> Listing<'b> {
         distances
     }
 
+    /// Whether a person can force a win with at most so many moves of their own. In a listing that
+    /// is not whole, only a yes is certain.
+    pub fn wins_in(&self, person: Colour, moves: u32) -> bool {
+        let mut wins: Vec<bool> =
+            self.states().map(|state| winning_person(state) == Some(person)).collect();
+        for moves_left in 0..=moves {
+            let with_fewer = wins.clone();
+            let mut has_grown = true;
+            while has_grown {
+                has_grown = false;
+                for (index, node) in self.nodes.iter().enumerate().rev() {
+                    let mut children = node.children.iter().copied();
+                    let is_won = match person_to_move(&node.state) == Some(person) {
+                        true => moves_left > 0 && children.any(|child| with_fewer[child]),
+                        false => !node.children.is_empty() && children.all(|child| wins[child]),
+                    };
+                    has_grown |= is_won && !wins[index];
+                    wins[index] |= is_won;
+                }
+            }
+        }
+        wins[0]
+    }
+
     pub fn board(&self) -> &'b Board {
         self.nodes[0].state.board()
     }
@@ -151,7 +197,7 @@ impl<'b> Listing<'b> {
         self.nodes.iter().map(|node| &node.state)
     }
 
-    /// A node's value for one player against all others, with the plies to a win. In a listing
+    /// A node's value for one person against all others, with the plies to a win. In a listing
     /// that is not whole, a win is certain but may be sooner, and a draw is only unknown.
     pub fn value(&self, node: usize, seat: Colour) -> (Value, Option<u32>) {
         match self.distances[seat.index()].each_ref().map(|side| side[node]) {
@@ -163,9 +209,14 @@ impl<'b> Listing<'b> {
         }
     }
 
-    /// Whether some listed game ends with this winner, or with none.
-    pub fn has_ending(&self, winner: Option<Colour>) -> bool {
-        self.states().any(|state| state.ending().is_some_and(|ending| ending.winner == winner))
+    /// Whether some listed game is won by this person.
+    pub fn can_win(&self, person: Colour) -> bool {
+        self.states().any(|state| winning_person(state) == Some(person))
+    }
+
+    /// Whether some listed game is won with this colour, whoever holds it then.
+    pub fn colour_can_win(&self, colour: Colour) -> bool {
+        self.states().any(|state| state.ending().is_some_and(|it| it.winner == Some(colour)))
     }
 
     /// Whether somebody wins however all play, in a whole listing.

@@ -2,6 +2,7 @@
 
 mod claims;
 mod diagnostics;
+mod idle;
 mod listing;
 mod solving;
 
@@ -112,6 +113,8 @@ fn random_boards_agree_with_brute_force() {
         "claim",
         "unwinnable",
         "impossible goal",
+        "no effect",
+        "immobile",
         "quick win",
         "backward search",
     ] {

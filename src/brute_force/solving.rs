@@ -25,7 +25,7 @@ pub(super) fn compare(audit: &mut Audit, root: &State, listing: &Listing) {
         case.compare(audit, nodes == AMPLE && budget.nodes() <= nodes);
     };
     let nodes = nodes_for(listing);
-    let mover = root.next_seat();
+    let mover = root.person(root.next_seat());
     for few in [3, 40] {
         ask(root, 0, Question::exact(mover), few);
     }
@@ -90,7 +90,8 @@ impl Case<'_> {
             reason.split_once("no forced win within ").and_then(|(_, rest)| rest.split(' ').next());
         let horizon: u32 = horizon.map_or(0, |plies| plies.parse().unwrap());
         let (_, plies) = self.listing.value(self.node, self.question.seat);
-        let (for_mover, _) = self.listing.value(self.node, self.state.next_seat());
+        let mover = self.state.person(self.state.next_seat());
+        let (for_mover, _) = self.listing.value(self.node, mover);
         plies.is_none_or(|plies| plies > horizon)
             && !(reason.contains("cannot lose") && for_mover == Value::Loss)
             && !(reason.contains("cannot force a win") && for_mover == Value::Win)
@@ -112,7 +113,7 @@ impl Case<'_> {
             return !must_end || is_endless || is_unsolvable;
         };
         let value = match ending.winner {
-            Some(winner) if winner == self.question.seat => Value::Win,
+            Some(winner) if state.person(winner) == self.question.seat => Value::Win,
             None if !is_puzzle => Value::Draw,
             _ => Value::Loss,
         };
