@@ -5,12 +5,16 @@ use std::ops::RangeInclusive;
 
 use super::lines::{Gaps, has_holes, has_rim};
 use super::marks::{self, marked_regions};
+use super::sides::Row;
 use crate::board::{Board, CellName, CellSet, Grid, Label, NamedRegion, Tiling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Area {
     Everywhere,
     Named(String),
+    /// A region that is another for each player.
+    Own(String),
+    OwnRow(Row),
     /// The cells in which this is printed.
     Marked {
         text: String,
@@ -32,6 +36,8 @@ pub(super) enum Area {
     Letters(String, String),
     /// Between two corners of a square layout.
     Block(CellName, CellName),
+    /// The cells of a straight line, from one to another.
+    Stretch(CellName, CellName),
     Outside(Box<Area>),
     Union(Vec<Area>),
     /// The first without the second.
@@ -66,6 +72,27 @@ impl Area {
         others.push(Self::Outside(Box::new(Self::pieced(board, &rest))));
         let shorter = |best: Self, other: Self| std::cmp::min_by_key(best, other, Self::length);
         others.into_iter().fold(Self::pieced(board, cells), shorter)
+    }
+
+    /// The same cells by their two ends, if they are only listed so far and follow a line.
+    pub(super) fn or_stretch(self, board: &Board, cells: &CellSet) -> Self {
+        let grid = board.grid();
+        let is_straight = matches!(grid.tiling(), Tiling::Square | Tiling::Hex);
+        let Self::Cells(listed) = &self else { return self };
+        let [first, _, .., last] = listed[..] else { return self };
+        let is_step = |pair: &[CellName]| {
+            let step = |from: CellName, to: CellName| {
+                (i32::from(to.column) - i32::from(from.column), to.row - from.row)
+            };
+            step(pair[0], pair[1]) == step(listed[0], listed[1])
+        };
+        let mut pairs = cells.iter().zip(cells.iter().skip(1));
+        let follows_line = is_straight
+            && grid.floors() == 1
+            && !grid.has_added_lines()
+            && listed.windows(2).all(is_step)
+            && pairs.all(|(from, to)| grid.are_neighbours(from, to));
+        if follows_line { Self::Stretch(first, last) } else { self }
     }
 
     /// One phrase for the cells, or for all the others.

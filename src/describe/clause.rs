@@ -4,8 +4,11 @@
 //! printed once.
 
 use super::area::Area;
+use super::course::Course;
 use super::lines::Route;
-use crate::board::{Board, Colour, Colours, Direction, Directions, Tiling, Wrap};
+use super::sides::Row;
+use super::whose::{Actor, Whose};
+use crate::board::{CellName, Colour, Direction, Distance, Fate, Kind, MoveKind, Wrap};
 
 /// A sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +16,22 @@ pub(super) enum Clause {
     Start(Start),
     Ground(Ground),
     Play(Play),
+    Jump(JumpClause),
     Run(RunClause),
+    Demand(Demand),
+    Sequel(Sequel),
     End(End),
+    /// A clause that is led in by some words.
+    Led(Lead, Box<Clause>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Lead {
+    /// The conditions under which a move may be made.
+    OnlyIf(Vec<Feat>),
+    /// The next part of a turn, or the next effect.
+    Then,
+    Last,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +41,15 @@ pub(super) enum Start {
     NoPassing,
     LayOut,
     Neutral(Vec<Colour>),
+    /// The neutral colours that moves set down.
+    Stock(Vec<Colour>),
+    Kinds(Vec<Kind>),
+    /// The way that each player faces, in turn order.
+    Facing(Vec<Direction>),
+    Forward,
+    /// What the row is for each player, in turn order.
+    Row(Row, Vec<Area>),
+    OwnRegion(String, Area),
     /// Without a count, there is no end to the marbles in the hand.
     Hand {
         count: Option<u32>,
@@ -43,6 +69,9 @@ pub(super) enum Start {
     /// Without a setup, if that is not the first who is named.
     Begins(Colour),
     LastSetterStarts,
+    Swap {
+        despite_compulsion: bool,
+    },
 }
 
 /// The sentences on the cells and their lines.
@@ -73,6 +102,7 @@ pub(super) enum Ground {
     SidesMeet(Wrap),
     /// A square of marbles cannot go round the back.
     SquaresStayInFront,
+    ShapesStayInFront,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,29 +112,34 @@ pub(super) enum Play {
     Bearings,
     Support,
     Free,
-    /// Setting a marble where it will roll.
-    Roll(Area),
+    /// Setting a marble where it will roll: one from the hand, or of this neutral colour.
+    Roll(Area, Option<Colour>),
     ChooseGroove,
     /// A groove that ends on the cell is one of the choices.
     EndingGroove,
     FlatCells,
-    Place(Area),
+    Place(Area, Option<Colour>),
     PlaceDoesNotRoll,
     Lift,
     LiftNeedsHand,
-    TakeBack(TakingBack),
-    OneTakeBack,
-    Step(Course),
-    Jump(Course),
-    JumpOver(Whose),
-    Chain(Turning),
-    Longest,
-    Compulsory {
-        unless_offering: bool,
+    Step {
+        actor: Actor,
+        course: Course,
+        distance: Distance,
+        must_be_empty: bool,
     },
-    OneOfCompulsory,
-    Fresh,
-    Offer,
+    /// The marbles that a long step may pass, if any.
+    Passes(Option<Whose>),
+    Spread {
+        neutral: Option<Colour>,
+        actor: Actor,
+        course: Course,
+        distance: Distance,
+    },
+    /// The marbles that a spread may reach over, if any.
+    Between(Option<Whose>),
+    LineEndsAtGap,
+    NoFullCircle,
     Sidestep {
         row: Course,
         way: Course,
@@ -112,10 +147,13 @@ pub(super) enum Play {
     },
     Turn {
         cells: usize,
+        around: Option<Area>,
+        by: Option<u32>,
     },
     RingMajority,
     RingHoldsOwn,
     Fly {
+        actor: Actor,
         must_be_empty: bool,
         steps: Option<u32>,
     },
@@ -129,11 +167,139 @@ pub(super) enum Play {
     },
 }
 
-/// After which moves, where, and how many marbles a player takes back for a square.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum JumpClause {
+    Jump {
+        actor: Actor,
+        course: Course,
+        flying: bool,
+    },
+    TakeAtOnce,
+    TakeLast,
+    TakeNone,
+    Over(Whose),
+    Chain(Turning),
+    OptionalChain(Turning),
+    Reversal {
+        is_allowed: bool,
+    },
+    NoRevisit,
+    /// A flying marble need not land where it could go on.
+    AnyLanding,
+    Longest,
+    Compulsory {
+        unless_offering: bool,
+    },
+    OneOfCompulsory,
+    /// By whether all the player's jumps take.
+    Fresh {
+        all_take: bool,
+    },
+    Offer,
+}
+
+/// The sentences on when a move is allowed, and when it must be made.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Demand {
+    From(Subject, Area),
+    To(Subject, Area),
+    Beside(Subject, Whose, Course),
+    NoEarlyStop,
+    /// By what the move can do at all.
+    Capturing {
+        takes: bool,
+        flips: bool,
+    },
+    /// The conditions of a later part.
+    ByThen(Vec<Feat>),
+    WholeTurn,
+    DecidedEarly {
+        has_drop_outs: bool,
+    },
+    Compulsory,
+    OneOfCompulsory,
+    MustTake {
+        most: bool,
+    },
+    FlipsDoNotCount,
+    CompulsoryComesFirst,
+}
+
+/// The marble that a requirement is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Subject {
+    Moving,
+    New,
+    /// The one that a spread is measured from.
+    Source,
+}
+
+/// The sentences on what happens once a marble has arrived.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Sequel {
+    /// `by` are the movements that promote, if the marble can also get there by others.
+    Promotion {
+        kind: Kind,
+        area: Area,
+        by: Vec<MoveKind>,
+    },
+    NoPromotionInPassing,
+    Flanked {
+        played: Played,
+        fate: Fate,
+        whose: Whose,
+        length: Option<u32>,
+        course: Course,
+    },
+    Against(Area),
+    Neighbours {
+        played: Played,
+        fate: Fate,
+        whose: Whose,
+        course: Course,
+    },
+    Enclosed {
+        played: Played,
+        whose: Whose,
+        course: Course,
+    },
+    TakeOne {
+        played: Played,
+        whose: Whose,
+        length: u32,
+        or_more: bool,
+        course: Course,
+    },
+    SpareLines,
+    HowToFlip {
+        has_kinds: bool,
+        has_limited_hand: bool,
+    },
+    OnlyFree,
+    AnyColour,
+    OnlyAtEndOfChain,
+    AfterEachPart,
+    NotAfter(Vec<MoveKind>),
+    NotInSetup,
+    TakeBack(TakingBack),
+    OneTakeBack,
+}
+
+/// How the marbles that effects follow come to their cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Played {
+    SetDown,
+    Moved,
+    Either,
+}
+
+/// After which moves, where, and how many marbles a player takes back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct TakingBack {
     pub after_place: bool,
     pub after_lift: bool,
+    /// The length and the course of the row that earns it, unless a square does.
+    pub row: Option<(u32, Course)>,
     pub area: Area,
     pub least: u32,
     pub most: u32,
@@ -152,6 +318,7 @@ pub(super) enum Turning {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum RunClause {
     Push {
+        actor: Actor,
         course: Course,
         goes_far: bool,
     },
@@ -195,6 +362,9 @@ pub(super) enum RunClause {
 pub(super) enum End {
     Win(Vec<Feat>),
     Lose(Vec<Feat>),
+    Group,
+    /// A cell in two of the areas to be joined.
+    SharedCells,
     GapBreaksLine,
     GapShelters,
     WinByAnothersMove,
@@ -222,6 +392,9 @@ pub(super) enum End {
         area: Area,
         by_rows: bool,
     },
+    TakenScore(Whose),
+    GroupScore(Course),
+    TerritoryScore(Course),
     NoScore,
     PuzzleLimit(u32),
     MoveLimit {
@@ -242,6 +415,9 @@ impl Clause {
                     | End::ScoresDecide { .. }
                     | End::CountScore(_)
                     | End::DepthScore { .. }
+                    | End::TakenScore(_)
+                    | End::GroupScore(_)
+                    | End::TerritoryScore(_)
             )
         )
     }
@@ -255,93 +431,57 @@ pub(super) enum Halt {
     Either,
 }
 
-/// A condition of a goal.
+/// A condition. Some may be `of` other marbles than the player's own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Feat {
-    Line { length: u32, exactly: bool, along: Course },
-    Fill(Area),
-    Reach(Area),
-    Surround(Whose),
-    Taken { count: u32, whose: Whose },
-    Fewer { count: u32, whose: Whose, counts_hands: bool },
-    Beyond { side: Direction, whose: Whose },
-    Left { count: u32, area: Area },
-    Stuck,
-}
-
-/// Some colours, as one player sees them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Whose {
-    /// The board has no other colour.
-    Unsaid,
-    Any,
-    /// The one marble of a neutral colour.
-    The(Colour),
-    Some {
-        own: bool,
-        enemies: bool,
-        named: Vec<Colour>,
+    Line {
+        length: u32,
+        exactly: bool,
+        along: Course,
+        of: Option<Whose>,
     },
-}
-
-impl Whose {
-    pub fn of(board: &Board, seat: Colour, colours: Colours) -> Self {
-        if colours.len() == board.colours().len() {
-            return if colours.len() == 1 { Self::Unsaid } else { Self::Any };
-        }
-        let rivals = board.enemies(seat);
-        let has_every_rival = !rivals.is_empty() && rivals.difference(colours).is_empty();
-        let enemies = has_every_rival || colours.is_empty();
-        let others = colours.without(seat);
-        let named = if enemies { others.difference(rivals) } else { others };
-        let named: Vec<Colour> = named.iter().collect();
-        let is_unique = |colour| !rivals.contains(colour) && board.start_count(colour) == 1;
-        match named[..] {
-            [only] if colours.len() == 1 && is_unique(only) => Self::The(only),
-            _ => Self::Some { own: colours.contains(seat), enemies, named },
-        }
-    }
-}
-
-/// Some directions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Course {
-    Any,
-    Orthogonal,
-    Diagonal,
-    /// Either way along these lines. Each is given by its direction from north to southeast.
-    Lines(Vec<Direction>),
-    Ways(Vec<Direction>),
-    /// These, or along a line that was added to the layout.
-    OrAdded(Box<Course>),
-}
-
-impl Course {
-    pub(super) fn of(board: &Board, directions: Directions) -> Self {
-        let grid = board.grid();
-        if grid.has_added_lines() && directions.contains(None) {
-            let added = grid.any().difference(grid.tiling().any());
-            return Self::OrAdded(Box::new(Self::on(grid.tiling(), directions.difference(added))));
-        }
-        Self::on(grid.tiling(), directions)
-    }
-
-    fn on(tiling: Tiling, directions: Directions) -> Self {
-        if directions == tiling.any() {
-            Self::Any
-        } else if directions == tiling.orthogonal() {
-            Self::Orthogonal
-        } else if directions == tiling.diagonal() {
-            Self::Diagonal
-        } else if directions == directions.both_ways() {
-            let straight_first =
-                [Direction::East, Direction::North, Direction::Northeast, Direction::Southeast];
-            let is_included = |line: &Direction| directions.contains(Some(*line));
-            Self::Lines(straight_first.into_iter().filter(is_included).collect())
-        } else {
-            Self::Ways(directions.iter().flatten().collect())
-        }
-    }
+    Fill(Area, Option<Whose>),
+    Reach(Area, Option<Whose>),
+    Surround(Whose),
+    Taken {
+        count: u32,
+        whose: Whose,
+    },
+    Fewer {
+        count: u32,
+        whose: Whose,
+        counts_hands: bool,
+    },
+    Beyond {
+        side: Direction,
+        whose: Whose,
+    },
+    Left {
+        count: u32,
+        area: Area,
+    },
+    Stuck,
+    Connect {
+        count: u32,
+        areas: Vec<Area>,
+        along: Course,
+        of: Option<Whose>,
+    },
+    OneGroup {
+        along: Course,
+        of: Option<Whose>,
+    },
+    /// With the cells of the edge.
+    Ring(Area),
+    /// With the number of its picture if there are several, and some cells that have the shape.
+    Shape {
+        number: Option<usize>,
+        like: Vec<CellName>,
+        of: Option<Whose>,
+    },
+    HandEmpty,
+    FirstMove,
+    Not(Box<Feat>),
 }
 
 /// The clauses that apply, of some that may.
@@ -349,32 +489,30 @@ pub(super) fn those<C: Into<Clause>>(clauses: impl IntoIterator<Item = (bool, C)
     clauses.into_iter().filter(|(applies, _)| *applies).map(|(_, clause)| clause.into()).collect()
 }
 
-impl From<Start> for Clause {
-    fn from(clause: Start) -> Self {
-        Self::Start(clause)
+/// Leads the first of some clauses in.
+pub(super) fn led(lead: Lead, mut clauses: Vec<Clause>) -> Vec<Clause> {
+    if let Some(first) = clauses.first_mut() {
+        *first = Clause::Led(lead, Box::new(first.clone()));
     }
+    clauses
 }
 
-impl From<Ground> for Clause {
-    fn from(clause: Ground) -> Self {
-        Self::Ground(clause)
-    }
+macro_rules! families {
+    ($($variant:ident($family:ty)),*) => {$(
+        impl From<$family> for Clause {
+            fn from(clause: $family) -> Self {
+                Self::$variant(clause)
+            }
+        }
+    )*};
 }
-
-impl From<Play> for Clause {
-    fn from(clause: Play) -> Self {
-        Self::Play(clause)
-    }
-}
-
-impl From<RunClause> for Clause {
-    fn from(clause: RunClause) -> Self {
-        Self::Run(clause)
-    }
-}
-
-impl From<End> for Clause {
-    fn from(clause: End) -> Self {
-        Self::End(clause)
-    }
-}
+families!(
+    Start(Start),
+    Ground(Ground),
+    Play(Play),
+    Jump(JumpClause),
+    Run(RunClause),
+    Demand(Demand),
+    Sequel(Sequel),
+    End(End)
+);

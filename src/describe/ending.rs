@@ -2,20 +2,21 @@
 
 use rustc_hash::FxHashSet;
 
-use super::area::Area;
-use super::clause::{Clause, Course, End, Feat, Halt, Whose, those};
+use super::clause::{Clause, End, Feat, Halt, those};
 use super::draft::Draft;
 use super::lines::Gaps;
 use super::outlook::{self, Event, Outlook, ends_when_stuck, needs_stuck};
-use crate::board::{Board, Colour, Condition, Direction, Goal, Player, Score, Tiling};
+use super::sides::Sides;
+use super::viewpoint::Viewpoint;
+use crate::board::{Board, CellSet, Colour, Condition, Direction, Goal, Player, Score, Tiling};
 
-pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
+pub(super) fn draft(board: &Board, sides: &Sides, outlook: &Outlook) -> Draft {
     let mut draft = Draft::default();
     // A rule on skipping that is not everybody's goes with the goals, under the player's name.
     let skip = |seat| skipping(board, outlook, seat);
     let first_skip = skip(Colour::new(0));
     let is_skip_common = board.seats().all(|seat| skip(seat) == first_skip);
-    let mut goals = goals(board);
+    let mut goals = goals(board, sides);
     if !is_skip_common {
         for seat in board.seats() {
             goals[seat.index()].extend(skip(seat));
@@ -23,6 +24,7 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
     }
     draft.say_to_each(board, |seat| goals[seat.index()].clone());
     draft.end_paragraph();
+    on_groups(board, &mut draft);
     at_gaps(board, &mut draft);
     if outlook::has_drop_outs(board) {
         draft.say(End::DropOut);
@@ -37,17 +39,17 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
     if is_skip_common && let Some(clause) = first_skip {
         draft.say(clause);
     }
-    drawing(board, outlook, &mut draft);
+    drawing(board, sides, outlook, &mut draft);
     draft
 }
 
 /// How a game ends in which no goal is met.
-fn drawing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
+fn drawing(board: &Board, sides: &Sides, outlook: &Outlook, draft: &mut Draft) {
     let halt = halt(outlook.allows(Event::NoMoves), outlook.allows(Event::Repetition));
     let is_scored =
         halt.is_some() && board.design().players.iter().any(|player| player.score.is_some());
     match halt {
-        Some(halt) if is_scored => scoring(board, outlook, halt, draft),
+        Some(halt) if is_scored => scoring(board, sides, outlook, halt, draft),
         Some(halt) => draft.say(End::Draw(halt)),
         None => {}
     }
@@ -57,10 +59,26 @@ fn drawing(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     }
 }
 
+/// What the conditions on groups leave to be explained.
+fn on_groups(board: &Board, draft: &mut Draft) {
+    let conditions = || board.design().players.iter().flat_map(Player::bare_conditions);
+    if conditions().any(|it| matches!(it, Condition::Connect { .. } | Condition::OneGroup { .. })) {
+        draft.say(End::Group);
+    }
+    let has_overlap = |condition: &Condition| {
+        let Condition::Connect { regions, .. } = condition else { return false };
+        let all = regions.iter().fold(CellSet::default(), |all, cells| all.union(cells));
+        all.len() < regions.iter().map(CellSet::len).sum()
+    };
+    if conditions().any(has_overlap) {
+        draft.say(End::SharedCells);
+    }
+}
+
 /// What a gap in the board means for the goals.
 fn at_gaps(board: &Board, draft: &mut Draft) {
     let gaps = Gaps::of(board);
-    let conditions = || board.design().players.iter().flat_map(Player::conditions);
+    let conditions = || board.design().players.iter().flat_map(Player::bare_conditions);
     let crosses_gap = |condition: &Condition| match condition {
         Condition::Line { along, .. } => gaps.lie_in(along.both_ways()),
         _ => false,
@@ -92,10 +110,10 @@ struct StatedGoal {
     may_be_met: bool,
 }
 
-fn stated_goals(board: &Board, seat: Colour) -> Vec<StatedGoal> {
-    let Player { wins, losses, supply: _, setup: _, moves: _, effects: _, score: _ } =
-        board.player(seat);
-    let feats = |goal: &Goal| goal.iter().map(|condition| feat(board, seat, condition)).collect();
+fn stated_goals(view: Viewpoint) -> Vec<StatedGoal> {
+    let Viewpoint { board, seat, .. } = view;
+    let Player { wins, losses, .. } = board.player(seat);
+    let feats = |goal: &Goal| view.feats(goal);
     let clauses =
         wins.iter().map(feats).map(End::Win).chain(losses.iter().map(feats).map(End::Lose));
     let prospects = outlook::may_be_met(board, seat, wins.iter().chain(losses));
@@ -106,8 +124,9 @@ fn stated_goals(board: &Board, seat: Colour) -> Vec<StatedGoal> {
 ///
 /// A common goal that suits only some players is told only to them. One that suits nobody is told
 /// all the same: `check` warns of it, and a puzzle may be set for having no solution.
-fn goals(board: &Board) -> Vec<Vec<End>> {
-    let all: Vec<Vec<StatedGoal>> = board.seats().map(|seat| stated_goals(board, seat)).collect();
+fn goals(board: &Board, sides: &Sides) -> Vec<Vec<End>> {
+    let all: Vec<Vec<StatedGoal>> =
+        board.seats().map(|seat| stated_goals(Viewpoint { board, sides, seat })).collect();
     let suits_somebody: FxHashSet<&End> =
         all.iter().flatten().filter(|goal| goal.may_be_met).map(|goal| &goal.clause).collect();
     let is_told = |goal: &&StatedGoal| {
@@ -120,30 +139,6 @@ fn goals(board: &Board) -> Vec<Vec<End>> {
         own.iter().filter(is_told).map(|goal| goal.clause.clone()).collect()
     };
     all.iter().map(told).collect()
-}
-
-fn feat(board: &Board, seat: Colour, condition: &Condition) -> Feat {
-    let whose = |colours| Whose::of(board, seat, colours);
-    match *condition {
-        Condition::Line { length, exactly, along } => {
-            Feat::Line { length, exactly, along: Course::of(board, along.both_ways()) }
-        }
-        Condition::Fill(ref cells) if cells.len() != 1 => Feat::Fill(Area::of(board, cells)),
-        Condition::Fill(ref cells) | Condition::Reach(ref cells) => {
-            Feat::Reach(Area::of(board, cells))
-        }
-        Condition::Surround(colours) => Feat::Surround(whose(colours)),
-        Condition::Taken { count, colours } => Feat::Taken { count, whose: whose(colours) },
-        Condition::Fewer { count, colours } => {
-            let has_hand = |player: &Player| player.supply.is_some() || player.uses_hand();
-            let counts_hands =
-                board.seats().any(|owner| colours.contains(owner) && has_hand(board.player(owner)));
-            Feat::Fewer { count, whose: whose(colours), counts_hands }
-        }
-        Condition::Beyond { side, colours } => Feat::Beyond { side, whose: whose(colours) },
-        Condition::Left { count, ref cells } => Feat::Left { count, area: Area::of(board, cells) },
-        Condition::Stuck => Feat::Stuck,
-    }
 }
 
 /// Which goal counts, wherever one move can meet two.
@@ -200,20 +195,25 @@ fn skipping(board: &Board, outlook: &Outlook, seat: Colour) -> Option<End> {
     Some(End::Skip { unless_it_decides: outlook::goals_of(player).any(needs_stuck) })
 }
 
-fn scoring(board: &Board, outlook: &Outlook, halt: Halt, draft: &mut Draft) {
+fn scoring(board: &Board, sides: &Sides, outlook: &Outlook, halt: Halt, draft: &mut Draft) {
     draft.say(End::ScoresDecide { halt, has_drop_outs: outlook::has_drop_outs(board) });
     if outlook.allows(Event::Tie) {
         draft.say(End::TieIsDraw);
     }
-    draft.say_to_each(board, |seat| vec![score(board, seat)]);
+    draft.say_to_each(board, |seat| vec![score(Viewpoint { board, sides, seat })]);
 }
 
-fn score(board: &Board, seat: Colour) -> End {
-    let Some(Score { furthest, cells }) = &board.player(seat).score else { return End::NoScore };
-    let area = Area::of(board, cells);
-    match *furthest {
-        None => End::CountScore(area),
-        Some(side) => End::DepthScore { side, area, by_rows: has_rows_toward(board, side) },
+fn score(view: Viewpoint) -> End {
+    let Viewpoint { board, seat, .. } = view;
+    match board.player(seat).score {
+        None => End::NoScore,
+        Some(Score::Most(ref cells)) => End::CountScore(view.area(cells)),
+        Some(Score::Furthest { side, ref cells }) => {
+            End::DepthScore { side, area: view.area(cells), by_rows: has_rows_toward(board, side) }
+        }
+        Some(Score::Taken) => End::TakenScore(view.whose(board.enemies(seat).into())),
+        Some(Score::LargestGroup { along }) => End::GroupScore(view.lines(along)),
+        Some(Score::Territory) => End::TerritoryScore(view.lines(board.grid().orthogonal())),
     }
 }
 

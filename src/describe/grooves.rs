@@ -5,7 +5,7 @@ use crate::board::{Board, CellSet, MoveKind, Player};
 /// The cells on which one of these players may set a marble to roll.
 pub(crate) fn entries<'p>(board: &Board, players: impl IntoIterator<Item = &'p Player>) -> CellSet {
     let mut cells = CellSet::default();
-    for rule in players.into_iter().flat_map(|player| &player.moves) {
+    for rule in players.into_iter().flat_map(Player::parts) {
         if rule.kind() == MoveKind::Roll {
             cells = cells.union(&rule.beginnings(&board.tables().all));
         }

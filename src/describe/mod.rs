@@ -5,26 +5,34 @@
 
 mod area;
 mod clause;
+mod course;
 mod draft;
 mod ending;
 mod english;
 mod grammar;
 pub(crate) mod grooves;
 mod hungarian;
+mod kinds;
 mod lines;
 mod marks;
 mod moves;
 mod outlook;
+mod sides;
 mod start;
+mod viewpoint;
+mod whose;
 
 pub(crate) use area::signs;
 use clause::Clause;
-pub(crate) use clause::Whose;
 use draft::Draft;
 use grammar::Grammar;
+pub(crate) use kinds::{badge, can_appear, is_promoted_to, start_count};
 pub(crate) use lines::{Route, all_end_at_rim, is_prolonged};
-pub(crate) use marks::marked_regions;
+pub(crate) use marks::{marked_regions, own_regions, shapes};
 use outlook::Outlook;
+use sides::Sides;
+pub(crate) use sides::travelled;
+pub(crate) use whose::Whose;
 
 use crate::board::{Board, Colour};
 use crate::messages::{Language, Message, messages};
@@ -101,6 +109,7 @@ pub(crate) fn sections(board: &Board, language: Language) -> Vec<Section> {
 
 fn sections_within(outlook: &Outlook, board: &Board, language: Language) -> Vec<Section> {
     let grammar = grammar(board, language);
+    let sides = Sides::of(board);
     let paragraphs = |draft: &Draft, is_wanted: fn(&Clause) -> bool| {
         let mut paragraphs = Vec::new();
         for (player, clauses) in draft.paragraphs() {
@@ -118,8 +127,8 @@ fn sections_within(outlook: &Outlook, board: &Board, language: Language) -> Vec<
         goals: paragraphs(&draft, Clause::is_goal),
     };
     vec![
-        section(RulesHeading::Start, start::draft(board, outlook)),
-        section(RulesHeading::Moves, moves::draft(board)),
-        section(RulesHeading::Ending, ending::draft(board, outlook)),
+        section(RulesHeading::Start, start::draft(board, &sides, outlook)),
+        section(RulesHeading::Moves, moves::draft(board, &sides)),
+        section(RulesHeading::Ending, ending::draft(board, &sides, outlook)),
     ]
 }

@@ -3,10 +3,16 @@
 use super::area::Area;
 use super::clause::{Play, Start};
 use super::draft::Draft;
+use super::kinds::can_appear;
+use super::marks::own_regions;
 use super::outlook::{self, Event, Outlook};
-use crate::board::{Board, Colour, Condition, MoveKind, Player, Setup};
+use super::sides::Sides;
+use super::viewpoint::Viewpoint;
+use crate::board::{
+    Board, Colour, Condition, Kind, MoveKind, MoveRule, NamedRegion, Piece, Player, Setup,
+};
 
-pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
+pub(super) fn draft(board: &Board, sides: &Sides, outlook: &Outlook) -> Draft {
     let mut draft = Draft::default();
     if board.is_puzzle() {
         draft.say(Start::Puzzle);
@@ -22,18 +28,60 @@ pub(super) fn draft(board: &Board, outlook: &Outlook) -> Draft {
         draft.say(Start::LayOut);
     }
     let neutrals = board.colours().skip(board.seats().len());
-    let neutrals: Vec<Colour> = neutrals.filter(|&colour| board.start_count(colour) > 0).collect();
+    let is_in_stock = |&colour: &Colour| board.marbles_of(colour).is_none();
+    let stock: Vec<Colour> = neutrals.clone().filter(is_in_stock).collect();
+    let is_used = |colour: &Colour| board.start_count(*colour) > 0 || stock.contains(colour);
+    let neutrals: Vec<Colour> = neutrals.filter(is_used).collect();
     if !neutrals.is_empty() {
         draft.say(Start::Neutral(neutrals));
     }
+    if !stock.is_empty() {
+        draft.say(Start::Stock(stock));
+    }
+    let is_in_play =
+        |&kind: &Kind| board.seats().any(|seat| can_appear(board, Piece::new(seat, Some(kind))));
+    let kinds: Vec<Kind> = board.kinds().filter(is_in_play).collect();
+    if !kinds.is_empty() {
+        draft.say(Start::Kinds(kinds));
+    }
+    say_sides(board, sides, &mut draft);
     let is_for_all = is_same_for_all(board, |seat| Hand::of(board, seat));
     draft.say_to_each(board, |seat| match Hand::of(board, seat) {
         Hand::Unused => Vec::new(),
         Hand::Endless => vec![Start::Hand { count: None, is_for_all }],
         Hand::Holding(count) => vec![Start::Hand { count: Some(count), is_for_all }],
     });
-    setup(board, outlook, &mut draft);
+    setup(board, sides, outlook, &mut draft);
+    if board.design().swap {
+        let compels = |player: &Player| {
+            player.must_take.is_some() || player.moves.iter().any(MoveRule::is_compulsory)
+        };
+        draft.end_paragraph();
+        draft.say(Start::Swap { despite_compulsion: board.design().players.iter().any(compels) });
+    }
     draft
+}
+
+/// Explains the words that mean something else to each player.
+fn say_sides(board: &Board, sides: &Sides, draft: &mut Draft) {
+    if sides.has_headings() || !sides.rows().is_empty() {
+        draft
+            .say(Start::Facing(board.design().players.iter().filter_map(|it| it.facing).collect()));
+    }
+    if sides.has_headings() {
+        draft.say(Start::Forward);
+    }
+    for (row, by_seat) in sides.rows() {
+        draft.say(Start::Row(*row, by_seat.iter().map(|cells| Area::of(board, cells)).collect()));
+    }
+    // Without names, only the region's own outline can tell where it is.
+    if board.design().print.names {
+        draft.say_to_each(board, |seat| {
+            let clause =
+                |it: &NamedRegion| Start::OwnRegion(it.name.clone(), Area::of(board, &it.cells));
+            own_regions(board, seat).map(clause).collect()
+        });
+    }
 }
 
 fn is_same_for_all<T: PartialEq>(board: &Board, part: impl Fn(Colour) -> T) -> bool {
@@ -52,10 +100,12 @@ impl Hand {
     fn of(board: &Board, seat: Colour) -> Self {
         let player = board.player(seat);
         let counts_it = |condition: &Condition| match condition {
-            Condition::Fewer { colours, .. } => colours.contains(seat),
+            Condition::Fewer { marbles, .. } => marbles.contains(Piece::plain(seat)),
             _ => false,
         };
-        let is_counted = board.design().players.iter().flat_map(Player::conditions).any(counts_it);
+        let is_counted =
+            board.design().players.iter().flat_map(Player::bare_conditions).any(counts_it)
+                || player.bare_conditions().any(|condition| *condition == Condition::HandEmpty);
         let is_spent = board.traits(seat).uses_hand;
         let is_read = is_spent || is_counted || player.has_move(MoveKind::Lift);
         match player.supply {
@@ -77,7 +127,7 @@ pub(super) fn sets_up_upstairs(board: &Board) -> bool {
     cells.any(|cell| board.grid().name(cell).floor > 1)
 }
 
-fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
+fn setup(board: &Board, sides: &Sides, outlook: &Outlook, draft: &mut Draft) {
     let setters: Vec<Colour> =
         board.seats_from_first().filter(|&seat| setup_of(board, seat).is_some()).collect();
     let Some(&first) = setters.first() else { return };
@@ -85,7 +135,11 @@ fn setup(board: &Board, outlook: &Outlook, draft: &mut Draft) {
     draft.say_to_each(board, |seat| {
         let clause = |Setup { count, cells }: &Setup| Start::Setup {
             count: *count,
-            area: Area::of(board, cells),
+            area: if is_for_all {
+                Area::of(board, cells)
+            } else {
+                Viewpoint { board, sides, seat }.area(cells)
+            },
             is_for_all,
         };
         Vec::from_iter(setup_of(board, seat).map(clause))

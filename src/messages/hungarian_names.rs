@@ -1,4 +1,4 @@
-//! The Hungarian for the English names that boards often give to their colours and regions.
+//! The Hungarian for the English names that boards often give to their colours, kinds and regions.
 
 use crate::text::fold;
 
@@ -47,12 +47,17 @@ const COLOURS: &[(&str, &str)] = &[
 ];
 
 const THINGS: &[(&str, &str)] = &[
+    ("archer", "íjász"),
+    ("arrow", "nyíl"),
     ("attackers", "támadók"),
+    ("base", "bázis"),
+    ("bishop", "futó"),
     ("bridge", "híd"),
     ("camp", "tábor"),
     ("castle", "vár"),
     ("center", "közép"),
     ("centre", "közép"),
+    ("corners", "sarkok"),
     ("defenders", "védők"),
     ("dogs", "kutyák"),
     ("field", "játéktér"),
@@ -61,18 +66,31 @@ const THINGS: &[(&str, &str)] = &[
     ("frame", "keret"),
     ("geese", "libák"),
     ("goal", "cél"),
+    ("goats", "kecskék"),
+    ("guard", "őr"),
     ("hare", "nyúl"),
     ("hill", "domb"),
     ("home", "otthon"),
     ("hounds", "kopók"),
+    ("hubs", "tengelyek"),
     ("king", "király"),
+    ("knight", "huszár"),
     ("marble", "golyó"),
+    ("near", "innenső"),
+    ("opposite", "szemközti"),
+    ("pawn", "gyalog"),
     ("princess", "hercegnő"),
+    ("queen", "vezér"),
     ("river", "folyó"),
+    ("rook", "bástya"),
     ("sheep", "bárányok"),
+    ("slope", "lejtő"),
     ("soldier", "katona"),
     ("stone", "kő"),
     ("target", "cél"),
+    ("throne", "trón"),
+    ("tigers", "tigrisek"),
+    ("wall", "fal"),
     ("wolf", "farkas"),
 ];
 

@@ -1,10 +1,10 @@
 //! The English sentences on how a game ends.
 
 use super::English;
-use super::phrases::{noun, within};
-use crate::board::{Direction, Tiling};
+use super::phrases::within;
+use crate::board::Direction;
 use crate::describe::area::Area;
-use crate::describe::clause::{Course, End, Feat, Halt, Whose};
+use crate::describe::clause::{End, Halt};
 use crate::describe::grammar::{only_if, toward};
 use crate::text::counted;
 
@@ -24,6 +24,10 @@ impl English<'_> {
         match clause {
             End::Win(feats) => format!("You win when {}.", self.feats(feats)),
             End::Lose(feats) => format!("You lose when {}.", self.feats(feats)),
+            End::Group => String::from(
+                "A group is one marble, or several that are linked from neighbour to neighbour.",
+            ),
+            End::SharedCells => "A cell that lies in two of the places counts for both.".into(),
             End::GapBreaksLine => "A line of marbles does not go on across a gap.".into(),
             End::GapShelters => {
                 "A marble at the edge of the board or beside a gap cannot be surrounded.".into()
@@ -87,6 +91,21 @@ impl English<'_> {
                 format!("You score a point for each of your marbles{}.", within(area))
             }
             End::DepthScore { side, area, by_rows } => depth_score(*side, area, *by_rows),
+            End::TakenScore(whose) => format!(
+                "You score a point for each of {} that you have taken.",
+                self.marbles(whose, "and")
+            ),
+            End::GroupScore(along) => format!(
+                "You score a point for each marble in your largest group: \
+                 the most marbles of yours that are linked from neighbour to neighbour{}.",
+                self.nearness(along)
+            ),
+            End::TerritoryScore(along) => format!(
+                "You score a point for each of your marbles on the board, and for each cell of \
+                 your territory. Empty cells that are next to each other{} make one patch, which \
+                 is your territory if your marbles border on it and no other player's do.",
+                self.nearness(along)
+            ),
             End::NoScore => "Your score is always 0.".into(),
             End::PuzzleLimit(moves) => format!("You have at most {}.", counted(moves, "move")),
             End::MoveLimit { moves, has_setup, is_scored } => format!(
@@ -97,92 +116,6 @@ impl English<'_> {
             ),
         }
     }
-
-    fn surround(&self, whose: &Whose) -> String {
-        let target = self.so_many(1, whose);
-        let on_sides = |count| format!("your marbles stand on all {count} sides of {target}");
-        let grid = self.board.grid();
-        let ring = match grid.tiling() {
-            Tiling::Square | Tiling::Rings => on_sides("four"),
-            Tiling::Hex => on_sides("six"),
-            Tiling::Triangles => on_sides("three"),
-            Tiling::Tiles => format!(
-                "your marbles stand on all the cells next to {target}, \
-                 and it is not at the edge of the board or of a gap"
-            ),
-            Tiling::Points => format!(
-                "your marbles stand on all the cells next to {target} \
-                 along horizontal and vertical lines, and it is not in an outermost row or column"
-            ),
-            Tiling::Arcs | Tiling::Free => format!(
-                "your marbles stand on all the cells next to {target}, \
-                 and no line{} ends on its cell",
-                only_if(grid.has_added_lines(), " but an extra one")
-            ),
-        };
-        let added = " (its neighbours along extra lines must be yours too)";
-        ring + only_if(grid.has_added_lines(), added)
-    }
-
-    fn feats(&self, feats: &[Feat]) -> String {
-        feats.iter().map(|feat| self.feat(feat)).collect::<Vec<_>>().join(", and ")
-    }
-
-    fn feat(&self, feat: &Feat) -> String {
-        match feat {
-            Feat::Line { length, exactly, along } => {
-                let marbles = counted(length, "marble");
-                let count = if *exactly { format!("exactly {marbles} (no more)") } else { marbles };
-                let level = only_if(self.board.grid().floors() > 1, " on one floor,");
-                let course = match (self.board.grid().tiling(), along) {
-                    (Tiling::Hex, Course::Any | Course::Orthogonal) => {
-                        "in a straight line".to_owned()
-                    }
-                    _ => self.course(along),
-                };
-                format!("you have {count} next to each other{level} {course}")
-            }
-            Feat::Fill(area) => format!("your marbles fill {}", noun(area)),
-            Feat::Reach(Area::Everywhere) => "you have a marble on the board".into(),
-            Feat::Reach(area) => format!("you have a marble{}", within(area)),
-            Feat::Surround(whose) => self.surround(whose),
-            Feat::Taken { count, whose } => {
-                format!("you have taken {}", self.so_many(*count, whose))
-            }
-            Feat::Fewer { count, whose, counts_hands } => {
-                let place = if *counts_hands {
-                    "on the board and in hand together"
-                } else {
-                    "on the board"
-                };
-                match (count, whose) {
-                    (1, Whose::The(_)) => format!("{} is gone", self.marbles(whose, "and")),
-                    (1, _) => format!("none of {} is left {place}", self.marbles(whose, "and")),
-                    _ => format!("fewer than {} are left {place}", self.so_many(*count, whose)),
-                }
-            }
-            Feat::Beyond { side, whose } => format!(
-                "one of your marbles is {} on the sheet than {}{} still on the board",
-                toward(*side, ["higher", "further right", "lower", "further left"]),
-                only_if(!matches!(whose, Whose::The(_)), "all "),
-                self.marbles(whose, "and")
-            ),
-            Feat::Left { count: 0, area: _ } => "no marble is left on the board".into(),
-            Feat::Left { count, area } => left(*count, area),
-            Feat::Stuck if self.board.is_puzzle() => "you cannot move".into(),
-            Feat::Stuck => "it is your turn and you cannot move".into(),
-        }
-    }
-}
-
-fn left(count: u32, area: &Area) -> String {
-    let verb = if count == 1 { "is" } else { "are" };
-    let lead = format!("there {verb} exactly {} on the board", counted(count, "marble"));
-    if *area == Area::Everywhere {
-        return lead;
-    }
-    let all = if count == 1 { "and it is" } else { "all" };
-    format!("{lead}, {all}{}", within(area))
 }
 
 fn depth_score(side: Direction, area: &Area, by_rows: bool) -> String {

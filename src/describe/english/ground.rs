@@ -24,6 +24,7 @@ pub(super) fn sentence(clause: &Ground) -> String {
         Ground::AddedLines { count, routes } => added_lines(*count, routes),
         Ground::SidesMeet(wrap) => sides_meet(*wrap),
         Ground::SquaresStayInFront => "A square of four marbles cannot go round the back.".into(),
+        Ground::ShapesStayInFront => "A shape cannot go round the back.".into(),
     }
 }
 

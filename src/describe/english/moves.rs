@@ -1,9 +1,13 @@
 //! The English sentences on moves.
 
 use super::English;
-use super::phrases::{among, between, within};
-use crate::describe::clause::{Course, Play, RunClause, TakingBack, Turning, Whose};
+use super::phrases::{among, between};
+use crate::board::Distance;
+use crate::describe::area::Area;
+use crate::describe::clause::Play;
+use crate::describe::course::Course;
 use crate::describe::grammar::only_if;
+use crate::describe::whose::{Actor, Whose};
 use crate::text::counted;
 
 impl English<'_> {
@@ -16,9 +20,10 @@ impl English<'_> {
                  of any colour, stand under it.",
             ),
             Play::Free => "A marble is free when none rests on it.".into(),
-            Play::Roll(area) => format!(
-                "Set a marble from your hand on an empty cell{}. \
+            Play::Roll(area, neutral) => format!(
+                "Set {} on an empty cell{}. \
                  It rolls the way the arrows point, until it meets a marble or its groove ends.",
+                self.new_marble(*neutral),
                 among(area)
             ),
             Play::ChooseGroove => String::from(
@@ -29,69 +34,43 @@ impl English<'_> {
                 "You may also choose a groove that ends on that cell: then it stays there.".into()
             }
             Play::FlatCells => "On a cell without a groove it stays put.".into(),
-            Play::Place(area) => {
-                format!("Place a marble from your hand on an empty cell{}.", among(area))
+            Play::Place(area, neutral) => {
+                format!("Place {} on an empty cell{}.", self.new_marble(*neutral), among(area))
             }
             Play::PlaceDoesNotRoll => "It stays there, and does not roll.".into(),
             Play::Lift => "Lift a free marble of yours to a higher floor, onto four others.".into(),
             Play::LiftNeedsHand => "You may do this only while your hand is not empty.".into(),
-            Play::TakeBack(rule) => self.take_back(rule),
-            Play::OneTakeBack => "If more than one of these applies, choose one.".into(),
-            Play::Step(course) => format!(
-                "Step one of your marbles {} to the next cell, if it is empty.",
-                self.course(course)
-            ),
-            Play::Jump(course) => format!(
-                "Jump one of your marbles {}, over the marble next to it, \
-                 onto the empty cell just behind. Take the jumped marble off.",
-                self.course(course)
-            ),
-            Play::JumpOver(Whose::Any) => "You may jump over marbles of any colour.".into(),
-            Play::JumpOver(whose) => {
-                format!("This jump goes only over {}.", self.marbles(whose, "and"))
+            Play::Step { actor, course, distance, must_be_empty } => {
+                self.step(actor, course, *distance, *must_be_empty)
             }
-            Play::Chain(Turning::Never) => {
-                "The same marble must go on jumping the same way while it can.".into()
+            Play::Passes(None) => "It may not change direction, or pass over a marble.".into(),
+            Play::Passes(Some(Whose::Any | Whose::Unsaid)) => {
+                "It may not change direction, but may pass over any marbles, which stay.".into()
             }
-            Play::Chain(Turning::Freely) => String::from(
-                "The same marble must go on jumping while it can, \
-                 and may turn between jumps.",
+            Play::Passes(Some(whose)) => format!(
+                "It may not change direction. It may pass over {}, but over no others, \
+                 and takes nothing by that.",
+                self.marbles(whose, "and")
             ),
-            Play::Chain(Turning::AsListed) => String::from(
-                "The same marble must go on jumping while it can, \
-                 each time in any of these directions.",
-            ),
-            Play::Longest => {
-                "Of all such jumps, you must choose one that takes the most marbles.".into()
+            Play::Spread { neutral, actor, course, distance } => {
+                self.spread(&self.new_marble(*neutral), actor, course, *distance)
             }
-            Play::Compulsory { unless_offering: false } => {
-                "If you can jump like this, you must.".into()
+            Play::Between(None) => "No marble may stand between the two.".into(),
+            Play::Between(Some(Whose::Any | Whose::Unsaid)) => {
+                "Any marbles may stand between the two.".into()
             }
-            Play::Compulsory { unless_offering: true } => {
-                "If you can jump like this, you must, unless you offer a marble.".into()
+            Play::Between(Some(whose)) => {
+                format!("Only {} may stand between the two.", self.marbles(whose, "and"))
             }
-            Play::OneOfCompulsory => String::from(
-                "This jump is compulsory: \
-                 if you have any compulsory jumps, you must choose one of them.",
-            ),
-            Play::Fresh => {
-                "The marble that jumped in your last move may not jump like this now.".into()
-            }
-            Play::Offer => String::from(
-                "If your opponent has just missed a turn and you could jump, \
-                 you may offer a spare marble of your colour instead. \
-                 Set it on an empty cell where they can jump it; they must do so at once.",
-            ),
+            Play::LineEndsAtGap => "A line ends at a gap.".into(),
+            Play::NoFullCircle => "On a closed loop it must stop short of a full round.".into(),
             Play::Sidestep { row, way, most } => self.sidestep(row, way, *most),
-            Play::Turn { cells } => format!(
-                "Choose an empty cell that has {cells} cells around it. Turn that ring, \
-                 with all its marbles, by one step or more but less than a full turn."
-            ),
+            Play::Turn { cells, around, by } => turn(*cells, around.as_ref(), *by),
             Play::RingMajority => {
                 format!("You must have more marbles in the ring than {}.", self.rival())
             }
             Play::RingHoldsOwn => "The ring must hold a marble of yours.".into(),
-            Play::Fly { must_be_empty, steps } => fly(*must_be_empty, *steps),
+            Play::Fly { actor, must_be_empty, steps } => self.fly(actor, *must_be_empty, *steps),
             Play::ShortestWalk(course) => format!(
                 "Count the steps of the shortest way there; each may go {}.",
                 self.course(course)
@@ -101,34 +80,73 @@ impl English<'_> {
         }
     }
 
-    fn landing(&self, whose: &Whose, onto_empty: bool) -> String {
-        let marble = match whose {
-            Whose::Unsaid => "another marble".to_owned(),
-            Whose::Any => "a marble of any colour".to_owned(),
-            Whose::The(_) | Whose::Some { .. } => self.so_many(1, whose),
-        };
-        let lands = if onto_empty { "may land on an empty cell, or" } else { "must land" };
-        format!("It {lands} on {marble}, which you take off the board.")
+    fn step(
+        &self,
+        actor: &Actor,
+        course: &Course,
+        distance: Distance,
+        must_be_empty: bool,
+    ) -> String {
+        let (actor, course) = (self.actor(actor), self.course(course));
+        let to_empty = only_if(must_be_empty, ", to an empty cell");
+        match distance {
+            Distance::ONE => {
+                let if_empty = only_if(must_be_empty, ", if it is empty");
+                format!("Step {actor} {course} to the next cell{if_empty}.")
+            }
+            Distance::Range { least, most } => {
+                format!("Slide {actor} {} {course}{to_empty}.", cells(least, most))
+            }
+            Distance::Furthest => format!(
+                "Slide {actor} {course} as far as it can go: it stops only in front of a marble \
+                 or at the end of the line. It must go at least one cell."
+            ),
+            Distance::Line => format!(
+                "Move {actor} {course}{to_empty}. It goes exactly as many cells as there are \
+                 marbles on that whole line, counting every colour and itself."
+            ),
+        }
     }
 
-    fn take_back(&self, rule: &TakingBack) -> String {
-        let TakingBack { after_place, after_lift, ref area, least, most } = *rule;
-        let verb = match (after_place, after_lift) {
-            (true, true) => "place or lift",
-            (true, false) => "place",
-            (false, _) => "lift",
+    fn spread(&self, marble: &str, actor: &Actor, course: &Course, distance: Distance) -> String {
+        let actor = self.actor(actor);
+        match distance {
+            Distance::ONE => {
+                format!("Set {marble} on an empty cell next to {actor}{}.", self.nearness(course))
+            }
+            Distance::Range { least, most } => format!(
+                "Set {marble} on an empty cell {} away from {actor}, {}.",
+                cells(least, most),
+                self.seen(course)
+            ),
+            Distance::Furthest => format!(
+                "Set {marble} on the last empty cell that {actor} could reach by sliding {}, \
+                 before a marble or the end of the line would stop it.",
+                self.course(course)
+            ),
+            Distance::Line => format!(
+                "Set {marble} on an empty cell in line with {actor}, {}. It goes exactly as many \
+                 cells away as there were marbles on that whole line, counting every colour.",
+                self.seen(course)
+            ),
+        }
+    }
+
+    fn fly(&self, actor: &Actor, must_be_empty: bool, steps: Option<u32>) -> String {
+        let cell = match (steps, must_be_empty) {
+            (None, true) => "any empty cell".to_owned(),
+            (None, false) => "another cell".to_owned(),
+            (Some(steps), true) => format!("an empty cell exactly {} away", counted(steps, "step")),
+            (Some(steps), false) => format!("a cell exactly {} away", counted(steps, "step")),
         };
-        let has_floors = self.board.grid().floors() > 1;
-        let place = within(area);
-        let may = only_if(least == 0, "you may ");
-        let count = between(least, most);
-        let free = only_if(has_floors, "free ");
-        let in_turn = only_if(has_floors && most > 1, ", one after another");
-        let or_fewer = only_if(least > 1, " (or as many as you can)");
-        format!(
-            "When the marble that you {verb} completes a square of four of yours{place}, \
-             {may}take {count} of your {free}marbles back into your hand{in_turn}{or_fewer}."
-        )
+        format!("Fly {} to {cell}, whatever lies between.", self.actor(actor))
+    }
+
+    fn landing(&self, whose: &Whose, onto_empty: bool) -> String {
+        let marble =
+            if *whose == Whose::Unsaid { "another marble".into() } else { self.one(whose) };
+        let lands = if onto_empty { "may land on an empty cell, or" } else { "must land" };
+        format!("It {lands} on {marble}, which you take off the board.")
     }
 
     fn sidestep(&self, row: &Course, way: &Course, most: Option<u32>) -> String {
@@ -146,105 +164,29 @@ impl English<'_> {
             format!("{lead} The line lies {lying}, and they move {}.", self.course(way))
         }
     }
+}
 
-    pub(super) fn run_sentence(&self, clause: &RunClause) -> String {
-        let far = |goes_far: bool| if goes_far { "one cell or more" } else { "one cell" };
-        match clause {
-            RunClause::Push { course, goes_far } => format!(
-                "Push one of your marbles {} {}. \
-                 Any marbles right in front of it move along with it.",
-                far(*goes_far),
-                self.course(course)
-            ),
-            RunClause::Shift { course, goes_far } => format!(
-                "Shift a whole run {} {}. \
-                 A run is all the marbles that follow one another on that line \
-                 with no empty cell between.",
-                far(*goes_far),
-                self.course(course)
-            ),
-            RunClause::Insert(course) => format!(
-                "Slide a marble from your hand in at the end of a line, going {}. \
-                 It shoves any marbles in its way one cell on, up to the first empty cell.",
-                self.course(course)
-            ),
-            RunClause::IsRun => "Together they are the run.".into(),
-            RunClause::Entry(area) => format!("The new marble must land{}.", within(area)),
-            RunClause::EntersFromGap => {
-                "A line ends at a gap too, so you may slide a marble in from a gap.".into()
-            }
-            RunClause::HoldsOwn => "The run must hold a marble of yours.".into(),
-            RunClause::Length(_, 1) => "The run must be just one marble.".into(),
-            RunClause::Length(least, most) => {
-                format!("The run must be {} marbles long.", between(*least, *most))
-            }
-            RunClause::Majority => {
-                format!("You must have more marbles in the run than {}.", self.rival())
-            }
-            RunClause::Outnumber => String::from(
-                "All your marbles in the run must be at its back, \
-                 and they must outnumber all the others in it.",
-            ),
-            RunClause::UpTo(most) => {
-                format!("At most {most} of the marbles in the run may be yours.")
-            }
-            RunClause::FreeBehind => "No marble may stand right behind the run.".into(),
-            RunClause::EdgeStops => format!("No marble may go {}.", self.off()),
-            RunClause::EdgeDrops { is_counted: true } => {
-                format!("If you push a marble {}, you have taken it.", self.off())
-            }
-            RunClause::EdgeDrops { is_counted: false } => {
-                format!("A marble pushed {} is out of the game.", self.off())
-            }
-            RunClause::EdgeWraps => format!(
-                "A marble pushed {} comes back in on the cell freed at the back of the run.",
-                self.off()
-            ),
-            RunClause::GapIsEdge => {
-                "Pushing a marble into a gap counts as pushing it off the board.".into()
-            }
-            RunClause::Keep(whose) => {
-                format!("You may not push {} off.", self.marbles(whose, "or"))
-            }
-            RunClause::FullRing => "A run that fills a whole closed loop cannot move.".into(),
-            RunClause::AsFarAsOwn => String::from(
-                "The run may go up to as many cells as \
-                 it had marbles of yours when it set off.",
-            ),
-            RunClause::ShorterThanLine => {
-                "If it goes more than one cell, it must go fewer than its line has.".into()
-            }
-            RunClause::StopsOnTouch => "It must stop when it touches another marble.".into(),
-            RunClause::Gathers => "Marbles that it meets join the run, which may go on.".into(),
-            RunClause::RulesHoldAllTheWay => {
-                "These rules must hold again for each cell that it goes.".into()
-            }
-            RunClause::StopsWithoutOwn => {
-                "The run stops when none of your marbles is left in it.".into()
-            }
-            RunClause::StopsOnWrap => "That ends the move.".into(),
-            RunClause::NoUndo { unless_dropped } => {
-                let is_for_two = self.board.seats().len() == 2;
-                let rival = if is_for_two { "your opponent" } else { "another player" };
-                let unless = only_if(*unless_dropped, ", unless that move pushed a marble off");
-                format!(
-                    "If {rival} has just moved a run, \
-                     you may not push any of its marbles straight back{unless}."
-                )
-            }
-            RunClause::Again => {
-                "After pushing off a marble that is not yours, you move again.".into()
-            }
-        }
+fn cells(least: u32, most: Option<u32>) -> String {
+    match most {
+        Some(most) => format!("{} cells", between(least, most)),
+        None if least == 1 => "any number of cells".to_owned(),
+        None => format!("{least} or more cells"),
     }
 }
 
-fn fly(must_be_empty: bool, steps: Option<u32>) -> String {
-    let cell = match (steps, must_be_empty) {
-        (None, true) => "any empty cell".to_owned(),
-        (None, false) => "another cell".to_owned(),
-        (Some(steps), true) => format!("an empty cell exactly {} away", counted(steps, "step")),
-        (Some(steps), false) => format!("a cell exactly {} away", counted(steps, "step")),
+fn turn(cells: usize, around: Option<&Area>, by: Option<u32>) -> String {
+    let how_far = match by {
+        None => "one step or more but less than a full turn".to_owned(),
+        Some(steps) if 4 * steps as usize == cells => {
+            format!("exactly {steps} steps (a quarter turn), either way")
+        }
+        Some(steps) => format!("exactly {}, either way", counted(steps, "step")),
     };
-    format!("Fly one of your marbles to {cell}, whatever lies between.")
+    let (empty, place) = around.map_or(("an empty", String::new()), |area| ("a", among(area)));
+    let centre =
+        only_if(around.is_some(), " The cell in the middle may hold a marble, which stays.");
+    format!(
+        "Choose {empty} cell{place} that has {cells} cells around it. \
+         Turn that ring, with all its marbles, by {how_far}.{centre}"
+    )
 }

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 
 use super::English;
-use crate::board::{Colour, Direction, Tiling};
+use crate::board::{Direction, Tiling};
 use crate::describe::area::Area;
-use crate::describe::clause::{Course, Whose};
+use crate::describe::course::{Course, Heading};
 use crate::describe::lines::{Curves, all_end_at_rim};
+use crate::describe::sides::Row;
 use crate::messages::spaced;
-use crate::text::{counted, join};
+use crate::text::join;
 
 /// "row 3", "rows 3 to 5".
 fn span<T: PartialEq + Display>(word: &str, first: T, last: T) -> String {
@@ -19,6 +20,10 @@ pub(super) fn noun(area: &Area) -> String {
     match area {
         Area::Everywhere => "the board".to_owned(),
         Area::Named(name) => format!("the area marked “{}”", spaced(name)),
+        Area::Own(name) => format!("your “{}” area", spaced(name)),
+        Area::OwnRow(Row::Home) => "your home row".to_owned(),
+        Area::OwnRow(Row::Far) => "your far row".to_owned(),
+        Area::Stretch(first, last) => format!("the line from {first} to {last}"),
         Area::Marked { text, is_one: true } => format!("the cell marked “{text}”"),
         Area::Marked { text, is_one: false } => format!("the cells marked “{text}”"),
         Area::RowsUp(first, last) => format!("{} from the bottom", span("row", first, last)),
@@ -71,12 +76,15 @@ pub(super) fn within(area: &Area) -> String {
         | Area::Marked { .. }
         | Area::Floor(_)
         | Area::Cells(_)
+        | Area::Stretch(..)
         | Area::Rings(..)
         | Area::Spokes(..)
         | Area::Letters(..) => {
             format!(" on {}", noun(area))
         }
         Area::Named(_)
+        | Area::Own(_)
+        | Area::OwnRow(_)
         | Area::Rows(..)
         | Area::Columns(..)
         | Area::RowsUp(..)
@@ -109,11 +117,17 @@ pub(super) fn between(least: u32, most: u32) -> String {
     }
 }
 
-impl English<'_> {
-    pub(super) fn colour(&self, colour: Colour) -> String {
-        spaced(self.board.colour_name(colour))
+fn heading(heading: Heading) -> &'static str {
+    match heading {
+        Heading::Forward => "straight forward",
+        Heading::ForwardDiagonal => "diagonally forward",
+        Heading::Sideways => "sideways",
+        Heading::BackwardDiagonal => "diagonally backward",
+        Heading::Backward => "straight backward",
     }
+}
 
+impl English<'_> {
     pub(super) fn course(&self, course: &Course) -> String {
         let [any, orthogonal, diagonal] = match self.board.grid().tiling() {
             Tiling::Square => [
@@ -144,15 +158,41 @@ impl English<'_> {
             Course::Lines(lines) => {
                 format!("along {}", join(lines.iter().map(|&line| self.line(line)), "or"))
             }
-            Course::Ways(ways) => {
-                let ways = join(ways.iter().map(|&way| self.way(way)), "or");
-                match self.board.grid().tiling() {
-                    Tiling::Triangles => format!("along a strip that leads {ways}"),
-                    Tiling::Points => format!("{ways} along a line"),
-                    _ => ways,
-                }
-            }
+            Course::Ways(ways) => self.toward(ways.iter().map(|&way| self.way(way))),
+            Course::Facing(headings) => self.toward(headings.iter().copied().map(heading)),
             Course::OrAdded(own) => format!("{} (or along an extra line)", self.course(own)),
+        }
+    }
+
+    /// A course along which marbles stand.
+    pub(super) fn in_line(&self, course: &Course) -> String {
+        match (self.board.grid().tiling(), course) {
+            (Tiling::Hex, Course::Any | Course::Orthogonal) => "in a straight line".to_owned(),
+            _ => self.course(course),
+        }
+    }
+
+    /// What "next to" needs after it, if anything, with a space before it.
+    pub(super) fn nearness(&self, course: &Course) -> String {
+        if course.goes_without_saying(self.board.grid().tiling()) {
+            String::new()
+        } else {
+            format!(" ({})", self.seen(course))
+        }
+    }
+
+    /// A course in which one looks from a cell.
+    pub(super) fn seen(&self, course: &Course) -> String {
+        let ways = self.course(course);
+        if course.is_one_way() { format!("looking {ways} from it") } else { ways }
+    }
+
+    fn toward(&self, ways: impl Iterator<Item = &'static str>) -> String {
+        let ways = join(ways, "or");
+        match self.board.grid().tiling() {
+            Tiling::Triangles => format!("along a strip that leads {ways}"),
+            Tiling::Points => format!("{ways} along a line"),
+            _ => ways,
         }
     }
 
@@ -210,40 +250,5 @@ impl English<'_> {
 
     pub(super) fn rival(&self) -> &'static str {
         if self.board.seats().len() == 2 { "your opponent" } else { "any other player" }
-    }
-
-    /// "your opponent's marbles", "your own marbles and the “red” marbles".
-    pub(super) fn marbles(&self, whose: &Whose, last_word: &str) -> String {
-        let quoted = |colour| format!("“{}”", self.colour(colour));
-        match whose {
-            Whose::Unsaid => "the marbles".to_owned(),
-            Whose::Any => "the marbles of any colour".to_owned(),
-            Whose::The(colour) => format!("the {} marble", quoted(*colour)),
-            Whose::Some { own, enemies, named } => {
-                let mut parts = Vec::new();
-                if *own {
-                    parts.push("your own".to_owned());
-                }
-                if *enemies {
-                    let is_for_two = self.board.seats().len() == 2;
-                    let owner = if is_for_two { "your opponent's" } else { "the other players'" };
-                    parts.push(owner.to_owned());
-                }
-                parts.extend(named.iter().map(|&colour| format!("the {}", quoted(colour))));
-                format!("{} marbles", join(parts, last_word))
-            }
-        }
-    }
-
-    /// "6 of your opponent's marbles", "1 marble".
-    pub(super) fn so_many(&self, count: u32, whose: &Whose) -> String {
-        match whose {
-            Whose::Unsaid => counted(count, "marble"),
-            Whose::Any => format!("{} of any colour", counted(count, "marble")),
-            Whose::The(_) if count == 1 => self.marbles(whose, "or"),
-            Whose::The(colour) => format!("{count} “{}” marbles", self.colour(*colour)),
-            Whose::Some { .. } if count == 1 => format!("one of {}", self.marbles(whose, "or")),
-            Whose::Some { .. } => format!("{count} of {}", self.marbles(whose, "or")),
-        }
     }
 }

@@ -1,9 +1,13 @@
 //! The English sentences on getting ready.
 
 use super::English;
-use super::phrases::among;
-use crate::board::Colour;
+use super::phrases::{among, noun};
+use crate::board::{Colour, Direction, Kind};
 use crate::describe::clause::Start;
+use crate::describe::grammar::{only_if, toward};
+use crate::describe::kinds::badge;
+use crate::describe::sides::Row;
+use crate::messages::spaced;
 use crate::text::{counted, join};
 
 impl English<'_> {
@@ -25,7 +29,7 @@ impl English<'_> {
             Start::NoPassing => "Nobody may pass.".into(),
             Start::LayOut => "Lay out the marbles as marked on the board.".into(),
             Start::Neutral(colours) => match colours[..] {
-                [only] if self.board.start_count(only) == 1 => {
+                [only] if self.board.marbles_of(only) == Some(1) => {
                     format!("The “{}” marble belongs to nobody.", self.colour(only))
                 }
                 _ => {
@@ -33,6 +37,39 @@ impl English<'_> {
                     format!("The {} marbles belong to nobody.", join(names, "and"))
                 }
             },
+            Start::Stock(colours) => format!(
+                "Keep spare {} marbles beside the board, as many as are needed.",
+                join(colours.iter().map(|&colour| self.quoted(colour)), "and")
+            ),
+            Start::Kinds(kinds) => {
+                let marked = |&kind: &Kind| {
+                    format!("{} marbles are marked {}", self.kind(kind), badge(self.board, kind))
+                };
+                format!("The {}; all others are plain.", join(kinds.iter().map(marked), "and"))
+            }
+            Start::Facing(ways) => {
+                let sits = |(seat, &way): (Colour, &Direction)| {
+                    let side = toward(way, ["bottom", "left", "top", "right"]);
+                    format!("{} at the {side}", self.colour(seat))
+                };
+                let places = self.board.seats().zip(ways).map(sits);
+                format!("Each player has a side of the sheet: {}.", join(places, "and"))
+            }
+            Start::Forward => "Forward is away from your side.".into(),
+            Start::Row(row, areas) => {
+                let of_seat = |(seat, area)| format!("{} for {}", noun(area), self.colour(seat));
+                let rows = join(self.board.seats().zip(areas).map(of_seat), "and");
+                format!("The {} row is {rows}.", if *row == Row::Far { "far" } else { "home" })
+            }
+            Start::OwnRegion(name, area) => {
+                format!("Your “{}” area is {}.", spaced(name), noun(area))
+            }
+            Start::Swap { despite_compulsion } => format!(
+                "Right after the very first move, the other player may say “swap” instead of \
+                 moving{}. The two players then exchange colours, with all that belongs to them, \
+                 and the board stays as it is. So whoever began moves next, with the other colour.",
+                only_if(*despite_compulsion, ", even if a move is compulsory")
+            ),
             Start::Hand { count, is_for_all } => hand(*count, *is_for_all),
             Start::Setup { count, area, is_for_all } => {
                 let marbles = counted(count, "marble");

@@ -2,9 +2,9 @@
 
 use super::Hungarian;
 use super::phrases::Case;
-use crate::board::{Direction, Tiling};
+use crate::board::Direction;
 use crate::describe::area::Area;
-use crate::describe::clause::{End, Feat, Halt, Whose};
+use crate::describe::clause::{End, Halt};
 use crate::describe::grammar::{only_if, toward};
 
 const REPETITION: &str = "harmadszor áll elő ugyanaz az állás";
@@ -23,6 +23,12 @@ impl Hungarian<'_> {
         match clause {
             End::Win(feats) => format!("Nyersz, ha {}.", self.feats(feats)),
             End::Lose(feats) => format!("Veszítesz, ha {}.", self.feats(feats)),
+            End::Group => String::from(
+                "A csoport egy golyó, vagy több, amelyek szomszédról szomszédra összefüggnek.",
+            ),
+            End::SharedCells => {
+                "Az a mező, amely két ilyen helyhez is tartozik, mindkettőnek számít.".into()
+            }
             End::GapBreaksLine => "A malom nem folytatódhat a tábla hézagán át.".into(),
             End::GapShelters => {
                 "A tábla szélén vagy hézag mellett álló golyót nem lehet bekeríteni.".into()
@@ -83,6 +89,20 @@ impl Hungarian<'_> {
                 self.place(area, Case::Throughout)
             ),
             End::DepthScore { side, area, by_rows } => self.depth_score(*side, area, *by_rows),
+            End::TakenScore(whose) => {
+                format!("Annyi pontod van, ahány {}golyót kiütöttél.", self.whose(whose))
+            }
+            End::GroupScore(along) => format!(
+                "Annyi pontod van, ahány golyóból a legnagyobb csoportod áll. \
+                 A csoport golyói szomszédról szomszédra összefüggnek{}.",
+                self.nearness(along)
+            ),
+            End::TerritoryScore(along) => format!(
+                "Egy-egy pontot ér minden táblán álló golyód, és a birtokod minden mezője. \
+                 Az egymással szomszédos{} üres mezők egy foltot alkotnak; ez akkor a te birtokod, \
+                 ha a te golyóid határolják, más játékoséi viszont nem.",
+                self.nearness(along)
+            ),
             End::NoScore => "Neked mindig 0 pontod van.".into(),
             End::PuzzleLimit(moves) => format!("Legfeljebb {moves} lépésed van."),
             End::MoveLimit { moves, has_setup, is_scored } => format!(
@@ -112,97 +132,5 @@ impl Hungarian<'_> {
             "Csak {place} álló golyóid közül a {foremost} ér pontot: \
              {scale}. Ha nincs ilyen golyód, 0 pontod van."
         )
-    }
-
-    fn surround(&self, whose: &Whose) -> String {
-        let target = match whose {
-            Whose::The(colour) => format!("bekeríted {}golyót", self.the(*colour)),
-            _ => format!("bekerítesz egy {}golyót", self.whose(whose)),
-        };
-        let from_sides = |count| format!("golyóiddal mind a {count} oldaláról {target}");
-        let grid = self.board.grid();
-        let ring = match grid.tiling() {
-            Tiling::Square | Tiling::Rings => from_sides("négy"),
-            Tiling::Hex => from_sides("hat"),
-            Tiling::Triangles => from_sides("három"),
-            Tiling::Tiles => format!(
-                "golyóiddal minden szomszédos mezőről {target}, \
-                 és az nem a tábla vagy egy hézag szélén áll"
-            ),
-            Tiling::Points => format!(
-                "golyóiddal minden vízszintes és függőleges vonala felől {target}, \
-                 és az nem a szélső sorok vagy oszlopok egyikében áll"
-            ),
-            Tiling::Arcs | Tiling::Free => format!(
-                "golyóiddal minden szomszédos mezőről {target}, \
-                 és annak mezőjén nem ér véget vonal{}",
-                only_if(grid.has_added_lines(), ", legfeljebb pótvonal")
-            ),
-        };
-        let added = " (a pótvonalak menti szomszédain is a te golyóidnak kell állniuk)";
-        ring + only_if(grid.has_added_lines(), added)
-    }
-
-    fn feats(&self, feats: &[Feat]) -> String {
-        feats.iter().map(|feat| self.feat(feat)).collect::<Vec<_>>().join(", és ")
-    }
-
-    fn feat(&self, feat: &Feat) -> String {
-        match feat {
-            Feat::Line { length, exactly, along } => {
-                let count = if *exactly {
-                    format!("pontosan {length} (nem több)")
-                } else {
-                    length.to_string()
-                };
-                let level = only_if(self.board.grid().floors() > 1, "egy szinten ");
-                format!(
-                    "{count} golyód malmot alkot, vagyis {level}egymás mellett áll {}",
-                    self.course(along)
-                )
-            }
-            Feat::Fill(area) => {
-                format!("a golyóid teljesen elfoglalják {}", self.place(area, Case::Object))
-            }
-            Feat::Reach(area) => format!("van golyód {}", self.place(area, Case::In)),
-            Feat::Surround(whose) => self.surround(whose),
-            Feat::Taken { count: 1, whose: Whose::The(colour) } => {
-                format!("kiütötted {}golyót", self.the(*colour))
-            }
-            Feat::Taken { count, whose } => {
-                format!("kiütöttél {count} {}golyót", self.whose(whose))
-            }
-            Feat::Fewer { count, whose, counts_hands } => {
-                let place = if *counts_hands {
-                    "a táblán és kézben együttvéve"
-                } else {
-                    "a táblán"
-                };
-                match count {
-                    1 => format!("egyetlen {}golyó sem marad {place}", self.whose(whose)),
-                    _ => format!("kevesebb mint {count} {}golyó marad {place}", self.whose(whose)),
-                }
-            }
-            Feat::Beyond { side, whose } => {
-                let further = toward(*side, ["feljebb", "jobbrább", "lejjebb", "balrább"]);
-                format!(
-                    "egyik golyód {further} áll a lapon, mint minden táblán lévő {}golyó",
-                    self.whose(whose)
-                )
-            }
-            Feat::Left { count: 0, area: _ } => "egyetlen golyó sem marad a táblán".into(),
-            Feat::Left { count, area: Area::Everywhere } => {
-                format!("pontosan {count} golyó van a táblán")
-            }
-            Feat::Left { count, area } => {
-                let all = only_if(*count > 1, " mindegyik");
-                format!(
-                    "pontosan {count} golyó van a táblán, mégpedig{all}{}",
-                    self.within(area, Case::In)
-                )
-            }
-            Feat::Stuck if self.board.is_puzzle() => "nem tudsz lépni".into(),
-            Feat::Stuck => "te következel, de nem tudsz lépni".into(),
-        }
     }
 }

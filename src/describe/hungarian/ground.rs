@@ -23,6 +23,7 @@ pub(super) fn sentence(clause: &Ground) -> String {
         Ground::Patterns => "A mintás vonalak addig tartanak, ameddig a mintájuk.".into(),
         Ground::AddedLines { count, routes } => added_lines(*count, routes),
         Ground::SidesMeet(wrap) => sides_meet(*wrap),
+        Ground::ShapesStayInFront => "Az alakzat nem nyúlhat át a tábla szélén.".into(),
         Ground::SquaresStayInFront => {
             "Négy golyó négyzete viszont nem érhet át a túloldalra.".into()
         }

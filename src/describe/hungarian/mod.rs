@@ -1,13 +1,20 @@
 //! The rules in Hungarian.
 
+mod demands;
+mod effects;
 mod ending;
+mod feats;
 mod ground;
+mod jumps;
+mod marbles;
 mod moves;
 mod phrases;
+mod runs;
 mod start;
 
-use super::clause::{End, Ground, Play, RunClause, Start, Whose};
+use super::clause::{Demand, End, Ground, JumpClause, Lead, Play, RunClause, Sequel, Start};
 use super::grammar::Grammar;
+use super::whose::Whose;
 use crate::board::Board;
 
 pub(super) struct Hungarian<'b> {
@@ -27,12 +34,32 @@ impl Grammar for Hungarian<'_> {
         self.play_sentence(clause)
     }
 
+    fn jump(&self, clause: &JumpClause) -> String {
+        self.jump_sentence(clause)
+    }
+
     fn run(&self, clause: &RunClause) -> String {
         self.run_sentence(clause)
     }
 
+    fn demand(&self, clause: &Demand) -> String {
+        self.demand_sentence(clause)
+    }
+
+    fn sequel(&self, clause: &Sequel) -> String {
+        self.sequel_sentence(clause)
+    }
+
     fn end(&self, clause: &End) -> String {
         self.end_sentence(clause)
+    }
+
+    fn lead(&self, lead: &Lead) -> String {
+        match lead {
+            Lead::OnlyIf(feats) => format!("Csak ha {}:", self.feats(feats)),
+            Lead::Then => "Ezután".into(),
+            Lead::Last => "Legvégül,".into(),
+        }
     }
 
     fn object(&self, count: u32, whose: &Whose) -> String {

@@ -1,10 +1,14 @@
 //! The Hungarian sentences on moves.
 
 use super::Hungarian;
+use super::marbles::Role;
 use super::phrases::{Case, between};
-use crate::describe::clause::{Course, Play, RunClause, TakingBack, Turning, Whose};
+use crate::board::Distance;
+use crate::describe::area::Area;
+use crate::describe::clause::Play;
+use crate::describe::course::Course;
 use crate::describe::grammar::only_if;
-use crate::text::capitalise;
+use crate::describe::whose::{Actor, Whose};
 
 impl Hungarian<'_> {
     pub(super) fn play_sentence(&self, clause: &Play) -> String {
@@ -16,10 +20,11 @@ impl Hungarian<'_> {
                  bármilyen színű golyó áll négyzet alakban.",
             ),
             Play::Free => "Az a golyó szabad, amelyik nem támaszt alá másikat.".into(),
-            Play::Roll(area) => format!(
-                "Tegyél a kezedből egy golyót egy üres mezőre{}. \
+            Play::Roll(area, neutral) => format!(
+                "Tegyél {} egy üres mezőre{}. \
                  A golyó a nyilak irányában gurul, \
                  amíg másik golyónak vagy a horony végének nem ütközik.",
+                self.new_marble(*neutral),
                 self.only(area)
             ),
             Play::ChooseGroove => String::from(
@@ -31,8 +36,8 @@ impl Hungarian<'_> {
                  ekkor a golyó ott marad.",
             ),
             Play::FlatCells => "A horony nélküli mezőn a golyó helyben marad.".into(),
-            Play::Place(area) => {
-                format!("Rakj le a kezedből egy golyót egy üres mezőre{}.", self.only(area))
+            Play::Place(area, neutral) => {
+                format!("Rakj le {} egy üres mezőre{}.", self.new_marble(*neutral), self.only(area))
             }
             Play::PlaceDoesNotRoll => "Ez a golyó ott marad, nem gurul el.".into(),
             Play::Lift => String::from(
@@ -40,62 +45,40 @@ impl Hungarian<'_> {
                  négy másik golyó tetejére.",
             ),
             Play::LiftNeedsHand => "Ezt csak addig teheted, amíg van golyó a kezedben.".into(),
-            Play::TakeBack(rule) => self.take_back(rule),
-            Play::OneTakeBack => "Ha ezek közül több is érvényes, válassz egyet.".into(),
-            Play::Step(course) => {
-                format!("Lépj egyik golyóddal a szomszédos üres mezőre {}.", self.course(course))
+            Play::Step { actor, course, distance, must_be_empty } => {
+                self.step(actor, course, *distance, *must_be_empty)
             }
-            Play::Jump(course) => format!(
-                "Egyik golyóddal ugorj át egy szomszédos golyót {}, a közvetlenül mögötte \
-                 lévő üres mezőre. Az átugrott golyót kiütötted: vedd le a tábláról.",
-                self.course(course)
+            Play::Passes(None) => {
+                "Közben nem válthatsz irányt, és nem haladhatsz át másik golyón.".into()
+            }
+            Play::Passes(Some(Whose::Any | Whose::Unsaid)) => String::from(
+                "Közben nem válthatsz irányt, de bármelyik golyón áthaladhatsz; \
+                 azok a helyükön maradnak.",
             ),
-            Play::JumpOver(Whose::Any) => "Bármilyen színű golyót átugorhatsz.".into(),
-            Play::JumpOver(Whose::The(colour)) => {
-                format!("Így csak {}golyót ugorhatod át.", self.the(*colour))
-            }
-            Play::JumpOver(whose) => format!("Így csak {}golyót ugorhatsz át.", self.whose(whose)),
-            Play::Chain(turning) => {
-                let how = match turning {
-                    Turning::Never => "ugyanabba az irányba lehet",
-                    Turning::Freely => "lehet; közben irányt is válthatsz",
-                    Turning::AsListed => "a megadott irányok bármelyikében lehet",
-                };
-                format!("A megkezdett ütést ugyanazzal a golyóval folytatni kell, amíg {how}.")
-            }
-            Play::Longest => String::from(
-                "Az ilyen ütések közül olyat kell választanod, \
-                 amelyik a legtöbb golyót üti ki.",
+            Play::Passes(Some(whose)) => format!(
+                "Közben nem válthatsz irányt, és csak {}golyón haladhatsz át; az a helyén marad.",
+                self.whose(whose)
             ),
-            Play::Compulsory { unless_offering: false } => {
-                "Ütéskényszer van: ha így üthetsz, ütnöd kell.".into()
+            Play::Spread { neutral, actor, course, distance } => {
+                self.spread(&self.new_marble(*neutral), actor, course, *distance)
             }
-            Play::Compulsory { unless_offering: true } => String::from(
-                "Ütéskényszer van: ha így üthetsz, \
-                 ütnöd kell, hacsak nem kínálsz fel egy golyót.",
-            ),
-            Play::OneOfCompulsory => {
-                "Ez kötelező ütés: ha van kötelező ütésed, ezek közül kell választanod.".into()
+            Play::Between(None) => "A kettő között nem állhat golyó.".into(),
+            Play::Between(Some(Whose::Any | Whose::Unsaid)) => {
+                "A kettő között bármilyen golyó állhat.".into()
             }
-            Play::Fresh => {
-                "Amelyik golyóval az előző lépésedben ütöttél, azzal most nem üthetsz így.".into()
+            Play::Between(Some(whose)) => {
+                format!("A kettő között csak {}golyó állhat.", self.whose(whose))
             }
-            Play::Offer => String::from(
-                "Ha ellenfeled éppen kimaradt (kopogott), te pedig tudnál ütni, \
-                 ütés helyett felkínálhatsz egy saját színű tartalék golyót. \
-                 Tedd olyan üres mezőre, ahol át tudja ugrani; azonnal le kell ütnie.",
-            ),
+            Play::LineEndsAtGap => "A vonal a tábla hézagainál véget ér.".into(),
+            Play::NoFullCircle => "Zárt körön nem érhet teljesen körbe.".into(),
             Play::Sidestep { row, way, most } => self.sidestep(row, way, *most),
-            Play::Turn { cells } => format!(
-                "Válassz egy üres mezőt, amelyet {cells} mező vesz körül. Forgasd el ezt a kört \
-                 az összes golyójával egy vagy több hellyel, de egy teljes fordulatnál kevesebbel."
-            ),
+            Play::Turn { cells, around, by } => self.turn(*cells, around.as_ref(), *by),
             Play::RingMajority => format!(
                 "Csak ott forgathatsz, ahol a körben több golyód van, mint {}.",
                 self.rival()
             ),
             Play::RingHoldsOwn => "A körben lennie kell saját golyódnak.".into(),
-            Play::Fly { must_be_empty, steps } => fly(*must_be_empty, *steps),
+            Play::Fly { actor, must_be_empty, steps } => self.fly(actor, *must_be_empty, *steps),
             Play::ShortestWalk(course) => format!(
                 "A távolságot a legrövidebb úton számold; az út lépésenként {} haladhat.",
                 self.course(course)
@@ -105,37 +88,96 @@ impl Hungarian<'_> {
         }
     }
 
+    fn step(
+        &self,
+        actor: &Actor,
+        course: &Course,
+        distance: Distance,
+        must_be_empty: bool,
+    ) -> String {
+        let (actor, course) = (self.actor(actor, Role::With), self.course(course));
+        let to_empty = only_if(must_be_empty, ", egy üres mezőre");
+        match distance {
+            Distance::ONE => {
+                let empty = only_if(must_be_empty, "üres ");
+                format!("Lépj {actor} a szomszédos {empty}mezőre {course}.")
+            }
+            Distance::Range { least, most } => {
+                format!("Lépj {actor} {} mezőt {course}{to_empty}.", how_many(least, most))
+            }
+            Distance::Furthest => format!(
+                "Csússz {actor} {course}, ameddig csak lehet: a golyó csak egy másik golyó előtt \
+                 vagy a vonal végén áll meg. Legalább egy mezőt haladnia kell."
+            ),
+            Distance::Line => format!(
+                "Lépj {actor} {course}{to_empty}. Pontosan annyi mezőt halad, ahány golyó áll \
+                 azon az egész vonalon, minden színt és őt magát is beleszámítva."
+            ),
+        }
+    }
+
+    fn spread(&self, marble: &str, actor: &Actor, course: &Course, distance: Distance) -> String {
+        let (actor, course) = (self.actor(actor, Role::From), self.course(course));
+        match distance {
+            Distance::ONE => {
+                format!("Rakj le {marble} egy üres mezőre, {actor} egy mezőnyire, {course}.")
+            }
+            Distance::Range { least, most } => format!(
+                "Rakj le {marble} egy üres mezőre, {actor} {} mezőnyire, {course}.",
+                how_many(least, most)
+            ),
+            Distance::Furthest => format!(
+                "Rakj le {marble} az utolsó üres mezőre, ameddig {actor} indulva {course} el \
+                 lehet jutni, mielőtt egy golyó vagy a vonal vége következne."
+            ),
+            Distance::Line => format!(
+                "Rakj le {marble} egy üres mezőre, {actor} {course} pontosan annyi mezőnyire, \
+                 ahány golyó addig azon az egész vonalon állt, minden színt beleszámítva."
+            ),
+        }
+    }
+
+    fn turn(&self, cells: usize, around: Option<&Area>, by: Option<u32>) -> String {
+        let how_far = match by {
+            None => "egy vagy több hellyel, de egy teljes fordulatnál kevesebbel".to_owned(),
+            Some(steps) => {
+                let quarter = only_if(4 * steps as usize == cells, " (negyed fordulattal)");
+                format!("pontosan {steps} hellyel{quarter}, bármelyik irányba")
+            }
+        };
+        let (empty, place) =
+            around.map_or(("üres ", String::new()), |area| ("", self.within(area, Case::In)));
+        let centre = only_if(around.is_some(), " A középső mezőn állhat golyó; az a helyén marad.");
+        format!(
+            "Válassz{place} egy {empty}mezőt, amelyet {cells} mező vesz körül. \
+             Forgasd el ezt a kört az összes golyójával {how_far}.{centre}"
+        )
+    }
+
+    fn fly(&self, actor: &Actor, must_be_empty: bool, steps: Option<u32>) -> String {
+        let which = match (steps, must_be_empty) {
+            (None, true) => "bármelyik üres".to_owned(),
+            (None, false) => "egy másik".to_owned(),
+            (Some(steps), true) => format!("egy pontosan {steps} lépésnyire lévő üres"),
+            (Some(steps), false) => format!("egy pontosan {steps} lépésnyire lévő"),
+        };
+        format!(
+            "Repülj {} {which} mezőre, akármi áll is az útjában.",
+            self.actor(actor, Role::With)
+        )
+    }
+
     fn landing(&self, whose: &Whose, onto_empty: bool) -> String {
         let marble = match whose {
             Whose::Unsaid => "egy másik golyóra".to_owned(),
             Whose::Any if !onto_empty => "saját vagy más színű golyóra".to_owned(),
-            Whose::The(colour) => format!("{}golyóra", self.the(*colour)),
-            Whose::Any | Whose::Some { .. } => format!("{}golyóra", self.whose(whose)),
+            Whose::The(piece) => format!("{}golyóra", self.the(*piece)),
+            _ => format!("{}golyóra", self.whose(whose)),
         };
         let lead = if onto_empty { "Üres mezőre vagy" } else { "Csak" };
         format!(
-            "{lead} {marble} szállhatsz le. \
-             Amelyik golyóra leszállsz, azt kiütötted: vedd le a tábláról."
-        )
-    }
-
-    fn take_back(&self, rule: &TakingBack) -> String {
-        let TakingBack { after_place, after_lift, ref area, least, most } = *rule;
-        let moved = match (after_place, after_lift) {
-            (true, true) => "lerakott vagy felemelt",
-            (true, false) => "lerakott",
-            (false, _) => "felemelt",
-        };
-        let has_floors = self.board.grid().floors() > 1;
-        let place = self.within(area, Case::In);
-        let verb = if least == 0 { "visszavehetsz" } else { "vegyél vissza" };
-        let in_turn = only_if(has_floors && most > 1, "egymás után ");
-        let count = between(least, most);
-        let free = only_if(has_floors, "szabad ");
-        let or_fewer = only_if(least > 1, " (ha nincs ennyi, amennyit csak tudsz)");
-        format!(
-            "Ha a {moved} golyóddal négy saját golyóból álló négyzetet alakítasz ki{place}, \
-             {verb} a kezedbe {in_turn}{count} saját {free}golyót{or_fewer}."
+            "{lead} {marble} érkezhetsz. \
+             Amelyik golyóra érkezel, azt kiütötted: vedd le a tábláról."
         )
     }
 
@@ -153,105 +195,12 @@ impl Hungarian<'_> {
             format!("{lead} A sor {} állhat, és {} léphet.", self.course(row), self.course(way))
         }
     }
-
-    pub(super) fn run_sentence(&self, clause: &RunClause) -> String {
-        let far =
-            |goes_far: bool| if goes_far { "egy vagy több mezővel" } else { "egy mezővel" };
-        match clause {
-            RunClause::Push { course, goes_far } => format!(
-                "Told el egyik golyódat {} {}. \
-                 A közvetlenül előtte sorakozó golyók is elmozdulnak.",
-                far(*goes_far),
-                self.course(course)
-            ),
-            RunClause::Shift { course, goes_far } => format!(
-                "Tolj el egy teljes golyósort {} {}. A sorhoz minden golyó hozzátartozik, \
-                 amely azon a vonalon üres mező nélkül követi a többit.",
-                far(*goes_far),
-                self.course(course)
-            ),
-            RunClause::Insert(course) => format!(
-                "Tolj be a kezedből egy golyót egy vonal végén {}. \
-                 Az útjában álló golyókat az első üres mezőig egy mezővel arrébb tolja.",
-                self.course(course)
-            ),
-            RunClause::IsRun => "Ezek vele együtt alkotják a sort.".into(),
-            RunClause::Entry(area) => {
-                format!("Az új golyót csak {} tolhatod be.", self.place(area, Case::Onto))
-            }
-            RunClause::EntersFromGap => String::from(
-                "A vonalak a tábla hézagainál is véget érnek, \
-                 így hézag felől is betolhatsz golyót.",
-            ),
-            RunClause::HoldsOwn => "A sorban lennie kell saját golyódnak.".into(),
-            RunClause::Length(_, 1) => "A sor csak egyetlen golyóból állhat.".into(),
-            RunClause::Length(least, most) => {
-                format!("A sornak {} golyóból kell állnia.", between(*least, *most))
-            }
-            RunClause::Majority => format!("A sorban több golyód legyen, mint {}.", self.rival()),
-            RunClause::Outnumber => String::from(
-                "A sorban a te golyóid mind hátul álljanak, \
-                 és legyenek többen, mint az összes többi.",
-            ),
-            RunClause::UpTo(most) => format!("A sorban legfeljebb {most} saját golyód lehet."),
-            RunClause::FreeBehind => "Közvetlenül a sor mögött nem állhat golyó.".into(),
-            RunClause::EdgeStops => capitalise(&format!("{} nem tolható le golyó.", self.off())),
-            RunClause::EdgeDrops { is_counted: true } => {
-                format!("Amelyik golyót letolod {}, azt kiütötted.", self.off())
-            }
-            RunClause::EdgeDrops { is_counted: false } => {
-                capitalise(&format!("{} letolt golyó kiesik a játékból.", self.off()))
-            }
-            RunClause::EdgeWraps => capitalise(&format!(
-                "{} letolt golyó átkerül a sor mögött megüresedett mezőre.",
-                self.off()
-            )),
-            RunClause::GapIsEdge => {
-                "A hézag széle is a tábla széle: a hézagba tolás is letolásnak számít.".into()
-            }
-            RunClause::Keep(Whose::The(colour)) => {
-                format!("Nem tolhatod le {}golyót.", self.the(*colour))
-            }
-            RunClause::Keep(whose) => format!("Nem tolhatsz le {}golyót.", self.whose(whose)),
-            RunClause::FullRing => "A teljesen megtelt zárt kör nem mozdítható.".into(),
-            RunClause::AsFarAsOwn => {
-                "A sor legfeljebb annyi mezővel tolható el, ahány saját golyóddal elindult.".into()
-            }
-            RunClause::ShorterThanLine => String::from(
-                "Ha egynél több mezőt halad, kevesebbet kell megtennie, \
-                 mint ahány mezőből a vonala áll.",
-            ),
-            RunClause::StopsOnTouch => "Ha másik golyónak ütközik, meg kell állnia.".into(),
-            RunClause::Gathers => {
-                "Az útjába eső golyók csatlakoznak a sorhoz, és az továbbtolható.".into()
-            }
-            RunClause::RulesHoldAllTheWay => {
-                "Ezeknek a szabályoknak minden újabb mező előtt teljesülniük kell.".into()
-            }
-            RunClause::StopsWithoutOwn => "A sor megáll, ha nem marad benne saját golyód.".into(),
-            RunClause::StopsOnWrap => "Ezzel a lépés véget ér.".into(),
-            RunClause::NoUndo { unless_dropped } => {
-                let is_for_two = self.board.seats().len() == 2;
-                let rival = if is_for_two { "az ellenfeled" } else { "egy másik játékos" };
-                let unless = only_if(*unless_dropped, ", kivéve, ha akkor leesett egy golyó");
-                format!(
-                    "Ha közvetlenül előtted {rival} eltolt egy sort, \
-                     annak egyik golyóját sem tolhatod rögtön vissza{unless}."
-                )
-            }
-            RunClause::Again => {
-                "Ha olyan golyót toltál le, amely nem a tiéd, újra te lépsz.".into()
-            }
-        }
-    }
 }
 
-fn fly(must_be_empty: bool, steps: Option<u32>) -> String {
-    let which = match (steps, must_be_empty) {
-        (None, true) => "bármelyik üres".to_owned(),
-        (None, false) => "egy másik".to_owned(),
-        (Some(steps), true) => format!("egy pontosan {steps} lépésnyire lévő üres"),
-        (Some(steps), false) => format!("egy pontosan {steps} lépésnyire lévő"),
-    };
-    format!("Repülj egyik golyóddal {which} mezőre, akármi áll is az útjában.")
+fn how_many(least: u32, most: Option<u32>) -> String {
+    match most {
+        Some(most) => between(least, most),
+        None if least == 1 => "akárhány".to_owned(),
+        None => format!("legalább {least}"),
+    }
 }

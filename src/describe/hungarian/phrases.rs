@@ -6,18 +6,21 @@
 use std::fmt::Display;
 
 use super::Hungarian;
-use crate::board::{Colour, Direction, Tiling};
+use crate::board::{Direction, Tiling};
 use crate::describe::area::Area;
-use crate::describe::clause::{Course, Whose};
+use crate::describe::course::{Course, Heading};
 use crate::describe::lines::{Curves, all_end_at_rim};
+use crate::describe::sides::Row;
 use crate::messages::Language;
 use crate::messages::hungarian::{the_letter, the_number, the_word};
 use crate::text::join;
 
 #[derive(Clone, Copy)]
 pub(super) enum Case {
+    Subject,
     Object,
     Onto,
+    From,
     /// In any one part of an area.
     In,
     /// In all its parts together.
@@ -26,26 +29,35 @@ pub(super) enum Case {
     On,
 }
 
-/// A noun as an object, and for "onto", "in" and what "kívül" governs.
-type Forms = [&'static str; 4];
+/// A noun as a subject and as an object, and for "onto", "from", "in" and what "kívül" governs.
+type Forms = [&'static str; 6];
 
-const BOARD: Forms = ["az egész táblát", "a táblára", "a táblán", "a táblán"];
-const REGION: Forms = ["területet", "területre", "területen", "területen"];
-const EDGE_OF: Forms = ["szélét", "szélére", "szélén", "szélén"];
-const GROUND: Forms = ["földszintet", "földszintre", "földszinten", "földszinten"];
-const FLOOR: Forms = ["szintet", "szintre", "szinten", "szinten"];
-const ROW: Forms = ["sort", "sorba", "sorban", "soron"];
-const RING: Forms = ["gyűrűt", "gyűrűre", "gyűrűn", "gyűrűn"];
-const COLUMN: Forms = ["oszlopot", "oszlopba", "oszlopban", "oszlopon"];
-const SPOKE: Forms = ["küllőt", "küllőre", "küllőn", "küllőn"];
-const PART: Forms = ["részt", "részre", "részen", "részen"];
-const PART_OF: Forms = ["részét", "részére", "részén", "részén"];
-const CELL: Forms = ["mezőt", "mezőre", "mezőn", "mezőn"];
-const CELLS: Forms = ["mezőket", "mezőkre", "mezőkön", "mezőkön"];
+const BOARD: Forms =
+    ["az egész tábla", "az egész táblát", "a táblára", "a tábláról", "a táblán", "a táblán"];
+const REGION: Forms = ["terület", "területet", "területre", "területről", "területen", "területen"];
+const YOUR_REGION: Forms =
+    ["területed", "területedet", "területedre", "területedről", "területeden", "területeden"];
+const EDGE_OF: Forms = ["széle", "szélét", "szélére", "széléről", "szélén", "szélén"];
+const GROUND: Forms =
+    ["földszint", "földszintet", "földszintre", "földszintről", "földszinten", "földszinten"];
+const FLOOR: Forms = ["szint", "szintet", "szintre", "szintről", "szinten", "szinten"];
+const ROW: Forms = ["sor", "sort", "sorba", "sorból", "sorban", "soron"];
+const YOUR_HOME_ROW: Forms =
+    ["alapsorod", "alapsorodat", "alapsorodba", "alapsorodból", "alapsorodban", "alapsorodon"];
+const STRETCH: Forms = ["szakasz", "szakaszt", "szakaszra", "szakaszról", "szakaszon", "szakaszon"];
+const RING: Forms = ["gyűrű", "gyűrűt", "gyűrűre", "gyűrűről", "gyűrűn", "gyűrűn"];
+const COLUMN: Forms = ["oszlop", "oszlopot", "oszlopba", "oszlopból", "oszlopban", "oszlopon"];
+const SPOKE: Forms = ["küllő", "küllőt", "küllőre", "küllőről", "küllőn", "küllőn"];
+const PART: Forms = ["rész", "részt", "részre", "részről", "részen", "részen"];
+const PART_OF: Forms = ["része", "részét", "részére", "részéről", "részén", "részén"];
+const CELL: Forms = ["mező", "mezőt", "mezőre", "mezőről", "mezőn", "mezőn"];
+const CELLS: Forms = ["mezők", "mezőket", "mezőkre", "mezőkről", "mezőkön", "mezőkön"];
 
 impl Case {
-    fn of(self, [object, onto, inside, on]: Forms) -> &'static str {
+    fn of(self, [subject, object, onto, from, inside, on]: Forms) -> &'static str {
         match self {
+            Self::Subject => subject,
+            Self::From => from,
             Self::Object => object,
             Self::Onto => onto,
             Self::In | Self::Throughout => inside,
@@ -55,7 +67,7 @@ impl Case {
 
     /// Whether all the parts of an area are meant, and not any one of them.
     fn means_all(self) -> bool {
-        matches!(self, Self::Object | Self::Throughout | Self::On)
+        matches!(self, Self::Subject | Self::Object | Self::Throughout | Self::On)
     }
 }
 
@@ -85,15 +97,26 @@ fn lettered(first: &str, last: &str) -> String {
     format!("{} {}", the_letter(first), span(format!("„{first}”"), format!("„{last}”")))
 }
 
-impl Hungarian<'_> {
-    pub(super) fn colour(&self, colour: Colour) -> String {
-        self.board.colour_word(colour).word(Language::Hungarian)
+fn heading(heading: Heading) -> &'static str {
+    match heading {
+        Heading::Forward => "egyenesen előre",
+        Heading::ForwardDiagonal => "átlósan előre",
+        Heading::Sideways => "oldalra",
+        Heading::BackwardDiagonal => "átlósan hátra",
+        Heading::Backward => "egyenesen hátra",
     }
+}
 
+impl Hungarian<'_> {
     /// "a „vár”".
     fn region(&self, name: &str) -> String {
         let name = self.board.region_word(name).word(Language::Hungarian);
         format!("{} „{name}”", the_word(&name))
+    }
+
+    /// "„cél”".
+    pub(super) fn own_region(&self, name: &str) -> String {
+        format!("„{}”", self.board.region_word(name).word(Language::Hungarian))
     }
 
     pub(super) fn place(&self, area: &Area, case: Case) -> String {
@@ -102,6 +125,12 @@ impl Hungarian<'_> {
         match area {
             Area::Everywhere => case.of(BOARD).to_owned(),
             Area::Named(name) => with(&self.region(name), REGION),
+            Area::Own(name) => with(&format!("a saját {}", self.own_region(name)), YOUR_REGION),
+            Area::OwnRow(Row::Home) => with("az", YOUR_HOME_ROW),
+            Area::OwnRow(Row::Far) => with("a túlsó", ROW),
+            Area::Stretch(first, last) => {
+                with(&format!("{} {first}–{last}", the_letter(&first.to_string())), STRETCH)
+            }
             Area::Marked { text, is_one } => {
                 let noun = if case.means_all() && !is_one { CELLS } else { CELL };
                 with(&format!("{} „{text}” jelű", the_word(text)), noun)
@@ -206,15 +235,33 @@ impl Hungarian<'_> {
             Course::Orthogonal => orthogonal.to_owned(),
             Course::Diagonal => diagonal.to_owned(),
             Course::Lines(lines) => join(lines.iter().map(|&line| self.line(line)), "vagy"),
-            Course::Ways(ways) => {
-                let ways = join(ways.iter().map(|&way| self.way(way)), "vagy");
-                match self.board.grid().tiling() {
-                    Tiling::Triangles => format!("egy {ways} vezető háromszögsávban"),
-                    Tiling::Points => format!("egy {ways} vezető vonalon"),
-                    _ => ways,
-                }
-            }
+            Course::Ways(ways) => self.toward(ways.iter().map(|&way| self.way(way))),
+            Course::Facing(headings) => self.toward(headings.iter().copied().map(heading)),
             Course::OrAdded(own) => format!("{} (vagy egy pótvonal mentén)", self.course(own)),
+        }
+    }
+
+    /// What "next to" needs after it, if anything, with a space before it.
+    pub(super) fn nearness(&self, course: &Course) -> String {
+        if course.goes_without_saying(self.board.grid().tiling()) {
+            String::new()
+        } else {
+            format!(" ({})", self.seen(course))
+        }
+    }
+
+    /// A course in which one looks from a cell.
+    pub(super) fn seen(&self, course: &Course) -> String {
+        let ways = self.course(course);
+        if course.is_one_way() { format!("tőle {ways}") } else { ways }
+    }
+
+    fn toward(&self, ways: impl Iterator<Item = &'static str>) -> String {
+        let ways = join(ways, "vagy");
+        match self.board.grid().tiling() {
+            Tiling::Triangles => format!("egy {ways} vezető háromszögsávban"),
+            Tiling::Points => format!("egy {ways} vezető vonalon"),
+            _ => ways,
         }
     }
 
@@ -277,43 +324,5 @@ impl Hungarian<'_> {
         } else {
             "bármelyik másik játékosnak"
         }
-    }
-
-    pub(super) fn quoted(&self, colour: Colour) -> String {
-        format!("„{}”", self.colour(colour))
-    }
-
-    /// An adjective to stand before "golyó", with a space after it.
-    pub(super) fn whose(&self, whose: &Whose) -> String {
-        match whose {
-            Whose::Unsaid => String::new(),
-            Whose::Any => "bármilyen színű ".to_owned(),
-            Whose::The(colour) => format!("{} ", self.quoted(*colour)),
-            Whose::Some { own, enemies, named } => {
-                let mut parts = Vec::new();
-                if *own {
-                    parts.push("saját".to_owned());
-                }
-                if *enemies {
-                    parts.push("ellenséges".to_owned());
-                }
-                parts.extend(named.iter().map(|&colour| self.quoted(colour)));
-                format!("{} ", join(parts, "vagy"))
-            }
-        }
-    }
-
-    /// "a „cél” golyót", "egy ellenséges golyót".
-    pub(super) fn marbles_as_object(&self, count: u32, whose: &Whose) -> String {
-        match whose {
-            Whose::The(colour) => format!("{}golyót", self.the(*colour)),
-            _ if count == 1 => format!("egy {}golyót", self.whose(whose)),
-            _ => format!("{count} {}golyót", self.whose(whose)),
-        }
-    }
-
-    /// "a „cél” ", to stand before "golyó". A verb with this object takes the definite form.
-    pub(super) fn the(&self, colour: Colour) -> String {
-        format!("{} {} ", the_word(&self.colour(colour)), self.quoted(colour))
     }
 }

@@ -1,8 +1,13 @@
 //! The Hungarian sentences on getting ready.
 
 use super::Hungarian;
-use crate::board::Colour;
+use super::marbles::with_article;
+use super::phrases::Case;
+use crate::board::{Colour, Direction, Kind};
 use crate::describe::clause::Start;
+use crate::describe::grammar::{only_if, toward};
+use crate::describe::kinds::badge;
+use crate::describe::sides::Row;
 use crate::messages::hungarian::the_word;
 use crate::text::{capitalise, join};
 
@@ -27,10 +32,53 @@ impl Hungarian<'_> {
             Start::Neutral(colours) => {
                 let article = colours.first().map_or("a", |&colour| the_word(&self.colour(colour)));
                 let names = join(colours.iter().map(|&colour| self.quoted(colour)), "és");
-                let is_one = matches!(colours[..], [colour] if self.board.start_count(colour) == 1);
+                let is_one =
+                    matches!(colours[..], [colour] if self.board.marbles_of(colour) == Some(1));
                 let rest = if is_one { "golyó semleges" } else { "golyók semlegesek" };
                 capitalise(&format!("{article} {names} {rest}."))
             }
+            Start::Stock(colours) => format!(
+                "Tartsatok a tábla mellett annyi tartalék {} golyót, amennyi csak kell.",
+                join(colours.iter().map(|&colour| self.quoted(colour)), "és")
+            ),
+            Start::Kinds(kinds) => {
+                let marked = |&kind: &Kind| {
+                    let name = with_article(&self.kind(kind));
+                    format!("{name} golyók jele {}", badge(self.board, kind))
+                };
+                let marks = capitalise(&join(kinds.iter().map(marked), "és"));
+                format!("{marks}; a többi golyó sima.")
+            }
+            Start::Facing(ways) => {
+                let sits = |(seat, &way): (Colour, &Direction)| {
+                    let side = toward(way, ["alul", "balra", "felül", "jobbra"]);
+                    format!("{} {side}", self.colour(seat))
+                };
+                let places: Vec<String> = self.board.seats().zip(ways).map(sits).collect();
+                format!("Mindenkinek megvan a maga oldala a lapon: {}.", places.join(", "))
+            }
+            Start::Forward => "Az „előre” a saját oldaladtól távolodó irány.".into(),
+            Start::Row(row, areas) => {
+                let of_seat = |(seat, area)| {
+                    let player = with_article(&self.quoted(seat));
+                    format!("{player} számára {}", self.place(area, Case::Subject))
+                };
+                let rows: Vec<String> = self.board.seats().zip(areas).map(of_seat).collect();
+                let row = if *row == Row::Far { "A túlsó sor" } else { "Az alapsor" };
+                format!("{row} {}.", rows.join(", "))
+            }
+            Start::OwnRegion(name, area) => format!(
+                "A saját {} területed: {}.",
+                self.own_region(name),
+                self.place(area, Case::Subject)
+            ),
+            Start::Swap { despite_compulsion } => format!(
+                "Közvetlenül a legelső lépés után a másik játékos lépés helyett színcserét \
+                 kérhet{}. Ekkor a két játékos színt cserél, mindennel együtt, ami a színhez \
+                 tartozik, a tábla pedig marad, ahogy van. Így ismét az lép, aki kezdett, de már a \
+                 másik színnel.",
+                only_if(*despite_compulsion, ", akkor is, ha kötelező lépése volna")
+            ),
             Start::Hand { count, is_for_all } => match (count, is_for_all) {
                 (None, true) => {
                     "Mindenki kézbe vesz annyi saját színű golyót, amennyi csak kell.".into()

@@ -1,18 +1,26 @@
 //! What the board and the other rules mean for one player's moves.
 
-use crate::board::{Board, Colour, Condition, Direction, Directions, Edge, Player, Run};
+use rustc_hash::FxHashMap;
+
+use crate::board::{
+    Board, Colour, Condition, Direction, Directions, Edge, Marbles, MoveRule, Piece, Pieces,
+    Player, Run, Score,
+};
+use crate::describe::kinds::can_appear;
 use crate::describe::lines::Gaps;
 use crate::describe::outlook::ends_when_stuck;
+use crate::describe::viewpoint::Viewpoint;
+use crate::describe::whose::Actor;
 
 pub(super) struct Context<'c> {
-    pub board: &'c Board,
-    pub seat: Colour,
+    pub view: Viewpoint<'c>,
     pub gaps: &'c Gaps,
+    /// The moves to be told, each with the marbles that may begin it.
+    pub moves: Vec<(&'c MoveRule, Actor)>,
     pub has_crossing_grooves: bool,
     pub counts_captures: bool,
-    pub has_several_compulsory_jumps: bool,
     /// Whether an opponent can miss a turn, and then jump a marble of this player's.
-    pub has_taker_for_offers: bool,
+    has_taker_for_offers: bool,
     /// The directions that would undo an opponent's run.
     pub undoing: Directions,
     /// Those of them whose run may drop a marble.
@@ -20,7 +28,8 @@ pub(super) struct Context<'c> {
 }
 
 impl<'c> Context<'c> {
-    pub fn new(board: &'c Board, seat: Colour, gaps: &'c Gaps) -> Self {
+    pub fn new(view: Viewpoint<'c>, gaps: &'c Gaps) -> Self {
+        let Viewpoint { board, seat, .. } = view;
         let player = board.player(seat);
         let rivals = || board.enemies(seat).iter().map(|rival| board.player(rival));
         let undoing = |is_meant: fn(&Run) -> bool| {
@@ -28,23 +37,50 @@ impl<'c> Context<'c> {
             runs.map(|run| opposites(run.directions)).fold(Directions::NONE, Directions::union)
         };
         let takes_offers = |rival: &Player| {
-            !ends_when_stuck(rival) && rival.jumps().any(|jump| jump.over.contains(seat))
+            !ends_when_stuck(rival) && rival.jumps().any(|it| it.over.contains(Piece::plain(seat)))
         };
-        let counts_captures = |condition| matches!(condition, &Condition::Taken { .. });
-        let mut compulsory = player.moves.iter().filter(|rule| rule.is_compulsory());
-        let first_compulsory = compulsory.next();
+        let counts_captures =
+            player.bare_conditions().any(|it| matches!(it, Condition::Taken { .. }))
+                || player.score == Some(Score::Taken)
+                || player.must_take.is_some()
+                || player.parts().any(|rule| rule.requirements.capturing);
         Self {
-            board,
-            seat,
+            view,
             gaps,
+            moves: moves(board, seat),
             has_crossing_grooves: board.has_crossing_grooves(),
-            counts_captures: player.conditions().any(counts_captures),
-            has_several_compulsory_jumps: compulsory.any(|rule| Some(rule) != first_compulsory),
+            counts_captures,
             has_taker_for_offers: rivals().any(takes_offers),
             undoing: undoing(|_| true),
             undoing_drops: undoing(|run| run.edge == Edge::Drops),
         }
     }
+
+    pub fn offers(&self, rule: &MoveRule) -> bool {
+        self.has_taker_for_offers && rule.as_jump().is_some_and(|jump| jump.offer)
+    }
+}
+
+/// A move that several sorts of marble share is told once, and one of a kind that the player can
+/// never have not at all.
+fn moves(board: &Board, seat: Colour) -> Vec<(&MoveRule, Actor)> {
+    let mut places: FxHashMap<MoveRule, usize> = FxHashMap::default();
+    let mut moves: Vec<(&MoveRule, Marbles)> = Vec::new();
+    for rule in &board.player(seat).moves {
+        if matches!(rule.pieces, Pieces::Kind(kind) if !can_appear(board, Piece::new(seat, Some(kind))))
+        {
+            continue;
+        }
+        // `longest` compares the chains of one statement only.
+        let stands_alone = rule.as_jump().is_some_and(|jump| jump.longest);
+        let pieces = if stands_alone { rule.pieces } else { Pieces::Own };
+        let place = *places.entry(MoveRule { pieces, ..rule.clone() }).or_insert(moves.len());
+        match moves.get_mut(place) {
+            Some((_, movers)) => *movers = movers.union(rule.movers(seat)),
+            None => moves.push((rule, rule.movers(seat))),
+        }
+    }
+    moves.into_iter().map(|(rule, movers)| (rule, Actor::of(board, seat, movers))).collect()
 }
 
 pub(super) fn opposites(directions: Directions) -> Directions {

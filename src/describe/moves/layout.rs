@@ -1,8 +1,10 @@
 //! Chooses the sentences on what the cells are, and on how the lines run between them.
 
-use crate::board::{Board, Condition, Grid, Tiling};
+use crate::board::{Board, Condition, Effect, Figure, Grid, Player, Score, Tiling};
 use crate::describe::clause::{Clause, Ground, those};
 use crate::describe::lines::{self, Route};
+use crate::describe::marks::shapes;
+use crate::describe::sides::directions_in_rules;
 
 pub(super) fn clauses(board: &Board) -> Vec<Clause> {
     let grid = board.grid();
@@ -16,21 +18,35 @@ pub(super) fn clauses(board: &Board) -> Vec<Clause> {
         let routes = if print.names { routes } else { Vec::new() };
         clauses.extend(those([(count > 0, Ground::AddedLines { count, routes })]));
     }
-    let makes_squares = board.design().players.iter().any(|it| !it.take_backs().is_empty());
+    let mut take_backs = board.design().players.iter().flat_map(Player::take_backs);
+    let makes_squares = take_backs.any(|rule| rule.after == Figure::Square);
     clauses.extend(those([
         (grid.wrap().is_any(), Ground::SidesMeet(grid.wrap())),
         (grid.wrap().is_any() && makes_squares, Ground::SquaresStayInFront),
+        (grid.wrap().is_any() && !shapes(board).is_empty(), Ground::ShapesStayInFront),
     ]));
     clauses
 }
 
 fn reads_lines(board: &Board) -> bool {
     let counts_along = |condition: &Condition| {
-        matches!(condition, Condition::Line { .. } | Condition::Surround(_))
+        matches!(
+            condition,
+            Condition::Line { .. }
+                | Condition::Surround(_)
+                | Condition::Connect { .. }
+                | Condition::OneGroup { .. }
+                | Condition::Ring
+        )
     };
-    board.seats().any(|seat| {
-        board.traits(seat).rearranges || board.player(seat).conditions().any(counts_along)
-    })
+    let follows_lines = |player: &Player| {
+        player.bare_conditions().any(counts_along)
+            || directions_in_rules(player).next().is_some()
+            || player.effects.iter().any(|effect| matches!(effect, Effect::TakeOne(_)))
+            || player.take_backs().iter().any(|rule| rule.after != Figure::Square)
+            || matches!(player.score, Some(Score::LargestGroup { .. } | Score::Territory))
+    };
+    board.seats().any(|seat| board.traits(seat).rearranges || follows_lines(board.player(seat)))
 }
 
 fn own_lines(board: &Board) -> Option<Ground> {

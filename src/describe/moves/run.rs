@@ -3,11 +3,15 @@
 use super::context::{Context, opposites};
 use crate::board::{CellSet, Colours, Directions, Edge, MoveKind, MoveRule, Run, Travel};
 use crate::describe::area::Area;
-use crate::describe::clause::{Clause, Course, RunClause, Whose, those};
+use crate::describe::clause::{Clause, RunClause, those};
+use crate::describe::kinds::whole_colours;
+use crate::describe::viewpoint::Viewpoint;
+use crate::describe::whose::Actor;
 
-pub(super) fn clauses(context: &Context, rule: &MoveRule, run: &Run) -> Vec<Clause> {
+pub(super) fn clauses(context: &Context, rule: &MoveRule, run: &Run, actor: Actor) -> Vec<Clause> {
     let from = &rule.requirements.from;
-    let Context { board, seat, gaps, .. } = *context;
+    let Context { view, gaps, .. } = *context;
+    let Viewpoint { board, seat, .. } = view;
     let Run {
         kind,
         directions,
@@ -26,15 +30,15 @@ pub(super) fn clauses(context: &Context, rule: &MoveRule, run: &Run) -> Vec<Clau
     let is_shift = kind == MoveKind::Shift;
     let is_insert = kind == MoveKind::Insert;
     let goes_far = travel != Travel::One;
-    let course = Course::of(board, directions);
+    let course = view.course(directions);
     let lead = if is_insert {
         RunClause::Insert(course)
     } else if is_shift {
         RunClause::Shift { course, goes_far }
     } else {
-        RunClause::Push { course, goes_far }
+        RunClause::Push { actor, course, goes_far }
     };
-    let entry = from.as_ref().map_or(Area::Everywhere, |from| Area::of(board, from));
+    let entry = from.as_ref().map_or(Area::Everywhere, |from| view.area(from));
 
     // Which runs may move.
     let is_mixed = board.colours().len() > 1;
@@ -49,7 +53,7 @@ pub(super) fn clauses(context: &Context, rule: &MoveRule, run: &Run) -> Vec<Clau
     // What happens where a line ends, or does not.
     let (has_ends, has_loops) = board.grid().open_and_closed(directions);
     let may_fill_loop = has_loops && !is_insert;
-    let droppable = Colours::first(board.colours().len()).difference(keep);
+    let droppable = Colours::first(board.colours().len()).difference(whole_colours(board, keep));
     let drops = has_ends && edge == Edge::Drops && !droppable.is_empty();
     let drops_own = drops && droppable.contains(seat);
     let drops_others = drops && !droppable.without(seat).is_empty();
@@ -76,7 +80,7 @@ pub(super) fn clauses(context: &Context, rule: &MoveRule, run: &Run) -> Vec<Clau
         (goes_far && limits_marbles && (gather || drops), RunClause::RulesHoldAllTheWay),
         (has_ends && !drops && !wraps, RunClause::EdgeStops),
         (drops, RunClause::EdgeDrops { is_counted: context.counts_captures }),
-        (drops && !keep.is_empty(), RunClause::Keep(Whose::of(board, seat, keep))),
+        (drops && !keep.is_empty(), RunClause::Keep(view.whose(keep))),
         (goes_far && drops_own && is_mixed && is_shift, RunClause::StopsWithoutOwn),
         (wraps, RunClause::EdgeWraps),
         (goes_far && wraps, RunClause::StopsOnWrap),

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::actions::Action;
 use super::event::{Event, Events};
+use super::stakes::has_drop_outs;
 use super::{stock, witness};
 use crate::board::{Board, Colours, Design, Player};
 use crate::engine::{Move, MoveList, State};
@@ -14,7 +15,8 @@ const MOST_WORK: usize = 400_000;
 
 /// Drops from `possible` what never happens, if the search can finish.
 pub(super) fn narrow(board: &Board, possible: Events) -> Events {
-    if !is_small(board) {
+    // Whoever drops out between two parts of a turn leaves no trace of why.
+    if !is_small(board) || (board.has_parts() && has_drop_outs(board)) {
         return possible;
     }
     // With a move limit, what follows a position would depend on the way to it.
@@ -38,7 +40,7 @@ fn is_small(board: &Board) -> bool {
     let power = |base: usize, exponent: u64| (base as u64).saturating_pow(exponent.min(64) as u32);
     let cells = board.grid().len();
     let marbles = stock::most(board, &Action::all(board), Colours::first(board.colours().len()));
-    let by_cell = power(board.colours().len() + 1, cells as u64);
+    let by_cell = power(board.pieces().count() + 1, cells as u64);
     let by_marble = power(cells + 1, marbles);
     by_cell.min(by_marble) <= MOST_ARRANGEMENTS
 }
@@ -69,7 +71,7 @@ struct Frame {
 
 impl<'s> Survey<'s> {
     fn new(board: &'s Board, move_limit: Option<u32>) -> Self {
-        let rules_of = |player: &Player| player.moves.len() + player.conditions().count();
+        let rules_of = |player: &Player| player.parts().count() + player.conditions().count();
         let rules: usize = board.design().players.iter().map(rules_of).sum();
         Self {
             // The search finds repetitions itself, so the engine need not look through the path.

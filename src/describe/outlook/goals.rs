@@ -3,11 +3,12 @@
 //! Before a move no goal is met, or the game would be over. So a move meets a goal only by
 //! changing one of its conditions, or by being the first after a setup that met it.
 
-use super::actions::Action;
+use super::actions::{Action, Source};
 use super::event::{Event, Events};
 use super::stakes::{goals_of, needs_stuck};
 use super::stock::{self, total};
-use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Goal};
+use crate::board::{Board, Cell, CellSet, Colour, Colours, Condition, Goal, Marbles, MoveRule};
+use crate::describe::kinds::whole_colours;
 use crate::engine::{State, holds};
 
 /// For each of these goals of a player, whether the rules leave any way to meet it.
@@ -22,6 +23,18 @@ pub(in crate::describe) fn may_be_met<'g>(
         needs_stuck(goal) || board.seats().any(|mover| judge.may_meet(mover, seat, goal))
     };
     goals.map(is_open).collect()
+}
+
+/// Whether a part of a player's turn, other than the last, may meet somebody's goal.
+pub(in crate::describe) fn may_decide(board: &Board, mover: Colour, rule: &MoveRule) -> bool {
+    let all = Action::all(board);
+    let judge = Judge::new(board, &all);
+    let early = rule.parts().filter(|part| part.then.is_some());
+    let actions: Vec<Action> = early.flat_map(|part| Action::of(board, mover, part)).collect();
+    let may_meet_one = |seat| {
+        goals_of(board.player(seat)).any(|goal| judge.may_meet_by(actions.iter(), seat, goal))
+    };
+    board.seats().any(may_meet_one)
 }
 
 pub(super) fn events(board: &Board, actions: &[Action]) -> Events {
@@ -98,60 +111,104 @@ impl<'j> Judge<'j> {
     }
 
     fn may_meet(&self, mover: Colour, seat: Colour, goal: &Goal) -> bool {
+        self.may_meet_by(self.actions.iter().filter(|action| action.seat == mover), seat, goal)
+    }
+
+    fn may_meet_by<'a>(
+        &self,
+        actions: impl Iterator<Item = &'a Action> + Clone,
+        seat: Colour,
+        goal: &Goal,
+    ) -> bool {
+        let own = Colours::only(seat);
         let is_changed = |condition| {
-            let mut own = self.actions.iter().filter(|action| action.seat == mover);
-            own.any(|action| self.may_bring_about(action, seat, condition))
+            actions.clone().any(|action| self.may_bring_about(action, seat, own, condition))
         };
         self.may_start_with(seat, goal)
-            || (goal.iter().all(|condition| self.may_hold(seat, condition))
+            || (goal.iter().all(|condition| self.may_hold(seat, own, condition))
                 && goal.iter().any(is_changed))
     }
 
-    /// Whether there are marbles enough for a condition.
-    fn may_hold(&self, seat: Colour, condition: &Condition) -> bool {
-        let own = self.most(Colours::only(seat));
+    /// Whether there are marbles enough for a condition, in which `own` are the player's.
+    fn may_hold(&self, seat: Colour, own: Colours, condition: &Condition) -> bool {
+        let most_own = self.most(own);
         match *condition {
-            Condition::Line { length, .. } => own >= length.into(),
-            Condition::Fill(ref cells) => own >= cells.len() as u64,
-            Condition::Reach(_) | Condition::Beyond { .. } | Condition::Surround(_) => own > 0,
-            Condition::Taken { count, colours } => {
+            Condition::Line { length, .. } => most_own >= length.into(),
+            Condition::Fill(ref cells) => most_own >= cells.len() as u64,
+            Condition::Shape(ref pattern) => most_own >= pattern.offsets().len() as u64,
+            Condition::Reach(_)
+            | Condition::Beyond { .. }
+            | Condition::Surround(_)
+            | Condition::Connect { .. }
+            | Condition::OneGroup { .. } => most_own > 0,
+            Condition::Taken { count, marbles } => {
                 let own_actions = self.actions.iter().filter(|action| action.seat == seat);
                 let prey = own_actions.fold(Colours::NONE, |prey, action| prey.union(action.takes));
-                self.most(prey.intersection(colours)) >= count.into()
+                self.most(prey.intersection(marbles.colours())) >= count.into()
             }
-            Condition::Fewer { colours, .. } => {
-                colours.iter().all(|colour| stock::hand(self.board, colour) != stock::ENDLESS)
+            Condition::Fewer { marbles, .. } => {
+                let mut hands = marbles.plain_colours().iter();
+                hands.all(|colour| stock::counted_hand(self.board, colour) != stock::ENDLESS)
             }
-            Condition::Left { .. } => true,
+            Condition::HandEmpty => self.board.player(seat).supply.is_some(),
+            Condition::With(marbles, ref inner) => self.may_hold(seat, marbles.colours(), inner),
+            Condition::Left { .. } | Condition::Ring | Condition::FirstMove | Condition::Not(_) => {
+                true
+            }
             Condition::Stuck => false,
         }
     }
 
     /// Whether an action can make a condition true that was false.
-    fn may_bring_about(&self, action: &Action, seat: Colour, condition: &Condition) -> bool {
-        let own = Colours::only(seat);
+    fn may_bring_about(
+        &self,
+        action: &Action,
+        seat: Colour,
+        own: Colours,
+        condition: &Condition,
+    ) -> bool {
         match *condition {
             Condition::Line { exactly, .. } => {
                 action.brings(own) || (exactly && action.clears(own))
             }
-            Condition::Fill(_) | Condition::Reach(_) => action.brings(own),
-            Condition::Surround(colours) => action.brings(own.union(colours)),
-            Condition::Taken { colours, .. } => {
-                action.seat == seat && !action.takes.intersection(colours).is_empty()
+            Condition::Fill(_)
+            | Condition::Reach(_)
+            | Condition::Connect { .. }
+            | Condition::Ring
+            | Condition::Shape(_) => action.brings(own),
+            Condition::OneGroup { .. } => action.brings(own) || action.clears(own),
+            Condition::Surround(marbles) => action.brings(own.union(marbles.colours())),
+            Condition::Taken { marbles, .. } => {
+                action.seat == seat && !action.takes.intersection(marbles.colours()).is_empty()
             }
-            Condition::Fewer { colours, .. } => {
-                let is_kept_in_hand =
-                    action.returns && self.board.player(action.seat).supply.is_some();
-                action.removes(colours) && !is_kept_in_hand
+            Condition::Fewer { marbles, .. } => self.may_lessen(action, marbles),
+            Condition::Beyond { marbles, .. } => {
+                action.brings(own) || action.clears(marbles.colours())
             }
-            Condition::Beyond { colours, .. } => action.brings(own) || action.clears(colours),
             Condition::Left { ref cells, .. } => {
                 action.adds.is_some()
                     || action.removes_any()
                     || cells.len() < self.board.grid().len()
             }
-            Condition::Stuck => false,
+            Condition::HandEmpty => action.seat == seat && action.adds == Some(Source::Hand),
+            Condition::With(marbles, ref inner) => {
+                self.may_bring_about(action, seat, marbles.colours(), inner)
+            }
+            Condition::Not(_) => true,
+            Condition::FirstMove | Condition::Stuck => false,
         }
+    }
+
+    /// Whether an action can leave fewer of some marbles, on the board and in hand together.
+    fn may_lessen(&self, action: &Action, marbles: Marbles) -> bool {
+        let colours = marbles.colours();
+        let is_whole = whole_colours(self.board, marbles).contains(action.seat);
+        if colours.contains(action.seat) && !is_whole {
+            // A marble may change its kind as it moves, or as it goes back into the hand.
+            return action.clears(colours);
+        }
+        let is_kept_in_hand = self.board.player(action.seat).supply.is_some();
+        Action { returns: action.returns && !is_kept_in_hand, ..*action }.removes(colours)
     }
 
     /// Whether a goal may be met when play begins.
@@ -176,7 +233,7 @@ impl<'j> Judge<'j> {
         let is_in_setup =
             |cell| board.player(seat).setup.iter().any(|setup| setup.cells.contains(cell));
         let may_own = |cell: Cell| match board.design().start[cell.index()] {
-            Some(colour) => colour == seat,
+            Some(piece) => piece.colour() == seat,
             None => sets_up(seat) && is_in_setup(cell),
         };
         let most_own = self.most_at_start[seat.index()];
@@ -189,16 +246,23 @@ impl<'j> Judge<'j> {
                 most_own >= cells.len() as u64 && cells.iter().all(may_own)
             }
             Condition::Reach(ref cells) => cells.iter().any(may_own),
-            Condition::Surround(colours) => {
-                sets_up(seat) || colours.iter().any(sets_up) || holds_now()
+            Condition::Surround(marbles) => {
+                sets_up(seat) || marbles.colours().iter().any(sets_up) || holds_now()
             }
-            Condition::Beyond { .. } => sets_up(seat) || holds_now(),
-            Condition::Taken { .. } => holds_now(),
-            Condition::Fewer { count, colours } => {
+            Condition::Beyond { .. }
+            | Condition::Connect { .. }
+            | Condition::OneGroup { .. }
+            | Condition::Ring
+            | Condition::Shape(_) => sets_up(seat) || holds_now(),
+            Condition::Taken { .. } | Condition::HandEmpty => holds_now(),
+            Condition::With(marbles, _) => marbles.colours().iter().any(sets_up) || holds_now(),
+            Condition::FirstMove | Condition::Not(_) => true,
+            Condition::Fewer { count, marbles } => {
                 let owned = |colour: Colour| {
-                    self.fewest_at_start[colour.index()].saturating_add(stock::hand(board, colour))
+                    let hand = stock::counted_hand(board, colour);
+                    self.fewest_at_start[colour.index()].saturating_add(hand)
                 };
-                total(colours.iter().map(owned)) < count.into()
+                total(whole_colours(board, marbles).iter().map(owned)) < count.into()
             }
             Condition::Left { count, .. } => {
                 let fewest = total(self.fewest_at_start.iter().copied());
@@ -236,11 +300,18 @@ impl<'j> Judge<'j> {
             (Condition::Fill(filled), Condition::Reach(reached))
             | (Condition::Reach(reached), Condition::Fill(filled)) => lies_in(reached, filled),
             (Condition::Reach(a), Condition::Reach(b)) => a == b && a.len() == 1,
-            (Condition::Surround(a), Condition::Surround(b)) => self.most(a.union(*b)) <= 1,
+            (Condition::Surround(a), Condition::Surround(b)) => {
+                self.most(a.union(*b).colours()) <= 1
+            }
             (
-                Condition::Beyond { side: a, colours: behind_one },
-                Condition::Beyond { side: b, colours: behind_other },
-            ) => a == b && behind_one.contains(rival) && behind_other.contains(seat),
+                Condition::Beyond { side: a, marbles: behind_one },
+                Condition::Beyond { side: b, marbles: behind_other },
+            ) => {
+                let has_all = |marbles: &Marbles, colour| {
+                    whole_colours(self.board, *marbles).contains(colour)
+                };
+                a == b && has_all(behind_one, rival) && has_all(behind_other, seat)
+            }
             _ => false,
         }
     }

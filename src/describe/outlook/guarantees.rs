@@ -4,7 +4,8 @@
 //! and one that claims too much leaves an ending unsaid.
 
 use crate::board::{
-    Cell, CellSet, Directions, Edge, Grid, MoveKind, MoveRule, Movement, Player, Run,
+    Board, Capture, Cell, CellSet, Condition, Directions, Distance, Edge, Effect, Grid, MoveKind,
+    MoveRule, Movement, Pieces, Player, Requirements, Run, Victims,
 };
 
 #[derive(Clone, Copy)]
@@ -34,10 +35,10 @@ impl Guarantees {
     };
 
     /// One rule is enough to give a player a move, but to deny one takes them all.
-    pub fn of(grid: &Grid, player: &Player) -> Self {
+    pub fn of(board: &Board, player: &Player) -> Self {
         let mut all = Self { is_colour_blind: true, needs_empty_cell: true, ..Self::NONE };
         for rule in &player.moves {
-            let one = Self::of_rule(grid, rule);
+            let one = Self::of_rule(board, player, rule);
             all.fills_anywhere |= one.fills_anywhere;
             all.always_enters |= one.always_enters;
             all.always_travels |= one.always_travels;
@@ -48,20 +49,53 @@ impl Guarantees {
         all
     }
 
-    fn of_rule(grid: &Grid, rule: &MoveRule) -> Self {
-        let onto_empty = Self { needs_empty_cell: true, ..Self::NONE };
-        let from = &rule.requirements.from;
-        match rule.movement {
+    fn of_rule(board: &Board, player: &Player, rule: &MoveRule) -> Self {
+        let Requirements { from, to, beside, when, capturing, compulsory: _ } = &rule.requirements;
+        let movement = Self::of_movement(board.grid(), &rule.movement, from.as_ref());
+        let encloses = |effect: &Effect| {
+            matches!(effect, Effect::Capture(Capture { victims: Victims::Enclosed, .. }))
+        };
+        let has_any_marble = rule.pieces == Pieces::Own
+            && rule.neutral.is_none()
+            && !(board.has_kinds() && rule.kind().goes_by_kind());
+        let is_free_on_board = has_any_marble
+            && rule.then.is_none()
+            && to.is_none()
+            && beside.is_empty()
+            && !capturing
+            && !(rule.kind().arrives() && player.effects.iter().any(encloses));
+        if is_free_on_board && when.is_empty() {
+            return movement;
+        }
+        let is_same_for_all =
+            when.iter().all(|condition| *condition.bare() == Condition::FirstMove);
+        Self {
+            is_colour_blind: movement.is_colour_blind && is_free_on_board && is_same_for_all,
+            needs_empty_cell: movement.needs_empty_cell,
+            ..Self::NONE
+        }
+    }
+
+    fn of_movement(grid: &Grid, movement: &Movement, from: Option<&CellSet>) -> Self {
+        let needing_room = |needs_empty_cell| Self { needs_empty_cell, ..Self::NONE };
+        match movement {
             Movement::Roll(_) | Movement::Place(_) => {
-                let fills_anywhere = from.as_ref().is_none_or(|cells| cells.len() == grid.len());
-                Self { fills_anywhere, is_colour_blind: true, ..onto_empty }
+                let fills_anywhere = from.is_none_or(|cells| cells.len() == grid.len());
+                Self { fills_anywhere, is_colour_blind: true, ..needing_room(true) }
             }
-            Movement::Step(step) => Self { slides: step.directions, ..onto_empty },
-            Movement::Lift(_) | Movement::Jump(_) | Movement::Sidestep(_) | Movement::Turn(_) => {
-                onto_empty
+            Movement::Step(step) => {
+                let may_be_short =
+                    matches!(step.distance, Distance::Range { least: 1, .. } | Distance::Furthest);
+                let slides = from.is_none() && step.onto_empty && may_be_short;
+                let slides = if slides { step.directions } else { Directions::NONE };
+                Self { slides, ..needing_room(step.onto.is_empty()) }
             }
-            Movement::Run(ref run) => Self::of_run(grid, run, from.as_ref()),
-            Movement::Fly(fly) => Self { needs_empty_cell: fly.onto.is_empty(), ..Self::NONE },
+            Movement::Lift(_) | Movement::Jump(_) | Movement::Sidestep(_) | Movement::Spread(_) => {
+                needing_room(true)
+            }
+            Movement::Turn(rotation) => needing_room(rotation.around.is_none()),
+            Movement::Run(run) => Self::of_run(grid, run, from),
+            Movement::Fly(fly) => needing_room(fly.onto.is_empty()),
         }
     }
 

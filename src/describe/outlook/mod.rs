@@ -23,7 +23,7 @@ mod witness;
 use actions::Action;
 pub(super) use event::Event;
 use event::Events;
-pub(super) use goals::may_be_met;
+pub(super) use goals::{may_be_met, may_decide};
 pub(super) use stakes::{ends_when_stuck, goals_of, has_drop_outs, needs_stuck};
 pub(super) use stock::setup_always_fits;
 use stuck::Mobility;
@@ -58,8 +58,9 @@ fn reasoned(board: &Board) -> Events {
     if may_tie && !board.is_puzzle() {
         events.insert(Event::Tie);
     }
+    let swaps = u64::from(board.design().swap);
     if let Some(limit) = board.design().draw_after
-        && u64::from(limit) < stock::most_moves(board, &actions)
+        && u64::from(limit) < stock::most_moves(board, &actions).saturating_add(swaps)
     {
         events.insert(Event::MoveLimit);
     }

@@ -3,9 +3,10 @@
 //! The moves between two equal positions undo one another. So an action is struck out if no
 //! remaining one can undo it, until nothing changes; a repetition needs what is left.
 
-use super::actions::{Action, Carrying, Source};
+use super::actions::{Action, Carrying, Part, Source};
 use super::stakes::has_drop_outs;
-use crate::board::{Board, Cell, Colour, Colours, Condition, Directions, Grid};
+use crate::board::{Board, Cell, Colour, Colours, Condition, Directions, Feature, Grid, Score};
+use crate::describe::kinds::whole_colours;
 
 pub(super) fn is_possible(
     board: &Board,
@@ -29,44 +30,83 @@ pub(super) fn is_possible(
     !left.is_empty() && (left.iter().any(|action| action.again) || board.seats().all(takes_part))
 }
 
-/// The action, with only those captures that `all` can make good, if `all` can undo the rest.
+/// The action, with only those captures and flips that `all` can make good, if `all` can undo the
+/// rest.
 fn undoable_part(board: &Board, all: &[Action], action: &Action) -> Option<Action> {
     let seat = action.seat;
     let is_endless = |other: &Action| match other.adds {
-        Some(Source::Spare) => true,
+        Some(Source::Spare | Source::Stock(_)) => true,
         Some(Source::Hand) => board.player(other.seat).supply.is_none(),
         None => false,
     };
-    let replenished: Colours =
-        all.iter().filter(|other| is_endless(other)).map(|other| other.seat).collect();
+    let added = all.iter().filter(|other| is_endless(other)).filter_map(Action::added);
+    let flipped_to = all.iter().filter(|other| !other.flips.is_empty()).map(|other| other.seat);
+    let replenished: Colours = added.chain(flipped_to).collect();
     let takes = action.takes.intersection(replenished).difference(counted_captures(board, seat));
+    let flips = action.flips.intersection(replenished);
     let own = || all.iter().filter(|other| other.seat == seat);
-    let is_removed = all.iter().any(|other| other.removes(Colours::only(seat)));
+    let is_removed = |colour| all.iter().any(|other| other.removes(Colours::only(colour)));
 
-    let undoes_capture = action.takes.is_empty() || !takes.is_empty();
+    let is_refilled = all.iter().any(|other| other.adds.is_some());
+    let undoes_capture = action.takes.is_empty() || (!takes.is_empty() && is_refilled);
+    let undoes_flip = action.flips.is_empty() || !flips.is_empty();
     let undoes_return = !action.returns || own().any(|other| other.adds.is_some());
-    let undoes_adding = match action.adds {
+    let undoes_adding = match action.added() {
         None => true,
-        Some(_) if is_endless(action) => is_removed,
+        Some(colour) if is_endless(action) => {
+            is_removed(colour) && all.iter().any(Action::removes_any)
+        }
         Some(_) => own().any(|other| other.returns),
     };
-    let only_moves = action.adds.is_none() && !action.removes_any();
-    let undoes_movement = !only_moves || is_removed || may_come_back(board.grid(), all, seat);
-    let is_undone = undoes_capture && undoes_return && undoes_adding && undoes_movement;
-    is_undone.then_some(Action { takes, ..*action })
+    let only_moves = action.adds.is_none() && !action.returns && !action.captures_or_flips();
+    let undoes_movement = !only_moves || may_be_carried_back(board, all, action, is_removed);
+    let is_undone = undoes_capture
+        && undoes_flip
+        && undoes_return
+        && undoes_adding
+        && undoes_movement
+        && has_all_its_parts(all, action);
+    is_undone.then_some(Action { takes, flips, ..*action })
+}
+
+/// Whether what an action moves may be replaced by another marble, or travel in a circuit.
+fn may_be_carried_back(
+    board: &Board,
+    all: &[Action],
+    action: &Action,
+    is_removed: impl Fn(Colour) -> bool,
+) -> bool {
+    // Only `with` and `same marble` can move other marbles and none of the mover's.
+    let traits = board.traits(action.seat);
+    let moves_others = traits.uses(Feature::With) || traits.uses(Feature::Parts);
+    let may_come_back = |colour| is_removed(colour) || has_way_round(board.grid(), all, colour);
+    may_come_back(action.seat) || (moves_others && board.colours().any(may_come_back))
+}
+
+/// A turn is as irreversible as any one of its parts.
+fn has_all_its_parts(all: &[Action], action: &Action) -> bool {
+    let Some(part) = action.part else { return true };
+    let is_left = |number| {
+        let wanted = Some(Part { number, ..part });
+        all.iter().any(|other| other.seat == action.seat && other.part == wanted)
+    };
+    (0..part.count).all(is_left)
 }
 
 /// The colours whose capture by this player is part of the position, and so can never be undone.
 fn counted_captures(board: &Board, seat: Colour) -> Colours {
+    let player = board.player(seat);
     let counted = |condition: &Condition| match *condition {
-        Condition::Taken { colours, .. } => colours,
+        Condition::Taken { marbles, .. } => whole_colours(board, marbles),
         _ => Colours::NONE,
     };
-    board.player(seat).conditions().map(counted).fold(Colours::NONE, Colours::union)
+    let scored =
+        if player.score == Some(Score::Taken) { board.enemies(seat) } else { Colours::NONE };
+    player.conditions().map(counted).fold(scored, Colours::union)
 }
 
-/// Whether a player's marble may travel in a circuit.
-fn may_come_back(grid: &Grid, all: &[Action], seat: Colour) -> bool {
+/// Whether a marble of a colour may travel in a circuit.
+fn has_way_round(grid: &Grid, all: &[Action], seat: Colour) -> bool {
     let mut ways = Directions::NONE;
     for action in all {
         let is_own = action.seat == seat;

@@ -3,6 +3,7 @@
 use super::actions::{Action, Source};
 use super::stakes::{goals_of, has_drop_outs};
 use crate::board::{Board, Cell, Colour, Colours, Condition, Player, Setup};
+use crate::describe::kinds::whole_colours;
 
 /// Stands for a count without a bound.
 pub(super) const ENDLESS: u64 = u64::MAX;
@@ -44,13 +45,21 @@ pub(super) fn fewest_at_start(board: &Board, colour: Colour) -> u64 {
     }
 }
 
-/// The marbles in a colour's hand when play begins, as `fewer than` counts them.
+/// The marbles that a colour can bring from its hand, when play begins.
 pub(super) fn hand(board: &Board, colour: Colour) -> u64 {
     let Some(player) = player(board, colour) else { return 0 };
     match player.supply {
         Some(supply) => supply.into(),
         None if player.uses_hand() => ENDLESS,
         None => 0,
+    }
+}
+
+/// The same hand as `fewer than` counts it.
+pub(super) fn counted_hand(board: &Board, colour: Colour) -> u64 {
+    match hand(board, colour) {
+        ENDLESS if !board.traits(colour).fills_from_hand => 0,
+        count => count,
     }
 }
 
@@ -64,7 +73,11 @@ pub(super) fn most(board: &Board, actions: &[Action], colours: Colours) -> u64 {
         let adds = |source| {
             actions.iter().any(|action| action.seat == colour && action.adds == Some(source))
         };
-        if adds(Source::Spare) {
+        let creates = |action: &Action| {
+            action.adds == Some(Source::Stock(colour))
+                || (action.seat == colour && !action.flips.is_empty())
+        };
+        if adds(Source::Spare) || actions.iter().any(creates) {
             ENDLESS
         } else if adds(Source::Hand) {
             most_at_start(board, colour).saturating_add(hand(board, colour))
@@ -110,11 +123,13 @@ pub(super) fn keeps_a_marble(board: &Board, actions: &[Action], seat: Colour) ->
     }
     // Otherwise some goal must end the game by the time that the last one is taken.
     let ends_game_first = |judged: Colour, goal: &[Condition]| match *goal {
-        [Condition::Fewer { count, colours }] => colours == own && hand(board, seat) < count.into(),
-        [Condition::Taken { count, colours }] => {
-            colours.contains(seat)
+        [Condition::Fewer { count, marbles }] => {
+            marbles.colours() == own && counted_hand(board, seat) < count.into()
+        }
+        [Condition::Taken { count, marbles }] => {
+            whole_colours(board, marbles).contains(seat)
                 && u64::from(count) <= at_start
-                && removers().all(|action| action.seat == judged)
+                && removers().all(|action| action.seat == judged && !action.flips.contains(seat))
         }
         _ => false,
     };

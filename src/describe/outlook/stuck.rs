@@ -6,7 +6,7 @@ use super::guarantees::Guarantees;
 use super::stakes::{ends_when_stuck, goals_of, has_drop_outs, needs_stuck};
 use super::stock::{self, ENDLESS};
 use crate::board::{
-    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Grid, Player, Score,
+    Board, Cell, CellSet, Colour, Colours, Condition, Directions, Feature, Grid, Player, Score,
 };
 
 /// What is known of the players' moves.
@@ -19,7 +19,7 @@ pub(super) struct Mobility<'m> {
 
 impl<'m> Mobility<'m> {
     pub fn new(board: &'m Board, actions: &'m [Action]) -> Self {
-        let of_player = |player| Guarantees::of(board.grid(), player);
+        let of_player = |player| Guarantees::of(board, player);
         Self { board, actions, guarantees: board.design().players.iter().map(of_player).collect() }
     }
 
@@ -57,6 +57,7 @@ impl<'m> Mobility<'m> {
     fn is_cut_short(&self) -> bool {
         let Some(limit) = self.board.design().draw_after else { return false };
         self.only_fills()
+            && !self.board.has_parts()
             && stock::setup_always_fits(self.board)
             && u64::from(limit) < stock::most_moves(self.board, self.actions)
     }
@@ -87,9 +88,10 @@ impl<'m> Mobility<'m> {
     pub fn ends_with_odd_total(&self) -> bool {
         let design = self.board.design();
         let [first, second] = &design.players[..] else { return false };
-        let Some(Score { furthest: None, cells }) = &first.score else { return false };
-        let is_neutral =
-            |cell: &Cell| design.start[cell.index()].is_some_and(|colour| colour.index() >= 2);
+        let Some(Score::Most(cells)) = &first.score else { return false };
+        let is_neutral = |cell: &Cell| {
+            design.start[cell.index()].is_some_and(|piece| piece.colour().index() >= 2)
+        };
         first.score == second.score
             && self.fills_up_in_place()
             && cells.iter().filter(|cell| !is_neutral(cell)).count() % 2 == 1
@@ -124,7 +126,8 @@ impl<'m> Mobility<'m> {
         if hands.iter().all(|&hand| hand >= needed) {
             return true;
         }
-        if !actions.iter().all(|action| action.spends_a_marble() && !action.again) {
+        let spends_one = |it: &Action| it.spends_a_marble() && !it.again && it.part.is_none();
+        if !actions.iter().all(spends_one) {
             return false;
         }
         // Those who move early may have one marble more, if it is known who they are.
@@ -180,7 +183,12 @@ impl<'m> Mobility<'m> {
         let spares_mover = |action: &Action| {
             action.captures_and_survives() || !action.removes(Colours::only(action.seat))
         };
+        let moves_without_one = |seat| {
+            let traits = board.traits(seat);
+            [Feature::With, Feature::Around, Feature::Parts].into_iter().any(|it| traits.uses(it))
+        };
         let last_mover_has = group.len() == board.seats().len()
+            && !board.seats().any(moves_without_one)
             && actions.iter().all(spares_mover)
             && group.iter().any(|seat| stock::fewest_at_start(board, seat) > 0);
         last_mover_has || group.iter().any(|seat| stock::keeps_a_marble(board, actions, seat))

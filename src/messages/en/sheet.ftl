@@ -26,6 +26,7 @@ sheet-pointer-more-rules = More rules: page { $page }
 
 ## The key.
 
+sheet-meaning-kind = { $colour } { $kind }
 sheet-meaning-groove = marbles roll this way
 sheet-meaning-groove-end = the groove ends: a marble stops here
 sheet-meaning-groove-choice = set on several grooves, a marble keeps to the one you choose (shades only tell them apart)

@@ -24,6 +24,7 @@ sheet-pointer-more-rules = További szabályok: { $page }. oldal
 
 ## A jelmagyarázat.
 
+sheet-meaning-kind = { $colour } { $kind }
 sheet-meaning-groove = erre gurul a golyó
 sheet-meaning-groove-end = a horony vége: itt megáll a golyó
 sheet-meaning-groove-choice = ha több horonyra teszed, a választottban gurul végig (a szín csak elkülöníti őket)
