@@ -9,17 +9,17 @@ use super::page::{Canvas, Form, Ink, Item};
 use super::trace::Thread;
 use super::view::{Side, View};
 use super::{gaps, marble, regions, seams};
-use crate::board::{Cell, CellSet, Colour, Tiling};
+use crate::board::{Cell, CellSet, Piece, Tiling};
 
 /// A diagram: the board with some marbles on it, and no names.
-pub(super) fn diagram(view: &View, marbles: &[Option<Colour>]) -> Canvas {
+pub(super) fn diagram(view: &View, marbles: &[Option<Piece>]) -> Canvas {
     let mut canvas = ground(view, &GrooveArt::new(view), false);
     draw_marbles(view, marbles, &mut canvas);
     canvas
 }
 
 /// The real board for a screen, with its upper floors and some marbles on it, and then its names.
-pub(super) fn for_screen(view: &View, marbles: &[Option<Colour>]) -> (Canvas, Canvas) {
+pub(super) fn for_screen(view: &View, marbles: &[Option<Piece>]) -> (Canvas, Canvas) {
     let grooves = GrooveArt::new(view);
     let mut canvas = ground(view, &grooves, true);
     let (labels, names) = lettering::small(view, &grooves, marbles, Medium::Screen);
@@ -44,20 +44,20 @@ pub(super) fn printed(view: &View) -> (Canvas, Lettering) {
 }
 
 /// Sets marbles on a diagram.
-pub(super) fn draw_marbles(view: &View, marbles: &[Option<Colour>], canvas: &mut Canvas) {
+pub(super) fn draw_marbles(view: &View, marbles: &[Option<Piece>], canvas: &mut Canvas) {
     draw_some(view, view.shown.iter(), marbles, view.marble_radius(), canvas);
 }
 
 fn draw_some(
     view: &View,
     cells: impl IntoIterator<Item = Cell>,
-    marbles: &[Option<Colour>],
+    marbles: &[Option<Piece>],
     radius: f64,
     canvas: &mut Canvas,
 ) {
     for cell in cells {
-        if let Some(colour) = marbles[cell.index()] {
-            marble::draw(canvas, view.board, view.theme, colour, view.at(cell), radius);
+        if let Some(piece) = marbles[cell.index()] {
+            marble::draw(canvas, view.board, view.theme, piece, view.at(cell), radius);
         }
     }
 }

@@ -76,7 +76,7 @@ pub(super) fn pages(
     let mut state = State::new(board);
     for index in 0..count {
         let mut picture = empty_board.clone();
-        art::draw_marbles(&view, &state.position().marbles(), &mut picture);
+        art::draw_marbles(&view, state.position().pieces(), &mut picture);
         if let Some(named) = game.moves().get(index) {
             Marks::new(&view, &Sketch::of(&named.played)).draw(&mut picture, &[]);
             let caption = format!("{}. {}", index + 1, named.text);

@@ -55,8 +55,8 @@ fn draw_cell(canvas: &mut Canvas, style: Style, cell: Cell, name: &str, middle: 
     let (tint, ink) =
         region.map_or(plain, |(index, _)| fills::of_region(board, theme, index, pitch));
     canvas.draw(Form::Circle(middle, 0.46 * pitch), ink.filled(Some(tint)));
-    if let Some(colour) = board.design().start[cell.index()] {
-        marble::draw(canvas, board, theme, colour, middle, 0.38 * pitch);
+    if let Some(piece) = board.design().start[cell.index()] {
+        marble::draw(canvas, board, theme, piece, middle, 0.38 * pitch);
     } else {
         let font = Font::regular(0.32 * pitch).shrunk(name, 0.8 * pitch, 0.0);
         canvas.centred_text(middle, name, font, fills::ink_on(tint, theme.name));

@@ -12,8 +12,8 @@ use super::trace::Thread;
 use super::view::View;
 use super::words::SheetMeaning;
 use super::{fills, gaps, marble, obstacles, overlay};
-use crate::board::{Board, Colour, Overlay};
-use crate::describe::{grooves, marked_regions};
+use crate::board::{Board, Overlay, Piece};
+use crate::describe::{can_appear, grooves, marked_regions};
 use crate::messages::{Language, Message};
 
 /// The signs that a board uses, each with its meaning.
@@ -21,7 +21,7 @@ pub(super) struct Key(Vec<(Sign, String)>);
 
 #[derive(Clone, Copy)]
 enum Sign {
-    Marble(Colour),
+    Marble(Piece),
     Groove(Swatch),
     Region(usize),
     /// A region on a board of dots.
@@ -48,7 +48,8 @@ impl Key {
         let has_gaps = overlay.is_none() && !gaps::enclosed(view).is_empty();
         let has_unused_holes = !overlay::unused_holes(view, overlay).is_empty();
 
-        let mut signs: Vec<Sign> = board.colours().map(Sign::Marble).collect();
+        let mut signs: Vec<Sign> =
+            board.pieces().filter(|&piece| can_appear(board, piece)).map(Sign::Marble).collect();
         signs.extend(swatches(board).into_iter().map(Sign::Groove));
         signs.extend(marked_regions(board).map(|(index, _)| region(index)));
         signs.extend((0..added_lines.min(Theme::ADDED_LOOKS)).map(Sign::AddedLine));
@@ -100,7 +101,11 @@ fn swatches(board: &Board) -> Vec<Swatch> {
 impl Sign {
     fn meaning(self, board: &Board) -> Message {
         match self {
-            Self::Marble(colour) => board.colour_word(colour),
+            Self::Marble(piece) => {
+                let colour = board.colour_word(piece.colour());
+                let Some(kind) = piece.kind() else { return colour };
+                SheetMeaning::Kind { colour, kind: board.kind_word(kind) }.into()
+            }
             Self::Region(index) | Self::RoundRegion(index) => {
                 board.region_word(&board.design().regions[index].name)
             }
@@ -127,7 +132,7 @@ impl Sign {
         let square = Rect::from_center_size(at, (0.9 * side, 0.9 * side));
         let cell_ink = Ink::line(theme.grid, 0.3).filled(Some(theme.cell));
         match self {
-            Self::Marble(colour) => marble::draw(canvas, board, theme, colour, at, side / 2.0),
+            Self::Marble(piece) => marble::draw(canvas, board, theme, piece, at, side / 2.0),
             Self::Groove(swatch) => swatch.draw(canvas, theme, at, 0.94 * side),
             Self::Region(index) => {
                 let (tint, ink) = fills::of_region(board, theme, index, 1.9 * side);

@@ -1,7 +1,7 @@
 //! A marble or counter. Each colour has its own mark, so that they differ in black and white.
 //!
 //! On a white or black marble the mark is a thin outline, so that the marble looks like its name.
-//! On a hue it is solid, since many hues are much the same grey.
+//! On a hue it is solid, since many hues are much the same grey. A marble of a kind bears a letter.
 
 use std::f64::consts::TAU;
 
@@ -10,36 +10,39 @@ use kurbo::{Point, Vec2};
 use super::font::Font;
 use super::page::{Canvas, Form, Ink};
 use super::theme::{Theme, blend, has_hue};
-use crate::board::{Board, Colour, Paint};
+use crate::board::{Board, Colour, Kind, Paint, Piece};
+use crate::describe;
 use crate::geometry::unit;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
     board: &Board,
     theme: Theme,
-    colour: Colour,
+    piece: Piece,
     at: Point,
     radius: f64,
 ) {
-    let paint = paint_of(board, theme, colour);
+    let paint = paint_of(board, theme, piece.colour());
     disc(canvas, at, radius, paint, theme.text);
-    mark(canvas, board, colour, at, radius, paint);
+    face(canvas, board, piece, at, radius, paint);
 }
 
-/// A marble to cut out. Where grey stands for a hue, it bears the colour's name.
+/// A marble to cut out. Where grey stands for a hue, a plain one bears the colour's name.
 pub(super) fn draw_counter(
     canvas: &mut Canvas,
     board: &Board,
     theme: Theme,
-    colour: Colour,
+    piece: Piece,
     name: &str,
     at: Point,
     radius: f64,
 ) {
     const SMALLEST_TYPE: f64 = 1.8;
+    let colour = piece.colour();
     let font = Font::bold(0.42 * radius).shrunk(name, 1.5 * radius, 0.0);
-    if !theme.is_low_ink || !has_hue(board.colour(colour).paint) || font.size < SMALLEST_TYPE {
-        return draw(canvas, board, theme, colour, at, radius);
+    let needs_name = theme.is_low_ink && has_hue(board.colour(colour).paint);
+    if !needs_name || piece.kind().is_some() || font.size < SMALLEST_TYPE {
+        return draw(canvas, board, theme, piece, at, radius);
     }
     let paint = paint_of(board, theme, colour);
     disc(canvas, at, radius, paint, theme.text);
@@ -52,13 +55,42 @@ pub(super) fn draw_start_mark(
     canvas: &mut Canvas,
     board: &Board,
     theme: Theme,
-    colour: Colour,
+    piece: Piece,
     at: Point,
     radius: f64,
 ) {
-    let paint = paint_of(board, theme, colour);
+    let paint = paint_of(board, theme, piece.colour());
     disc(canvas, at, radius, paint, theme.faint_text);
-    mark(canvas, board, colour, at, radius, paint);
+    face(canvas, board, piece, at, radius, paint);
+}
+
+fn face(canvas: &mut Canvas, board: &Board, piece: Piece, at: Point, radius: f64, ground: Paint) {
+    match piece.kind() {
+        None => mark(canvas, board, piece.colour(), at, radius, ground),
+        Some(kind) => badge(canvas, board, (piece.colour(), kind), at, radius, ground),
+    }
+}
+
+/// A kind's letter in a ring. A hue keeps its own mark above it, if the marble is large enough.
+fn badge(
+    canvas: &mut Canvas,
+    board: &Board,
+    (colour, kind): (Colour, Kind),
+    at: Point,
+    radius: f64,
+    ground: Paint,
+) {
+    const SMALLEST_WITH_MARK: f64 = 4.0;
+    let ink = ground.contrast();
+    canvas.draw(Form::Circle(at, 0.82 * radius), Ink::line(ink, 0.06 * radius));
+    let has_mark = has_hue(board.colour(colour).paint) && radius >= SMALLEST_WITH_MARK;
+    let (size, drop) = if has_mark { (0.85, 0.22) } else { (1.15, 0.0) };
+    if has_mark {
+        mark(canvas, board, colour, at - Vec2::new(0.0, 0.45 * radius), 0.45 * radius, ground);
+    }
+    let letters = describe::badge(board, kind);
+    let font = Font::bold(size * radius).shrunk(&letters, 1.15 * radius, 0.0);
+    canvas.centred_text(at + Vec2::new(0.0, drop * radius), &letters, font, ink);
 }
 
 /// In low ink, a board's hues get greys as far apart as there is room for, in their own order.

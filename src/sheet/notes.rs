@@ -17,7 +17,7 @@ use super::tiles::Tiles;
 use super::view::View;
 use super::words::{SheetAdvice, SheetHeading};
 use super::{counters, floor_plans, marble, start};
-use crate::board::{Board, Colour, Overlay};
+use crate::board::{Board, Colour, Overlay, Piece};
 use crate::describe::{self, Paragraph, Section};
 use crate::messages::Language;
 
@@ -28,7 +28,7 @@ pub(super) struct Notes<'n> {
     key: Key,
     sections: Vec<Section>,
     examples: Vec<Example>,
-    counters: Vec<Colour>,
+    counters: Vec<Piece>,
     has_unused_holes: bool,
 }
 
@@ -149,7 +149,7 @@ fn lines<'r>(style: Style<'r>, text: &str, font: Font, player: Option<Colour>) -
                 && let Some(seat) = player
             {
                 let middle = at + Vec2::new(0.6, 0.66) * size;
-                marble::draw(canvas, board, theme, seat, middle, 0.6 * size);
+                marble::draw(canvas, board, theme, Piece::plain(seat), middle, 0.6 * size);
             }
         })
     };

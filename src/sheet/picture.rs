@@ -7,7 +7,7 @@ use super::page::{Canvas, Form, Ink, Item, Page};
 use super::theme::Theme;
 use super::view::View;
 use super::{art, marble, svg};
-use crate::board::{Board, Cell, Colour, Paint};
+use crate::board::{Board, Cell, Paint, Piece};
 
 /// A figure to show on a cell.
 pub(crate) struct Heat {
@@ -48,7 +48,7 @@ fn document(drawing: Canvas, bounds: Rect, title: &str) -> String {
 }
 
 impl Picture {
-    pub fn new(board: &Board, marbles: &[Option<Colour>]) -> Self {
+    pub fn new(board: &Board, marbles: &[Option<Piece>]) -> Self {
         let view = View::whole(board, Theme::COLOUR);
         let (mut canvas, mut names) = art::for_screen(&view, marbles);
         let mut labels = Vec::new();
@@ -73,10 +73,10 @@ impl Picture {
     }
 
     /// One marble, filling its picture.
-    pub fn of_marble(board: &Board, colour: Colour) -> String {
+    pub fn of_marble(board: &Board, piece: Piece) -> String {
         let mut canvas = Canvas::default();
-        marble::draw(&mut canvas, board, Theme::COLOUR, colour, Point::ZERO, 7.0);
-        document(canvas, Rect::new(-7.0, -7.0, 7.0, 7.0), board.colour_name(colour))
+        marble::draw(&mut canvas, board, Theme::COLOUR, piece, Point::ZERO, 7.0);
+        document(canvas, Rect::new(-7.0, -7.0, 7.0, 7.0), board.colour_name(piece.colour()))
     }
 }
 

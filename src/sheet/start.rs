@@ -8,11 +8,12 @@ use super::style::Style;
 use super::view::View;
 use super::words::{SheetHeading, SheetMeaning};
 use super::{art, marble};
-use crate::board::Colour;
+use crate::board::Piece;
 
 pub(super) fn note(style: Style<'_>) -> Note<'_> {
     let Style { board, theme, measure, .. } = style;
-    let Some(&colour) = board.design().start.iter().flatten().next() else { return Vec::new() };
+    let marbles = board.design().start.iter().flatten();
+    let Some(&piece) = marbles.min_by_key(|piece| piece.kind()) else { return Vec::new() };
     let real = View { shown: board.grid().ground().collect(), ..View::whole(board, theme) };
     let scale = scale_for(&real, measure);
     let picture = real.bounds().size() * scale;
@@ -25,10 +26,10 @@ pub(super) fn note(style: Style<'_>) -> Note<'_> {
     let room_beside = measure.width - indent;
     let below = 0.5 * measure.text;
     if room_beside < 8.0 * measure.text {
-        let above = Row { holds_next: true, ..caption(style, colour, measure.width) };
+        let above = Row { holds_next: true, ..caption(style, piece, measure.width) };
         return vec![above, row(picture.height + below, draw_diagram)];
     }
-    let beside = caption(style, colour, room_beside);
+    let beside = caption(style, piece, room_beside);
     vec![row(picture.height.max(beside.height) + below, move |canvas, at| {
         draw_diagram(canvas, at);
         (beside.draw)(canvas, at + Vec2::new(indent, 0.0));
@@ -48,13 +49,13 @@ fn scale_for(real: &View, measure: Measure) -> f64 {
     usual.max(LEAST_PITCH / real.unit()).min(within(measure.width, tallest))
 }
 
-/// The heading, over a start mark of this colour with its meaning.
-fn caption(style: Style<'_>, colour: Colour, width: f64) -> Row<'_> {
+/// The heading, over a start mark of this piece with its meaning.
+fn caption(style: Style<'_>, piece: Piece, width: f64) -> Row<'_> {
     let Style { board, theme, measure, .. } = style;
     let radius = 0.33 * style.sign_size();
     let meaning = style.say(SheetMeaning::StartMark);
     let (size, draw_mark) = style.explained(&meaning, width, move |canvas, at| {
-        marble::draw_start_mark(canvas, board, theme, colour, at, radius);
+        marble::draw_start_mark(canvas, board, theme, piece, at, radius);
     });
     let heading = style.say(SheetHeading::Start);
     let font = style.heading_font().shrunk(&heading, width, 0.0);

@@ -6,7 +6,7 @@ use super::page::union;
 use super::trace::{Thread, Trace};
 use super::view::View;
 use super::{free_lines, seams};
-use crate::board::{Board, Cell, CellSet, Directions, Line, MoveRule, Movement, Tiling};
+use crate::board::{Board, Cell, CellSet, Directions, Line, Player, Tiling};
 use crate::describe;
 
 impl View<'_> {
@@ -124,16 +124,6 @@ impl View<'_> {
 
 /// The directions in which some move goes along the lines.
 fn travelled(board: &Board) -> Directions {
-    let along = |rule: &MoveRule| match &rule.movement {
-        Movement::Step(step) => step.directions,
-        Movement::Jump(jump) => jump.directions,
-        Movement::Run(run) => run.directions,
-        Movement::Sidestep(sidestep) => sidestep.directions,
-        Movement::Fly(fly) => fly.walk.map_or(Directions::NONE, |walk| walk.directions),
-        Movement::Roll(_) | Movement::Place(_) | Movement::Lift(_) | Movement::Turn(_) => {
-            Directions::NONE
-        }
-    };
-    let rules = board.design().players.iter().flat_map(|player| &player.moves);
-    rules.map(along).fold(Directions::NONE, Directions::union)
+    let rules = board.design().players.iter().flat_map(Player::parts);
+    rules.map(describe::travelled).fold(Directions::NONE, Directions::union)
 }

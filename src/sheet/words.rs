@@ -27,6 +27,7 @@ messages! {
 
     /// What a sign in the key stands for.
     pub(super) enum SheetMeaning {
+        Kind { colour: Message, kind: Message },
         Groove,
         GrooveEnd,
         GrooveChoice,

@@ -80,7 +80,7 @@ fn engravings(view: &View, mut writing: Canvas, burnt: &mut Burnt) -> Vec<BezPat
     let rings = if view.board.design().print.chequered { 2 } else { 0 };
     let grooves = GrooveArt::around_holes(view, ring_radius(view, rings));
     // Every seat is a hole, so the names keep off the centres as if there were marbles on them.
-    let everywhere = vec![view.board.seats().next(); view.grid().len()];
+    let everywhere = vec![view.board.pieces().next(); view.grid().len()];
     let (labels, captions) = lettering::small(view, &grooves, &everywhere, Medium::Plate);
     writing.items.extend(labels.items.into_iter().chain(captions.items));
     let mut names = Vec::new();

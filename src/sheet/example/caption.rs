@@ -70,7 +70,7 @@ impl Captioner<'_> {
             MoveKind::Roll if roll.meets_marble => ExampleCaption::RollsToMarble,
             MoveKind::Roll => ExampleCaption::RollsToEnd,
             MoveKind::Place if is_upstairs => ExampleCaption::PlaceUpstairs,
-            MoveKind::Place => ExampleCaption::Place,
+            MoveKind::Place | MoveKind::Spread => ExampleCaption::Place,
             MoveKind::Lift => ExampleCaption::Lift,
             MoveKind::Step => ExampleCaption::Step,
             MoveKind::Fly => ExampleCaption::Fly { taken: sketch.taken().count() },
@@ -104,7 +104,7 @@ impl Captioner<'_> {
 
     /// Some marbles as the object of a verb, and the form that the verb may have to agree with.
     fn object(&self, count: usize, colours: Colours) -> (String, &'static str) {
-        let whose = Whose::of(self.board, self.sample.mover, colours);
+        let whose = Whose::of(self.board, self.sample.mover, colours.into());
         let form = if matches!(whose, Whose::The(_)) { "definite" } else { "indefinite" };
         (describe::marbles_as_object(self.board, self.language, count as u32, &whose), form)
     }

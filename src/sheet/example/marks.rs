@@ -4,7 +4,7 @@ use kurbo::{Point, Vec2};
 
 use super::arrow;
 use super::sketch::Sketch;
-use crate::board::{Cell, Colour, Grid, Link, MoveKind, Paint, Tiling};
+use crate::board::{Cell, Grid, Link, MoveKind, Paint, Piece, Tiling};
 use crate::engine::Way;
 use crate::geometry::unit;
 use crate::sheet::page::{Canvas, Form, Ink};
@@ -67,7 +67,7 @@ impl<'m> Marks<'m> {
                 }
                 // A marble that shoves others as it enters has an arrow across the rim.
                 (None, Some(to)) if sketch.way.is_none() || sketch.motions.len() == 1 => {
-                    self.draw_arrival(canvas, motion.colour(), to, roll);
+                    self.draw_arrival(canvas, motion.was, to, roll);
                 }
                 _ => {}
             }
@@ -91,12 +91,12 @@ impl<'m> Marks<'m> {
     }
 
     /// A dashed ring where a new marble is set down, and the marble too if more happens after that.
-    fn draw_arrival(&self, canvas: &mut Canvas, colour: Colour, cell: Cell, roll: &[Cell]) {
+    fn draw_arrival(&self, canvas: &mut Canvas, piece: Piece, cell: Cell, roll: &[Cell]) {
         let view = self.view;
         let pitch = view.unit();
         let entry = view.at(roll.first().copied().unwrap_or(cell));
         if roll.len() > 1 || self.sketch.returned() > 0 {
-            marble::draw(canvas, view.board, view.theme, colour, entry, view.marble_radius());
+            marble::draw(canvas, view.board, view.theme, piece, entry, view.marble_radius());
         }
         let dashed = self.ring().dashed(0.1 * pitch, 0.12 * pitch);
         canvas.draw(Form::Circle(entry, RING * pitch), dashed);
@@ -266,6 +266,7 @@ mod tests {
     use kurbo::Shape;
 
     use super::*;
+    use crate::board::Colour;
     use crate::engine::{MoveList, State};
     use crate::geometry::distance;
     use crate::sheet::page::{Item, union};
@@ -286,8 +287,11 @@ mod tests {
                 [None, Some(0), Some(1)]
                     [(crate::board::mix(seed << 8 | cell.index() as u64) % 3) as usize]
             };
-            let marbles: Vec<_> =
-                board.grid().cells().map(|cell| marble(cell).map(Colour::new)).collect();
+            let marbles: Vec<_> = board
+                .grid()
+                .cells()
+                .map(|cell| marble(cell).map(Colour::new).map(Piece::plain))
+                .collect();
             let mut list = MoveList::default();
             State::arranged(&board, &marbles, Colour::new(0)).moves(&mut list).unwrap();
             for played in list.iter() {

@@ -28,7 +28,7 @@ use super::page::{Canvas, Ink, union};
 use super::theme::Theme;
 use super::view::View;
 use super::{art, marble};
-use crate::board::{Board, Cell, CellSet};
+use crate::board::{Board, Cell, CellSet, Piece};
 use crate::messages::Language;
 
 pub(super) struct Example {
@@ -99,7 +99,14 @@ impl Example {
 
         let mut marked = art::diagram(&view, before);
         if let Some(entrance) = marks.entrance() {
-            marble::draw(&mut marked, board, theme, *mover, entrance, view.marble_radius());
+            marble::draw(
+                &mut marked,
+                board,
+                theme,
+                Piece::plain(*mover),
+                entrance,
+                view.marble_radius(),
+            );
         }
         marks.draw(&mut marked, &roll.cells);
         canvas.place(marked, offset);

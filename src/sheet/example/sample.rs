@@ -2,13 +2,13 @@
 
 use super::roll::Roll;
 use super::sketch::Sketch;
-use crate::board::{Board, CellSet, Colour, MoveKind};
+use crate::board::{Board, CellSet, Colour, MoveKind, Piece};
 use crate::engine::Spot;
 
 pub(super) struct Sample {
     pub mover: Colour,
     pub sketch: Sketch,
-    pub before: Vec<Option<Colour>>,
+    pub before: Vec<Option<Piece>>,
     /// Empty, unless the move is a roll.
     pub roll: Roll,
 }
@@ -37,14 +37,14 @@ impl Sample {
         comes_to_rest || self.sketch.is_offer
     }
 
-    pub fn after(&self) -> Vec<Option<Colour>> {
+    pub fn after(&self) -> Vec<Option<Piece>> {
         let mut after = self.before.clone();
         for cell in self.sketch.motions.iter().filter_map(|motion| motion.from.cell()) {
             after[cell.index()] = None;
         }
         for motion in &self.sketch.motions {
             if let Spot::Cell(cell) = motion.to {
-                after[cell.index()] = Some(motion.colour());
+                after[cell.index()] = Some(motion.becomes);
             }
         }
         after

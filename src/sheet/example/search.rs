@@ -60,7 +60,7 @@ impl Best {
             return;
         }
         let mover = state.position().turn.to_move;
-        let before = state.position().marbles().to_vec();
+        let before = state.position().pieces().to_vec();
         let sample = Sample { mover, sketch: sketch.clone(), before, roll: roll.clone() };
         self.0.insert(topic, (merit, sample));
     }

@@ -94,7 +94,7 @@ fn every_example_is_a_legal_move_in_its_picture() {
             let is_shown = |played| {
                 let mut after = state.clone();
                 after.make(played);
-                after.position().marbles() == sample.after()
+                after.position().pieces() == sample.after()
             };
             let caption = caption(board, &sample, Language::English);
             assert!(list.iter().any(is_shown), "{caption}\n{source}");

@@ -125,7 +125,7 @@ impl Candidate<'_> {
                 let length = roll.cells.len().min(Roll::LONGEST);
                 Merit::new(roll.has_rolled() && roll.meets_marble, length as i64)
             }
-            MoveKind::Place => {
+            MoveKind::Place | MoveKind::Spread => {
                 let is_telling = self.grid().floors() == 1 || self.floor() > 1;
                 Merit::new(is_telling, near(self.neighbours(), 2) - self.floor())
             }
@@ -220,8 +220,8 @@ fn near(count: usize, ideal: usize) -> i64 {
 /// The colours that a player's goals ask them to take, or else all but their own.
 pub(super) fn worth_dropping(board: &Board, seat: Colour) -> Colours {
     for condition in board.player(seat).wins.iter().flatten() {
-        if let Condition::Taken { colours, .. } = *condition {
-            return colours;
+        if let Condition::Taken { marbles, .. } = *condition {
+            return marbles.colours();
         }
     }
     let all = Colours::first(board.colours().len());

@@ -19,7 +19,7 @@ use super::font::Font;
 use super::grooves::GrooveArt;
 use super::page::{Canvas, Form, Ink};
 use super::view::View;
-use crate::board::{Colour, Tiling};
+use crate::board::{Piece, Tiling};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Medium {
@@ -32,7 +32,7 @@ pub(super) enum Medium {
 pub(super) fn small(
     view: &View,
     grooves: &GrooveArt,
-    marbles: &[Option<Colour>],
+    marbles: &[Option<Piece>],
     medium: Medium,
 ) -> (Canvas, Canvas) {
     let mut placer = Placer::new(view, grooves);

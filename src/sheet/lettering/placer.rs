@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::captions::Captions;
 use super::places::{Places, around};
 use super::room::{LEGIBLE_MM, Room};
-use crate::board::{Cell, Colour, Label, Paint, Shape};
+use crate::board::{Cell, Label, Paint, Piece, Shape};
 use crate::geometry::distance;
 use crate::sheet::fills::Fills;
 use crate::sheet::font::Font;
@@ -97,7 +97,7 @@ impl<'p> Placer<'p> {
         let view = self.view;
         let mut canvas = Canvas::default();
         for cell in view.shown.iter().filter(|&cell| view.grid().name(cell).floor <= 3) {
-            let Some(colour) = view.board.design().start[cell.index()] else { continue };
+            let Some(piece) = view.board.design().start[cell.index()] else { continue };
             let (at, radius) = self.start_mark_on(cell);
             self.obstacles.add_disc(at, radius);
             // In the place of a dot, a dark one would pass for that without a ring round it.
@@ -106,7 +106,7 @@ impl<'p> Placer<'p> {
                 canvas.draw(Form::Circle(at, 1.45 * radius), ink.filled(Some(Paint::WHITE)));
                 self.obstacles.add_disc(at, 1.45 * radius);
             }
-            marble::draw_start_mark(&mut canvas, view.board, view.theme, colour, at, radius);
+            marble::draw_start_mark(&mut canvas, view.board, view.theme, piece, at, radius);
         }
         canvas
     }
@@ -172,7 +172,7 @@ impl<'p> Placer<'p> {
         &mut self,
         captions: &Captions,
         size: f64,
-        marbles: &[Option<Colour>],
+        marbles: &[Option<Piece>],
         canvas: &mut Canvas,
     ) -> f64 {
         let view = self.view;
