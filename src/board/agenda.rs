@@ -1,16 +1,24 @@
 //! The order in which the engine goes through the rules in a player's turn.
 
-use super::{Colour, Colours};
+use super::{Colour, Colours, MustTake};
 
-/// A player's distinct move rules, in the order that names moves.
 #[derive(Clone, Debug)]
 pub(crate) struct Agenda {
-    pub compulsory: Vec<Item>,
-    /// These are listed only if no compulsory move is possible.
-    pub optional: Vec<Item>,
+    /// The legal moves are those of the first tier that has any.
+    pub tiers: Vec<Tier>,
     /// What is tested after the move: the mover's wins, the mover's losses, the others' wins, and
     /// the others' losses. Goals with `stuck` are not among them.
     pub goals: Vec<GoalTest>,
+}
+
+/// Moves that rank alike under `compulsory` and `must take`.
+#[derive(Clone, Debug)]
+pub(crate) struct Tier {
+    pub is_compulsory: bool,
+    /// If present, only the moves that capture so belong to the tier.
+    pub must_take: Option<MustTake>,
+    /// Distinct move rules, in the order that names moves.
+    pub items: Vec<Item>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,10 +53,20 @@ impl Facts {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Item {
     /// Its place among the player's move rules.
     pub rule: u32,
-    /// Whether one of its moves may lead to the same position as another move.
-    pub is_merged: bool,
+    pub overlap: Overlap,
+    /// Whether it is one part, whose movement cannot but capture.
+    pub always_takes: bool,
+}
+
+/// Whether one of a rule's moves may lead to the same position as another move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Overlap {
+    Never,
+    /// Only while the `when` of one of these rules holds.
+    While(Vec<u32>),
+    Always,
 }

@@ -328,6 +328,15 @@ impl Grid {
         is_lattice && self.cells().all(is_regular)
     }
 
+    /// Whether no two lines lead from a cell to the same neighbour.
+    pub fn has_single_links(&self) -> bool {
+        let mut seen = vec![None; self.len()];
+        self.cells().all(|cell| {
+            let mut neighbours = self.links(cell).iter().filter_map(|link| link.next);
+            neighbours.all(|next| seen[next.index()].replace(cell) != Some(cell))
+        })
+    }
+
     /// The region `edge`, in which added lines have no say.
     pub fn edge(&self) -> CellSet {
         self.cells().filter(|&cell| self.is_on_edge(cell)).collect()

@@ -1,7 +1,7 @@
 //! The numbers that a position's hash is made of.
 
-use super::{Cell, Colour, Colours, Condition, Design, Piece};
-use crate::limits::{COLOURS, PLAYERS};
+use super::{Cell, Colour, Colours, Condition, Design, Marbles, Piece, Score};
+use crate::limits::PLAYERS;
 
 /// The most cells that the ring round a cell has.
 pub(crate) const RING: usize = 8;
@@ -27,30 +27,33 @@ pub(crate) struct Keys {
     /// [`Self::round`] for each cell, on a board whose rings turn.
     round: Vec<Vec<[u64; 2 * RING]>>,
     pub hand: [u64; PLAYERS],
-    pub taken: [[u64; COLOURS]; PLAYERS],
+    /// For each player, by piece.
+    pub taken: [[u64; Piece::COUNT]; PLAYERS],
 }
 
 impl Keys {
     pub(super) fn new(design: &Design, rings: &[Vec<Cell>]) -> Self {
         let cells = design.grid.len();
-        let on_cells = (0..(cells * design.colours.len()) as u64).map(mix).collect();
+        let on_cells = (0..(cells * design.piece_rows()) as u64).map(mix).collect();
         let mut keys = Self {
             on_cells,
             cells,
             round: Vec::new(),
             hand: [0; PLAYERS],
-            taken: [[0; COLOURS]; PLAYERS],
+            taken: [[0; Piece::COUNT]; PLAYERS],
         };
-        keys.round = rings.iter().map(|ring| keys.rows_of(ring, design.colours.len())).collect();
+        keys.round = rings.iter().map(|ring| keys.rows_of(ring, design.piece_rows())).collect();
         let mut unused = (1 << 32..).map(mix);
         for (seat, player) in design.players.iter().enumerate() {
             if player.supply.is_some() {
                 keys.hand[seat] = unused.next().unwrap_or_default();
             }
-            for colours in player.conditions().filter_map(captures_read_by) {
+            let enemies = Colours::first(design.players.len()).without(Colour::new(seat));
+            let scored = (player.score == Some(Score::Taken)).then_some(Marbles::of(enemies));
+            for marbles in player.bare_conditions().filter_map(captures_read_by).chain(scored) {
                 let counter = unused.next().unwrap_or_default();
-                for colour in colours.iter() {
-                    let key = &mut keys.taken[seat][colour.index()];
+                for piece in marbles.indices() {
+                    let key = &mut keys.taken[seat][piece];
                     *key = key.wrapping_add(counter);
                 }
             }
@@ -58,13 +61,15 @@ impl Keys {
         keys
     }
 
-    fn rows_of(&self, ring: &[Cell], colours: usize) -> Vec<[u64; 2 * RING]> {
+    fn rows_of(&self, ring: &[Cell], pieces: usize) -> Vec<[u64; 2 * RING]> {
         if ring.is_empty() {
             return Vec::new();
         }
-        let row = |piece| std::array::from_fn(|place| self.cell(ring[place % ring.len()], piece));
-        let pieces = (0..colours).map(|colour| Piece::plain(Colour::new(colour)));
-        [[0; 2 * RING]].into_iter().chain(pieces.map(row)).collect()
+        let row = |piece: usize| {
+            let keys = &self.on_cells[piece * self.cells..];
+            std::array::from_fn(|place| keys[ring[place % ring.len()].index()])
+        };
+        [[0; 2 * RING]].into_iter().chain((0..pieces).map(row)).collect()
     }
 
     /// The keys of the ring round a cell, twice round or more: a row for no marble, and then one
@@ -80,17 +85,25 @@ impl Keys {
     }
 }
 
-/// The colours whose captures a condition adds up. All else that one can read is always hashed.
-fn captures_read_by(condition: &Condition) -> Option<Colours> {
-    match *condition {
-        Condition::Taken { colours, count: _ } => Some(colours),
-        Condition::Line { length: _, exactly: _, along: _ }
+/// The marbles whose captures a condition adds up. All else that one can read is always hashed,
+/// but for `first move`, which has [`Tables::reads_first_move`](super::Tables::reads_first_move).
+fn captures_read_by(condition: &Condition) -> Option<Marbles> {
+    match condition {
+        Condition::Taken { marbles, count: _ } => Some(*marbles),
+        Condition::With(_, inner) | Condition::Not(inner) => captures_read_by(inner),
+        Condition::Line { .. }
         | Condition::Fill(_)
         | Condition::Reach(_)
         | Condition::Surround(_)
-        | Condition::Fewer { count: _, colours: _ }
-        | Condition::Beyond { side: _, colours: _ }
-        | Condition::Left { count: _, cells: _ }
-        | Condition::Stuck => None,
+        | Condition::Fewer { .. }
+        | Condition::Beyond { .. }
+        | Condition::Left { .. }
+        | Condition::Stuck
+        | Condition::Connect { .. }
+        | Condition::OneGroup { .. }
+        | Condition::Ring
+        | Condition::Shape(_)
+        | Condition::HandEmpty
+        | Condition::FirstMove => None,
     }
 }

@@ -20,7 +20,7 @@ mod traits;
 mod validate;
 mod winning_lines;
 
-pub(crate) use agenda::{Agenda, Facts, GoalTest, Item};
+pub(crate) use agenda::{Agenda, Facts, GoalTest, Item, Overlap, Tier};
 pub(crate) use bits::{Bits, cells_in};
 pub(crate) use cell::{Cell, CellName, CellSet};
 pub(crate) use colour::{Colour, ColourInfo, Colours, Paint};
@@ -41,7 +41,7 @@ pub(crate) use rules::{
     Travel, Victims, Walk,
 };
 pub(crate) use shift::Bearing;
-pub(crate) use tables::{Tables, Width};
+pub(crate) use tables::{Tables, Width, with_width};
 pub(crate) use traits::{Feature, Traits};
 pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
 
@@ -87,6 +87,11 @@ pub(crate) struct Design {
 }
 
 impl Design {
+    /// One more than the highest [`Piece::index`].
+    pub fn piece_rows(&self) -> usize {
+        self.pieces().last().map_or(0, |piece| piece.index() + 1)
+    }
+
     /// The plain marbles of each colour, and then kind by kind those of each player.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> + Clone + use<> {
         let seats = (0..self.players.len()).map(Colour::new);
@@ -128,8 +133,13 @@ pub(crate) struct Translation {
 
 impl Board {
     /// For [`Board::new`], which asks the engine what each player's rules come to.
-    pub(crate) fn assemble(design: Design, traits: Vec<Traits>, agendas: Vec<Agenda>) -> Self {
-        Self { tables: Tables::new(&design, traits, agendas), design }
+    pub(crate) fn assemble(
+        design: Design,
+        traits: Vec<Traits>,
+        agendas: Vec<Agenda>,
+        is_simple: bool,
+    ) -> Self {
+        Self { tables: Tables::new(&design, traits, agendas, is_simple), design }
     }
 
     /// The title that the sheet shows.

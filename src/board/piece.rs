@@ -1,6 +1,6 @@
 //! What stands on a cell, and the sets of such things that rules speak of.
 
-use super::{Colour, Colours};
+use super::{Bits, Colour, Colours};
 use crate::limits::{COLOURS, KINDS, PLAYERS};
 
 /// A kind's place in its board's tables.
@@ -35,6 +35,9 @@ pub(crate) struct KindInfo {
 pub(crate) struct Piece(u8);
 
 impl Piece {
+    /// How many there can be.
+    pub const COUNT: usize = COLOURS + PLAYERS * KINDS;
+
     #[inline(always)]
     pub fn plain(colour: Colour) -> Self {
         Self(colour.index() as u8)
@@ -56,7 +59,7 @@ impl Piece {
         (self.0 >> 4).checked_sub(1).map(Kind)
     }
 
-    /// Below 64: the plain pieces by colour, and then kind by kind those of the players.
+    /// Below [`Self::COUNT`]: the plain pieces by colour, and then kind by kind those of the players.
     #[inline(always)]
     pub fn index(self) -> usize {
         self.colour().index() + self.kind().map_or(0, first_index)
@@ -78,8 +81,10 @@ impl Marbles {
     /// The marbles of some colours, plain or of any kind.
     #[inline(always)]
     pub fn of(colours: Colours) -> Self {
-        let kinds = Kind::all().map(|kind| Self::of_kind(colours, kind));
-        kinds.fold(Self::plain(colours), Self::union)
+        // A product with a bit for each kind repeats the players' bits at each.
+        let kinds = Kind::all().fold(0, |kinds, kind| kinds | 1 << first_index(kind));
+        let players = u64::from(colours.intersection(Colours::first(PLAYERS)).bits());
+        Self(Self::plain(colours).0 | (players * kinds))
     }
 
     #[inline(always)]
@@ -107,6 +112,7 @@ impl Marbles {
         Self(self.0 | other.0)
     }
 
+    #[inline(always)]
     pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -126,6 +132,12 @@ impl Marbles {
     #[inline(always)]
     pub fn contains(self, piece: Piece) -> bool {
         self.0 >> piece.index() & 1 == 1
+    }
+
+    /// The [`Piece::index`] of each.
+    #[inline(always)]
+    pub fn indices(self) -> impl Iterator<Item = usize> {
+        Bits([self.0]).iter()
     }
 
     /// Whether a cell's content is one of these.
@@ -148,12 +160,20 @@ impl Marbles {
 
     /// The colours of which some marbles are among these.
     pub fn colours(self) -> Colours {
-        Kind::all().map(|kind| self.colours_of_kind(kind)).fold(self.plain_colours(), Colours::union)
+        Kind::all()
+            .map(|kind| self.colours_of_kind(kind))
+            .fold(self.plain_colours(), Colours::union)
     }
 
     /// The colours that these are, if kinds make no difference to them.
     pub fn as_colours(self) -> Option<Colours> {
         Some(self.plain_colours()).filter(|&colours| self == Self::of(colours))
+    }
+}
+
+impl FromIterator<Piece> for Marbles {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        pieces.into_iter().map(Self::only).fold(Self::NONE, Self::union)
     }
 }
 
@@ -170,7 +190,8 @@ mod tests {
     #[test]
     fn every_piece_has_a_place_of_its_own() {
         let plain = (0..COLOURS).map(|colour| Piece::plain(Colour::new(colour)));
-        let of_kind = |kind| (0..PLAYERS).map(move |seat| Piece::new(Colour::new(seat), Some(kind)));
+        let of_kind =
+            |kind| (0..PLAYERS).map(move |seat| Piece::new(Colour::new(seat), Some(kind)));
         let pieces: Vec<Piece> = plain.chain(Kind::all().flat_map(of_kind)).collect();
         assert!(pieces.iter().map(|piece| piece.index()).eq(0..64));
         for piece in pieces {

@@ -2,7 +2,10 @@
 
 use super::shift::{Bearing, Shift, Squares};
 use super::ties::Ties;
-use super::{Agenda, Cell, CellSet, Design, Direction, Grid, Hop, Keys, MoveKind, Traits};
+use super::{
+    Agenda, Cell, CellSet, Condition, Design, Direction, Feature, Grid, Hop, Keys, MoveKind,
+    Player, Traits,
+};
 use crate::limits::COLOURS;
 
 /// How many words the engine's sets of cells have. Its code is compiled once for each.
@@ -21,6 +24,31 @@ impl Width {
     }
 }
 
+/// Evaluates an expression with a constant that is the board's [`Width`].
+macro_rules! with_width {
+    ($board:expr, $words:ident => $work:expr) => {
+        match $board.tables().width {
+            $crate::board::Width::One => {
+                const $words: usize = 1;
+                $work
+            }
+            $crate::board::Width::Two => {
+                const $words: usize = 2;
+                $work
+            }
+            $crate::board::Width::Eight => {
+                const $words: usize = 8;
+                $work
+            }
+            $crate::board::Width::Full => {
+                const $words: usize = 64;
+                $work
+            }
+        }
+    };
+}
+pub(crate) use with_width;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Tables {
     pub width: Width,
@@ -37,7 +65,7 @@ pub(crate) struct Tables {
     /// From each cell of a groove to the one above it.
     pub up_groove: Shift,
     pub bearings: Vec<Bearing>,
-    /// [`Hop::all`], on a board with chains of jumps.
+    /// [`Hop::all`], on a board with jumps.
     pub hops: Vec<Vec<Hop>>,
     /// For each cell, the cells that rest on it.
     pub carries: Vec<Vec<Cell>>,
@@ -70,35 +98,45 @@ pub(crate) struct Tables {
     pub marbles_leave: bool,
     pub has_fresh: bool,
     pub has_no_undo: bool,
+    pub has_parts: bool,
+    /// Whether any arrival can change more than its movement does, without a further choice.
+    pub settles: bool,
+    /// Whether a rule tells the first move from later ones.
+    pub reads_first_move: bool,
 }
 
 impl Tables {
-    pub(super) fn new(design: &Design, traits: Vec<Traits>, agendas: Vec<Agenda>) -> Self {
+    pub(super) fn new(
+        design: &Design,
+        traits: Vec<Traits>,
+        agendas: Vec<Agenda>,
+        is_simple: bool,
+    ) -> Self {
         let grid = &design.grid;
         let width = Width::of(grid.len());
         let supports = || {
             let under = |cell| grid.site(cell).rests_on.into_iter().flatten();
             grid.cells().flat_map(move |upper| under(upper).map(move |lower| (lower, upper)))
         };
-        let takes_back = traits.iter().any(|traits| traits.takes_back);
+        let takes_back = traits.iter().any(|traits| traits.uses(Feature::TakeBack));
         let blocks = if takes_back { blocks(grid) } else { Vec::new() };
         let corners = blocks.iter().flat_map(|&block| block.map(|corner| (corner, block)));
         let turns = design.players.iter().any(|player| player.has_move(MoveKind::Turn));
         let rings = if turns { rings(grid) } else { Vec::new() };
-        let mut rules = design.players.iter().flat_map(|player| &player.moves);
-        let has_chains = rules.any(|rule| rule.as_jump().is_some_and(|jump| jump.chain));
+        let has_jumps = design.players.iter().any(|player| player.has_move(MoveKind::Jump));
+        let mut conditions = design.players.iter().flat_map(Player::bare_conditions);
         let last_rank =
             |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let floor_start =
             |floor: u16| grid.sites().partition_point(|site| site.name.floor <= floor);
         let groove_steps = design.grooves.iter().flat_map(|groove| groove.windows(2));
         let mut start_counts = [0; COLOURS];
-        for colour in design.start.iter().flatten() {
-            start_counts[colour.index()] += 1;
+        for piece in design.start.iter().flatten() {
+            start_counts[piece.colour().index()] += 1;
         }
         Self {
             width,
-            is_simple: grid.is_simple(),
+            is_simple,
             upstairs: grid.all().difference(&grid.ground().collect()),
             all: grid.all(),
             edge: grid.edge(),
@@ -110,7 +148,7 @@ impl Tables {
                 .collect(),
             up_groove: Shift::new(width, groove_steps.map(|step| (step[1], step[0]))),
             bearings: Bearing::all(grid, width),
-            hops: if has_chains { Hop::all(grid) } else { Vec::new() },
+            hops: if has_jumps { Hop::all(grid) } else { Vec::new() },
             carries: by_cell(grid, supports()),
             above: supports().collect(),
             below: supports().map(|(lower, upper)| (upper, lower)).collect(),
@@ -126,6 +164,9 @@ impl Tables {
             marbles_leave: traits.iter().any(|traits| traits.removes_marbles()),
             has_fresh: traits.iter().any(|traits| traits.has_fresh),
             has_no_undo: traits.iter().any(|traits| traits.has_no_undo),
+            has_parts: traits.iter().any(|traits| traits.uses(Feature::Parts)),
+            settles: traits.iter().any(|traits| traits.settles),
+            reads_first_move: design.swap || conditions.any(|it| *it == Condition::FirstMove),
             agendas,
             traits,
         }

@@ -8,7 +8,7 @@ use super::{Cell, Condition, Design, Directions, Player, mix};
 pub(super) fn count(design: &Design) -> usize {
     let mut wanted: Vec<(u32, Directions)> = Vec::new();
     for condition in design.players.iter().flat_map(Player::conditions) {
-        if let Condition::Line { length, along, .. } = *condition
+        if let Condition::Line { length, along, .. } = *condition.bare()
             && length as usize <= design.grid.len()
         {
             match wanted.iter_mut().find(|(known, _)| *known == length) {

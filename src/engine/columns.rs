@@ -1,7 +1,7 @@
 //! A move as the number of its column, the way that Connect Four games are published.
 
+use super::mover::Mover;
 use super::moves::NamedMove;
-use super::state::State;
 use crate::board::{Board, Cell, CellName, MoveKind};
 use crate::messages::{Message, messages};
 
@@ -57,9 +57,9 @@ pub(crate) fn digit_columns(board: &Board) -> Result<usize, NoDigits> {
 }
 
 /// The one move that brings a marble into the column with this number, from 1.
-pub(super) fn read(state: &State, digits: &str, legal: &[NamedMove]) -> Result<NamedMove, Message> {
-    let grid = state.board().grid();
-    let columns = digit_columns(state.board()).map_err(|cause| {
+pub(super) fn read(mover: &Mover, digits: &str, legal: &[NamedMove]) -> Result<NamedMove, Message> {
+    let grid = mover.board.grid();
+    let columns = digit_columns(mover.board).map_err(|cause| {
         let example = legal.first().map(|first| first.text.clone()).unwrap_or_default();
         DigitRefusal::Unfit { cause, example }
     })?;
@@ -71,9 +71,10 @@ pub(super) fn read(state: &State, digits: &str, legal: &[NamedMove]) -> Result<N
         return Err(DigitRefusal::Range { columns }.into());
     }
     let is_in_it = |cell: &Cell| usize::from(grid.name(*cell).column) + 1 == number;
-    let enters =
-        |named: &&NamedMove| named.played.kind.uses_hand() && is_in_it(&named.played.name.first());
-    let is_full = grid.cells().filter(is_in_it).all(|cell| !state.position().is_empty(cell));
+    let enters = |named: &&NamedMove| {
+        named.played.kind.is_some_and(MoveKind::uses_hand) && is_in_it(&named.played.name.first())
+    };
+    let is_full = grid.cells().filter(is_in_it).all(|cell| !mover.position.is_empty(cell));
     let refusal = match legal.iter().filter(enters).collect::<Vec<_>>()[..] {
         [only] => return Ok(only.clone()),
         [] if is_full => DigitRefusal::Full { number },

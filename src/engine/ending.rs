@@ -1,10 +1,13 @@
 //! After each move: who has won or lost, and whose turn it is.
 
 use super::conditions::{is_met_after, is_met_when_stuck, score};
-use super::moves::Motion;
+use super::moves::{Interim, Motion, Traces};
 use super::position::Position;
-use super::turn_state::{Cause, Ending};
+use super::turn_state::{Cause, Ending, Swap};
 use crate::board::{Board, Colour, Colours, Facts, Goal};
+
+/// Once so many moves have been made, every goal has been tested with `first move` false.
+const TESTED_AFTER: u32 = 2;
 
 pub(super) struct Referee<'r, F> {
     pub board: &'r Board,
@@ -38,15 +41,23 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
 
     pub fn begin_play(&mut self, starter: Colour) {
         self.position.turn.in_setup = false;
-        self.position.turn.ending = self.pass_turn(starter, 0);
+        self.position.turn.ending = self.pass_turn(starter, 0, false);
     }
 
     /// Tests the goals and passes the turn. The position's player to move is still the mover.
     #[inline(always)]
-    pub fn judge(&mut self, motions: &[Motion], changed: Facts, again: bool) {
-        let mover = self.position.turn.to_move;
-        self.position.turn.ending = match self.test_goals(motions, changed) {
-            None => self.pass_turn(mover, usize::from(!again)),
+    pub fn judge(&mut self, motions: &[Motion], changed: Facts, traces: &Traces) {
+        let turn = &mut self.position.turn;
+        let mover = turn.to_move;
+        let opens_swap = turn.is_first && self.board.design().swap;
+        // A turn that is cut short is judged as it was between its parts.
+        turn.is_first &= traces.interim.is_cut;
+        let changes = (turn.plies > TESTED_AFTER).then_some((motions, changed));
+        let ending =
+            if traces.swaps { None } else { test_goals(self.board, self.position, changes) };
+        self.position.turn.is_first = false;
+        self.position.turn.ending = match ending {
+            None => self.pass_turn(mover, usize::from(!traces.again && !traces.swaps), opens_swap),
             ending => ending,
         };
     }
@@ -65,52 +76,18 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
         }
     }
 
-    #[inline(always)]
-    fn test_goals(&mut self, motions: &[Motion], changed: Facts) -> Option<Ending> {
-        let board = self.board;
-        let mover = self.position.turn.to_move;
-        // Once a position has been tested, a goal can only be met where this move changed
-        // something.
-        let changes = (self.position.turn.plies > 1).then_some(motions);
-        for test in &board.tables().agendas[mover.index()].goals {
-            if changes.is_some() && !test.reads.meet(changed) {
-                continue;
-            }
-            let player = board.player(test.seat);
-            let goals = if test.is_win { &player.wins } else { &player.losses };
-            let goal = &goals[test.goal as usize];
-            if !is_met_after(board, self.position, test.seat, goal, changes)
-                || self.position.turn.out.contains(test.seat)
-            {
-                continue;
-            }
-            if test.is_win {
-                return Some(Ending { winner: Some(test.seat), cause: Cause::Win });
-            }
-            if let Some(ending) = self.drop_out(test.seat) {
-                return Some(ending);
-            }
-        }
-        None
-    }
-
-    /// Gives the ending, if at most one player is left.
-    fn drop_out(&mut self, loser: Colour) -> Option<Ending> {
-        let turn = &mut self.position.turn;
-        turn.out = turn.out.union(Colours::only(loser));
-        let left = Colours::first(self.board.seats().len()).difference(turn.out);
-        (left.len() <= 1).then(|| Ending { winner: left.iter().next(), cause: Cause::Loss })
-    }
-
     /// Gives the turn to the first player who can move, `skip` or more places after `from`.
     #[inline(always)]
-    fn pass_turn(&mut self, from: Colour, skip: usize) -> Option<Ending> {
+    fn pass_turn(&mut self, from: Colour, skip: usize, opens_swap: bool) -> Option<Ending> {
         let mut has_skipped = false;
         for seat in self.seats_from(from, skip) {
             if self.position.turn.out.contains(seat) {
                 continue;
             }
             self.position.turn.to_move = seat;
+            if opens_swap && seat != from {
+                self.position.turn.swap = Swap::Open;
+            }
             self.position.turn.may_offer = has_skipped && self.board.traits(seat).offers;
             if (self.can_move)(self.position) {
                 self.position.turn.ban.take_if(|ban| ban.by == seat);
@@ -132,7 +109,7 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
         if player.wins.iter().any(is_met) {
             Some(Ending { winner: Some(seat), cause: Cause::Win })
         } else if player.losses.iter().any(is_met) {
-            self.drop_out(seat)
+            drop_out(self.board, self.position, seat)
         } else {
             None
         }
@@ -150,4 +127,87 @@ impl<F: FnMut(&mut Position) -> bool> Referee<'_, F> {
         };
         Ending { winner, cause }
     }
+}
+
+/// Step 1 of the order of tests. A goal that was not met can only be met by `changes`, if given.
+#[inline(always)]
+fn test_goals(
+    board: &Board,
+    position: &mut Position,
+    changes: Option<(&[Motion], Facts)>,
+) -> Option<Ending> {
+    for test in &board.tables().agendas[position.turn.to_move.index()].goals {
+        if changes.is_some_and(|(_, changed)| !test.reads.meet(changed)) {
+            continue;
+        }
+        let player = board.player(test.seat);
+        let goals = if test.is_win { &player.wins } else { &player.losses };
+        let goal = &goals[test.goal as usize];
+        if !is_met_after(board, position, test.seat, goal, changes.map(|(motions, _)| motions))
+            || position.turn.out.contains(test.seat)
+        {
+            continue;
+        }
+        if test.is_win {
+            return Some(Ending { winner: Some(test.seat), cause: Cause::Win });
+        }
+        if let Some(ending) = drop_out(board, position, test.seat) {
+            return Some(ending);
+        }
+    }
+    None
+}
+
+/// Gives the ending, if at most one player is left.
+fn drop_out(board: &Board, position: &mut Position, loser: Colour) -> Option<Ending> {
+    let turn = &mut position.turn;
+    turn.out = turn.out.union(Colours::only(loser));
+    let left = Colours::first(board.seats().len()).difference(turn.out);
+    (left.len() <= 1).then(|| Ending { winner: left.iter().next(), cause: Cause::Loss })
+}
+
+/// Runs the tests after a part that is not the last, given the motions since they last ran, and
+/// says whether the turn ends there. If so, they are left to be run again at its end.
+pub(super) fn cuts_turn(board: &Board, position: &mut Position, motions: &[Motion]) -> bool {
+    let out = position.turn.out;
+    let changed = motions.iter().map(Motion::changes).fold(Facts::default(), Facts::union);
+    let changes = (position.turn.plies >= TESTED_AFTER).then_some((motions, changed));
+    let is_over = test_goals(board, position, changes).is_some();
+    let is_cut = is_over || position.turn.out.contains(position.turn.to_move);
+    if is_cut {
+        position.turn.out = out;
+    }
+    is_cut
+}
+
+/// What the tests between the parts of a finished turn have decided, unless the tests at its end
+/// would decide the same without them. `out` are those who were out before it.
+#[inline(always)]
+pub(super) fn interim(
+    board: &Board,
+    position: &mut Position,
+    out: Colours,
+    is_cut: bool,
+) -> Interim {
+    let interim = Interim { out: position.turn.out.difference(out), is_cut };
+    let may_matter = !interim.out.is_empty() || (is_cut && position.turn.is_first);
+    if may_matter && makes_a_difference(board, position, interim) {
+        interim
+    } else {
+        Interim::default()
+    }
+}
+
+#[cold]
+fn makes_a_difference(board: &Board, position: &mut Position, interim: Interim) -> bool {
+    let turn = position.turn;
+    let mut verdict = |out: Colours, is_first: bool| {
+        position.turn.out = out;
+        position.turn.is_first = is_first;
+        let ending = test_goals(board, position, None);
+        let out = std::mem::replace(&mut position.turn, turn).out;
+        (ending, out)
+    };
+    verdict(turn.out, turn.is_first && interim.is_cut)
+        != verdict(turn.out.difference(interim.out), false)
 }

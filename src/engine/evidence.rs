@@ -1,10 +1,12 @@
 //! Why a game has ended, in words and in the cells that show it.
 
-use super::conditions::{holds, is_surrounded, score};
+use super::conditions::{Span, find_shape, holds, is_surrounded, score, scoring_cells};
 use super::game::Game;
+use super::groups::{neighbours, ringed};
 use super::position::Position;
 use super::turn_state::Cause;
-use crate::board::{Board, Cell, Colour, Colours, Condition, Goal};
+use super::words::{marble_words, statement};
+use crate::board::{Bits, Board, Cell, Colour, Colours, Condition, Goal, Marbles, with_width};
 use crate::messages::{Message, messages};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,11 +27,16 @@ messages! {
         Fill { player: Message, count: usize },
         Reach { player: Message, cells: Message },
         Surround { player: Message, cells: Message },
-        Taken { player: Message, count: u32, colours: Message },
+        Taken { player: Message, count: u64, colours: Message },
         Fewer { count: u32, colours: Message },
         Beyond { player: Message, colours: Message },
         Left { count: u32 },
         Stuck { player: Message },
+        Connect { player: Message, count: u32 },
+        OneGroup { player: Message },
+        Ring { player: Message },
+        Shape { player: Message },
+        Not { statement: Message },
         Forbidden,
         Full,
         NobodyCanMove,
@@ -105,16 +112,16 @@ impl Inquest<'_> {
         self.found.reasons.push(reason.into());
     }
 
-    fn marbles(&self, colours: Colours) -> Vec<Cell> {
-        self.position.cells_of(colours).collect()
+    fn marbles(&self, marbles: Marbles) -> Vec<Cell> {
+        self.position.cells_with(self.board, marbles).collect()
     }
 
     fn names(&self, cells: &[Cell]) -> Message {
         Message::some_of(cells.iter().map(|&cell| Message::verbatim(self.board.grid().name(cell))))
     }
 
-    fn colours(&self, colours: Colours) -> Message {
-        Message::all_of(colours.iter().map(|colour| self.board.colour_word(colour)))
+    fn colours(&self, marbles: Marbles) -> Message {
+        Message::all_of(marble_words(self.board, marbles))
     }
 
     /// Shows the goal that a player has met, and returns it. A goal with `stuck` is the last
@@ -126,8 +133,8 @@ impl Inquest<'_> {
         let met = goals.iter().filter(|goal| goal.iter().all(is_met));
         let goal = met.min_by_key(|goal| goal.contains(&Condition::Stuck))?;
         for condition in goal {
-            let (reason, cells) = self.condition(seat, condition);
-            self.say(reason);
+            let (reason, cells) = self.condition(seat, Marbles::of_colour(seat), condition);
+            self.found.reasons.push(reason);
             self.found.cells.extend(cells);
         }
         Some(goal)
@@ -144,14 +151,20 @@ impl Inquest<'_> {
         }
     }
 
-    /// A condition that holds for a player, and the marbles that make it hold.
-    fn condition(&mut self, seat: Colour, condition: &Condition) -> (Because, Vec<Cell>) {
+    /// A condition that holds for a player, and the marbles that make it hold. `subject` are the
+    /// marbles that count as own.
+    fn condition(
+        &mut self,
+        seat: Colour,
+        subject: Marbles,
+        condition: &Condition,
+    ) -> (Message, Vec<Cell>) {
         let Self { board, position, .. } = *self;
         let grid = board.grid();
         let player = board.colour_word(seat);
-        let is_own = |cell: Cell| position.at(cell) == Some(seat);
-        let mut own = self.marbles(Colours::only(seat));
-        match *condition {
+        let is_own = |cell: Cell| subject.holds(position.piece(cell));
+        let mut own = self.marbles(subject);
+        let (reason, cells) = match *condition {
             Condition::Line { length, exactly, along } => {
                 let least = length as usize;
                 let wins = |run: &Vec<Cell>| run.len() == least || (run.len() > least && !exactly);
@@ -168,31 +181,63 @@ impl Inquest<'_> {
                 own.retain(|&cell| region.contains(cell));
                 (Because::Reach { player, cells: self.names(&own) }, own)
             }
-            Condition::Surround(colours) => {
-                let mut caught = self.marbles(colours);
+            Condition::Surround(marbles) => {
+                let mut caught = self.marbles(marbles);
                 caught.retain(|&cell| is_surrounded(board, position, seat, cell));
                 let guards = caught.iter().flat_map(|&cell| grid.guards(cell));
                 let cells = guards.chain(caught.iter().copied()).collect();
                 (Because::Surround { player, cells: self.names(&caught) }, cells)
             }
-            Condition::Taken { colours, .. } => {
-                let count = colours.iter().map(|colour| position.taken(seat, colour)).sum();
-                (Because::Taken { player, count, colours: self.colours(colours) }, Vec::new())
+            Condition::Taken { marbles, .. } => {
+                let count = position.taken_of(board, seat, marbles);
+                (Because::Taken { player, count, colours: self.colours(marbles) }, Vec::new())
             }
-            Condition::Fewer { count, colours } => {
-                (Because::Fewer { count, colours: self.colours(colours) }, self.marbles(colours))
+            Condition::Fewer { count, marbles } => {
+                (Because::Fewer { count, colours: self.colours(marbles) }, self.marbles(marbles))
             }
-            Condition::Beyond { side, colours } => {
+            Condition::Beyond { side, marbles } => {
                 let depth = |cell: &Cell| Some(board.tables().depth(grid, *cell, side));
-                let foremost = self.marbles(colours).iter().filter_map(depth).max();
+                let foremost = self.marbles(marbles).iter().filter_map(depth).max();
                 own.retain(|cell| depth(cell) > foremost);
-                (Because::Beyond { player, colours: self.colours(colours) }, own)
+                (Because::Beyond { player, colours: self.colours(marbles) }, own)
             }
             Condition::Left { count, .. } => {
-                (Because::Left { count }, self.marbles(Colours::first(board.colours().len())))
+                (Because::Left { count }, self.marbles(board.pieces().collect()))
             }
             Condition::Stuck => (Because::Stuck { player }, own),
-        }
+            Condition::Connect { count, ref regions, along } => {
+                let span = Span { board, count, regions, along };
+                let cells = with_width!(board, N => {
+                    let group = span.find::<N>(!Bits::NONE, position.bits_of(subject));
+                    group.into_iter().flat_map(Bits::cells).collect()
+                });
+                (Because::Connect { player, count }, cells)
+            }
+            Condition::OneGroup { .. } => (Because::OneGroup { player }, own),
+            Condition::Ring => {
+                let cells = with_width!(board, N => {
+                    let wall: Bits<N> = position.bits_of(subject);
+                    (wall & neighbours(board, grid.any(), ringed(board, wall))).cells().collect()
+                });
+                (Because::Ring { player }, cells)
+            }
+            Condition::Shape(ref pattern) => {
+                let cells = find_shape(board, position, subject, pattern).into_iter().flatten();
+                (Because::Shape { player }, cells.collect())
+            }
+            Condition::HandEmpty | Condition::FirstMove => {
+                return (statement(board, seat, condition), Vec::new());
+            }
+            Condition::With(marbles, ref inner) => {
+                let (deed, cells) = self.condition(seat, marbles, inner);
+                let are_own = marbles.colours() == Colours::only(seat);
+                return (if are_own { deed } else { statement(board, seat, condition) }, cells);
+            }
+            Condition::Not(ref inner) => {
+                (Because::Not { statement: statement(board, seat, inner) }, Vec::new())
+            }
+        };
+        (reason.into(), cells)
     }
 
     fn standstill(&mut self) {
@@ -227,10 +272,8 @@ impl Inquest<'_> {
         let score = score(board, position, winner);
         self.say(Because::BestScore { player: board.colour_word(winner), score });
         let Some(rule) = &board.player(winner).score else { return };
-        let scores = |cell: &Cell| {
-            let depth = rule.furthest.map(|side| board.tables().depth(board.grid(), *cell, side));
-            rule.cells.contains(*cell) && depth.is_none_or(|depth| usize::from(depth) == score)
-        };
-        self.found.cells.extend(position.cells_of(Colours::only(winner)).filter(scores));
+        with_width!(board, N => {
+            self.found.cells.extend(scoring_cells::<N>(board, position, winner, rule).cells());
+        });
     }
 }

@@ -103,6 +103,21 @@ impl<'b> Game<'b> {
         })
     }
 
+    /// The name of each cell whose marble is of a kind, with that kind's.
+    pub fn kinds(&self) -> impl Iterator<Item = (String, &'b str)> {
+        let board = self.board();
+        board.grid().cells().filter_map(move |cell| {
+            let kind = self.state.position().piece(cell)?.kind()?;
+            Some((board.grid().name(cell).to_string(), board.kind(kind).name.as_str()))
+        })
+    }
+
+    /// Whether the two people have exchanged colours by `swap`. All names here go on meaning
+    /// colours.
+    pub fn is_swapped(&self) -> bool {
+        self.state.position().turn.is_swapped()
+    }
+
     /// The text of each legal move.
     ///
     /// # Errors

@@ -2,7 +2,7 @@
 
 use super::mover::Mover;
 use super::moves::{Motion, Move, Spot};
-use crate::board::{Cell, Colour};
+use crate::board::{Cell, Colour, MoveRule, Piece, Pieces};
 use crate::messages::{Message, messages};
 
 /// One of the ways to make a move. A ring of jumps has two, and so has a marble that two grooves
@@ -20,8 +20,9 @@ pub(crate) struct Manner {
 /// The cells that one marble passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Travel {
-    pub colour: Colour,
-    /// Never empty.
+    pub was: Piece,
+    pub becomes: Piece,
+    /// Never empty. A marble that is flipped where it stands has one cell.
     pub path: Vec<Cell>,
     pub enters: bool,
     pub leaves: bool,
@@ -53,11 +54,21 @@ messages! {
         Roll,
         RollToward,
         Place,
+        PlaceNeutral,
+        TakeOne,
         TakeBack,
+        TakeBackAny,
+        Other,
+        Same,
+        Spread,
+        SpreadNeutral,
+        SpreadFrom,
         Lift,
         LiftTo,
         Step,
         StepTo,
+        SlideTo,
+        StepOnto,
         Fly,
         FlyTo,
         FlyOnto,
@@ -65,6 +76,8 @@ messages! {
         JumpForced,
         JumpTo,
         JumpOn,
+        JumpOnOrStop,
+        JumpToEnd,
         Offer,
         Push,
         PushTo,
@@ -79,6 +92,9 @@ messages! {
         TurnMarble,
         TurnTo,
         TurnCentre,
+        Hub,
+        HubCell,
+        HubTo,
     }
 
     pub(super) enum Caption {
@@ -98,7 +114,11 @@ messages! {
         TurnClockwise { centre: Message, steps: usize },
         TurnAnticlockwise { centre: Message, steps: usize },
         TurnHalfway { centre: Message },
+        Swap,
+        Promotes { kind: Message },
         Takes { count: usize },
+        Flips { count: usize },
+        TakesChosen { cells: Message },
         TakesBack { cells: Message },
     }
 }
@@ -148,14 +168,22 @@ impl Prompt {
 }
 
 impl Travel {
+    /// The marble's colour when it has arrived.
+    pub fn colour(&self) -> Colour {
+        self.becomes.colour()
+    }
+
     fn straight(motion: &Motion) -> Self {
         let ends = [motion.from, motion.to].into_iter().filter_map(Spot::cell);
-        Self::along(motion, ends.collect())
+        let mut path: Vec<Cell> = ends.collect();
+        path.dedup();
+        Self::along(motion, path)
     }
 
     pub(super) fn along(motion: &Motion, path: Vec<Cell>) -> Self {
         Self {
-            colour: motion.colour(),
+            was: motion.was,
+            becomes: motion.becomes,
             path,
             enters: motion.from.cell().is_none(),
             leaves: motion.to.cell().is_none(),
@@ -187,6 +215,15 @@ pub(super) struct Hand<'h> {
 impl Hand<'_> {
     pub(super) fn name(&self, cell: Cell) -> Message {
         Message::verbatim(self.mover.board.grid().name(cell))
+    }
+
+    /// What to ask for a marble to move with, if the `usual` prompt speaks of the player's own.
+    pub(super) fn take_up(&self, rule: &MoveRule, usual: Prompt) -> Prompt {
+        match rule.pieces {
+            Pieces::Own | Pieces::Kind(_) => usual,
+            Pieces::With(_) => Prompt::Other,
+            Pieces::Same => Prompt::Same,
+        }
     }
 
     /// Point at the cell.

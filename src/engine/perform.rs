@@ -1,15 +1,14 @@
 //! Carries out actions on a position. Listing and playing both go through here, so that a rule
 //! always looks at the real position and never at an imitation of it.
 
-use smallvec::SmallVec;
-
 use super::action::{Action, Deed};
-use super::effects::take_back;
+use super::effects::{self, take_back, take_one};
+use super::ending;
 use super::movements::{Mechanics, jump, setup, with_movement};
 use super::mover::Mover;
-use super::moves::{Motion, Spot, Traces};
+use super::moves::{Motion, Traces, join};
 use super::position::Position;
-use crate::board::{Board, MoveRule};
+use crate::board::{Board, Cell, MoveRule};
 
 /// Adds the motions of an action that is still to be made. Gives its move rule, if it has one.
 #[inline(always)]
@@ -22,18 +21,21 @@ pub(super) fn add_motions<'b>(
     let mover = Mover::new(board, position);
     match action.deed {
         Deed::Move(rule) => {
-            let rule = &board.player(mover.seat).moves[rule as usize];
-            with_movement!(rule, |movement| movement.motions(&mover, action, motions));
+            let rule = board.player(mover.seat).moves[rule as usize].part(action.part);
+            with_movement!(rule, |movement| movement.motions(&mover, rule, action, motions));
             return Some(rule);
         }
         Deed::Setup => motions.push(setup::motion(&mover, action)),
         Deed::Offer => motions.push(jump::offer_motion(&mover, action)),
+        Deed::Swap => {}
+        Deed::Take(_) => motions.push(take_one::motion(&mover, action)),
         Deed::TakeBack => motions.push(take_back::motion(&mover, action)),
     }
     None
 }
 
-/// Makes an action, and adds its motions to those given. The player to move stays the same.
+/// Makes an action, without what follows of itself, and adds its motions to those given. The player
+/// to move stays the same.
 #[inline(never)]
 pub(super) fn perform(
     board: &Board,
@@ -58,18 +60,43 @@ pub(super) fn perform_inline(
     position.apply(board, position.turn.to_move, made);
     let mover = Mover::new(board, position);
     let traces = match followed {
-        Some(rule) => with_movement!(rule, |movement| movement.traces(&mover, action, made)),
-        None if action.deed == Deed::Offer => {
-            Traces { offered: Some(action.cell), ..Traces::default() }
+        Some(rule) if action.part == 0 && rule.then.is_none() => {
+            with_movement!(rule, |movement| movement.traces(&mover, action, made))
         }
-        None => Traces::default(),
+        // A turn of several parts leaves nothing to remember.
+        Some(_) => Traces::default(),
+        None if action.deed.is_choice() => {
+            if board.tables().has_fresh {
+                position.turn.follow_jumpers(made);
+            }
+            return Traces::default();
+        }
+        None => Traces {
+            offered: (action.deed == Deed::Offer).then_some(action.cell),
+            swaps: action.deed == Deed::Swap,
+            ..Traces::default()
+        },
     };
     position.turn.remember(board, made, &traces);
     traces
 }
 
-/// Makes the actions of a turn, and adds one motion for each marble, from where it was before the
-/// turn to where it is after it.
+/// Whether [`perform`] makes all of a turn that has one action.
+#[inline(always)]
+pub(super) fn is_plain(board: &Board) -> bool {
+    !(board.tables().settles | board.tables().has_parts)
+}
+
+/// What the actions of a turn, or of some of its parts, have come to.
+pub(super) struct Performance {
+    pub traces: Traces,
+    /// Where the marble of the last part arrived.
+    pub arrival: Option<Cell>,
+}
+
+/// Makes actions with all their effects, and adds one motion for each marble, from where it was
+/// before them to where it is after. If they stop short of their statement's end, the traces say
+/// that the turn is cut.
 #[inline(always)]
 pub(super) fn perform_all(
     board: &Board,
@@ -78,40 +105,45 @@ pub(super) fn perform_all(
     motions: &mut Vec<Motion>,
 ) -> Traces {
     match *actions {
-        [only] => perform(board, position, only, motions),
-        _ => perform_and_join(board, position, actions, motions),
+        [only] if is_plain(board) => perform(board, position, only, motions),
+        _ => perform_and_join(board, position, actions, motions).traces,
     }
 }
 
-fn perform_and_join(
+pub(super) fn perform_and_join(
     board: &Board,
     position: &mut Position,
     actions: &[Action],
     motions: &mut Vec<Motion>,
-) -> Traces {
+) -> Performance {
+    let seat = position.turn.to_move;
+    let start = motions.len();
     let mut traces = Traces::default();
-    // The places of the motions whose marble is on the board, and so may move again.
-    let mut standing: SmallVec<[usize; 4]> = SmallVec::new();
-    for &action in actions {
+    let mut arrival = None;
+    for (place, &action) in actions.iter().enumerate() {
+        let next = actions.get(place + 1).copied();
         let first = motions.len();
-        traces = perform(board, position, action, motions);
-        let made: SmallVec<[Motion; 4]> = motions.drain(first..).collect();
-        let continued = |motion: &Motion| {
-            let is_on_cell = matches!(motion.from, Spot::Cell(_));
-            standing.iter().copied().find(|&place| is_on_cell && motions[place].to == motion.from)
-        };
-        let earlier: SmallVec<[Option<usize>; 4]> = made.iter().map(continued).collect();
-        for (motion, earlier) in made.into_iter().zip(earlier) {
-            if let Some(place) = earlier {
-                motions[place].to = motion.to;
-                motions[place].becomes = motion.becomes;
-                continue;
-            }
-            if matches!(motion.to, Spot::Cell(_)) {
-                standing.push(motions.len());
-            }
-            motions.push(motion);
+        let left = perform_inline(board, position, action, motions);
+        if !action.deed.is_choice() {
+            let rule = action.rule(board, seat);
+            traces = left;
+            traces.interim.is_cut = rule.is_some_and(|rule| rule.then.is_some());
+            let arrives = rule.is_some_and(|rule| rule.kind().arrives());
+            arrival = motions.get(first).and_then(|motion| motion.to.cell()).filter(|_| arrives);
+        }
+        join(motions, start..first);
+        if let Some(arrival) = arrival.filter(|_| board.tables().settles) {
+            let first = motions.len();
+            effects::settle_between(board, position, action, next, arrival, motions);
+            join(motions, start..first);
+        }
+        // With two players or fewer, tests that let a turn go on have changed nothing.
+        if next.is_some_and(|next| next.part > action.part) && board.seats().len() > 2 {
+            ending::cuts_turn(board, position, &motions[start..]);
         }
     }
-    traces
+    if board.tables().has_fresh {
+        traces.landing = position.turn.jumpers[seat.index()];
+    }
+    Performance { traces, arrival }
 }

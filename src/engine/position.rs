@@ -2,15 +2,22 @@
 
 use super::moves::{Motion, Move, Spot};
 use super::turn_state::TurnState;
-use crate::board::{Bits, Board, Cell, CellSet, Colour, Colours, Piece, cells_in};
+use crate::board::{Bits, Board, Cell, CellSet, Colour, Colours, Marbles, Piece, cells_in};
 use crate::limits::{COLOURS, PLAYERS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     pieces: Vec<Option<Piece>>,
-    /// The filled cells, and then those of each colour, in `words` words each.
+    /// The filled cells, those of each colour, and with kinds those of each piece, in `words` words
+    /// each.
     sets: Vec<u64>,
     words: usize,
+    /// The set of the first piece. Without kinds, that is the first colour's.
+    first_piece: usize,
+    /// The pieces that the board has.
+    known: Marbles,
+    /// Piece by piece, how many each player has captured.
+    taken: Vec<[u32; PLAYERS]>,
     stock: Stock,
     marbles_key: u64,
     /// The key of the hands and the captures.
@@ -26,7 +33,6 @@ struct Stock {
     after_setup: [u64; PLAYERS],
     /// Marbles that each hand has given, less those that it got back.
     spent: [i64; PLAYERS],
-    taken: [[u32; COLOURS]; PLAYERS],
 }
 
 impl Position {
@@ -35,20 +41,25 @@ impl Position {
         Self::with_marbles(board, &board.design().start)
     }
 
-    pub(super) fn with_marbles(board: &Board, marbles: &[Option<Colour>]) -> Self {
+    pub(super) fn with_marbles(board: &Board, marbles: &[Option<Piece>]) -> Self {
         let words = board.tables().width as usize;
+        let first_piece = if board.has_kinds() { 1 + board.colours().len() } else { 1 };
+        let piece_rows = board.design().piece_rows();
         let mut position = Self {
             pieces: vec![None; board.grid().len()],
-            sets: vec![0; (1 + board.colours().len()) * words],
+            sets: vec![0; (first_piece + piece_rows) * words],
             words,
+            first_piece,
+            known: board.pieces().collect(),
+            taken: vec![[0; PLAYERS]; piece_rows],
             stock: Stock::default(),
             marbles_key: 0,
             stock_key: 0,
-            turn: TurnState::new(),
+            turn: TurnState::new(board),
         };
         for (cell, marble) in board.grid().cells().zip(marbles) {
-            if let Some(colour) = *marble {
-                position.adjust(board, colour, Spot::Cell(cell), Piece::plain(colour), 1);
+            if let Some(piece) = *marble {
+                position.adjust(board, piece.colour(), Spot::Cell(cell), piece, 1);
             }
         }
         for seat in board.seats() {
@@ -63,6 +74,9 @@ impl Position {
         self.pieces.clone_from(&other.pieces);
         self.sets.clone_from(&other.sets);
         self.words = other.words;
+        self.first_piece = other.first_piece;
+        self.known = other.known;
+        self.taken.clone_from(&other.taken);
         self.stock = other.stock;
         self.marbles_key = other.marbles_key;
         self.stock_key = other.stock_key;
@@ -72,6 +86,10 @@ impl Position {
     /// The colour on each cell.
     pub fn marbles(&self) -> Vec<Option<Colour>> {
         self.pieces.iter().map(|piece| piece.map(Piece::colour)).collect()
+    }
+
+    pub fn pieces(&self) -> &[Option<Piece>] {
+        &self.pieces
     }
 
     #[inline(always)]
@@ -101,8 +119,33 @@ impl Position {
     }
 
     #[inline(always)]
-    pub fn bits_of<const N: usize>(&self, colours: Colours) -> Bits<N> {
-        colours.iter().fold(Bits::NONE, |cells, colour| cells | self.bits(colour))
+    pub fn bits_of<const N: usize>(&self, marbles: Marbles) -> Bits<N> {
+        let sets = self.sets.as_chunks::<N>().0;
+        let pieces = marbles.intersection(self.known).indices();
+        pieces.fold(Bits::NONE, |cells, piece| cells | Bits(sets[self.first_piece + piece]))
+    }
+
+    /// [`Self::bits_of`] at any width, 64 cells at a time.
+    #[inline(always)]
+    pub fn words_of(&self, marbles: Marbles) -> impl Iterator<Item = u64> + '_ {
+        (0..self.words).map(move |index| {
+            let word = |piece| self.sets[(self.first_piece + piece) * self.words + index];
+            marbles.intersection(self.known).indices().fold(0, |cells, piece| cells | word(piece))
+        })
+    }
+
+    /// In cell order.
+    pub fn cells_with(&self, _: &Board, marbles: Marbles) -> impl Iterator<Item = Cell> + use<'_> {
+        cells_in(self.words_of(marbles))
+    }
+
+    /// How many such marbles are on the board.
+    #[inline(always)]
+    pub fn count(&self, _: &Board, marbles: Marbles) -> u32 {
+        match marbles.as_colours() {
+            Some(colours) => colours.iter().map(|colour| self.on_board(colour)).sum(),
+            None => self.words_of(marbles).map(u64::count_ones).sum(),
+        }
     }
 
     /// The cells of one colour, 64 at a time.
@@ -150,8 +193,21 @@ impl Position {
         self.stock.after_setup[seat.index()].saturating_sub(self.on_board(seat).into())
     }
 
+    /// How many marbles of a colour a player has captured.
+    #[inline(always)]
     pub fn taken(&self, seat: Colour, colour: Colour) -> u32 {
-        self.stock.taken[seat.index()][colour.index()]
+        self.taken_among(seat, Marbles::of_colour(colour))
+    }
+
+    #[inline(always)]
+    pub fn taken_of(&self, _: &Board, seat: Colour, marbles: Marbles) -> u64 {
+        self.taken_among(seat, marbles).into()
+    }
+
+    #[inline(always)]
+    fn taken_among(&self, seat: Colour, marbles: Marbles) -> u32 {
+        let pieces = marbles.intersection(self.known).indices();
+        pieces.fold(0, |sum, piece| sum.saturating_add(self.taken[piece][seat.index()]))
     }
 
     pub fn is_supported(&self, board: &Board, cell: Cell) -> bool {
@@ -191,7 +247,8 @@ impl Position {
     pub(super) fn result_key(&self, board: &Board, played: &Move) -> u64 {
         let mut turn = self.turn;
         turn.remember(board, &played.motions, &played.traces);
-        let rest = turn.restrictions_key(board).wrapping_add(played.traces.again.into());
+        let next = u64::from(played.traces.again) | u64::from(played.traces.swaps) << 1;
+        let rest = turn.restrictions_key(board).wrapping_add(next ^ played.traces.interim.key());
         let changes = played.motions.iter().map(|motion| self.change(board, motion));
         changes.fold(rest, u64::wrapping_add)
     }
@@ -208,6 +265,14 @@ impl Position {
         }
         for motion in motions {
             self.adjust(board, mover, motion.to, motion.becomes, 1);
+        }
+    }
+
+    /// [`Self::apply`] for the motions of an effect, which leaves the turn as it is.
+    pub(super) fn apply_effect(&mut self, board: &Board, motions: &[Motion]) {
+        self.apply(board, self.turn.to_move, motions);
+        if board.tables().has_fresh {
+            self.turn.follow_jumpers(motions);
         }
     }
 
@@ -234,6 +299,9 @@ impl Position {
                 self.pieces[cell.index()] = (change > 0).then_some(piece);
                 self.sets[word] ^= bit;
                 self.sets[(1 + colour) * self.words + word] ^= bit;
+                if self.first_piece > 1 {
+                    self.sets[(self.first_piece + piece.index()) * self.words + word] ^= bit;
+                }
                 stock.on_board[colour] = stock.on_board[colour].wrapping_add_signed(change);
                 self.marbles_key = self.marbles_key.wrapping_add(key);
             }
@@ -242,7 +310,7 @@ impl Position {
                 self.stock_key = self.stock_key.wrapping_add(key);
             }
             Spot::Taken => {
-                let taken = &mut stock.taken[mover.index()][colour];
+                let taken = &mut self.taken[piece.index()][mover.index()];
                 *taken = taken.wrapping_add_signed(change);
                 self.stock_key = self.stock_key.wrapping_add(key);
             }
@@ -258,9 +326,12 @@ impl Position {
             board.grid().cells().filter_map(|cell| Some(keys.cell(cell, self.piece(cell)?)));
         let hand = |seat: Colour| keys.hand[seat.index()].wrapping_mul(-self.spent(seat) as u64);
         let taken = board.seats().flat_map(|seat| {
-            board.colours().map(move |colour| {
-                keys.taken[seat.index()][colour.index()]
-                    .wrapping_mul(self.taken(seat, colour).into())
+            board.pieces().map(move |piece| {
+                keys.taken[seat.index()][piece.index()].wrapping_mul(self.taken_of(
+                    board,
+                    seat,
+                    Marbles::only(piece),
+                ))
             })
         });
         cells.chain(board.seats().map(hand)).chain(taken).fold(self.turn.key(), u64::wrapping_add)
@@ -279,7 +350,7 @@ fn spot_key(board: &Board, mover: Colour, spot: Spot, piece: Piece) -> u64 {
     match spot {
         Spot::Cell(cell) => keys.cell(cell, piece),
         Spot::Hand => keys.hand[piece.colour().index()],
-        Spot::Taken => keys.taken[mover.index()][piece.colour().index()],
+        Spot::Taken => keys.taken[mover.index()][piece.index()],
         Spot::Box => 0,
     }
 }

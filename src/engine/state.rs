@@ -3,18 +3,19 @@
 //! There are two ways to move. People and proofs need names and a fixed order, and use
 //! [`State::moves`] and [`State::make`]. Playouts and the opponent need speed, and use
 //! [`State::list`] and [`State::play`]. Both come from one lister, and [`State::undo`] serves both.
+//! A search may also go part by part, with [`State::list_parts`] and [`State::play_part`].
 
-use super::action::Action;
-use super::ending::Referee;
+use super::action::{Action, Deed};
+use super::ending::{self, Referee};
 use super::history::History;
-use super::lister;
-use super::moves::{self, Motion, Move, Spot};
-use super::perform::{add_motions, perform_all, perform_inline};
+use super::lister::{self, Order};
+use super::moves::{Motion, Move, Spot, Traces};
+use super::perform::{Performance, add_motions, is_plain, perform_and_join, perform_inline};
 use super::position::Position;
 use super::turn_list::{TooManyMoves, Turn, TurnList};
-use super::turn_state::Ending;
+use super::turn_state::{Ending, Midturn};
 use super::ways::{self, Census, MoveList};
-use crate::board::{Board, Cell, Colour, Facts, mix};
+use crate::board::{Board, Cell, Colour, Facts, Piece, mix};
 
 #[derive(Clone, Debug)]
 pub(crate) struct State<'b> {
@@ -41,8 +42,9 @@ impl<'b> State<'b> {
     }
 
     /// Any arrangement of marbles in mid-game, with the turn coming to one player.
-    pub fn arranged(board: &'b Board, marbles: &[Option<Colour>], seat: Colour) -> Self {
+    pub fn arranged(board: &'b Board, marbles: &[Option<Piece>], seat: Colour) -> Self {
         let mut position = Position::with_marbles(board, marbles);
+        position.turn.is_first = false;
         let mut scratch = TurnList::default();
         let can_move = |position: &mut Position| lister::has_move(board, position, &mut scratch);
         Referee { board, position: &mut position, can_move }.begin_play(seat);
@@ -68,6 +70,7 @@ impl<'b> State<'b> {
         self.hash = other.hash;
         self.history.copy_from(&other.history);
         self.counted = other.counted;
+        self.actions.clone_from(&other.actions);
     }
 
     /// A copy in which only the positions played so far count toward a repetition, so that what
@@ -128,6 +131,26 @@ impl<'b> State<'b> {
         self.ending().is_none().then_some(self.position.turn.to_move)
     }
 
+    /// Who holds a colour now, by the colour that they began with; and the other way round.
+    #[inline(always)]
+    pub fn person(&self, colour: Colour) -> Colour {
+        self.position.turn.person(colour)
+    }
+
+    /// Whether [`Self::play_part`] has begun a turn, and not yet finished it.
+    #[inline(always)]
+    pub fn is_mid_turn(&self) -> bool {
+        self.position.turn.midturn.is_some()
+    }
+
+    /// Whether there are no more than so many legal turns, found without listing more.
+    pub fn has_at_most(&self, turns: usize) -> bool {
+        let order = Order { room: turns, ..Order::ALL };
+        let mut list = TurnList::default();
+        self.ending().is_some()
+            || lister::list(self.board, &mut self.position.clone(), &mut list, order).is_ok()
+    }
+
     /// Fills the list with the legal moves, one for each position that can result.
     pub fn moves(&self, list: &mut MoveList) -> Result<(), TooManyMoves> {
         list.fill(self.board, &self.position)
@@ -144,31 +167,114 @@ impl<'b> State<'b> {
         self.history.push(&self.position.turn, self.hash);
         self.history.motions.extend_from_slice(&played.motions);
         self.position.apply(self.board, self.position.turn.to_move, &played.motions);
-        self.position.turn.remember(self.board, &played.motions, &played.traces);
-        self.finish(played.traces.again);
+        let turn = &mut self.position.turn;
+        turn.remember(self.board, &played.motions, &played.traces);
+        turn.out = turn.out.union(played.traces.interim.out);
+        self.finish(&played.traces);
     }
 
     /// Fills the list with the legal turns, which lead where [`Self::moves`] lead.
     #[inline(always)]
     pub fn list(&mut self, list: &mut TurnList) -> Result<(), TooManyMoves> {
+        self.list_by(list, Order::ALL)
+    }
+
+    /// Fills the list with the ways to make the next part of the turn. Some may lead nowhere, but
+    /// not all; several may lead to one position.
+    #[inline(always)]
+    pub fn list_parts(&mut self, list: &mut TurnList) -> Result<(), TooManyMoves> {
+        self.list_by(list, Order::PARTS)
+    }
+
+    #[inline(always)]
+    fn list_by(&mut self, list: &mut TurnList, order: Order) -> Result<(), TooManyMoves> {
         if self.ending().is_some() {
             list.clear();
             return Ok(());
         }
-        lister::list(self.board, &mut self.position, list)
+        lister::list(self.board, &mut self.position, list, order)
     }
 
     /// Plays one of the turns that [`Self::list`] gave for this position.
     #[inline(always)]
     pub fn play(&mut self, list: &TurnList, turn: Turn) {
-        let again = self.perform(list, turn);
-        self.finish(again);
+        let traces = self.perform(list, turn);
+        self.finish(&traces);
     }
 
-    /// The motions that one of the listed turns would make, if it is a single action.
+    /// Plays one of the parts that [`Self::list_parts`] gave, unless the turn cannot be finished
+    /// after it. Says whether it has.
+    #[inline(always)]
+    pub fn play_part(&mut self, list: &TurnList, turn: Turn) -> bool {
+        if !self.board.has_parts() {
+            self.play(list, turn);
+            return true;
+        }
+        let first = self.keep_earlier_parts();
+        list.append_actions(turn, &mut self.actions);
+        self.play_last_actions(first, list.owed)
+    }
+
+    /// [`Self::play_part`] for a part that is given by its actions, in a turn that `owed` captures.
+    pub(super) fn play_actions(&mut self, actions: &[Action], owed: u32) -> bool {
+        let first = self.keep_earlier_parts();
+        self.actions.extend_from_slice(actions);
+        self.play_last_actions(first, owed)
+    }
+
+    /// Forgets all actions but those of the present turn, and says how many they are.
+    #[inline(always)]
+    fn keep_earlier_parts(&mut self) -> usize {
+        let earlier = self.position.turn.midturn.map_or(0, |midturn| midturn.actions as usize);
+        self.actions.truncate(earlier);
+        self.actions.len()
+    }
+
+    fn play_last_actions(&mut self, first: usize, owed: u32) -> bool {
+        let board = self.board;
+        self.history.push(&self.position.turn, self.hash);
+        let actions = &self.actions[first..];
+        let Performance { traces, arrival } =
+            perform_and_join(board, &mut self.position, actions, &mut self.history.motions);
+        let motions = self.history.last_motions();
+        let captured = motions.iter().filter(|motion| motion.is_capture()).count() as u32;
+        let owed = owed.saturating_sub(captured);
+        let goes_on =
+            traces.interim.is_cut && !ending::cuts_turn(board, &mut self.position, motions);
+        match actions[0].deed {
+            Deed::Move(rule) if goes_on => {
+                let turn = &mut self.position.turn;
+                let part = actions[0].part + 1;
+                let actions = self.actions.len() as u32;
+                turn.midturn = Some(Midturn { rule, part, arrival, owed: owed as u16, actions });
+                turn.quiet_plies =
+                    if is_irreversible(board, motions) { 0 } else { turn.quiet_plies + 1 };
+                self.hash = self.position.hash();
+                if lister::has_move(board, &mut self.position, &mut self.scratch) {
+                    return true;
+                }
+            }
+            Deed::Move(_) if owed > 0 => {}
+            _ => {
+                self.finish(&traces);
+                return true;
+            }
+        }
+        self.undo();
+        false
+    }
+
+    /// The move that has led here from an earlier state, by [`Self::play`] or part by part. No
+    /// later turn may have been tried since it began.
+    pub fn last_move(&self, before: &Self) -> Option<Move> {
+        ways::made_of(self.board, &before.position, &self.actions)
+    }
+
+    /// The motions that one of the listed turns would make, if it is a single action from which
+    /// nothing follows.
     #[inline(always)]
     pub fn preview<'m>(&self, turn: Turn, room: &'m mut Vec<Motion>) -> Option<&'m [Motion]> {
-        if turn.before.is_some() {
+        if turn.before.is_some() || !is_plain(self.board) || turn.is_swap() {
             return None;
         }
         room.clear();
@@ -179,15 +285,15 @@ impl<'b> State<'b> {
     /// [`Self::play`] and then [`Self::list`], for less: the listing also shows who can move.
     #[inline(always)]
     pub fn play_and_list(&mut self, list: &mut TurnList, turn: Turn) -> Result<(), TooManyMoves> {
-        let again = self.perform(list, turn);
+        let traces = self.perform(list, turn);
         let board = self.board;
         let mut listing = Ok(());
         let can_move = |position: &mut Position| {
-            listing = lister::list(board, position, list);
+            listing = lister::list(board, position, list, Order::ALL);
             listing.is_err() || !list.is_empty()
         };
         let referee = Referee { board, position: &mut self.position, can_move };
-        self.hash = conclude(referee, &self.history, self.counted, again);
+        self.hash = conclude(referee, &self.history, self.counted, &traces);
         if self.ending().is_some() {
             list.clear();
             return Ok(());
@@ -197,32 +303,38 @@ impl<'b> State<'b> {
 
     /// [`Move::focus`] for the last move, if it was made by [`Self::play`] or its like.
     pub fn last_focus(&self) -> Option<Cell> {
-        let (_, name) = ways::name(self.board, self.last_mover()?, &self.actions)?;
-        Some(moves::follow(self.last_motions(), name.first()).unwrap_or(name.first()))
+        ways::name(self.board, self.last_mover()?, &self.actions)?.focus(self.last_motions())
     }
 
-    /// Says whether the same player moves again.
     #[inline(always)]
-    fn perform(&mut self, list: &TurnList, turn: Turn) -> bool {
+    fn perform(&mut self, list: &TurnList, turn: Turn) -> Traces {
         self.history.push(&self.position.turn, self.hash);
-        let motions = &mut self.history.motions;
-        if turn.before.is_some() {
-            list.spell(turn, &mut self.actions);
-            return perform_all(self.board, &mut self.position, &self.actions, motions).again;
+        if turn.before.is_some() || !is_plain(self.board) {
+            let first = self.keep_earlier_parts();
+            list.append_actions(turn, &mut self.actions);
+            let actions = &self.actions[first..];
+            return perform_and_join(
+                self.board,
+                &mut self.position,
+                actions,
+                &mut self.history.motions,
+            )
+            .traces;
         }
-        let traces = perform_inline(self.board, &mut self.position, turn.last, motions);
+        let traces =
+            perform_inline(self.board, &mut self.position, turn.last, &mut self.history.motions);
         self.actions.clear();
         self.actions.push(turn.last);
-        traces.again
+        traces
     }
 
     #[inline(always)]
-    fn finish(&mut self, again: bool) {
+    fn finish(&mut self, traces: &Traces) {
         let board = self.board;
         let scratch = &mut self.scratch;
         let can_move = |position: &mut Position| lister::has_move(board, position, scratch);
         let referee = Referee { board, position: &mut self.position, can_move };
-        self.hash = conclude(referee, &self.history, self.counted, again);
+        self.hash = conclude(referee, &self.history, self.counted, traces);
     }
 
     /// Takes back the last move, if there was one.
@@ -252,7 +364,7 @@ fn conclude(
     mut referee: Referee<impl FnMut(&mut Position) -> bool>,
     history: &History,
     counted: usize,
-    again: bool,
+    traces: &Traces,
 ) -> u64 {
     let motions = history.last_motions();
     let turn = &mut referee.position.turn;
@@ -265,7 +377,7 @@ fn conclude(
     let changed = motions.iter().map(Motion::changes).fold(Facts::default(), Facts::union);
     let is_quiet = changed.counts.is_empty() || !is_irreversible(referee.board, motions);
     turn.quiet_plies = if is_quiet { turn.quiet_plies + 1 } else { 0 };
-    referee.judge(motions, changed, again);
+    referee.judge(motions, changed, traces);
     let hash = referee.position.hash();
     let earlier = history.occurrences(hash, referee.position.turn.quiet_plies, counted);
     referee.judge_length(earlier);

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::action::Action;
+use super::action::{Action, Deed};
 use super::key_set::KeySet;
 use super::moves::Motion;
 use crate::board::{Bits, Cell};
@@ -73,6 +73,10 @@ pub(crate) struct TurnList {
     pub(super) results: KeySet,
     /// The long chains that have been followed.
     pub(super) explored: FxHashSet<u64>,
+    /// How many walks through chains have begun.
+    pub(super) walks: u64,
+    /// The marbles that `must take` has each turn capture.
+    pub(super) owed: u32,
     /// Room for the actions that are being tried.
     pub(super) motions: Vec<Motion>,
 }
@@ -94,6 +98,15 @@ impl TurnList {
         self.length = 0;
         self.stems.clear();
         self.results.clear();
+        self.owed = 0;
+    }
+
+    /// Forgets all turns but so many, which must be as many as it once had.
+    pub(super) fn truncate(&mut self, length: usize) {
+        while self.batches.last().is_some_and(|batch| batch.end as usize > length) {
+            self.batches.pop();
+        }
+        self.length = length as u32;
     }
 
     #[inline(always)]
@@ -157,6 +170,12 @@ impl TurnList {
     #[inline(always)]
     pub(super) fn spell(&self, turn: Turn, actions: &mut Vec<Action>) {
         actions.clear();
+        self.append_actions(turn, actions);
+    }
+
+    #[inline(always)]
+    pub(super) fn append_actions(&self, turn: Turn, actions: &mut Vec<Action>) {
+        let first = actions.len();
         actions.push(turn.last);
         let mut before = turn.before;
         while let Some(index) = before {
@@ -164,7 +183,7 @@ impl TurnList {
             actions.push(stem.action);
             before = stem.before;
         }
-        actions.reverse();
+        actions[first..].reverse();
     }
 
     pub(super) fn has_stems(&self) -> bool {
@@ -202,5 +221,9 @@ impl Turn {
     #[inline(always)]
     pub fn may_capture(self) -> bool {
         self.last.may_capture
+    }
+
+    pub fn is_swap(self) -> bool {
+        self.last.deed == Deed::Swap
     }
 }

@@ -1,6 +1,6 @@
 //! Whose turn it is, and what restricts that turn.
 
-use super::moves::{self, Ban, Motion, Traces};
+use super::moves::{Ban, Motion, Spot, Traces};
 use crate::board::{Board, Cell, Colour, Colours, mix};
 use crate::limits::PLAYERS;
 
@@ -21,6 +21,28 @@ pub(crate) enum Cause {
     MoveLimit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Swap {
+    Closed,
+    Open,
+    Played,
+}
+
+/// A turn of which some parts have been made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Midturn {
+    /// Its statement's place among the player's move rules.
+    pub rule: u32,
+    /// The part that comes next.
+    pub part: u8,
+    /// Where the part before arrived.
+    pub arrival: Option<Cell>,
+    /// The marbles that `must take` has the rest of the turn capture.
+    pub owed: u16,
+    /// How many actions it has had.
+    pub actions: u32,
+}
+
 /// The small part of a position, which is saved whole before each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnState {
@@ -32,6 +54,7 @@ pub(crate) struct TurnState {
     /// Moves since setup ended.
     pub plies: u32,
     /// Moves since the last one that can never be undone; no earlier position can come again.
+    /// Parts that are played one by one count as one each.
     pub quiet_plies: u32,
     /// For each player with a `fresh` rule, the marble that made their last move, if a jump.
     pub jumpers: [Option<Cell>; PLAYERS],
@@ -39,10 +62,14 @@ pub(crate) struct TurnState {
     pub may_offer: bool,
     /// The offered marble, which must be taken now.
     pub offered: Option<Cell>,
+    /// No move has been completed since setup, on a board whose rules ask.
+    pub(super) is_first: bool,
+    pub(super) swap: Swap,
+    pub(super) midturn: Option<Midturn>,
 }
 
 impl TurnState {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(board: &Board) -> Self {
         Self {
             to_move: Colour::new(0),
             ending: None,
@@ -54,7 +81,24 @@ impl TurnState {
             ban: None,
             may_offer: false,
             offered: None,
+            is_first: board.tables().reads_first_move,
+            swap: Swap::Closed,
+            midturn: None,
         }
+    }
+
+    pub fn may_swap(&self) -> bool {
+        self.swap == Swap::Open
+    }
+
+    pub fn is_swapped(&self) -> bool {
+        self.swap == Swap::Played
+    }
+
+    /// Who holds a colour now, by the colour that they began with; and the other way round.
+    #[inline(always)]
+    pub fn person(&self, colour: Colour) -> Colour {
+        Colour::new(colour.index() ^ usize::from(self.is_swapped()))
     }
 
     /// What it adds to a position's hash.
@@ -64,8 +108,14 @@ impl TurnState {
         let out = u64::from(self.out.bits());
         let offered = self.offered.map_or(0, |cell| cell.index() as u64 + 1);
         let flags = u64::from(self.in_setup) | u64::from(self.may_offer) << 1;
-        let mut key =
-            salted(1, self.to_move.index() as u64 | flags << 4 | out << 8 | offered << 16);
+        let opening = u64::from(self.is_first) | (self.swap as u64) << 1;
+        let facts = self.to_move.index() as u64 | flags << 4 | out << 8 | offered << 16;
+        let mut key = salted(1, facts | opening << 32);
+        if let Some(Midturn { rule, part, arrival, owed, actions: _ }) = self.midturn {
+            let arrival = arrival.map_or(0, |cell| cell.index() as u64 + 1);
+            let place = u64::from(rule) << 2 | u64::from(part);
+            key = key.wrapping_add(salted(16, place << 29 | arrival << 16 | u64::from(owed)));
+        }
         if let Some(ban) = self.ban {
             let place =
                 u64::from(ban.first) | u64::from(ban.length) << 13 | u64::from(ban.line) << 26;
@@ -83,16 +133,32 @@ impl TurnState {
     /// Takes note of the restrictions that a move leaves. Who comes next is not yet decided.
     #[inline(always)]
     pub(super) fn remember(&mut self, board: &Board, motions: &[Motion], traces: &Traces) {
+        if traces.swaps {
+            self.swap = Swap::Played;
+            return;
+        }
         if board.tables().has_fresh {
-            for jumper in &mut self.jumpers {
-                *jumper = jumper.and_then(|cell| moves::follow(motions, cell));
-            }
+            self.follow_jumpers(motions);
             let is_watched = board.traits(self.to_move).has_fresh;
             self.jumpers[self.to_move.index()] = traces.landing.filter(|_| is_watched);
+        }
+        if self.swap == Swap::Open {
+            self.swap = Swap::Closed;
         }
         self.ban = traces.ban;
         self.may_offer = false;
         self.offered = traces.offered;
+        self.midturn = None;
+    }
+
+    /// A marble that is flipped is replaced by a new one, which has never jumped.
+    pub(super) fn follow_jumpers(&mut self, motions: &[Motion]) {
+        for jumper in &mut self.jumpers {
+            let Some(cell) = *jumper else { continue };
+            if let Some(motion) = motions.iter().find(|motion| motion.from == Spot::Cell(cell)) {
+                *jumper = motion.to.cell().filter(|_| !motion.is_flip());
+            }
+        }
     }
 
     /// What those restrictions add to the key by which two moves are told apart.

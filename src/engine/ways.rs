@@ -3,23 +3,24 @@
 //! Ways of moving that have one result are one move, which takes the name of the first. So here
 //! the lister is asked for every way, rule by rule, and they are sorted before they are merged.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Deref;
 
 use rustc_hash::FxHashSet;
 
 use super::action::{Action, Deed};
-use super::lister::{self, Order, Stop};
+use super::ending;
+use super::lister::{self, Demand, Order, Stop};
 use super::movements::{Mechanics, Precedence, with_movement};
-use super::moves::{Motion, Move};
+use super::moves::{Interim, Motion, Move};
 use super::notation::Name;
 use super::perform::perform_all;
 use super::position::Position;
 use super::turn_list::{TooManyMoves, Turn, TurnList};
-use crate::board::{Board, Colour, Item, MoveKind};
+use crate::board::{Board, Colour, Item, MoveKind, Overlap};
 use crate::limits;
 
-/// Reuse one, and listing moves allocates nothing.
+/// Reuse one, and listing moves of one part allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MoveList {
     moves: Vec<Move>,
@@ -52,27 +53,66 @@ impl MoveList {
         self.results.clear();
         let copy = self.position.get_or_insert_with(|| Box::new(position.clone()));
         copy.copy_from(position);
-        let visit = |way: Move, may_repeat: bool| {
-            if !may_repeat || self.results.insert(position.result_key(board, &way)) {
-                self.moves.push(way);
+        let visit = |way: Way| {
+            if !way.may_repeat || self.results.insert(position.result_key(board, &way.played)) {
+                self.moves.push(way.played);
             }
         };
-        Walk::new(board, copy, &mut self.room, visit).everything()
+        Walk::new(board, copy, &mut self.room, Order::ALL, visit).everything()
     }
 }
 
-/// Visits every way to move, even those that come to the same thing.
+/// One way to move.
+pub(super) struct Way<'w> {
+    pub played: Move,
+    pub actions: &'w [Action],
+    /// What `must take` has the turn capture from here on.
+    pub owed: u32,
+    /// Whether another way may have its result.
+    may_repeat: bool,
+}
+
+/// Visits every way to move that an order asks for, even those that come to the same thing. With
+/// less than the usual room, it fails as soon as one rule has more.
 pub(super) fn each(
     board: &Board,
     position: &Position,
-    mut visit: impl FnMut(Move),
+    order: Order,
+    visit: impl FnMut(Way),
 ) -> Result<(), TooManyMoves> {
-    Walk::new(board, &mut position.clone(), &mut Room::default(), |way, _| visit(way)).everything()
+    Walk::new(board, &mut position.clone(), &mut Room::default(), order, visit).everything()
 }
 
-/// The move that some actions make, which must be possible one after another.
+/// Whether some rule makes a first part that is written like this up to its choices, whatever
+/// `compulsory`, `must take` and the rest of the turn say.
+pub(super) fn can_begin(board: &Board, position: &Position, name: &Name) -> bool {
+    let order = Order { route: name.as_path(), ..Order::PARTS };
+    let mut position = position.clone();
+    if let Some(midturn) = &mut position.turn.midturn {
+        midturn.owed = 0;
+    }
+    let mut is_found = false;
+    let mut room = Room::default();
+    let visit = |way: Way| is_found |= way.played.name.moves_like(name);
+    let tiers = &board.tables().agendas[position.turn.to_move.index()].tiers;
+    let is_mid_turn = position.turn.midturn.is_some();
+    let mut walk = Walk::new(board, &mut position, &mut room, order, visit);
+    let walked = if is_mid_turn {
+        walk.everything()
+    } else {
+        tiers.iter().flat_map(|tier| &tier.items).try_for_each(|item| walk.rule(Some(item), 0))
+    };
+    walked.is_ok() && is_found
+}
+
+/// The whole move that some actions make, which must be possible one after another.
 pub(super) fn made_of(board: &Board, position: &Position, actions: &[Action]) -> Option<Move> {
-    describe(board, &mut position.clone(), actions, &mut Vec::new())
+    describe(board, &mut position.clone(), actions, &mut Vec::new(), true)
+}
+
+/// [`made_of`] for one part of a turn.
+pub(super) fn part_made_of(board: &Board, position: &Position, actions: &[Action]) -> Option<Move> {
+    describe(board, &mut position.clone(), actions, &mut Vec::new(), false)
 }
 
 /// What counting a position's moves has found.
@@ -91,13 +131,13 @@ pub(super) fn census(board: &Board, position: &Position, motions: &mut usize) ->
         return Census::Few(Vec::new());
     }
     let mut list = TurnList::default();
-    let mut order = Order { effort: *motions, ..Order::ALL };
-    match lister::list_within(board, &mut position.clone(), &mut list, &mut order) {
-        Continue(()) => {}
+    let order = Order { effort: *motions, ..Order::ALL };
+    let effort = match lister::list_within(board, &mut position.clone(), &mut list, order) {
+        Continue(effort) => effort,
         Break(Stop::Full | Stop::Tangled) => return Census::TooMany,
         Break(Stop::Tired) => return Census::Unfinished,
-    }
-    let Some(left) = order.effort.checked_sub(MOVE_COST * list.len()) else {
+    };
+    let Some(left) = effort.checked_sub(MOVE_COST * list.len()) else {
         return Census::Unfinished;
     };
     *motions = left;
@@ -110,23 +150,33 @@ pub(super) fn census(board: &Board, position: &Position, motions: &mut usize) ->
     Census::Few(ends.filter_map(as_move).collect())
 }
 
-/// The kind and the name of a turn. `None` if there are no actions.
-pub(super) fn name(board: &Board, seat: Colour, actions: &[Action]) -> Option<(MoveKind, Name)> {
-    let first = actions.first()?;
-    let rule = match first.deed {
-        Deed::Move(rule) => &board.player(seat).moves[rule as usize],
-        Deed::Offer => return Some((MoveKind::Jump, Name::offer(first.cell))),
-        Deed::Setup | Deed::TakeBack => {
-            return Some((MoveKind::Place, Name::through(&[first.cell])));
-        }
+/// The actions of a turn, part by part.
+pub(super) fn parts(actions: &[Action]) -> impl Iterator<Item = &[Action]> {
+    actions.chunk_by(|one, next| one.part == next.part)
+}
+
+/// `None` if there are no actions.
+pub(super) fn name(board: &Board, seat: Colour, actions: &[Action]) -> Option<Name> {
+    let part = parts(actions).next()?;
+    let first = part[0];
+    let Some(rule) = first.rule(board, seat) else {
+        return Some(match first.deed {
+            Deed::Offer => Name::offer(first.cell),
+            Deed::Swap => Name::swap(),
+            _ => Name::through(&[first.cell]),
+        });
     };
-    let moving = actions.iter().take_while(|action| action.deed == first.deed).count();
-    let (movements, taken_back) = actions.split_at(moving);
-    let mut name = with_movement!(rule, |movement| movement.name(board.grid(), movements));
-    if !taken_back.is_empty() {
-        name.take_back(taken_back.iter().map(|action| action.cell));
+    let (movements, choices) = part.split_at(part.partition_point(|it| it.deed == first.deed));
+    let (taken, taken_back) =
+        choices.split_at(choices.partition_point(|it| it.deed != Deed::TakeBack));
+    let mut written = with_movement!(rule, |movement| movement.name(board.grid(), movements));
+    for action in taken {
+        written.take(action.cell);
     }
-    Some((rule.kind(), name))
+    if !taken_back.is_empty() {
+        written.take_back(taken_back.iter().map(|action| action.cell));
+    }
+    Some(written.followed_by(name(board, seat, &actions[part.len()..])))
 }
 
 /// Leaves the position as it was. `motions` is only room to work in.
@@ -135,30 +185,60 @@ fn describe(
     position: &mut Position,
     actions: &[Action],
     motions: &mut Vec<Motion>,
+    is_whole: bool,
 ) -> Option<Move> {
     let turn = position.turn;
-    let (kind, name) = name(board, turn.to_move, actions)?;
+    let name = name(board, turn.to_move, actions)?;
+    let first = actions[0];
+    let (kind, rule) = match first.deed {
+        Deed::Move(rule) => {
+            (first.rule(board, turn.to_move).map(|it| it.kind()), Some((rule, first.part)))
+        }
+        Deed::Offer => (Some(MoveKind::Jump), None),
+        Deed::Swap => (None, None),
+        Deed::Setup | Deed::Take(_) | Deed::TakeBack => (Some(MoveKind::Place), None),
+    };
     motions.clear();
-    let traces = perform_all(board, position, actions, motions);
+    let mut traces = perform_all(board, position, actions, motions);
+    traces.interim = if is_whole {
+        ending::interim(board, position, turn.out, traces.interim.is_cut)
+    } else {
+        Interim::default()
+    };
     position.revert(board, turn.to_move, motions);
     position.turn = turn;
-    Some(Move { kind, name, motions: smallvec::SmallVec::from_slice(motions), traces })
+    let actions = if name.then().is_some() { actions.into() } else { Box::default() };
+    Some(Move {
+        kind,
+        rule,
+        name,
+        motions: smallvec::SmallVec::from_slice(motions),
+        traces,
+        actions,
+    })
 }
 
-/// A visit to every way of moving. The visitor is told whether another way may have its result.
+/// A visit to every way of moving.
 struct Walk<'w, V> {
     board: &'w Board,
     position: &'w mut Position,
     room: &'w mut Room,
+    order: Order<'w>,
     visit: V,
     visited: usize,
     /// Whether the moves are known to be within the limit.
     is_counted: bool,
 }
 
-impl<'w, V: FnMut(Move, bool)> Walk<'w, V> {
-    fn new(board: &'w Board, position: &'w mut Position, room: &'w mut Room, visit: V) -> Self {
-        Self { board, position, room, visit, visited: 0, is_counted: false }
+impl<'w, V: FnMut(Way)> Walk<'w, V> {
+    fn new(
+        board: &'w Board,
+        position: &'w mut Position,
+        room: &'w mut Room,
+        order: Order<'w>,
+        visit: V,
+    ) -> Self {
+        Self { board, position, room, order, visit, visited: 0, is_counted: false }
     }
 
     fn everything(&mut self) -> Result<(), TooManyMoves> {
@@ -166,68 +246,93 @@ impl<'w, V: FnMut(Move, bool)> Walk<'w, V> {
         if turn.ending.is_some() {
             return Ok(());
         }
-        if turn.in_setup {
-            lister::list(self.board, self.position, &mut self.room.turns)?;
-            self.visit_listed(false);
-            return Ok(());
+        if turn.in_setup || turn.midturn.is_some() {
+            return self.rule(None, 0);
         }
-        let agenda = &self.board.tables().agendas[turn.to_move.index()];
-        for items in [&agenda.compulsory, &agenda.optional] {
-            for &item in items {
-                self.list(item)?;
-                self.visit_listed(
-                    item.is_merged || self.room.turns.has_stems() || self.has_effects(),
-                );
-            }
-            if self.visited > 0 {
-                break;
-            }
+        if let Some(Demand { tier, owed }) =
+            lister::demand(self.board, self.position, &mut self.room.turns)?
+        {
+            tier.items.iter().try_for_each(|item| self.rule(Some(item), owed))?;
+        }
+        let actions = &[Action::new(Deed::Swap)];
+        if turn.may_swap()
+            && let Some(played) = made_of(self.board, self.position, actions)
+        {
+            (self.visit)(Way { played, actions, owed: 0, may_repeat: false });
         }
         Ok(())
     }
 
-    fn has_effects(&self) -> bool {
-        !self.board.player(self.position.turn.to_move).effects.is_empty()
+    /// Visits the ways of one rule, or all the ways where the turn has no choice of rules.
+    fn rule(&mut self, item: Option<&Item>, owed: u32) -> Result<(), TooManyMoves> {
+        self.list(item, owed)?;
+        let has_effects = !self.board.player(self.position.turn.to_move).effects.is_empty();
+        let is_merged = item.is_none_or(|item| item.overlap != Overlap::Never);
+        self.visit_listed(is_merged || self.room.turns.has_stems() || has_effects);
+        Ok(())
     }
 
     /// A long list is counted before it is kept, so that refusing one takes little memory.
-    fn list(&mut self, item: Item) -> Result<(), TooManyMoves> {
+    fn list(&mut self, item: Option<&Item>, owed: u32) -> Result<(), TooManyMoves> {
         const KEPT_UNCOUNTED: usize = 1 << 14;
+        if self.order.room < limits::MOVES {
+            return self.list_within(item, owed, self.order.room);
+        }
         if !self.is_counted {
-            if self.list_within(item, KEPT_UNCOUNTED.saturating_sub(self.visited)).is_continue() {
+            if self.list_within(item, owed, KEPT_UNCOUNTED.saturating_sub(self.visited)).is_ok() {
                 return Ok(());
             }
-            lister::list(self.board, self.position, &mut self.room.turns)?;
+            lister::list(self.board, self.position, &mut self.room.turns, self.order)?;
             self.is_counted = true;
         }
-        self.list_within(item, 16 * limits::MOVES).continue_value().ok_or(TooManyMoves)
+        self.list_within(item, owed, 16 * limits::MOVES)
     }
 
-    fn list_within(&mut self, item: Item, room: usize) -> ControlFlow<Stop> {
-        let mut order = Order { room, merges: false, ..Order::ALL };
-        lister::list_rule(self.board, self.position, &mut self.room.turns, &mut order, item)
+    fn list_within(
+        &mut self,
+        item: Option<&Item>,
+        owed: u32,
+        room: usize,
+    ) -> Result<(), TooManyMoves> {
+        let order = Order { room, merges: false, ..self.order };
+        let turns = &mut self.room.turns;
+        let Some(item) = item else { return lister::list(self.board, self.position, turns, order) };
+        let flow = lister::list_rule(self.board, self.position, turns, order, item, owed);
+        flow.continue_value().ok_or(TooManyMoves)
     }
 
     fn visit_listed(&mut self, may_repeat: bool) {
         let Room { turns, sorted, actions, motions } = &mut *self.room;
-        let grid = self.board.grid();
-        let rules = &self.board.player(self.position.turn.to_move).moves;
-        let precedence = |action: Action| match action.deed {
-            Deed::Move(rule) => {
-                with_movement!(rules[rule as usize], |movement| movement.precedence(grid, action))
+        let board = self.board;
+        let seat = self.position.turn.to_move;
+        let precedence = |action: Action| match action.rule(board, seat) {
+            Some(rule) => {
+                with_movement!(rule, |movement| movement.precedence(board.grid(), action))
             }
-            Deed::Setup | Deed::Offer | Deed::TakeBack => [u32::MAX; 4],
+            None => [u32::MAX; 4],
         };
-        // Turns that begin alike are listed in their order.
+        // Chains and choices that begin alike are listed in their order.
         let keyed = |(place, turn)| (precedence(turns.first_action(turn)), place, turn);
         sorted.clear();
         sorted.extend((0..).zip(turns.iter()).map(keyed));
         sorted.sort_unstable_by_key(|&(precedence, place, _)| (precedence, place));
+        if board.has_parts() && !self.order.by_parts {
+            for alike in sorted.chunk_by_mut(|one, next| one.0 == next.0) {
+                alike.sort_by_cached_key(|&(_, _, turn)| {
+                    turns.spell(turn, actions);
+                    // A part that ends comes before one that goes on.
+                    let rank = |it: &Action| (!it.part, precedence(*it), it.cell);
+                    actions.iter().map(rank).collect::<smallvec::SmallVec<[_; 2]>>()
+                });
+            }
+        }
         self.visited += sorted.len();
         for &(_, _, turn) in &*sorted {
             turns.spell(turn, actions);
-            if let Some(way) = describe(self.board, self.position, actions, motions) {
-                (self.visit)(way, may_repeat);
+            if let Some(played) =
+                describe(board, self.position, actions, motions, !self.order.by_parts)
+            {
+                (self.visit)(Way { played, actions, owed: turns.owed, may_repeat });
             }
         }
     }

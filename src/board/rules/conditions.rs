@@ -9,18 +9,40 @@ pub(crate) type Goal = Vec<Condition>;
 /// "Own" marbles are those of the player's colour, of any kind.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Condition {
-    Line { length: u32, exactly: bool, along: Directions },
+    Line {
+        length: u32,
+        exactly: bool,
+        along: Directions,
+    },
     Fill(CellSet),
     Reach(CellSet),
     Surround(Marbles),
-    Taken { count: u32, marbles: Marbles },
-    Fewer { count: u32, marbles: Marbles },
-    Beyond { side: Direction, marbles: Marbles },
-    Left { count: u32, cells: CellSet },
+    Taken {
+        count: u32,
+        marbles: Marbles,
+    },
+    Fewer {
+        count: u32,
+        marbles: Marbles,
+    },
+    Beyond {
+        side: Direction,
+        marbles: Marbles,
+    },
+    Left {
+        count: u32,
+        cells: CellSet,
+    },
     Stuck,
     /// One group has a cell in at least `count` of the regions.
-    Connect { count: u32, regions: Vec<CellSet>, along: Directions },
-    OneGroup { along: Directions },
+    Connect {
+        count: u32,
+        regions: Vec<CellSet>,
+        along: Directions,
+    },
+    OneGroup {
+        along: Directions,
+    },
     Ring,
     Shape(Pattern),
     HandEmpty,
@@ -59,10 +81,15 @@ pub(crate) enum Score {
     /// Own marbles in a region.
     Most(CellSet),
     /// How far toward a side the foremost own marble in a region is.
-    Furthest { side: Direction, cells: CellSet },
+    Furthest {
+        side: Direction,
+        cells: CellSet,
+    },
     /// Enemy marbles captured.
     Taken,
-    LargestGroup { along: Directions },
+    LargestGroup {
+        along: Directions,
+    },
     Territory,
 }
 

@@ -37,7 +37,10 @@ pub(crate) enum Fate {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Victims {
     /// A row of just so many, if given. An empty cell of `against` closes it as well.
-    Flanked { length: Option<u32>, against: Option<CellSet> },
+    Flanked {
+        length: Option<u32>,
+        against: Option<CellSet>,
+    },
     Neighbours,
     /// Only with [`Fate::Take`].
     Enclosed,

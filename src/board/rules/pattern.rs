@@ -36,11 +36,11 @@ impl Pattern {
     }
 
     /// The images whose first cell is `anchor`: for each of their cells, the board's, if it has one.
-    pub fn placed_at(
-        &self,
-        grid: &Grid,
+    pub fn placed_at<'p>(
+        &'p self,
+        grid: &'p Grid,
         anchor: Cell,
-    ) -> impl Iterator<Item = impl Iterator<Item = Option<Cell>> + Clone> {
+    ) -> impl Iterator<Item = impl Iterator<Item = Option<Cell>> + Clone + use<'p>> + use<'p> {
         let name = grid.name(anchor);
         let cell_at = move |&offset: &Offset| grid.find(name.moved(offset)?);
         self.images.iter().map(move |image| image.iter().map(cell_at))

@@ -1,51 +1,89 @@
-//! `take back`: the marbles that go back to the hand after a square is made.
+//! `take back`: the marbles that go back to the hand after a square or a line is made.
 
 use std::ops::ControlFlow::Continue;
 
-use crate::board::{Bits, Board, Cell, Feature, TakeBack, Traits};
+use crate::board::{Bits, Board, Cell, Feature, Figure, MoveKind, Piece, TakeBack, Traits};
 use crate::engine::action::{Action, Deed};
+use crate::engine::conditions::row::completions;
 use crate::engine::gesture::{Caption, Hand, Manner, Prompt};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Motion, Move, NamedMove, Spot};
-use crate::engine::refusal::{Judge, Refusal};
+use crate::engine::refusal::Judge;
 use crate::messages::{Message, messages};
 
 messages! {
     enum TakeBackRefusal {
         Choose { moves: Message },
         NoSquare,
+        ChooseAfterLine { moves: Message },
+        NoLine,
+        Never,
     }
 }
 
-pub(super) fn traits(traits: &mut Traits) {
-    traits.note(Feature::TakeBack, true);
+pub(super) fn traits(rules: &[TakeBack], traits: &mut Traits) {
+    for TakeBack { after, least: _, most: _, cells: _ } in rules {
+        let feature = match after {
+            Figure::Square => Feature::TakeBack,
+            Figure::Line { length: _, along: _ } => Feature::TakeBackLine,
+        };
+        traits.note(feature, true);
+    }
     traits.takes_back = true;
+}
+
+pub(in crate::engine) fn follows(kind: MoveKind) -> bool {
+    matches!(kind, MoveKind::Place | MoveKind::Lift)
 }
 
 #[inline(always)]
 pub(super) fn triggers<const N: usize>(mover: &Mover, rules: &[TakeBack]) -> Bits<N> {
-    let region = rules.iter().fold(Bits::NONE, |region, rule| region | rule.cells.bits());
-    let own = mover.own() & region;
-    mover.board.tables().squares.completions(own) & region
+    let of = |rule: &TakeBack| {
+        let region = rule.cells.bits();
+        let own = mover.own() & region;
+        region
+            & match rule.after {
+                Figure::Square => mover.board.tables().squares.completions(own),
+                Figure::Line { length, along } => completions(mover.board, own, length, along),
+            }
+    };
+    rules.iter().map(of).fold(Bits::NONE, |all, more| all | more)
 }
 
 #[inline(always)]
 pub(super) fn is_trigger<const N: usize>(mover: &Mover, rules: &[TakeBack], cell: Cell) -> bool {
     let own = mover.own::<N>() | Bits::only(cell);
-    rules.iter().any(|rule| has_square(mover.board, own & rule.cells.bits(), cell))
+    rules.iter().any(|rule| is_finished(mover.board, rule, own, cell))
 }
 
-/// Whether some cells make a square that has one cell as a corner.
+/// Whether some marbles make a rule's figure, with one cell as a part of it.
 #[inline(always)]
-fn has_square<const N: usize>(board: &Board, cells: Bits<N>, corner: Cell) -> bool {
-    let is_whole = |block: &[Cell; 4]| block.iter().fold(true, |all, &it| all & cells.contains(it));
-    board.tables().blocks[corner.index()].iter().any(is_whole)
+fn is_finished<const N: usize>(board: &Board, rule: &TakeBack, own: Bits<N>, cell: Cell) -> bool {
+    let own = own & rule.cells.bits();
+    let Figure::Line { length, along } = rule.after else {
+        let is_whole =
+            |block: &[Cell; 4]| block.iter().fold(true, |all, &it| all & own.contains(it));
+        return board.tables().blocks[cell.index()].iter().any(is_whole);
+    };
+    let grid = board.grid();
+    let run = |link| grid.ray(link).take_while(|&cell| own.contains(cell)).count();
+    let mut lines = grid.links(cell).as_chunks::<2>().0.iter();
+    own.contains(cell)
+        && lines.any(|[forward, backward]| {
+            let line = grid.line(forward);
+            let row = (run(backward) + 1 + run(forward)).min(line.cells.len());
+            line.runs_in(along) && row >= length as usize
+        })
 }
 
 #[inline(always)]
 pub(in crate::engine) fn motion(mover: &Mover, action: Action) -> Motion {
-    Motion::new(Spot::Cell(action.cell), Spot::Hand, mover.piece(action.cell))
+    let was = mover.piece(action.cell);
+    Motion {
+        becomes: Piece::plain(was.colour()),
+        ..Motion::new(Spot::Cell(action.cell), Spot::Hand, was)
+    }
 }
 
 pub(super) fn list<const N: usize>(
@@ -55,9 +93,9 @@ pub(super) fn list<const N: usize>(
 ) -> Flow {
     let board = lister.board;
     let own: Bits<N> = lister.mover().own();
-    let is_earned = |rule: &&TakeBack| has_square(board, own & rule.cells.bits(), arrival);
+    let is_earned = |rule: &&TakeBack| is_finished(board, rule, own, arrival);
     if !rules.iter().any(|rule| is_earned(&rule)) {
-        return lister.end_turn();
+        return lister.end_part();
     }
     let candidates = removable(&lister.mover());
     let covered = lister.mover().covered();
@@ -92,12 +130,12 @@ fn choose<const N: usize>(
     most: u32,
 ) -> Flow {
     if least == 0 {
-        lister.end_turn()?;
+        lister.end_part()?;
     }
     if most == 0 {
         return Continue(());
     }
-    let action = Action::new(Deed::TakeBack);
+    let action = lister.choice(Deed::TakeBack);
     let free = candidates & !covered;
     let change = |lister: &Lister<N>, cell| lister.change(motion(&lister.mover(), action.at(cell)));
     if least <= 1 {
@@ -129,15 +167,24 @@ fn choose<const N: usize>(
     Continue(())
 }
 
-/// For a placement or lift that is sound in itself.
-pub(in crate::engine) fn refuse(judge: &Judge) -> Refusal {
-    let same_path = |other: &NamedMove| other.played.name.path() == judge.name.path();
+fn knows_only_squares(mover: &Mover) -> bool {
+    !mover.board.traits(mover.seat).uses(Feature::TakeBackLine)
+}
+
+/// For a movement that is legal, but not with the marbles that the name takes back.
+pub(in crate::engine) fn refuse(judge: &Judge) -> Message {
+    let is_alike = |other: &NamedMove| other.played.name.moves_like(judge.name);
     let takes_back = |other: &NamedMove| !other.played.name.taken_back().is_empty();
-    if judge.legal.iter().any(|other| same_path(other) && takes_back(other)) {
-        Refusal::at(3, TakeBackRefusal::Choose { moves: judge.choices(same_path) })
-    } else {
-        Refusal::otherwise(TakeBackRefusal::NoSquare)
-    }
+    let is_earned = judge.legal.iter().any(|other| is_alike(other) && takes_back(other));
+    let moves = judge.choices(is_alike);
+    let refusal = match (is_earned, knows_only_squares(&judge.mover)) {
+        _ if !judge.mover.board.traits(judge.mover.seat).takes_back => TakeBackRefusal::Never,
+        (true, true) => TakeBackRefusal::Choose { moves },
+        (true, false) => TakeBackRefusal::ChooseAfterLine { moves },
+        (false, true) => TakeBackRefusal::NoSquare,
+        (false, false) => TakeBackRefusal::NoLine,
+    };
+    refusal.into()
 }
 
 /// After the move itself, point at each marble that goes back.
@@ -148,7 +195,9 @@ pub(in crate::engine) fn add_to_manner(hand: &Hand, played: &Move, manner: &mut 
     }
     let cells = Message::some_of(back.iter().map(|&cell| hand.name(cell)));
     manner.caption = manner.caption.clone().then(Caption::TakesBack { cells });
+    let prompt =
+        if knows_only_squares(&hand.mover) { Prompt::TakeBack } else { Prompt::TakeBackAny };
     for gesture in &mut manner.gestures {
-        gesture.picks.push(Prompt::TakeBack.at_all(back, &[]));
+        gesture.picks.push(prompt.at_all(back, &[]));
     }
 }

@@ -4,15 +4,18 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics, Precedence};
-use crate::board::{Bits, Board, Cell, Colour, Colours, Fly, Grid, MoveRule, Traits, Walk, Width};
+use super::{Footprint, Ground, Mechanics, Precedence};
+use crate::board::{
+    Bits, Board, Cell, Colour, Colours, Fly, Grid, MoveRule, Traits, Walk, with_width,
+};
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, travels_along};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::{Mover, bearings};
-use crate::engine::moves::{Motion, Move, Spot};
+use crate::engine::moves::{Motion, Move};
 use crate::engine::notation::Name;
 use crate::engine::refusal::{Judge, Refusal};
+use crate::engine::{effects, requirements};
 use crate::messages::{Message, messages};
 
 messages! {
@@ -20,9 +23,6 @@ messages! {
         Stays,
         NoWalk { from: Message, to: Message },
         Distance { from: Message, to: Message, found: usize, steps: u32 },
-        NeedsMarble { cell: Message },
-        NotOnto { cell: Message, colour: Message },
-        NotNow,
     }
 }
 
@@ -52,13 +52,11 @@ impl Mechanics for Fly {
         traits.moves_without_adding = true;
         traits.moves_without_taking |= onto_empty;
         traits.strikes |= !onto.is_empty();
-        traits.prey = traits.prey.union(onto);
+        traits.prey = traits.prey.union(onto.colours());
     }
 
-    fn footprint(&self, seat: Colour, _: bool) -> Footprint {
-        // Landing on one marble of one's own leaves what landing on another would.
-        let is_distinct = !self.onto.contains(seat);
-        Footprint { shapes: Footprint::MOVES | Footprint::REMOVES, is_distinct }
+    fn footprint(&self, rule: &MoveRule, seat: Colour, _: Ground) -> Footprint {
+        Footprint::of_landing(rule, seat, self.onto_empty, self.onto)
     }
 
     fn list<const N: usize>(
@@ -68,8 +66,9 @@ impl Mechanics for Fly {
         action: Action,
     ) -> Flow {
         let mover = lister.mover();
-        let empty = if self.onto_empty { mover.empty() } else { Bits::NONE };
-        let prey = mover.position.bits_of(self.onto);
+        let empty = if self.onto_empty { mover.endings(rule, mover.empty()) } else { Bits::NONE };
+        let prey = mover.endings(rule, mover.position.bits_of(self.onto));
+        let forecast = effects::forecast(&mover, rule);
         for from in mover.movable::<N>(rule).cells() {
             let in_reach = match self.walk {
                 Some(walk) => frontiers(lister.board, from, walk)
@@ -78,18 +77,14 @@ impl Mechanics for Fly {
                 None => !Bits::only(from),
             };
             let action = action.by(from.index());
-            lister.allow(action, empty & in_reach)?;
-            lister.allow(action.capturing(true), prey & in_reach)?;
+            lister.allow_arrivals(action, empty & in_reach, &forecast)?;
+            lister.allow_arrivals(action.capturing(true), prey & in_reach, &forecast)?;
         }
         Continue(())
     }
 
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
-        let from = origin(action);
-        motions.push(Motion::between(from, action.cell, mover.piece(from)));
-        if let Some(victim) = mover.position.piece(action.cell) {
-            motions.push(Motion::new(Spot::Cell(action.cell), Spot::Taken, victim));
-        }
+    fn motions(&self, mover: &Mover, _: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
+        mover.add_landing(origin(action), action.cell, motions);
     }
 
     fn name(&self, _: &Grid, actions: &[Action]) -> Name {
@@ -100,23 +95,25 @@ impl Mechanics for Fly {
         [action.extent, action.cell.index() as u32, 0, 0]
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
+    fn manners(&self, hand: &Hand, rule: &MoveRule, played: &Move) -> Vec<Manner> {
         let (from, to) = ends(played);
         let landing =
             if hand.mover.position.is_empty(to) { Prompt::FlyTo } else { Prompt::FlyOnto };
         vec![Manner {
             caption: Caption::Fly { from: hand.name(from), to: hand.name(to) }.into(),
             travels: travels_along(played, &[from, to], true),
-            gestures: vec![Gesture::usual([Prompt::Fly.at(from), landing.at(to)])],
+            gestures: vec![Gesture::usual([
+                hand.take_up(rule, Prompt::Fly).at(from),
+                landing.at(to),
+            ])],
         }]
     }
 
-    fn refuse(&self, judge: &Judge, _: &MoveRule) -> Option<Refusal> {
-        const WIDEST: usize = Width::Full as usize;
-        let &[from, to] = judge.name.plain_path()? else { return None };
+    fn refuse(&self, judge: &Judge, rule: &MoveRule) -> Option<Refusal> {
+        let &[from, to] = judge.name.as_path()? else { return None };
         let board = judge.mover.board;
         let cell = judge.cell(to);
-        if let Some(reason) = judge.not_own(from) {
+        if let Some(reason) = judge.not_movable(rule, from) {
             return Some(Refusal::at(0, reason));
         }
         if from == to {
@@ -124,7 +121,7 @@ impl Mechanics for Fly {
         }
         if let Some(walk) = self.walk {
             let steps = walk.steps;
-            let found = frontiers::<WIDEST>(board, from, walk).position(|cells| cells.contains(to));
+            let found = with_width!(board, N => frontiers::<N>(board, from, walk).position(|cells| cells.contains(to)));
             let from = judge.cell(from);
             match found {
                 None => return Some(Refusal::at(2, FlyRefusal::NoWalk { from, to: cell })),
@@ -135,12 +132,9 @@ impl Mechanics for Fly {
                 Some(_) => {}
             }
         }
-        Some(match judge.mover.position.at(to) {
-            None if !self.onto_empty => Refusal::at(3, FlyRefusal::NeedsMarble { cell }),
-            Some(colour) if !self.onto.contains(colour) => {
-                Refusal::at(3, FlyRefusal::NotOnto { cell, colour: board.colour_word(colour) })
-            }
-            _ => Refusal::otherwise(FlyRefusal::NotNow),
+        Some(match judge.bad_landing(to, self.onto_empty, self.onto) {
+            Some(reason) => Refusal::at(3, reason),
+            None => requirements::refuse_ends(judge, rule, from, to).unwrap_or(Refusal::none()),
         })
     }
 }

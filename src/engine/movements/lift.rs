@@ -4,15 +4,15 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics, Precedence};
+use super::{Footprint, Ground, Mechanics, Precedence};
 use crate::board::{Bits, Cell, Colour, Colours, Grid, Lift, MoveRule, Traits};
 use crate::engine::action::Action;
-use crate::engine::effects::{self, take_back};
+use crate::engine::effects;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, travels_along};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Motion, Move};
-use crate::engine::notation::{Form, Name};
+use crate::engine::notation::Name;
 use crate::engine::refusal::{Judge, Refusal};
 use crate::messages::{Message, messages};
 
@@ -35,8 +35,8 @@ impl Mechanics for Lift {
         traits.moves_without_taking = true;
     }
 
-    fn footprint(&self, _: Colour, _: bool) -> Footprint {
-        Footprint { shapes: Footprint::MOVES, is_distinct: true }
+    fn footprint(&self, _: &MoveRule, _: Colour, _: Ground) -> Footprint {
+        Footprint::new(Footprint::MOVES, true)
     }
 
     fn list<const N: usize>(
@@ -59,15 +59,18 @@ impl Mechanics for Lift {
             for &below in site.rests_on.iter().flatten() {
                 unfit.insert(below);
             }
-            let is_trigger = effects::is_trigger::<N>(&lister.mover(), to);
-            let eventful = if is_trigger { free } else { Bits::NONE };
-            lister.allow_arrivals(action.by(to.index()), free & !unfit, eventful, |_| to)?;
+            let action = action.by(to.index());
+            if effects::is_eventful::<N>(&lister.mover(), to) {
+                lister.try_out(action, free & !unfit)?;
+            } else {
+                lister.allow(action, free & !unfit)?;
+            }
         }
         Continue(())
     }
 
     #[inline(always)]
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+    fn motions(&self, mover: &Mover, _: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
         motions.push(Motion::between(action.cell, target(action), mover.piece(action.cell)));
     }
 
@@ -79,14 +82,12 @@ impl Mechanics for Lift {
         [!action.extent, action.cell.index() as u32, 0, 0]
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
+    fn manners(&self, hand: &Hand, _: &MoveRule, played: &Move) -> Vec<Manner> {
         vec![manner(hand, played)]
     }
 
     fn refuse(&self, judge: &Judge, _: &MoveRule) -> Option<Refusal> {
-        let (Form::Path(_), &[from, to]) = (judge.name.form, judge.name.path()) else {
-            return None;
-        };
+        let &[from, to] = judge.name.as_path()? else { return None };
         if let Some(reason) = judge.not_own(from).or_else(|| judge.not_open(to)) {
             return Some(Refusal::at(1, reason));
         }
@@ -100,7 +101,7 @@ impl Mechanics for Lift {
         } else if !judge.mover.has_marble_in_hand() {
             LiftRefusal::EmptyHand
         } else {
-            return Some(take_back::refuse(judge));
+            return Some(Refusal::none());
         };
         Some(Refusal::at(1, reason))
     }

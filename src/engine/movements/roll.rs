@@ -4,33 +4,32 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics};
-use crate::board::{Bits, Cell, Colour, Colours, Grid, MoveKind, MoveRule, Roll, Traits};
+use super::{Footprint, Ground, Mechanics};
+use crate::board::{Bits, Cell, Colour, Colours, Grid, MoveRule, Roll, Traits, with_width};
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, travels_along};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::Mover;
-use crate::engine::moves::{Motion, Move, Spot};
+use crate::engine::moves::{Motion, Move};
 use crate::engine::notation::Name;
 use crate::engine::refusal::{Judge, Refusal};
+use crate::engine::{effects, requirements};
 use crate::messages::{Message, messages};
 
 messages! {
     enum RollRefusal {
         Outside { cell: Message },
         Ambiguous { cell: Message, places: Message },
-        NoRest,
     }
 }
 
 impl Mechanics for Roll {
     fn traits(&self, _: Colours, traits: &mut Traits) {
-        traits.uses_hand = true;
         traits.moves_without_taking = true;
     }
 
-    fn footprint(&self, _: Colour, _: bool) -> Footprint {
-        Footprint { shapes: Footprint::ADDS, is_distinct: true }
+    fn footprint(&self, _: &MoveRule, _: Colour, _: Ground) -> Footprint {
+        Footprint::new(Footprint::ADDS, true)
     }
 
     fn list<const N: usize>(
@@ -40,7 +39,7 @@ impl Mechanics for Roll {
         action: Action,
     ) -> Flow {
         let mover = lister.mover();
-        if !mover.has_marble_in_hand() {
+        if !mover.can_set_down(rule) {
             return Continue(());
         }
         let tables = mover.board.tables();
@@ -51,36 +50,48 @@ impl Mechanics for Roll {
         } else {
             ends_of_stretches(&mover, entries)
         };
-        lister.allow(action, in_grooves | entries & tables.flat.bits())
+        let rests = mover.accompanied(rule, in_grooves | entries & tables.flat.bits());
+        lister.allow_arrivals(action, rests, &effects::forecast(&mover, rule))
     }
 
     #[inline(always)]
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
-        motions.push(Motion::new(Spot::Hand, Spot::Cell(action.cell), mover.plain_piece()));
+    fn motions(&self, mover: &Mover, rule: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
+        motions.push(mover.setting_down(rule, action.cell));
     }
 
     fn name(&self, _: &Grid, actions: &[Action]) -> Name {
         Name::through(&[actions[0].cell])
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
-        down_each_groove(hand, played)
+    fn manners(&self, hand: &Hand, rule: &MoveRule, played: &Move) -> Vec<Manner> {
+        down_each_groove(hand, rule, played)
     }
 
     fn refuse(&self, judge: &Judge, rule: &MoveRule) -> Option<Refusal> {
-        let &[cell] = judge.name.plain_path()? else { return None };
-        if let Some(reason) = judge.empty_hand().or_else(|| judge.filled(cell)) {
+        let &[cell] = judge.name.as_path()? else { return None };
+        if let Some(reason) = judge.empty_hand(rule).or_else(|| judge.filled(cell)) {
             return Some(Refusal::at(1, reason));
         }
         let places = resting_places(&judge.mover, cell);
-        Some(if !rule.may_begin_at(cell) {
-            Refusal::at(1, RollRefusal::Outside { cell: judge.cell(cell) })
-        } else if places.len() > 1 {
-            let places = Message::one_of(places.into_iter().map(|rest| judge.cell(rest)));
-            Refusal::at(2, RollRefusal::Ambiguous { cell: judge.cell(cell), places })
-        } else {
-            Refusal::otherwise(RollRefusal::NoRest)
-        })
+        let ends = with_width!(judge.mover.board, N => {
+            let entries = judge.mover.beginnings::<N>(rule, judge.mover.empty());
+            ends_of_stretches(&judge.mover, entries).contains(cell)
+        });
+        let rest = match places[..] {
+            _ if ends => cell,
+            _ if !rule.may_begin_at(cell) => {
+                return Some(Refusal::at(1, RollRefusal::Outside { cell: judge.cell(cell) }));
+            }
+            [only] => only,
+            _ => {
+                let places = Message::one_of(places.into_iter().map(|rest| judge.cell(rest)));
+                return Some(Refusal::at(
+                    2,
+                    RollRefusal::Ambiguous { cell: judge.cell(cell), places },
+                ));
+            }
+        };
+        Some(requirements::refuse_company(judge, rule, rest).unwrap_or(Refusal::none()))
     }
 }
 
@@ -115,7 +126,7 @@ pub(in crate::engine) fn resting_places(mover: &Mover, cell: Cell) -> Vec<Cell> 
 }
 
 /// Point at where the marble stops, or anywhere on its way. A manner for each groove.
-fn down_each_groove(hand: &Hand, played: &Move) -> Vec<Manner> {
+fn down_each_groove(hand: &Hand, rule: &MoveRule, played: &Move) -> Vec<Manner> {
     let rest = played.name.first();
     let down = |path: &[Cell]| Manner {
         caption: Caption::Roll { cell: hand.name(rest) }.into(),
@@ -125,17 +136,14 @@ fn down_each_groove(hand: &Hand, played: &Move) -> Vec<Manner> {
             Gesture::fallback([Prompt::RollToward.along(path)]),
         ],
     };
-    let slopes = slopes_to(hand, rest);
+    let slopes = slopes_to(hand, rule, rest);
     if slopes.is_empty() { vec![down(&[rest])] } else { slopes.into_iter().map(down).collect() }
 }
 
 /// Each way that a marble can roll to rest on a cell, from the highest cell where it may be set.
-fn slopes_to<'h>(hand: &Hand<'h>, rest: Cell) -> Vec<&'h [Cell]> {
-    let Mover { board, position, seat } = hand.mover;
-    let rules = &board.player(seat).moves;
-    let may_enter = |cell: &Cell| {
-        rules.iter().any(|rule| rule.kind() == MoveKind::Roll && rule.may_begin_at(*cell))
-    };
+fn slopes_to<'h>(hand: &Hand<'h>, rule: &MoveRule, rest: Cell) -> Vec<&'h [Cell]> {
+    let Mover { board, position, .. } = hand.mover;
+    let may_enter = |cell: &Cell| rule.may_begin_at(*cell);
     let grooves = board.design().grooves.iter();
     grooves
         .flat_map(|groove| groove.split(move |&cell| !position.is_empty(cell)))

@@ -1,12 +1,14 @@
-//! `move turn`: the ring of cells round an empty one turns, with all its marbles.
+//! `move turn`: the ring of cells round a centre turns, with all its marbles.
 //!
 //! An action's cell is the centre, and its extent the steps clockwise.
 
 use std::cmp::Ordering;
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics};
-use crate::board::{Bits, Board, Cell, Colour, Colours, Grid, MoveRule, RING, Rotation, Traits};
+use super::{Footprint, Ground, Mechanics};
+use crate::board::{
+    Bits, Board, Cell, Colour, Colours, Feature, Grid, MoveRule, RING, Rotation, Traits,
+};
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, Travel};
 use crate::engine::lister::{Flow, Lister};
@@ -23,7 +25,8 @@ messages! {
         NoOwnMarble,
         Majority { own: usize, rival: usize },
         Steps { most: usize },
-        NotNow,
+        NoCentre { cell: Message, centres: Message },
+        By { moves: Message },
     }
 }
 
@@ -79,39 +82,51 @@ fn changes(mover: &Mover, centre: Cell) -> [u64; RING] {
     sums.map(|sum| sum.wrapping_sub(sums[0]))
 }
 
+impl Rotation {
+    #[inline(always)]
+    fn may_turn_by(&self, steps: usize, ring: usize) -> bool {
+        self.by.is_none_or(|by| by as usize == steps || by as usize == ring - steps)
+    }
+
+    #[inline(always)]
+    fn centres<const N: usize>(&self, mover: &Mover) -> Bits<N> {
+        let board = mover.board;
+        let count = |seat| Count::<N>::in_rings(board, mover.position.bits(seat));
+        let own = count(mover.seat);
+        let mut centres = match &self.around {
+            Some(region) => region.bits().filter(|cell| !ring(board, cell).is_empty()),
+            None => mover.empty() & own.exceeds(&Count::NONE),
+        };
+        if self.majority {
+            centres = centres & own.exceeds(&Count::NONE);
+            for rival in board.enemies(mover.seat).iter() {
+                centres = centres & own.exceeds(&count(rival));
+            }
+        }
+        centres
+    }
+}
+
 impl Mechanics for Rotation {
     fn traits(&self, _: Colours, traits: &mut Traits) {
-        let Self { majority: _ } = self;
+        let Self { around, by, majority: _ } = self;
+        traits.note(Feature::Around, around.is_some());
+        traits.note(Feature::TurnBy, by.is_some());
         traits.rearranges = true;
         traits.moves_without_adding = true;
         traits.moves_without_taking = true;
     }
 
-    fn footprint(&self, _: Colour, _: bool) -> Footprint {
+    fn footprint(&self, _: &MoveRule, _: Colour, _: Ground) -> Footprint {
         Footprint::ANY
     }
 
-    fn list<const N: usize>(
-        &self,
-        lister: &mut Lister<N>,
-        rule: &MoveRule,
-        action: Action,
-    ) -> Flow {
-        let board = lister.board;
-        let mover = lister.mover();
-        let own: Count<N> = Count::in_rings(board, mover.movable(rule));
-        let mut centres = mover.empty() & own.exceeds(&Count::NONE);
-        if self.majority {
-            for rival in board.enemies(mover.seat).iter() {
-                centres =
-                    centres & own.exceeds(&Count::in_rings(board, mover.position.bits(rival)));
-            }
-        }
-        let all_steps = 1..board.tables().ring_to_centre.len().min(RING);
+    fn list<const N: usize>(&self, lister: &mut Lister<N>, _: &MoveRule, action: Action) -> Flow {
+        let centres: Bits<N> = self.centres(&lister.mover());
+        let size = lister.board.tables().ring_to_centre.len().min(RING);
+        let mut all_steps = (1..size).filter(|&steps| self.may_turn_by(steps, size));
         if !lister.compares_changes() {
-            return all_steps
-                .into_iter()
-                .try_for_each(|steps| lister.allow(action.by(steps), centres));
+            return all_steps.try_for_each(|steps| lister.allow(action.by(steps), centres));
         }
         let mut new = [Bits::NONE; RING];
         for centre in centres.cells() {
@@ -126,7 +141,7 @@ impl Mechanics for Rotation {
         Continue(())
     }
 
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+    fn motions(&self, mover: &Mover, _: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
         let ring = ring(mover.board, action.cell);
         for (place, &from) in ring.iter().enumerate() {
             let to = ring[(place + action.extent as usize) % ring.len()];
@@ -139,8 +154,8 @@ impl Mechanics for Rotation {
         Name::turn(actions[0].cell, actions[0].extent as usize)
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
-        vec![manner(hand, played)]
+    fn manners(&self, hand: &Hand, _: &MoveRule, played: &Move) -> Vec<Manner> {
+        vec![manner(hand, played, self.around.is_some())]
     }
 
     fn refuse(&self, judge: &Judge, _: &MoveRule) -> Option<Refusal> {
@@ -151,24 +166,34 @@ impl Mechanics for Rotation {
             return Some(Refusal::at(0, TurnRefusal::NoRing { cell: judge.cell(centre) }));
         }
         let (own, rival) = strengths(&judge.mover, ring);
-        let reason = if !judge.mover.position.is_empty(centre) {
+        let is_free = self.around.is_none();
+        let reason = if let Some(region) = self.around.as_ref().filter(|it| !it.contains(centre)) {
+            let centres = Message::some_of(region.iter().map(|cell| judge.cell(cell)));
+            TurnRefusal::NoCentre { cell: judge.cell(centre), centres }
+        } else if is_free && !judge.mover.position.is_empty(centre) {
             TurnRefusal::Filled { cell: judge.cell(centre) }
-        } else if own == 0 {
+        } else if own == 0 && (is_free || self.majority) {
             TurnRefusal::NoOwnMarble
         } else if self.majority && own <= rival {
             TurnRefusal::Majority { own, rival }
         } else if usize::from(steps) >= ring.len() {
             TurnRefusal::Steps { most: ring.len() - 1 }
+        } else if !self.may_turn_by(steps.into(), ring.len()) {
+            let allowed = (1..ring.len()).filter(|&steps| self.may_turn_by(steps, ring.len()));
+            let grid = judge.mover.board.grid();
+            TurnRefusal::By {
+                moves: Message::one_of(allowed.map(|steps| Name::turn(centre, steps).text(grid))),
+            }
         } else {
-            return Some(Refusal::otherwise(TurnRefusal::NotNow));
+            return Some(Refusal::none());
         };
         Some(Refusal::at(1, reason))
     }
 }
 
 /// Point at the centre, at a marble of the ring and at where it goes. The centre may also come
-/// last, and then only if two rings would do.
-fn manner(hand: &Hand, played: &Move) -> Manner {
+/// last, and then only if two rings would do. Round a hub, an empty cell serves as well as a marble.
+fn manner(hand: &Hand, played: &Move, has_hubs: bool) -> Manner {
     let centre = played.name.first();
     let mut ring = ring(hand.mover.board, centre).to_vec();
     let clockwise = if let Form::Turn(steps) = played.name.form { steps.into() } else { 0 };
@@ -183,17 +208,30 @@ fn manner(hand: &Hand, played: &Move) -> Manner {
         }
     };
     let mut manner = Manner { caption: caption.into(), travels: vec![], gestures: vec![] };
-    for motion in &played.motions {
-        let (Spot::Cell(from), Spot::Cell(to)) = (motion.from, motion.to) else { continue };
-        let round = ring.iter().chain(&ring).copied().skip_while(|&cell| cell != from);
-        let path = round.take(clockwise.min(anticlockwise) + 1).collect();
-        manner.travels.push(Travel::along(motion, path));
-        let carry = || [Prompt::TurnMarble.at(from), Prompt::TurnTo.at(to)].into_iter();
-        manner.gestures.extend([
-            Gesture::usual([Prompt::Turn.at(centre)].into_iter().chain(carry())),
-            Gesture::fallback(carry()),
-            Gesture::fallback(carry().chain([Prompt::TurnCentre.at(centre)])),
-        ]);
+    let steps = clockwise.min(anticlockwise);
+    for (place, &from) in ring.iter().enumerate() {
+        let path: Vec<Cell> = ring.iter().cycle().copied().skip(place).take(steps + 1).collect();
+        let to = path[steps];
+        let motion = played.motions.iter().find(|motion| motion.from == Spot::Cell(from));
+        manner.travels.extend(motion.map(|motion| Travel::along(motion, path)));
+        let [first, second, third, last] = if has_hubs {
+            [Prompt::Hub, Prompt::HubCell, Prompt::HubTo, Prompt::Hub]
+        } else {
+            [Prompt::Turn, Prompt::TurnMarble, Prompt::TurnTo, Prompt::TurnCentre]
+        };
+        let carry = || [second.at(from), third.at(to)].into_iter();
+        if motion.is_some() || has_hubs {
+            manner.gestures.extend([
+                Gesture::usual([first.at(centre)].into_iter().chain(carry())),
+                Gesture::fallback(carry()),
+                Gesture::fallback(carry().chain([last.at(centre)])),
+            ]);
+        }
     }
+    // The ring was perhaps turned over, and the first marble is the one that the player handles.
+    let place = |travel: &Travel| {
+        played.motions.iter().position(|it| it.from.cell() == travel.path.first().copied())
+    };
+    manner.travels.sort_by_key(place);
     manner
 }

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics, Precedence, link_rank};
+use super::{Footprint, Ground, Mechanics, Precedence, link_rank};
 use crate::board::{
     Bearing, Bits, Cell, Colour, Colours, Direction, Directions, Grid, MoveRule, Sidestep, Traits,
 };
@@ -26,7 +26,6 @@ messages! {
         Direction { directions: Message },
         AlongItsLine,
         OffBoard { cell: Message },
-        NotNow,
     }
 }
 
@@ -86,8 +85,8 @@ impl Mechanics for Sidestep {
         traits.moves_without_taking = true;
     }
 
-    fn footprint(&self, _: Colour, is_simple: bool) -> Footprint {
-        Footprint { shapes: Footprint::MOVES_SEVERAL, is_distinct: is_simple }
+    fn footprint(&self, _: &MoveRule, _: Colour, Ground { is_simple, .. }: Ground) -> Footprint {
+        Footprint::new(Footprint::MOVES_SEVERAL, is_simple)
     }
 
     fn list<const N: usize>(
@@ -110,7 +109,7 @@ impl Mechanics for Sidestep {
         Continue(())
     }
 
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+    fn motions(&self, mover: &Mover, _: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
         let grid = mover.board.grid();
         for from in row(grid, action) {
             if let Some(to) = grid.link(from, action.bearing).and_then(|link| link.next) {
@@ -135,7 +134,7 @@ impl Mechanics for Sidestep {
         ]
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
+    fn manners(&self, hand: &Hand, _: &MoveRule, played: &Move) -> Vec<Manner> {
         vec![manner(hand, played)]
     }
 
@@ -168,7 +167,7 @@ impl Mechanics for Sidestep {
         } else if let Some(reason) = row.iter().find_map(blocked) {
             Refusal::at(2, reason)
         } else {
-            Refusal::otherwise(SidestepRefusal::NotNow)
+            Refusal::none()
         })
     }
 }

@@ -21,6 +21,14 @@ because-left = { $count ->
        *[other] { $count } marbles are left
     }
 because-stuck = { $player } could not move
+because-connect = { $player } joined { $count ->
+        [one] a group to the marked region
+       *[other] { $count } marked regions with one group
+    }
+because-one-group = { $player } brought every marble into one group
+because-ring = { $player } made a ring
+because-shape = { $player } made the shape
+because-not = it is not so that { $statement }
 because-forbidden = in this game, that loses
 because-full = the board is full
 because-nobody-can-move = nobody can move

@@ -1,37 +1,42 @@
 //! `move jump`, with chains and offers. An action is one jump, from its cell along its bearing.
 
 mod chains;
+mod field;
 mod gestures;
+mod offers;
 mod refusals;
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics};
+pub(in crate::engine) use gestures::offer as offer_manner;
+pub(in crate::engine) use offers::offer_motion;
+
+use super::{Footprint, Ground, Mechanics};
 use crate::board::{
-    Bits, Board, Cell, Colour, Colours, Feature, Grid, Jump, Link, MoveRule, Traits,
+    Bearing, Bits, Cell, Colour, Colours, Feature, Grid, Jump, Marbles, MoveRule, Traits,
+    with_width,
 };
-use crate::engine::action::{Action, Deed};
+use crate::engine::action::Action;
 use crate::engine::gesture::{Hand, Manner};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::{Mover, bearings};
 use crate::engine::moves::{Motion, Move, Spot, Traces};
 use crate::engine::notation::{Form, Name};
-use crate::engine::position::Position;
 use crate::engine::refusal::{Judge, Refusal};
+use refusals::Replay;
 
 /// The cell that an action jumps over, and the one that it lands on.
 #[inline(always)]
 fn course(grid: &Grid, action: Action) -> (Cell, Cell) {
-    let link = grid.link(action.cell, action.bearing);
-    link.and_then(|link| link.next.zip(link.beyond)).unwrap_or((action.cell, action.cell))
-}
-
-#[inline(always)]
-fn hop(mover: &Mover, from: Cell, over: Cell, landing: Cell) -> [Motion; 2] {
-    [
-        Motion::between(from, landing, mover.piece(from)),
-        Motion::new(Spot::Cell(over), Spot::Taken, mover.piece(over)),
-    ]
+    let cells = grid.link(action.cell, action.bearing).and_then(|link| {
+        if action.extent == 0 {
+            return link.next.zip(link.beyond);
+        }
+        let ahead = |steps| grid.line(link).ahead(link.place.into(), link.forward, steps);
+        let [over, landing] = field::distances(action.extent).map(ahead);
+        over.zip(landing)
+    });
+    cells.unwrap_or((action.cell, action.cell))
 }
 
 impl Jump {
@@ -46,126 +51,92 @@ impl Jump {
         mover.movable(rule) & !self.tired(mover).map_or(Bits::NONE, Bits::only)
     }
 
-    fn is_open(&self, position: &Position, link: &Link) -> bool {
-        let (Some(over), Some(landing)) = (link.next, link.beyond) else { return false };
-        self.directions.contains(link.heading)
-            && self.over.holds(position.at(over))
-            && position.is_empty(landing)
-    }
-
-    fn can_go_on(&self, mover: &Mover, here: Cell) -> bool {
-        mover.board.grid().links(here).iter().any(|link| self.is_open(mover.position, link))
-    }
-
-    /// The jumps of a rule without chains, and its offers.
+    /// Whether the way that a jump goes limits the next.
     #[inline(always)]
-    fn list_singles<const N: usize>(
+    fn minds_its_way(&self) -> bool {
+        self.straight | self.no_reverse
+    }
+
+    /// Whether a jump on one bearing may follow the `last`.
+    #[inline(always)]
+    fn may_follow(&self, last: Option<u32>, bearing: u32) -> bool {
+        match last {
+            Some(last) if self.straight => bearing == last,
+            Some(last) if self.no_reverse => bearing != last ^ 1,
+            _ => true,
+        }
+    }
+
+    #[inline(always)]
+    fn list_jumps<const N: usize>(
         &self,
         lister: &mut Lister<N>,
         rule: &MoveRule,
         action: Action,
     ) -> Flow {
+        if self.chain || self.flying {
+            return chains::list(self, lister, rule, action);
+        }
         let mover = lister.mover();
         let jumpers: Bits<N> = self.jumpers(&mover, rule);
-        let empty = mover.empty();
-        let turn = &mover.position.turn;
-        let may_offer = self.offer && turn.may_offer;
-        let prey = mover.position.bits_of(self.over) & turn.offered.map_or(!Bits::NONE, Bits::only);
-        let mut able = Bits::NONE;
-        lister.allow_along(action, self.directions, |bearing| {
-            let cells = jumpers & bearing.before.of(prey & bearing.before.of(empty));
-            able = able | cells;
-            cells
-        })?;
-        if may_offer && !able.is_empty() {
-            lister.allow(Action::new(Deed::Offer), offers(&lister.mover()))?;
+        let landings = mover.endings(rule, mover.empty());
+        let offered = mover.position.turn.offered;
+        let prey = mover.position.bits_of(self.over) & offered.map_or(!Bits::NONE, Bits::only);
+        let able =
+            |bearing: &Bearing| jumpers & bearing.before.of(prey & bearing.before.of(landings));
+        if mover.board.player(mover.seat).effects.is_empty() {
+            return lister.allow_along(action, self.directions, &None, able);
         }
-        Continue(())
+        let mut ways = bearings(lister.board, self.directions);
+        ways.try_for_each(|bearing| lister.try_out(action.along(bearing), able(bearing)))
     }
-
-    /// Makes the jumps of a path on a position, as far as they are possible. Gives their bearings.
-    fn replay(&self, board: &Board, position: &mut Position, path: &[Cell]) -> Vec<u32> {
-        let mut bearings = Vec::new();
-        for pair in path.windows(2) {
-            let leads_there =
-                |link: &&Link| link.beyond == Some(pair[1]) && self.is_open(position, link);
-            let Some(link) = board.grid().links(pair[0]).iter().find(leads_there) else { break };
-            let Some(over) = link.next else { break };
-            let motions = hop(&Mover::new(board, position), pair[0], over, pair[1]);
-            position.apply(board, position.turn.to_move, &motions);
-            bearings.push(link.bearing);
-        }
-        bearings
-    }
-
-    /// The actions of a whole chain through these cells, if the marble can make one.
-    pub(in crate::engine) fn chain_through(
-        &self,
-        mover: &Mover,
-        action: Action,
-        path: &[Cell],
-    ) -> Option<Vec<Action>> {
-        let (&last, starts) = path.split_last()?;
-        if !self.chain || !mover.owns(path[0]) {
-            return None;
-        }
-        let mut position = mover.position.clone();
-        let bearings = self.replay(mover.board, &mut position, path);
-        if bearings.len() < starts.len()
-            || self.can_go_on(&Mover::new(mover.board, &position), last)
-        {
-            return None;
-        }
-        let jumps = starts.iter().zip(bearings);
-        Some(jumps.map(|(&cell, bearing)| Action { cell, bearing, ..action }).collect())
-    }
-}
-
-/// The empty cells on which an opponent could jump a marble of the mover's.
-fn offers<const N: usize>(mover: &Mover) -> Bits<N> {
-    let empty: Bits<N> = mover.empty();
-    let mut cells = Bits::NONE;
-    for seat in mover.board.enemies(mover.seat).iter() {
-        let opponent = Mover { seat, ..*mover };
-        for rule in &mover.board.player(seat).moves {
-            let Some(jump) = rule.as_jump().filter(|jump| jump.over.contains(mover.seat)) else {
-                continue;
-            };
-            let jumpers = jump.jumpers(&opponent, rule);
-            for bearing in bearings(mover.board, jump.directions) {
-                cells = cells | bearing.after.of(jumpers) & bearing.before.of(empty);
-            }
-        }
-    }
-    cells & empty
-}
-
-pub(in crate::engine) fn offer_motion(mover: &Mover, action: Action) -> Motion {
-    Motion::new(Spot::Box, Spot::Cell(action.cell), mover.plain_piece())
 }
 
 impl Mechanics for Jump {
     fn traits(&self, _: Colours, traits: &mut Traits) {
-        let Self { over, chain, longest, fresh, offer, directions: _ } = *self;
+        let Self {
+            over,
+            chain,
+            longest,
+            fresh,
+            offer,
+            may_stop,
+            straight,
+            no_reverse,
+            no_take,
+            flying,
+            take_last,
+            directions: _,
+        } = *self;
         traits.note(Feature::Chain, chain);
         traits.note(Feature::Longest, longest);
         traits.note(Feature::Fresh, fresh);
         traits.note(Feature::Offer, offer);
-        traits.prey = traits.prey.union(over);
-        traits.strikes = true;
+        traits.note(Feature::MayStop, may_stop);
+        traits.note(Feature::Straight, straight);
+        traits.note(Feature::NoReverse, no_reverse);
+        traits.note(Feature::NoTake, no_take);
+        traits.note(Feature::Flying, flying);
+        traits.note(Feature::TakeLast, take_last);
+        if !no_take {
+            traits.prey = traits.prey.union(over.colours());
+            traits.strikes = true;
+        }
         traits.offers |= offer;
         traits.has_fresh |= fresh;
         traits.rearranges = true;
         traits.moves_without_adding = true;
-        traits.moves_without_taking |= offer;
+        traits.moves_without_taking |= offer || no_take;
     }
 
-    fn footprint(&self, _: Colour, is_simple: bool) -> Footprint {
-        if self.chain {
-            return Footprint { shapes: Footprint::LEAPS, is_distinct: true };
-        }
-        let offers = if self.offer { Footprint::ADDS } else { 0 };
-        Footprint { shapes: Footprint::LEAPS | offers, is_distinct: is_simple }
+    fn footprint(&self, rule: &MoveRule, seat: Colour, ground: Ground) -> Footprint {
+        let (shape, prey) = if self.no_take {
+            (Footprint::MOVES, Marbles::NONE)
+        } else {
+            (Footprint::LEAPS, self.over)
+        };
+        let compares_itself = self.chain || self.flying;
+        Footprint::new(shape, compares_itself || ground.is_simple).by_movers(rule, seat, prey)
     }
 
     fn list<const N: usize>(
@@ -174,18 +145,22 @@ impl Mechanics for Jump {
         rule: &MoveRule,
         action: Action,
     ) -> Flow {
-        let action = action.capturing(true);
-        if self.chain {
-            chains::list(self, lister, rule, action)
-        } else {
-            self.list_singles(lister, rule, action)
+        let action = action.capturing(!self.no_take);
+        self.list_jumps(lister, rule, action)?;
+        let may_offer = self.offer && lister.mover().position.turn.may_offer;
+        if may_offer && lister.is_possible(|lister| self.list_jumps(lister, rule, action))? {
+            return offers::list(lister);
         }
+        Continue(())
     }
 
     #[inline(always)]
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+    fn motions(&self, mover: &Mover, _: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
         let (over, landing) = course(mover.board.grid(), action);
-        motions.extend_from_slice(&hop(mover, action.cell, over, landing));
+        motions.push(Motion::between(action.cell, landing, mover.piece(action.cell)));
+        if !self.no_take {
+            motions.push(Motion::new(Spot::Cell(over), Spot::Taken, mover.piece(over)));
+        }
     }
 
     #[inline(always)]
@@ -198,16 +173,15 @@ impl Mechanics for Jump {
         Name::collected([actions[0].cell].into_iter().chain(landings))
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
-        let is_offer = played.name.form == Form::Offer;
-        vec![if is_offer { gestures::offer(hand, played) } else { gestures::jump(hand, played) }]
+    fn manners(&self, hand: &Hand, rule: &MoveRule, played: &Move) -> Vec<Manner> {
+        vec![gestures::jump(hand, self, rule, played)]
     }
 
     fn refuse(&self, judge: &Judge, rule: &MoveRule) -> Option<Refusal> {
         if judge.name.form == Form::Offer && self.offer {
             return Some(refusals::offer(judge));
         }
-        let path = judge.name.plain_path().filter(|path| path.len() >= 2)?;
-        Some(self.refuse_path(judge, rule, path))
+        let path = judge.name.as_path().filter(|path| path.len() >= 2)?;
+        Some(with_width!(judge.mover.board, N => Replay::<N>::refuse(judge, self, rule, path)))
     }
 }

@@ -22,7 +22,7 @@ pub(super) enum Obstacle {
     UpTo { own: usize, most: u32 },
     Length { all: usize, least: u32, most: u32 },
     EdgeStops,
-    Keep(Colour),
+    Keep(Piece),
     TooFar,
     Touches,
     Wrapped,
@@ -114,9 +114,11 @@ impl<'c> Convoy<'c> {
         rule: &MoveRule,
         run: &'c Run,
     ) -> Result<Self, Obstacle> {
-        let last = track.colour(0);
+        let last = track.cell(0).and_then(|cell| track.mover.position.piece(cell));
         match run.kind {
-            MoveKind::Push if last != Some(track.mover.seat) => return Err(Obstacle::NotOwn),
+            MoveKind::Push if !rule.movers(track.mover.seat).holds(last) => {
+                return Err(Obstacle::NotOwn);
+            }
             MoveKind::Shift if last.is_none() => return Err(Obstacle::NotOwn),
             MoveKind::Insert if track.cell(-1).is_some() => return Err(Obstacle::NotFirstCell),
             _ => {}
@@ -255,12 +257,13 @@ impl<'c> Convoy<'c> {
         }
         self.check_marbles()?;
         if self.is_at_end() {
-            match (self.run.edge, self.colours().last()) {
+            match (self.run.edge, self.marbles().take(self.count).last().map(|(_, piece)| piece)) {
                 (Edge::Stops, _) => return Err(Obstacle::EdgeStops),
-                (Edge::Drops, Some(colour)) if self.run.keep.contains(colour) => {
-                    return Err(Obstacle::Keep(colour));
+                (Edge::Drops, Some(piece)) if self.run.keep.contains(piece) => {
+                    return Err(Obstacle::Keep(piece));
                 }
-                (Edge::Drops, Some(colour)) => {
+                (Edge::Drops, Some(piece)) => {
+                    let colour = piece.colour();
                     self.own -= usize::from(colour == self.track.mover.seat);
                     self.rivals -= usize::from(self.is_rival(colour));
                 }
@@ -279,6 +282,10 @@ impl<'c> Convoy<'c> {
             self.gather();
             self.step();
         }
+    }
+
+    pub fn has_dropped(&self) -> bool {
+        self.dropped > 0
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ mod sieve;
 
 use std::ops::ControlFlow::Continue;
 
-use super::{Footprint, Mechanics};
+use super::{Footprint, Ground, Mechanics};
 use crate::board::{
     Bearing, Bits, Colour, Colours, Edge, Feature, Grid, Link, MoveKind, MoveRule, Run, Traits,
     Travel,
@@ -21,6 +21,7 @@ use crate::engine::mover::{Mover, bearings};
 use crate::engine::moves::{Ban, Motion, Move, Spot, Traces};
 use crate::engine::notation::{Name, Way};
 use crate::engine::refusal::{Judge, Refusal};
+use crate::engine::requirements;
 use convoy::{Convoy, Track};
 use sieve::{Others, Sieve};
 
@@ -135,14 +136,22 @@ fn ban_after(mover: &Mover, action: Action, motions: &[Motion]) -> Option<Ban> {
         (0..line.cells.len() as u16).any(|place| {
             let track = Track::new(opponent, &Link { place, forward: !link.forward, ..*link });
             let reply = Convoy::begin_despite_ban(track, rule, run);
-            reply.is_ok_and(|mut reply| reply.undoes(ban) && reply.advance().is_ok())
+            let Ok(mut reply) = reply else { return false };
+            let mut may_go_on = reply.undoes(ban) && reply.advance().is_ok();
+            while may_go_on && rule.requirements.capturing && !reply.has_dropped() {
+                may_go_on = reply.advance().is_ok();
+            }
+            may_go_on
         })
     };
     let heading = line.heading_when(!link.forward);
     let is_felt_by = |seat: Colour| {
         mover.board.player(seat).moves.iter().any(|rule| {
             rule.as_run().is_some_and(|run| {
-                run.no_undo && run.directions.contains(heading) && forbids(seat, rule, run)
+                run.no_undo
+                    && run.directions.contains(heading)
+                    && forbids(seat, rule, run)
+                    && requirements::is_open_next(&Mover { seat, ..*mover }, rule)
             })
         })
     };
@@ -172,29 +181,28 @@ impl Mechanics for Run {
             Edge::Stops | Edge::Wraps => {}
             Edge::Drops => {
                 traits.drops = true;
-                traits.prey = traits.prey.union(colours.difference(keep));
+                traits.prey = traits.prey.union(colours.difference(keep.plain_colours()));
             }
         }
         traits.note(Feature::NoUndo, no_undo);
         traits.note(Feature::Again, again);
-        traits.uses_hand |= kind == MoveKind::Insert;
         traits.has_no_undo |= no_undo;
         traits.rearranges = true;
         traits.moves_without_adding |= kind != MoveKind::Insert;
         traits.moves_without_taking = true;
     }
 
-    fn footprint(&self, seat: Colour, is_simple: bool) -> Footprint {
+    fn footprint(&self, _: &MoveRule, seat: Colour, Ground { is_simple, .. }: Ground) -> Footprint {
         if self.kind == MoveKind::Insert || self.travel != Travel::One {
             return Footprint::ANY;
         }
         match self.edge {
-            Edge::Stops => Footprint { shapes: Footprint::MOVES, is_distinct: is_simple },
+            Edge::Stops => Footprint::new(Footprint::MOVES, is_simple),
             // A run that drops somebody else's marble changes a colour on its own line.
-            Edge::Drops => Footprint {
-                shapes: Footprint::MOVES | Footprint::REMOVES,
-                is_distinct: is_simple && self.keep.contains(seat),
-            },
+            Edge::Drops => Footprint::new(
+                Footprint::MOVES | Footprint::REMOVES,
+                is_simple && self.keep.plain_colours().contains(seat),
+            ),
             Edge::Wraps => Footprint::ANY,
         }
     }
@@ -215,7 +223,7 @@ impl Mechanics for Run {
         Continue(())
     }
 
-    fn motions(&self, mover: &Mover, action: Action, motions: &mut Vec<Motion>) {
+    fn motions(&self, mover: &Mover, _: &MoveRule, action: Action, motions: &mut Vec<Motion>) {
         if action.extent == 1 && self.kind != MoveKind::Insert && self.edge != Edge::Wraps {
             return one_step(mover, action, motions);
         }
@@ -247,7 +255,7 @@ impl Mechanics for Run {
         }
     }
 
-    fn manners(&self, hand: &Hand, played: &Move) -> Vec<Manner> {
+    fn manners(&self, hand: &Hand, _: &MoveRule, played: &Move) -> Vec<Manner> {
         vec![match self.kind {
             MoveKind::Push => gestures::push(hand, played),
             MoveKind::Shift => gestures::shift(hand, played),

@@ -4,6 +4,7 @@ use super::convoy::{Convoy, Obstacle, Track};
 use crate::board::{Link, MoveKind, MoveRule, Run};
 use crate::engine::notation::{Form, Way};
 use crate::engine::refusal::{Illegal, Judge, Refusal};
+use crate::engine::words::piece_word;
 use crate::messages::{Message, messages};
 
 messages! {
@@ -32,7 +33,6 @@ messages! {
         TooFar,
         Touches,
         Wrapped,
-        NotNow,
         Subject { kind: &'static str },
     }
 }
@@ -43,7 +43,7 @@ impl Run {
         let (way, distance) = match judge.name.form {
             Form::Run(way, distance) if !is_insert => (way, distance),
             Form::Insert(way) if is_insert => (way, 1),
-            Form::Path(1) if is_insert => return Some(refuse_entry(judge)),
+            Form::Path(1) if is_insert => return Some(refuse_entry(judge, rule)),
             _ => return None,
         };
         let links = judge.mover.board.grid().links(judge.name.first());
@@ -59,22 +59,27 @@ impl Run {
         }
         let mut convoy = match Convoy::begin(Track::new(judge.mover, link), rule, self) {
             Ok(convoy) => convoy,
-            Err(obstacle) => return Refusal::at(2, self.explain(judge, obstacle)),
+            Err(Obstacle::NotOwn) if judge.mover.owns(judge.name.first()) => {
+                return Refusal::at(0, self.explain(judge, rule, Obstacle::NotOwn));
+            }
+            Err(obstacle) => return Refusal::at(2, self.explain(judge, rule, obstacle)),
         };
         for travelled in 0..usize::from(distance) {
             if let Err(obstacle) = convoy.advance() {
-                return Refusal::at(3 + travelled, self.explain(judge, obstacle));
+                return Refusal::at(3 + travelled, self.explain(judge, rule, obstacle));
             }
         }
-        Refusal::otherwise(RunRefusal::NotNow)
+        Refusal::none()
     }
 
-    fn explain(&self, judge: &Judge, obstacle: Obstacle) -> Message {
+    fn explain(&self, judge: &Judge, rule: &MoveRule, obstacle: Obstacle) -> Message {
         let first = judge.name.first();
         let cell = judge.cell(first);
         let kind = RunRefusal::Subject { kind: self.kind.name() }.into();
         let reason = match obstacle {
-            Obstacle::NotOwn => return judge.not_own(first).map_or(Message::NONE, Message::from),
+            Obstacle::NotOwn => {
+                return judge.not_movable(rule, first).map_or(Message::NONE, Message::from);
+            }
             Obstacle::EmptyHand => return Illegal::EmptyHand.into(),
             Obstacle::MarbleBehind => RunRefusal::MarbleBehind { kind, cell },
             Obstacle::NotFirstCell => RunRefusal::NotFirstCell { cell },
@@ -100,9 +105,14 @@ impl Run {
                 RunRefusal::LengthBetween { kind, all, least, most }
             }
             Obstacle::EdgeStops => RunRefusal::EdgeStops,
-            Obstacle::Keep(colour) if colour == judge.mover.seat => RunRefusal::KeepOwn,
-            Obstacle::Keep(colour) => {
-                RunRefusal::Keep { colour: judge.mover.board.colour_word(colour) }
+            Obstacle::Keep(piece)
+                if self.keep.plain_colours().contains(judge.mover.seat)
+                    && piece.colour() == judge.mover.seat =>
+            {
+                RunRefusal::KeepOwn
+            }
+            Obstacle::Keep(piece) => {
+                RunRefusal::Keep { colour: piece_word(judge.mover.board, piece) }
             }
             Obstacle::TooFar => RunRefusal::TooFar,
             Obstacle::Touches => RunRefusal::Touches,
@@ -113,12 +123,12 @@ impl Run {
 }
 
 /// For an insert that is written as a bare cell.
-fn refuse_entry(judge: &Judge) -> Refusal {
+fn refuse_entry(judge: &Judge, rule: &MoveRule) -> Refusal {
     let first = judge.name.first();
     let moves = judge.choices(|other| other.played.name.first() == first);
     if moves != Message::NONE {
         Refusal::at(0, RunRefusal::WhichEntry { moves })
-    } else if let Some(reason) = judge.empty_hand() {
+    } else if let Some(reason) = judge.empty_hand(rule) {
         Refusal::at(0, reason)
     } else {
         Refusal::at(0, RunRefusal::NoEntry { cell: judge.cell(first) })
