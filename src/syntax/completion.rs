@@ -7,13 +7,15 @@ use super::words::{LINE_ENDS, after_also};
 use super::{Grammar, Rule};
 
 /// The keywords with which a region may begin.
-const REGION_WORDS: [&str; 7] = ["all", "edge", "row", "rows", "column", "columns", "floor"];
+const REGION_WORDS: [&str; 9] = ["all", "edge", "row", "rows", "column", "columns", "floor", "home row", "far row"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
     Keyword(String),
     /// Of a colour, a region or a curve.
     Name,
+    /// A kind's name, after a colour's or after `promote to`.
+    Kind,
     Region,
     Direction,
     Tiling,
@@ -75,6 +77,7 @@ fn block_headed(before_brace: &str) -> Option<Block> {
     match head.skip_while(|&word| word == "also").collect::<Vec<_>>().as_slice() {
         ["variant", ..] => Some(Block::Variant),
         ["player", ..] => Some(Block::Player),
+        ["kind", ..] => Some(Block::Kind),
         ["layout", "arcs"] => Some(Block::Arcs),
         ["layout", "free"] => Some(Block::Free),
         _ => None,
@@ -91,18 +94,20 @@ pub(super) fn wanted(block: Block, statement: &str) -> Vec<Wanted> {
         return Vec::new();
     }
     if let Some(kind) = kind_stated(after_also(statement).unwrap_or(statement)) {
-        expected.narrow_distance(kind);
+        expected.narrow_second_word(kind);
     }
     let mut wanted = Vec::new();
     // To the grammar this is a name like any colour's.
-    if expected.has(Rule::name)
+    if expected.has(Rule::marbles)
         && statement.split([' ', ',']).rfind(|word| !word.is_empty()) == Some("onto")
     {
         wanted.push(Wanted::Keyword("empty".to_owned()));
     }
     for &rule in expected.rules() {
         match rule {
-            Rule::name => wanted.push(Wanted::Name),
+            Rule::name if statement.trim_end().ends_with("promote to") => wanted.push(Wanted::Kind),
+            Rule::name | Rule::marbles => wanted.push(Wanted::Name),
+            Rule::kind_name | Rule::before_inside => wanted.push(Wanted::Kind),
             Rule::direction => wanted.push(Wanted::Direction),
             Rule::tiling_name => wanted.push(Wanted::Tiling),
             Rule::language | Rule::before_text => wanted.push(Wanted::Keyword("hu".to_owned())),

@@ -33,6 +33,7 @@ pub(super) enum Block {
     File,
     Variant,
     Player,
+    Kind,
     Arcs,
     Free,
 }
@@ -48,6 +49,7 @@ impl Block {
             Self::File => Rule::lone_statement,
             Self::Variant => Rule::lone_change,
             Self::Player => Rule::lone_rule,
+            Self::Kind => Rule::lone_move,
             Self::Arcs => Rule::lone_curve,
             Self::Free => Rule::lone_free_item,
         }
@@ -95,19 +97,30 @@ impl Expected {
         let is_among_options = self.has(Rule::kw_majority);
         let is_foreign = |rule| first_words(rule).iter().any(|word| is_foreign_option(word, kind));
         self.option_of = follows_comma.then_some(kind);
-        self.narrow_distance(kind);
+        self.narrow_second_word(kind);
         self.rules.retain(|&rule| match rule {
             Rule::direction => takes_directions(kind),
-            Rule::comma => options_of(kind).next().is_some(),
+            // It only follows `beside`.
+            Rule::kw_along => !is_among_options,
             _ => !(is_among_options && is_foreign(rule)),
         });
     }
 
-    /// A flight's distance is a number, and a run's a word.
-    pub fn narrow_distance(&mut self, kind: MoveKind) {
-        // `own` is a keyword nowhere else.
+    /// What may follow `distance` and `no` depends on the movement.
+    pub fn narrow_second_word(&mut self, kind: MoveKind) {
+        // `own` and `undo` are keywords nowhere else.
         if self.has(Rule::kw_own) {
-            self.rules.retain(|&rule| (rule == Rule::number) == (kind == MoveKind::Fly));
+            let is_run = matches!(kind, MoveKind::Push | MoveKind::Shift | MoveKind::Insert);
+            self.rules.retain(|&rule| match rule {
+                Rule::number => !is_run,
+                Rule::kw_own => is_run,
+                Rule::kw_any => kind != MoveKind::Fly,
+                _ => !is_run && kind != MoveKind::Fly,
+            });
+        }
+        if self.has(Rule::kw_undo) {
+            let takes_undo = options_of(kind).any(|option| option == "no undo");
+            self.rules.retain(|&rule| (rule == Rule::kw_undo) == takes_undo);
         }
     }
 
@@ -159,13 +172,16 @@ impl Expected {
     }
 }
 
-/// The kind that the start of a line names, if it is a `move`.
+/// The movement of the last part that the start of a line has, if it is a `move`.
 pub(super) fn kind_stated(start: &str) -> Option<MoveKind> {
     let mut words = start.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     if !words.next()?.eq_ignore_ascii_case("move") {
         return None;
     }
-    kind_named(words.next()?)
+    let first = kind_named(words.next()?)?;
+    let words: Vec<&str> = words.collect();
+    let later = words.windows(2).filter(|pair| pair[0].eq_ignore_ascii_case("then"));
+    later.rev().find_map(|pair| kind_named(pair[1])).or(Some(first))
 }
 
 /// The keywords with which a rule may begin.
@@ -177,6 +193,9 @@ pub(super) fn first_words(rule: Rule) -> Vec<String> {
         Rule::columns => &["column", "columns"],
         Rule::goal => &["win", "lose"],
         Rule::beyond => &["north", "east", "south", "west"],
+        Rule::part => return MoveKind::ALL.map(|kind| kind.name().to_owned()).to_vec(),
+        Rule::effect => &["take", "flip"],
+        Rule::one => &["1"],
         Rule::unit => &["mm", "cm", "in"],
         Rule::degrees => &["deg"],
         _ => return Vec::from_iter(keyword(rule)),
@@ -192,7 +211,7 @@ fn keyword(rule: Rule) -> Option<String> {
 fn value_or_sign(rule: Rule) -> Option<Choice> {
     let sign = |text: &str| Choice::Literal(text.to_owned());
     Some(match rule {
-        Rule::number => Choice::Described(ExpectedPart::Number),
+        Rule::number | Rule::after_line => Choice::Described(ExpectedPart::Number),
         Rule::size => Choice::Described(ExpectedPart::Size),
         Rule::decimal | Rule::length => Choice::Described(ExpectedPart::Length),
         Rule::angle => Choice::Described(ExpectedPart::Angle),
@@ -202,7 +221,7 @@ fn value_or_sign(rule: Rule) -> Option<Choice> {
         Rule::range => Choice::Described(ExpectedPart::Range),
         Rule::column => Choice::Described(ExpectedPart::Column),
         Rule::region => Choice::Described(ExpectedPart::Region),
-        Rule::name | Rule::member => Choice::Described(ExpectedPart::Name),
+        Rule::name | Rule::member | Rule::marbles => Choice::Described(ExpectedPart::Name),
         Rule::direction => Choice::Described(ExpectedPart::Direction),
         Rule::symbol => Choice::Described(ExpectedPart::Symbol),
         Rule::tiling_name => Choice::Described(ExpectedPart::Tiling),

@@ -53,12 +53,13 @@ impl<'s> Explainer<'s> {
         }
     }
 
-    /// The grammar takes any word for a direction. If one is none, but a word like `or` that shows
-    /// the line to be built wrongly, that is the mistake.
+    /// The grammar takes any word for a direction or a kind. If one is neither, but a word like `or`
+    /// that shows the line to be built wrongly, that is the mistake.
     pub fn misplaced_word(&mut self, line: &Node, block: Block) -> Option<Diagnostic> {
         let at = self.names.first_nonsense(line, usize::MAX)?;
         let word = text::fold(token_at(&self.source[at..]));
-        if !line.has_direction_at(at) || is_meant_as_direction(&word) {
+        let is_no_direction = line.has_at(Rule::direction, at) && !is_meant_as_direction(&word);
+        if !is_no_direction && !line.has_at(Rule::kind_name, at) {
             return None;
         }
         let repair = self.repair(line, block).filter(|repair| repair.mended.is_some())?;

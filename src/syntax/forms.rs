@@ -43,6 +43,11 @@ const STATEMENTS: &[StatementForm] = &[
     form(Topic::Start, "start light in rows 1 to 2"),
     form(Topic::Rules, "first dark"),
     form(Topic::Rules, "player fox { move step }"),
+    form(Topic::Colours, "kind king { move step any }"),
+    form(Topic::Rules, "promote to king in far row"),
+    form(Topic::Rules, "must take"),
+    form(Topic::Rules, "flip flanked along any"),
+    form(Topic::Rules, "swap"),
     form(Topic::Rules, "supply 21"),
     form(Topic::Rules, "setup 14, last starts"),
     form(Topic::Rules, "move jump any, chain"),
@@ -59,6 +64,8 @@ const STATEMENTS: &[StatementForm] = &[
 
 const VARIANT_LINES: &[StatementForm] =
     &[form(Topic::Unknown, "also win when line 3"), form(Topic::Unknown, "without move sidestep")];
+
+const PLAYER_LINES: &[StatementForm] = &[form(Topic::Rules, "facing east")];
 
 const LAYOUT_LINES: &[StatementForm] = &[
     form(Topic::Layout, "circle rim at (0mm, 0mm) radius 90mm"),
@@ -90,6 +97,16 @@ const VARIETIES: &[&str] = &[
     "move sidestep, up to 3",
     "move turn, majority",
     "move fly any, distance 2",
+    "move spread any",
+    "take flanked 2 along any",
+    "take neighbours along any",
+    "take enclosed",
+    "take 1 after line 3, spare lines",
+    "flip neighbours along any",
+    "score largest group along any",
+    "win when connect row 1, row 8",
+    "win when one group along any",
+    "win when shape { o o o }",
     "win when fill a1:c1",
     "win when reach row 1",
     "win when surround enemy",
@@ -101,7 +118,7 @@ const VARIETIES: &[&str] = &[
 ];
 
 fn forms() -> impl Iterator<Item = &'static StatementForm> {
-    STATEMENTS.iter().chain(LAYOUT_LINES).chain(VARIANT_LINES)
+    STATEMENTS.iter().chain(LAYOUT_LINES).chain(VARIANT_LINES).chain(PLAYER_LINES)
 }
 
 fn form_beginning(word: &str) -> Option<&'static StatementForm> {

@@ -5,11 +5,13 @@
 //! others, with the help of [`repair`].
 
 mod completion;
+mod conditions;
 mod decode;
 mod expect;
 mod explain;
 mod forms;
 mod layouts;
+mod moves;
 mod node;
 mod options;
 mod reader;
@@ -37,7 +39,7 @@ use reader::LineReader;
 pub(crate) use tokens::{Kind, Meaning, Token};
 use tree::{Spanned, Statement};
 pub(crate) use wording::options_in_words;
-pub(crate) use words::everyday_direction;
+pub(crate) use words::{RELATIVE_DIRECTIONS, everyday_direction};
 
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::limits;

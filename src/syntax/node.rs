@@ -64,9 +64,9 @@ impl<'s> Node<'s> {
         Some(Self { rule: self.rule, span, text, parts: Vec::new() })
     }
 
-    pub fn has_direction_at(&self, at: usize) -> bool {
-        (self.rule == Rule::direction && self.span.start == at)
-            || self.parts.iter().any(|part| part.has_direction_at(at))
+    pub fn has_at(&self, rule: Rule, at: usize) -> bool {
+        (self.rule == rule && self.span.start == at)
+            || self.parts.iter().any(|part| part.has_at(rule, at))
     }
 
     /// The `index`th part of a kind that the grammar demands.

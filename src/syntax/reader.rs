@@ -76,7 +76,7 @@ impl<'r> LineReader<'r> {
         match line.rule {
             Rule::bad_statement | Rule::bad_line => Err(self.explainer.explain(line, block)),
             // Their lines are checked one by one.
-            Rule::player_block | Rule::layout | Rule::variant => Ok(()),
+            Rule::player_block | Rule::kind_block | Rule::layout | Rule::variant => Ok(()),
             _ => self.explainer.misplaced_word(line, block).map_or(Ok(()), Err),
         }
     }

@@ -1,115 +1,81 @@
-//! Reads the statements that say how the game is played.
+//! Reads the statements that say how the game is played. Moves and conditions have their own files.
 
-use super::Rule;
+use super::conditions::{conditions, side_in};
+use super::moves::parts;
 use super::node::Node;
-use super::options::kind_named;
-use super::tree::{self, Condition, Move, MoveOption, Spanned};
-use super::values::{Read, inside, name_in, number_in, numbers_in, region_in, word, words};
-use crate::board::{Direction, Edge, Travel};
+use super::tree::{self, Effect, EffectOption, Measure, Spanned, Victims};
+use super::values::{
+    Read, along_in, inside, marbles_in, name_in, number_in, numbers_in, region_body, region_in,
+    words,
+};
+use super::Rule;
+use crate::board::{Fate, MustTake};
 
 pub(super) fn rule(node: &Node) -> Read<tree::Rule> {
     Ok(match node.rule {
+        Rule::facing => tree::Rule::Facing(side_in(node)?),
+        Rule::named_region => tree::Rule::Region(name_in(node)?, region_body(node)?),
         Rule::supply => tree::Rule::Supply(number_in(node)?),
         Rule::setup => tree::Rule::Setup {
             count: number_in(node)?,
             region: inside(node)?,
             last_starts: node.has(Rule::last_starts),
         },
-        Rule::move_rule => tree::Rule::Move(move_rule(node)?),
+        Rule::move_rule => tree::Rule::Move(parts(node)?),
+        Rule::must_take if node.has(Rule::kw_most) => tree::Rule::MustTake(MustTake::Most),
+        Rule::must_take => tree::Rule::MustTake(MustTake::Some),
+        Rule::promote => tree::Rule::Promote {
+            kind: name_in(node)?,
+            region: region_in(node.get(Rule::inside)?)?,
+        },
+        Rule::effect => tree::Rule::Effect(effect(node)?),
         Rule::take_back => {
             let (least, most) = numbers_in(node)?;
-            tree::Rule::TakeBack { least, most, region: inside(node)? }
+            let line = node.find(Rule::back_line).map(number_in).transpose()?;
+            tree::Rule::TakeBack { least, most, line, along: along_in(node), region: inside(node)? }
         }
-        Rule::goal => {
-            let conditions = node.parts.iter().skip(2).filter(|part| part.rule != Rule::kw_and);
-            tree::Rule::Goal {
-                wins: node.has(Rule::kw_win),
-                conditions: conditions.map(condition).collect::<Read<_>>()?,
-            }
-        }
-        Rule::score => tree::Rule::Score { furthest: side_in(node), region: inside(node)? },
+        Rule::goal => tree::Rule::Goal { wins: node.has(Rule::kw_win), conditions: conditions(node)? },
+        Rule::score => tree::Rule::Score { measure: measure(node)?, region: inside(node)? },
         _ => return Err(node.unreadable()),
     })
 }
 
-fn side_in(node: &Node) -> Option<Direction> {
-    node.parts.iter().find_map(|part| match part.rule {
-        Rule::kw_north => Some(Direction::North),
-        Rule::kw_east => Some(Direction::East),
-        Rule::kw_south => Some(Direction::South),
-        Rule::kw_west => Some(Direction::West),
-        _ => None,
+fn measure(score: &Node) -> Read<Measure> {
+    Ok(match score.part(1)?.rule {
+        Rule::kw_furthest => Measure::Furthest(side_in(score)?),
+        Rule::kw_taken => Measure::Taken,
+        Rule::kw_largest => Measure::LargestGroup(along_in(score)),
+        Rule::kw_territory => Measure::Territory,
+        _ => Measure::Most,
     })
 }
 
-fn move_rule(node: &Node) -> Read<Move> {
-    let keyword = node.part(1)?;
-    let kind = kind_named(keyword.text).ok_or_else(|| keyword.unreadable())?;
+fn effect(node: &Node) -> Read<Effect> {
+    let second = node.part(1)?;
+    let victims = match second.rule {
+        Rule::kw_flanked => Victims::Flanked(node.has(Rule::number).then(|| number_in(node)).transpose()?),
+        Rule::kw_neighbours => Victims::Neighbours,
+        Rule::kw_enclosed => Victims::Enclosed,
+        _ => {
+            let (count, length) = numbers_in(second)?;
+            Victims::AfterLine { count, length }
+        }
+    };
     let options = node.parts.iter().skip(2);
-    let options = options.filter(|part| !matches!(part.rule, Rule::direction | Rule::comma));
-    Ok(Move {
-        kind,
-        directions: words(node, Rule::direction),
-        options: options.map(move_option).collect::<Read<_>>()?,
+    let options = options.filter(|part| !matches!(part.rule, Rule::number | Rule::comma));
+    Ok(Effect {
+        fate: if node.has(Rule::kw_flip) { Fate::Flip } else { Fate::Take },
+        victims,
+        options: options.map(effect_option).collect::<Read<_>>()?,
     })
 }
 
-fn move_option(node: &Node) -> Read<Spanned<MoveOption>> {
-    let mut option = node.spanning(match node.rule {
-        Rule::from => MoveOption::From(region_in(node)?),
-        Rule::inside => MoveOption::In(region_in(node)?),
-        Rule::over => MoveOption::Over(name_in(node)?),
-        Rule::kw_chain => MoveOption::Chain,
-        Rule::kw_compulsory => MoveOption::Compulsory,
-        Rule::kw_longest => MoveOption::Longest,
-        Rule::kw_fresh => MoveOption::Fresh,
-        Rule::kw_offer => MoveOption::Offer,
-        Rule::kw_majority => MoveOption::Majority,
-        Rule::kw_outnumber => MoveOption::Outnumber,
-        Rule::up_to => MoveOption::UpTo(number_in(node)?),
-        Rule::run_length => {
-            let (least, most) = numbers_in(node)?;
-            MoveOption::Length(least, most)
-        }
-        Rule::free_behind => MoveOption::FreeBehind,
-        Rule::edge if node.has(Rule::kw_drops) => MoveOption::Edge(Edge::Drops),
-        Rule::edge if node.has(Rule::kw_wraps) => MoveOption::Edge(Edge::Wraps),
-        Rule::edge => MoveOption::Edge(Edge::Stops),
-        Rule::keep => MoveOption::Keep(name_in(node)?),
-        Rule::no_undo => MoveOption::NoUndo,
-        Rule::distance if node.has(Rule::kw_own) => MoveOption::Distance(Travel::Own),
-        Rule::distance if node.has(Rule::kw_any) => MoveOption::Distance(Travel::Any),
-        Rule::distance => MoveOption::Steps(number_in(node)?),
-        Rule::onto => MoveOption::Onto(name_in(node)?),
-        Rule::kw_gather => MoveOption::Gather,
-        Rule::kw_again => MoveOption::Again,
-        _ => return Err(node.unreadable()),
-    });
-    // The grammar counts the comma before `in` as part of the option.
-    if let Some(keyword) = node.find(Rule::kw_in) {
-        option.span.start = keyword.span.start;
-    }
-    Ok(option)
-}
-
-fn condition(node: &Node) -> Read<Spanned<Condition>> {
-    let colour = node.find(Rule::name).map(word);
+fn effect_option(node: &Node) -> Read<Spanned<EffectOption>> {
     Ok(node.spanning(match node.rule {
-        Rule::in_line => Condition::Line {
-            length: number_in(node)?,
-            exactly: node.has(Rule::kw_exactly),
-            along: node.all(Rule::along).flat_map(|along| words(along, Rule::direction)).collect(),
-        },
-        Rule::fill => Condition::Fill(region_in(node)?),
-        Rule::reach => Condition::Reach(region_in(node)?),
-        Rule::surround => Condition::Surround(name_in(node)?),
-        Rule::taken => Condition::Taken { count: number_in(node)?, colour },
-        Rule::fewer => Condition::Fewer { count: number_in(node)?, colour },
-        Rule::left => Condition::Left { count: number_in(node)?, region: inside(node)? },
-        Rule::kw_stuck => Condition::Stuck,
-        _ => Condition::Beyond {
-            side: side_in(node).ok_or_else(|| node.unreadable())?,
-            colour: name_in(node)?,
-        },
+        Rule::along => EffectOption::Along(words(node, Rule::direction)),
+        Rule::against => EffectOption::Against(region_in(node)?),
+        Rule::only => EffectOption::Only(marbles_in(node)?),
+        Rule::spare_lines => EffectOption::SpareLines,
+        _ => return Err(node.unreadable()),
     }))
 }

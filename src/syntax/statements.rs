@@ -5,11 +5,11 @@ use super::layouts::{free_line, layout};
 use super::node::Node;
 use super::reader::LineReader;
 use super::tree::{
-    self, Claim, Drawing, Image, ImageKind, Layer, Member, PrintOption, RegionBody, Spanned,
+    self, Claim, Drawing, Image, ImageKind, Layer, Member, PrintOption, Spanned,
     Statement, Topic, Wrap,
 };
 use super::values::{
-    Read, cells_in, corners, inside, language_in, length_in, name_in, number_in, picture_in,
+    Read, cells_in, corners, inside, language_in, length_in, marbles, region_body, name_in, number_in, picture_in,
     region_in, string_in, turn_in, word, words,
 };
 use super::{Rule, rules, variants};
@@ -40,13 +40,7 @@ fn statement(node: &Node, reader: &mut LineReader) -> Read<Statement> {
         Rule::wrap if node.has(Rule::kw_east_west) => Statement::Wrap(Wrap::EastWest),
         Rule::wrap => Statement::Wrap(Wrap::NorthSouth),
         Rule::free_line => Statement::Line(free_line(node)?),
-        Rule::named_region => Statement::Region(
-            name_in(node)?,
-            match picture_in(node) {
-                Some(picture) => RegionBody::Picture(picture),
-                None => RegionBody::Areas(region_in(node)?),
-            },
-        ),
+        Rule::named_region => Statement::Region(name_in(node)?, region_body(node)?),
         Rule::arrows | Rule::groove | Rule::grooves | Rule::slope | Rule::start => {
             Statement::Drawing(drawing(node)?)
         }
@@ -58,10 +52,15 @@ fn statement(node: &Node, reader: &mut LineReader) -> Read<Statement> {
         Rule::colour => Statement::Colour { name: name_in(node)?, paint: string_in(node)? },
         Rule::first => Statement::First(name_in(node)?),
         Rule::player_block => {
-            Statement::Player { name: name_in(node)?, rules: player_rules(node, reader) }
+            Statement::Player { name: name_in(node)?, rules: rules_in(node, Block::Player, reader) }
         }
+        Rule::kind_block => Statement::Kind {
+            member: member(node.get(Rule::member)?)?,
+            rules: rules_in(node, Block::Kind, reader),
+        },
+        Rule::swap => Statement::Swap,
         Rule::draw_after => Statement::DrawAfter(number_in(node)?),
-        Rule::claim => Statement::Claim(claim(node)),
+        Rule::claim => Statement::Claim(claim(node)?),
         Rule::label => Statement::Label { region: region_in(node)?, text: string_in(node)? },
         Rule::print => {
             let options = node.parts.iter().skip(1).filter(|part| part.rule != Rule::comma);
@@ -72,15 +71,17 @@ fn statement(node: &Node, reader: &mut LineReader) -> Read<Statement> {
     })
 }
 
-fn player_rules(block: &Node, reader: &mut LineReader) -> Vec<Spanned<tree::Rule>> {
+fn rules_in(statement: &Node, block: Block, reader: &mut LineReader) -> Vec<Spanned<tree::Rule>> {
     let mut rules = Vec::new();
-    let is_whole = reader.each_line(block, Block::Player, |line| {
-        rules.push(line.spanning(rules::rule(line)?));
-        Ok(())
-    });
-    if !is_whole {
-        rules.push(block.spanning(tree::Rule::Broken));
+    let mut doubt = None;
+    for line in statement.lines() {
+        match reader.line(line, block, |line, _| rules::rule(line)) {
+            Some(rule) => rules.push(line.spanning(rule)),
+            None if reader.topic(line) == Topic::Regions => doubt = Some(Topic::Regions),
+            None => doubt = doubt.or(Some(Topic::Rules)),
+        }
     }
+    rules.extend(doubt.map(|topic| statement.spanning(tree::Rule::Broken(topic))));
     rules
 }
 
@@ -97,7 +98,7 @@ fn drawing(node: &Node) -> Read<Drawing> {
         }
         (_, Some(picture)) => Drawing::StartPicture(picture),
         (_, None) => Drawing::Start {
-            colour: name_in(node)?,
+            marbles: marbles(node)?,
             region: region.ok_or_else(|| node.unreadable())?,
         },
     })
@@ -124,22 +125,23 @@ fn image(node: &Node) -> Read<Image> {
 }
 
 fn members(node: &Node) -> Read<Vec<Member>> {
-    node.all(Rule::member)
-        .map(|member| {
-            Ok(Member { name: name_in(member)?, symbol: member.find(Rule::symbol).map(word) })
-        })
-        .collect()
+    node.all(Rule::member).map(member).collect()
 }
 
-fn claim(node: &Node) -> Claim {
-    match node.find(Rule::name).map(word) {
+fn member(node: &Node) -> Read<Member> {
+    Ok(Member { name: name_in(node)?, symbol: node.find(Rule::symbol).map(word) })
+}
+
+fn claim(node: &Node) -> Read<Claim> {
+    Ok(match node.find(Rule::name).map(word) {
         Some(player) if node.has(Rule::kw_can) => Claim::CanWin(player),
         Some(player) if node.has(Rule::kw_cannot) => Claim::CannotWin(player),
+        Some(player) if node.has(Rule::number) => Claim::WinsIn(player, number_in(node)?),
         Some(player) => Claim::Wins(player),
         None if node.has(Rule::kw_draw) => Claim::Draw,
         None if node.has(Rule::kw_solvable) => Claim::Solvable,
         None => Claim::Unsolvable,
-    }
+    })
 }
 
 fn print_option(node: &Node) -> Read<Spanned<PrintOption>> {

@@ -85,7 +85,7 @@ impl Stumble<'_> {
             Block::File if is_variant_word(token_at(self.line)) => {
                 (SyntaxFault::OutsideVariant { word }, SyntaxCure::MoveIntoVariant)
             }
-            Block::Player if is_variant_word(token_at(self.line)) => {
+            Block::Player | Block::Kind if is_variant_word(token_at(self.line)) => {
                 (SyntaxFault::InsideBraces { word }, SyntaxCure::WholeBlock)
             }
             _ => return None,

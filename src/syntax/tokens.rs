@@ -13,6 +13,8 @@ use crate::text::fold;
 pub(crate) enum Meaning {
     Region,
     Colour,
+    /// Of marble.
+    Kind,
     Curve,
     Cell,
     Variant,
@@ -58,12 +60,12 @@ pub(super) fn of(file: Pairs<Rule>, source: &str) -> Vec<Token> {
     for pair in file {
         collect(pair, Rule::file, source, &mut tokens);
     }
-    find_regions(&mut tokens, source);
+    settle_names(&mut tokens, source);
     tokens
 }
 
-/// After `colour`, and in `without region`, the grammar cannot tell a region from a colour.
-fn find_regions(tokens: &mut [Token], source: &str) {
+/// The grammar cannot tell a colour from a kind, nor, after `colour` and in `without`, from a region.
+fn settle_names(tokens: &mut [Token], source: &str) {
     let folded = |token: Token| fold(token.text(source));
     let defined = |meaning| -> FxHashSet<String> {
         let names = tokens.iter().filter(|token| token.kind == Kind::Definition(meaning));
@@ -71,19 +73,20 @@ fn find_regions(tokens: &mut [Token], source: &str) {
     };
     let regions = defined(Meaning::Region);
     let colours = defined(Meaning::Colour);
+    let kinds = defined(Meaning::Kind);
     for index in 1..tokens.len() {
         if tokens[index].kind != Kind::Name(Meaning::Colour) {
             continue;
         }
         let name = folded(tokens[index]);
-        let is_region = match folded(tokens[index - 1]).as_str() {
-            "region" => true,
-            "colour" | "color" => regions.contains(&name) && !colours.contains(&name),
-            _ => false,
-        };
-        if is_region {
-            tokens[index].kind = Kind::Name(Meaning::Region);
-        }
+        let is_only_in = |names: &FxHashSet<String>| names.contains(&name) && !colours.contains(&name);
+        tokens[index].kind = Kind::Name(match folded(tokens[index - 1]).as_str() {
+            "region" => Meaning::Region,
+            "kind" => Meaning::Kind,
+            "colour" | "color" if is_only_in(&regions) => Meaning::Region,
+            _ if is_only_in(&kinds) => Meaning::Kind,
+            _ => Meaning::Colour,
+        });
     }
 }
 
@@ -93,6 +96,8 @@ fn collect(pair: Pair<Rule>, parent: Rule, source: &str, tokens: &mut Vec<Token>
     let text = pair.as_str();
     let parts = pair.into_inner();
     if !parts.is_empty() {
+        // A kind is named as a player is.
+        let rule = if (rule, parent) == (Rule::member, Rule::kind_block) { parent } else { rule };
         for part in parts {
             collect(part, rule, source, tokens);
         }
@@ -135,6 +140,8 @@ fn kind(rule: Rule, parent: Rule) -> Kind {
             | Rule::polygon
             | Rule::star,
         ) => Kind::Definition(Meaning::Curve),
+        (Rule::name, Rule::kind_block) => Kind::Definition(Meaning::Kind),
+        (Rule::name, Rule::promote) | (Rule::kind_name, _) => Kind::Name(Meaning::Kind),
         (Rule::name, Rule::variant) => Kind::Definition(Meaning::Variant),
         (Rule::cell, Rule::free_cell) => Kind::Definition(Meaning::Cell),
         (Rule::name, Rule::region) => Kind::Name(Meaning::Region),
@@ -142,7 +149,7 @@ fn kind(rule: Rule, parent: Rule) -> Kind {
         (Rule::name, _) => Kind::Name(Meaning::Colour),
         (Rule::cell | Rule::column, _) => Kind::Name(Meaning::Cell),
         (Rule::direction, _) => Kind::Direction,
-        (Rule::number | Rule::decimal, _) => Kind::Number,
+        (Rule::number | Rule::decimal | Rule::one, _) => Kind::Number,
         (Rule::unit | Rule::degrees, _) => Kind::Unit,
         (Rule::string, _) => Kind::Text,
         (Rule::symbol, _) => Kind::Symbol,

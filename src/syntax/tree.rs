@@ -1,6 +1,6 @@
 //! A board as it was written: names are still words, and everything has a span.
 
-use crate::board::{CellName, Direction, Edge, MoveKind, Paper, Travel};
+use crate::board::{CellName, Direction, Edge, Fate, MoveKind, MustTake, Paper, Travel};
 use crate::diagnostic::Span;
 use crate::geometry::Point;
 use crate::messages::Language;
@@ -24,6 +24,27 @@ pub(crate) type Length = Spanned<f64>;
 pub(crate) type CellRef = Spanned<CellName>;
 /// Areas that are joined or subtracted, left to right.
 pub(crate) type Region = Spanned<Vec<(Sign, Spanned<Area>)>>;
+
+/// A colour, a kind, or both: `dark`, `king`, `own king`.
+#[derive(Clone, Debug)]
+pub(crate) struct Marbles {
+    /// A colour, a word like `own`, or, if it stands alone, a kind.
+    pub name: Word,
+    pub kind: Option<Word>,
+}
+
+impl Marbles {
+    pub fn text(&self) -> String {
+        match &self.kind {
+            Some(kind) => format!("{} {}", self.name.value, kind.value),
+            None => self.name.value.clone(),
+        }
+    }
+
+    pub fn span(&self) -> Span {
+        self.name.span.to(self.kind.as_ref().unwrap_or(&self.name).span)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture {
@@ -73,6 +94,11 @@ pub(crate) enum Statement {
         name: Word,
         rules: Vec<Spanned<Rule>>,
     },
+    Kind {
+        member: Member,
+        rules: Vec<Spanned<Rule>>,
+    },
+    Swap,
     DrawAfter(Number),
     Claim(Claim),
     Label {
@@ -128,10 +154,16 @@ pub(crate) enum Subject {
     Colour(String),
     First,
     Player(String),
+    Kind(String),
     Supply,
     Setup,
     Move(&'static str),
+    Promote,
+    /// Its first two words.
+    Effect(&'static str),
     TakeBack,
+    MustTake,
+    Swap,
     Win,
     Lose,
     Score,
@@ -249,6 +281,8 @@ pub(crate) enum Area {
     Floor(Number),
     Edge,
     All,
+    HomeRow,
+    FarRow,
     Named(String),
 }
 
@@ -260,7 +294,7 @@ pub(crate) enum Drawing {
     Groove(Vec<CellRef>),
     Grooves { directions: Vec<Word>, region: Option<Region> },
     Slope { slope: Word, lines: Vec<Word>, region: Option<Region> },
-    Start { colour: Word, region: Region },
+    Start { marbles: Marbles, region: Region },
     StartPicture(Picture),
     Image(Image),
 }
@@ -294,18 +328,28 @@ pub(crate) struct Member {
     pub symbol: Option<Word>,
 }
 
-/// A statement that may hold for all players or for one.
+/// A statement that may stand in a `player` block.
 #[derive(Clone, Debug)]
 pub(crate) enum Rule {
+    /// Only in a block, like the next.
+    Facing(Direction),
+    Region(Word, RegionBody),
     Supply(Number),
     Setup { count: Number, region: Option<Region>, last_starts: bool },
-    Move(Move),
-    TakeBack { least: Number, most: Number, region: Option<Region> },
+    /// The parts of the turn, of which there is at least one.
+    Move(Vec<Spanned<Move>>),
+    MustTake(MustTake),
+    Promote { kind: Word, region: Region },
+    Effect(Effect),
+    /// After a square, unless it has the length of a line.
+    TakeBack { least: Number, most: Number, line: Option<Number>, along: Vec<Word>, region: Option<Region> },
     Goal { wins: bool, conditions: Vec<Spanned<Condition>> },
-    Score { furthest: Option<Direction>, region: Option<Region> },
-    Broken,
+    Score { measure: Measure, region: Option<Region> },
+    /// Stands for the lines of a block that cannot be read.
+    Broken(Topic),
 }
 
+/// One part of a turn.
 #[derive(Clone, Debug)]
 pub(crate) struct Move {
     pub kind: MoveKind,
@@ -317,26 +361,120 @@ pub(crate) struct Move {
 pub(crate) enum MoveOption {
     From(Region),
     In(Region),
-    Over(Word),
-    Chain,
+    To(Region),
+    Beside { marbles: Marbles, along: Vec<Word> },
+    When(Vec<Spanned<Condition>>),
+    Capturing,
     Compulsory,
+    With(Marbles),
+    SameMarble,
+    Over(Marbles),
+    Onto(Marbles),
+    Distance(Travel),
+    /// `distance` with the least and the most.
+    Steps(Number, Number),
+    DistanceFurthest,
+    DistanceLine,
+    Chain,
     Longest,
     Fresh,
     Offer,
+    MayStop,
+    Straight,
+    NoReverse,
+    NoTake,
+    Flying,
+    TakeLast,
     Majority,
     Outnumber,
     UpTo(Number),
     Length(Number, Number),
     FreeBehind,
     Edge(Edge),
-    Keep(Word),
+    Keep(Marbles),
     NoUndo,
-    Distance(Travel),
-    /// `distance` with a number.
-    Steps(Number),
-    Onto(Word),
     Gather,
     Again,
+    Around(Region),
+    By(Number),
+}
+
+impl MoveOption {
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::From(_) => "from",
+            Self::In(_) => "in",
+            Self::To(_) => "to",
+            Self::Beside { .. } => "beside",
+            Self::When(_) => "when",
+            Self::Capturing => "capturing",
+            Self::Compulsory => "compulsory",
+            Self::With(_) => "with",
+            Self::SameMarble => "same marble",
+            Self::Over(_) => "over",
+            Self::Onto(_) => "onto",
+            Self::Distance(_) | Self::Steps(..) | Self::DistanceFurthest | Self::DistanceLine => "distance",
+            Self::Chain => "chain",
+            Self::Longest => "longest",
+            Self::Fresh => "fresh",
+            Self::Offer => "offer",
+            Self::MayStop => "may stop",
+            Self::Straight => "straight",
+            Self::NoReverse => "no reverse",
+            Self::NoTake => "no take",
+            Self::Flying => "flying",
+            Self::TakeLast => "take last",
+            Self::Majority => "majority",
+            Self::Outnumber => "outnumber",
+            Self::UpTo(_) => "up to",
+            Self::Length(..) => "length",
+            Self::FreeBehind => "free behind",
+            Self::Edge(_) => "edge",
+            Self::Keep(_) => "keep",
+            Self::NoUndo => "no undo",
+            Self::Gather => "gather",
+            Self::Again => "again",
+            Self::Around(_) => "around",
+            Self::By(_) => "by",
+        }
+    }
+}
+
+/// A `take` or a `flip`, but not `take back`.
+#[derive(Clone, Debug)]
+pub(crate) struct Effect {
+    pub fate: Fate,
+    pub victims: Victims,
+    pub options: Vec<Spanned<EffectOption>>,
+}
+
+impl Effect {
+    /// Its first two words.
+    pub fn topic(&self) -> &'static str {
+        let [take, flip] = match self.victims {
+            Victims::Flanked(_) => ["take flanked", "flip flanked"],
+            Victims::Neighbours => ["take neighbours", "flip neighbours"],
+            Victims::Enclosed => ["take enclosed", "flip enclosed"],
+            Victims::AfterLine { .. } => ["take 1", "flip 1"],
+        };
+        if self.fate == Fate::Take { take } else { flip }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Victims {
+    Flanked(Option<Number>),
+    Neighbours,
+    Enclosed,
+    AfterLine { count: Number, length: Number },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum EffectOption {
+    Along(Vec<Word>),
+    Against(Region),
+    Only(Marbles),
+    SpareLines,
 }
 
 #[derive(Clone, Debug)]
@@ -344,17 +482,48 @@ pub(crate) enum Condition {
     Line { length: Number, exactly: bool, along: Vec<Word> },
     Fill(Region),
     Reach(Region),
-    Surround(Word),
-    Taken { count: Number, colour: Option<Word> },
-    Fewer { count: Number, colour: Option<Word> },
-    Beyond { side: Direction, colour: Word },
+    Surround(Marbles),
+    Taken { count: Number, marbles: Option<Marbles> },
+    Fewer { count: Number, marbles: Option<Marbles> },
+    Beyond { side: Direction, marbles: Marbles },
     Left { count: Number, region: Option<Region> },
     Stuck,
+    Connect { count: Option<Number>, regions: Vec<Region>, along: Vec<Word> },
+    OneGroup { along: Vec<Word> },
+    Ring,
+    Shape(Picture),
+    HandEmpty,
+    FirstMove,
+    With(Marbles, Box<Condition>),
+    /// It stands outside any `with`.
+    Not(Box<Condition>),
+}
+
+impl Condition {
+    /// Without its `not` and its `with`.
+    pub fn bare(&self) -> &Self {
+        match self {
+            Self::With(_, inner) | Self::Not(inner) => inner.bare(),
+            other => other,
+        }
+    }
+}
+
+/// What a `score` counts.
+#[derive(Clone, Debug)]
+pub(crate) enum Measure {
+    Most,
+    Furthest(Direction),
+    Taken,
+    /// Along these directions.
+    LargestGroup(Vec<Word>),
+    Territory,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Claim {
     Wins(Word),
+    WinsIn(Word, Number),
     CanWin(Word),
     CannotWin(Word),
     Draw,

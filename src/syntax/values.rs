@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Rule;
 use super::node::Node;
-use super::tree::{Area, CellRef, Length, Number, Picture, Region, Sign, Spanned, Word};
+use super::tree::{Area, CellRef, Length, Marbles, Number, Picture, Region, RegionBody, Sign, Spanned, Word};
 use crate::board::CellName;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::Point;
@@ -44,6 +44,21 @@ pub(super) fn words(node: &Node, rule: Rule) -> Vec<Word> {
 
 pub(super) fn name_in(node: &Node) -> Read<Word> {
     node.get(Rule::name).map(word)
+}
+
+pub(super) fn marbles_in(node: &Node) -> Read<Marbles> {
+    marbles(node.get(Rule::marbles)?)
+}
+
+/// The name among the parts, with the kind that may follow it.
+pub(super) fn marbles(node: &Node) -> Read<Marbles> {
+    Ok(Marbles { name: name_in(node)?, kind: node.find(Rule::kind_name).map(word) })
+}
+
+/// The directions of every `along` among the parts.
+pub(super) fn along_in(node: &Node) -> Vec<Word> {
+    let lists = node.all(Rule::along).chain(node.all(Rule::ways));
+    lists.flat_map(|list| words(list, Rule::direction)).collect()
 }
 
 fn number(node: &Node) -> Read<Number> {
@@ -181,8 +196,18 @@ pub(super) fn picture_in(node: &Node) -> Option<Picture> {
     })
 }
 
+pub(super) fn region_body(statement: &Node) -> Read<RegionBody> {
+    match picture_in(statement) {
+        Some(picture) => Ok(RegionBody::Picture(picture)),
+        None => region_in(statement).map(RegionBody::Areas),
+    }
+}
+
 pub(super) fn region_in(node: &Node) -> Read<Region> {
-    let region = node.get(Rule::region)?;
+    region(node.get(Rule::region)?)
+}
+
+pub(super) fn region(region: &Node) -> Read<Region> {
     let mut areas = Vec::new();
     let mut sign = Sign::Plus;
     for part in &region.parts {
@@ -230,6 +255,8 @@ fn area(node: &Node) -> Read<Area> {
         Rule::floor => Area::Floor(number_in(node)?),
         Rule::kw_edge => Area::Edge,
         Rule::kw_all => Area::All,
+        Rule::side_row if node.has(Rule::kw_home) => Area::HomeRow,
+        Rule::side_row => Area::FarRow,
         _ => Area::Named(word(node).value),
     })
 }

@@ -55,7 +55,11 @@ fn subject(without: &Node) -> Read<Subject> {
             let kind = kind_named(without.part(2)?.text).ok_or_else(|| without.unreadable())?;
             Subject::Move(kind.name())
         }
-        Rule::kw_take => Subject::TakeBack,
+        Rule::kw_kind => Subject::Kind(name()?),
+        Rule::kw_promote => Subject::Promote,
+        Rule::kw_must => Subject::MustTake,
+        Rule::kw_swap => Subject::Swap,
+        Rule::kw_take | Rule::kw_flip => effect(without.part(1)?, without.part(2)?),
         Rule::kw_win => Subject::Win,
         Rule::kw_lose => Subject::Lose,
         Rule::kw_score => Subject::Score,
@@ -63,6 +67,18 @@ fn subject(without: &Node) -> Read<Subject> {
         Rule::kw_claim => Subject::Claim,
         Rule::kw_label => Subject::Label,
         _ => Subject::Print(print_setting(without.part(2)?)),
+    })
+}
+
+fn effect(first: &Node, second: &Node) -> Subject {
+    Subject::Effect(match (first.rule, second.rule) {
+        (_, Rule::kw_back) => return Subject::TakeBack,
+        (Rule::kw_flip, Rule::kw_flanked) => "flip flanked",
+        (Rule::kw_flip, _) => "flip neighbours",
+        (_, Rule::kw_flanked) => "take flanked",
+        (_, Rule::kw_neighbours) => "take neighbours",
+        (_, Rule::kw_enclosed) => "take enclosed",
+        _ => "take 1",
     })
 }
 

@@ -60,8 +60,6 @@ messages! {
     }
 
     enum TakenOptions {
-        None { kind: &'static str },
-        One { kind: &'static str, option: Message },
         Several { kind: &'static str, options: Message },
     }
 }
@@ -86,13 +84,8 @@ fn removal_like(line: &str) -> Option<&'static str> {
     }
 }
 
-/// "`move turn` takes only the option `majority`."
+/// "`move lift` takes the options `capturing`, `compulsory` and `when`."
 pub(crate) fn options_in_words(kind: MoveKind) -> Message {
-    let options: Vec<Message> = options_of(kind).map(Message::quoted).collect();
-    let kind = kind.name();
-    Message::from(match options.as_slice() {
-        [] => TakenOptions::None { kind },
-        [option] => TakenOptions::One { kind, option: option.clone() },
-        _ => TakenOptions::Several { kind, options: Message::all_of(options) },
-    })
+    let options = Message::all_of(options_of(kind).map(Message::quoted));
+    TakenOptions::Several { kind: kind.name(), options }.into()
 }

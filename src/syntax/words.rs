@@ -6,7 +6,11 @@ use crate::text;
 pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// What people write for a direction, and what the language calls it.
-const EVERYDAY_DIRECTIONS: [(&str, &str); 16] = [
+const EVERYDAY_DIRECTIONS: [(&str, &str); 20] = [
+    ("ahead", "forward"),
+    ("forwards", "forward"),
+    ("back", "backward"),
+    ("backwards", "backward"),
     ("up", "north"),
     ("upwards", "north"),
     ("down", "south"),
@@ -27,6 +31,10 @@ const EVERYDAY_DIRECTIONS: [(&str, &str); 16] = [
 
 const DIRECTION_GROUPS: [&str; 3] = ["any", "orthogonal", "diagonal"];
 
+/// Those that depend on the side which a player faces, by how far they turn from it.
+pub(crate) const RELATIVE_DIRECTIONS: [&str; 5] =
+    ["forward", "forward-diagonal", "sideways", "backward-diagonal", "backward"];
+
 /// The first words of the tilings' names.
 const TILINGS: &str = "octagons kagome dodecagons wheels medallions snub stripes \
     tetrakis rhombille triakis kites kisrhombille florets cairo houses";
@@ -37,12 +45,12 @@ pub(super) fn begins_tiling(folded: &str) -> bool {
 
 /// Every direction in full, and every group of them.
 pub(super) fn direction_words() -> impl Iterator<Item = &'static str> {
-    Direction::ALL.map(Direction::name).into_iter().chain(DIRECTION_GROUPS)
+    Direction::ALL.map(Direction::name).into_iter().chain(DIRECTION_GROUPS).chain(RELATIVE_DIRECTIONS)
 }
 
 /// Whether some layout has this direction, or group of them.
 pub(super) fn is_direction(folded: &str) -> bool {
-    DIRECTION_GROUPS.contains(&folded) || Tiling::Rings.direction(folded).is_some()
+    DIRECTION_GROUPS.contains(&folded) || RELATIVE_DIRECTIONS.contains(&folded) || Tiling::Rings.direction(folded).is_some()
 }
 
 pub(crate) fn everyday_direction(folded: &str) -> Option<&'static str> {

@@ -32,9 +32,10 @@ const MOST_COMPARED: usize = 1000;
 pub(super) struct Stock {
     /// How many statements each subject has.
     counts: FxHashMap<Subject, usize>,
-    /// Folded and sorted, like the next two.
+    /// Folded and sorted, like the next three.
     players: Vec<String>,
     regions: Vec<String>,
+    kinds: Vec<String>,
     /// All that `colour` can name.
     paintable: Vec<String>,
 }
@@ -52,7 +53,7 @@ impl Stock {
             stock.players.extend(DEFAULT_PLAYERS.map(str::to_owned));
         }
         stock.paintable.extend(stock.players.iter().chain(&stock.regions).cloned());
-        for names in [&mut stock.players, &mut stock.regions, &mut stock.paintable] {
+        for names in [&mut stock.players, &mut stock.regions, &mut stock.kinds, &mut stock.paintable] {
             names.sort_unstable();
             names.dedup();
         }
@@ -70,7 +71,15 @@ impl Stock {
             Statement::Neutrals(all) => {
                 self.paintable.extend(all.iter().map(|it| fold(&it.name.value)))
             }
-            Statement::Player { name, .. } => self.players.push(fold(&name.value)),
+            Statement::Player { name, rules } => {
+                self.players.push(fold(&name.value));
+                for rule in rules {
+                    if let Rule::Region(name, _) = &rule.value {
+                        self.regions.push(fold(&name.value));
+                    }
+                }
+            }
+            Statement::Kind { member, .. } => self.kinds.push(fold(&member.name.value)),
             Statement::Region(name, _) => self.regions.push(fold(&name.value)),
             Statement::Colour { name, .. } => self.paintable.push(fold(&name.value)),
             _ => {}
@@ -156,7 +165,7 @@ impl Fallback {
 fn rules_in(statement: &Statement) -> impl Iterator<Item = &Rule> {
     let (common, own) = match statement {
         Statement::Rule(rule) => (Some(rule), &[][..]),
-        Statement::Player { rules, .. } => (None, rules.as_slice()),
+        Statement::Player { rules, .. } | Statement::Kind { rules, .. } => (None, rules.as_slice()),
         _ => (None, &[][..]),
     };
     common.into_iter().chain(own.iter().map(|rule| &rule.value))
@@ -255,6 +264,7 @@ fn strangers(variant: &Variant, stock: &Stock) -> Vec<Diagnostic> {
         let (word, name, known) = match subject {
             Subject::Player(name) => ("player", name, &stock.players),
             Subject::Region(name) => ("region", name, &stock.regions),
+            Subject::Kind(name) => ("kind", name, &stock.kinds),
             Subject::Colour(name) => ("colour", name, &stock.paintable),
             _ => continue,
         };
@@ -274,18 +284,21 @@ fn strangers(variant: &Variant, stock: &Stock) -> Vec<Diagnostic> {
     found
 }
 
-/// Each `without` of a rule that stands nowhere but in a player's block, where it cannot reach.
+/// Each `without` of a rule that stands nowhere but in a block, where it cannot reach.
 fn only_in_blocks(
     kept: &[Spanned<Statement>],
     variant: &Variant,
     stock: &Stock,
 ) -> Vec<Diagnostic> {
-    let mut owners: FxHashMap<Subject, &str> = FxHashMap::default();
+    let mut owners: FxHashMap<Subject, (&str, &str)> = FxHashMap::default();
     for statement in kept {
-        if let Statement::Player { name, rules } = &statement.value {
-            for subject in rules.iter().filter_map(|rule| subjects::of_rule(&rule.value)) {
-                owners.entry(subject).or_insert(&name.value);
-            }
+        let (word, name, rules) = match &statement.value {
+            Statement::Player { name, rules } => ("player", name, rules),
+            Statement::Kind { member, rules } => ("kind", &member.name, rules),
+            _ => continue,
+        };
+        for subject in rules.iter().filter_map(|rule| subjects::of_rule(&rule.value)) {
+            owners.entry(subject).or_insert((word, &name.value));
         }
     }
     // Those that stand elsewhere, outside any block, are what the `without` is for.
@@ -294,7 +307,8 @@ fn only_in_blocks(
         stock.counts.get(subject).is_none_or(|&all| all == own.count())
     });
     let warning = |(subject, span): (&Subject, Span)| {
-        let player = Message::quoted(format!("player {}", owners.get(subject)?));
+        let (word, name) = owners.get(subject)?;
+        let player = Message::quoted(format!("{word} {name}"));
         let cause = Pitfall::OnlyInBlock { player: player.clone() };
         Some(Diagnostic::new(Code::NoEffect, cause, Pitfall::OnlyInBlockHelp { player }).at(span))
     };

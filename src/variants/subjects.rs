@@ -26,6 +26,8 @@ pub(crate) fn of(statement: &Statement) -> Vec<Subject> {
         Statement::Colour { name, .. } => Subject::Colour(fold(&name.value)),
         Statement::First(_) => Subject::First,
         Statement::Player { name, .. } => Subject::Player(fold(&name.value)),
+        Statement::Kind { member, .. } => Subject::Kind(fold(&member.name.value)),
+        Statement::Swap => Subject::Swap,
         Statement::Rule(rule) => return Vec::from_iter(of_rule(rule)),
         Statement::DrawAfter(_) => Subject::Draw,
         Statement::Claim(_) => Subject::Claim,
@@ -40,12 +42,16 @@ pub(super) fn of_rule(rule: &Rule) -> Option<Subject> {
     Some(match rule {
         Rule::Supply(_) => Subject::Supply,
         Rule::Setup { .. } => Subject::Setup,
-        Rule::Move(written) => Subject::Move(written.kind.name()),
+        Rule::Move(parts) => Subject::Move(parts.first()?.value.kind.name()),
+        Rule::MustTake(_) => Subject::MustTake,
+        Rule::Promote { .. } => Subject::Promote,
+        Rule::Effect(effect) => Subject::Effect(effect.topic()),
+        Rule::Region(name, _) => Subject::Region(fold(&name.value)),
         Rule::TakeBack { .. } => Subject::TakeBack,
         Rule::Goal { wins: true, .. } => Subject::Win,
         Rule::Goal { wins: false, .. } => Subject::Lose,
         Rule::Score { .. } => Subject::Score,
-        Rule::Broken => return None,
+        Rule::Facing(_) | Rule::Broken(_) => return None,
     })
 }
 

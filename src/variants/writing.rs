@@ -18,8 +18,8 @@ enum Group {
 fn group(statement: &Statement) -> Group {
     match statement {
         Statement::Rule(Rule::Supply(_) | Rule::Setup { .. }) => Group::Hands,
-        Statement::Rule(Rule::Move(_) | Rule::TakeBack { .. }) => Group::Moves,
-        Statement::Rule(_) => Group::Goals,
+        Statement::Rule(Rule::Goal { .. } | Rule::Score { .. }) => Group::Goals,
+        Statement::Rule(_) => Group::Moves,
         other => Group::Other(discriminant(other)),
     }
 }

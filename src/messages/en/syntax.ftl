@@ -52,8 +52,6 @@ syntax-cure-example = For example: `{ $example }`.
 syntax-cure-rewrite = Write { $lines }.
 syntax-cure-rewritten = That gives { $lines }.
 syntax-cure-then-line = { $earlier } and then { $last }
-taken-options-none = `move { $kind }` takes no options.
-taken-options-one = `move { $kind }` takes only the option { $option }.
 taken-options-several = `move { $kind }` takes the options { $options }.
 
 ## What could stand at some place, as an item of a list.
@@ -173,3 +171,10 @@ slip-advice-add-word = Add { $word }.
 slip-advice-add-unit = Write { $units } after it.
 slip-advice-inner-quote = A quote inside a text is `\"`.
 slip-advice-quote-text = A text stands between double quotes.
+
+## Options that stand where they mean nothing.
+
+second-with-cause = `with` is said twice
+second-with-help = Keep one. To test two sorts of marble, write the condition twice.
+stray-along-cause = in a move, `along` only goes on from `beside`
+stray-along-help = The directions of the move itself come straight after its movement, as in `move step diagonal`.

@@ -52,8 +52,6 @@ syntax-cure-example = Például: `{ $example }`.
 syntax-cure-rewrite = Írd így: { $lines }.
 syntax-cure-rewritten = Kijavítva: { $lines }.
 syntax-cure-then-line = { $earlier }, alatta pedig { $last }
-taken-options-none = A `move { $kind }` lépésnek nincs opciója.
-taken-options-one = A `move { $kind }` egyetlen opciója { ARTICLE($option) } { $option }.
 taken-options-several = A `move { $kind }` opciói: { $options }.
 
 ## Mi állhatna egy helyen; egy felsorolás eleme, alanyesetben.
@@ -173,3 +171,10 @@ slip-advice-add-word = Hiányzik { ARTICLE($word) } { $word }.
 slip-advice-add-unit = Írd utána: { $units }.
 slip-advice-inner-quote = A szövegen belüli idézőjelet így írd: `\"`.
 slip-advice-quote-text = A szöveget tedd idézőjelek közé.
+
+## Options that stand where they mean nothing.
+
+second-with-cause = a `with` kétszer szerepel
+second-with-help = Csak az egyiket hagyd meg. Ha kétféle golyót vizsgálnál, írd le kétszer a feltételt.
+stray-along-cause = lépésben az `along` csak a `beside` után állhat
+stray-along-help = Magának a lépésnek az irányai közvetlenül a neve után állnak, például így: `move step diagonal`.

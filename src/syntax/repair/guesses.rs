@@ -59,7 +59,7 @@ pub(super) fn respellings(
                     meant.push(format!(", {option}"));
                 }
             }
-            Wanted::Keyword(_) | Wanted::Name | Wanted::Region | Wanted::Tiling => {}
+            Wanted::Keyword(_) | Wanted::Name | Wanted::Kind | Wanted::Region | Wanted::Tiling => {}
         }
     }
     candidates.retain(|candidate| *candidate != written);

@@ -14,6 +14,7 @@ use crate::text::fold;
 pub(in crate::syntax) struct GivenNames {
     regions: FxHashSet<String>,
     colours: FxHashSet<String>,
+    kinds: FxHashSet<String>,
     pub players: usize,
 }
 
@@ -24,13 +25,18 @@ impl GivenNames {
         let changes = variants.flat_map(Node::lines);
         let added = changes.clone().filter(|node| node.rule == Rule::also);
         let all = statements.iter().chain(changes).chain(added.flat_map(|also| &also.parts));
-        let regions = all.clone().filter(|node| node.rule == Rule::named_region);
+        let blocks = all.clone().filter(|node| node.rule == Rule::player_block);
+        let regions = all.clone().chain(blocks.flat_map(Node::lines));
+        let regions = regions.filter(|node| node.rule == Rule::named_region);
+        let kinds = all.clone().filter(|node| node.rule == Rule::kind_block);
+        let kinds = kinds.flat_map(|node| node.all(Rule::member));
         let members = all.flat_map(|node| node.all(Rule::member));
         let given = ["own", "enemy", "any", "empty", "light", "dark"].map(String::from);
         let seated = statements.iter().find(|node| node.rule == Rule::players);
         Self {
             players: seated.map_or(2, |node| node.all(Rule::member).count()),
             regions: regions.filter_map(name).collect(),
+            kinds: kinds.filter_map(name).collect(),
             colours: members.filter_map(name).chain(given).collect(),
         }
     }
@@ -57,6 +63,7 @@ impl GivenNames {
                 let is_erasing = word == "none" && parent.rule == Rule::arrows;
                 kind.is_none_or(takes_directions) && (is_direction(&word) || is_erasing)
             }
+            Rule::kind_name => self.kinds.contains(&fold(part.text)),
             Rule::name => {
                 let is_untouched = match parent.rule {
                     // The word just before a change is part of it, as `top` is in `top + row 3`.
@@ -65,6 +72,7 @@ impl GivenNames {
                 };
                 self.may_be_named(&fold(part.text), parent.rule, is_untouched)
             }
+            _ if part.span.start == parent.span.start => true,
             _ => {
                 let option = if part.rule == Rule::inside { "in" } else { token_at(part.text) };
                 let is_foreign = kind.is_some_and(|kind| is_foreign_option(&fold(option), kind));
@@ -94,9 +102,9 @@ impl GivenNames {
     }
 }
 
-fn move_kind(statement: &Node) -> Option<MoveKind> {
-    if statement.rule != Rule::move_rule {
+fn move_kind(part: &Node) -> Option<MoveKind> {
+    if part.rule != Rule::part {
         return None;
     }
-    kind_named(statement.parts.get(1)?.text)
+    kind_named(part.parts.first()?.text)
 }
