@@ -45,6 +45,15 @@ impl<'b> State<'b> {
     pub fn arranged(board: &'b Board, marbles: &[Option<Piece>], seat: Colour) -> Self {
         let mut position = Position::with_marbles(board, marbles);
         position.turn.is_first = false;
+        Self::beginning(board, position, seat)
+    }
+
+    /// [`Self::arranged`] before the first move.
+    pub fn after_setup(board: &'b Board, marbles: &[Option<Piece>], seat: Colour) -> Self {
+        Self::beginning(board, Position::with_marbles(board, marbles), seat)
+    }
+
+    fn beginning(board: &'b Board, mut position: Position, seat: Colour) -> Self {
         let mut scratch = TurnList::default();
         let can_move = |position: &mut Position| lister::has_move(board, position, &mut scratch);
         Referee { board, position: &mut position, can_move }.begin_play(seat);

@@ -47,7 +47,7 @@ impl Pattern {
     }
 
     /// Every set of cells that has this shape.
-    pub fn placements(&self, grid: &Grid) -> impl Iterator<Item = Vec<Cell>> {
+    pub fn placements<'p>(&'p self, grid: &'p Grid) -> impl Iterator<Item = Vec<Cell>> + use<'p> {
         grid.cells().flat_map(|anchor| self.placed_at(grid, anchor).filter_map(Iterator::collect))
     }
 }
