@@ -1,6 +1,6 @@
 //! The engine against figures from elsewhere.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use totike::{Board, Game};
 
@@ -31,6 +31,77 @@ fn the_gallery_agrees_with_an_independent_model() {
         assert_eq!([board.cell_names().len(), board.winning_lines()], numbers[..2], "{name}");
         assert_eq!(positions(&board, numbers.len() - 2), numbers[2..], "{name}");
     }
+}
+
+/// Move sequences at each depth, and how many of the depths are quick to count.
+const CLASSICS: [(&str, usize, &[u128]); 10] = [
+    // Rein Halbersma's Draughts and Checkers Template Library.
+    ("draughts-english", 6, &[7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564]),
+    ("draughts-international", 5, &[9, 81, 658, 4265, 27117, 167140, 1049442, 6483961, 41022423]),
+    // Regular Games and OpenSpiel, for all but the last figures of Reversi and morris.
+    ("reversi", 6, &[4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005320]),
+    ("breakthrough", 3, &[22, 484, 11132, 256036, 6182818]),
+    ("amazons", 1, &[2176, 4307152]),
+    ("nine-mens-morris", 3, &[24, 552, 12144, 255024, 5140800]),
+    ("lines-of-action", 3, &[36, 1244, 44952, 1563208]),
+    ("clobber", 3, &[49, 2116, 80063, 2630382]),
+    // libataxx.
+    ("ataxx", 3, &[16, 256, 6460, 155888, 4752668]),
+    // One other engine.
+    ("bagh-chal", 4, &[21, 252, 5052, 68204, 1304788]),
+];
+
+#[test]
+fn the_classic_games_open_as_in_other_engines() {
+    for (name, quick, published) in CLASSICS {
+        assert_eq!(sequences(&gallery_board(name), quick), published[..quick], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "slow: counts some hundred million sequences"]
+fn the_classic_games_go_on_as_in_other_engines() {
+    for (name, _, published) in CLASSICS {
+        assert_eq!(sequences(&gallery_board(name), published.len()), published, "{name}");
+    }
+}
+
+#[test]
+fn all_games_of_reversi_on_four_by_four() {
+    fn games(game: &mut Game) -> u32 {
+        if game.outcome().is_some() {
+            return 1;
+        }
+        let mut total = 0;
+        for text in game.legal_moves().unwrap() {
+            game.play(&text).unwrap();
+            total += games(game);
+            game.undo();
+        }
+        total
+    }
+    let source = totike::gallery::find("reversi").unwrap().source;
+    let board = totike::compile_variant(source, "reversi", &["tiny"]).into_board().unwrap();
+    assert_eq!(games(&mut Game::new(&board)), 60_060);
+}
+
+/// Wikipedia's figure, in which a position includes the player to move.
+#[test]
+fn all_positions_of_mu_torere() {
+    let board = gallery_board("mu-torere");
+    let mut seen = HashSet::new();
+    // Breadth first, so that no line is cut short by repetition.
+    let mut waiting = VecDeque::from([Game::new(&board)]);
+    while let Some(game) = waiting.pop_front() {
+        if seen.insert((game.marbles().collect::<Vec<_>>(), game.history().len() % 2)) {
+            for text in game.legal_moves().unwrap() {
+                let mut next = game.clone();
+                next.play(&text).unwrap();
+                waiting.push_back(next);
+            }
+        }
+    }
+    assert_eq!(seen.len(), 1180);
 }
 
 /// Positions are OEIS A212693.
