@@ -1,16 +1,22 @@
 //! A position's legal moves, for programs and for people, as `moves` and `play` give them.
 
-use serde::Serialize;
+use std::ops::Not;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::console::{Console, wrap};
 use super::failure::{Failure, Outcome};
 use crate::Game;
+use crate::board::{Board, Cell, Piece};
 use crate::messages::messages;
 
 messages! {
-    enum LegalMoves {
+    pub(super) enum LegalMoves {
         Lead { count: usize },
+        FirstParts { count: usize },
+        NextParts { count: usize },
     }
 }
 
@@ -18,8 +24,11 @@ messages! {
 pub(super) struct PositionRecord<'b> {
     to_move: Option<&'b str>,
     outcome: Option<OutcomeRecord<'b>>,
-    marbles: Map<String, Value>,
-    moves: Vec<MoveRecord>,
+    #[serde(skip_serializing_if = "Not::not")]
+    swapped: bool,
+    #[serde(flatten)]
+    pieces: Pieces<'b>,
+    moves: Vec<MoveRecord<'b>>,
 }
 
 #[derive(Serialize)]
@@ -28,10 +37,11 @@ struct OutcomeRecord<'b> {
 }
 
 #[derive(Serialize)]
-struct MoveRecord {
+struct MoveRecord<'b> {
     #[serde(rename = "move")]
     text: String,
-    marbles: Map<String, Value>,
+    #[serde(flatten)]
+    pieces: Pieces<'b>,
 }
 
 impl<'b> PositionRecord<'b> {
@@ -41,25 +51,61 @@ impl<'b> PositionRecord<'b> {
         for named in game.state().named_moves().map_err(Failure::past_limit)? {
             let text = named.text.clone();
             game.play_named(named);
-            moves.push(MoveRecord { text, marbles: marbles(game) });
+            moves.push(MoveRecord { text, pieces: Pieces::of(game) });
             game.undo();
         }
         Ok(Self {
             to_move: game.to_move(),
             outcome: game.outcome().map(|outcome| OutcomeRecord { winner: outcome.winner }),
-            marbles: marbles(game),
+            swapped: game.is_swapped(),
+            pieces: Pieces::of(game),
             moves,
         })
     }
 }
 
-fn marbles(game: &Game) -> Map<String, Value> {
-    game.marbles().map(|(cell, colour)| (cell, colour.into())).collect()
+/// The fields `marbles` and, on a board with kinds, `kinds`. The names are made only as they are
+/// written, since there is one of these for each of very many moves.
+struct Pieces<'b> {
+    board: &'b Board,
+    on_cells: Vec<Option<Piece>>,
+}
+
+impl<'b> Pieces<'b> {
+    fn of(game: &Game<'b>) -> Self {
+        Self { board: game.board(), on_cells: game.state().position().pieces().to_vec() }
+    }
+
+    fn by_cell(&self, name_of: impl Fn(Piece) -> Option<&'b str>) -> Map<String, Value> {
+        let grid = self.board.grid();
+        let entry = |cell: Cell| {
+            let name = name_of(self.on_cells[cell.index()]?)?;
+            Some((grid.name(cell).to_string(), name.into()))
+        };
+        grid.cells().filter_map(entry).collect()
+    }
+}
+
+impl Serialize for Pieces<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let board = self.board;
+        let mut fields = serializer.serialize_map(None)?;
+        let colours = self.by_cell(|piece| Some(board.colour_name(piece.colour())));
+        fields.serialize_entry("marbles", &colours)?;
+        if board.has_kinds() {
+            let kinds = self.by_cell(|piece| Some(board.kind(piece.kind()?).name.as_str()));
+            fields.serialize_entry("kinds", &kinds)?;
+        }
+        fields.end()
+    }
 }
 
 /// "7 moves: a1 b1 …"
 pub(super) fn legal_moves(console: Console, game: &Game) -> Outcome<String> {
     let moves = game.legal_moves().map_err(Failure::past_limit)?;
-    let lead = console.word(LegalMoves::Lead { count: moves.len() });
-    Ok(wrap([lead].into_iter().chain(moves), "  "))
+    Ok(listing(console, LegalMoves::Lead { count: moves.len() }, moves))
+}
+
+pub(super) fn listing(console: Console, lead: LegalMoves, moves: Vec<String>) -> String {
+    wrap([console.word(lead)].into_iter().chain(moves), "  ")
 }

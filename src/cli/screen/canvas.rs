@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::board::Cell;
 use crate::cli::console::{self, FAINT};
 
-/// How many columns every cell takes.
+/// How many columns a cell takes, unless it has to show a kind.
 pub(super) const CELL_WIDTH: usize = 3;
 /// The widest picture that is drawn to scale.
 pub(super) const MOST_COLUMNS: u32 = 150;
@@ -25,6 +26,20 @@ impl Patch {
 
     pub fn followed_by(self, next: Self) -> Self {
         Self { text: self.text + &next.text, width: self.width + next.width }
+    }
+}
+
+/// What the cells show.
+#[derive(Clone, Copy)]
+pub(super) struct Contents<'c> {
+    /// The columns that each of them takes.
+    pub width: usize,
+    pub text: &'c dyn Fn(Cell) -> String,
+}
+
+impl Contents<'_> {
+    pub fn of(self, cell: Cell) -> Patch {
+        Patch { text: (self.text)(cell), width: self.width }
     }
 }
 

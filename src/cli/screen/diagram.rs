@@ -1,10 +1,12 @@
 //! Sets the cells of a layout out on the screen, with their names.
 
+use std::collections::BTreeSet;
+
 use kurbo::Rect;
 
-use super::canvas::{CELL_WIDTH, Canvas, MOST_COLUMNS, Patch};
+use super::canvas::{Canvas, Contents, MOST_COLUMNS, Patch};
 use super::plot::Plot;
-use super::strokes::{self, POINT_STEP};
+use super::strokes;
 use crate::board::{Cell, CellName, Frame, Grid, Tiling};
 use crate::cli::console::{self, COLUMNS};
 use crate::describe::Route;
@@ -20,6 +22,7 @@ messages! {
         BothMeet,
         TooClose,
         ByRows,
+        Slanting,
         Neighbours,
         Lines,
     }
@@ -33,12 +36,11 @@ const LINES_A_COLUMN: f64 = 0.42;
 
 struct Diagram<'d> {
     grid: &'d Grid,
-    contents: &'d dyn Fn(Cell) -> String,
+    contents: Contents<'d>,
     language: Language,
 }
 
-/// `contents` gives each cell's three columns.
-pub(super) fn draw(grid: &Grid, contents: &dyn Fn(Cell) -> String, language: Language) -> String {
+pub(super) fn draw(grid: &Grid, contents: Contents, language: Language) -> String {
     let diagram = Diagram { grid, contents, language };
     match grid.tiling() {
         Tiling::Square | Tiling::Rings => {
@@ -58,7 +60,7 @@ pub(super) fn draw(grid: &Grid, contents: &dyn Fn(Cell) -> String, language: Lan
 
 impl Diagram<'_> {
     fn cell(&self, cell: Cell) -> Patch {
-        Patch { text: (self.contents)(cell), width: CELL_WIDTH }
+        self.contents.of(cell)
     }
 
     /// A cell followed by its name, for layouts whose names are hard to read off the edges.
@@ -94,7 +96,7 @@ impl Diagram<'_> {
         let top = rows().max().unwrap_or(1);
         let letters_line = top - rows().min().unwrap_or(top) + 1;
         let has_double_letters = cells.iter().any(|(_, name)| name.column >= 26);
-        let step = CELL_WIDTH + usize::from(has_double_letters);
+        let step = self.contents.width + usize::from(has_double_letters);
         let mut canvas = Canvas::default();
         for &(cell, name) in &cells {
             let line = top - usize::from(name.row);
@@ -109,7 +111,7 @@ impl Diagram<'_> {
 
     /// A table with a tilde along the sides that meet.
     fn wrapped_table(&self, Frame { columns, rows, wrap }: Frame) -> String {
-        let step = CELL_WIDTH + usize::from(columns > 26);
+        let step = self.contents.width + usize::from(columns > 26);
         let line = |row: u16| usize::from(rows - row) + 1;
         let column = |column: u16| MARGIN + 2 + step * usize::from(column);
         let last_line = line(1) + usize::from(wrap.north_south);
@@ -122,7 +124,7 @@ impl Diagram<'_> {
             canvas.put(line(row), 0, Patch::faint(&format!("{row:>4}")));
             if wrap.east_west {
                 canvas.put_beneath(line(row), column(0) - 1, '~');
-                canvas.put_beneath(line(row), column(columns - 1) + CELL_WIDTH, '~');
+                canvas.put_beneath(line(row), column(columns - 1) + self.contents.width, '~');
             }
         }
         for number in 0..columns {
@@ -145,9 +147,11 @@ impl Diagram<'_> {
     fn points(&self) -> String {
         let grid = self.grid;
         let top = grid.sites().last().map_or(1, |site| site.name.row);
+        // Even, so that a diagonal stroke lies half-way.
+        let step = (self.contents.width + 1).next_multiple_of(2);
         let place = |cell: Cell| {
             let CellName { row, column, .. } = grid.name(cell);
-            (2 * usize::from(top - row), MARGIN + 2 + POINT_STEP * usize::from(column))
+            (2 * usize::from(top - row), MARGIN + 2 + step * usize::from(column))
         };
         let letters_line = place(Cell::new(0)).0 + 1;
         let mut canvas = Canvas::default();
@@ -192,6 +196,10 @@ impl Diagram<'_> {
         let widest = grid.cells().map(|cell| self.named_cell(cell).width).max().unwrap_or(0);
         // The hexagons of a row have every second rank.
         let step = if grid.tiling() == Tiling::Hex { (widest + 2) / 2 } else { widest + 1 };
+        let ranks = grid.sites().iter().map(|site| usize::from(site.rank[0])).max().unwrap_or(1);
+        if grid.tiling() == Tiling::Hex && 2 + step * (ranks - 1) + widest > COLUMNS {
+            return self.close_hexagons();
+        }
         let top = grid.sites().last().map_or(1, |site| site.name.row);
         let mut canvas = Canvas::default();
         for cell in grid.cells() {
@@ -200,6 +208,36 @@ impl Diagram<'_> {
             canvas.put(line, column, self.named_cell(cell));
         }
         canvas.text()
+    }
+
+    /// Hexagons that have no room for their names. A row has its number at its right end, and a
+    /// column, which slants, has its letter below its lower end.
+    fn close_hexagons(&self) -> String {
+        let grid = self.grid;
+        let step = self.contents.width.div_ceil(2);
+        let top = grid.sites().last().map_or(1, |site| site.name.row);
+        let place = |cell: Cell| {
+            let site = grid.site(cell);
+            (usize::from(top - site.name.row), step * usize::from(site.rank[0] + 1))
+        };
+        let cells: Vec<Cell> = grid.cells().collect();
+        let mut canvas = Canvas::default();
+        let rows = cells.chunk_by(|&a, &b| grid.name(a).row == grid.name(b).row);
+        for &last in rows.filter_map(<[Cell]>::last) {
+            let (line, column) = place(last);
+            canvas.put(line, column + 2 * step, Patch::faint(&format!(" {}", grid.name(last).row)));
+        }
+        let mut lettered = BTreeSet::new();
+        for cell in cells {
+            let (line, column) = place(cell);
+            canvas.put(line, column, self.cell(cell));
+            let number = grid.name(cell).column;
+            if lettered.insert(number) {
+                let letters = format!(" {}", CellName::column_letters(number));
+                canvas.put(line + 1, column - step, Patch::faint(&letters));
+            }
+        }
+        self.under(DiagramCaption::Slanting, &canvas.text())
     }
 
     /// The cells where they lie on paper, at the smallest size at which none covers another.

@@ -2,43 +2,68 @@
 //! added line has.
 
 use super::marbles::Marbles;
-use crate::board::{Board, CellSet, Colour};
+use crate::board::{Board, CellSet, Colour, Piece};
 use crate::cli::console::wrap;
 use crate::describe::{self, Route, marked_regions};
+use crate::engine::words::piece_word;
 use crate::engine::{Position, score};
 use crate::messages::{Language, Message, messages};
-use crate::{Game, text};
+use crate::text;
 
 messages! {
     enum ColourFact {
         Neutral,
         OnBoard { count: u32 },
+        OfThose { count: usize },
         ToSetDown { count: u64 },
         InHand { count: u64 },
         HasTaken { marbles: Message },
         Taken { count: u32, colour: Message },
         Score { score: Message },
         HasLost,
+        BeganAs { colour: Message },
     }
 
     enum KeyLine {
         Added { route: String },
+        OwnRegion { region: String, player: Message },
     }
 }
 
-pub(super) fn lines(game: &Game, marbles: &Marbles, language: Language) -> String {
-    let board = game.board();
+pub(super) fn lines(
+    board: &Board,
+    position: &Position,
+    marbles: &Marbles,
+    language: Language,
+) -> String {
+    let line = |piece: Piece, name: Message, facts: Vec<ColourFact>| {
+        let facts: Vec<String> =
+            facts.into_iter().map(|fact| Message::from(fact).word(language)).collect();
+        format!("{} {}: {}", marbles.draw(piece, [' ', ' ']), name.word(language), facts.join(", "))
+    };
     let mut lines = Vec::new();
     for colour in board.colours() {
-        let marble = marbles.draw(colour, [' ', ' ']);
-        let name = board.colour_word(colour).word(language);
-        let facts = facts(board, game.state().position(), colour).into_iter();
-        let facts: Vec<String> = facts.map(|fact| Message::from(fact).word(language)).collect();
-        lines.push(format!("{marble} {name}: {}", facts.join(", ")));
+        let facts = facts(board, position, colour);
+        lines.push(line(Piece::plain(colour), board.colour_word(colour), facts));
+        for piece in board.kinds().map(|kind| Piece::new(colour, Some(kind))) {
+            let count = position.pieces().iter().filter(|&&it| it == Some(piece)).count();
+            if count > 0 {
+                let facts = vec![ColourFact::OfThose { count }];
+                lines.push(line(piece, piece_word(board, piece), facts));
+            }
+        }
     }
     for (_, region) in marked_regions(board) {
         let name = text::shorten(&board.region_word(&region.name).word(language), 40);
         lines.push(listing(board, format!("( ) {name}:"), &region.cells));
+    }
+    for seat in board.seats() {
+        for own in &board.player(seat).regions {
+            let region = text::shorten(&board.region_word(&own.name).word(language), 40);
+            let heading =
+                Message::from(KeyLine::OwnRegion { region, player: board.colour_word(seat) });
+            lines.push(listing(board, format!("    {}:", heading.word(language)), &own.cells));
+        }
     }
     for label in board.design().labels.iter().chain(&describe::signs(board)) {
         let text = text::printable(&text::shorten(&label.text, 40));
@@ -82,6 +107,10 @@ fn facts(board: &Board, position: &Position, colour: Colour) -> Vec<ColourFact> 
     }
     if position.turn.out.contains(colour) {
         facts.push(ColourFact::HasLost);
+    }
+    if position.turn.is_swapped() {
+        let others = board.enemies(colour).iter();
+        facts.extend(others.map(|other| ColourFact::BeganAs { colour: board.colour_word(other) }));
     }
     facts
 }

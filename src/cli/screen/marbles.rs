@@ -1,31 +1,58 @@
-//! A marble on the screen: a letter on its colour.
+//! A marble on the screen: a letter on its colour, and a second one for its kind.
 
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
 
-use crate::board::{Board, Colour, Paint};
+use super::canvas::CELL_WIDTH;
+use crate::board::{Board, Paint, Piece};
 
-/// The letter and the style of each colour.
-pub(super) struct Marbles(Vec<(char, Style)>);
+pub(super) struct Marbles {
+    colours: Vec<char>,
+    styles: Vec<Style>,
+    kinds: Vec<char>,
+}
 
 impl Marbles {
-    /// Each colour gets its own symbol if that is free, or else a letter of its name, or else any.
     pub fn new(board: &Board) -> Self {
-        let mut marbles: Vec<(char, Style)> = Vec::new();
-        for colour in &board.design().colours {
-            let own = colour.symbol.chars().chain(colour.name.chars());
-            let mut wishes = own.flat_map(char::to_uppercase).chain('A'..='Z');
-            let is_free = |letter| marbles.iter().all(|&(taken, _)| taken != letter);
-            let letter = wishes.find(|&letter| is_narrow(letter) && is_free(letter));
-            marbles.push((letter.unwrap_or('?'), style(colour.paint)));
+        let design = board.design();
+        Self {
+            colours: letters(design.colours.iter().map(|it| (&it.symbol, &it.name))),
+            styles: design.colours.iter().map(|colour| style(colour.paint)).collect(),
+            kinds: letters(design.kinds.iter().map(|it| (&it.symbol, &it.name))),
         }
-        Self(marbles)
     }
 
-    /// Three columns.
-    pub fn draw(&self, colour: Colour, [left, right]: [char; 2]) -> String {
-        let (letter, style) = self.0[colour.index()];
-        format!("{style}{left}{letter}{right}{style:#}")
+    /// The columns that each cell of the board takes.
+    pub fn width(&self) -> usize {
+        CELL_WIDTH + usize::from(!self.kinds.is_empty())
     }
+
+    pub fn draw(&self, piece: Piece, [left, right]: [char; 2]) -> String {
+        let letter = self.colours[piece.colour().index()];
+        let style = self.styles[piece.colour().index()];
+        match piece.kind() {
+            Some(kind) => {
+                format!("{style}{left}{letter}{}{right}{style:#}", self.kinds[kind.index()])
+            }
+            None => self.padded(format!("{style}{left}{letter}{right}{style:#}")),
+        }
+    }
+
+    /// Three columns, made as wide as a cell.
+    pub fn padded(&self, sign: String) -> String {
+        sign + &" ".repeat(self.width() - CELL_WIDTH)
+    }
+}
+
+/// Each gets its own symbol if that is free, or else a letter of its name, or else any.
+fn letters<'n>(symbols_and_names: impl Iterator<Item = (&'n String, &'n String)>) -> Vec<char> {
+    let mut letters = Vec::new();
+    for (symbol, name) in symbols_and_names {
+        let own = symbol.chars().chain(name.chars());
+        let mut wishes = own.flat_map(char::to_uppercase).chain('A'..='Z');
+        let letter = wishes.find(|letter| is_narrow(*letter) && !letters.contains(letter));
+        letters.push(letter.unwrap_or('?'));
+    }
+    letters
 }
 
 /// Latin, Greek and Cyrillic letters take one column in every terminal.

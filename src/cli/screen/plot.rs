@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::canvas::{CELL_WIDTH, Canvas, MOST_COLUMNS, Patch, Place};
+use super::canvas::{Canvas, Contents, MOST_COLUMNS, Patch, Place};
 use super::dots::{self, Dots};
 use crate::board::{Cell, Grid, Line, Site};
 use crate::cli::console::COLUMNS;
@@ -12,7 +12,7 @@ use crate::geometry::{angle_of, closest_pair, distance, unit};
 
 pub(super) struct Plot<'p> {
     pub grid: &'p Grid,
-    pub contents: &'p dyn Fn(Cell) -> String,
+    pub contents: Contents<'p>,
 }
 
 /// From the paper to the screen, whose characters are twice as high as they are wide.
@@ -65,13 +65,13 @@ impl Plot<'_> {
         let mut canvas = Canvas::default();
         for cell in self.grid.cells() {
             let middle = projection.of(self.grid.at(cell));
-            let (sign, name) = (self.sign(cell), self.name(cell));
+            let (sign, name) = (self.contents.of(cell), self.name(cell));
             if let Some((line, column)) = room_at(middle, sign.width + name.width, 1, &dots) {
                 canvas.put(line, column, sign.followed_by(name));
             } else {
                 let (line, column) = room_at(middle, sign.width.max(name.width), 2, &dots)?;
                 canvas.put(line, column, sign);
-                canvas.put(line + 1, column + usize::from(name.width < CELL_WIDTH), name);
+                canvas.put(line + 1, column + usize::from(name.width < self.contents.width), name);
             }
         }
         dots.put_beneath(&mut canvas);
@@ -93,7 +93,7 @@ impl Plot<'_> {
             own.flat_map(|line| line.steps().map(move |step| course(grid, line, step))).collect();
         let bounds = bounds(steps.iter().flatten().chain(&centres).copied())?;
         let longest_name = grid.cells().map(|cell| self.name(cell).width).max()?;
-        let room = COLUMNS - CELL_WIDTH - longest_name;
+        let room = COLUMNS - self.contents.width - longest_name;
         let largest = (ROOMY / least).max(SMALL / bounds.size().max_side());
         Projection::shrinking(bounds, largest, TIGHT / least, room)
             .find_map(|projection| self.web_in(projection, &steps))
@@ -106,7 +106,7 @@ impl Plot<'_> {
             canvas.put(
                 line,
                 middle.saturating_sub(1),
-                self.sign(cell).followed_by(self.name(cell)),
+                self.contents.of(cell).followed_by(self.name(cell)),
             );
         }
         if !canvas.shows(self.grid.len()) {
@@ -122,10 +122,6 @@ impl Plot<'_> {
         }
         dots.put_beneath(&mut canvas);
         Some(canvas.text())
-    }
-
-    fn sign(&self, cell: Cell) -> Patch {
-        Patch { text: (self.contents)(cell), width: CELL_WIDTH }
     }
 
     fn name(&self, cell: Cell) -> Patch {

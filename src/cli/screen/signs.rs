@@ -3,10 +3,9 @@
 use std::f64::consts::FRAC_PI_4;
 
 use super::marbles::Marbles;
-use crate::Game;
 use crate::board::{Board, Cell, Direction, Directions, Grid, Shape, Tiling};
 use crate::describe::marked_regions;
-use crate::engine::Position;
+use crate::engine::{NamedMove, Position};
 use crate::geometry::angle_of;
 
 pub(super) struct Signs<'s> {
@@ -20,28 +19,33 @@ pub(super) struct Signs<'s> {
 }
 
 impl<'s> Signs<'s> {
-    pub fn new(game: &'s Game, marbles: &'s Marbles) -> Self {
-        let motions = game.moves().last().into_iter().flat_map(|named| &named.played.motions);
+    pub fn new(
+        board: &'s Board,
+        position: &'s Position,
+        latest: &[NamedMove],
+        marbles: &'s Marbles,
+    ) -> Self {
+        let motions = latest.iter().flat_map(|named| &named.played.motions);
         Self {
-            board: game.board(),
-            position: game.state().position(),
+            board,
+            position,
             marbles,
-            rolls: rolls(game.board()),
+            rolls: rolls(board),
             arrivals: motions.filter_map(|motion| motion.to.cell()).collect(),
         }
     }
 
-    /// Three columns.
     pub fn of(&self, cell: Cell) -> String {
         let [left, right] = self.brackets(cell);
-        match self.position.at(cell) {
-            Some(colour) => self.marbles.draw(colour, [left, right]),
-            None => format!("{left}{}{right}", self.floor_sign(cell)),
+        match self.position.piece(cell) {
+            Some(piece) => self.marbles.draw(piece, [left, right]),
+            None => self.marbles.padded(format!("{left}{}{right}", self.floor_sign(cell))),
         }
     }
 
     fn brackets(&self, cell: Cell) -> [char; 2] {
-        if self.arrivals.contains(&cell) {
+        // A marble may have been set down and then moved on, or taken.
+        if self.arrivals.contains(&cell) && self.position.piece(cell).is_some() {
             ['[', ']']
         } else if marked_regions(self.board).any(|(_, region)| region.cells.contains(cell)) {
             ['(', ')']

@@ -2,7 +2,7 @@
 
 use crate::Game;
 use crate::cli::console::bold;
-use crate::engine::{Cause, Ending};
+use crate::engine::{Cause, Draft, Ending};
 use crate::messages::{Language, Message, messages};
 
 messages! {
@@ -12,6 +12,10 @@ messages! {
         ToSetDown { player: String },
         MustTake { player: String, cell: String },
         MayOffer { player: String },
+        MaySwap { player: String },
+        Swapped { player: String },
+        GoesOn { player: String, parts: String },
+        MayGoOn { player: String, parts: String },
     }
 
     enum FinalResult {
@@ -46,6 +50,18 @@ pub(super) fn line(game: &Game, language: Language) -> String {
     status.word(language)
 }
 
+pub(super) fn mid_turn(game: &Game, draft: &Draft, language: Language) -> String {
+    let seat = game.state().position().turn.to_move;
+    let player = bold(game.board().colour_word(seat).word(language));
+    let parts = draft.text();
+    let status = if draft.is_whole() {
+        TurnStatus::MayGoOn { player, parts }
+    } else {
+        TurnStatus::GoesOn { player, parts }
+    };
+    Message::from(status).word(language)
+}
+
 fn turn_status(game: &Game, language: Language) -> TurnStatus {
     let board = game.board();
     let turn = game.state().position().turn;
@@ -56,6 +72,10 @@ fn turn_status(game: &Game, language: Language) -> TurnStatus {
         TurnStatus::MustTake { player, cell: board.grid().name(cell).to_string() }
     } else if turn.may_offer {
         TurnStatus::MayOffer { player }
+    } else if turn.may_swap() {
+        TurnStatus::MaySwap { player }
+    } else if game.moves().last().is_some_and(|named| named.played.is_swap()) {
+        TurnStatus::Swapped { player }
     } else {
         TurnStatus::ToMove { player }
     }

@@ -7,9 +7,6 @@ use crate::board::{Cell, Direction, Grid};
 
 pub(super) type Strokes = BTreeMap<Place, char>;
 
-/// From one column of points to the next. Their rows are two lines apart.
-pub(super) const POINT_STEP: usize = 4;
-
 /// The joins between points, given the line and the middle column of each.
 pub(super) fn joins(grid: &Grid, place: impl Fn(Cell) -> Place) -> Strokes {
     let mut strokes = Strokes::new();

@@ -8,7 +8,9 @@ diagram-caption-ends-meet = The top and bottom meet (~).
 diagram-caption-both-meet = The left and right sides meet, and so do the top and bottom (~).
 diagram-caption-by-rows = The board is too large to draw, so here is each row:
 diagram-caption-neighbours = Cells that share a side are joined by a line.
+diagram-caption-slanting = Each letter names the column that rises from it to the right (/).
 diagram-caption-lines = The lines:
+key-line-own-region = { $region } ({ $player })
 key-line-added = extra line: { $route }
 diagram-caption-too-close = The cells lie too close to draw, so here is each line:
 
@@ -16,11 +18,13 @@ diagram-caption-too-close = The cells lie too close to draw, so here is each lin
 
 colour-fact-neutral = neutral
 colour-fact-on-board = { $count } on the board
+colour-fact-of-those = { $count } of those
 colour-fact-to-set-down = { $count } to set down
 colour-fact-in-hand = { $count } in hand
 colour-fact-has-taken = has taken { $marbles }
 colour-fact-taken = { $count } { $colour }
 colour-fact-score = score { $score }
+colour-fact-began-as = played by whoever began as { $colour }
 colour-fact-has-lost = has lost
 
 ## The last line. Its `$player` and `$result` are set in bold.
@@ -29,6 +33,10 @@ turn-status-last-move = Move { $number } was { $text }.
 turn-status-to-move = { $player } to move.
 turn-status-to-set-down = { $player } to set down a marble.
 turn-status-must-take = { $player } to move, and must take the marble offered on { $cell }.
+turn-status-may-swap = { $player } to move, or to `swap` colours and take that move over.
+turn-status-swapped = You have exchanged colours, and { $player } is still to move.
+turn-status-goes-on = { $player } has played { $parts }, and the turn goes on.
+turn-status-may-go-on = { $player } has played { $parts }, and may go on or say `done`.
 turn-status-may-offer = { $player } to move, and may offer a marble, since the other side has knocked.
 
 final-result-solved = Solved
@@ -47,6 +55,14 @@ final-status-move-limit = { $result }: { $moves } { $moves ->
        *[other] moves
     } made.
 
+legal-moves-first-parts = { $count } { $count ->
+        [one] way
+       *[other] ways
+    } to begin the turn:
+legal-moves-next-parts = { $count } { $count ->
+        [one] way
+       *[other] ways
+    } to go on:
 legal-moves-lead = { $count } { $count ->
         [one] move
        *[other] moves
@@ -55,6 +71,7 @@ legal-moves-lead = { $count } { $count ->
 ## What can be typed. Each is one word, and the help must show the same.
 
 play-keyword-moves = moves
+play-keyword-done = done
 play-keyword-hint = hint
 play-keyword-computer = computer
 play-keyword-level = level
@@ -64,15 +81,17 @@ play-keyword-history = history
 play-keyword-save = save
 play-keyword-quit = quit
 play-keyword-help = help
+play-says-swap = swap
 seat-choice-all = all
 seat-choice-none = none
 
 ## The answers.
 
 play-says-welcome = Type a move, or `help`.
+play-says-welcome-to-parts = A turn can have several parts. Type them one at a time.
 play-says-help =
     Type a move, or one of these:
-      moves         list the legal moves
+      moves [CELL]  list the legal moves, or those that name a cell
       hint          suggest a move
       undo [N]      take back your last move, or the last N of anybody's
       computer WHO  let the computer play for a player, `all` or `none`
@@ -81,6 +100,18 @@ play-says-help =
       history       list the moves so far
       save [FILE]   save the game; go on later with `totike play FILE`
       quit          leave
+play-says-help-with-parts =
+    Type the parts of a turn one at a time, or together with `-then-` between them.
+    In the middle of a turn:
+      moves         list the parts that can come next
+      undo          take back the last part
+      done          end the turn, if it need not go on
+play-says-swap-prompt = { $player } (or swap)
+play-says-part-prompt = { $player }, after { $parts }
+play-says-not-begun = no turn has been begun; type a move
+play-says-not-done = the turn cannot end here; type its next part, or `undo`
+play-says-hint-replaces = That is the whole turn: `undo` what you have begun, and type it.
+play-says-saved-without-parts = The turn that begins with { $parts } is not finished, so it is left out.
 play-says-final-prompt = undo, save or quit
 play-says-computer-plays = { $player } plays { $text }
 play-says-paused = Press Enter to let it go on.

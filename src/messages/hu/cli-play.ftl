@@ -9,7 +9,9 @@ diagram-caption-ends-meet = A tábla teteje és alja összeér (~).
 diagram-caption-both-meet = A bal és a jobb oldal összeér, és a tábla teteje meg az alja is (~).
 diagram-caption-by-rows = A tábla túl nagy a rajzhoz, ezért soronként látod:
 diagram-caption-neighbours = A közös oldalú mezőket vonal köti össze.
+diagram-caption-slanting = Az oszlopok a betűjüktől jobbra fölfelé haladnak (/).
 diagram-caption-lines = A vonalak:
+key-line-own-region = { $region } ({ $player })
 key-line-added = pótvonal: { $route }
 diagram-caption-too-close = A mezők túl sűrűn vannak a rajzhoz, ezért vonalanként látod őket:
 
@@ -17,11 +19,13 @@ diagram-caption-too-close = A mezők túl sűrűn vannak a rajzhoz, ezért vonal
 
 colour-fact-neutral = semleges
 colour-fact-on-board = { $count } a táblán
+colour-fact-of-those = ebből { $count }
 colour-fact-to-set-down = { $count } felrakásra vár
 colour-fact-in-hand = { $count } a készletben
 colour-fact-has-taken = zsákmány: { $marbles }
 colour-fact-taken = { $count } { $colour }
 colour-fact-score = { $score } pont
+colour-fact-began-as = az játszik vele, aki ezzel kezdett: { $colour }
 colour-fact-has-lost = kiesett
 
 ## Az utolsó sor. A `$player` és a `$result` félkövér.
@@ -30,6 +34,10 @@ turn-status-last-move = { ARTICLE($number, case: "upper") } { $number }. lépés
 turn-status-to-move = Soron van: { $player }.
 turn-status-to-set-down = Soron van: { $player }. Rakj fel egy golyót!
 turn-status-must-take = Soron van: { $player }. Le kell ütnöd { ARTICLE($cell) } { $cell } mezőn felkínált golyót.
+turn-status-may-swap = Soron van: { $player }. Lépj, vagy vedd át ezt a lépést: `csere`.
+turn-status-swapped = Színt cseréltetek. Továbbra is soron van: { $player }.
+turn-status-goes-on = Soron van: { $player }. A lépésed eddig: { $parts }. Folytasd!
+turn-status-may-go-on = Soron van: { $player }. A lépésed eddig: { $parts }. Folytasd, vagy írd be: `kész`.
 turn-status-may-offer = Soron van: { $player }. Az ellenfél kopogott, ezért felkínálhatsz egy golyót.
 
 final-result-solved = Sikerült
@@ -45,11 +53,14 @@ final-status-no-moves = { $result }. Nincs több lépés.
 final-status-repetition = { $result }. Harmadszor jött létre ugyanaz az állás.
 final-status-move-limit = { $result }. Letelt a megengedett { $moves } lépés.
 
+legal-moves-first-parts = { $count } lehetséges kezdés:
+legal-moves-next-parts = { $count } lehetséges folytatás:
 legal-moves-lead = { $count } lehetséges lépés:
 
 ## Amit be lehet írni. Mindegyik egy szó, és a súgóban is így kell állnia.
 
 play-keyword-moves = lépések
+play-keyword-done = kész
 play-keyword-hint = tipp
 play-keyword-computer = gép
 play-keyword-level = szint
@@ -59,15 +70,17 @@ play-keyword-history = eddig
 play-keyword-save = mentés
 play-keyword-quit = kilépés
 play-keyword-help = súgó
+play-says-swap = csere
 seat-choice-all = mindenki
 seat-choice-none = senki
 
 ## A válaszok.
 
 play-says-welcome = Írj be egy lépést, vagy azt, hogy `súgó`.
+play-says-welcome-to-parts = Egy lépés több részből is állhat. Írd be őket egyenként.
 play-says-help =
     Írj be egy lépést, vagy ezek egyikét (ékezet nélkül is jó):
-      lépések        felsorolja a szabályos lépéseket
+      lépések [MEZŐ] felsorolja a szabályos lépéseket, vagy egy mező lépéseit
       tipp           javasol egy lépést
       vissza [N]     visszaveszi az utolsó lépésedet, vagy a parti utolsó N lépését
       gép KI         ki helyett lépjen a gép: egy játékos, `mindenki` vagy `senki`
@@ -76,6 +89,18 @@ play-says-help =
       eddig          felsorolja az eddigi lépéseket
       mentés [FÁJL]  elmenti a partit; a `totike play FÁJL` folytatja
       kilépés        befejezi a játékot
+play-says-help-with-parts =
+    A lépés részeit egyenként írd be, vagy egyben, köztük ezzel: `-then-`.
+    Lépés közben:
+      lépések        felsorolja, mi lehet a következő rész
+      vissza         visszaveszi az utolsó részt
+      kész           befejezi a lépést, ha nem kötelező folytatni
+play-says-swap-prompt = { $player } (vagy csere)
+play-says-part-prompt = { $player }, { $parts } után
+play-says-not-begun = még nem kezdtél bele lépésbe; írj be egyet
+play-says-not-done = a lépés itt nem érhet véget; írd be a következő részét, vagy azt, hogy `vissza`
+play-says-hint-replaces = Ez a teljes lépés: előbb vedd `vissza`, amit elkezdtél.
+play-says-saved-without-parts = A megkezdett lépés ({ $parts }) még nincs kész, ezért kimarad a mentésből.
 play-says-final-prompt = vissza, mentés vagy kilépés
 play-says-computer-plays = A gép ({ $player }) ezt lépi: { $text }
 play-says-paused = Nyomj Entert, és a gép folytatja.

@@ -133,6 +133,11 @@ list-says-family = { $family ->
         [hunting] üldözős
         [stacking] emeletes
         [pushing] tologatós
+        [aligning] malomjátékok
+        [connecting] összekötős
+        [capturing] ütős
+        [blocking] beszorítós
+        [racing] versenyfutós
        *[other] { $family }
     }
 

@@ -28,6 +28,7 @@ messages! {
 }
 
 pub(super) struct Computer {
+    /// By the colours that they began with, so that a swap does not change who plays.
     pub seats: Colours,
     pub level: Level,
     opponent: Opponent,
@@ -80,7 +81,8 @@ impl Computer {
     }
 
     pub fn is_to_move(&self, game: &Game) -> bool {
-        self.seats.holds(game.state().to_move())
+        let state = game.state();
+        self.seats.holds(state.to_move().map(|colour| state.person(colour)))
     }
 
     /// Its next move, or several if it has a puzzle's solution.
@@ -98,7 +100,8 @@ impl Computer {
     pub fn hint(&mut self, game: &Game) -> Outcome<Message> {
         const NODES: u64 = 1_500_000;
         let state = game.state();
-        let Some(seat) = state.to_move() else { return Ok(PlayHint::Over.into()) };
+        let Some(colour) = state.to_move() else { return Ok(PlayHint::Over.into()) };
+        let seat = state.person(colour);
         let budget = Budget::of_nodes(NODES);
         let answer = Solver::default().solve(state, Question::exact(seat), &budget);
         let hint = match answer.value {

@@ -10,6 +10,7 @@ messages! {
     #[derive(Copy)]
     pub(super) enum PlayKeyword {
         Moves,
+        Done,
         Hint,
         Computer,
         Level,
@@ -23,8 +24,9 @@ messages! {
 }
 
 impl PlayKeyword {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Moves,
+        Self::Done,
         Self::Hint,
         Self::Computer,
         Self::Level,

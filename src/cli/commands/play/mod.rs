@@ -3,6 +3,7 @@
 mod computer;
 mod game_file;
 mod keyword;
+mod parts;
 mod sitting;
 
 use crate::board::Colours;
@@ -15,6 +16,7 @@ use crate::messages::messages;
 use crate::{Board, Game, text};
 use computer::Computer;
 use game_file::GameFile;
+use parts::Begun;
 use sitting::Sitting;
 
 messages! {
@@ -84,5 +86,6 @@ fn sit_down(game: Game, file: GameFile, args: &Play, console: Console) -> Outcom
     };
     let computer = Computer::new(board, seats, args.level, args.seed);
     let saves_each_move = args.save.is_some();
-    Sitting { console, game, computer, file, saves_each_move, is_unsaved: false }.run()
+    let begun = Begun::default();
+    Sitting { console, game, begun, computer, file, saves_each_move, is_unsaved: false }.run()
 }

@@ -5,14 +5,16 @@ use std::io::{BufRead, IsTerminal};
 
 use super::computer::{self, Computer};
 use super::game_file::{self, GameFile};
-use super::keyword::PlayKeyword;
+use super::keyword::{PlayKeyword, spells};
+use super::parts::{self, Begun, IfOptional};
 use crate::cli::args::FlagValue;
 use crate::cli::commands::rules;
 use crate::cli::console::{Console, ERROR, bold, paragraph, wrap};
 use crate::cli::failure::{Failure, Outcome, Status};
-use crate::cli::position::{self, PositionRecord};
+use crate::cli::position::{self, LegalMoves, PositionRecord};
 use crate::cli::{move_list, screen};
 use crate::diagnostic::did_you_mean;
+use crate::engine::Draft;
 use crate::messages::{Message, messages};
 use crate::playtest::Level;
 use crate::saved::move_words;
@@ -21,8 +23,17 @@ use crate::{Game, text};
 messages! {
     enum PlaySays {
         Welcome,
+        WelcomeToParts,
         Help,
+        HelpWithParts,
+        Swap,
         FinalPrompt,
+        SwapPrompt { player: Message },
+        PartPrompt { player: Message, parts: String },
+        NotBegun,
+        NotDone,
+        HintReplaces,
+        SavedWithoutParts { parts: String },
         ComputerPlays { player: Message, text: String },
         Paused,
         NoHistory,
@@ -35,6 +46,7 @@ messages! {
 pub(super) struct Sitting<'b> {
     pub console: Console,
     pub game: Game<'b>,
+    pub begun: Begun,
     pub computer: Computer,
     /// Where `save` writes if no file is named.
     pub file: GameFile,
@@ -49,11 +61,15 @@ impl Sitting<'_> {
             self.file.save(&self.game, self.console)?;
         }
         let board = self.game.board();
-        self.print(bold(text::printable(board.title())))?;
-        for about in board.about() {
+        let language = self.console.language;
+        self.print(bold(text::printable(board.title_in(language))))?;
+        for about in board.about_in(language) {
             self.print(paragraph(&text::printable(about)))?;
         }
         self.say(PlaySays::Welcome)?;
+        if board.has_parts() {
+            self.say(PlaySays::WelcomeToParts)?;
+        }
         self.show()?;
         self.converse()?;
         if self.file.was_displaced || self.is_unsaved {
@@ -81,10 +97,13 @@ impl Sitting<'_> {
             let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let rest = rest.trim();
             match PlayKeyword::read(first, self.console.language) {
-                None => self.play(line)?,
+                // Only a person can be asked whether their turn is over.
+                None if is_typed => self.play(line, IfOptional::Wait)?,
+                None => self.play(line, IfOptional::End)?,
+                Some(PlayKeyword::Done) => self.end_turn()?,
                 Some(PlayKeyword::Quit) => return Ok(()),
-                Some(PlayKeyword::Help) => self.say(PlaySays::Help)?,
-                Some(PlayKeyword::Moves) => self.list_moves()?,
+                Some(PlayKeyword::Help) => self.help()?,
+                Some(PlayKeyword::Moves) => self.list_moves(rest)?,
                 Some(PlayKeyword::Rules) => self.print_rules()?,
                 Some(PlayKeyword::History) => self.list_history()?,
                 Some(PlayKeyword::Hint) => self.hint()?,
@@ -97,7 +116,15 @@ impl Sitting<'_> {
     }
 
     fn prompt(&self) -> Outcome {
-        let prompt = self.player().unwrap_or_else(|| PlaySays::FinalPrompt.into());
+        let may_swap = self.game.state().position().turn.may_swap();
+        let prompt = match self.player() {
+            None => PlaySays::FinalPrompt.into(),
+            Some(player) if !self.begun.is_empty() => {
+                PlaySays::PartPrompt { player, parts: self.begun.text() }.into()
+            }
+            Some(player) if may_swap => PlaySays::SwapPrompt { player }.into(),
+            Some(player) => player,
+        };
         self.console.text(bold(self.console.word(prompt) + ">") + " ")
     }
 
@@ -106,27 +133,50 @@ impl Sitting<'_> {
         self.game.state().to_move().map(|seat| self.game.board().colour_word(seat))
     }
 
-    fn play(&mut self, line: &str) -> Outcome {
-        let before = self.game.history().len();
+    fn help(&self) -> Outcome {
+        self.say(PlaySays::Help)?;
+        if self.game.board().has_parts() {
+            self.say(PlaySays::HelpWithParts)?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, line: &str, at_its_end: IfOptional) -> Outcome {
+        let moves_before = self.game.history().len();
+        let parts_before = self.begun.text();
         let mut refused = None;
-        for text in move_list::split(self.game.board(), line) {
+        let words = move_list::split(self.game.board(), line);
+        for (text, if_optional) in parts::entries(&words, at_its_end) {
             // The rest of a line waits for the computer's reply.
             if self.computer.is_to_move(&self.game) {
                 self.save_if_asked();
                 self.let_computer_move()?;
             }
-            if let Err(illegal) = self.game.play(text) {
+            let is_swap = spells(text, PlaySays::Swap, self.console.language);
+            let text = if is_swap { "swap" } else { text };
+            if let Err(illegal) = self.begun.enter(&mut self.game, text, if_optional) {
                 refused = Some(illegal);
                 break;
             }
         }
-        if self.game.history().len() > before {
+        if self.game.history().len() > moves_before {
             self.changed()?;
+        } else if self.begun.text() != parts_before {
+            self.show_parts()?;
         }
         if let Some(illegal) = refused {
             let guess = PlayKeyword::nearest(&illegal.text, self.console.language);
             self.complain(illegal.to_message(), did_you_mean(guess));
         }
+        Ok(())
+    }
+
+    fn end_turn(&mut self) -> Outcome {
+        if self.begun.finish(&mut self.game) {
+            return self.changed();
+        }
+        let cause = if self.begun.is_empty() { PlaySays::NotBegun } else { PlaySays::NotDone };
+        self.complain(cause.into(), Message::NONE);
         Ok(())
     }
 
@@ -138,6 +188,8 @@ impl Sitting<'_> {
             if self.game.history().len() >= before + MOST_AT_ONCE {
                 return self.say(PlaySays::Paused);
             }
+            // It may have been given the seat in the middle of a turn.
+            self.begun = Begun::default();
             for named in self.computer.choose(&self.game)? {
                 let player = self.player().unwrap_or(Message::NONE);
                 self.print("")?;
@@ -149,15 +201,35 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn list_moves(&self) -> Outcome {
-        match position::legal_moves(self.console, &self.game) {
-            Ok(moves) => self.print(moves),
+    /// Those that name a cell, if one is given.
+    fn list_moves(&self, cell: &str) -> Outcome {
+        match self.choices() {
+            Ok(mut moves) => {
+                let cell = text::fold(cell);
+                moves.retain(|text| cell.is_empty() || text.split('-').any(|word| word == cell));
+                let count = moves.len();
+                let lead = if !self.game.board().has_parts() {
+                    LegalMoves::Lead { count }
+                } else if self.begun.is_empty() {
+                    LegalMoves::FirstParts { count }
+                } else {
+                    LegalMoves::NextParts { count }
+                };
+                self.print(position::listing(self.console, lead, moves))
+            }
             // Too many to list is no reason to end the game.
             Err(failure) => {
                 self.console.report(failure);
                 Ok(())
             }
         }
+    }
+
+    /// What can be typed next. Where turns have parts, that is one part, and not every whole turn.
+    fn choices(&self) -> Outcome<Vec<String>> {
+        let draft = self.begun.draft(&self.game).unwrap_or_else(|| Draft::new(self.game.state()));
+        let options = draft.options().map_err(Failure::past_limit)?;
+        Ok(options.into_iter().map(|option| option.text).collect())
     }
 
     fn print_rules(&self) -> Outcome {
@@ -172,12 +244,21 @@ impl Sitting<'_> {
     }
 
     fn hint(&mut self) -> Outcome {
-        let hint = self.computer.hint(&self.game)?;
+        let mut hint = self.computer.hint(&self.game)?;
+        if !self.begun.is_empty() {
+            hint = hint.then(PlaySays::HintReplaces);
+        }
         self.print(paragraph(&self.console.word(hint)))
     }
 
-    /// The computer's replies go too, or it would only make them again.
+    /// In the middle of a turn, only its parts go. Otherwise the computer's replies go too, or it
+    /// would only make them again.
     fn undo(&mut self, count: usize) -> Outcome {
+        if !self.begun.is_empty() {
+            let parts = self.begun.undo(count.max(1));
+            self.say(PlaySays::TookBack { moves: Message::some_of(parts) })?;
+            return self.show_parts();
+        }
         let mut undone: Vec<String> = std::iter::from_fn(|| self.game.undo()).take(count).collect();
         while self.computer.is_to_move(&self.game)
             && let Some(reply) = self.game.undo()
@@ -219,6 +300,9 @@ impl Sitting<'_> {
             return Ok(());
         }
         self.is_unsaved = false;
+        if !self.begun.is_empty() {
+            self.say(PlaySays::SavedWithoutParts { parts: self.begun.text() })?;
+        }
         self.say(PlaySays::Saved { file: self.file.as_argument() })
     }
 
@@ -240,9 +324,22 @@ impl Sitting<'_> {
 
     fn show(&mut self) -> Outcome {
         if self.console.is_json {
-            return self.console.json(&PositionRecord::of(&mut self.game)?);
+            self.console.json(&PositionRecord::of(&mut self.game)?)?;
+            if self.begun.is_empty() {
+                return Ok(());
+            }
         }
-        self.print(format_args!("\n{}", screen::position(&self.game, self.console.language)))
+        self.show_parts()
+    }
+
+    /// The board with the parts that have been typed, which are never shown as JSON.
+    fn show_parts(&self) -> Outcome {
+        let language = self.console.language;
+        let picture = match self.begun.draft(&self.game) {
+            Some(draft) => screen::mid_turn(&self.game, &draft, language),
+            None => screen::position(&self.game, language),
+        };
+        self.print(format_args!("\n{picture}"))
     }
 
     fn say(&self, message: impl Into<Message>) -> Outcome {
