@@ -2,6 +2,7 @@
 
 use super::document::Document;
 use super::spelling::words_of;
+use super::terms::clause_head;
 use crate::board::{MoveKind, Tiling};
 use crate::diagnostic::Span;
 use crate::layout::Pattern;
@@ -10,10 +11,19 @@ use crate::syntax::{self, Kind, Meaning, Wanted};
 type Completions = Vec<(String, Kind)>;
 
 /// The statements that give a new name.
-const NAMING: [&str; 11] = [
-    "players", "neutral", "region", "variant", "circle", "circles", "rosette", "segment", "spokes",
-    "polygon", "star",
+const NAMING: [&str; 12] = [
+    "players", "neutral", "kind", "region", "variant", "circle", "circles", "rosette", "segment",
+    "spokes", "polygon", "star",
 ];
+
+/// The statements that are the same for every player, so that nothing in them is `forward`.
+const SIDELESS: [&str; 9] =
+    ["arrows", "groove", "grooves", "start", "mirror", "rotate", "copy", "remove", "label"];
+
+fn has_sides(tiling: Tiling, statement: &[&str]) -> bool {
+    matches!(tiling, Tiling::Square | Tiling::Points | Tiling::Hex | Tiling::Triangles)
+        && statement.first().is_some_and(|first| !SIDELESS.contains(first))
+}
 
 fn keywords(words: &[&str]) -> Completions {
     words.iter().map(|&word| (word.to_owned(), Kind::Keyword)).collect()
@@ -29,11 +39,14 @@ fn keyword_after(statement: &[&str], keyword: &str) -> Completions {
     if keyword == "win" && matches!(statement, ["claim", _]) {
         return keywords(&["wins"]);
     }
-    let begins_region = matches!(statement, [.., "from" | "in" | "except" | "+"]);
+    if keyword.ends_with(" row") && statement.first().is_some_and(|it| SIDELESS.contains(it)) {
+        return Vec::new();
+    }
+    let begins_region = matches!(statement, [.., "from" | "to" | "in" | "around" | "except" | "+"]);
     let is_foreign = MoveKind::ALL.into_iter().any(|kind| {
-        statement.starts_with(&["move", kind.name()]) && syntax::is_foreign_option(keyword, kind)
+        clause_head(statement) == Some(kind.name()) && syntax::is_foreign_option(keyword, kind)
     });
-    if is_foreign && !begins_region {
+    if is_foreign && !begins_region && statement.last() != Some(&"up") {
         return Vec::new();
     }
     keywords(&[keyword])
@@ -59,6 +72,7 @@ impl Document<'_> {
         match (wanted, statement) {
             (Wanted::Keyword(keyword), _) => keyword_after(statement, keyword),
             (Wanted::Tiling, _) => keywords(&Pattern::ALL.map(|pattern| pattern.name)),
+            (Wanted::Kind, _) | (Wanted::Name, ["without", "kind"]) => self.defined(Meaning::Kind),
             (Wanted::Region, _) | (Wanted::Name, [.., "except" | "+"] | ["without", "region"]) => {
                 self.defined(Meaning::Region)
             }
@@ -88,21 +102,33 @@ impl Document<'_> {
             let names = board.colours().map(|colour| board.colour_name(colour).to_owned());
             choices.extend(names.map(|name| (name, Kind::Name(Meaning::Colour))));
         }
-        choices.extend(keywords(match statement {
-            ["start"] => &["empty"],
-            ["move" | "win" | "lose", ..] => &["own", "enemy", "any"],
-            _ => &[],
-        }));
+        let sets_down = matches!(clause_head(statement), Some("place" | "roll" | "spread"));
+        match statement {
+            ["start"] => choices.extend(keywords(&["empty"])),
+            [.., "with"] if sets_down => choices.retain(|(name, _)| !self.is_player(name)),
+            ["move" | "take" | "flip" | "win" | "lose" | "}", ..] => {
+                choices.extend(keywords(&["own", "enemy", "any"]));
+                choices.extend(self.defined(Meaning::Kind));
+            }
+            _ => {}
+        }
         choices
+    }
+
+    fn is_player(&self, name: &str) -> bool {
+        self.board().is_some_and(|board| board.player_names().any(|player| player == name))
     }
 }
 
 fn directions(tiling: Tiling, statement: &[&str]) -> Completions {
+    let relative =
+        if has_sides(tiling, statement) { &syntax::RELATIVE_DIRECTIONS[..] } else { &[] };
     // A layout without directions can still be tilted to any point of the compass.
     let tiling = if tiling.has_rows() { tiling } else { Tiling::Square };
     let singles = tiling.any().iter().flatten();
     let mut choices: Completions =
         singles.map(|direction| (tiling.word(direction).to_owned(), Kind::Direction)).collect();
+    choices.extend(relative.iter().map(|&word| (word.to_owned(), Kind::Direction)));
     choices.extend(keywords(match statement {
         ["arrows"] => &["none"],
         ["grooves"] => &["inward", "outward"],

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::document::Document;
-use super::glossary;
 use super::spelling::words_of;
-use crate::board::{Board, CellName, Tiling};
+use super::{glossary, terms};
+use crate::board::{Board, CellName, CellSet, NamedRegion, Tiling};
 use crate::diagnostic::Span;
 use crate::messages::{Message, messages};
+use crate::syntax::tree::Statement;
 use crate::syntax::{self, Kind, Meaning, Token};
 use crate::text;
 use crate::variants::Family;
@@ -18,6 +19,8 @@ messages! {
         Direction { directions: String },
         NamelessDirections,
         Region { count: usize, cells: Message },
+        OwnRegion { player: Message, count: usize, cells: Message },
+        Kind { symbol: Message, marbles: usize },
         Player { seat: usize, seats: usize, marbles: usize },
         Neutral { marbles: usize },
         Variant { name: String },
@@ -47,19 +50,38 @@ impl<'d> Document<'d> {
         words.find(|word| (word.span.start..=word.span.end).contains(&offset))
     }
 
-    /// Where the name at a cursor was given its meaning.
-    pub fn definition(&self, offset: usize) -> Option<Span> {
-        let word = self.word_at(offset)?;
-        let (Kind::Name(meaning) | Kind::Definition(meaning)) = word.kind else { return None };
+    /// Where the name at a cursor was given its meaning. In a common rule, a region may have one for
+    /// each player.
+    pub fn definitions(&self, offset: usize) -> Vec<Span> {
+        let Some(word) = self.word_at(offset) else { return Vec::new() };
+        let (Kind::Name(meaning) | Kind::Definition(meaning)) = word.kind else {
+            return Vec::new();
+        };
         let name = text::fold(word.text(self.text));
         let defines_it = |token: &&Token| {
             token.kind == Kind::Definition(meaning) && text::fold(token.text(self.text)) == name
         };
-        // A variant may give the name another meaning.
-        let is_in_force =
-            |span: &Span| self.statements.iter().any(|it| it.span.contains(span.start));
-        let mut places = self.tokens.iter().filter(defines_it).map(|token| token.span);
-        places.clone().find(is_in_force).or_else(|| places.next())
+        let mut places: Vec<Span> =
+            self.tokens.iter().filter(defines_it).map(|token| token.span).collect();
+        // A variant may give the name another meaning, and so may a player's block.
+        prefer(&mut places, |span| self.statements.iter().any(|it| it.span.contains(span.start)));
+        if let Some(player) = self.player_at(offset) {
+            prefer(&mut places, |span| self.player_at(span.start).as_ref() == Some(&player));
+            prefer(&mut places, |span| self.player_at(span.start).is_none());
+        }
+        if meaning != Meaning::Region {
+            places.truncate(1);
+        }
+        places
+    }
+
+    /// The folded name of the player whose block holds a place.
+    fn player_at(&self, offset: usize) -> Option<String> {
+        let mut around = self.statements.iter().filter(|statement| statement.span.contains(offset));
+        around.find_map(|statement| match &statement.value {
+            Statement::Player { name, .. } => Some(text::fold(&name.value)),
+            _ => None,
+        })
     }
 
     /// A word, and some Markdown about it.
@@ -68,7 +90,8 @@ impl<'d> Document<'d> {
         let name = text::fold(word.text(self.text));
         let help = match word.kind {
             Kind::Name(meaning) | Kind::Definition(meaning) => match meaning {
-                Meaning::Region => region_help(self.board()?, &name)?.into(),
+                Meaning::Region => region_help(self.board()?, &name, self.player_at(offset))?,
+                Meaning::Kind => kind_help(self.board()?, &name)?.into(),
                 Meaning::Colour => colour_help(self.board()?, &name)?.into(),
                 Meaning::Cell => cell_help(self.board()?, &name)?.into(),
                 Meaning::Curve => return None,
@@ -76,7 +99,10 @@ impl<'d> Document<'d> {
                     Hover::Variant { name: text::printable(word.text(self.text)) }.into()
                 }
             },
-            Kind::Direction => direction_help(self.board()?.grid().tiling()).into(),
+            Kind::Direction => match terms::definition(&[], &[&name]) {
+                Some(relative) => relative,
+                None => direction_help(self.board()?.grid().tiling()).into(),
+            },
             _ => self.keyword_help(&name, word.span.start)?,
         };
         Some((word.span, help))
@@ -85,8 +111,11 @@ impl<'d> Document<'d> {
     /// The term that the keyword belongs to, or else what its whole statement is for.
     fn keyword_help(&self, keyword: &str, start: usize) -> Option<Message> {
         let (_, before) = syntax::wanted_after(&self.text[..start]);
-        let after = self.text[start..].split(['\n', '\r', '#']).next()?;
-        let statement = before + &text::fold(after);
+        let after = text::fold(self.text[start..].split(['\n', '\r', '#', '{', '}']).next()?);
+        if let Some(term) = terms::definition(&words_of(&before), &words_of(&after)) {
+            return Some(term);
+        }
+        let statement = before + &after;
         let words = words_of(&statement);
         let first = *words.first()?;
         let purpose = glossary::purpose(first);
@@ -110,11 +139,46 @@ fn direction_help(tiling: Tiling) -> Hover {
     Hover::Direction { directions: words.join(", ") }
 }
 
-fn region_help(board: &Board, name: &str) -> Option<Hover> {
-    let region = board.design().regions.iter().find(|region| text::fold(&region.name) == name)?;
-    let names = region.cells.iter().map(|cell| board.grid().name(cell).to_string());
-    let count = region.cells.len();
-    Some(Hover::Region { count, cells: Message::some_among(names, count) })
+/// Keeps the places that pass a test, if any does.
+fn prefer(places: &mut Vec<Span>, is_better: impl Fn(&Span) -> bool) {
+    if places.iter().any(&is_better) {
+        places.retain(is_better);
+    }
+}
+
+/// In a player's block, what the name means to that player; elsewhere, all that it means.
+fn region_help(board: &Board, name: &str, player: Option<String>) -> Option<Message> {
+    let find = |regions: &[NamedRegion]| -> Option<CellSet> {
+        Some(regions.iter().find(|region| text::fold(&region.name) == name)?.cells.clone())
+    };
+    let listed = |cells: &CellSet| {
+        let names = cells.iter().map(|cell| board.grid().name(cell).to_string());
+        Message::some_among(names, cells.len())
+    };
+    let mut meanings: Vec<Message> = Vec::new();
+    for seat in board.seats() {
+        let seat_name = board.colour_name(seat);
+        let is_meant = player.as_ref().is_none_or(|player| *player == text::fold(seat_name));
+        if is_meant && let Some(cells) = find(&board.player(seat).regions) {
+            let player = Message::quoted(seat_name);
+            meanings.push(
+                Hover::OwnRegion { player, count: cells.len(), cells: listed(&cells) }.into(),
+            );
+        }
+    }
+    if (player.is_none() || meanings.is_empty())
+        && let Some(cells) = find(&board.design().regions)
+    {
+        meanings.insert(0, Hover::Region { count: cells.len(), cells: listed(&cells) }.into());
+    }
+    meanings.into_iter().reduce(Message::then)
+}
+
+fn kind_help(board: &Board, name: &str) -> Option<Hover> {
+    let kind = board.kinds().find(|&kind| text::fold(&board.kind(kind).name) == name)?;
+    let start = board.design().start.iter().flatten();
+    let marbles = start.filter(|piece| piece.kind() == Some(kind)).count();
+    Some(Hover::Kind { symbol: Message::quoted(&board.kind(kind).symbol), marbles })
 }
 
 fn colour_help(board: &Board, name: &str) -> Option<Hover> {

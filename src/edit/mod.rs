@@ -19,6 +19,7 @@ mod rewrite;
 mod sketch;
 mod slope;
 mod spelling;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod variants;

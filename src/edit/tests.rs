@@ -232,3 +232,147 @@ fn hover_explains_the_new_words_and_a_variants_own_names() {
         assert!(help.contains(words), "{marked}: {help}");
     }
 }
+
+#[test]
+fn kinds_shapes_and_a_players_pictures_are_tidied() {
+    let messy = "layout square 3x2\nKIND king AS K{MOVE step FORWARD ,distance 1 to 2}\n\
+                 start {lK . l\n. dK .}\nplayer dark {FACING west\nregion goal {o..\n...}\n\
+                 move step,when not shape{oo\no.}with king,THEN place}\n\
+                 take NEIGHBORS ,only king\nwin when shape { # two\noo} and reach FAR  ROW\nSWAP";
+    let tidy = "\
+layout square 3 x 2
+kind king as K {
+  move step forward, distance 1 to 2
+}
+start {
+  lK .  l
+  .  dK .
+}
+player dark {
+  facing west
+  region goal {
+    o . .
+    . . .
+  }
+  move step, when not shape {
+    o o
+    o .
+  } with king, then place
+}
+take neighbours, only king
+win when shape {  # two
+  o o
+} and reach far row
+swap
+";
+    assert_eq!(format(messy).unwrap(), tidy);
+    assert_eq!(format(tidy).unwrap(), tidy);
+}
+
+#[test]
+fn the_gallery_is_formatted() {
+    for entry in crate::gallery::entries().iter().filter(|entry| entry.same_as.is_none()) {
+        assert_eq!(format(entry.source).unwrap(), entry.source, "{}", entry.name);
+    }
+}
+
+const COURT: &str = "\
+layout square 4 x 4
+neutral wall
+kind king { move step }
+start dark king in d4
+region goal = a1
+player dark { region goal = row 1 }
+";
+
+#[test]
+fn completion_knows_kinds_sides_and_parts() {
+    for (marked, offered, absent) in [
+        ("|", "promote", "facing"),
+        ("player dark { |", "facing", "swap"),
+        ("kind king { |", "move", "win"),
+        ("promote to |", "king", "dark"),
+        ("start dark |", "king", "wall"),
+        ("win when taken 1 |", "king", "goal"),
+        ("win when taken 1 enemy |", "king", "dark"),
+        ("take flanked, only |", "king", "goal"),
+        ("take |", "enclosed", "king"),
+        ("move step |", "forward-diagonal", "king"),
+        ("arrows |", "north", "forward"),
+        ("move step, to |", "far row", "king"),
+        ("move step, to |", "edge", "king"),
+        ("remove |", "edge", "far row"),
+        ("move place with |", "wall", "dark"),
+        ("move place, then jump, |", "may stop", "around"),
+        ("move jump, then turn, |", "around", "chain"),
+        ("move turn, when |", "connect", "chain"),
+        ("variant v { without kind |", "king", "dark"),
+    ] {
+        let marked = format!("{COURT}{marked}");
+        let (_, choices) = at_cursor(&marked, |document, offset| document.completions(offset));
+        let has = |word| choices.iter().any(|(choice, _)| choice == word);
+        assert!(has(offered) && !has(absent), "{marked}: {choices:?}");
+    }
+}
+
+#[test]
+fn hover_tells_the_meanings_of_one_word_apart() {
+    for (marked, words) in [
+        ("move step wi|th wall", "moves one of these"),
+        ("move step, then place wi|th wall", "neutral colour"),
+        ("move step, when reach a1 wi|th wall", "The condition is about"),
+        ("win when shape { oo } wi|th king", "The condition is about"),
+        ("move step, distance 1 t|o 2", "How far"),
+        ("move step, t|o rows 1 to 2", "must end there"),
+        ("move step, to rows 1 t|o 2", "whole rows"),
+        ("move step, distance li|ne", "for each marble"),
+        ("take 1 after li|ne 3", "chooses an enemy"),
+        ("take back 1 after li|ne 3", "returns so many"),
+        ("move jump, chain, ta|ke last", "only at its end"),
+        ("move place, when first mo|ve", "nobody has finished"),
+        ("move place, wh|en first move", "legal only if"),
+        ("score tak|en", "a point for each"),
+        ("win when tak|en 1", "N or more"),
+        ("claim dark wi|ns in 3", "Nth move"),
+        ("move step for|ward", "straight ahead"),
+        ("promote to ki|ng in a4", "The start has 1"),
+        ("win when reach go|al", "1 cell: a1. For `dark`, a region of 4 cells"),
+        ("player light { win when reach go|al }", "A region of 1 cell"),
+    ] {
+        let marked = format!("{COURT}{marked}");
+        let help = at_cursor(&marked, |document, offset| document.help(offset));
+        let help = help.unwrap().1.word(crate::Language::English);
+        assert!(help.contains(words), "{marked}: {help}");
+    }
+}
+
+#[test]
+fn every_keyword_of_the_recipes_has_help() {
+    for block in include_str!("../../docs/recipes.md").split("```board\n").skip(1) {
+        let source = block.split("```").next().unwrap();
+        let document = Document::new(source);
+        for token in document.tokens().iter().filter(|token| token.kind == Kind::Keyword) {
+            let word = token.text(source);
+            assert!(document.help(token.span.start).is_some(), "{word} in\n{source}");
+        }
+    }
+}
+
+#[test]
+fn a_name_leads_to_the_definitions_that_hold_at_it() {
+    for (marked, lines) in [
+        ("win when taken 1 ki|ng", &[3][..]),
+        ("win when reach go|al", &[5, 6]),
+        ("player dark { win when reach go|al }", &[6]),
+        ("player light { win when reach go|al }", &[5]),
+    ] {
+        let source = format!("{COURT}{marked}");
+        let places = at_cursor(&source, |document, offset| document.definitions(offset));
+        let line = |start: usize| source[..start].matches('\n').count() + 1;
+        assert_eq!(
+            places.iter().map(|span| line(span.start)).collect::<Vec<_>>(),
+            lines,
+            "{marked}"
+        );
+    }
+}

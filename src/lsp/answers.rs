@@ -140,8 +140,12 @@ impl<'o> OpenText<'o> {
 
     pub fn definition(&self, position: Position) -> Option<Definition> {
         let offset = self.positions.offset(position);
-        let span = Document::at(self.text, offset).definition(offset)?;
-        Some(Location::new(self.uri.clone(), self.positions.range(span)).into())
+        let locate = |span| Location::new(self.uri.clone(), self.positions.range(span));
+        match Document::at(self.text, offset).definitions(offset)[..] {
+            [] => None,
+            [only] => Some(locate(only).into()),
+            ref several => Some(several.iter().copied().map(locate).collect::<Vec<_>>().into()),
+        }
     }
 
     /// `None` if the text has a line that cannot be read.

@@ -25,7 +25,7 @@ fn type_of(kind: Kind) -> Option<&'static str> {
         Kind::Keyword => "keyword",
         Kind::Name(meaning) | Kind::Definition(meaning) => match meaning {
             Meaning::Region | Meaning::Curve | Meaning::Variant => "variable",
-            Meaning::Colour => "type",
+            Meaning::Colour | Meaning::Kind => "type",
             Meaning::Cell => "property",
         },
         Kind::Direction => "enumMember",

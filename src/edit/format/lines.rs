@@ -193,6 +193,7 @@ fn spelling(token: Token, source: &str) -> String {
     match token.kind {
         Kind::Keyword if written.eq_ignore_ascii_case("color") => "colour".to_owned(),
         Kind::Keyword if written.eq_ignore_ascii_case("checkered") => "chequered".to_owned(),
+        Kind::Keyword if written.eq_ignore_ascii_case("neighbors") => "neighbours".to_owned(),
         Kind::Keyword
         | Kind::Direction
         | Kind::Name(Meaning::Cell)

@@ -6,7 +6,10 @@ use crate::board::{Cell, Grid};
 use crate::diagnostic::Span;
 use crate::edit::document::Document;
 use crate::edit::picture;
-use crate::syntax::tree::{Drawing, Layout, Picture, PointsPicture, RegionBody, Statement, Word};
+use crate::syntax::tree::{
+    Condition, Drawing, Layout, MoveOption, Picture, PointsPicture, RegionBody, Rule, Spanned,
+    Statement, Word,
+};
 use crate::variants::Family;
 use crate::{compile, limits, text};
 
@@ -37,9 +40,10 @@ impl Pictures {
             let statements = family.statements(&choice);
             let own = statements.iter().filter(|it| family.choice_at(it.span.start) == choice);
             let own: Vec<Statement> = own.map(|statement| statement.value.clone()).collect();
-            if own.iter().any(|statement| picture_of(statement).is_some()) {
+            let drawn: Vec<Drawn> = own.iter().flat_map(pictures_of).collect();
+            if !drawn.is_empty() {
                 let document = Document::compiled(source, statements, Vec::new(), Vec::new());
-                pictures.add(&own, &document, &mut room);
+                pictures.add(&drawn, &document, &mut room);
             }
             for statement in own {
                 if let Statement::Layout(Layout::Points(points)) = statement {
@@ -50,32 +54,71 @@ impl Pictures {
         pictures
     }
 
-    fn add(&mut self, statements: &[Statement], document: &Document, room: &mut usize) {
-        for statement in statements {
-            let Some(picture) = picture_of(statement) else { continue };
+    fn add(&mut self, pictures: &[Drawn], document: &Document, room: &mut usize) {
+        for drawn in pictures {
+            let (Drawn::Outline(picture) | Drawn::OnBoard(picture)) = drawn;
             if is_doubtful(&picture.body, document) {
                 self.kept.insert(picture.body.span.start, Kept::Doubtful(picture.body.span));
                 continue;
             }
-            let rows = match (statement, document.board()) {
-                (Statement::Layout(_), _) => layout_rows(picture, room),
-                (_, Some(board)) => laid_over(picture, document, board.grid(), room),
-                (_, None) => None,
+            let rows = match (drawn, document.board()) {
+                (Drawn::Outline(_), _) => outline_rows(picture, room),
+                (Drawn::OnBoard(_), Some(board)) => {
+                    laid_over(picture, document, board.grid(), room)
+                }
+                (Drawn::OnBoard(_), None) => None,
             };
             self.rows.extend(rows.unwrap_or_default());
         }
     }
 }
 
-fn picture_of(statement: &Statement) -> Option<&Picture> {
+enum Drawn<'s> {
+    /// That of a layout or a shape, which has a size of its own.
+    Outline(&'s Picture),
+    /// One with a symbol for each cell of the board.
+    OnBoard(&'s Picture),
+}
+
+fn pictures_of(statement: &Statement) -> Vec<Drawn<'_>> {
     match statement {
-        Statement::Layout(Layout::SquarePicture(picture) | Layout::HexPicture(picture))
-        | Statement::Region(_, RegionBody::Picture(picture))
-        | Statement::Drawing(Drawing::ArrowPicture(picture) | Drawing::StartPicture(picture)) => {
-            Some(picture)
+        Statement::Layout(Layout::SquarePicture(picture) | Layout::HexPicture(picture)) => {
+            vec![Drawn::Outline(picture)]
         }
-        _ => None,
+        Statement::Region(_, RegionBody::Picture(picture))
+        | Statement::Drawing(Drawing::ArrowPicture(picture) | Drawing::StartPicture(picture)) => {
+            vec![Drawn::OnBoard(picture)]
+        }
+        Statement::Rule(rule) => pictures_in(rule),
+        Statement::Player { rules, .. } | Statement::Kind { rules, .. } => {
+            rules.iter().flat_map(|rule| pictures_in(&rule.value)).collect()
+        }
+        _ => Vec::new(),
     }
+}
+
+fn pictures_in(rule: &Rule) -> Vec<Drawn<'_>> {
+    match rule {
+        Rule::Region(_, RegionBody::Picture(picture)) => vec![Drawn::OnBoard(picture)],
+        Rule::Goal { conditions, .. } => shapes(conditions),
+        Rule::Move(parts) => {
+            let options = parts.iter().flat_map(|part| &part.value.options);
+            let required = options.flat_map(|option| match &option.value {
+                MoveOption::When(conditions) => shapes(conditions),
+                _ => Vec::new(),
+            });
+            required.collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn shapes(conditions: &[Spanned<Condition>]) -> Vec<Drawn<'_>> {
+    let drawn = conditions.iter().filter_map(|condition| match condition.value.bare() {
+        Condition::Shape(picture) => Some(Drawn::Outline(picture)),
+        _ => None,
+    });
+    drawn.collect()
 }
 
 /// Whether a picture's comments may be gaps. Tidying would make them look like notes.
@@ -108,8 +151,8 @@ fn laid_over(drawn: &Picture, document: &Document, grid: &Grid, room: &mut usize
     Some(written_rows.map(|row| row.span.start).zip(picture::rows(grid, plain)).collect())
 }
 
-/// A layout's own picture has a symbol for every place, gap or not. Rows of hexagons are centred.
-fn layout_rows(drawn: &Picture, room: &mut usize) -> Option<Rows> {
+/// An outline has a symbol for every place, gap or not. Rows of hexagons are centred.
+fn outline_rows(drawn: &Picture, room: &mut usize) -> Option<Rows> {
     let places = |row: &Word| -> Vec<String> {
         let plain = text::fold(&row.value).replace('…', "...");
         plain.chars().filter(|c| !c.is_whitespace()).map(String::from).collect()
