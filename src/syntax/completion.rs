@@ -7,7 +7,8 @@ use super::words::{LINE_ENDS, after_also};
 use super::{Grammar, Rule};
 
 /// The keywords with which a region may begin.
-const REGION_WORDS: [&str; 9] = ["all", "edge", "row", "rows", "column", "columns", "floor", "home row", "far row"];
+const REGION_WORDS: [&str; 9] =
+    ["all", "edge", "row", "rows", "column", "columns", "floor", "home row", "far row"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {

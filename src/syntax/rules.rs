@@ -1,5 +1,6 @@
 //! Reads the statements that say how the game is played. Moves and conditions have their own files.
 
+use super::Rule;
 use super::conditions::{conditions, side_in};
 use super::moves::parts;
 use super::node::Node;
@@ -8,7 +9,6 @@ use super::values::{
     Read, along_in, inside, marbles_in, name_in, number_in, numbers_in, region_body, region_in,
     words,
 };
-use super::Rule;
 use crate::board::{Fate, MustTake};
 
 pub(super) fn rule(node: &Node) -> Read<tree::Rule> {
@@ -34,7 +34,9 @@ pub(super) fn rule(node: &Node) -> Read<tree::Rule> {
             let line = node.find(Rule::back_line).map(number_in).transpose()?;
             tree::Rule::TakeBack { least, most, line, along: along_in(node), region: inside(node)? }
         }
-        Rule::goal => tree::Rule::Goal { wins: node.has(Rule::kw_win), conditions: conditions(node)? },
+        Rule::goal => {
+            tree::Rule::Goal { wins: node.has(Rule::kw_win), conditions: conditions(node)? }
+        }
         Rule::score => tree::Rule::Score { measure: measure(node)?, region: inside(node)? },
         _ => return Err(node.unreadable()),
     })
@@ -53,7 +55,9 @@ fn measure(score: &Node) -> Read<Measure> {
 fn effect(node: &Node) -> Read<Effect> {
     let second = node.part(1)?;
     let victims = match second.rule {
-        Rule::kw_flanked => Victims::Flanked(node.has(Rule::number).then(|| number_in(node)).transpose()?),
+        Rule::kw_flanked => {
+            Victims::Flanked(node.has(Rule::number).then(|| number_in(node)).transpose()?)
+        }
         Rule::kw_neighbours => Victims::Neighbours,
         Rule::kw_enclosed => Victims::Enclosed,
         _ => {

@@ -5,12 +5,12 @@ use super::layouts::{free_line, layout};
 use super::node::Node;
 use super::reader::LineReader;
 use super::tree::{
-    self, Claim, Drawing, Image, ImageKind, Layer, Member, PrintOption, Spanned,
-    Statement, Topic, Wrap,
+    self, Claim, Drawing, Image, ImageKind, Layer, Member, PrintOption, Spanned, Statement, Topic,
+    Wrap,
 };
 use super::values::{
-    Read, cells_in, corners, inside, language_in, length_in, marbles, region_body, name_in, number_in, picture_in,
-    region_in, string_in, turn_in, word, words,
+    Read, cells_in, corners, inside, language_in, length_in, marbles, name_in, number_in,
+    picture_in, region_body, region_in, string_in, turn_in, word, words,
 };
 use super::{Rule, rules, variants};
 use crate::board::Paper;

@@ -79,7 +79,8 @@ fn settle_names(tokens: &mut [Token], source: &str) {
             continue;
         }
         let name = folded(tokens[index]);
-        let is_only_in = |names: &FxHashSet<String>| names.contains(&name) && !colours.contains(&name);
+        let is_only_in =
+            |names: &FxHashSet<String>| names.contains(&name) && !colours.contains(&name);
         tokens[index].kind = Kind::Name(match folded(tokens[index - 1]).as_str() {
             "region" => Meaning::Region,
             "kind" => Meaning::Kind,

@@ -335,16 +335,35 @@ pub(crate) enum Rule {
     Facing(Direction),
     Region(Word, RegionBody),
     Supply(Number),
-    Setup { count: Number, region: Option<Region>, last_starts: bool },
+    Setup {
+        count: Number,
+        region: Option<Region>,
+        last_starts: bool,
+    },
     /// The parts of the turn, of which there is at least one.
     Move(Vec<Spanned<Move>>),
     MustTake(MustTake),
-    Promote { kind: Word, region: Region },
+    Promote {
+        kind: Word,
+        region: Region,
+    },
     Effect(Effect),
     /// After a square, unless it has the length of a line.
-    TakeBack { least: Number, most: Number, line: Option<Number>, along: Vec<Word>, region: Option<Region> },
-    Goal { wins: bool, conditions: Vec<Spanned<Condition>> },
-    Score { measure: Measure, region: Option<Region> },
+    TakeBack {
+        least: Number,
+        most: Number,
+        line: Option<Number>,
+        along: Vec<Word>,
+        region: Option<Region>,
+    },
+    Goal {
+        wins: bool,
+        conditions: Vec<Spanned<Condition>>,
+    },
+    Score {
+        measure: Measure,
+        region: Option<Region>,
+    },
     /// Stands for the lines of a block that cannot be read.
     Broken(Topic),
 }
@@ -362,7 +381,10 @@ pub(crate) enum MoveOption {
     From(Region),
     In(Region),
     To(Region),
-    Beside { marbles: Marbles, along: Vec<Word> },
+    Beside {
+        marbles: Marbles,
+        along: Vec<Word>,
+    },
     When(Vec<Spanned<Condition>>),
     Capturing,
     Compulsory,
@@ -413,7 +435,9 @@ impl MoveOption {
             Self::SameMarble => "same marble",
             Self::Over(_) => "over",
             Self::Onto(_) => "onto",
-            Self::Distance(_) | Self::Steps(..) | Self::DistanceFurthest | Self::DistanceLine => "distance",
+            Self::Distance(_) | Self::Steps(..) | Self::DistanceFurthest | Self::DistanceLine => {
+                "distance"
+            }
             Self::Chain => "chain",
             Self::Longest => "longest",
             Self::Fresh => "fresh",
@@ -479,17 +503,39 @@ pub(crate) enum EffectOption {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Condition {
-    Line { length: Number, exactly: bool, along: Vec<Word> },
+    Line {
+        length: Number,
+        exactly: bool,
+        along: Vec<Word>,
+    },
     Fill(Region),
     Reach(Region),
     Surround(Marbles),
-    Taken { count: Number, marbles: Option<Marbles> },
-    Fewer { count: Number, marbles: Option<Marbles> },
-    Beyond { side: Direction, marbles: Marbles },
-    Left { count: Number, region: Option<Region> },
+    Taken {
+        count: Number,
+        marbles: Option<Marbles>,
+    },
+    Fewer {
+        count: Number,
+        marbles: Option<Marbles>,
+    },
+    Beyond {
+        side: Direction,
+        marbles: Marbles,
+    },
+    Left {
+        count: Number,
+        region: Option<Region>,
+    },
     Stuck,
-    Connect { count: Option<Number>, regions: Vec<Region>, along: Vec<Word> },
-    OneGroup { along: Vec<Word> },
+    Connect {
+        count: Option<Number>,
+        regions: Vec<Region>,
+        along: Vec<Word>,
+    },
+    OneGroup {
+        along: Vec<Word>,
+    },
     Ring,
     Shape(Picture),
     HandEmpty,

@@ -4,7 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Rule;
 use super::node::Node;
-use super::tree::{Area, CellRef, Length, Marbles, Number, Picture, Region, RegionBody, Sign, Spanned, Word};
+use super::tree::{
+    Area, CellRef, Length, Marbles, Number, Picture, Region, RegionBody, Sign, Spanned, Word,
+};
 use crate::board::CellName;
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::geometry::Point;

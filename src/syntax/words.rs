@@ -45,12 +45,18 @@ pub(super) fn begins_tiling(folded: &str) -> bool {
 
 /// Every direction in full, and every group of them.
 pub(super) fn direction_words() -> impl Iterator<Item = &'static str> {
-    Direction::ALL.map(Direction::name).into_iter().chain(DIRECTION_GROUPS).chain(RELATIVE_DIRECTIONS)
+    Direction::ALL
+        .map(Direction::name)
+        .into_iter()
+        .chain(DIRECTION_GROUPS)
+        .chain(RELATIVE_DIRECTIONS)
 }
 
 /// Whether some layout has this direction, or group of them.
 pub(super) fn is_direction(folded: &str) -> bool {
-    DIRECTION_GROUPS.contains(&folded) || RELATIVE_DIRECTIONS.contains(&folded) || Tiling::Rings.direction(folded).is_some()
+    DIRECTION_GROUPS.contains(&folded)
+        || RELATIVE_DIRECTIONS.contains(&folded)
+        || Tiling::Rings.direction(folded).is_some()
 }
 
 pub(crate) fn everyday_direction(folded: &str) -> Option<&'static str> {

@@ -53,7 +53,9 @@ impl Stock {
             stock.players.extend(DEFAULT_PLAYERS.map(str::to_owned));
         }
         stock.paintable.extend(stock.players.iter().chain(&stock.regions).cloned());
-        for names in [&mut stock.players, &mut stock.regions, &mut stock.kinds, &mut stock.paintable] {
+        for names in
+            [&mut stock.players, &mut stock.regions, &mut stock.kinds, &mut stock.paintable]
+        {
             names.sort_unstable();
             names.dedup();
         }

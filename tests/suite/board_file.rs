@@ -64,6 +64,30 @@ fn contradictions_are_named() {
     }
 }
 
+#[test]
+fn the_names_and_fields_of_rules_are_checked() {
+    let place = json!({"kind": "place"});
+    let longer = |rest, _| json!({"kind": "place", "then": rest});
+    for (name, pointer, value, cause) in [
+        ("kinds", "/kinds/0/name", json!("DARK"), "has the name of a colour"),
+        ("kinds", "/kinds/0/symbol", json!(""), "symbol of the kind"),
+        ("kinds", "/kinds", json!(vec![json!({"name": "k", "symbol": "k"}); 9]), "than 8 kinds"),
+        ("kinds", "/players/0/promote/0/to", json!("queen"), "kind `queen`, which it lacks"),
+        ("kinds", "/players/0/moves/1/over", json!(["dark queen"]), "`queen`, which it lacks"),
+        ("kinds", "/players/0/score", json!({"kind": "taken", "cells": []}), "fields of a score"),
+        ("parts", "/players/0/moves/0/then/neutral", json!("dark"), "that is a player"),
+        ("parts", "/players/0/moves/0", (0..4).fold(place, longer), "more than 4 parts"),
+        ("parts", "/players/0/lose/0/0", json!({"kind": "stuck", "not": true}), "`not`"),
+        ("groups", "/players/0/win/1/0", json!({"kind": "ring", "with": ["dark"]}), "`with`"),
+        ("groups", "/players/0/win/2/0/offsets", json!([]), "a shape must have"),
+    ] {
+        let mut damaged = file(name);
+        *damaged.pointer_mut(pointer).unwrap() = value;
+        let fault = totike::load(&damaged.to_string()).into_board().unwrap_err();
+        assert!(fault.message().contains(cause), "{pointer}: {fault}");
+    }
+}
+
 const PLAIN: &str = "layout square 4 x 4\nregion home = row 1\nmove place";
 
 fn file_of(source: &str) -> Value {
@@ -88,6 +112,34 @@ fn only_what_is_new_makes_a_file_version_2() {
         with("line a1 c2"),
         with("first dark"),
         with("move fly"),
+        with("swap"),
+        with("kind king { move step }\nstart light king in a1"),
+        with("player dark { facing west }"),
+        with("player dark { region home = a1 }"),
+        with("move step forward"),
+        with("move step, distance 2"),
+        with("move step, onto enemy"),
+        with("move step, compulsory"),
+        with("move step, to home"),
+        with("move spread"),
+        with("move jump, chain, may stop"),
+        with("move turn, by 2"),
+        with("move place, then place"),
+        with("move place, when first move"),
+        with("move place, beside own"),
+        with("neutral wall\nmove place with wall"),
+        with("move jump\nmust take"),
+        with("take flanked"),
+        with("flip neighbours"),
+        with("take enclosed"),
+        with("take 1 after line 3"),
+        with("take back 1 after line 3"),
+        with("win when connect a1, d4"),
+        with("win when ring"),
+        with("win when line 4 with enemy"),
+        with("win when line 4 and not reach a1"),
+        with("score territory"),
+        with("win when line 2\nclaim light wins in 2"),
         with("label a1 \"A\""),
         with("colour home \"gold\""),
         with("colour home \"none\""),
@@ -161,9 +213,10 @@ fn a_name_that_a_colour_and_a_region_share_means_the_colour() {
 fn a_word_from_a_later_release_is_named_in_every_language() {
     let json = board(&format!("{PLAIN}\nfirst dark")).to_json();
     for (known, later, word) in [
-        (r#""kind":"place""#, r#""kind":"spread""#, "`spread`"),
-        (r#""kind":"place""#, r#""kind":"place","capturing":true"#, "`capturing`"),
-        (r#""start":"#, r#""swap":true,"start":"#, "`swap`"),
+        (r#""kind":"place""#, r#""kind":"burrow""#, "`burrow`"),
+        (r#""kind":"place""#, r#""kind":"place","twice":true"#, "`twice`"),
+        (r#""start":"#, r#""dice":true,"start":"#, "`dice`"),
+        (r#""kind":"line""#, r#""kind":"line","bent":true"#, "`bent`"),
     ] {
         let fault = totike::load(&json.replacen(known, later, 1)).into_board().unwrap_err();
         assert!(fault.message().contains(word) && fault.help().contains("newer totike"), "{fault}");
@@ -193,7 +246,7 @@ proptest! {
 
     #[test]
     fn whatever_loads_can_be_played_and_drawn(
-        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings", "torus", "straight", "points", "tiling", "looks"]),
+        name in prop::sample::select(vec!["pylos", "kuba", "castle", "totike-rosette", "rotary", "totike-rings", "torus", "straight", "points", "tiling", "looks", "kinds", "effects", "parts", "groups"]),
         target: prop::sample::Index,
         donor: prop::sample::Index,
         odd in prop::option::of(prop::sample::select(vec![json!(0), json!(1), json!(4_294_967_295_u32), json!(1e-9), json!(9e9), json!([]), json!(true), json!("")])),

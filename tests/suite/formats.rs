@@ -32,6 +32,9 @@ fn sources_board_files_and_saved_games_mean_what_they_did() {
             .map(|legal| legal["move"].clone())
             .collect();
         moves.sort_by_key(Value::to_string);
+        for field in ["kinds", "swapped"] {
+            assert_eq!(resumed.get(field), expected.get(field), "{}", source.display());
+        }
         assert_eq!(
             [&resumed["marbles"], &resumed["to_move"], &moves.into()],
             [&expected["marbles"], &expected["to_move"], &expected["moves"]]
