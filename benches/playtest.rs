@@ -17,6 +17,15 @@ use support::{Fallible, python_peer, timed};
 
 const GAMES: u64 = 5_000_000;
 
+/// A board, its name in OpenSpiel, and as many games as that plays in a second or two.
+const CLASSICS: [(&str, &str, u32); 5] = [
+    ("breakthrough", "breakthrough", 15_000),
+    ("reversi", "othello", 3_000),
+    ("draughts-english", "checkers", 5_000),
+    ("hex", "hex(board_size=11)", 15_000),
+    ("nine-mens-morris", "nine_mens_morris", 20_000),
+];
+
 /// Random games written for 7 x 6 alone, seven bits a column. Gives their plies.
 #[inline(always)]
 fn connect_four_by_hand(nth_bit: impl Fn(u64, u32) -> u64) -> u64 {
@@ -91,15 +100,31 @@ fn at_random(board: &str) -> Fallible<[f64; 3]> {
     Ok([games / seconds, plies, choices])
 }
 
+/// How many random games, or simulations of its search, OpenSpiel makes a second.
+fn open_spiel(work: &str, game: &str, count: u32) -> Fallible<f64> {
+    let mut peer = python_peer("run_open_spiel.py", "open_spiel==2.0.2")?;
+    Ok(timed(peer.args([work, game, &count.to_string()]), "")?.0.trim().parse()?)
+}
+
+fn classics() -> Fallible {
+    println!(
+        "\n{:24}{:>16}{:>8}{:>12}{:>8}",
+        "random games of", "a second", "plies", "OpenSpiel", "ratio"
+    );
+    for (board, game, count) in CLASSICS {
+        let theirs = open_spiel("random", game, count)?;
+        let [ours, plies, _] = at_random(board)?;
+        println!("{board:24}{ours:>16.0}{plies:>8.0}{theirs:>12.0}{:>8.1}", ours / theirs);
+    }
+    Ok(())
+}
+
 fn main() -> Fallible {
     let begun = Instant::now();
     let plies = fastest_by_hand() as f64 / GAMES as f64;
     let by_hand = GAMES as f64 / begun.elapsed().as_secs_f64();
-    let theirs = timed(&mut python_peer("run_open_spiel.py", "open_spiel==2.0.2")?, "")?.0;
-    let [games, simulations] = theirs.lines().map(str::parse).collect::<Result<Vec<f64>, _>>()?[..]
-    else {
-        return Err("no figures from OpenSpiel".into());
-    };
+    let games = open_spiel("random", "connect_four", 100_000)?;
+    let simulations = open_spiel("search", "connect_four", 200_000)?;
     let [ours, our_plies, _] = at_random("connect-four")?;
     println!(
         "random 7 x 6 games a second: totike {ours:.0} ({our_plies:.1} plies), by hand {by_hand:.0} ({plies:.1} plies), OpenSpiel {games:.0}"
@@ -112,6 +137,8 @@ fn main() -> Fallible {
         "simulations a second: totike {ours:.0}, OpenSpiel {simulations:.0}, {:.1} times as many",
         ours / simulations
     );
+
+    classics()?;
 
     println!(
         "\n{:10}{:24}{:>16}{:>16}",

@@ -6,7 +6,8 @@
 //! | `legal M…`, `allows M…` | the legal moves are exactly these; or these are accepted |
 //! | `refuses M = TEXT` | the move is illegal, for a cause that contains the text |
 //! | `marbles a1=light…`, `cells a1…` | the board holds, or has, exactly these |
-//! | `turn NAME`, `winner NAME`, `drawn` | the state of the game |
+//! | `kinds a1=king…` | exactly these marbles are of a kind |
+//! | `turn NAME`, `winner NAME`, `drawn`, `swapped` | the state of the game |
 //! | `needs TEXT` | without this text the board still compiles, but the case fails |
 
 use std::collections::BTreeSet;
@@ -43,6 +44,8 @@ fn carry_out(game: &mut Game, directive: &str) -> Result<(), String> {
         "marbles" => {
             same(game.marbles().map(|(cell, colour)| format!("{cell}={colour}")).collect(), words)
         }
+        "kinds" => same(game.kinds().map(|(cell, kind)| format!("{cell}={kind}")).collect(), words),
+        "swapped" => same(game.is_swapped(), true),
         "cells" => same(game.board().cell_names().collect(), words),
         "turn" => same(game.to_move(), Some(rest)),
         "winner" => same(winner, Some(Some(rest))),
