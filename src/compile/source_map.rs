@@ -25,6 +25,8 @@ pub(crate) struct SourceMap {
     pub arrows: Vec<Option<Direction>>,
     /// The cells of each region that a drawing or a rule spells out; `None` if it is wrong.
     pub regions: FxHashMap<Span, Option<CellSet>>,
+    /// Each kind's name, at the head of its block.
+    pub kinds: Vec<Span>,
     pub players: Vec<PlayerSpans>,
     pub claims: Vec<Span>,
     pub overlay: Option<Span>,
@@ -39,6 +41,10 @@ pub(crate) struct PlayerSpans {
     pub supply: Option<Span>,
     pub setup: Option<Span>,
     pub moves: Vec<Span>,
+    pub must_take: Option<Span>,
+    pub promotions: Vec<Span>,
+    /// All but `take back`.
+    pub effects: Vec<Span>,
     pub take_backs: Vec<Span>,
     /// A span for each condition of each goal.
     pub wins: Vec<Vec<Span>>,
@@ -52,6 +58,9 @@ impl PlayerSpans {
         supply: None,
         setup: None,
         moves: Vec::new(),
+        must_take: None,
+        promotions: Vec::new(),
+        effects: Vec::new(),
         take_backs: Vec::new(),
         wins: Vec::new(),
         losses: Vec::new(),
