@@ -1,13 +1,16 @@
 //! Seeded random games on the gallery and on random mixtures of layouts and rules.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{MoveList, Position, Spot, State, TurnList};
+use super::{Draft, Motion, MoveList, NamedMove, Position, Spot, State, TurnList};
 use crate::board::{Board, Colour, mix};
+
+/// A position with more moves is too dear to go through.
+const MOST_MOVES: usize = 2_500;
 
 /// A colour's marbles wherever they are, less those that came from a hand.
 fn census(board: &Board, position: &Position, colour: Colour) -> i64 {
@@ -16,6 +19,44 @@ fn census(board: &Board, position: &Position, colour: Colour) -> i64 {
     let taken: u32 = board.seats().map(|seat| position.taken(seat, colour)).sum();
     let spent = board.seats().find(|&seat| seat == colour).map_or(0, |seat| position.spent(seat));
     on_board as i64 + i64::from(taken) - spent
+}
+
+/// What a motion adds to that, by coming from the box or by turning over.
+fn gain(motion: &Motion, colour: Colour) -> i64 {
+    let was_there = motion.from != Spot::Box && motion.was.colour() == colour;
+    i64::from(motion.colour() == colour) - i64::from(was_there)
+}
+
+/// The hash after each way to finish the turn part by part.
+fn results_by_parts(state: &mut State, results: &mut BTreeSet<u64>) {
+    let mut parts = TurnList::default();
+    state.list_parts(&mut parts).unwrap();
+    let mut can_be_finished = false;
+    for part in parts.iter() {
+        let before = state.position().clone();
+        if state.play_part(&parts, part) {
+            can_be_finished = true;
+            if state.is_mid_turn() {
+                results_by_parts(state, results);
+            } else {
+                results.insert(state.hash());
+            }
+            state.undo();
+        }
+        assert_eq!(*state.position(), before);
+    }
+    assert!(can_be_finished);
+}
+
+/// A move can be entered part by part, shown in stages, and named without the others.
+fn verify_entering(state: &State, named: &NamedMove) {
+    let text = &named.text;
+    assert_eq!(state.read(text, &mut MoveList::default()).unwrap().played, named.played, "{text}");
+    assert_eq!(state.name_move(named.played.clone()).unwrap().text, *text);
+    if state.board().has_parts() && !text.contains('/') {
+        assert!(Draft::resume(state, text).unwrap().is_whole(), "{text}");
+        assert_eq!(state.stages(&named.played).len(), text.split("-then-").count());
+    }
 }
 
 /// The list for searches leads to the same positions as the named moves, each once.
@@ -45,12 +86,22 @@ fn verify_turns(state: &mut State) {
         results.sort_by_key(|(hash, _, _)| *hash);
     }
     assert_eq!(found, expected);
+    if state.board().has_parts() {
+        let mut by_parts = BTreeSet::new();
+        results_by_parts(state, &mut by_parts);
+        assert_eq!(by_parts, expected.iter().map(|(hash, _, _)| *hash).collect());
+    }
 }
 
 fn play_and_verify(board: &Board, seed: u64, plies: u64) {
     let mut state = State::new(board);
+    let mut verified = 0;
     for ply in 0..plies {
+        if !state.has_at_most(MOST_MOVES) || verified > 2 * MOST_MOVES {
+            return;
+        }
         let moves = state.named_moves().unwrap();
+        verified += moves.len();
         assert_eq!(moves.is_empty(), state.ending().is_some());
         if moves.is_empty() {
             return;
@@ -72,28 +123,15 @@ fn play_and_verify(board: &Board, seed: u64, plies: u64) {
             );
             // Reading lists every move again, so only some of a long list are read.
             if index % moves.len().div_ceil(12) == ply as usize % moves.len().div_ceil(12) {
-                assert_eq!(
-                    state.read(&named.text, &mut MoveList::default()).unwrap().played,
-                    named.played,
-                    "{}",
-                    named.text
-                );
+                verify_entering(&state, named);
             }
             state.make(&named.played);
             let after = state.position();
             assert_eq!(after.hash(), after.full_hash(board), "{}", named.text);
             for colour in board.colours() {
-                let brought = named
-                    .played
-                    .motions
-                    .iter()
-                    .filter(|motion| motion.from == Spot::Box && motion.colour() == colour);
-                assert_eq!(
-                    census(board, after, colour),
-                    census(board, &before, colour) + brought.count() as i64,
-                    "{}",
-                    named.text
-                );
+                let gained: i64 = named.played.motions.iter().map(|it| gain(it, colour)).sum();
+                let expected = census(board, &before, colour) + gained;
+                assert_eq!(census(board, after, colour), expected, "{}", named.text);
             }
             state.undo();
             assert_eq!(*state.position(), before, "{}", named.text);
@@ -116,8 +154,21 @@ fn invariants_hold_on_the_gallery() {
 }
 
 #[test]
+fn invariants_hold_on_random_boards() {
+    for seed in 0..400 {
+        let source = crate::random_boards::source(seed);
+        let Ok(board) = crate::compile(&source, "test").into_board() else { continue };
+        let played = std::panic::catch_unwind(|| play_and_verify(&board, seed, 12));
+        assert!(played.is_ok(), "seed {seed}:\n{source}");
+    }
+}
+
+/// A named turn of several parts keeps them on the heap, and so does one that turns many over.
+#[test]
 fn moves_are_listed_made_and_undone_without_allocating() {
-    for (name, board) in gallery() {
+    for (name, board) in
+        gallery().filter(|(_, board)| !board.has_parts() && !board.tables().settles)
+    {
         let mut state = State::new(&board);
         let mut list = MoveList::default();
         let mut there_and_back = || {
@@ -144,7 +195,8 @@ fn a_playout_allocates_nothing() {
         let mut playout = || {
             state.copy_from(&start);
             state.list(&mut list).unwrap();
-            for ply in 0..300 {
+            // Listing whole turns of several parts is slow.
+            for ply in 0..if board.has_parts() { 3 } else { 300 } {
                 let Some(turn) = list.get(mix(ply) as usize % list.len().max(1)) else { break };
                 state.play_and_list(&mut list, turn).unwrap();
             }
