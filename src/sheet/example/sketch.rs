@@ -29,10 +29,12 @@ impl Sketch {
             NameForm::Run(way, cells) => (Some(way), cells),
             NameForm::Insert(way) => (Some(way), 1),
             NameForm::Turn(steps) => (None, steps),
-            NameForm::Path(_) | NameForm::Sidestep(_) | NameForm::Offer => (None, 1),
+            NameForm::Path(_) | NameForm::Sidestep(_) | NameForm::Offer | NameForm::Swap => {
+                (None, 1)
+            }
         };
         Self {
-            kind: played.kind,
+            kind: played.kind.unwrap_or(MoveKind::Place), // UNFINISHED
             anchor: played.name.first(),
             path: SmallVec::from_slice(played.name.path()),
             taken_back: SmallVec::from_slice(played.name.taken_back()),
