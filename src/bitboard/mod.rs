@@ -11,5 +11,5 @@ mod twists;
 pub(crate) use cpu::Cpu;
 pub(crate) use plan::Plan;
 pub(crate) use shape::{Filled, Shape};
-pub(crate) use symmetry::{Symmetry, symmetries};
+pub(crate) use symmetry::{Symmetry, congruences, symmetries};
 pub(crate) use twists::Twists;

@@ -7,7 +7,9 @@ use crate::board::{
     Board, CellSet, Condition, Design, Directions, Feature, Goal, MoveKind, Player, Setup,
 };
 
-const ALLOWED: [Feature; 2] = [Feature::Move(MoveKind::Roll), Feature::Move(MoveKind::Place)];
+/// A swap changes nothing on the board, and is left to whoever uses the plan.
+const ALLOWED: [Feature; 3] =
+    [Feature::Move(MoveKind::Roll), Feature::Move(MoveKind::Place), Feature::Swap];
 
 /// A goal that is one `line` condition.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -21,7 +21,8 @@ pub enum Value {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Question {
-    /// From whose side. With three or more players, all the others play together against them.
+    /// From whose side: the person who began with this colour. With three or more players, all the
+    /// others play together against them.
     pub seat: Colour,
     /// Whether the value alone will do, without the distance.
     pub weak: bool,
@@ -46,6 +47,26 @@ pub(crate) struct Answer {
     pub line: Vec<Move>,
     /// Why a puzzle has no solution, or what is proven short of a value.
     pub reason: Option<Message>,
+}
+
+/// In how few moves of their own a player can force a win.
+pub(super) enum Pace {
+    /// With best play, as far as it was asked for.
+    Exactly {
+        moves: u32,
+        line: Vec<Move>,
+    },
+    /// If they can at all. With what ended the search, if it was to go further.
+    AtLeast {
+        moves: u32,
+        spent: Spent,
+    },
+    Never,
+}
+
+/// The person who has won, if anybody has.
+pub(super) fn winner(state: &State) -> Option<Colour> {
+    Some(state.person(state.ending()?.winner?))
 }
 
 /// How a search for any way to win has ended, if it ran to its end.
@@ -125,7 +146,7 @@ impl Answer {
         for played in &line {
             end.make(played);
         }
-        let is_won = end.ending()?.winner == Some(seat);
+        let is_won = winner(&end) == Some(seat);
         is_won.then(|| Self { line, ..Self::new(Value::Win) })
     }
 }

@@ -11,7 +11,7 @@ use crate::messages::messages;
 
 /// What a kept move counts as against the memory. Its true size depends on the platform, and a
 /// result must not.
-pub(super) const BYTES_A_MOVE: usize = 168;
+pub(super) const BYTES_A_MOVE: usize = 200;
 const _: () = assert!(size_of::<Move>() <= BYTES_A_MOVE);
 
 messages! {
@@ -23,6 +23,7 @@ messages! {
         Memory,
         Interrupted,
         TooManyMoves,
+        Depth,
         /// Only this turn of one method is over; another takes its turn.
         Slice,
     }
@@ -90,6 +91,11 @@ impl Budget<'_> {
             || self.watcher.is_some_and(|watch| watch(self).is_break())
     }
 
+    /// Counts nodes that have been searched already.
+    pub(super) fn add(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
     pub(super) fn spend(&self, nodes: u64) -> Result<(), Spent> {
         if self.nodes.fetch_add(nodes, Relaxed) + nodes > self.most_nodes {
             Err(Spent::Nodes)
@@ -142,7 +148,7 @@ impl<'m> Meter<'m> {
 
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
-        self.budget.nodes.fetch_add(self.unreported, Relaxed);
+        self.budget.add(self.unreported);
     }
 }
 

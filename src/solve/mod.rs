@@ -10,6 +10,7 @@ mod pegs;
 mod public;
 mod report;
 mod solver;
+mod swap;
 #[cfg(test)]
 mod tests;
 

@@ -56,7 +56,7 @@ impl SolveOptions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// For the player to move, against all the others together.
+    /// For the player to move, against all the others together. A swap does not change whose it is.
     pub value: Value,
     /// How many more moves a won or lost game lasts, if the winner hurries and the loser delays.
     pub plies: Option<u32>,
@@ -84,7 +84,8 @@ impl Game<'_> {
     /// ```
     pub fn solve(&self, options: &SolveOptions) -> Solution {
         let state = self.state();
-        let question = Question { weak: options.weak, ..Question::exact(state.next_seat()) };
+        let seat = state.person(state.next_seat());
+        let question = Question { weak: options.weak, ..Question::exact(seat) };
         let answer = Solver::default().solve(state, question, &options.budget());
         Solution {
             value: answer.value,

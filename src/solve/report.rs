@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::answer::{Answer, Value};
+use super::answer::{Answer, Value, winner};
 use crate::board::{Board, Colour};
 use crate::engine::{NamedMove, State};
 use crate::messages::{Language, Message, messages};
@@ -19,6 +19,7 @@ messages! {
         Outnumbered { player: Message },
         HoldsDraw { player: Message },
         Draw,
+        ByFirstColour,
         Noted { verdict: Message, note: Message },
     }
 
@@ -34,7 +35,10 @@ messages! {
 pub(crate) struct Report<'b> {
     board: &'b Board,
     pub answer: Answer,
+    /// A person, like every player that is named here.
     pub seat: Colour,
+    /// Whether the people had exchanged colours before the line.
+    pub is_swapped: bool,
     pub line: Vec<NamedMove>,
     /// The winner of the line, and how many of its moves are theirs.
     pub winners_moves: Option<(Colour, usize)>,
@@ -45,10 +49,10 @@ fn winners_moves(start: &State, line: &[NamedMove]) -> Option<(Colour, usize)> {
     let mut state = start.clone();
     let mut movers = Vec::new();
     for named in line {
-        movers.extend(state.to_move());
+        movers.extend(state.to_move().map(|colour| state.person(colour)));
         state.make(&named.played);
     }
-    let winner = state.ending()?.winner?;
+    let winner = winner(&state)?;
     Some((winner, movers.into_iter().filter(|&mover| mover == winner).count()))
 }
 
@@ -57,7 +61,8 @@ impl<'b> Report<'b> {
         let line = state.name_line(&answer.line);
         let is_quickest = answer.plies.is_some() && !line.is_empty();
         let winners_moves = if is_quickest { winners_moves(state, &line) } else { None };
-        Self { board: state.board(), answer, seat, line, winners_moves }
+        let is_swapped = state.position().turn.is_swapped();
+        Self { board: state.board(), answer, seat, is_swapped, line, winners_moves }
     }
 
     /// The value's code, which is the same in every language.
@@ -80,6 +85,9 @@ impl<'b> Report<'b> {
         let mut fields = Map::new();
         let mut add = |name: &str, value: Json| fields.insert(name.to_owned(), value);
         add("value", self.value().into());
+        if self.is_swapped {
+            add("swapped", true.into());
+        }
         if let Some(plies) = self.answer.plies {
             add("plies", plies.into());
         }
@@ -108,10 +116,12 @@ impl<'b> Report<'b> {
             return Message::lines([Solved::Unsolvable.into()].into_iter().chain(proof));
         }
         let verdict = self.with_advice(self.result());
-        match reason {
-            Some(note) => Solved::Noted { verdict, note }.into(),
-            None => verdict,
-        }
+        let has_swap = self.is_swapped || self.line.iter().any(|named| named.played.is_swap());
+        let names_a_player = self.answer.value != Value::Draw;
+        let notes = reason
+            .into_iter()
+            .chain((has_swap && names_a_player).then(|| Solved::ByFirstColour.into()));
+        notes.fold(verdict, |verdict, note| Solved::Noted { verdict, note }.into())
     }
 
     /// The other player, if there is just one.

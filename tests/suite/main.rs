@@ -29,6 +29,7 @@ mod pitfalls;
 mod playtesting;
 mod proofs;
 mod properties;
+mod published_values;
 mod readers;
 mod recipes;
 mod rules;

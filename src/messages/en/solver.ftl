@@ -8,6 +8,7 @@ spent-time = the time ran out
 spent-memory = the memory ran out
 spent-interrupted = the search was stopped
 spent-too-many-moves = a position has too many moves
+spent-depth = games go on for longer than the search can follow
 
 ## What is known short of an answer.
 
@@ -38,6 +39,7 @@ solved-wins-after = { $player } wins after { $plies } more { $plies ->
 solved-outnumbered = the others together can beat { $player }
 solved-holds-draw = { $player } can hold a draw against the others together, but not force a win
 solved-draw = a draw with best play
+solved-by-first-colour = the players are named by the colours that they began with
 solved-noted = { $verdict } ({ $note })
 
 solver-advice-begin = { $verdict }; begin with { $best }
@@ -57,6 +59,24 @@ claim-truth-outnumbered = the others together can beat { $player }
 claim-truth-held = the others together can hold { $player } to a draw
 claim-truth-only-together = nobody can force a win alone, but the others together can beat { $player }
 claim-truth-never-drawn = every game has a winner
+
+win-speed-exactly = against the best defence { $player } needs { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } of their own to win
+win-speed-at-least = { $player } cannot force a win with fewer than { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } of their own
+win-speed-never = { $player } cannot force a win at all
+win-speed-shortest-solution = the shortest solution has { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+win-speed-no-short-solution = no solution has fewer than { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
 
 sample-game-way = Like this: { $moves }
 sample-game-example = For example: { $moves }

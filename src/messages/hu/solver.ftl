@@ -8,6 +8,7 @@ spent-time = lejárt az idő
 spent-memory = elfogyott a memória
 spent-interrupted = a keresést leállították
 spent-too-many-moves = az egyik állásban túl sok a lépés
+spent-depth = a játszmák hosszabbak annál, amit a keresés követni tud
 
 ## Amit a válasz híján tudni lehet.
 
@@ -32,6 +33,7 @@ solved-wins-after = { $player } nyer, összesen { $plies } további lépés utá
 solved-outnumbered = { $player } veszít, ha a többiek összefognak ellene
 solved-holds-draw = { $player } akkor is tartja a döntetlent, ha a többiek összefognak, de a győzelmet nem tudja kikényszeríteni
 solved-draw = a legjobb játékkal döntetlen
+solved-by-first-colour = a játékosokat arról a színről nevezzük, amellyel kezdtek
 solved-noted = { $verdict } ({ $note })
 
 solver-advice-begin = { $verdict }; kezdd így: { $best }
@@ -51,6 +53,12 @@ claim-truth-outnumbered = { $player } veszít, ha a többiek összefognak ellene
 claim-truth-held = { $player } csak döntetlent ér el, ha a többiek összefognak ellene
 claim-truth-only-together = egyedül senki sem tudja kikényszeríteni a győzelmet, de { $player } veszít, ha a többiek összefognak ellene
 claim-truth-never-drawn = minden játszmának van győztese
+
+win-speed-exactly = a legjobb védekezés ellen { $player } csak { $moves } saját lépéssel tud nyerni
+win-speed-at-least = { $player } nem tudja kikényszeríteni a győzelmet kevesebb mint { $moves } saját lépésből
+win-speed-never = { $player } egyáltalán nem tudja kikényszeríteni a győzelmet
+win-speed-shortest-solution = a legrövidebb megoldás { $moves } lépésből áll
+win-speed-no-short-solution = nincs { $moves } lépésnél rövidebb megoldás
 
 sample-game-way = Így: { $moves }
 sample-game-example = Például: { $moves }

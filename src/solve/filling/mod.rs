@@ -46,12 +46,27 @@ impl FillingSolver {
         }
     }
 
-    /// `None` if the position is not one for this search, and for no other reason.
-    pub fn solve(&mut self, state: &State, question: Question, budget: &Budget) -> Option<Answer> {
+    fn prepared(&mut self, board: &Board) -> &mut Self {
         if let Self::New = self {
-            *self = Self::for_board(state.board());
+            *self = Self::for_board(board);
         }
-        match self {
+        self
+    }
+
+    /// Whether the position is one for this search.
+    pub fn suits(&mut self, state: &State) -> bool {
+        match self.prepared(state.board()) {
+            Self::New | Self::Unfit => false,
+            Self::Bits64(root) => root.suits(state),
+            Self::Bits128(root) => root.suits(state),
+            Self::Bits256(root) => root.suits(state),
+        }
+    }
+
+    /// `None` if the position is not one for this search, and for no other reason. No swap may be
+    /// still to come.
+    pub fn solve(&mut self, state: &State, question: Question, budget: &Budget) -> Option<Answer> {
+        match self.prepared(state.board()) {
             Self::New | Self::Unfit => None,
             Self::Bits64(root) => root.solve(state, question, budget),
             Self::Bits128(root) => root.solve(state, question, budget),

@@ -99,7 +99,7 @@ fn plies(left: i32, score: i32) -> u32 {
 /// What is known of a position whose value is not.
 fn known_so_far(state: &State, bounds: &Bounds, left: i32, spent: Option<Spent>) -> Unsettled {
     let known = Unsettled::horizon(bounds.horizon(left), spent);
-    let player = state.board().colour_word(state.next_seat());
+    let player = state.board().colour_word(state.person(state.next_seat()));
     if bounds.least == 0 {
         Unsettled::CannotLose { player, known: known.into() }
     } else if bounds.most == 0 {
@@ -146,6 +146,10 @@ impl<const N: usize> Root<N> {
         Some(BitPosition { own, other, playable, own_threats, other_threats, left: left as i32 })
     }
 
+    pub fn suits(&self, state: &State) -> bool {
+        self.node(state).is_some()
+    }
+
     fn empty_cells(&self, node: &BitPosition<N>) -> Bits<N> {
         self.shape.all & !(node.own | node.other)
     }
@@ -168,12 +172,13 @@ impl<const N: usize> Root<N> {
         self.prepare_table(&node);
         let mut bounds = self.first_bounds(&node);
         let spent = self.narrow(&node, &mut bounds, question, budget).err();
+        budget.reach_horizon(bounds.horizon(node.left));
         if !bounds.has_winner() && !bounds.is_exact() {
             return Some(Answer::unknown(known_so_far(state, &bounds, node.left, spent)));
         }
         let mut answer = Answer::new(Value::Draw);
         if bounds.has_winner() {
-            let is_mover = state.to_move() == Some(question.seat);
+            let is_mover = state.person(state.next_seat()) == question.seat;
             let mover_wins = bounds.least > 0;
             answer.value = if mover_wins == is_mover { Value::Win } else { Value::Loss };
             if bounds.is_exact() && !question.weak {

@@ -4,12 +4,13 @@
 //! start, or in a hunt one from the wins backward, can also prove that there is none.
 
 use super::backward::BackwardSearch;
-use super::graph::Graph;
+use super::graph::{Graph, Purpose};
+use super::keys::Keys;
 use super::playouts::Explorer;
 use super::{FIRST_SLICE, for_search};
 use crate::board::Colour;
 use crate::engine::{Move, State};
-use crate::solve::answer::{Answer, NoWay, Settled, Unsettled};
+use crate::solve::answer::{Answer, NoWay, Settled, Unsettled, winner};
 use crate::solve::budget::{Budget, Meter, Spent, unless_sliced};
 
 pub(in crate::solve) fn can_win(start: &State, seat: Colour, budget: &Budget) -> Answer {
@@ -25,16 +26,24 @@ pub(in crate::solve) fn can_win(start: &State, seat: Colour, budget: &Budget) ->
 
 /// A listing that runs out of memory drops out, and leaves its time to the others.
 fn take_turns(start: &State, seat: Colour, budget: &Budget) -> Result<Settled<Move>, Spent> {
-    let mut forward = Some(Graph::new(&for_search(start), budget.memory / 2));
+    if winner(start) == Some(seat) {
+        return Ok(Settled::Way(Vec::new()));
+    }
+    // Its proof says how many positions there are, so mirror images count apart.
+    let keys = Keys::default();
+    let mut forward =
+        Some(Graph::new(&for_search(start), &keys, Purpose::WayFor(seat), budget.memory / 2));
     let mut backward = BackwardSearch::new(start, seat, budget.memory / 2);
     let mut explorer = Explorer::new(start, seat, budget.memory / 8);
     let mut slice = FIRST_SLICE;
     loop {
         if let Some(graph) = &mut forward {
-            match graph.grow(Some(seat), &mut Meter::with_slice(budget, slice)) {
+            match graph.grow(&mut Meter::with_slice(budget, slice)) {
                 Ok(Some(line)) => return Ok(Settled::Way(line)),
                 Ok(None) => {
-                    return Ok(Settled::NoWay(NoWay::AllTried { positions: graph.len() }.into()));
+                    return Ok(Settled::NoWay(
+                        NoWay::AllTried { positions: graph.positions() }.into(),
+                    ));
                 }
                 Err(Spent::Slice) => {}
                 Err(Spent::Memory) => forward = None,

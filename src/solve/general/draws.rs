@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::engine::{MoveList, State};
+use crate::engine::{State, TurnList};
 use crate::solve::budget::{BYTES_A_MOVE, Budget, Meter, Spent};
 
 /// With the slack of a hash table, and its copy while it grows.
@@ -13,22 +13,24 @@ pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool,
     let mut meter = Meter::new(budget);
     let mut state = start.clone();
     let mut seen = FxHashSet::default();
-    let mut list = MoveList::default();
-    // For each move on the way here, its place among the moves that there were.
+    let mut list = TurnList::default();
+    // For each part of a turn on the way here, its place among those that there were.
     let mut path: Vec<usize> = Vec::new();
     let mut next = 0;
     loop {
-        state.moves(&mut list)?;
+        state.list_parts(&mut list)?;
         meter.count(list.len() + 1)?;
         if seen.len() * BYTES_A_POSITION + path.len() * BYTES_A_MOVE > budget.memory {
             return Err(Spent::Memory);
         }
         let mut unseen = None;
-        for (place, played) in list.iter().enumerate().skip(next) {
-            state.make(played);
+        for (place, turn) in list.iter().enumerate().skip(next) {
+            if !state.play_part(&list, turn) {
+                continue;
+            }
             match state.ending() {
                 Some(ending) if ending.winner.is_none() => return Ok(true),
-                None if seen.insert(state.future_hash()) => {
+                None if state.is_mid_turn() || seen.insert(state.future_hash()) => {
                     unseen = Some(place);
                     break;
                 }

@@ -1,84 +1,141 @@
-//! Every position that can be reached, listed breadth first, and valued backward from the ends.
-
-use std::collections::VecDeque;
-use std::num::NonZeroU32;
+//! Every position that can be reached, listed breadth first.
+//!
+//! The parts of a turn make a little tree of vertices, which are never merged with others.
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Colour, Colours};
-use crate::engine::{Move, MoveList, State};
+use super::keys::{Key, Keys};
+use super::{mover, parts};
+use crate::board::{Colour, mix};
+use crate::engine::{Move, State, TurnList};
+use crate::solve::answer::winner;
 use crate::solve::budget::{Meter, Spent};
 
 /// A position is kept as the way to it, which takes far less room than its marbles.
 #[derive(Clone, Copy)]
 struct Vertex {
     parent: u32,
-    /// The place of the move in the parent's list.
+    /// The number of the part in the parent's list.
     by: u32,
     stage: Stage,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+pub(super) enum Stage {
     ToMove(Colour),
-    Won(Colour),
-    Drawn,
+    MidTurn(Colour),
+    Over { winner: Option<Colour> },
 }
 
-pub(super) struct Graph<'b> {
-    state: State<'b>,
-    /// The vertices from the root's child down to the state, each with the move to it.
-    path: Vec<(u32, Move)>,
+impl Stage {
+    fn of(state: &State) -> Self {
+        if state.ending().is_some() {
+            Self::Over { winner: winner(state) }
+        } else if state.is_mid_turn() {
+            Self::MidTurn(mover(state))
+        } else {
+            Self::ToMove(mover(state))
+        }
+    }
+}
+
+/// Twice the number of a vertex, and one more if it is meant with the colours exchanged.
+pub(super) type Link = u32;
+
+/// What a listing is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// A shortest game that this player wins. If there is none, every position has been counted.
+    WayFor(Colour),
+    /// The values of the positions, for which the links between them are kept.
+    Values,
+}
+
+pub(super) struct Graph<'g> {
+    root: State<'g>,
+    keys: &'g Keys,
+    purpose: Purpose,
+    state: State<'g>,
+    /// The vertices from the root's child down to the state.
+    path: Vec<u32>,
+    list: TurnList,
     vertices: Vec<Vertex>,
-    indices: FxHashMap<u64, u32>,
+    /// For each key, the position that it stands for.
+    links: FxHashMap<u64, Link>,
     /// The children of every expanded vertex, one after another, and where each vertex's end.
-    children: Vec<u32>,
-    ends: Vec<usize>,
+    children: Vec<Link>,
+    ends: Vec<u32>,
     memory: usize,
 }
 
-fn stage(state: &State) -> Stage {
-    if let Some(seat) = state.to_move() {
-        return Stage::ToMove(seat);
-    }
-    state.ending().and_then(|ending| ending.winner).map_or(Stage::Drawn, Stage::Won)
-}
-
-/// The same position may be over or not, by how often it has been played.
-fn key(state: &State) -> u64 {
-    let ending =
-        state.ending().map_or(0, |ending| ending.winner.map_or(1, |seat| seat.index() as u64 + 2));
-    state.future_hash().wrapping_add(ending)
-}
-
-impl<'b> Graph<'b> {
-    pub fn new(root: &State<'b>, memory: usize) -> Self {
-        Self {
+impl<'g> Graph<'g> {
+    pub fn new(root: &State<'g>, keys: &'g Keys, purpose: Purpose, memory: usize) -> Self {
+        let mut graph = Self {
+            root: root.clone(),
+            keys,
+            purpose,
             state: root.clone(),
             path: Vec::new(),
-            vertices: vec![Vertex { parent: 0, by: 0, stage: stage(root) }],
-            indices: [(key(root), 0)].into_iter().collect(),
+            list: TurnList::default(),
+            vertices: Vec::new(),
+            links: FxHashMap::default(),
             children: Vec::new(),
             ends: Vec::new(),
             memory,
-        }
+        };
+        let stage = Stage::of(root);
+        graph.link(Vertex { parent: 0, by: 0, stage }, graph.key(stage));
+        graph
     }
 
-    pub fn len(&self) -> usize {
-        self.vertices.len()
+    /// How many there are between turns.
+    pub fn positions(&self) -> usize {
+        self.links.len()
     }
 
-    pub fn index(&self, state: &State) -> Option<usize> {
-        self.indices.get(&key(state)).map(|&index| index as usize)
+    pub fn stages(&self) -> impl ExactSizeIterator<Item = Stage> {
+        self.vertices.iter().map(|vertex| vertex.stage)
+    }
+
+    pub fn children_of(&self, vertex: usize) -> &[Link] {
+        let start = if vertex == 0 { 0 } else { self.ends[vertex - 1] };
+        &self.children[start as usize..self.ends[vertex] as usize]
+    }
+
+    pub fn into_links(self) -> FxHashMap<u64, Link> {
+        self.links
+    }
+
+    /// That of the state, which is at this stage.
+    fn key(&self, stage: Stage) -> Option<Key> {
+        let winner = match stage {
+            Stage::ToMove(_) => return Some(self.keys.of(&self.state)),
+            Stage::MidTurn(_) => return None,
+            Stage::Over { winner } => winner.map_or(0, |seat| seat.index() as u64 + 1),
+        };
+        // To a value, all that matters of an end is who has won.
+        let position = if self.purpose == Purpose::Values { 0 } else { self.state.future_hash() };
+        Some(Key { hash: position.wrapping_add(mix(mix(winner))), is_exchanged: false })
+    }
+
+    /// The link to a position, which gets this vertex if it is new.
+    #[inline]
+    fn link(&mut self, vertex: Vertex, key: Option<Key>) -> Link {
+        let mut add = || {
+            self.vertices.push(vertex);
+            2 * (self.vertices.len() as u32 - 1)
+        };
+        let Some(key) = key else { return add() };
+        let exchange = u32::from(key.is_exchanged);
+        *self.links.entry(key.hash).or_insert_with(|| add() ^ exchange) ^ exchange
     }
 
     /// Neighbours in the list are close relatives, so this takes few moves.
-    fn go_to(&mut self, target: u32, list: &mut MoveList) -> Result<(), Spent> {
-        let mut descent = Vec::new();
+    fn go_to(&mut self, target: u32, descent: &mut Vec<u32>) -> Result<(), Spent> {
         let mut vertex = target;
         // A parent always comes before its child, so the later of the two cannot be the common one.
-        while vertex != self.path.last().map_or(0, |(last, _)| *last) {
-            match self.path.pop_if(|(last, _)| *last > vertex) {
+        while vertex != self.path.last().copied().unwrap_or(0) {
+            match self.path.pop_if(|last| *last > vertex) {
                 Some(_) => self.state.undo(),
                 None => {
                     descent.push(vertex);
@@ -86,120 +143,85 @@ impl<'b> Graph<'b> {
                 }
             }
         }
-        for vertex in descent.into_iter().rev() {
-            self.state.moves(list)?;
-            let played = list[self.vertices[vertex as usize].by as usize].clone();
-            self.state.make(&played);
-            self.path.push((vertex, played));
+        while let Some(vertex) = descent.pop() {
+            self.state.list_parts(&mut self.list)?;
+            self.state.play_part(&self.list, self.list.at(self.vertices[vertex as usize].by));
+            self.path.push(vertex);
         }
         Ok(())
     }
 
-    /// Lists positions until there are no more, or gives a shortest way to a win for `wanted`.
-    pub fn grow(
-        &mut self,
-        wanted: Option<Colour>,
-        meter: &mut Meter,
-    ) -> Result<Option<Vec<Move>>, Spent> {
-        let mut list = MoveList::default();
-        let goal = wanted.map(Stage::Won);
+    /// Lists positions until there are no more, or gives the way that it is looking for.
+    pub fn grow(&mut self, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
+        let mut descent = Vec::new();
+        let mut found = Vec::new();
         while let Some(vertex) = self.vertices.get(self.ends.len()) {
-            let parent = self.ends.len() as u32;
-            if let Stage::ToMove(_) = vertex.stage {
-                self.go_to(parent, &mut list)?;
-                self.state.moves(&mut list)?;
-                meter.count(list.len())?;
+            if let Stage::ToMove(mover) | Stage::MidTurn(mover) = vertex.stage {
+                self.go_to(self.ends.len() as u32, &mut descent)?;
+                self.state.list_parts(&mut self.list)?;
+                meter.count(self.list.len())?;
                 if self.is_full() {
                     return Err(Spent::Memory);
                 }
-                for (by, played) in (0..).zip(list.iter()) {
-                    self.state.make(played);
-                    let key = key(&self.state);
-                    let stage = stage(&self.state);
-                    self.state.undo();
-                    if Some(stage) == goal {
-                        let so_far = self.path.iter().map(|(_, played)| played);
-                        return Ok(Some(so_far.chain([played]).cloned().collect()));
-                    }
-                    let child = *self.indices.entry(key).or_insert_with(|| {
-                        self.vertices.push(Vertex { parent, by, stage });
-                        self.vertices.len() as u32 - 1
-                    });
-                    // Only `distances` reads the edges, and a search for one way never calls it.
-                    if goal.is_none() {
-                        self.children.push(child);
-                    }
+                if let Some(last) = self.expand(mover, &mut found) {
+                    let way = self.path.iter().map(|&vertex| self.vertices[vertex as usize].by);
+                    return parts::as_moves(&self.root, &way.chain([last]).collect::<Vec<_>>())
+                        .map(Some);
                 }
             }
-            self.ends.push(self.children.len());
+            self.ends.push(self.children.len() as u32);
         }
         Ok(None)
     }
 
-    fn is_full(&self) -> bool {
-        // With the slack of growing lists, and what `distances` needs.
-        const BYTES_A_VERTEX: usize = 110;
-        const BYTES_AN_EDGE: usize = 14;
-        self.vertices.len() * BYTES_A_VERTEX + self.children.len() * BYTES_AN_EDGE > self.memory
-            || self.vertices.len() > i32::MAX as usize
-    }
-
-    fn children_of(&self, vertex: usize) -> &[u32] {
-        let start = if vertex == 0 { 0 } else { self.ends[vertex - 1] };
-        &self.children[start..self.ends[vertex]]
-    }
-
-    /// The parents of every vertex, one after another, and where each vertex's begin.
-    fn parents(&self) -> (Vec<u32>, Vec<usize>) {
-        let mut starts = vec![0; self.len() + 1];
-        for &child in &self.children {
-            starts[child as usize] += 1;
-        }
-        for vertex in 1..starts.len() {
-            starts[vertex] += starts[vertex - 1];
-        }
-        let mut parents = vec![0; self.children.len()];
-        for vertex in 0..self.len() {
-            for &child in self.children_of(vertex) {
-                starts[child as usize] -= 1;
-                parents[starts[child as usize]] = vertex as u32;
+    /// Adds the children of the state, or gives the part that ends the way that is looked for.
+    /// `found` is only room to work in.
+    fn expand(&mut self, mover: Colour, found: &mut Vec<(Vertex, Option<Key>)>) -> Option<u32> {
+        let parent = self.ends.len() as u32;
+        let list = std::mem::take(&mut self.list);
+        list.each_numbered(|by, turn| {
+            if self.state.play_part(&list, turn) {
+                let stage = Stage::of(&self.state);
+                found.push((Vertex { parent, by, stage }, self.key(stage)));
+                self.state.undo();
             }
-        }
-        (parents, starts)
-    }
-
-    /// For each position of a complete graph, one more than the plies in which a side forces a win.
-    ///
-    /// This is retrograde analysis. A position is won once one child is, if the side moves there,
-    /// and else once all its children are. Won positions are taken in the order of their distance,
-    /// so the child that completes a parent is the winner's quickest and the loser's slowest.
-    /// Whatever is never reached cannot be forced, endless play included.
-    pub fn distances(&self, side: Colours) -> Vec<Option<NonZeroU32>> {
-        let (parents, starts) = self.parents();
-        let needed = |vertex: usize| match self.vertices[vertex].stage {
-            Stage::ToMove(seat) if side.contains(seat) => 1,
-            _ => self.children_of(vertex).len() as u32,
+        });
+        self.list = list;
+        let won_by = |seat| {
+            found.iter().find(|(child, _)| child.stage == Stage::Over { winner: Some(seat) })
         };
-        let mut waiting: Vec<u32> = (0..self.len()).map(needed).collect();
-        let mut distances = vec![None; self.len()];
-        let mut queue = VecDeque::new();
-        for (index, vertex) in self.vertices.iter().enumerate() {
-            if matches!(vertex.stage, Stage::Won(seat) if side.contains(seat)) {
-                distances[index] = Some(NonZeroU32::MIN);
-                queue.push_back(index);
-            }
-        }
-        while let Some(vertex) = queue.pop_front() {
-            for &parent in &parents[starts[vertex]..starts[vertex + 1]] {
-                let parent = parent as usize;
-                if waiting[parent] == 1 {
-                    distances[parent] =
-                        distances[vertex].map(|distance| distance.saturating_add(1));
-                    queue.push_back(parent);
+        match self.purpose {
+            Purpose::WayFor(seat) => {
+                if let Some((child, _)) = won_by(seat) {
+                    return Some(child.by);
                 }
-                waiting[parent] = waiting[parent].saturating_sub(1);
+            }
+            // No other move can be better than one that wins at once.
+            Purpose::Values => {
+                if let Some(&win) = won_by(mover) {
+                    found.clear();
+                    found.push(win);
+                }
             }
         }
-        distances
+        // Looked up one after another, their waits for the memory overlap.
+        for (child, key) in found.drain(..) {
+            let link = self.link(child, key);
+            if self.purpose == Purpose::Values {
+                self.children.push(link);
+            }
+        }
+        None
+    }
+
+    fn is_full(&self) -> bool {
+        // With the slack of growing lists, and what valuing them needs.
+        const BYTES_A_VERTEX: u64 = 110;
+        const BYTES_AN_EDGE: u64 = 12;
+        /// So that links and places still fit their numbers after one more position.
+        const MOST: u64 = 1 << 30;
+        let [vertices, edges] = [self.vertices.len(), self.children.len()].map(|it| it as u64);
+        vertices * BYTES_A_VERTEX + edges * BYTES_AN_EDGE > self.memory as u64
+            || vertices.max(edges / 2) > MOST
     }
 }

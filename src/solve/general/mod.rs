@@ -3,7 +3,10 @@
 //! Repetition is where such searches go wrong. A player who hurries never repeats a position, so
 //! where a third occurrence is only a draw, the searches count just the positions that were
 //! really played. Where it is scored and so can win, the history is part of each position.
+//!
+//! A player here is a person, named by the colour that they began with.
 
+mod aim;
 mod any_win;
 mod backward;
 mod best_play;
@@ -11,24 +14,37 @@ mod deepening;
 mod draws;
 mod graph;
 mod hunt;
+mod keys;
+mod parts;
 mod playouts;
+mod prover;
+mod solver;
+mod symmetry;
+mod table;
+mod values;
 
 pub(super) use any_win::can_win;
 #[cfg(test)]
 pub(super) use backward::BackwardSearch;
-pub(super) use best_play::solve;
-#[cfg(test)]
-pub(super) use deepening::{MOST_PLIES, Proof, Prover};
 pub(super) use draws::can_draw;
+pub(super) use solver::GeneralSolver;
 
+use crate::board::{Board, Colour};
 use crate::engine::State;
 
 /// The nodes of each method's first turn. Later turns are longer.
 const FIRST_SLICE: u64 = 4096;
 
+fn can_win_by_repeating(board: &Board) -> bool {
+    let has_scores = board.design().players.iter().any(|player| player.score.is_some());
+    has_scores && board.can_repeat() && !board.is_puzzle()
+}
+
 fn for_search<'b>(state: &State<'b>) -> State<'b> {
-    let board = state.board();
-    let can_win_by_repeating =
-        !board.is_puzzle() && board.design().players.iter().any(|player| player.score.is_some());
-    if can_win_by_repeating { state.clone() } else { state.forgetful() }
+    if can_win_by_repeating(state.board()) { state.clone() } else { state.forgetful() }
+}
+
+/// The person whose turn it is, in a game that is not over.
+fn mover(state: &State) -> Colour {
+    state.person(state.position().turn.to_move)
 }

@@ -5,8 +5,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::parts::sample_moves;
 use crate::board::{Colour, mix};
 use crate::engine::{Move, MoveList, State};
+use crate::solve::answer::winner;
 use crate::solve::budget::{BYTES_A_MOVE, Meter, Spent};
 
 const PLIES_A_TRY: u64 = 60;
@@ -69,7 +71,7 @@ impl<'b> Explorer<'b> {
     }
 
     pub fn run(&mut self, meter: &mut Meter) -> Result<Vec<Move>, Spent> {
-        let mut list = MoveList::default();
+        let mut listed = MoveList::default();
         loop {
             let picks = [(); 3].map(|()| self.random(self.outposts.len()));
             let chosen =
@@ -80,15 +82,22 @@ impl<'b> Explorer<'b> {
             line.iter().for_each(|played| state.make(played));
             meter.count(line.len() + 1)?;
             for _ in 0..PLIES_A_TRY {
-                state.moves(&mut list)?;
+                let sample;
+                let list: &[Move] = if state.board().has_parts() {
+                    sample = sample_moves(&state, &mut |below| self.random(below))?;
+                    &sample
+                } else {
+                    state.moves(&mut listed)?;
+                    &listed
+                };
                 if list.is_empty() {
                     break;
                 }
                 meter.count(list.len())?;
                 self.note(&state, list.len(), &line);
-                for played in list.iter() {
+                for played in list {
                     state.make(played);
-                    if state.ending().is_some_and(|ending| ending.winner == Some(self.seat)) {
+                    if winner(&state) == Some(self.seat) {
                         return Ok([line, vec![played.clone()]].concat());
                     }
                     state.undo();

@@ -30,6 +30,16 @@ pub(super) fn solve(state: &State, budget: &Budget) -> Option<Answer> {
     }
 }
 
+/// How many moves any solution takes at least, if the goals say how many pegs are to be left.
+pub(super) fn fewest_jumps(state: &State) -> Option<u32> {
+    if state.board().grid().len() > 512 {
+        return None;
+    }
+    let (puzzle, targets) = Puzzle::<8>::of(state)?;
+    let left = targets.iter().map(|target| target.count).collect::<Option<Vec<_>>>()?;
+    Some(puzzle.start.filled.count().saturating_sub(left.into_iter().max()? as u32))
+}
+
 fn solve_in<const N: usize>(state: &State, budget: &Budget) -> Option<Answer> {
     let (puzzle, targets) = Puzzle::<N>::of(state)?;
     match settle(&puzzle, targets, &mut Meter::new(budget)) {

@@ -6,7 +6,7 @@ use crate::board::Colours;
 use crate::solve::answer::Settled;
 use crate::solve::budget::Meter;
 use crate::solve::can_win;
-use crate::solve::general::{BackwardSearch, MOST_PLIES, Proof, Prover};
+use crate::solve::general::BackwardSearch;
 
 /// By the real rules, with every repetition counted, and nothing remembered.
 fn forces_win(state: &State, side: Colours, plies: u32) -> bool {
@@ -140,27 +140,4 @@ fn eight_attackers_have_1304_ways_to_have_won_and_none_to_get_there() {
     let answer = can_win(&State::new(&board), Colour::new(0), &unlimited());
     assert_eq!(answer.value, Value::Loss);
     assert!(english_reason(&answer).contains("backward from the 1304 positions"));
-}
-
-#[test]
-fn the_deepest_search_fits_the_stack_of_a_browser() {
-    /// What the linker gives a WebAssembly module unless it is told otherwise.
-    const STACK_BYTES: usize = 1 << 20;
-    // Each player has one move, for ever: a step round a ring.
-    let board = board(
-        "layout rings 1 x 8\nstart light in a1\nstart dark in e1\n\
-         move step clockwise\nlose when stuck",
-    );
-    let search = || {
-        let mut prover = Prover::new(Colours::only(Colour::new(0)), 1 << 20);
-        let budget = unlimited();
-        let mut state = State::new(&board).forgetful();
-        let proof = prover.prove(&mut state, MOST_PLIES, &mut Meter::new(&budget));
-        (proof, budget.nodes())
-    };
-    let result = std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        thread.spawn_scoped(scope, search).unwrap().join().unwrap()
-    });
-    assert_eq!(result, (Ok(Proof::NotYet), u64::from(MOST_PLIES)));
 }

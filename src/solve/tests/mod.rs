@@ -2,7 +2,9 @@
 
 mod filling;
 mod general;
+mod mixtures;
 mod pegs;
+mod speed;
 mod wording;
 
 use std::collections::{HashMap, HashSet};
@@ -12,7 +14,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{Answer, Budget, Question, Solver, Value};
 use crate::board::{Board, Colour, mix};
 use crate::engine::{Move, MoveList, State};
-use crate::messages::Language;
+use crate::messages::{Language, Message};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1978), failure_persistence: None, ..Config::default() }
@@ -26,8 +28,12 @@ fn unlimited() -> Budget<'static> {
     Budget::of_nodes(u64::MAX)
 }
 
+fn person_to_move(state: &State) -> Colour {
+    state.person(state.position().turn.to_move)
+}
+
 fn solve(state: &State) -> Answer {
-    Solver::default().solve(state, Question::exact(state.position().turn.to_move), &unlimited())
+    Solver::default().solve(state, Question::exact(person_to_move(state)), &unlimited())
 }
 
 fn english_reason(answer: &Answer) -> String {
@@ -68,7 +74,7 @@ fn wander(board: &Board, plies: usize, seed: u64) -> State<'_> {
 fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) -> (Value, u32) {
     if let Some(ending) = state.ending() {
         let value = match ending.winner {
-            Some(winner) if winner == seat => Value::Win,
+            Some(winner) if state.person(winner) == seat => Value::Win,
             Some(_) => Value::Loss,
             None => Value::Draw,
         };
@@ -84,7 +90,7 @@ fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) 
     };
     let results =
         moves(state).into_iter().map(|played| minimax(&after(state, &played), seat, known));
-    let best = if state.to_move() == Some(seat) {
+    let best = if person_to_move(state) == seat {
         results.max_by_key(worth)
     } else {
         results.min_by_key(worth)
@@ -96,7 +102,7 @@ fn minimax(state: &State, seat: Colour, known: &mut HashMap<u64, (Value, u32)>) 
 
 /// Checks an answer's value, distance and line against [`minimax`].
 fn assert_agrees(state: &State, answer: &Answer) {
-    let seat = state.position().turn.to_move;
+    let seat = person_to_move(state);
     let known = &mut HashMap::new();
     let (value, plies) = minimax(state, seat, known);
     assert_eq!((answer.value, answer.plies), (value, (value != Value::Draw).then_some(plies)));

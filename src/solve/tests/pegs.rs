@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::board::Piece;
 use crate::solve::pegs;
 
 fn reason(name: &str) -> String {
@@ -59,7 +60,7 @@ proptest! {
         let peg = Colour::new(0);
         // About one cell in four, and always the first.
         let empty = (holes & more) | 1;
-        let marble = |bit: usize| (empty & (1 << bit) == 0).then_some(peg);
+        let marble = |bit: usize| (empty & (1 << bit) == 0).then_some(Piece::plain(peg));
         let marbles: Vec<_> = (0..board.grid().len()).map(marble).collect();
         let start = State::arranged(board, &marbles, peg);
         prop_assume!(start.ending().is_none());

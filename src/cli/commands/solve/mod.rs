@@ -83,7 +83,7 @@ fn until_signal<T>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T
 
 impl Session<'_> {
     fn single(&self, game: Game<'static>) -> Outcome {
-        let reply = self.inquiry.ask(game.state(), game.state().next_seat(), WHOLE_LINE)?;
+        let reply = self.inquiry.ask(game.state(), person_to_move(&game), WHOLE_LINE)?;
         let told = self.tell(&reply, game.board());
         let Some(path) = &self.args.sheet else { return told };
         // The sheet is written even if the terminal has gone.
@@ -159,7 +159,7 @@ impl Session<'_> {
             }
             return Err(Failure::rejected(refusal));
         }
-        let reply = self.inquiry.ask(game.state(), game.state().next_seat(), 1)?;
+        let reply = self.inquiry.ask(game.state(), person_to_move(game), 1)?;
         if signals::caught().is_some() {
             Ok(())
         } else if console.is_json {
@@ -170,7 +170,7 @@ impl Session<'_> {
     }
 
     fn each_move(&self, mut game: Game<'static>) -> Outcome {
-        let seat = game.state().next_seat();
+        let seat = person_to_move(&game);
         let moves = game.state().named_moves().map_err(Failure::past_limit)?;
         let width = moves.iter().map(|named| named.text.len()).max().unwrap_or(0);
         let line = if self.console.is_json { WHOLE_LINE } else { 0 };
@@ -181,6 +181,7 @@ impl Session<'_> {
             // The answer is for the position before the move.
             let text = named.text.clone();
             reply.report.line.insert(0, named);
+            reply.report.is_swapped = game.is_swapped();
             if let Some(plies) = &mut reply.report.answer.plies {
                 *plies += 1;
             }
@@ -233,6 +234,11 @@ impl Session<'_> {
         }
         self.console.json(&record)
     }
+}
+
+/// Values follow the person, who is named by the colour that they began with.
+fn person_to_move(game: &Game) -> Colour {
+    game.state().person(game.state().next_seat())
 }
 
 /// The start, with every other cell filled up.

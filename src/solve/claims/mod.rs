@@ -1,11 +1,13 @@
 //! Tries a board's claims, within a budget of nodes so that every machine gives the same verdict.
 
+mod speed;
+
 use super::answer::{Answer, Question, Unsettled, Value};
 use super::budget::Budget;
 use super::general::can_draw;
 use super::solver::{Solver, can_win};
 use crate::board::{Board, Claim, Colour};
-use crate::engine::State;
+use crate::engine::{Move, State};
 use crate::messages::{Message, messages};
 
 pub(crate) const DEFAULT_BUDGET: u64 = 20_000_000;
@@ -53,8 +55,7 @@ pub(crate) fn try_claim(board: &Board, claim: Claim, budget: &Budget) -> Finding
         Claim::CannotWin(seat) => any_win(&start, seat, Value::Loss, budget),
         Claim::Wins(seat) if board.is_puzzle() => any_win(&start, seat, Value::Win, budget),
         Claim::Wins(seat) => forced_win(&start, seat, budget),
-        // UNFINISHED
-        Claim::WinsIn(..) => Finding::Conjecture(Unsettled::NoWay.into()),
+        Claim::WinsIn(seat, moves) => speed::wins_in(&start, seat, moves, budget),
         Claim::Draw if board.is_puzzle() => any_win(&start, first, Value::Loss, budget),
         Claim::Draw => draw(&start, budget),
     }
@@ -69,9 +70,9 @@ fn known_so_far(answer: Answer) -> Message {
     answer.reason.unwrap_or(Message::NONE)
 }
 
-/// The answer's line, if it has one. `whole` introduces a line that goes to the end of the game.
-fn sample_game(start: &State, answer: &Answer, whole: fn(String) -> SampleGame) -> Option<Message> {
-    let line = start.name_line(&answer.line);
+/// A line in words, unless it is empty. `whole` introduces one that goes to the end of the game.
+fn sample_game(start: &State, line: &[Move], whole: fn(String) -> SampleGame) -> Option<Message> {
+    let line = start.name_line(line);
     if line.is_empty() {
         return None;
     }
@@ -93,7 +94,7 @@ fn example(
 ) -> Option<Message> {
     let budget = budget.renewed(budget.most_nodes.saturating_mul(2));
     let answer = solver.solve(start, Question { line: usize::MAX, ..question }, &budget);
-    sample_game(start, &answer, |moves| SampleGame::Example { moves })
+    sample_game(start, &answer.line, |moves| SampleGame::Example { moves })
 }
 
 /// The claim that some game is won by a player, or that none is.
@@ -105,6 +106,11 @@ fn any_win(start: &State, seat: Colour, claimed: Value, budget: &Budget) -> Find
     if answer.value == claimed {
         return Finding::Proven;
     }
+    any_win_refuted(start, seat, answer)
+}
+
+/// The refutation that an answer of [`can_win`] gives.
+fn any_win_refuted(start: &State, seat: Colour, answer: Answer) -> Finding {
     let player = quoted(start.board(), seat);
     let truth = match (answer.value, start.board().is_puzzle()) {
         (Value::Win, true) => ClaimTruth::Solvable,
@@ -112,7 +118,7 @@ fn any_win(start: &State, seat: Colour, claimed: Value, budget: &Budget) -> Find
         (_, true) => ClaimTruth::Unsolvable,
         (_, false) => ClaimTruth::CannotWin { player },
     };
-    let way = sample_game(start, &answer, |moves| SampleGame::Way { moves });
+    let way = sample_game(start, &answer.line, |moves| SampleGame::Way { moves });
     Finding::Refuted(truth.into(), way.or(answer.reason.map(Message::capitalised)))
 }
 
