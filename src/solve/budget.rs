@@ -11,7 +11,7 @@ use crate::messages::messages;
 
 /// What a kept move counts as against the memory. Its true size depends on the platform, and a
 /// result must not.
-pub(super) const BYTES_A_MOVE: usize = 200;
+pub(super) const BYTES_A_MOVE: usize = 256;
 const _: () = assert!(size_of::<Move>() <= BYTES_A_MOVE);
 
 messages! {

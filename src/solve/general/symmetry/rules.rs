@@ -9,9 +9,9 @@ use rustc_hash::FxHashSet;
 
 use super::Mirror;
 use crate::board::{
-    Beside, Board, Capture, Cell, CellSet, Condition, Direction, Effect, Figure, Fly, Goal, Jump,
-    Lift, MoveRule, Movement, MustTake, Pieces, Place, Player, Promotion, Requirements, Roll,
-    Rotation, Run, Score, Sidestep, Spread, Step, TakeBack, TakeOne, Victims, Walk,
+    Beside, Capture, Cell, CellSet, Condition, Direction, Effect, Figure, Fly, Goal, Jump, Lift,
+    MoveRule, Movement, MustTake, Pieces, Place, Player, Promotion, Requirements, Roll, Rotation,
+    Run, Score, Sidestep, Spread, Step, TakeBack, TakeOne, Victims, Walk,
 };
 
 /// Comparing more would take longer than a short search does.
