@@ -6,7 +6,7 @@ use super::refusal::{EditRefusal, Edited};
 use crate::board::{Board, Cell, Direction};
 use crate::compile::{self, Draft};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::syntax::tree::{Spanned, Statement};
+use crate::syntax::tree::{Rule, Spanned, Statement};
 use crate::syntax::{self, Kind, Token};
 
 pub(crate) struct Document<'d> {
@@ -89,6 +89,26 @@ impl<'d> Document<'d> {
     pub(super) fn has_error_in(&self, span: Span) -> bool {
         let mut places = self.errors.iter().filter_map(Diagnostic::span);
         places.any(|place| (span.start..span.end).contains(&place.start))
+    }
+
+    /// Whether some words have no mistake, and no picture in them was misread.
+    pub(super) fn is_sound(&self, span: Span) -> bool {
+        !self.has_error_in(span) && !self.misread.iter().any(|place| span.contains(place.start))
+    }
+
+    /// The rules that stand alone or in a block, in the order of the statements.
+    pub(super) fn rules(&self) -> impl Iterator<Item = Spanned<&Rule>> {
+        self.statements.iter().flat_map(|statement| match &statement.value {
+            Statement::Rule(rule) => vec![Spanned::new(rule, statement.span)],
+            Statement::Player { rules, .. } | Statement::Kind { rules, .. } => {
+                rules.iter().map(|rule| Spanned::new(&rule.value, rule.span)).collect()
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    pub(super) fn spans_of_rules(&self, is_wanted: impl Fn(&Rule) -> bool) -> Vec<Span> {
+        self.rules().filter(|rule| is_wanted(rule.value)).map(|rule| rule.span).collect()
     }
 
     pub(super) fn has_roll_loop(&self) -> bool {

@@ -76,7 +76,7 @@ impl Document<'_> {
         let Some(draft) = self.draft.as_ref().filter(|_| places::is_renumbered(old, new)) else {
             return false;
         };
-        let rules = self.spans(|old| matches!(old, Statement::Rule(_) | Statement::Player { .. }));
+        let rules = self.spans_of_rules(|_| true);
         let in_rules = draft.spans.regions.iter().filter_map(|(&span, cells)| {
             let is_in_rule = rules.iter().any(|rule| rule.contains(span.start));
             cells.as_ref().filter(|_| is_in_rule && self.names_cells(span))

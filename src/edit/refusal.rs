@@ -14,6 +14,7 @@ messages! {
         Gone,
         Needed,
         BadName,
+        BadSymbol,
         NameTaken { name: Message },
         InUse { name: Message, line: Message },
         Crooked,

@@ -47,6 +47,10 @@ enum DotKind {
     Reached,
     /// An enemy marble that leaves the board.
     Taken,
+    /// An enemy marble that becomes an own one.
+    Flipped,
+    /// An own marble of a kind.
+    King,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -59,7 +63,8 @@ struct Arrow {
 impl Sketch {
     /// From rows of `.` for an empty cell, `o`, `x` and `n` for an own, an enemy and a neutral
     /// marble, `*` and `@` for a cell that matters, without a marble and with one, `/` for a
-    /// marble that is taken, and `#` for a cell of a layout. Anything else is left blank.
+    /// marble that is taken, `%` for one that is flipped, `K` for one of a kind, and `#` for a cell
+    /// of a layout. Anything else is left blank.
     pub fn new(rows: &[&str]) -> Self {
         let mut dots = Vec::new();
         for (y, row) in (0_u8..).zip(rows) {
@@ -72,6 +77,8 @@ impl Sketch {
                     '@' => DotKind::Reached,
                     '*' => DotKind::Goal,
                     '/' => DotKind::Taken,
+                    '%' => DotKind::Flipped,
+                    'K' => DotKind::King,
                     '#' => DotKind::Cell,
                     _ => continue,
                 };

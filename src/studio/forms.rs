@@ -7,7 +7,7 @@ use super::refusal::Answer;
 use super::request::{Context, Text};
 use super::revision::{self, Revised};
 use crate::board::Paint;
-use crate::edit::forms::{self, Card, Edit, Field, Form, Input, Phrase, Role, Section};
+use crate::edit::forms::{self, Card, Edit, Field, Form, Input, Link, Phrase, Role, Section};
 use crate::edit::{Document, Sketch};
 use crate::text::Utf16Offsets;
 use crate::{Board, describe};
@@ -18,6 +18,7 @@ pub(super) struct Forms {
     /// What can be added.
     offers: Vec<Tile>,
     players: Vec<Choice>,
+    kinds: Vec<Choice>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Vec<RulesInWords>>,
 }
@@ -41,6 +42,7 @@ struct Tile {
     name: String,
     hint: String,
     sketch: &'static Sketch,
+    is_rare: bool,
 }
 
 #[derive(Serialize)]
@@ -49,6 +51,16 @@ struct ShownCard {
     phrases: Vec<ShownPhrase>,
     wins: Option<bool>,
     owner: Option<String>,
+    /// The kind that it declares, or in whose block it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
+    goes_by_kind: bool,
+    can_advance: bool,
+    /// The forms that can be added at its end.
+    sequels: Vec<&'static str>,
+    /// The players who could get a region of this name for themselves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    copies: Vec<Choice>,
     is_default: bool,
     is_removable: bool,
     /// The start and end of each of its statements.
@@ -66,6 +78,11 @@ struct ShownPhrase {
     #[serde(flatten)]
     tile: Tile,
     fields: Vec<ShownField>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<Link>,
+    /// Of a movement, the forms that can be required of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    requirements: Option<Vec<&'static str>>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +104,8 @@ enum Control {
     Number { number: Option<f64>, least: f64, most: f64 },
     Menu { chosen: Vec<String>, choices: Vec<Choice> },
     Chips { chosen: Vec<String>, choices: Vec<Choice> },
-    Compass { chosen: Vec<String> },
+    Compass { chosen: Vec<String>, choices: Vec<Choice> },
+    Shape { spots: Vec<Spot> },
     Region { chosen: Vec<String>, choices: Vec<Choice>, cells: Vec<String> },
     Line { text: String },
     Paragraph { text: String },
@@ -99,6 +117,15 @@ enum Control {
 struct Choice {
     word: String,
     label: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_rare: bool,
+}
+
+#[derive(Serialize)]
+struct Spot {
+    word: String,
+    at: [f64; 2],
+    is_chosen: bool,
 }
 
 #[derive(Deserialize)]
@@ -127,32 +154,31 @@ pub(super) fn forms(asked: &FormsWanted, context: &Context) -> Forms {
     };
     let rules = asked.with_rules.then(|| rules(text, context).ok()).flatten();
     let Some(board) = document.board() else {
-        return Forms { cards: Vec::new(), offers, players: Vec::new(), rules };
+        return Forms { cards: Vec::new(), offers, players: Vec::new(), kinds: Vec::new(), rules };
     };
-    let player = |seat| Choice {
-        word: board.colour_name(seat).to_owned(),
-        label: context.word(board.colour_word(seat)),
-    };
+    let kind = |kind| Choice::new(&board.kind(kind).name, context.word(board.kind_word(kind)));
     let variants = if text.variants.is_empty() {
         document.variant_cards()
     } else {
         Document::new(&text.source).variant_cards()
     };
     let offsets = Utf16Offsets::new(&text.source);
-    let show = |card| show_card(card, board, &offsets, context);
+    let all = document.cards();
+    let show = |card| show_card(card, &all, board, &offsets, context);
     let show_in_its_place = |card: Card| {
         let holds_it =
             |variant: &&Card| card.spans.iter().any(|span| variant.spans[0].contains(span.start));
         let variant = variants.iter().map(|(variant, _)| variant).rfind(holds_it);
         ShownCard { variant: variant.map(|variant| variant.name().to_owned()), ..show(card) }
     };
-    let mut cards: Vec<ShownCard> = document.cards().into_iter().map(show_in_its_place).collect();
+    let mut cards: Vec<ShownCard> = all.iter().cloned().map(show_in_its_place).collect();
     cards.extend(
         variants
             .into_iter()
             .map(|(card, changes)| ShownCard { changes: Some(changes), ..show(card) }),
     );
-    Forms { cards, offers, players: board.seats().map(player).collect(), rules }
+    let kinds = board.kinds().map(kind).collect();
+    Forms { cards, offers, players: players(board, context), kinds, rules }
 }
 
 pub(super) fn edit(asked: &Editing, context: &Context) -> Answer<Revised> {
@@ -176,23 +202,52 @@ fn tile(form: &'static Form, context: &Context) -> Tile {
         name: context.word(form.name.clone()),
         hint: context.word(form.hint.clone()),
         sketch: &form.sketch,
+        is_rare: form.is_rare,
     }
 }
 
-fn show_card(card: Card, board: &Board, offsets: &Utf16Offsets, context: &Context) -> ShownCard {
-    let show_phrase = |phrase: &Phrase| {
-        // On arcs and free layouts there are no directions to choose among.
-        let is_idle = |field: &Field| {
-            matches!(field.input, Input::Directions { .. }) && !board.grid().tiling().has_rows()
-        };
-        let fields = phrase.fields().into_iter().filter(|field| !is_idle(field));
+impl Choice {
+    fn new(word: &str, label: String) -> Self {
+        Self { word: word.to_owned(), label, is_rare: false }
+    }
+}
+
+fn players(board: &Board, context: &Context) -> Vec<Choice> {
+    let player = |seat| Choice::new(board.colour_name(seat), context.word(board.colour_word(seat)));
+    board.seats().map(player).collect()
+}
+
+fn keys(forms: Vec<&'static Form>) -> Vec<&'static str> {
+    forms.into_iter().map(|form| form.key.as_str()).collect()
+}
+
+fn show_card(
+    card: Card,
+    all: &[Card],
+    board: &Board,
+    offsets: &Utf16Offsets,
+    context: &Context,
+) -> ShownCard {
+    let show_phrase = |(place, phrase): (usize, &Phrase)| {
+        let fields = card.fields(place, board).into_iter();
         ShownPhrase {
             tile: tile(phrase.form, context),
             fields: fields.map(|field| show_field(field, phrase, board, context)).collect(),
+            link: card.link(place),
+            requirements: card.requirements(place).map(keys),
         }
     };
+    let mut copies = Vec::new();
+    if card.form.role == Role::Region && card.owner.is_some() {
+        copies = players(board, context);
+        copies.retain(|player| !all.iter().any(|it| it.is_region_of(&player.word, card.name())));
+    }
     ShownCard {
-        phrases: card.phrases.iter().map(show_phrase).collect(),
+        phrases: card.phrases.iter().enumerate().map(show_phrase).collect(),
+        goes_by_kind: card.goes_by_kind(),
+        can_advance: card.forerunner(all).is_some(),
+        sequels: keys(card.sequels()),
+        copies,
         wins: card.wins,
         is_default: card.is_default(),
         is_removable: card.is_removable(board),
@@ -203,6 +258,7 @@ fn show_card(card: Card, board: &Board, offsets: &Utf16Offsets, context: &Contex
             .collect(),
         id: card.id,
         owner: card.owner,
+        kind: card.kind,
         variant: None,
         changes: None,
     }
@@ -210,7 +266,11 @@ fn show_card(card: Card, board: &Board, offsets: &Utf16Offsets, context: &Contex
 
 fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) -> ShownField {
     let chosen = phrase.chosen(field, board);
-    let choice = |(word, label)| Choice { word, label: context.word(label) };
+    let choice = |forms::Choice { word, label, is_rare }| Choice {
+        word,
+        label: context.word(label),
+        is_rare,
+    };
     let choices = field.choices(board).into_iter().map(choice).collect();
     let text = phrase.word(field.key).unwrap_or_default().to_owned();
     let control = match &field.input {
@@ -220,9 +280,16 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
             least: scale.least,
             most: scale.most,
         },
-        Input::Choice(_) | Input::Colour | Input::Player => Control::Menu { chosen, choices },
+        Input::Choice(_) | Input::Colour | Input::Player | Input::Neutral | Input::Kind => {
+            Control::Menu { chosen, choices }
+        }
         Input::Colours { .. } => Control::Chips { chosen, choices },
-        Input::Directions { .. } => Control::Compass { chosen },
+        Input::Directions(_) => Control::Compass { chosen, choices },
+        Input::Shape => {
+            let spots = phrase.shape(field.key).into_iter().flat_map(|shape| shape.shown());
+            let spots = spots.map(|it| Spot { word: it.word, at: it.at, is_chosen: it.is_chosen });
+            Control::Shape { spots: spots.collect() }
+        }
         Input::Region | Input::Cells => {
             let cells = phrase.cells(field.key);
             let cells = cells.iter().map(|cell| board.grid().name(cell).to_string()).collect();
@@ -232,12 +299,16 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
             Control::Line { text: context.word(board.region_word(&text)) }
         }
         Input::Name if phrase.form.role == Role::Variant => Control::Line { text },
+        Input::Name if phrase.form.role == Role::Kind => {
+            let kind = board.kinds().find(|&kind| board.kind(kind).name == text);
+            Control::Line { text: kind.map_or(text, |kind| context.word(board.kind_word(kind))) }
+        }
         Input::Name => {
             let colour = board.colours().find(|&colour| board.colour_name(colour) == text);
             let said = colour.map(|colour| context.word(board.colour_word(colour)));
             Control::Line { text: said.unwrap_or(text) }
         }
-        Input::Line => Control::Line { text },
+        Input::Line | Input::Symbol => Control::Line { text },
         Input::Paragraph => Control::Paragraph { text },
         Input::Route => Control::Route { text },
         Input::Paint => {
@@ -260,5 +331,5 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
 }
 
 fn paints(named: Vec<(String, Paint)>) -> Vec<Choice> {
-    named.into_iter().map(|(label, paint)| Choice { word: paint.to_string(), label }).collect()
+    named.into_iter().map(|(label, paint)| Choice::new(&paint.to_string(), label)).collect()
 }

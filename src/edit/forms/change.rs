@@ -2,10 +2,12 @@
 
 use serde::Deserialize;
 
-use super::choices::{self, direction_words, directions};
+use super::choices;
+use super::directions::{Compass, has_sides};
 use super::form::{Field, Form, Input, Scale};
 use super::phrase::{Phrase, Value};
-use crate::board::{Board, Cell, CellName, CellSet, Directions, Grid};
+use super::shape::Shape;
+use crate::board::{Board, Cell, CellName, CellSet, Grid, Tiling};
 use crate::compile::{Symmetries, Symmetry};
 use crate::edit::refusal::EditRefusal;
 use crate::edit::{picture, spelling};
@@ -42,11 +44,14 @@ impl Phrase {
     }
 
     fn filled(mut self, board: Option<&Board>) -> Self {
+        let form = self.form;
         let first = |field: &Field| match &field.input {
             Input::Number(scale) => Some(Value::Number(scale.usual)),
             Input::Choice(options) => options.first().map(|(word, _)| Value::word(*word)),
             Input::Colour => Some(Value::word(choices::on_board("enemy", board?))),
-            Input::Region => Some(likeliest_region(field, board?)),
+            Input::Region => Some(likeliest_region(form, field, board?)),
+            Input::Kind => field.choices(board?).pop().map(|choice| Value::Word(choice.word)),
+            Input::Shape => Some(Value::Shape(Shape::first(board?.grid().tiling() == Tiling::Hex))),
             Input::Cells => Some(picked(field, board?.grid(), top(board?.grid()))),
             Input::Line => Some(Value::word(FIRST_LABEL)),
             _ => None,
@@ -71,6 +76,9 @@ impl Phrase {
         if value.is_none() && field.blank.is_none() {
             return Err(EditRefusal::Needed);
         }
+        if value.is_none() && field.is_listed {
+            return Ok(self.clone().without_item(field));
+        }
         let mut phrase = self.clone().with(field.key, value);
         for other in &self.form.fields {
             if self.has_partner_of(other) && !phrase.has_partner_of(other) {
@@ -87,7 +95,7 @@ impl Phrase {
         board: &Board,
         symmetries: &[Symmetry],
     ) -> Changed {
-        let is_offered = |word: &String| field.choices(board).iter().any(|(own, _)| own == word);
+        let is_offered = |word: &String| field.choices(board).iter().any(|own| own.word == *word);
         match (change, &field.input) {
             (Change::Clear, _) => Ok(None),
             (Change::Switch(is_on), Input::Switch) => Ok(Value::switch(*is_on)),
@@ -102,7 +110,12 @@ impl Phrase {
             }
             (
                 Change::Word(word),
-                Input::Choice(_) | Input::Colour | Input::Player | Input::Region,
+                Input::Choice(_)
+                | Input::Colour
+                | Input::Player
+                | Input::Neutral
+                | Input::Kind
+                | Input::Region,
             ) if is_offered(word) => Ok(Some(Value::word(word))),
             (Change::Toggle(word), Input::Colours { .. }) => {
                 let mut chosen = self.chosen(field, board);
@@ -113,8 +126,11 @@ impl Phrase {
                 }
                 Ok(Value::words(chosen))
             }
-            (Change::Toggle(word), &Input::Directions { are_lines }) => {
-                self.with_direction_toggled(field, word, are_lines, board.grid())
+            (Change::Toggle(word), &Input::Directions(ways)) => {
+                Compass::new(self.words(field.key), ways, board.grid().tiling()).toggled(word)
+            }
+            (Change::Toggle(word), Input::Shape) => {
+                Ok(self.shape(field.key).and_then(|shape| shape.toggled(word)).map(Value::Shape))
             }
             (Change::Pick { cells, afresh }, Input::Region | Input::Cells) => {
                 let before = if *afresh { CellSet::default() } else { self.cells(field.key) };
@@ -139,46 +155,48 @@ impl Phrase {
         Some(Value::Number(next.min(scale.most.max(now)).max(least)))
     }
 
-    /// `any` switches between all directions and the orthogonal ones.
-    fn with_direction_toggled(
-        &self,
-        field: &Field,
-        word: &str,
-        are_lines: bool,
-        grid: &Grid,
-    ) -> Changed {
-        let tiling = grid.tiling();
-        let before = directions(self.words(field.key), are_lines, tiling);
-        let toggled = directions(&[word.to_owned()], are_lines, tiling);
-        let after = if !toggled.difference(before).is_empty() {
-            before.union(toggled)
-        } else if word == "any" {
-            tiling.orthogonal()
-        } else {
-            before.difference(toggled)
-        };
-        if after == Directions::NONE {
-            return Err(EditRefusal::Needed);
+    /// With the later items of a list moved up into the place of one.
+    fn without_item(mut self, item: &Field) -> Self {
+        let items = self.form.fields.iter().filter(|field| field.is_listed);
+        let keys: Vec<&str> =
+            items.map(|field| field.key).skip_while(|key| *key != item.key).collect();
+        self.values.remove(item.key);
+        for pair in keys.windows(2) {
+            let next = self.values.remove(pair[1]);
+            self = self.with(pair[0], next);
         }
-        Ok(direction_words(after, are_lines, tiling))
+        self
     }
 }
 
-/// The region that was named last, or else the top of the board.
-fn likeliest_region(field: &Field, board: &Board) -> Value {
-    match board.design().regions.last() {
+/// Of a list, the bottom and then the top. Else the region that was named last, or the top.
+fn likeliest_region(form: &Form, field: &Field, board: &Board) -> Value {
+    let grid = board.grid();
+    let design = board.design();
+    if field.is_listed {
+        let is_first = field.partner.is_none();
+        let end = if is_first { grid.cells().next() } else { grid.cells().next_back() };
+        return picked(field, grid, row_of(grid, end));
+    }
+    if form.key == "promote" && has_sides(grid.tiling()) && board.seats().len() <= 2 {
+        return Value::word("far row");
+    }
+    match design.regions.last() {
         Some(region) => Value::Region { written: region.name.clone(), cells: region.cells.clone() },
-        None => picked(field, board.grid(), top(board.grid())),
+        None => picked(field, grid, top(grid)),
     }
 }
 
-/// The top row, or the last cell of a layout without rows.
 fn top(grid: &Grid) -> CellSet {
-    let last = grid.cells().next_back();
+    row_of(grid, grid.cells().next_back())
+}
+
+/// Only the cell itself on a layout without rows.
+fn row_of(grid: &Grid, cell: Option<Cell>) -> CellSet {
     if !grid.tiling().has_rows() || grid.floors() > 1 {
-        return last.into_iter().collect();
+        return cell.into_iter().collect();
     }
-    let row = last.map(|cell| grid.name(cell).row);
+    let row = cell.map(|cell| grid.name(cell).row);
     grid.cells().filter(|&cell| Some(grid.name(cell).row) == row).collect()
 }
 

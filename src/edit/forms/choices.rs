@@ -1,9 +1,11 @@
 //! What a field offers on a given board, and which of that is chosen.
 
+use super::directions::{Compass, has_sides};
 use super::form::{Field, Input};
-use super::phrase::{Phrase, Value};
-use crate::board::{Board, Directions, Tiling};
+use super::phrase::Phrase;
+use crate::board::{Board, Kind};
 use crate::messages::{Message, messages};
+use crate::syntax::RELATIVE_DIRECTIONS;
 use crate::text::fold;
 
 messages! {
@@ -12,59 +14,111 @@ messages! {
         Enemy,
         Any,
         Empty,
+        OwnKind { kind: Message },
+        EnemyKind { kind: Message },
+        AnyKind { kind: Message },
+        ColourKind { colour: Message, kind: Message },
         All,
         Edge,
+        HomeRow,
+        FarRow,
+        Relative { direction: &'static str },
+    }
+}
+
+/// A word that a field takes.
+pub(crate) struct Choice {
+    pub word: String,
+    pub label: Message,
+    /// Whether few games need it, so that it may be folded away.
+    pub is_rare: bool,
+}
+
+impl Choice {
+    fn new(word: impl Into<String>, label: impl Into<Message>) -> Self {
+        Self { word: word.into(), label: label.into(), is_rare: false }
     }
 }
 
 impl Field {
-    /// The words that it takes, each with its label.
-    pub fn choices(&self, board: &Board) -> Vec<(String, Message)> {
-        let fixed = |word: &str, label: FormChoice| (word.to_owned(), Message::from(label));
-        let mut choices = Vec::new();
+    pub fn choices(&self, board: &Board) -> Vec<Choice> {
+        let colour = |colour| Choice::new(board.colour_name(colour), board.colour_word(colour));
+        let kind = |kind| Choice::new(&board.kind(kind).name, board.kind_word(kind));
+        let relative = |direction| Choice::new(direction, FormChoice::Relative { direction });
         match &self.input {
             Input::Choice(options) => {
-                choices.extend(options.iter().map(|(word, label)| ((*word).into(), label.clone())));
+                options.iter().map(|(word, label)| Choice::new(*word, label.clone())).collect()
             }
-            Input::Colour | Input::Colours { .. } => {
-                if matches!(self.input, Input::Colours { usual: Some("empty") }) {
-                    choices.push(fixed("empty", FormChoice::Empty));
-                }
-                if !board.is_puzzle() {
-                    choices.push(fixed("enemy", FormChoice::Enemy));
-                }
-                choices.extend([fixed("own", FormChoice::Own), fixed("any", FormChoice::Any)]);
-                let named = |colour| (board.colour_name(colour).into(), board.colour_word(colour));
-                choices.extend(board.colours().map(named));
+            Input::Colours { usual: Some("empty") } => [Choice::new("empty", FormChoice::Empty)]
+                .into_iter()
+                .chain(marbles(board))
+                .collect(),
+            Input::Colour | Input::Colours { .. } => marbles(board),
+            Input::Player => board.seats().map(colour).collect(),
+            Input::Neutral => board.colours().skip(board.seats().len()).map(colour).collect(),
+            Input::Kind => board.kinds().map(kind).collect(),
+            Input::Region => regions(self, board),
+            Input::Directions(_) if has_sides(board.grid().tiling()) => {
+                RELATIVE_DIRECTIONS.into_iter().map(relative).collect()
             }
-            Input::Player => {
-                let named = |seat| (board.colour_name(seat).into(), board.colour_word(seat));
-                choices.extend(board.seats().map(named));
-            }
-            Input::Region => {
-                if self.blank.is_none() {
-                    choices.push(fixed("all", FormChoice::All));
-                }
-                choices.push(fixed("edge", FormChoice::Edge));
-                let names = board.design().regions.iter().map(|region| &region.name);
-                choices.extend(names.map(|name| (name.clone(), board.region_word(name))));
-            }
-            _ => {}
+            _ => Vec::new(),
         }
-        choices
     }
+}
+
+fn marbles(board: &Board) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    if !board.is_puzzle() {
+        choices.push(Choice::new("enemy", FormChoice::Enemy));
+    }
+    choices.extend([Choice::new("own", FormChoice::Own), Choice::new("any", FormChoice::Any)]);
+    let named = |colour| Choice::new(board.colour_name(colour), board.colour_word(colour));
+    choices.extend(board.colours().map(named));
+    choices.extend(board.kinds().flat_map(|kind| marbles_of_kind(board, kind)));
+    choices
+}
+
+fn marbles_of_kind(board: &Board, kind: Kind) -> Vec<Choice> {
+    let name = &board.kind(kind).name;
+    let word = || board.kind_word(kind);
+    let mut choices = vec![Choice::new(name, FormChoice::AnyKind { kind: word() })];
+    if !board.is_puzzle() {
+        choices.push(Choice::new(format!("enemy {name}"), FormChoice::EnemyKind { kind: word() }));
+        choices.push(Choice::new(format!("own {name}"), FormChoice::OwnKind { kind: word() }));
+        choices.extend(board.seats().map(|seat| {
+            let label = FormChoice::ColourKind { colour: board.colour_word(seat), kind: word() };
+            Choice::new(format!("{} {name}", board.colour_name(seat)), label)
+        }));
+    }
+    choices.into_iter().map(|choice| Choice { is_rare: true, ..choice }).collect()
+}
+
+fn regions(field: &Field, board: &Board) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    if field.blank.is_none() {
+        choices.push(Choice::new("all", FormChoice::All));
+    }
+    choices.push(Choice::new("edge", FormChoice::Edge));
+    if field.is_of_rule && has_sides(board.grid().tiling()) {
+        choices.push(Choice::new("far row", FormChoice::FarRow));
+        choices.push(Choice::new("home row", FormChoice::HomeRow));
+    }
+    let design = board.design();
+    let own = design.players.iter().flat_map(|player| &player.regions);
+    for region in design.regions.iter().chain(own.filter(|_| field.is_of_rule)) {
+        if choices.iter().all(|known| fold(&known.word) != fold(&region.name)) {
+            choices.push(Choice::new(&region.name, board.region_word(&region.name)));
+        }
+    }
+    choices
 }
 
 impl Phrase {
     /// The words of a field that are in force, written or implied, spelt as its choices are.
     pub fn chosen(&self, field: &Field, board: &Board) -> Vec<String> {
-        let tiling = board.grid().tiling();
         let written = self.words(field.key);
         let words: Vec<&str> = match field.input {
-            Input::Directions { are_lines } => {
-                let named = directions(written, are_lines, tiling).iter().flatten();
-                named.map(|direction| tiling.word(direction)).collect()
-            }
+            Input::Directions(ways) => Compass::new(written, ways, board.grid().tiling()).chosen(),
             Input::Colours { usual } if written.is_empty() => {
                 usual.map(|word| on_board(word, board)).into_iter().collect()
             }
@@ -73,8 +127,8 @@ impl Phrase {
         };
         let choices = field.choices(board);
         let as_offered = |word: &str| {
-            let offered = choices.iter().find(|(choice, _)| fold(choice) == fold(word));
-            offered.map_or(word, |(choice, _)| choice).to_owned()
+            let offered = choices.iter().find(|choice| fold(&choice.word) == fold(word));
+            offered.map_or(word, |choice| &choice.word).to_owned()
         };
         words.into_iter().map(as_offered).collect()
     }
@@ -83,35 +137,4 @@ impl Phrase {
 /// A puzzle has no enemy, and means any marble where a game means the enemy's.
 pub(super) fn on_board(colour: &'static str, board: &Board) -> &'static str {
     if colour == "enemy" && board.is_puzzle() { "any" } else { colour }
-}
-
-fn groups(tiling: Tiling) -> [(&'static str, Directions); 3] {
-    [("orthogonal", tiling.orthogonal()), ("any", tiling.any()), ("diagonal", tiling.diagonal())]
-}
-
-/// What some words mean, leaving out those that the layout does not know.
-pub(super) fn directions(words: &[String], are_lines: bool, tiling: Tiling) -> Directions {
-    if words.is_empty() {
-        let means_any = are_lines || tiling == Tiling::Points;
-        return if means_any { tiling.any() } else { tiling.orthogonal() };
-    }
-    let meaning = |word: &String| {
-        let word = fold(word);
-        let group = groups(tiling).into_iter().find(|(name, _)| *name == word);
-        let single = || tiling.direction(&word).map(|way| Directions::only(Some(way)));
-        group.map(|(_, group)| group).or_else(single)
-    };
-    let named = words.iter().filter_map(meaning).fold(Directions::NONE, Directions::union);
-    if are_lines { named.both_ways() } else { named }
-}
-
-/// The fewest words for some directions.
-pub(super) fn direction_words(set: Directions, are_lines: bool, tiling: Tiling) -> Option<Value> {
-    if set == directions(&[], are_lines, tiling) {
-        return None;
-    }
-    if let Some((name, _)) = groups(tiling).into_iter().find(|(_, group)| *group == set) {
-        return Value::words([name]);
-    }
-    Value::words(set.iter().flatten().map(|direction| tiling.word(direction)))
 }

@@ -4,7 +4,7 @@
 //! edit here ends by putting the start marbles back as they were.
 
 use super::form::Role;
-use super::names;
+use super::{kinds, names};
 use crate::board::{Board, Cell, ColourInfo, Paint, Piece};
 use crate::compile::named_paint;
 use crate::edit::document::Document;
@@ -92,7 +92,8 @@ impl Document<'_> {
         let board = self.whole_board()?;
         let mut swatches = swatches(language);
         swatches.sort_by_key(|(_, paint)| board.design().colours.iter().any(|c| c.paint == *paint));
-        let names: Vec<String> = swatches.into_iter().map(|(name, _)| name).collect();
+        let mut names: Vec<String> = swatches.into_iter().map(|(name, _)| name).collect();
+        names.retain(|name| !self.is_named(Meaning::Kind, name));
         let name = self.unused_name(Meaning::Colour, &names);
         if role == Role::Neutral {
             let text = self.with_statement(&format!("neutral {name}"));
@@ -154,8 +155,7 @@ impl Document<'_> {
     pub(super) fn with_colour_renamed(&self, old: &str, new: &str) -> Edited {
         let board = self.whole_board()?;
         let paint = info(board, old)?.paint;
-        let is_taken = |info: &ColourInfo| info.name != old && fold(&info.name) == fold(new);
-        if board.design().colours.iter().any(is_taken) {
+        if fold(old) != fold(new) && kinds::names_marbles(board, new) {
             return Err(EditRefusal::NameTaken { name: Message::quoted(new) });
         }
         let text = self.with_players_written(board);

@@ -8,12 +8,14 @@ use super::change::Change;
 use super::form::{Form, Input, Role, Section};
 use super::names;
 use super::phrase::{Phrase, Value};
+use super::placing::Block;
 use crate::compile::Symmetry;
 use crate::edit::carry::{self, LayoutChange};
 use crate::edit::document::Document;
 use crate::edit::refusal::{EditRefusal, Edited};
 use crate::messages::Language;
 use crate::syntax::Meaning;
+use crate::text::fold;
 
 /// `card` is a card's id, `form` a form's key, and `phrase` a place among a card's phrases.
 #[derive(Clone, Debug, Deserialize)]
@@ -21,11 +23,15 @@ use crate::syntax::Meaning;
 pub(crate) enum Edit {
     Add {
         form: String,
+        /// The kind that a move or a promotion is for.
+        kind: Option<String>,
     },
-    /// Adds a condition to a goal.
+    /// Adds a condition to a goal, a part to a move, or a requirement to the part that `phrase`
+    /// belongs to, which is the last unless it is given.
     Join {
         card: String,
         form: String,
+        phrase: Option<usize>,
     },
     Remove {
         card: String,
@@ -37,17 +43,23 @@ pub(crate) enum Edit {
         field: String,
         change: Change,
     },
-    /// Gives a rule to one player, or to all.
+    /// Gives a rule or a region to one player or to all, or a move to one kind.
     Assign {
         card: String,
         player: Option<String>,
+        kind: Option<String>,
+    },
+    /// Gives a player a region of their own, with the name and at first the cells of another.
+    Copy {
+        card: String,
+        player: String,
     },
     /// Makes a goal win, or lose.
     Decide {
         card: String,
         wins: bool,
     },
-    /// Lets a player take turns before the one who came just before them.
+    /// Lets a player, an effect or a promotion come before the one that came just before it.
     Advance {
         card: String,
     },
@@ -62,11 +74,12 @@ impl Edit {
     /// The key of the form that it adds, or the id of the card that it changes.
     pub(super) fn form_or_card(&self) -> &str {
         match self {
-            Self::Add { form } => form,
+            Self::Add { form, .. } => form,
             Self::Join { card, .. }
             | Self::Remove { card, .. }
             | Self::Set { card, .. }
             | Self::Assign { card, .. }
+            | Self::Copy { card, .. }
             | Self::Decide { card, .. }
             | Self::Advance { card }
             | Self::Revert { card, .. } => card,
@@ -86,14 +99,24 @@ impl Document<'_> {
     /// cannot be played, since the way from one game to another leads through such games.
     pub fn edited(&self, edit: &Edit, symmetries: &[Symmetry], language: Language) -> Edited {
         let text = match edit {
-            Edit::Add { form } => self.with_new(offered(form)?, language)?,
-            Edit::Join { card, form } => self.with_condition(self.card(card)?, offered(form)?)?,
+            Edit::Add { form, kind: None } => self.with_new(offered(form)?, language)?,
+            Edit::Add { form, kind: Some(kind) } => self.with_new_for(offered(form)?, kind)?,
+            Edit::Join { card, form, phrase } => {
+                let mut card = self.card(card)?;
+                card.join(Phrase::initial(offered(form)?, self.board()), *phrase)?;
+                self.with_card(&card)
+            }
             Edit::Remove { card, phrase } => self.without(self.card(card)?, *phrase)?,
             Edit::Set { card, phrase, field, change } => {
                 self.with_change(self.card(card)?, *phrase, field, change, symmetries, language)?
             }
-            Edit::Assign { card, player } => self.assigned(&self.card(card)?, player.as_deref())?,
-            Edit::Advance { card } => self.with_player_advanced(self.card(card)?.name())?,
+            Edit::Assign { card, player, kind } => {
+                let block =
+                    kind.as_deref().map(Block::Kind).or(player.as_deref().map(Block::Player));
+                self.assigned(&self.card(card)?, block)?
+            }
+            Edit::Copy { card, player } => self.with_copy(self.card(card)?, player)?,
+            Edit::Advance { card } => self.advanced(&self.card(card)?)?,
             Edit::Revert { .. } => return Err(EditRefusal::Gone),
             Edit::Decide { card, wins } => {
                 let card = self.card(card)?;
@@ -104,9 +127,13 @@ impl Document<'_> {
     }
 
     /// The id of the card that [`Edit::Add`] has just made.
-    pub fn newest_card(&self, form: &str) -> Option<String> {
-        let mut cards = self.cards().into_iter();
-        cards.rfind(|card| card.form.key == form && card.owner.is_none()).map(|card| card.id)
+    pub fn newest_card(&self, form: &str, kind: Option<&str>) -> Option<String> {
+        let is_in_place = |card: &Card| {
+            card.form.movement.is_none() || card.kind.as_deref().map(fold) == kind.map(fold)
+        };
+        let is_it =
+            |card: &Card| card.form.key == form && card.owner.is_none() && is_in_place(card);
+        self.cards().into_iter().rfind(is_it).map(|card| card.id)
     }
 
     fn card(&self, id: &str) -> Result<Card, EditRefusal> {
@@ -117,9 +144,16 @@ impl Document<'_> {
         let phrase = Phrase::initial(form, self.board());
         match form.role {
             Role::Layout => self.with_shape(phrase),
-            Role::Variant => Err(EditRefusal::Gone),
+            Role::Variant | Role::Requirement => Err(EditRefusal::Gone),
             _ if self.board().is_none() => Err(EditRefusal::Unready),
             Role::Player | Role::Neutral => self.with_new_colour(form.role, language),
+            Role::Kind => self.with_new_kind(language),
+            // There is nothing yet that a marble could be promoted to.
+            _ if form.field("kind").is_some() && !phrase.has("kind") => {
+                let text = self.accept(self.with_new_kind(language)?)?;
+                let document = Document::new(&text);
+                Ok(document.with_card(&Card::new(Phrase::initial(form, document.board()))))
+            }
             Role::Region => {
                 let name = self.unused_name(Meaning::Region, &names::for_regions(language));
                 Ok(self.with_card(&Card::new(phrase.with("name", Value::Word(name)))))
@@ -130,12 +164,14 @@ impl Document<'_> {
         }
     }
 
-    fn with_condition(&self, mut card: Card, form: &'static Form) -> Edited {
-        if card.wins.is_none() || form.role != Role::Condition {
-            return Err(EditRefusal::Gone);
+    fn with_new_for(&self, form: &'static Form, kind: &str) -> Edited {
+        let block = self.existing(Block::Kind(kind))?;
+        let phrase = Phrase::initial(form, self.board());
+        if form.field("kind").is_some() {
+            return Ok(self.with_card(&Card::new(phrase.with("kind", Value::word(kind)))));
         }
-        card.phrases.push(Phrase::initial(form, self.board()));
-        Ok(self.with_card(&card))
+        form.movement.ok_or(EditRefusal::Gone)?;
+        Ok(self.with_rule_in(block, &phrase.spelled()))
     }
 
     fn without(&self, mut card: Card, phrase: usize) -> Edited {
@@ -145,20 +181,31 @@ impl Document<'_> {
         }
         match card.form.role {
             Role::Player | Role::Neutral => self.without_colour(card.name()),
-            Role::Region => {
-                let text =
-                    self.with_tint(card.name(), None).unwrap_or_else(|_| self.text.to_owned());
-                let untinted = Document::new(&text);
-                let text = untinted.without_card(&untinted.card(&card.id)?);
-                names::unless_used(text, Meaning::Region, card.name())
-            }
+            Role::Kind => self.without_kind(card.name()),
+            Role::Region => self.without_region(&card),
             _ if card.form.section == Section::Board => self.reshaped(&self.without_card(&card)),
-            _ if card.phrases.len() == 1 => Ok(self.without_card(&card)),
             _ => {
-                card.phrases.remove(phrase);
-                Ok(self.with_card(&card))
+                card.part_with(phrase);
+                let is_gone = card.phrases.is_empty();
+                Ok(if is_gone { self.without_card(&card) } else { self.with_card(&card) })
             }
         }
+    }
+
+    /// Its tint goes with the last region of its name.
+    fn without_region(&self, card: &Card) -> Edited {
+        let is_namesake = |other: &Card| {
+            other.form.role == Role::Region
+                && other.id != card.id
+                && fold(other.name()) == fold(card.name())
+        };
+        if self.cards().iter().any(is_namesake) {
+            return Ok(self.without_card(card));
+        }
+        let text = self.with_tint(card.name(), None).unwrap_or_else(|_| self.text.to_owned());
+        let untinted = Document::new(&text);
+        let text = untinted.without_card(&untinted.card(&card.id)?);
+        names::unless_used(text, Meaning::Region, card.name())
     }
 
     fn with_change(
@@ -177,6 +224,12 @@ impl Document<'_> {
             (Input::Name, Change::Word(name)) if card.form.role == Role::Region => {
                 return Ok(self.renamed(Meaning::Region, card.name(), &names::checked(name)?));
             }
+            (Input::Name, Change::Word(name)) if card.form.role == Role::Kind => {
+                return self.with_kind_renamed(card.name(), &names::checked(name)?);
+            }
+            (Input::Symbol, Change::Word(symbol)) => {
+                return self.with_kind_symbol(card.name(), symbol);
+            }
             (Input::Name, Change::Word(name)) => {
                 return self.with_colour_renamed(card.name(), &names::checked(name)?);
             }
@@ -191,6 +244,9 @@ impl Document<'_> {
         let changed = phrase.changed(field, change, board, symmetries)?;
         if changed.values == phrase.values {
             return Ok(self.text.to_owned());
+        }
+        if card.form.role == Role::Player {
+            return Ok(self.with_facing(card.name(), changed.word("facing")));
         }
         if card.form.role == Role::Layout {
             return self.with_layout(&catalogue::layouts::within_bounds(changed));
@@ -209,20 +265,55 @@ impl Document<'_> {
         Ok(carry::carried_over(self, text, LayoutChange::Outline))
     }
 
-    fn assigned(&self, card: &Card, player: Option<&str>) -> Edited {
-        let is_rule = matches!(card.form.role, Role::Rule | Role::Condition);
-        let is_seated = |name| {
-            self.board().is_some_and(|board| board.player_names().any(|seated| seated == name))
+    fn assigned(&self, card: &Card, block: Option<Block>) -> Edited {
+        let can_move = match block.map(|block| self.existing(block)).transpose()? {
+            Some(Block::Kind(_)) => card.goes_by_kind(),
+            _ => matches!(card.form.role, Role::Rule | Role::Condition | Role::Region),
         };
-        if !is_rule || !player.is_none_or(is_seated) {
+        if !can_move {
             return Err(EditRefusal::Gone);
         }
         let text = self.without_card(card);
         let document = Document::new(&text);
-        Ok(match player {
-            Some(name) => document.with_rule_for(name, &card.spelled()),
+        Ok(match block {
+            Some(block) => document.with_rule_in(block, &card.spelled()),
             None => document.with_statement(&card.spelled()),
         })
+    }
+
+    fn with_copy(&self, card: Card, player: &str) -> Edited {
+        if card.form.role != Role::Region {
+            return Err(EditRefusal::Gone);
+        }
+        Ok(self.with_rule_in(self.existing(Block::Player(player))?, &card.spelled()))
+    }
+
+    fn with_facing(&self, player: &str, side: Option<&str>) -> String {
+        match (self.facing(player), side.map(|side| format!("facing {side}"))) {
+            (Some(old), Some(line)) => self.rewrite([(old.span, line)]),
+            (Some(old), None) => self.without_spans(&[old.span]),
+            (None, Some(line)) => self.with_rule_in(Block::Player(player), &line),
+            (None, None) => self.text.to_owned(),
+        }
+    }
+
+    fn advanced(&self, card: &Card) -> Edited {
+        if card.form.role == Role::Player {
+            return self.with_player_advanced(card.name());
+        }
+        let cards = self.cards();
+        let other = card.forerunner(&cards).ok_or(EditRefusal::Gone)?;
+        let spans = other.spans.iter().chain(&card.spans).copied();
+        Ok(self.rewrite(spans.zip([card.spelled(), other.spelled()])))
+    }
+
+    fn existing<'n>(&self, block: Block<'n>) -> Result<Block<'n>, EditRefusal> {
+        let board = self.board().ok_or(EditRefusal::Unready)?;
+        let exists = match block {
+            Block::Player(name) => board.player_names().any(|seated| seated == name),
+            Block::Kind(name) => board.design().kinds.iter().any(|kind| kind.name == name),
+        };
+        exists.then_some(block).ok_or(EditRefusal::Gone)
     }
 }
 

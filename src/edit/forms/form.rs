@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
+use crate::board::MoveKind;
 use crate::edit::sketch::Sketch;
 use crate::messages::Message;
+
+/// A choice that is not written itself, since the number in another field says it.
+pub(super) const COUNTED: &str = "counted";
 
 /// The page of the designer on which a form stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,14 +33,24 @@ pub(crate) enum Role {
     Layout,
     Player,
     Neutral,
+    Kind,
     Region,
     /// A statement of which there may be any number, and which is no player's.
     Extra,
     Variant,
     /// A statement for all players, or for one.
     Rule,
-    /// Part of a `win when` or `lose when`.
+    /// Part of a `win when` or `lose when`, or of a move's `when`.
     Condition,
+    /// An option of a move that has fields of its own, and may be repeated.
+    Requirement,
+}
+
+/// Statements whose order among themselves matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sequence {
+    Effects,
+    Promotions,
 }
 
 #[derive(Debug)]
@@ -50,6 +64,13 @@ pub(crate) struct Form {
     pub sketch: Sketch,
     /// In the order in which they are written.
     pub fields: Vec<Field>,
+    /// Whether few games need it, so that its tile may be folded away.
+    pub is_rare: bool,
+    /// What it is, if it is a part of a `move`.
+    pub(super) movement: Option<MoveKind>,
+    pub(super) sequence: Option<Sequence>,
+    /// Whether it is among the first things that a move might require.
+    pub(super) is_often_required: bool,
     /// The words that it begins with, which are mostly its key.
     pub(super) head: String,
     /// Whether a tile adds it.
@@ -67,6 +88,10 @@ pub(crate) struct Field {
     pub blank: Option<Message>,
     /// Whether few games need it, so that it may be folded away.
     pub is_rare: bool,
+    /// Whether it belongs to a rule, and so may mean something else to each player.
+    pub(super) is_of_rule: bool,
+    /// Whether it is an item of a list, into whose place the later ones move up.
+    pub(super) is_listed: bool,
     /// How it is written, with `{}` for its value.
     pub(super) pattern: &'static str,
     /// Fixed words of its form that come next.
@@ -88,29 +113,42 @@ pub(crate) enum Input {
     Number(Scale),
     /// One of some words, each with its label.
     Choice(Vec<(&'static str, Message)>),
+    /// Some marbles: a colour, a kind, or both.
     Colour,
     Player,
+    Neutral,
+    Kind,
     /// Several, each written as an option of its own. `usual` holds while none is.
     Colours {
         usual: Option<&'static str>,
     },
-    /// With `are_lines`, each goes with its opposite, and all are meant if none is written.
-    Directions {
-        are_lines: bool,
-    },
+    Directions(Ways),
     /// A named region, or cells picked on the board.
     Region,
     /// Cells picked on the board.
     Cells,
     /// Cells in their order, which are shown but not changed.
     Route,
+    Shape,
     Line,
     Paragraph,
     /// The name that a statement gives to something.
     Name,
+    /// What stands for a kind in a picture.
+    Symbol,
     Paint,
     /// A paint, or `none`.
     Tint,
+}
+
+/// What a list of directions stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ways {
+    Steps,
+    /// Each goes with its opposite.
+    Links,
+    /// Likewise, and all are meant if none is written.
+    Lines,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,6 +173,10 @@ impl Form {
             hint: Message::NONE,
             sketch: Sketch::default(),
             fields: Vec::new(),
+            is_rare: false,
+            movement: None,
+            sequence: None,
+            is_often_required: false,
             is_offered: role != Role::Setting,
             is_setback: false,
         }
@@ -170,8 +212,21 @@ impl Form {
         Self { is_setback: true, ..self }
     }
 
+    pub(super) fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
+    }
+
+    pub(super) fn ordered(self, sequence: Sequence) -> Self {
+        Self { sequence: Some(sequence), ..self }
+    }
+
+    pub(super) fn often_required(self) -> Self {
+        Self { is_often_required: true, ..self }
+    }
+
     pub(super) fn with(mut self, field: Field) -> Self {
-        self.fields.push(field);
+        let is_of_rule = matches!(self.role, Role::Rule | Role::Condition);
+        self.fields.push(Field { is_of_rule, ..field });
         self
     }
 
@@ -202,6 +257,8 @@ impl Field {
             input,
             blank,
             is_rare: false,
+            is_of_rule: false,
+            is_listed: false,
             pattern,
             sequel: "",
             partner: None,
@@ -218,6 +275,10 @@ impl Field {
 
     pub(super) fn rare(self) -> Self {
         Self { is_rare: true, ..self }
+    }
+
+    pub(super) fn listed(self) -> Self {
+        Self { is_listed: true, ..self }
     }
 
     pub(super) fn needing(self, key: &'static str) -> Self {
@@ -250,7 +311,8 @@ impl Input {
             self,
             Self::Switch
                 | Self::Colours { .. }
-                | Self::Directions { .. }
+                | Self::Directions(_)
+                | Self::Symbol
                 | Self::Line
                 | Self::Paragraph
         )

@@ -8,15 +8,19 @@
 
 mod cards;
 mod catalogue;
+mod chain;
 mod change;
 mod choices;
 mod colours;
+mod directions;
 mod edit;
 mod form;
+mod kinds;
 mod names;
 mod phrase;
 mod placing;
 mod reshaping;
+mod shape;
 mod stock_goals;
 #[cfg(test)]
 pub(super) mod tests;
@@ -25,6 +29,8 @@ mod variants;
 pub(crate) use cards::Card;
 pub(super) use catalogue::is_on_a_tile;
 pub(crate) use catalogue::offers;
+pub(crate) use chain::Link;
+pub(crate) use choices::Choice;
 pub(super) use colours::keeping_start;
 pub(crate) use colours::{swatches, tints};
 pub(crate) use edit::Edit;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::form::{Field, Form, Input, Role};
+use super::form::{COUNTED, Field, Form, Input, Role};
+use super::shape::Shape;
 use crate::board::CellSet;
 use crate::edit::document::Document;
 use crate::edit::spelling;
-use crate::syntax::tree::{Number, Region};
+use crate::syntax::tree::{Number, Region, Word};
 
 /// What a field holds. A field that is left out holds nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,7 @@ pub(super) enum Value {
     Number(f64),
     Word(String),
     Words(Vec<String>),
+    Shape(Shape),
     /// It stays as it was written until it is changed itself.
     Region {
         written: String,
@@ -41,6 +43,12 @@ impl Phrase {
         self
     }
 
+    /// `None` if it has no such field, or has filled it. One of the two values would be lost, so
+    /// such a statement is left to the text.
+    pub(super) fn with_new(self, key: &'static str, value: Option<Value>) -> Option<Self> {
+        (self.form.field(key).is_some() && !self.has(key)).then(|| self.with(key, value))
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.values.contains_key(key)
     }
@@ -54,7 +62,7 @@ impl Phrase {
     pub fn word(&self, key: &str) -> Option<&str> {
         match self.values.get(key)? {
             Value::Word(word) | Value::Region { written: word, .. } => Some(word),
-            Value::On | Value::Number(_) | Value::Words(_) => None,
+            Value::On | Value::Number(_) | Value::Words(_) | Value::Shape(_) => None,
         }
     }
 
@@ -72,6 +80,11 @@ impl Phrase {
         }
     }
 
+    pub fn shape(&self, key: &str) -> Option<&Shape> {
+        let Value::Shape(shape) = self.values.get(key)? else { return None };
+        Some(shape)
+    }
+
     pub(super) fn has_partner_of(&self, field: &Field) -> bool {
         field.partner.is_none_or(|partner| match partner.word {
             Some(word) => self.word(partner.key) == Some(word),
@@ -85,8 +98,10 @@ impl Phrase {
         let mut fields: Vec<&Field> =
             all.iter().filter(|field| self.has(field.key) || self.has_partner_of(field)).collect();
         fields.sort_by_key(|field| {
-            let leader = field.partner.map_or(field.key, |partner| partner.key);
-            (all.iter().position(|other| other.key == leader), field.partner.is_some())
+            // An item of a list is where it belongs already.
+            let partner = field.partner.filter(|_| !field.is_listed);
+            let leader = partner.map_or(field.key, |partner| partner.key);
+            (all.iter().position(|other| other.key == leader), partner.is_some())
         });
         fields
     }
@@ -99,10 +114,11 @@ impl Phrase {
         };
         let body: String = self.form.fields.iter().map(spell).collect();
         let head = &self.form.head;
+        let negation = if self.has("not") { "not " } else { "" };
         match self.form.role {
             Role::Setting if body.is_empty() => body,
             Role::Setting => format!("{head}{}", body.trim_start_matches([',', '\n'])),
-            _ => format!("{head}{body}"),
+            _ => format!("{negation}{head}{body}"),
         }
     }
 }
@@ -112,9 +128,11 @@ fn spelled(field: &Field, value: &Value) -> String {
     match (value, &field.input) {
         (Value::On, _) => field.pattern.to_owned(),
         (Value::Number(number), _) => fill(&((number * 1e4).round() / 1e4).to_string()),
+        (Value::Word(word), Input::Choice(_)) if word == COUNTED => String::new(),
+        (Value::Shape(shape), _) => fill(&shape.spelled()),
         (Value::Word(text), Input::Line | Input::Paragraph) => fill(&spelling::quoted(text)),
         (Value::Word(word) | Value::Region { written: word, .. }, _) => fill(word),
-        (Value::Words(words), Input::Directions { .. }) => fill(&words.join(" ")),
+        (Value::Words(words), Input::Directions(_)) => fill(&words.join(" ")),
         (Value::Words(words), _) => words.iter().map(|word| fill(word)).collect(),
     }
 }
@@ -140,6 +158,10 @@ impl Value {
     pub fn words(words: impl IntoIterator<Item = impl Into<String>>) -> Option<Self> {
         let words: Vec<String> = words.into_iter().map(Into::into).collect();
         (!words.is_empty()).then_some(Self::Words(words))
+    }
+
+    pub fn directions(words: &[Word]) -> Option<Self> {
+        Self::words(words.iter().map(|word| &word.value))
     }
 
     pub fn region(region: &Region, document: &Document) -> Self {

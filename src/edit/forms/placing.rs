@@ -6,7 +6,7 @@ use super::cards::Card;
 use crate::diagnostic::Span;
 use crate::edit::document::Document;
 use crate::edit::layers::layer_of;
-use crate::syntax::tree::{Layer, Rule, Spanned, Statement};
+use crate::syntax::tree::{Layer, Member, Rule, Spanned, Statement, Word};
 use crate::text::fold;
 
 /// The order in which a person would write the statements.
@@ -26,7 +26,12 @@ enum Rank {
     Start,
     Hands,
     Move,
+    Promotion,
+    Kind,
+    Effect,
     TakeBack,
+    MustTake,
+    Swap,
     Goal,
     Block,
     Draw,
@@ -52,38 +57,67 @@ fn rank(statement: &Statement) -> Rank {
         Statement::Colour { .. } | Statement::Label { .. } => Rank::Paint,
         Statement::First(_) | Statement::Rule(Rule::Supply(_) | Rule::Setup { .. }) => Rank::Hands,
         Statement::Rule(Rule::Move(_)) => Rank::Move,
+        Statement::Rule(Rule::Promote { .. }) => Rank::Promotion,
+        Statement::Kind { .. } => Rank::Kind,
+        Statement::Rule(Rule::Effect(_)) => Rank::Effect,
+        Statement::Rule(Rule::MustTake(_)) => Rank::MustTake,
+        Statement::Swap => Rank::Swap,
         Statement::Rule(Rule::TakeBack { .. }) => Rank::TakeBack,
         Statement::Rule(Rule::Goal { .. } | Rule::Score { .. }) => Rank::Goal,
-        Statement::Player { .. } => Rank::Block,
+        Statement::Player { .. } | Statement::Rule(Rule::Facing(_) | Rule::Region(..)) => {
+            Rank::Block
+        }
         Statement::DrawAfter(_) => Rank::Draw,
         Statement::Claim(_) => Rank::Claim,
         Statement::Print(_) => Rank::Print,
         Statement::Variant(_) => Rank::Variant,
-        Statement::Rule(Rule::Broken) | Statement::Broken(_) => Rank::Unknown,
+        Statement::Rule(Rule::Broken(_)) | Statement::Broken(_) => Rank::Unknown,
     }
+}
+
+/// The block of a player or of a kind, by its name.
+#[derive(Clone, Copy)]
+pub(super) enum Block<'n> {
+    Player(&'n str),
+    Kind(&'n str),
+}
+
+/// With each line but the first set in.
+fn hanging(lines: &str, indent: &str) -> String {
+    lines.replace('\n', &format!("\n{indent}"))
 }
 
 impl Document<'_> {
     /// With a card written where it stood, or else where it belongs.
     pub(super) fn with_card(&self, card: &Card) -> String {
         let line = card.spelled();
-        if card.spans.is_empty() {
-            return self.with_statement(&line);
-        }
+        let Some(first) = card.spans.first() else { return self.with_statement(&line) };
+        let line = hanging(&line, self.indent_at(*first));
         self.rewrite(card.spans.iter().copied().zip([line.as_str()].into_iter().chain(repeat(""))))
     }
 
-    /// A player's block goes with its last rule.
+    fn indent_at(&self, span: Span) -> &str {
+        let head = self.text[..span.start].rsplit(['\n', '\r']).next().unwrap_or_default();
+        &head[..head.len() - head.trim_start().len()]
+    }
+
     pub(super) fn without_card(&self, card: &Card) -> String {
-        let holds_only_it = |statement: &Statement| match statement {
+        self.without_spans(&card.spans)
+    }
+
+    /// Without some statements and rules. A player's block goes with its last rule.
+    pub(super) fn without_spans(&self, spans: &[Span]) -> String {
+        let mut gone = self.spans(|statement| match statement {
             Statement::Player { rules, .. } => {
-                matches!(&rules[..], [only] if card.spans.contains(&only.span))
+                !rules.is_empty() && rules.iter().all(|rule| spans.contains(&rule.span))
             }
             _ => false,
-        };
-        let blocks = self.spans(holds_only_it);
-        let spans = if blocks.is_empty() { &card.spans } else { &blocks };
-        self.rewrite(spans.iter().map(|&span| (span, "")))
+        });
+        let is_inside = |span: &Span| gone.iter().any(|block| block.contains(span.start));
+        let others: Vec<Span> = spans.iter().copied().filter(|span| !is_inside(span)).collect();
+        gone.extend(others);
+        gone.sort_unstable();
+        self.rewrite(gone.into_iter().map(|span| (span, "")))
     }
 
     /// With a new statement, after the last of those that come closest before it in rank.
@@ -103,28 +137,40 @@ impl Document<'_> {
         format!("{before}{opening}{line}\n{after}")
     }
 
-    /// With a new rule at the end of a player's block, which is made if there is none.
-    pub(super) fn with_rule_for(&self, player: &str, line: &str) -> String {
-        let Some(block) = self.block_of(player) else {
-            return self.with_statement(&format!("player {player} {{\n  {line}\n}}"));
+    /// With a new rule at the end of a block. A player's is made if there is none.
+    pub(super) fn with_rule_in(&self, block: Block, line: &str) -> String {
+        let line = hanging(line, "  ");
+        let Some((head, rules)) = self.block(block) else {
+            let Block::Player(name) = block else { return self.text.to_owned() };
+            return self.with_statement(&format!("player {name} {{\n  {line}\n}}"));
         };
-        let inside = self.written(block.span).trim_end().trim_end_matches('}');
+        let inside = self.written(rules.span).trim_end().trim_end_matches('}');
         let above_brace = inside.trim_end_matches([' ', '\t']);
         if above_brace.ends_with(['\n', '\r']) {
-            let (before, after) = self.text.split_at(block.span.start + above_brace.len());
+            let (before, after) = self.text.split_at(rules.span.start + above_brace.len());
             return format!("{before}  {line}\n{after}");
         }
-        let rules = block.value.iter().map(|rule| self.without_comments_in(rule.span));
-        let body: String = rules.map(|rule| format!("  {}\n", rule.trim())).collect();
-        self.rewrite([(block.span, format!("player {player} {{\n{body}  {line}\n}}"))])
+        let old = rules.value.iter().map(|rule| self.without_comments_in(rule.span));
+        let body: String = old.map(|rule| format!("  {}\n", rule.trim())).collect();
+        let head = self.written(Span::new(rules.span.start, head.span.end));
+        self.rewrite([(rules.span, format!("{head} {{\n{body}  {line}\n}}"))])
     }
 
-    fn block_of(&self, player: &str) -> Option<Spanned<&[Spanned<Rule>]>> {
-        self.statements.iter().rev().find_map(|statement| match &statement.value {
-            Statement::Player { name, rules } if fold(&name.value) == fold(player) => {
-                Some(Spanned::new(rules.as_slice(), statement.span))
-            }
-            _ => None,
+    /// The last word before its brace, and its rules with the span of the whole.
+    fn block(&self, block: Block) -> Option<(&Word, Spanned<&[Spanned<Rule>]>)> {
+        self.statements.iter().rev().find_map(|statement| {
+            let (wanted, name, last, rules) = match (block, &statement.value) {
+                (Block::Player(wanted), Statement::Player { name, rules }) => {
+                    (wanted, name, name, rules)
+                }
+                (
+                    Block::Kind(wanted),
+                    Statement::Kind { member: Member { name, symbol }, rules },
+                ) => (wanted, name, symbol.as_ref().unwrap_or(name), rules),
+                _ => return None,
+            };
+            let rules = Spanned::new(rules.as_slice(), statement.span);
+            (fold(&name.value) == fold(wanted)).then_some((last, rules))
         })
     }
 

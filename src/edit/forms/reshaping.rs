@@ -3,7 +3,7 @@
 use super::cards::Card;
 use super::catalogue::{layouts, settings};
 use super::form::{Input, Role};
-use super::phrase::Phrase;
+use super::phrase::{Phrase, Value};
 use crate::board::{CellSet, Grid, Tiling};
 use crate::diagnostic::Span;
 use crate::edit::carry::{self, LayoutChange};
@@ -47,9 +47,12 @@ impl Document<'_> {
             return self.with_first_layout(&line);
         }
         let before = self.whole_board()?.grid().tiling();
-        let text = self.replace(is_layout, &line, |_| false);
-        let Some(whole) = Document::new(&line).into_board() else { return self.accept(text) };
+        let relaid = |document: &Document| document.replace(is_layout, &line, |_| false);
+        let Some(whole) = Document::new(&line).into_board() else {
+            return self.accept(relaid(self));
+        };
         let whole = whole.grid();
+        let text = relaid(&Document::new(&self.with_shapes_drawn_for(whole.tiling())));
 
         let is_same_shape = self.layout_card().is_some_and(|card| card.form.key == layout.form.key);
         let changed = Document::new(&text);
@@ -110,6 +113,24 @@ impl Document<'_> {
         self.replace(is_old, "", |_| false)
     }
 
+    /// A `shape` is drawn in one way on squares, and in another on hexagons.
+    fn with_shapes_drawn_for(&self, tiling: Tiling) -> String {
+        let mut changes = Vec::new();
+        for mut card in self.cards() {
+            let before = card.spelled();
+            for value in card.phrases.iter_mut().flat_map(|phrase| phrase.values.values_mut()) {
+                if let Value::Shape(shape) = value {
+                    *shape = shape.redrawn(tiling == Tiling::Hex);
+                }
+            }
+            let after = card.spelled();
+            changes
+                .extend(card.spans.first().filter(|_| after != before).map(|&span| (span, after)));
+        }
+        changes.sort_unstable();
+        self.rewrite(changes)
+    }
+
     /// A rule that names directions of another layout goes back to the usual ones.
     fn without_lost_directions(&self) -> String {
         let mut changes = Vec::new();
@@ -119,7 +140,7 @@ impl Document<'_> {
             };
             for phrase in &mut card.phrases {
                 for field in &phrase.form.fields {
-                    if matches!(field.input, Input::Directions { .. }) {
+                    if matches!(field.input, Input::Directions(_)) {
                         phrase.values.remove(field.key);
                     }
                 }

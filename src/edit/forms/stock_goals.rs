@@ -56,7 +56,7 @@ impl Document<'_> {
 
     /// Beside other rules, any goal but the usual one has been chosen to go with them.
     fn has_stock_goal(&self) -> bool {
-        let rules = self.spans(|old| matches!(old, Statement::Rule(_)));
+        let rules = self.spans(|old| matches!(old, Statement::Rule(_) | Statement::Kind { .. }));
         let is_one_of = |goals: &[&str], span: Span| goals.contains(&self.written(span));
         let is_for_all = self.spans(|old| matches!(old, Statement::Player { .. })).is_empty();
         is_for_all

@@ -69,7 +69,7 @@ fn every_field_of_every_form_can_be_filled_in() {
         offers().filter(|form| !matches!(form.role, Role::Player | Role::Neutral | Role::Variant))
     {
         let mut source = add("layout square 6 x 6\n", &form.key);
-        let id = Document::new(&source).newest_card(&form.key).expect(&form.key);
+        let id = Document::new(&source).newest_card(&form.key, None).expect(&form.key);
         let card = |source: &str| Document::new(source).cards().into_iter().find(|c| c.id == id);
         let mut fields: Vec<&Field> = form.fields.iter().collect();
         fields.sort_by_key(|field| field.partner.is_some());
@@ -267,15 +267,17 @@ pub(in crate::edit) fn click(
     let phrase = part.index(card.phrases.len());
     let fields = card.phrases[phrase].fields();
     let form = how.get(&offers().collect::<Vec<_>>()).key.clone();
-    match what.index(12) {
-        0..=2 => Edit::Add { form },
-        3 => Edit::Join { card: id, form },
+    let player = board.player_names().nth(how.index(3)).map(str::to_owned);
+    let kind = board.design().kinds.get(part.index(3)).map(|kind| kind.name.clone());
+    match what.index(14) {
+        0..=2 => Edit::Add { form, kind },
+        3 | 7 => Edit::Join { card: id, form, phrase: Some(phrase) },
         4 => Edit::Remove { card: id, phrase },
-        5 => Edit::Assign {
-            card: id,
-            player: board.player_names().nth(how.index(3)).map(Into::into),
-        },
-        6 if card.form.role == Role::Player => Edit::Advance { card: id },
+        5 => Edit::Assign { card: id, player, kind },
+        6 if card.forerunner(cards).is_some() => Edit::Advance { card: id },
+        6 if card.form.role == Role::Region => {
+            Edit::Copy { card: id, player: player.unwrap_or_default() }
+        }
         _ if fields.is_empty() => Edit::Decide { card: id, wins: how.index(2) == 0 },
         _ => {
             let field = part.get(&fields);
@@ -290,15 +292,20 @@ pub(in crate::edit) fn click(
 }
 
 fn touch(field: &Field, board: &Board, how: Index) -> Change {
-    let choice = || how.get(&field.choices(board)).0.clone();
+    let choices = field.choices(board);
+    let choice = || if choices.is_empty() { String::new() } else { how.get(&choices).word.clone() };
     let word = |words: &[&str]| (*how.get(words)).to_owned();
     match field.input {
         Input::Switch => Change::Switch(how.index(3) > 0),
         Input::Number(_) => Change::Step(*how.get(&[-1, 1])),
         Input::Route => Change::Clear,
-        Input::Choice(_) | Input::Colour | Input::Player => Change::Word(choice()),
+        Input::Choice(_) | Input::Colour | Input::Player | Input::Neutral | Input::Kind => {
+            Change::Word(choice())
+        }
+        Input::Shape => Change::Toggle(word(&["0-2", "1-2", "2-4", "1-0"])),
+        Input::Symbol => Change::Word(word(&["", "K", "q", "#", "two words"])),
         Input::Colours { .. } => Change::Toggle(choice()),
-        Input::Directions { .. } => Change::Toggle(word(&["east", "northeast", "any"])),
+        Input::Directions { .. } => Change::Toggle(word(&["east", "northeast", "any", "forward"])),
         Input::Region | Input::Cells => {
             let cells = board.cell_names().skip(how.index(board.grid().len())).step_by(3).collect();
             Change::Pick { cells, afresh: false }

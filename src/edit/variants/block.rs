@@ -20,6 +20,10 @@ impl Said {
     fn on(&self, subject: &Subject) -> Vec<&str> {
         self.0.iter().filter(|(its, _)| its == subject).map(|(_, line)| line.as_str()).collect()
     }
+
+    fn effects(&self) -> Vec<&(Subject, String)> {
+        self.0.iter().filter(|(subject, _)| matches!(subject, Subject::Effect(_))).collect()
+    }
 }
 
 fn subjects_of(change: &Change) -> Vec<Subject> {
@@ -75,7 +79,30 @@ pub(super) fn written_back(target: Target, wanted: &Document) -> Edited {
             topics.push((subject, lines));
         }
     }
-    Ok(document.with_topics(name, topics))
+    let source = document.with_topics(name, topics);
+    with_effects_in_order(Target { source: &source, ..target }, &inherited, &wanted)
+}
+
+/// What a variant adds runs after what it has left. Where that puts its effects out of order, it
+/// says them all.
+fn with_effects_in_order(target: Target, inherited: &Said, wanted: &Said) -> Edited {
+    let name = target.chosen.last().ok_or(EditRefusal::Gone)?;
+    let family = Family::parse(target.source);
+    let choice = family.choose(target.chosen).map_err(|_| EditRefusal::Gone)?;
+    if Said::by(target.source, &family.statements(&choice)).effects() == wanted.effects() {
+        return Ok(target.source.to_owned());
+    }
+    let mut topics: Vec<(Subject, Vec<String>)> = Vec::new();
+    for (subject, _) in inherited.effects().into_iter().chain(wanted.effects()) {
+        if topics.iter().all(|(known, _)| known != subject) {
+            let is_gone = wanted.on(subject).is_empty();
+            let without = is_gone.then(|| format!("without {}", plain::topic(subject)));
+            topics.push((subject.clone(), Vec::from_iter(without)));
+        }
+    }
+    let cleared = Document::new(target.source).with_topics(name, topics);
+    let lines: Vec<&str> = wanted.effects().into_iter().map(|(_, line)| line.as_str()).collect();
+    Ok(Document::new(&cleared).with_last_lines(name, &indented(&lines.join("\n"))))
 }
 
 fn indented(lines: &str) -> String {

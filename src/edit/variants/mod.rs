@@ -74,9 +74,9 @@ impl<'t> Target<'t> {
         let mut goal = None;
         let mut revision = self.revised(|document| {
             let edited = document.edited(edit, symmetries, language)?;
-            if let Edit::Add { form } = edit {
+            if let Edit::Add { form, kind } = edit {
                 let later = Document::new(&edited);
-                card = later.newest_card(form);
+                card = later.newest_card(form, kind.as_deref());
                 if edit.is_of_layout() {
                     goal = document.goal_news(&later);
                 }

@@ -16,7 +16,10 @@ fn is_foundation(statement: &Statement) -> bool {
     shapes_layout(statement)
         || matches!(
             statement,
-            Statement::Players(_) | Statement::Neutrals(_) | Statement::Region(..)
+            Statement::Players(_)
+                | Statement::Neutrals(_)
+                | Statement::Region(..)
+                | Statement::Kind { .. }
         )
 }
 
@@ -86,13 +89,14 @@ fn carried(old: &Document, old_board: &Board, new: &Document, change: LayoutChan
         _ => carry::carried_over(old, &old.with_gaps_kept(new), change),
     };
 
-    // A start picture knows a colour by its first letter.
+    // A start picture knows a colour or a kind by its first letter.
     let Some(board) = Document::new(&text).into_board() else { return text };
     let names = |board: &Board| -> Vec<String> {
-        board.colours().map(|colour| board.colour_name(colour).to_owned()).collect()
+        let kinds = board.design().kinds.iter().map(|kind| kind.name.clone());
+        board.colours().map(|colour| board.colour_name(colour).to_owned()).chain(kinds).collect()
     };
     let [before, after] = [old_board, &board].map(names);
-    if before == after {
+    if before == after && old_board.design().kinds == board.design().kinds {
         return text;
     }
     let lost = before.iter().find(|name| !after.contains(name));

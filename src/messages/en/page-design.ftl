@@ -96,3 +96,22 @@ page-design-target-variant = You are changing only the variant { $name }.
 page-design-to-board = Change the board itself instead
 page-design-no-changes = It changes nothing yet. While it is chosen, whatever you change goes into it.
 page-design-change-variant = Change its rules
+
+page-design-more-offers = { $section ->
+    [moves] Capturing, flipping, promotion and more
+   *[other] More goals and scores
+}
+page-design-if = if
+page-design-only-if = only if
+page-design-if-title = Allow this only when something holds
+page-design-then = then
+page-design-then-title = Add another part to the same turn
+page-design-sooner = Make this happen sooner
+page-design-plain = for plain marbles
+page-design-of-kind = for each { $kind }
+page-design-kind-rule = Give it a move, or a promotion
+page-design-kind-rule-title = A marble of this kind has only the moves that you give it
+page-design-copy-title = Let this name mean other cells for { $player }
+page-design-other-marbles = others…
+page-design-relative = Seen from the player's side
+page-design-spot = row { $row }, place { $column }

@@ -11,6 +11,7 @@ edit-refusal-unplayable = Így nem lehetne játszani, ezért minden maradt a ré
 edit-refusal-gone = A szöveg közben megváltozott, ez már nincs benne.
 edit-refusal-needed = Legalább egynek kijelölve kell maradnia. Előbb jelölj ki egy másikat.
 edit-refusal-bad-name = A név betűvel kezdődjön, és csak betűk meg számjegyek legyenek benne.
+edit-refusal-bad-symbol = Betűt vagy jelet írj, szóköz, vessző és kapcsos zárójel nélkül.
 edit-refusal-name-taken = Már van { $name } nevű szín. Válassz másikat.
 edit-refusal-in-use = Ez a sor még használja { ARTICLE($name) } { $name } nevet: { $line }. Előbb azt módosítsd vagy töröld.
 edit-refusal-crooked = A vonal vízszintesen, függőlegesen vagy átlósan futhat. Ezek egyikén húzd végig.

@@ -93,3 +93,22 @@ page-design-target-variant = Most csak ezt a változatot módosítod: { $name }.
 page-design-to-board = Inkább az alapjátékot módosítom
 page-design-no-changes = Még semmiben sem más. Amíg ki van választva, minden módosításod ebbe kerül.
 page-design-change-variant = Szabályok módosítása
+
+page-design-more-offers = { $section ->
+    [moves] Kiütés, átfordítás, előléptetés és egyebek
+   *[other] További célok és pontozások
+}
+page-design-if = ha
+page-design-only-if = csak ha
+page-design-if-title = Csak akkor legyen szabad, ha valami teljesül
+page-design-then = aztán
+page-design-then-title = Újabb rész ugyanabban a lépésben
+page-design-sooner = Ez történjen előbb
+page-design-plain = a sima golyóknak
+page-design-of-kind = ennek a fajtának: { $kind }
+page-design-kind-rule = Adj neki lépést vagy előléptetést
+page-design-kind-rule-title = Az ilyen golyó csak úgy léphet, ahogy megadod neki
+page-design-copy-title = Ez a név más mezőket jelentsen neki: { $player }
+page-design-other-marbles = egyéb…
+page-design-relative = A játékos felől nézve
+page-design-spot = { $row }. sor, { $column }. hely

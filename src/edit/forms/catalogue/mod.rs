@@ -3,6 +3,7 @@
 //! The readers match the tree exhaustively, so a new statement, option or condition cannot be added
 //! to the language without a field here. The studio's page needs no change for it.
 
+pub(super) mod effects;
 pub(super) mod goals;
 pub(super) mod layouts;
 pub(super) mod moves;
@@ -11,7 +12,7 @@ mod tilings;
 
 use std::sync::LazyLock;
 
-use super::form::{Field, Form, Input};
+use super::form::{Field, Form, Input, Ways};
 use super::phrase::Phrase;
 use crate::messages::{Message, messages};
 
@@ -21,12 +22,17 @@ messages! {
         Where,
         Anywhere,
         NoLimit,
+        Along,
+        Ways,
+        UpTo,
+        NoMore,
     }
 }
 
 pub(super) fn forms() -> &'static [Form] {
     static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
-        let groups = [layouts::forms(), moves::forms(), goals::forms(), settings::forms()];
+        let groups =
+            [layouts::forms(), moves::forms(), effects::forms(), goals::forms(), settings::forms()];
         groups.into_iter().flatten().collect()
     });
     &FORMS
@@ -58,4 +64,16 @@ fn count(label: impl Into<Message>, least: u32, usual: u32, most: u32) -> Field 
 /// `in REGION`.
 fn inside() -> Field {
     Field::new("in", " in {}", FormCommon::Where, Input::Region).or(FormCommon::Anywhere)
+}
+
+/// `along DIRS`.
+fn along(ways: Ways) -> Field {
+    let label = if ways == Ways::Steps { FormCommon::Ways } else { FormCommon::Along };
+    Field::new("along", " along {}", label, Input::Directions(ways))
+}
+
+/// The `M` of `N to M`.
+fn upper_bound(lower: &'static str) -> Field {
+    let field = Field::new("most", " to {}", FormCommon::UpTo, Input::count(1, 2, 99));
+    field.or(FormCommon::NoMore).needing(lower)
 }

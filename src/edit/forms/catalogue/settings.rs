@@ -1,13 +1,14 @@
 //! The other forms: colours, hands, regions, the sheet's words and its printing.
 
-use super::{FormCommon, blank, inside};
-use crate::board::{Tint, Wrap};
+use super::{FormCommon, blank, goals, inside};
+use crate::board::{Colour, NamedRegion, Tint, Wrap};
 use crate::edit::document::Document;
 use crate::edit::forms::form::{Field, Form, Input, Role, Scale, Section};
 use crate::edit::forms::phrase::{Phrase, Value};
 use crate::edit::sketch::Sketch;
 use crate::messages::{Message, messages};
 use crate::syntax::tree::{FreeLine, Number, PrintOption, Region, RegionBody, Spanned, Word};
+use crate::text::fold;
 
 messages! {
     enum SettingForm {
@@ -17,6 +18,9 @@ messages! {
         First, FirstListed,
         Player, PlayerHint,
         Neutral, NeutralHint,
+        Kind, KindHint, Symbol,
+        Facing, UsualFacing,
+        Swap, SwapHint,
         Name,
         Paint,
         Supply, SupplyHint,
@@ -81,7 +85,12 @@ pub(super) fn forms() -> Vec<Form> {
             .with(Field::new("closed", ", closed", Say::Closed, Input::Switch)),
         Form::new("first", Section::Players, Role::Setting)
             .with(Field::new("player", " {}", Say::First, Input::Player).or(Say::FirstListed)),
+        Form::new("swap", Section::Players, Role::Setting)
+            .headless()
+            .hinted(Say::SwapHint)
+            .with(Field::new("swap", "swap", Say::Swap, Input::Switch)),
         colour("players", Role::Player)
+            .with(Field::new("facing", "", Say::Facing, goals::sides()).or(Say::UsualFacing).rare())
             .named(Say::Player)
             .hinted(Say::PlayerHint)
             .drawn(Sketch::new(&["ox"])),
@@ -89,6 +98,12 @@ pub(super) fn forms() -> Vec<Form> {
             .named(Say::Neutral)
             .hinted(Say::NeutralHint)
             .drawn(Sketch::new(&["on", "nx"])),
+        Form::new("kind", Section::Players, Role::Kind)
+            .named(Say::Kind)
+            .hinted(Say::KindHint)
+            .drawn(Sketch::new(&["oK"]))
+            .with(name())
+            .with(Field::new("symbol", " as {}", Say::Symbol, Input::Symbol).rare()),
         Form::new("supply", Section::Start, Role::Rule)
             .named(Say::Supply)
             .hinted(Say::SupplyHint)
@@ -167,10 +182,15 @@ pub(in crate::edit::forms) fn count(key: &str, count: &Number) -> Option<Phrase>
 pub(in crate::edit::forms) fn region(
     name: &Word,
     body: &RegionBody,
+    owner: Option<Colour>,
     document: &Document,
 ) -> Option<Phrase> {
-    let regions = &document.board()?.design().regions;
-    let region = regions.iter().find(|region| region.name == name.value)?;
+    let board = document.board()?;
+    let common = board.design().regions.iter().filter(|_| owner.is_none());
+    // A common region that differs from player to player is shown as the first has it.
+    let seats = board.seats().filter(|&seat| owner.is_none_or(|owner| owner == seat));
+    let is_it = |region: &&NamedRegion| fold(&region.name) == fold(&name.value);
+    let region = common.chain(seats.flat_map(|seat| &board.player(seat).regions)).find(is_it)?;
     let tint = match region.tint {
         Tint::Automatic => None,
         Tint::Unmarked => Some(Value::word("none")),

@@ -1,5 +1,6 @@
 // What a click or a drag on the board does: each section has its own brushes.
 
+import { lookOf } from "../board/marbles.js";
 import { distance } from "../board/places.js";
 import { marbleImage } from "../board/view.js";
 import { button, choice, group, html } from "../dom.js";
@@ -10,6 +11,7 @@ import { compass } from "./compass.js";
 import { designer, pickedField, send, setField, symmetriesOn } from "./designer.js";
 
 /** @import { Board, Cell } from "../api.js" */
+/** @import { Piece } from "../board/marbles.js" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Point } from "../board/places.js" */
 /** @import { Stroke } from "../board/pointer.js" */
@@ -75,12 +77,24 @@ function brushesOf(section, board) {
   const supported = board.cells.filter(({ supported }) => supported);
   const filled = board.cells.filter(({ floor, start }) => floor === 1 || typeof start === "number");
   return [
-    ...board.colours.map((_, colour) =>
-      plain(`marble-${colour}`, say("page-design-marble-help"), { tool: "marble", colour }, supported),
+    ...marbleBrushes(board).map(({ id, piece }) =>
+      plain(id, say("page-design-marble-help"), { tool: "marble", ...piece }, supported),
     ),
     plain("no-marble", say("page-design-clear-help"), { tool: "marble" }, filled),
   ];
 }
+
+/**
+ * The plain marbles of each colour, and then kind by kind those of each player.
+ * @param {Board} board
+ * @returns {{id: string, piece: Piece}[]}
+ */
+const marbleBrushes = ({ colours, kinds = [] }) => [
+  ...colours.map((_, colour) => ({ id: `marble-${colour}`, piece: { colour } })),
+  ...kinds.flatMap(({ name: kind, marbles }) =>
+    marbles.map((_, colour) => ({ id: `marble-${colour}-${kind}`, piece: { colour, kind } })),
+  ),
+];
 
 /**
  * A stroke that begins on a gap puts cells back.
@@ -211,8 +225,8 @@ export function palette(board, inHand) {
     ];
   }
   if (designer.section === "start") {
-    const marbles = board.colours.map(({ label }, colour) =>
-      brush(`marble-${colour}`, marbleImage(board, colour), label),
+    const marbles = marbleBrushes(board).map(({ id, piece }) =>
+      brush(id, marbleImage(board, piece.colour, piece.kind), lookOf(board, piece).label),
     );
     const eraser = brush("no-marble", icon("eraser"), say("page-design-erase"));
     return [group(say("page-design-start-marbles"), html("div", { class: "brushes" }, marbles, eraser))];

@@ -1,21 +1,23 @@
 // The cards of a section, and the tiles that add more.
 
 import { marbleImage } from "../board/view.js";
-import { button, choice, group, html, note, patchFrom } from "../dom.js";
+import { button, group, html, note, patchFrom } from "../dom.js";
 import { icon } from "../icons.js";
 import { update } from "../state.js";
 import { spaced } from "../variants.js";
 import { say } from "../words.js";
-import { control, resetIfRefused, row } from "./controls.js";
-import { add, designer, join, rearrange, send } from "./designer.js";
+import { control, row } from "./controls.js";
+import { add, designer, rearrange } from "./designer.js";
 import { liesIn, shownFaults } from "./faults.js";
+import { footer, requiring } from "./footer.js";
+import { drawTile, jointButton, jointTiles } from "./joining.js";
 import { drawSketch } from "./sketch.js";
 import { variantParts } from "./variants.js";
 
 /** @import { Scene } from "./controls.js" */
 /** @import { Card, Field, Forms, Phrase, Tile } from "./designer.js" */
 
-const FIRST_PLAYER = "players-0";
+const LINKS = { and: "page-design-and", if: "page-design-only-if", then: "page-design-then" };
 
 /**
  * @param {string} section
@@ -30,10 +32,22 @@ export const cardsIn = (section, scene) =>
  * @param {Forms} forms
  */
 export function tilesIn(section, heading, { offers }) {
-  const offered = offers.filter((offer) => offer.section === section);
-  const tiles = offered.map((offer) => drawTile("add", offer, () => add(offer)));
-  // A few tiles have room to explain themselves.
-  return group(heading, html("div", { class: offered.length > 3 ? "offers" : "offers wide" }, tiles));
+  const offered = offers.filter((offer) => offer.section === section && offer.role !== "requirement");
+  const draw = (/** @type {Tile} */ offer) => drawTile("add", offer, () => add(offer));
+  const usual = offered.filter((offer) => !offer.is_rare).map(draw);
+  const rare = offered.filter((offer) => offer.is_rare).map(draw);
+  return group(
+    heading,
+    // A few tiles have room to explain themselves, and so have those that are folded away.
+    html("div", { class: usual.length > 3 ? "offers" : "offers wide" }, usual),
+    rare.length > 0 &&
+      html(
+        "details",
+        { id: `more-${section}`, class: "more-offers" },
+        html("summary", {}, say("page-design-more-offers", { section })),
+        html("div", { class: "offers wide" }, rare),
+      ),
+  );
 }
 
 /** @param {string} form a layout's */
@@ -79,43 +93,36 @@ export function fillLayouts(forms) {
 }
 
 /**
- * @param {string} verb
- * @param {Tile} tile
- * @param {() => unknown} click
- * @param {boolean} [isChosen]
- */
-function drawTile(verb, { form, name, hint, sketch }, click, isChosen) {
-  const label = [drawSketch(sketch), html("span", {}, html("b", {}, name), html("small", {}, hint))];
-  return button(`${verb}-${form.replaceAll(" ", "-")}`, label, click, {
-    title: hint || null,
-    "aria-pressed": isChosen,
-  });
-}
-
-/**
  * @param {Card} card
  * @param {Scene} scene
  */
 function drawCard(card, scene) {
-  const { id, phrases, wins } = card;
-  const conditions = scene.forms.offers.filter(({ role }) => role === "condition");
-  const joinable = (/** @type {Tile} */ tile) => drawTile("join", tile, () => join(card, tile));
+  const { id, phrases } = card;
   const fault = shownFaults().find((fault) => liesIn(fault, card));
   return html(
     "section",
     { id, class: `card form ${phrases[0].role}`, "data-default": card.is_default, "data-fault": fault?.severity },
     card.variant && html("span", { class: "from-variant" }, icon("variants"), spaced(card.variant)),
-    phrases.map((_, index) => [
-      index > 0 && html("p", { class: "and" }, say("page-design-and")),
-      phrase(card, index, scene),
-    ]),
+    phrases.map((_, index) => [...linkBefore(card, index, scene.forms), phrase(card, index, scene)]),
     card.changes && variantParts(card, card.changes),
     footer(card, scene.forms),
-    wins !== null &&
-      designer.joining === id &&
-      html("div", { id: "conditions", class: "offers" }, conditions.map(joinable)),
     card.is_default && note(say("page-design-default")),
   );
+}
+
+/**
+ * The word between two phrases. Where a part of a turn ends, more can be required of it.
+ * @param {Card} card
+ * @param {number} index
+ * @param {Forms} forms
+ */
+function linkBefore(card, index, forms) {
+  const { link } = card.phrases[index];
+  if (!link) return [];
+  const word = html("p", { class: `link ${link}` }, say(LINKS[link]));
+  if (link !== "then") return [word];
+  const joint = requiring(card, index - 1);
+  return [jointButton(joint), jointTiles(joint, forms), word];
 }
 
 /**
@@ -162,67 +169,30 @@ function header(card, index, scene) {
   return html(
     "header",
     {},
-    portrait(phrase, scene),
+    portrait(card, phrase, scene),
     heading,
+    index === 0 && card.kind && phrase.role === "rule" && marbleImage(scene.board, 0, card.kind),
     phrase.role === "neutral" && html("span", { class: "faint" }, say("page-design-neutral")),
-    phrase.role === "player" && card.id !== FIRST_PLAYER && earlierButton(card),
-    card.is_removable && button(`${card.id}-remove-${index}`, icon("trash"), remove, attributes),
+    card.can_advance && earlierButton(card),
+    (card.is_removable || index > 0) && button(`${card.id}-remove-${index}`, icon("trash"), remove, attributes),
   );
 }
 
 /** @param {Card} card */
-function earlierButton({ id }) {
-  const title = say("page-design-earlier");
+function earlierButton({ id, phrases }) {
+  const title = phrases[0].role === "player" ? say("page-design-earlier") : say("page-design-sooner");
   const advance = () => rearrange({ edit: "advance", card: id });
   return button(`${id}-earlier`, icon("arrow"), advance, { class: "icon quiet", title, "aria-label": title });
 }
 
 /**
+ * @param {Card} card
  * @param {Phrase} phrase
  * @param {Scene} scene
  */
-function portrait({ role, fields: [first], sketch }, { board }) {
+function portrait({ kind }, { role, fields: [first], sketch }, { board }) {
   const colour = board.colours.findIndex(({ label }) => first?.control === "line" && label === first.text);
   if (role === "variant") return icon("variants");
+  if (role === "kind") return marbleImage(board, 0, kind);
   return ["player", "neutral"].includes(role) && colour >= 0 ? marbleImage(board, colour) : drawSketch(sketch);
-}
-
-/**
- * Whom a rule is for, and whether a goal wins or loses.
- * @param {Card} card
- * @param {Forms} forms
- */
-function footer({ id, phrases, wins, owner }, { players }) {
-  if (!["rule", "condition"].includes(phrases[0].role)) return null;
-  /** @type {[string, string][]} */
-  const owners = players.map(({ word, label }) => [word, say("page-design-only", { player: label })]);
-  owners.unshift(["", say("page-design-everyone")]);
-  const chosen = players.find(({ word }) => word.toLowerCase() === owner?.toLowerCase())?.word ?? "";
-  const assign = (/** @type {string} */ player) =>
-    resetIfRefused(rearrange({ edit: "assign", card: id, player: player || null }));
-  const outcome = (/** @type {string} */ name, /** @type {string} */ label) => {
-    const decide = () => send("edit", { edit: "decide", card: id, wins: name === "wins" });
-    return button(`${id}-${name}`, label, decide, { "aria-pressed": wins === (name === "wins") });
-  };
-  const isJoining = designer.joining === id;
-  const toggleJoining = () => update(designer, { joining: isJoining ? null : id, newcomer: "conditions" });
-  return html(
-    "footer",
-    {},
-    wins !== null &&
-      html(
-        "div",
-        { class: "segmented" },
-        outcome("wins", say("page-design-wins")),
-        outcome("loses", say("page-design-loses")),
-      ),
-    (players.length > 1 || owner) &&
-      choice(`${id}-owner`, owners, chosen, assign, { "aria-label": say("page-design-owner") }),
-    wins !== null &&
-      button(`${id}-join`, [icon("plus"), say("page-design-and")], toggleJoining, {
-        class: "quiet",
-        title: say("page-design-join"),
-        "aria-expanded": isJoining,
-      }),
-  );
 }

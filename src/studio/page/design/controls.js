@@ -60,6 +60,8 @@ export function control(field, address, scene) {
       return chips(id, field, set);
     case "compass":
       return directions(id, field, scene.board, set);
+    case "shape":
+      return shape(id, field, set);
     case "region":
       return region(field, address, scene.forms, set);
     case "line":
@@ -138,14 +140,28 @@ function menu(id, { choices, blank }, chosen, set, otherLabel) {
 }
 
 /**
+ * The rare choices wait in a menu until they are chosen.
  * @param {string} id
  * @param {Field & {chosen: string[], choices: Choice[]}} field
  * @param {Setter} set
  */
 function chips(id, { label, chosen, choices }, set) {
   const chip = (/** @type {Choice} */ { word, label }) =>
-    button(`${id}-${word}`, label, () => set({ toggle: word }), { "aria-pressed": chosen.includes(word) });
-  return html("div", { class: "chips", role: "group", "aria-label": label }, choices.map(chip));
+    button(`${id}-${word.replaceAll(" ", "-")}`, label, () => set({ toggle: word }), {
+      "aria-pressed": chosen.includes(word),
+    });
+  const isShown = (/** @type {Choice} */ { word, is_rare: isRare }) => !isRare || chosen.includes(word);
+  const unoffered = chosen.filter((word) => !choices.some((choice) => choice.word === word));
+  /** @type {[string, string][]} */
+  const waiting = choices.filter((choice) => !isShown(choice)).map(({ word, label }) => [word, label]);
+  const others = say("page-design-other-marbles");
+  return html(
+    "div",
+    { class: "chips", role: "group", "aria-label": label },
+    [...choices.filter(isShown), ...unoffered.map((word) => ({ word, label: word }))].map(chip),
+    waiting.length > 0 &&
+      choice(`${id}-others`, [["", others], ...waiting], "", (toggle) => set({ toggle }), { "aria-label": others }),
+  );
 }
 
 /**
@@ -154,7 +170,8 @@ function chips(id, { label, chosen, choices }, set) {
  * @param {Board} board
  * @param {Setter} set
  */
-function directions(id, { label, chosen }, board, set) {
+function directions(id, field, board, set) {
+  const { label, chosen, choices } = field;
   const choose = (/** @type {string} */ toggle) => set({ toggle });
   const title = say("page-design-every-way");
   const middle = button(`${id}-any`, icon("star"), () => choose("any"), {
@@ -162,7 +179,28 @@ function directions(id, { label, chosen }, board, set) {
     title,
     "aria-label": title,
   });
-  return compass(id, board, { label, chosen, choose, middle });
+  const relative = chosen.filter((word) => !board.directions.some(({ name }) => name === word));
+  const facing = chips(id, { ...field, chosen: relative, label: say("page-design-relative") }, set);
+  return [compass(id, board, { label, chosen, choose, middle }), choices.length > 0 && facing];
+}
+
+/**
+ * A little board of its own, with a ring of spare cells round the shape.
+ * @param {string} id
+ * @param {Field & {control: "shape"}} field
+ * @param {Setter} set
+ */
+function shape(id, { label, spots }, set) {
+  const [across, down] = [0, 1].map((axis) => 1 + Math.max(...spots.map(({ at }) => at[axis])));
+  const cells = spots.map(({ word, at: [x, y], is_chosen: isChosen }) =>
+    button(`${id}-${word}`, null, () => set({ toggle: word }), {
+      "aria-label": say("page-design-spot", { row: y + 1, column: Math.floor(x) + 1 }),
+      "aria-pressed": isChosen,
+      style: { "--x": x, "--y": y },
+    }),
+  );
+  const style = { "--across": across, "--down": down };
+  return html("div", { class: "shape", role: "group", "aria-label": label, style }, cells);
 }
 
 /**

@@ -7,32 +7,41 @@ import { rewrite } from "../text.js";
 /** @import { Board } from "../api.js" */
 /** @typedef {[x: number, y: number]} Spot */
 /** @typedef {{dots: {at: Spot, kind: string}[], arrows: {from: Spot, to: Spot, is_curved: boolean}[], faces?: Spot[][], joins?: Spot[][], rings?: number[]}} Sketch */
-/** @typedef {{form: string, section: string, role: string, name: string, hint: string, sketch: Sketch}} Tile */
-/** @typedef {{word: string, label: string}} Choice */
+/** @typedef {{form: string, section: string, role: string, name: string, hint: string, sketch: Sketch, is_rare?: boolean}} Tile */
+/** @typedef {{word: string, label: string, is_rare?: boolean}} Choice */
 /**
  * @typedef {{control: "switch"}
  *   | {control: "number", number: number | null, least: number, most: number}
  *   | {control: "menu" | "chips", chosen: string[], choices: Choice[]}
- *   | {control: "compass", chosen: string[]}
+ *   | {control: "compass", chosen: string[], choices: Choice[]}
+ *   | {control: "shape", spots: {word: string, at: Spot, is_chosen: boolean}[]}
  *   | {control: "region", chosen: string[], choices: Choice[], cells: string[]}
  *   | {control: "line" | "paragraph" | "route", text: string}
  *   | {control: "paint", paint: string, choices: Choice[]}} Control
  */
 /** @typedef {{key: string, label: string, blank: string | null, is_given: boolean, is_rare: boolean} & Control} Field */
-/** @typedef {Tile & {fields: Field[]}} Phrase */
+/**
+ * `link` joins it to the phrase before. A movement has the forms of its possible `requirements`.
+ * @typedef {Tile & {fields: Field[], link?: "and" | "if" | "then", requirements?: string[]}} Phrase
+ */
 /**
  * @typedef {object} Card
  * @property {string} id
  * @property {Phrase[]} phrases
  * @property {boolean | null} wins
  * @property {string | null} owner
+ * @property {string} [kind] the one that it declares, or in whose block it stands
+ * @property {boolean} [goes_by_kind] whether it could stand in such a block
+ * @property {boolean} [can_advance]
+ * @property {string[]} [sequels] the forms that can be added at its end
+ * @property {Choice[]} [copies] the players who could get a region of this name for themselves
  * @property {boolean} is_default
  * @property {boolean} is_removable
  * @property {[start: number, end: number][]} places
  * @property {string} [variant] the one in which it is written
  * @property {string[]} [changes] of a variant's own card, its lines
  */
-/** @typedef {{cards: Card[], offers: Tile[], players: Choice[], rules?: Rules}} Forms */
+/** @typedef {{cards: Card[], offers: Tile[], players: Choice[], kinds?: Choice[], rules?: Rules}} Forms */
 /** @typedef {{heading: string, paragraphs: string[]}[]} Rules */
 /** @typedef {{card: string, phrase: number, field: string}} Address */
 /**
@@ -46,7 +55,7 @@ export const designer = part("design", {
   brushes: /** @type {Record<string, string>} */ ({}),
   symmetries: /** @type {string[]} */ ([]),
   picking: /** @type {Picking | null} */ (null),
-  /** The goal for which another condition is being chosen. */
+  /** The id of the button that has unfolded tiles in its card. */
   joining: /** @type {string | null} */ (null),
   /** The id of something new in the panel, until it has been scrolled to. */
   newcomer: /** @type {string | null} */ (null),
@@ -126,21 +135,26 @@ export function typedInto(id) {
   return typing?.id === id && [null, state.text].includes(typing.source) ? typing.typed : null;
 }
 
-/** @param {Tile} tile */
-export async function add({ form, role }) {
-  const card = (await send("edit", { edit: "add", form }))?.card;
+/**
+ * @param {Tile} tile
+ * @param {string} [kind] the kind of marble that it is for
+ */
+export async function add({ form, role, section }, kind) {
+  const card = (await send("edit", { edit: "add", form, kind }))?.card;
   if (!card || role === "layout") return;
   update(designer, { newcomer: card, joining: null, picking: { card, phrase: 0, afresh: true } });
+  if (kind) update(designer, { section });
 }
 
 /**
  * @param {Card} card
  * @param {Tile} tile
+ * @param {number} phrase the one that it follows
  */
-export async function join({ id: card, phrases }, { form }) {
+export async function join({ id: card }, { form }, phrase) {
   update(designer, { joining: null });
-  const isJoined = await send("edit", { edit: "join", card, form });
-  if (isJoined) update(designer, { picking: { card, phrase: phrases.length, afresh: true } });
+  const isJoined = await send("edit", { edit: "join", card, form, phrase });
+  if (isJoined) update(designer, { picking: { card, phrase: phrase + 1, afresh: true } });
 }
 
 /**

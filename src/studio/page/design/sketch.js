@@ -58,6 +58,10 @@ function dot({ at: [x, y], kind }) {
       return [goal(), circle("hole", 0.14)];
     case "reached":
       return [goal(), circle("own", 0.38)];
+    case "king":
+      return [circle("own", 0.46), circle("sign", 0.2)];
+    case "flipped":
+      return [circle("own", 0.42), svg("path", { class: "enemy", d: `M${x} ${y - 0.42}a.42 .42 0 0 0 0 .84z` })];
     case "taken":
       return [
         circle("enemy taken", 0.4),
