@@ -69,6 +69,11 @@ impl<'b> Draft<'b> {
         self.branches[0].position()
     }
 
+    /// The states that the parts so far may lead to, for a search to go on from.
+    pub fn branches(&self) -> &[State<'b>] {
+        &self.branches
+    }
+
     pub fn parts(&self) -> &[NamedMove] {
         &self.parts
     }

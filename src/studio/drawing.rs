@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::request::Context;
 use crate::Board;
-use crate::board::{Colour, Direction, Tiling};
+use crate::board::{Colour, Direction, Piece, Tiling};
 use crate::compile::Symmetry;
 use crate::edit::Document;
 use crate::engine::Position;
+use crate::engine::words::piece_word;
 use crate::sheet::Picture;
 
 #[derive(Serialize)]
@@ -28,6 +29,8 @@ pub(super) struct Drawing {
     /// How far it is round the back, across and down; 0 where the sides do not meet.
     laps: [f64; 2],
     colours: Vec<DrawnColour>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    kinds: Vec<DrawnKind>,
     players: usize,
     directions: Vec<DrawnDirection>,
     symmetries: Vec<String>,
@@ -40,6 +43,9 @@ struct DrawnCell {
     y: f64,
     floor: u32,
     start: Option<usize>,
+    /// That of its start marble.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
     supported: bool,
     arrow: Option<String>,
     /// Only on a tiling, where cells differ in size.
@@ -60,6 +66,19 @@ struct DrawnColour {
     /// As the source has it.
     name: String,
     /// As the client's language says it.
+    label: String,
+    svg: String,
+}
+
+#[derive(Serialize)]
+struct DrawnKind {
+    name: String,
+    /// One for each player.
+    marbles: Vec<DrawnMarble>,
+}
+
+#[derive(Serialize)]
+struct DrawnMarble {
     label: String,
     svg: String,
 }
@@ -90,6 +109,7 @@ impl Drawing {
             spots: (board.grid().tiling() == Tiling::Points).then(|| spots(document)),
             laps: laps(board),
             colours: colours(board, context),
+            kinds: kinds(board, context),
             players: board.seats().len(),
             directions: directions(board),
             symmetries: symmetries.iter().map(ToString::to_string).collect(),
@@ -106,6 +126,7 @@ fn cells(board: &Board, document: &Document) -> Vec<DrawnCell> {
         y: -grid.at(cell).y,
         floor: grid.name(cell).floor.into(),
         start: start.at(cell).map(Colour::index),
+        kind: start.piece(cell).and_then(Piece::kind).map(|kind| board.kind(kind).name.clone()),
         supported: start.is_supported(board, cell),
         arrow: document.arrow(cell).map(|direction| direction.arrow().to_string()),
         corners: grid
@@ -144,9 +165,21 @@ fn colours(board: &Board, context: &Context) -> Vec<DrawnColour> {
     let draw = |colour| DrawnColour {
         name: board.colour_name(colour).to_owned(),
         label: context.word(board.colour_word(colour)),
-        svg: Picture::of_marble(board, colour),
+        svg: Picture::of_marble(board, Piece::plain(colour)),
     };
     board.colours().map(draw).collect()
+}
+
+fn kinds(board: &Board, context: &Context) -> Vec<DrawnKind> {
+    let marble = |piece| DrawnMarble {
+        label: context.word(piece_word(board, piece)),
+        svg: Picture::of_marble(board, piece),
+    };
+    let draw = |kind| DrawnKind {
+        name: board.kind(kind).name.clone(),
+        marbles: board.seats().map(|seat| marble(Piece::new(seat, Some(kind)))).collect(),
+    };
+    board.kinds().map(draw).collect()
 }
 
 fn directions(board: &Board) -> Vec<DrawnDirection> {

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::game::Asked;
+use super::game::parts::{Part, Turn};
 use super::refusal::Answer;
 use super::request::{Context, Translations};
 use super::watch::Watch;
 use crate::board::Colour;
 use crate::engine::{NamedMove, State};
-use crate::solve::{Question, Report, Solver, Value};
+use crate::solve::{self, Budget, Question, Report, Solver, Value};
 
 /// The searches that each move of unknown worth gets in turn: nodes for one move, and for all of
 /// them together. Every move has a short one before any has a long one, so no easy move waits.
@@ -22,11 +23,15 @@ pub(super) struct Solution {
     verdict: serde_json::Value,
     /// Its `reason`, in every language.
     reasons: Option<Translations>,
-    /// From whose side the values are.
+    /// From whose side the values are: a person, by the colour that they began with.
     seat: usize,
+    /// The one that this person has now.
+    colour: usize,
     horizon: u32,
     winners_moves: Option<usize>,
-    /// Those whose worth is known.
+    /// For each move of the line, its parts that are still to be made.
+    line_parts: Vec<Vec<Part>>,
+    /// Those whose worth is known. Where turns have parts, they are the next parts.
     moves: Vec<Worth>,
 }
 
@@ -34,7 +39,8 @@ pub(super) struct Solution {
 struct Worth {
     #[serde(rename = "move")]
     text: String,
-    cell: String,
+    /// A swap has none.
+    cell: Option<String>,
     value: &'static str,
     /// How long the game then lasts, with this move.
     plies: Option<u32>,
@@ -43,29 +49,106 @@ struct Worth {
 /// The position's value first, and then that of each move, as far as a limited search gets.
 pub(super) fn solve(asked: &Asked, context: &Context, watch: &Watch) -> Answer<Solution> {
     let board = asked.text.board()?;
-    let game = asked.game(&board)?;
-    let state = game.state();
-    let seat = state.next_seat();
+    let turn = asked.turn(&asked.game(&board)?)?;
+    let state = &turn.start;
+    let seat = state.person(state.next_seat());
     let mut solver = Solver::default();
     let budget = watch.budget(u64::MAX);
     let tell_effort = || watch.effort(budget.nodes(), budget.horizon());
-    let answer = watch.during(tell_effort, || solver.solve(state, Question::exact(seat), &budget));
+    let search = || Best::of_turn(&turn, &mut solver, Question::exact(seat), &budget);
+    let Best { answer, next, rest } = watch.during(tell_effort, search);
     let report = Report::new(state, seat, answer);
     let solution = Solution {
         verdict: report.to_json(true, context.language),
         reasons: report.answer.reason.clone().map(Translations::of),
         seat: seat.index(),
+        colour: state.next_seat().index(),
         horizon: budget.horizon(),
         winners_moves: report.winners_moves.map(|(_, moves)| moves),
+        line_parts: line_parts(state, &report.line, rest),
         moves: Vec::new(),
     };
-    let mut weigher = Weigher { state, seat, solver, watch, solution };
-    weigher.weigh_all(state.named_moves()?, &report);
+    let best = match &report.line[..] {
+        [whole, ..] if !turn.goes_by_parts() => Some(whole),
+        _ => next.as_ref(),
+    };
+    let mut weigher = Weigher { turn: &turn, seat, solver, watch, solution };
+    weigher.weigh_all(turn.options()?, best, &report);
     Ok(weigher.solution)
 }
 
+/// The best way to make a turn, or to finish it.
+struct Best {
+    /// As from the beginning of the turn.
+    answer: solve::Answer,
+    /// Where turns have parts, the option to go on with.
+    next: Option<NamedMove>,
+    /// If the turn has been begun, the parts that finish it.
+    rest: Option<Vec<Part>>,
+}
+
+impl Best {
+    fn of_turn(turn: &Turn, solver: &mut Solver, question: Question, budget: &Budget) -> Self {
+        let (branch, mut answer) = if turn.is_begun() {
+            best_of(turn.draft.branches(), solver, question, budget)
+        } else {
+            (&turn.start, solver.solve(&turn.start, question, budget))
+        };
+        if turn.is_begun() && !branch.is_mid_turn() {
+            answer.line.splice(..0, turn.draft.finish().map(|whole| whole.played));
+            return Self { answer, next: None, rest: Some(Vec::new()) };
+        }
+        let first = answer.line.first().filter(|_| turn.goes_by_parts());
+        let draft = first.and_then(|first| turn.continued(branch, first));
+        let next = draft.as_ref().and_then(|draft| draft.parts().get(turn.made.len()).cloned());
+        let rest = first.filter(|_| turn.is_begun()).map(|first| Part::all_of(branch, first));
+        if turn.is_begun() {
+            match (draft.and_then(|draft| draft.finish()), answer.line.first_mut()) {
+                (Some(whole), Some(first)) => *first = whole.played,
+                _ => answer.line.clear(),
+            }
+        }
+        Self { answer, next, rest }
+    }
+}
+
+/// The mover's best among the states to which some parts may lead, of which there is at least one.
+/// Its plies count that turn.
+fn best_of<'s, 'b>(
+    states: &'s [State<'b>],
+    solver: &mut Solver,
+    question: Question,
+    budget: &Budget,
+) -> (&'s State<'b>, solve::Answer) {
+    let mut search = |state: &'s State<'b>| {
+        let mut answer = solver.solve(state, question, budget);
+        answer.plies = answer.plies.map(|plies| plies + u32::from(!state.is_mid_turn()));
+        (state, answer)
+    };
+    // What is not known may be a win, and so hides a draw.
+    let rank = |answer: &solve::Answer| match (answer.value, answer.plies) {
+        (Value::Win, plies) => (3, u32::MAX - plies.unwrap_or(u32::MAX)),
+        (Value::Unknown, _) => (2, 0),
+        (Value::Draw, _) => (1, 0),
+        (Value::Loss, plies) => (0, plies.unwrap_or(u32::MAX)),
+    };
+    let first = search(&states[0]);
+    let others = states[1..].iter().map(search);
+    others.fold(first, |best, other| if rank(&other.1) > rank(&best.1) { other } else { best })
+}
+
+fn line_parts(start: &State, line: &[NamedMove], mut rest: Option<Vec<Part>>) -> Vec<Vec<Part>> {
+    let mut state = start.clone();
+    let parts = |named: &NamedMove| {
+        let parts = rest.take().unwrap_or_else(|| Part::all_of(&state, &named.played));
+        state.make(&named.played);
+        parts
+    };
+    line.iter().map(parts).collect()
+}
+
 struct Weigher<'w> {
-    state: &'w State<'w>,
+    turn: &'w Turn<'w>,
     seat: Colour,
     solver: Solver,
     watch: &'w Watch,
@@ -73,17 +156,16 @@ struct Weigher<'w> {
 }
 
 impl Weigher<'_> {
-    fn weigh_all(&mut self, mut unknown: Vec<NamedMove>, root: &Report) {
+    fn weigh_all(&mut self, mut unknown: Vec<NamedMove>, best: Option<&NamedMove>, root: &Report) {
         // The position's own search has proved the best move, however long that took.
-        let best = root.line.first().filter(|_| root.answer.value != Value::Unknown);
-        if let Some(best) = best {
+        if let Some(best) = best.filter(|_| root.answer.value != Value::Unknown) {
             unknown.retain(|named| named.text != best.text);
             self.record(best, root.value(), root.answer.plies);
         }
         // It has also proved that every move loses, or fails. A game's moves still differ in
         // length.
         let is_lost = root.answer.value == Value::Loss;
-        if !(is_lost && self.state.board().is_puzzle()) {
+        if !(is_lost && self.turn.start.board().is_puzzle()) {
             for (nodes_a_move, nodes_in_all) in ROUNDS {
                 let nodes = nodes_a_move.min(nodes_in_all / unknown.len().max(1) as u64);
                 unknown = self.round(unknown, nodes);
@@ -120,19 +202,20 @@ impl Weigher<'_> {
         if self.watch.progress.is_stopped() {
             return None;
         }
-        let mut next = self.state.clone();
-        next.make(&named.played);
+        let states = self.turn.states_after(named);
         let question = Question { line: 0, ..Question::exact(self.seat) };
-        let answer = self.solver.solve(&next, question, &self.watch.budget(nodes));
+        let (next, answer) =
+            best_of(&states, &mut self.solver, question, &self.watch.budget(nodes));
         if answer.value == Value::Unknown {
             return None;
         }
-        let plies = answer.plies.map(|plies| plies + 1);
-        Some((Report::new(&next, self.seat, answer).value(), plies))
+        let plies = answer.plies;
+        Some((Report::new(next, self.seat, answer).value(), plies))
     }
 
     fn record(&mut self, named: &NamedMove, value: &'static str, plies: Option<u32>) {
-        let cell = self.state.board().grid().name(named.played.focus()).to_string();
+        let grid = self.turn.start.board().grid();
+        let cell = named.played.focus().map(|cell| grid.name(cell).to_string());
         self.solution.moves.push(Worth { text: named.text.clone(), cell, value, plies });
     }
 }

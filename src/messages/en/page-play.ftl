@@ -17,6 +17,10 @@ page-play-choose-below = Choose the move that you mean below.
 page-play-missed = Nothing can be done with { $cell } now. The green rings show what you can choose.
 page-play-set-aside = The rules have changed, so this is a new game. Undo the edit, and the old game is back.
 page-play-can-be-chosen = can be chosen
+page-play-begun = This turn so far: { $caption }
+page-play-end-turn = End the turn here.
+page-play-began-as = began as { $player }
+page-play-all-parts = All ways to go on
 
 page-play-back = Back
 page-play-hint = Hint

@@ -49,3 +49,4 @@ page-solve-legend-unsolvable = leaves no solution
 page-solve-legend-unknown = not known
 page-solve-legend-mixed = moves of different worth: choose the cell to see each
 page-solve-legend-number = A number says how many more moves the game then lasts, counting everyone’s.
+page-solve-by-person = That is whoever has this colour now. Best play swaps the colours.

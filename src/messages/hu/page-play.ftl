@@ -17,6 +17,10 @@ page-play-choose-below = Válaszd ki lent, melyik lépésre gondolsz.
 page-play-missed = Ezzel a mezővel most nem tehetsz semmit: { $cell }. A zöld körök mutatják, mit választhatsz.
 page-play-set-aside = Megváltoztak a szabályok, ezért ez új parti. Ha visszavonod a módosítást, visszakapod a régit.
 page-play-can-be-chosen = választható
+page-play-begun = Ebben a lépésben eddig: { $caption }
+page-play-end-turn = Fejezd be itt a lépést.
+page-play-began-as = a színcsere előtt: { $player }
+page-play-all-parts = Minden folytatás
 
 page-play-back = Vissza
 page-play-hint = Tipp

@@ -40,3 +40,4 @@ page-solve-legend-unsolvable = utána nincs megoldás
 page-solve-legend-unknown = nem tudni
 page-solve-legend-mixed = különböző értékű lépések: válaszd ki a mezőt, és mindet látod
 page-solve-legend-number = A szám azt mutatja, hány lépésig tart még a parti, mindenki lépéseit számolva.
+page-solve-by-person = Vagyis az, aki most ezzel a színnel van. A legjobb játékban színcsere is lesz.

@@ -92,3 +92,6 @@ page-compare-itself = { $name } (alapjáték)
 page-compare-ranges = A százalékok alatt az a tartomány áll, amelybe a valódi érték nagy valószínűséggel esik; több partival ez szűkül. A hossz alatt a legrövidebb és a leghosszabb lejátszott parti lépésszáma áll.
 page-compare-heading = Egymás mellett
 page-compare-outdated = Ez a táblázat még a legutóbbi módosításod előtt készült. Indítsd el újra, ha frisset szeretnél.
+page-claims-within = Gyors győzelem is, legfeljebb
+page-claims-no-limit = –
+page-claims-moves = { $count } lépésben

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::names;
+use crate::board::Piece;
 use crate::engine::{Gesture, Manner, Pick, Prompt, Travel};
 use crate::messages::Message;
 use crate::{Board, Language};
@@ -14,13 +15,24 @@ pub(super) struct ShownManner {
     gestures: Vec<ShownGesture>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(super) struct ShownTravel {
-    colour: usize,
+    #[serde(flatten)]
+    was: ShownPiece,
+    /// Only if it is flipped or promoted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    becomes: Option<ShownPiece>,
     path: Vec<String>,
     enters: bool,
     leaves: bool,
     hops: bool,
+}
+
+#[derive(Clone, Serialize)]
+struct ShownPiece {
+    colour: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -42,8 +54,13 @@ struct ShownPick {
 
 impl ShownTravel {
     pub fn new(board: &Board, travel: &Travel) -> Self {
-        let Travel { colour, ref path, enters, leaves, hops } = *travel;
-        Self { colour: colour.index(), path: names(board, path), enters, leaves, hops }
+        let Travel { was, becomes, ref path, enters, leaves, hops } = *travel;
+        let shown = |piece: Piece| ShownPiece {
+            colour: piece.colour().index(),
+            kind: piece.kind().map(|kind| board.kind(kind).name.clone()),
+        };
+        let becomes = (becomes != was).then(|| shown(becomes));
+        Self { was: shown(was), becomes, path: names(board, path), enters, leaves, hops }
     }
 }
 
@@ -88,7 +105,7 @@ impl<'b> Presenter<'b> {
             needed: names(self.board, &pick.needed),
             optional: names(self.board, &pick.optional),
             is_ordered: pick.is_ordered,
-            follows_travel: pick.prompt == Prompt::TakeBack,
+            follows_travel: matches!(pick.prompt, Prompt::TakeOne | Prompt::TakeBack),
         }
     }
 }

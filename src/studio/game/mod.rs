@@ -1,8 +1,10 @@
 //! A game on the page. The page keeps only the moves, and sends them with every request.
 
 mod manners;
+pub(super) mod misses;
 mod notation;
 pub(super) mod opponent;
+pub(super) mod parts;
 pub(super) mod position;
 pub(super) mod saving;
 mod standing;
@@ -11,6 +13,7 @@ mod tests;
 
 use serde::Deserialize;
 
+use self::parts::Turn;
 use super::refusal::{Answer, Refusal};
 use super::request::Text;
 use crate::board::Cell;
@@ -22,6 +25,9 @@ pub(super) struct Asked {
     pub text: Text,
     #[serde(default)]
     moves: Vec<String>,
+    /// Those of the next turn that have been made.
+    #[serde(default)]
+    parts: Vec<String>,
     #[serde(default)]
     lang: String,
 }
@@ -33,6 +39,10 @@ impl Asked {
             game.play(text).map_err(|illegal| Refusal::unfit(illegal.to_message()))?;
         }
         Ok(game)
+    }
+
+    pub fn turn<'b>(&self, game: &Game<'b>) -> Answer<Turn<'b>> {
+        Turn::after(game.state(), &self.parts)
     }
 }
 

@@ -12,8 +12,11 @@ use crate::engine::{Manner, NamedMove, Prompt, Travel};
 pub(super) struct Notated {
     text: String,
     kind: &'static str,
-    /// The cells to point at, before any marbles that are taken back.
+    /// The cells to point at, before any marbles that are taken, or taken back.
     clicks: Vec<String>,
+    /// Those that the player chooses to take.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    taken: Vec<String>,
     taken_back: Vec<String>,
     /// Each groove that the marble can come down, from the highest cell where it may be set.
     rolls: Vec<Vec<String>>,
@@ -26,7 +29,7 @@ impl Notated {
         let played = &named.played;
         let first = played.name.first();
         let mut clicks = played.name.path().to_vec();
-        if matches!(played.kind, MoveKind::Push | MoveKind::Shift | MoveKind::Sidestep) {
+        if matches!(played.kind, Some(MoveKind::Push | MoveKind::Shift | MoveKind::Sidestep)) {
             clicks.extend(played.follow(first).filter(|&to| to != first));
         }
         let is_in_groove = !board.tables().flat.contains(first);
@@ -35,8 +38,9 @@ impl Notated {
         let travels = manners.iter().take(1).flat_map(|manner| &manner.travels);
         Self {
             text: named.text.clone(),
-            kind: played.kind.name(),
+            kind: played.kind.map_or("swap", MoveKind::name),
             clicks: names(board, &clicks),
+            taken: names(board, played.name.taken()),
             taken_back: names(board, played.name.taken_back()),
             rolls: slopes.map(|travel| names(board, &travel.path)).collect(),
             travels: travels.map(|travel| ShownTravel::new(board, &shortened(travel))).collect(),

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Asked;
+use super::parts::Part;
 use crate::playtest::{Agent, Dice, Level, Opponent};
-use crate::studio::refusal::Answer;
+use crate::studio::refusal::{Answer, Refusal};
 use crate::studio::watch::Watch;
 
 #[derive(Deserialize)]
@@ -16,19 +17,31 @@ pub(in crate::studio) struct MoveOrder {
     seed: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(in crate::studio) struct Chosen {
-    /// `None` if the game is over.
+    /// The whole turn; `None` if the game is over.
     #[serde(rename = "move")]
     text: Option<String>,
+    /// In the order in which they are made, from those that were given on.
+    parts: Vec<Part>,
 }
 
 pub(in crate::studio) fn choose_move(order: &MoveOrder, watch: &Watch) -> Answer<Chosen> {
     let board = order.asked.text.board()?;
-    let game = order.asked.game(&board)?;
+    let turn = order.asked.turn(&order.asked.game(&board)?)?;
+    let state = turn.draft.branches().first().unwrap_or(&turn.start);
+    if turn.is_begun() && !state.is_mid_turn() {
+        return Ok(Chosen { text: turn.draft.finish().map(|named| named.text), parts: turn.made });
+    }
     let agent = Level::new(order.level).map_or(Agent::Random, Agent::Computer);
     let opponent = Opponent::new(&board).stopped_by(&watch.progress);
-    let moves = opponent.choose(game.state(), agent, false, &mut Dice::new(order.seed, 0))?;
-    let named = game.state().name_line(&moves).into_iter().next();
-    Ok(Chosen { text: named.map(|named| named.text) })
+    let moves = opponent.choose(state, agent, false, &mut Dice::new(order.seed, 0))?;
+    let Some(played) = moves.first() else { return Ok(Chosen::default()) };
+    if !turn.is_begun() {
+        let named = state.name_move(played.clone())?;
+        return Ok(Chosen { parts: Part::all_of(state, &named.played), text: Some(named.text) });
+    }
+    let whole = turn.continued(state, played).and_then(|draft| draft.finish());
+    let parts = [turn.made.clone(), Part::all_of(state, played)].concat();
+    Ok(Chosen { text: Some(whole.ok_or_else(Refusal::bug)?.text), parts })
 }

@@ -3,7 +3,7 @@
 import { redraw, state, update } from "./state.js";
 import { say, translated } from "./words.js";
 
-/** @typedef {{name: string, x: number, y: number, floor?: number, supported?: boolean, start?: number | null, arrow?: string | null, corners?: number[][]}} Cell */
+/** @typedef {{name: string, x: number, y: number, floor?: number, supported?: boolean, start?: number | null, kind?: string, arrow?: string | null, corners?: number[][]}} Cell */
 /**
  * @typedef {object} Board
  * @property {string} title
@@ -17,6 +17,7 @@ import { say, translated } from "./words.js";
  * @property {Cell[]} [spots] on a layout of points, where more could be added
  * @property {[across: number, down: number]} laps how far it is round the back; 0 where the sides do not meet
  * @property {{name: string, label: string, svg: string}[]} colours
+ * @property {{name: string, marbles: {label: string, svg: string}[]}[]} [kinds] each with a marble for every player
  * @property {number} players
  * @property {{name: string, arrow: string}[]} directions
  * @property {string[]} symmetries

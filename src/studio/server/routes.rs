@@ -36,6 +36,7 @@ pub(super) fn all(shared: Arc<Shared>) -> Router {
         .route("/api/edit", posted(Request::Edit))
         .route("/api/rules", posted(Request::Rules))
         .route("/api/position", posted(Request::Position))
+        .route("/api/why", posted(Request::Why))
         .route("/api/save-game", posted(Request::SaveGame))
         .route("/api/open-game", posted(Request::OpenGame))
         .route("/api/trials", posted(Request::Trials))

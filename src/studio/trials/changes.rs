@@ -141,6 +141,8 @@ impl Version {
                 | Statement::Players(_)
                 | Statement::Neutrals(_)
                 | Statement::Rule(_)
+                | Statement::Kind { .. }
+                | Statement::Swap
                 | Statement::DrawAfter(_) => {
                     version.rules.push(Rule { player: None, words: written })
                 }
@@ -174,11 +176,11 @@ impl Version {
         onward
     }
 
-    /// For each cell that has a marble at the start, the number of its colour.
+    /// For each cell that has a marble at the start, the number of its sort.
     fn marbles(&self) -> BTreeMap<CellName, usize> {
         let grid = self.board.grid();
         let starts = grid.cells().zip(&self.board.design().start);
-        starts.filter_map(|(cell, colour)| Some((grid.name(cell), (*colour)?.index()))).collect()
+        starts.filter_map(|(cell, piece)| Some((grid.name(cell), (*piece)?.index()))).collect()
     }
 
     /// Says whose change it is, if the rule stands in a player's block.

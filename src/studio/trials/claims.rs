@@ -1,5 +1,7 @@
 //! The claims that could be made of a board: offered, tried, and written into its text.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Claim};
@@ -69,7 +71,7 @@ pub(crate) struct Restated {
 }
 
 /// Those that are usual for the kind of board, and any other that its text makes.
-fn claims_of(board: &Board) -> Vec<Claim> {
+fn claims_of(board: &Board, within: Option<NonZeroU32>) -> Vec<Claim> {
     let mut claims = Vec::new();
     if board.is_puzzle() {
         claims.extend([Claim::Solvable, Claim::Unsolvable]);
@@ -77,6 +79,9 @@ fn claims_of(board: &Board) -> Vec<Claim> {
         claims.extend(board.seats().map(Claim::Wins));
         claims.push(Claim::Draw);
         claims.extend(board.seats().map(Claim::CanWin));
+    }
+    if let Some(moves) = within {
+        claims.extend(board.seats().map(|seat| Claim::WinsIn(seat, moves.get())));
     }
     for &stated in &board.design().claims {
         if !claims.contains(&stated) {
@@ -98,19 +103,24 @@ fn in_words(board: &Board, claim: Claim) -> StudioClaim {
     }
 }
 
-pub(super) fn offered(board: &Board, context: &Context) -> Vec<Offered> {
+pub(super) fn offered(
+    board: &Board,
+    within: Option<NonZeroU32>,
+    context: &Context,
+) -> Vec<Offered> {
     let offer = |claim: Claim| Offered {
         claim: claim.text(board),
         words: context.word(Message::from(in_words(board, claim)).into_sentence()),
         is_stated: board.design().claims.contains(&claim),
     };
-    claims_of(board).into_iter().map(offer).collect()
+    claims_of(board, within).into_iter().map(offer).collect()
 }
 
 impl ClaimOrder {
     /// Any claim that the language can make of the board, offered or not.
     fn claim(&self, board: &Board) -> Answer<Claim> {
-        let mut claims = claims_of(board);
+        let within = self.claim.rsplit(' ').next().and_then(|word| word.parse().ok());
+        let mut claims = claims_of(board, within);
         claims.extend(board.seats().map(Claim::CannotWin));
         let unknown =
             || Refusal::unfit(StudioClaim::Unknown { claim: Message::quoted(&self.claim) });
@@ -157,6 +167,9 @@ fn is_same(board: &Board, written: &tree::Claim, claim: Claim) -> bool {
         | (tree::Claim::CannotWin(name), Claim::CannotWin(seat)) => {
             text::fold(&name.value) == text::fold(board.colour_name(seat))
         }
+        (tree::Claim::WinsIn(name, written), Claim::WinsIn(seat, moves)) => {
+            written.value == moves && text::fold(&name.value) == text::fold(board.colour_name(seat))
+        }
         (tree::Claim::Draw, Claim::Draw)
         | (tree::Claim::Solvable, Claim::Solvable)
         | (tree::Claim::Unsolvable, Claim::Unsolvable) => true,
@@ -185,6 +198,7 @@ mod tests {
         assert!(matches!(verdict("draw"), Verdict::Proven));
         assert!(matches!(verdict("blue can win"), Verdict::Proven));
         assert!(matches!(verdict("red wins"), Verdict::Refuted));
+        assert!(matches!(verdict("red wins in 3"), Verdict::Refuted));
         assert!(try_claim(&order(THREE, "green wins"), &Watch::default()).is_err());
     }
 

@@ -8,12 +8,14 @@ mod comparison;
 mod invent;
 mod playtest;
 
+use std::num::NonZeroU32;
+
 pub(super) use changes::{TwoTexts, changes};
 pub(super) use claims::{ClaimOrder, Restatement, restate, try_claim};
 pub(super) use comparison::{ComparisonOrder, compare};
 pub(super) use invent::{InventOrder, invent};
 pub(super) use playtest::{PlaytestOrder, playtest};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::refusal::Answer;
 use super::request::{Context, Text};
@@ -29,11 +31,19 @@ pub(super) struct Offer {
     invent: Option<invent::Offered>,
 }
 
-pub(super) fn offer(text: &Text, context: &Context) -> Answer<Offer> {
-    let board = text.board()?;
+#[derive(Deserialize)]
+pub(super) struct OfferWanted {
+    #[serde(flatten)]
+    text: Text,
+    /// Asks also for the claims that a player wins in so many moves.
+    within: Option<NonZeroU32>,
+}
+
+pub(super) fn offer(asked: &OfferWanted, context: &Context) -> Answer<Offer> {
+    let board = asked.text.board()?;
     Ok(Offer {
         games: usual_games(&board, &[Agent::Computer(Level::QUICK)]),
-        claims: claims::offered(&board, context),
+        claims: claims::offered(&board, asked.within, context),
         invent: invent::offered(&board),
     })
 }

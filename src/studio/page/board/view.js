@@ -1,12 +1,14 @@
 // The board on screen: the server's picture, with marbles, marks and cells to point at on top.
 
 import { html, imageUrl, refill, svg } from "../dom.js";
+import { lookOf, startOf } from "./marbles.js";
 import { drawMark } from "./marks.js";
 import { Places } from "./places.js";
 import { Pointer } from "./pointer.js";
-import { durationOf, keyframes } from "./travel.js";
+import { durationOf, halfTurnDuration, isFlip, keyframes } from "./travel.js";
 
 /** @import { Board } from "../api.js" */
+/** @import { Marbles, Piece } from "./marbles.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { Floors, Place } from "./places.js" */
 /** @import { Pointing } from "./pointer.js" */
@@ -14,7 +16,7 @@ import { durationOf, keyframes } from "./travel.js";
 /**
  * @typedef {object} Scene
  * @property {Board | null} board
- * @property {Record<string, number>} [marbles] each filled cell's colour; the start if absent
+ * @property {Marbles} [marbles] the start if absent
  * @property {Mark[]} [marks]
  * @property {string[]} [targets] the cells and gaps that can be pointed at
  * @property {(name: string) => string} [describe] a target's name for a screen reader
@@ -24,17 +26,38 @@ import { durationOf, keyframes } from "./travel.js";
  * @property {boolean} [isStale]
  */
 
+/** A board has hundreds of marbles, and only a few pictures. @type {WeakMap<object, string>} */
+const sprites = new WeakMap();
+
 /**
- * A colour's marble, for a panel or a button.
+ * @param {Board} board
+ * @param {Piece} piece
+ */
+function spriteOf(board, piece) {
+  const look = lookOf(board, piece);
+  if (!sprites.has(look)) sprites.set(look, imageUrl(look.svg));
+  return sprites.get(look);
+}
+
+/**
+ * A marble, for a panel or a button.
  * @param {Board} board
  * @param {number} colour
+ * @param {string} [kind]
  */
-export const marbleImage = (board, colour) =>
-  html("img", { class: "marble", src: imageUrl(board.colours[colour].svg), alt: "" });
+export const marbleImage = (board, colour, kind) =>
+  html("img", { class: "marble", src: spriteOf(board, { colour, kind }), alt: "" });
 
-/** @param {Board} board */
-const startOf = (board) =>
-  Object.fromEntries(board.cells.flatMap(({ name, start }) => (typeof start === "number" ? [[name, start]] : [])));
+/**
+ * A hidden tab does not animate, and the game must go on.
+ * @param {(Animation | undefined)[]} animations
+ * @param {number} duration
+ */
+const finished = (animations, duration) =>
+  Promise.race([
+    Promise.allSettled(animations.map((animation) => animation?.finished)),
+    new Promise((wake) => setTimeout(wake, duration + 100)),
+  ]);
 
 /** A group that is drawn again only when what it shows has changed. */
 class Layer {
@@ -71,8 +94,7 @@ export class BoardView {
   #marks = new Layer("marks");
   #targets = new Layer("targets");
   #pointer;
-  /** @type {{board: Board, floors: Floors, hasSpots: boolean, places: Places, sprites: string[]} | null} */ #shown =
-    null;
+  /** @type {{board: Board, floors: Floors, hasSpots: boolean, places: Places} | null} */ #shown = null;
   /** The one target that the Tab key reaches. */
   #cursor = "";
 
@@ -100,12 +122,16 @@ export class BoardView {
     this.root.setAttribute("aria-label", label ?? board.title);
     this.root.classList.toggle("stale", Boolean(isStale));
     this.root.classList.toggle("pointable", targets.length > 0);
-    const colours = marbles ?? startOf(board);
-    const filled = board.cells.filter(({ name }) => name in colours);
-    this.#marbles.show(colours, () => filled.map(({ name }) => this.#marble(name, colours[name])));
-    this.#coverNames(colours);
+    this.setMarbles(marbles ?? startOf(board));
     this.mark(marks);
     this.#offer(targets, describe);
+  }
+
+  /** @param {Marbles} marbles */
+  setMarbles(marbles) {
+    const filled = this.#shown?.board.cells.filter(({ name }) => name in marbles) ?? [];
+    this.#marbles.show(marbles, () => filled.map(({ name }) => this.#marble(name, marbles[name])));
+    this.#coverNames(marbles);
   }
 
   /** @param {Mark[]} marks */
@@ -119,32 +145,54 @@ export class BoardView {
   }
 
   /**
-   * Lets the marbles of a move go their ways, all at once. They stay where they end until other marbles are drawn.
+   * Lets the marbles of a move go their ways, all at once, and then turns over those that become others. They stay
+   * as they end until other marbles are drawn.
    * @param {Travel[]} travels
    */
   async animate(travels) {
-    const duration = durationOf(travels);
     const layer = this.#marbles.root;
     const standing = new Map([...layer.children].map((marble) => [marble.getAttribute("data-marble"), marble]));
-    const animations = travels.map((travel) => {
+    const marbles = travels.map((travel) => {
       const [start] = travel.path;
-      const marble = (!travel.enters && standing.get(start)) || this.#marble(start, travel.colour);
+      return (!travel.enters && standing.get(start)) || this.#marble(start, travel);
+    });
+    const duration = durationOf(travels);
+    const journeys = travels.map((travel, index) => {
+      const marble = marbles[index];
       const places = this.#shown?.places;
       const stops = places?.all(travel.path);
-      if (!marble || !places || !stops?.length) return null;
+      if (!marble || !places || !stops?.length || isFlip(travel)) return undefined;
       // A taken marble stays beneath the one that passes over it.
       if (!travel.leaves || !marble.parentNode) layer.append(marble);
       const frames = keyframes(travel, places.stretches(stops));
-      return marble.animate(frames, { duration, easing: "ease-in-out", fill: "forwards" }).finished;
+      return marble.animate(frames, { duration, easing: "ease-in-out", fill: "forwards" });
     });
-    // A hidden tab does not animate, and the game must go on.
-    await Promise.race([Promise.allSettled(animations), new Promise((wake) => setTimeout(wake, duration + 100))]);
+    await finished(journeys, duration);
+    await Promise.all(
+      travels.map(({ becomes, leaves }, index) => becomes && !leaves && this.#turnOver(marbles[index], becomes)),
+    );
     this.#marbles.forget();
   }
 
   /**
+   * @param {Element | null} marble
+   * @param {Piece} piece what is on its other side
+   */
+  async #turnOver(marble, piece) {
+    const face = marble?.firstElementChild;
+    const board = this.#shown?.board;
+    if (!face || !board) return;
+    const duration = halfTurnDuration();
+    const turn = (/** @type {string[]} */ scale) =>
+      finished([face.animate({ scale }, { duration, fill: "forwards" })], duration);
+    await turn(["1 1", "0 1.15"]);
+    face.setAttribute("href", spriteOf(board, piece) ?? "");
+    await turn(["0 1.15", "1 1"]);
+  }
+
+  /**
    * Hides each name that its cell's marble lies on, or a piece of it would stick out.
-   * @param {Record<string, number>} marbles
+   * @param {Marbles} marbles
    */
   #coverNames(marbles) {
     if (!this.#shown) return;
@@ -171,9 +219,8 @@ export class BoardView {
    */
   #setBoard(board, floors, hasSpots) {
     const places = new Places(board, floors, hasSpots);
-    const sprites = board.colours.map((colour) => imageUrl(colour.svg));
     const before = this.#shown;
-    this.#shown = { board, floors, hasSpots, places, sprites };
+    this.#shown = { board, floors, hasSpots, places };
     this.#pointer.unit = places.unit;
     const { left, top, right, bottom } = places.box;
     const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
@@ -228,9 +275,9 @@ export class BoardView {
 
   /**
    * @param {string} name
-   * @param {number} colour
+   * @param {Piece} piece
    */
-  #marble(name, colour) {
+  #marble(name, piece) {
     const place = this.#shown?.places.get(name);
     if (!this.#shown || !place) return null;
     const r = this.#shown.board.radius;
@@ -240,9 +287,10 @@ export class BoardView {
         class: place.floor > 1 ? "upper" : null,
         transform: `translate(${place.x} ${place.y})`,
         "data-marble": name,
-        "data-colour": colour,
+        "data-colour": piece.colour,
+        "data-kind": piece.kind,
       },
-      svg("image", { href: this.#shown.sprites[colour], x: -r, y: -r, width: 2 * r, height: 2 * r }),
+      svg("image", { href: spriteOf(this.#shown.board, piece), x: -r, y: -r, width: 2 * r, height: 2 * r }),
     );
   }
 }

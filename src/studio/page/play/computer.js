@@ -5,7 +5,8 @@ import { causeOf } from "../problems.js";
 import { redraw } from "../state.js";
 
 /** @import { Current } from "../state.js" */
-/** @typedef {{move?: string, error?: string}} Thought empty while it is thinking */
+/** @import { Part } from "./position.js" */
+/** @typedef {{move?: string, parts?: Part[], error?: string}} Thought empty while it is thinking */
 
 export class Computer {
   /** @type {{question: string, job: Job, thought: Thought} | null} */ #asked = null;
@@ -14,15 +15,16 @@ export class Computer {
    * Starts to think, unless it has been asked this already. The answer redraws the page.
    * @param {Current} now
    * @param {string[]} moves
+   * @param {string[]} parts those of the turn that have been made, with which its own then begin
    * @param {number} level
    * @returns {Thought}
    */
-  think(now, moves, level) {
-    const question = JSON.stringify([now.rulesStamp, moves, level]);
+  think(now, moves, parts, level) {
+    const question = JSON.stringify([now.rulesStamp, moves, parts, level]);
     if (this.#asked?.question !== question) {
       this.forget();
       const seed = Math.floor(Math.random() * 2 ** 32);
-      const job = new Job({ ...now.text, moves, task: "move", level, seed });
+      const job = new Job({ ...now.text, moves, parts, task: "move", level, seed });
       this.#asked = { question, job, thought: {} };
       listen(job, this.#asked.thought);
     }
@@ -41,7 +43,7 @@ export class Computer {
  */
 async function listen(job, thought) {
   try {
-    thought.move = (await job.result())?.move;
+    Object.assign(thought, await job.result());
   } catch (error) {
     thought.error = causeOf(error);
   }

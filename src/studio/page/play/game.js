@@ -3,11 +3,13 @@
 import { current, isSameChoice, part, state, update } from "../state.js";
 import { recall, remember } from "../storage.js";
 
+/** @import { Position } from "./position.js" */
 /**
  * @typedef {object} GameRecord
  * @property {string} rulesStamp
  * @property {string[]} [variants]
  * @property {string[]} moves
+ * @property {string[]} [parts] those of the next turn that have been made
  * @property {string[]} earlier the game that this one took the place of
  */
 
@@ -18,7 +20,7 @@ const USUAL_LEVEL = 3;
 const MOST_RECORDS = 24;
 
 const game = part("game", {
-  /** For each seat, the computer's level or `PERSON`. A missing one has the usual level. */
+  /** For each person, by the colour that they began with, the computer's level or `PERSON`. A missing one has the usual level. */
   levels: [PERSON],
   /** The last played first. */
   records: /** @type {GameRecord[]} */ ([]),
@@ -53,8 +55,22 @@ function keep(changed) {
   change({ records: [{ ...changed, variants: state.variants }, ...others].slice(0, MOST_RECORDS) });
 }
 
-/** @param {string[]} moves */
-export const setMoves = (moves) => keep({ ...record(), moves });
+/**
+ * @param {string[]} moves
+ * @param {string[]} [parts]
+ */
+export const setMoves = (moves, parts = []) => keep({ ...record(), moves, parts });
+
+/**
+ * Records one of a position's moves, which may be only a part of a turn.
+ * @param {Position} position
+ * @param {string} text
+ */
+export function addMove(position, text) {
+  const { moves, parts = [] } = record();
+  if (position.has_parts) setMoves(moves, [...parts, text]);
+  else setMoves([...moves, text]);
+}
 
 /**
  * Puts another game in the place of the present one, which can be brought back.
@@ -64,7 +80,7 @@ export const setMoves = (moves) => keep({ ...record(), moves });
 export function replaceGame(moves, rulesStamp) {
   const old = record(rulesStamp);
   const earlier = old.moves.length || moves === old.earlier ? old.moves : old.earlier;
-  keep({ ...old, moves, earlier });
+  keep({ ...old, moves, parts: [], earlier });
 }
 
 /**

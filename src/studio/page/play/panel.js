@@ -6,6 +6,7 @@ import { state } from "../state.js";
 import { offeredVariants, spaced } from "../variants.js";
 import { say } from "../words.js";
 import { levelOf, PERSON, setLevel } from "./game.js";
+import { captionOf, personOf } from "./position.js";
 
 /** @import { Board } from "../api.js" */
 /** @import { Position } from "./position.js" */
@@ -32,7 +33,8 @@ export function headline(board, position) {
  * @param {Board} board
  * @param {Position} position
  */
-function headlineWords({ players, colours }, { to_move: mover, winner, movers }) {
+function headlineWords({ players, colours }, position) {
+  const { to_move: mover, winner, movers } = position;
   if (players === 1) {
     if (mover !== null) return say("page-play-your-move");
     return winner === null ? say("page-play-failed") : say("page-play-solved");
@@ -40,7 +42,9 @@ function headlineWords({ players, colours }, { to_move: mover, winner, movers })
   if (mover === null)
     return winner === null ? say("page-play-drawn") : say("page-play-won", { player: colours[winner].label });
   const player = colours[mover].label;
-  return mover === movers.at(-1) ? say("page-play-again", { player }) : say("page-play-to-move", { player });
+  return personOf(position, mover) === movers.at(-1)
+    ? say("page-play-again", { player })
+    : say("page-play-to-move", { player });
 }
 
 /**
@@ -83,34 +87,44 @@ export function variantNotes() {
 }
 
 /**
- * Who plays each colour, and how they stand.
+ * Who plays each colour, and how they stand. After a swap the people keep their places, and the colours change.
  * @param {Board} board
  * @param {Position | null} position
  */
 export function players(board, position) {
   /** @type {[number, string][]} */
   const levels = LEVELS.map((level) => [level, say("page-play-level", { level })]);
-  const seat = (/** @type {{label: string}} */ { label }, /** @type {number} */ index) =>
-    html(
+  const seat = (/** @type {{label: string}} */ first, /** @type {number} */ person) => {
+    const colour = position?.seats.findIndex((_, colour) => personOf(position, colour) === person) ?? person;
+    const swapped = colour === person ? [] : [say("page-play-began-as", { player: first.label })];
+    return html(
       "div",
-      { class: position?.to_move === index ? "seat to-move" : "seat" },
+      { class: position?.to_move === colour ? "seat to-move" : "seat" },
       html(
         "label",
         {},
-        marbleImage(board, index),
-        html("span", {}, label),
-        choice(`seat-${index}`, [[PERSON, say("page-play-person")], ...levels], levelOf(index), (level) =>
-          setLevel(index, Number(level)),
+        marbleImage(board, colour),
+        html("span", {}, board.colours[colour].label),
+        choice(`seat-${person}`, [[PERSON, say("page-play-person")], ...levels], levelOf(person), (level) =>
+          setLevel(person, Number(level)),
         ),
       ),
       html(
         "ul",
-        { id: `standing-${index}` },
-        position?.seats[index].standing.map((line) => html("li", {}, line)),
+        { id: `standing-${person}` },
+        [...swapped, ...(position?.seats[colour].standing ?? [])].map((line) => html("li", {}, line)),
       ),
     );
+  };
   return group(say("page-play-players"), board.colours.slice(0, board.players).map(seat));
 }
+
+/**
+ * The parts of the turn that have been made.
+ * @param {Position} position
+ */
+export const turnSoFar = ({ begun }) =>
+  begun && html("p", { id: "begun", class: "faint" }, say("page-play-begun", { caption: captionOf(begun.parts) }));
 
 /**
  * The moves so far, and the last in words. Those that led to a repeated position stand out.

@@ -2,6 +2,7 @@
 
 import { painted, Query } from "../api.js";
 import { current } from "../state.js";
+import { translated } from "../words.js";
 
 /** @import { Travel } from "../board/travel.js" */
 /** @import { Current } from "../state.js" */
@@ -17,17 +18,28 @@ import { current } from "../state.js";
  */
 /** @typedef {{picks: Pick[], is_fallback: boolean}} Gesture */
 /** @typedef {{caption: string, travels: Travel[], gestures: Gesture[]}} Manner */
-/** @typedef {{text: string, manners: Manner[]}} Move */
+/** @typedef {{text: string, kind: string, manners: Manner[]}} Move where turns have parts, one part */
+/** @typedef {{text: string, captions: Record<string, string>, travels: Travel[]}} Part */
+/**
+ * A turn of which some parts have been made.
+ * @typedef {object} Begun
+ * @property {Part[]} parts
+ * @property {string | null} move the whole turn, if it may end here
+ */
 /** @typedef {{reasons: string[], cells: string[], lines: string[][], occurrences: number[]}} Ending */
 /**
  * @typedef {object} Position
  * @property {Record<string, number>} marbles
+ * @property {Record<string, string>} [kinds]
  * @property {number | null} to_move
  * @property {number | null} winner
- * @property {{standing: string[]}[]} seats
+ * @property {{standing: string[], person?: number}[]} seats by colour; `person` holds it, if another began with it
+ * @property {boolean} [swapped]
+ * @property {boolean} [has_parts] whether `moves` are only the next parts of a turn
+ * @property {Begun} [begun]
  * @property {Move[]} moves
  * @property {string[]} prompts
- * @property {number[]} movers who made each move so far
+ * @property {number[]} movers the person who made each move so far
  * @property {{caption: string, travels: Travel[]} | null} last
  * @property {Ending | null} ending
  * @property {string[]} goals
@@ -43,18 +55,36 @@ let latest = null;
  * The same for two games just if they have the same rules and moves.
  * @param {Current} now
  * @param {string[]} moves
+ * @param {string[]} parts those of the next turn that have been made
  */
-export const keyOf = (now, moves) => [now.rulesStamp, ...moves].join(" ");
+export const keyOf = (now, moves, parts) => [now.rulesStamp, ...moves, "|", ...parts].join(" ");
+
+/**
+ * Who holds a colour. A person is known by the colour that they began with.
+ * @param {Position} position
+ * @param {number} colour
+ */
+export const personOf = ({ seats }, colour) => seats[colour].person ?? colour;
+
+/**
+ * The turn that has been begun, if nothing can be added to it.
+ * @param {Position | null} position
+ */
+export const finishedTurn = (position) => (position && !position.moves.length && position.begun?.move) || null;
+
+/** @param {Part[]} parts */
+export const captionOf = (parts) => parts.map(({ captions }) => translated(captions)).join(" ");
 
 /**
  * `position` is null until the server has answered for these very rules and moves. Meanwhile `recent` is the last
  * position under these rules, for the parts of a panel that would only flicker without one.
  * @param {Current} now
  * @param {string[]} moves
+ * @param {string[]} parts
  */
-export function positionAfter(now, moves) {
-  const key = keyOf(now, moves);
-  const { value, error } = query.of({ ...now.text, moves });
+export function positionAfter(now, moves, parts) {
+  const key = keyOf(now, moves, parts);
+  const { value, error } = query.of({ ...now.text, moves, parts });
   if (value) latest = { key, rulesStamp: now.rulesStamp, position: value };
   return {
     key,

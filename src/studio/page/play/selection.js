@@ -120,8 +120,12 @@ export class Selection {
       const manners = new Set(made.map(({ manner }) => manner));
       this.#matches = this.#matches.filter(({ isFallback, manner }) => !isFallback || manners.has(manner));
     }
+    /** The moves that touch no cell, and so need a button. */
+    this.spoken = position.moves
+      .filter(({ manners }) => !clicks.length && manners.every(({ gestures }) => !gestures.length))
+      .map((move) => ({ move, manner: move.manners[0] }));
     /** Every move that the clicks may still lead to. */
-    this.possible = distinct(this.#matches);
+    this.possible = [...distinct(this.#matches), ...this.spoken];
     /** The moves that need no further click. */
     this.ready = distinct(this.#matches.filter(({ isComplete }) => isComplete));
   }

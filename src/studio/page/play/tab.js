@@ -6,11 +6,22 @@ import { resolve } from "../problems.js";
 import { current, part, redraw, state, update } from "../state.js";
 import { say } from "../words.js";
 import { Computer } from "./computer.js";
-import { isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
-import { goals, half, headline, history, players, promptList, reasons, rules, variantNotes } from "./panel.js";
-import { positionAfter } from "./position.js";
+import { addMove, isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
+import {
+  goals,
+  half,
+  headline,
+  history,
+  players,
+  promptList,
+  reasons,
+  rules,
+  turnSoFar,
+  variantNotes,
+} from "./panel.js";
+import { captionOf, finishedTurn, personOf, positionAfter } from "./position.js";
 import { openGame, saveGame } from "./saving.js";
-import { choiceNamed, Selection, travelsOf } from "./selection.js";
+import { Selection, travelsOf } from "./selection.js";
 import { planMarks, Table } from "./table.js";
 
 /** @import { Mark } from "../board/marks.js" */
@@ -23,6 +34,7 @@ import { planMarks, Table } from "./table.js";
  * @typedef {object} Turn
  * @property {Current} now
  * @property {string[]} moves
+ * @property {string[]} parts those of the next turn that have been made
  * @property {Position | null} position null until the server has answered
  * @property {Position | null} recent
  * @property {string | null} error
@@ -58,7 +70,6 @@ export const tab = {
     const now = current();
     if (!now) return;
     const turn = readTurn(now);
-    const reply = turn.position && !table.isMoving && choiceNamed(turn.position, turn.thought?.move);
     patch(stage, table.view.root);
     table.draw(now, turn.position, turn.selection, marks(turn));
     listen(turn);
@@ -67,7 +78,7 @@ export const tab = {
       half(statusCard(turn), turn.recent && goals(now.board, turn.recent), variantNotes()),
       half(players(now.board, turn.recent), details(turn), gameButtons()),
     );
-    if (turn.position && reply) make(turn.position, reply);
+    goOn(turn);
     if (turn.selection && hand.early.length) catchUp(turn.selection);
   },
   leave() {
@@ -87,19 +98,40 @@ export const tab = {
  * @returns {Turn}
  */
 function readTurn(now) {
-  const { moves } = record();
-  const { key, position, recent, error } = positionAfter(now, moves);
+  const { moves, parts = [] } = record();
+  const { key, position, recent, error } = positionAfter(now, moves, parts);
   // This very drawing reads it, so it needs no other.
   if (hand.key !== key) Object.assign(hand, { key, ...UNTOUCHED });
-  const mover = position?.to_move ?? null;
-  const level = mover === null ? null : levelOf(mover);
-  const thought = level ? opponent.think(now, moves, level) : null;
+  const isToMove = position && position.to_move !== null && !finishedTurn(position);
+  const level = isToMove ? levelOf(personOf(position, position.to_move ?? 0)) : null;
+  const thought = level ? opponent.think(now, moves, parts, level) : null;
   const selection = position && level === PERSON && !table.isMoving ? new Selection(position, hand.clicks) : null;
-  const hint = selection && hand.wantsHint ? adviser.think(now, moves, HINT_LEVEL) : null;
+  const hint = selection && hand.wantsHint ? adviser.think(now, moves, parts, HINT_LEVEL) : null;
   if (!thought) opponent.forget();
   if (!hint) adviser.forget();
-  return { now, moves, position, recent, error, thought, selection, hint };
+  return { now, moves, parts, position, recent, error, thought, selection, hint };
 }
+
+/**
+ * Does what needs no click: ends a turn whose last part has been made, or makes the computer's move.
+ * @param {Turn} turn
+ */
+function goOn({ moves, parts, position, thought }) {
+  const finished = finishedTurn(position);
+  if (finished) {
+    setMoves([...moves, finished]);
+  } else if (position && thought?.move && !table.isMoving) {
+    table.carry(position, ...rest(thought, parts).map(({ travels }) => travels));
+    setMoves([...moves, thought.move]);
+  }
+}
+
+/**
+ * The parts of the computer's turn that are still to be made.
+ * @param {Thought | null} thought
+ * @param {string[]} made
+ */
+const rest = (thought, made) => thought?.parts?.slice(made.length) ?? [];
 
 /** @param {Turn} turn */
 function listen({ selection, thought }) {
@@ -150,7 +182,7 @@ function putDown() {
  */
 function make(position, choice, clicks) {
   table.carry(position, travelsOf(choice, clicks));
-  setMoves([...record().moves, choice.move.text]);
+  addMove(position, choice.move.text);
 }
 
 /**
@@ -169,23 +201,25 @@ function lengthBefore({ now, moves, recent }) {
  * @param {Turn} turn
  * @returns {Mark[]}
  */
-function marks({ selection, hint }) {
+function marks({ parts, selection, hint }) {
   if (!selection) return [];
   const open = [...selection.open.keys()];
   const isSmall = (/** @type {string} */ cell) =>
     open.length > MOST_LARGE_RINGS && !(cell in selection.position.marbles);
   const rings = open.map((ring) => ({ ring, kind: "open", isSmall: isSmall(ring) }));
-  const planned = selection.ready.length === 1 ? selection.ready[0] : choiceNamed(selection.position, hint?.move);
-  return [...rings, ...(planned ? planMarks(travelsOf(planned)) : [])];
+  const { ready } = selection;
+  const planned = ready.length === 1 ? travelsOf(ready[0]) : rest(hint, parts).flatMap(({ travels }) => travels);
+  return [...rings, ...planMarks(planned)];
 }
 
 /** @param {Turn} turn */
 function statusCard(turn) {
-  const { now, moves, position, recent, thought, selection, hint } = turn;
-  const isBusy = !turn.error && (!position || table.isMoving || Boolean(thought));
+  const { now, moves, parts, position, recent, thought, selection, hint } = turn;
+  const isBusy = !turn.error && (!position || table.isMoving || Boolean(thought ?? finishedTurn(position)));
   const before = lengthBefore(turn);
   // Without the server, a step back could not be seen.
-  const canGoBack = before >= 0 && state.isOnline;
+  const canGoBack = (before >= 0 || parts.length > 0) && state.isOnline;
+  const goBack = () => (parts.length ? setMoves(moves, parts.slice(0, -1)) : setMoves(moves.slice(0, before)));
   const shown = position ?? recent;
   const askForHint = () => update(hand, { wantsHint: true });
   const canHint = Boolean(selection) && !hint;
@@ -195,15 +229,13 @@ function statusCard(turn) {
     { class: position?.ending ? "turn-card ended" : "turn-card" },
     html(
       "div",
-      { id: "status", role: "status", "data-ply": moves.length, "aria-busy": isBusy },
+      { id: "status", role: "status", "data-ply": moves.length, "data-parts": parts.length, "aria-busy": isBusy },
       shown && !turn.error && html("p", { id: "headline", class: "status" }, headline(now.board, shown)),
       advice(turn),
     ),
-    selection && choices(selection),
+    selection && [choices(selection), otherChoices(selection, moves)],
     bar(
-      button("take-back", [icon("undo"), say("page-play-back")], () => setMoves(moves.slice(0, before)), {
-        disabled: !canGoBack,
-      }),
+      button("take-back", [icon("undo"), say("page-play-back")], goBack, { disabled: !canGoBack }),
       isOver
         ? button("play-again", say("page-play-new"), () => replaceGame([]), { class: "primary" })
         : button("hint", [icon("invent"), say("page-play-hint")], askForHint, { disabled: !canHint }),
@@ -216,7 +248,7 @@ function statusCard(turn) {
  * What to do next, or why there is nothing to do.
  * @param {Turn} turn
  */
-function advice({ position, error, thought, selection, hint }) {
+function advice({ parts, position, error, thought, selection, hint }) {
   if (error) return failure(error);
   if (!state.isOnline && (!position || thought)) return note(say("page-play-waiting"));
   if (thought?.error) return failure(thought.error, opponent);
@@ -226,19 +258,20 @@ function advice({ position, error, thought, selection, hint }) {
   const finish = confirming ? say("page-play-confirm", { cell: confirming }) : say("page-play-choose-below");
   return [
     hand.missed && html("p", { id: "missed" }, say("page-play-missed", { cell: hand.missed })),
+    turnSoFar(selection.position),
     promptList(ready.length ? [finish, ...prompts] : prompts),
     isGameSetAside() && html("p", { id: "set-aside", class: "faint" }, say("page-play-set-aside")),
-    hint && hintLine(selection.position, hint),
+    hint && hintLine(hint, parts),
   ];
 }
 
 /**
- * @param {Position} position
  * @param {Thought} hint
+ * @param {string[]} parts
  */
-function hintLine(position, { move, error }) {
-  if (error) return failure(error, adviser);
-  const caption = choiceNamed(position, move)?.manner.caption;
+function hintLine(hint, parts) {
+  if (hint.error) return failure(hint.error, adviser);
+  const caption = hint.move && (captionOf(rest(hint, parts)) || say("page-play-end-turn"));
   return html("p", { id: "hinted" }, caption ? say("page-play-try", { caption }) : say("page-play-looking"));
 }
 
@@ -266,6 +299,20 @@ function choices(selection) {
   const item = (/** @type {Choice} */ choice) =>
     moveButton(selection, choice, `choice-${choice.move.text}`, choice.manner.caption);
   return listed.length > 0 && html("div", { id: "choices", class: "choices" }, listed.slice(0, MOST_LISTED).map(item));
+}
+
+/**
+ * What no click on the board can say: to swap colours, or to end a turn that could go on.
+ * @param {Selection} selection
+ * @param {string[]} moves
+ */
+function otherChoices(selection, moves) {
+  const whole = selection.position.begun?.move;
+  const buttons = selection.spoken.map((choice) =>
+    moveButton(selection, choice, `choice-${choice.move.text}`, choice.manner.caption),
+  );
+  if (whole) buttons.push(button("end-turn", say("page-play-end-turn"), () => setMoves([...moves, whole])));
+  return buttons.length > 0 && html("div", { id: "other-choices", class: "choices" }, buttons);
 }
 
 /**
@@ -297,7 +344,7 @@ function details({ moves, position, recent, selection }) {
     html(
       "details",
       { id: "all-moves" },
-      html("summary", {}, say("page-play-all-moves")),
+      html("summary", {}, recent?.has_parts ? say("page-play-all-parts") : say("page-play-all-moves")),
       html("div", { class: "bar move-list" }, possible.slice(0, MOST_LISTED).map(item)),
       possible.length > MOST_LISTED && note(say("page-play-more-moves", { count: possible.length - MOST_LISTED })),
     ),
@@ -306,13 +353,14 @@ function details({ moves, position, recent, selection }) {
 }
 
 function gameButtons() {
-  const { moves, earlier } = record();
+  const { moves, parts = [], earlier } = record();
+  const isFresh = !moves.length && !parts.length;
   const bringBack = say("page-play-bring-back", { count: earlier.length });
   return html(
     "div",
     { id: "game-buttons", class: "group" },
     bar(
-      button("restart", [icon("plus"), say("page-play-new")], () => replaceGame([]), { disabled: !moves.length }),
+      button("restart", [icon("plus"), say("page-play-new")], () => replaceGame([]), { disabled: isFresh }),
       earlier.length > 0 && button("bring-back", [icon("undo"), bringBack], () => replaceGame(earlier)),
     ),
     bar(

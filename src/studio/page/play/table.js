@@ -1,45 +1,45 @@
 // A position on the board view: its marbles at rest or on their way, its marks, and the cells to click.
 
+import { after, lookOf, marblesOf } from "../board/marbles.js";
+import { isFlip } from "../board/travel.js";
 import { BoardView } from "../board/view.js";
 import { redraw, state } from "../state.js";
 import { say } from "../words.js";
 import { travelsOf } from "./selection.js";
 
 /** @import { Board } from "../api.js" */
+/** @import { Marbles } from "../board/marbles.js" */
 /** @import { Mark } from "../board/marks.js" */
 /** @import { Travel } from "../board/travel.js" */
 /** @import { Current } from "../state.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Choice, Selection } from "./selection.js" */
-/** @typedef {Record<string, number>} Marbles */
 
 /**
- * Where some travels leave the marbles.
- * @param {Marbles} marbles
- * @param {Travel[]} travels
- */
-function after(marbles, travels) {
-  const moved = { ...marbles };
-  for (const { path, enters } of travels) if (!enters) delete moved[path[0]];
-  for (const { path, leaves, colour } of travels) if (!leaves) moved[path[path.length - 1]] = colour;
-  return moved;
-}
-
-/**
- * Arrows for a move that has not been made, and a ring on each marble that it would remove.
+ * Arrows for a move that has not been made, and a ring on each marble that it would remove or flip.
  * @param {Travel[]} travels
  * @returns {Mark[]}
  */
 export const planMarks = (travels) =>
-  travels.map(({ path, leaves }) => (leaves && path.length === 1 ? { ring: path[0], kind: "error" } : { way: path }));
+  travels.map((travel) => {
+    const { path, leaves } = travel;
+    if (isFlip(travel)) return { ring: path[0], kind: "flipping" };
+    return leaves && path.length === 1 ? { ring: path[0], kind: "error" } : { way: path };
+  });
 
 /**
+ * Those of the last move, or of the turn so far.
  * @param {Position} position
  * @returns {Mark[]}
  */
-function lastMoveMarks({ last }) {
-  return (last?.travels ?? []).flatMap(({ path, enters, leaves }) => {
-    const end = { ring: path[path.length - 1], kind: leaves ? "gone" : "last" };
+function lastMoveMarks({ last, begun, marbles }) {
+  const travels = begun?.parts.flatMap(({ travels }) => travels) ?? last?.travels ?? [];
+  return travels.flatMap((travel) => {
+    const { path, enters, leaves } = travel;
+    const ring = path[path.length - 1];
+    // What took a marble by landing on it has a ring there already.
+    if (leaves && path.length === 1 && ring in marbles) return [];
+    const end = { ring, kind: leaves ? "gone" : isFlip(travel) ? "flipped" : "last" };
     return enters || path.length === 1 ? [end] : [{ way: path, kind: "last" }, end];
   });
 }
@@ -81,7 +81,7 @@ export class Table {
     const open = selection?.open ?? new Map();
     if (shown) {
       const travelled = selection?.travelled;
-      const marbles = travelled ? after(shown.marbles, [{ ...travelled, leaves: false }]) : shown.marbles;
+      const marbles = after(marblesOf(shown), travelled ? [{ ...travelled, leaves: false }] : []);
       this.#resting = { rulesStamp, marbles };
       this.#targets = targetsOf(board, marbles, [...(selection?.clicks ?? []), ...open.keys()]);
     }
@@ -90,8 +90,10 @@ export class Table {
     if (!selection) this.#preview = [];
     const marbles = this.#resting?.marbles;
     const describe = (/** @type {string} */ name) => {
-      const colour = board.colours[marbles?.[name] ?? -1]?.label;
-      return [name, colour, open.has(name) && say("page-play-can-be-chosen")].filter(Boolean).join(", ");
+      const piece = marbles?.[name];
+      return [name, piece && lookOf(board, piece).label, open.has(name) && say("page-play-can-be-chosen")]
+        .filter(Boolean)
+        .join(", ");
     };
     // The targets stay while nobody may click, or the keyboard would lose its place at every move.
     this.view.draw({
@@ -117,14 +119,20 @@ export class Table {
   /**
    * Lets the marbles of a move go their ways.
    * @param {Position} position the one before the move
-   * @param {Travel[]} travels
+   * @param {Travel[][]} stages the travels of each part of it
    */
-  async carry(position, travels) {
+  async carry(position, ...stages) {
     if (this.isMoving) return;
     this.isMoving = true;
     this.#preview = [];
-    await this.view.animate(travels);
-    if (this.#resting) this.#resting = { ...this.#resting, marbles: after(position.marbles, travels) };
+    let marbles = marblesOf(position);
+    for (const travels of stages) {
+      await this.view.animate(travels);
+      marbles = after(marbles, travels);
+      if (!this.#resting) break;
+      this.#resting = { ...this.#resting, marbles };
+      this.view.setMarbles(marbles);
+    }
     this.isMoving = false;
     redraw();
   }

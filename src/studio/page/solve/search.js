@@ -5,15 +5,18 @@ import { causeOf } from "../problems.js";
 import { part, update } from "../state.js";
 
 /** @import { News } from "../api.js" */
+/** @import { Part } from "../play/position.js" */
 /** @import { Current } from "../state.js" */
 /** @import { Value, Worth } from "./worth.js" */
 /**
  * @typedef {object} Solution
  * @property {Value} value from the side of `seat`
- * @property {number} seat
+ * @property {number} seat a person, by the colour that they began with
+ * @property {number} colour the one that this person has now
  * @property {number} horizon nobody can force a win within so many moves
  * @property {number | null} winners_moves
  * @property {string[]} [line]
+ * @property {Part[][]} line_parts those of each of its moves
  * @property {Record<string, string> | null} reasons
  * @property {(Worth & {move: string})[]} moves those whose worth is known
  */
@@ -43,11 +46,12 @@ export function searchOf(key) {
 /**
  * @param {Current} now
  * @param {string[]} moves
+ * @param {string[]} parts
  * @param {string} key
  */
-export async function startSearch(now, moves, key) {
+export async function startSearch(now, moves, parts, key) {
   forgetSearch();
-  const job = new Job({ ...now.text, moves, task: "solve" });
+  const job = new Job({ ...now.text, moves, parts, task: "solve" });
   update(search, { key, job });
   const hear = (/** @type {News} */ { result = null, nodes = 0, horizon = 0 }) =>
     update(search, { solution: result, nodes, horizon });

@@ -2,9 +2,9 @@
 
 import { bar, button, group, html, note, patch, withCode } from "../dom.js";
 import { icon } from "../icons.js";
-import { record, setMoves } from "../play/game.js";
-import { half, headline, reasons } from "../play/panel.js";
-import { keyOf, positionAfter } from "../play/position.js";
+import { addMove, record, setMoves } from "../play/game.js";
+import { half, headline, reasons, turnSoFar } from "../play/panel.js";
+import { captionOf, finishedTurn, keyOf, positionAfter } from "../play/position.js";
 import { choiceNamed, Selection, travelsOf } from "../play/selection.js";
 import { planMarks, Table } from "../play/table.js";
 import { current, part, state, update } from "../state.js";
@@ -21,6 +21,7 @@ import { legend, Worths } from "./worth.js";
  * @typedef {object} Study
  * @property {Current} now
  * @property {string[]} moves those of the game in Play
+ * @property {string[]} parts those of its next turn that have been made
  * @property {ReturnType<typeof searchOf>} search
  * @property {string[]} line best play from there
  * @property {Position | null} position the one shown, which may be some way along the line
@@ -43,17 +44,18 @@ export const tab = {
     const now = current();
     if (!now) return;
     const study = readStudy(now);
-    const { position, selection, worths, line, search } = study;
+    const { moves, position, selection, worths, search } = study;
     const badges = [...(selection?.open ?? [])].map(([cell, choices]) => ({
       ...worths.badge(cell, choices),
       isSmall: cell in (position?.marbles ?? {}),
     }));
-    const planned = position && !gaze.clicks.length && choiceNamed(position, gaze.picked || line[gaze.step]);
     patch(stage, table.view.root);
-    table.draw(now, position, selection, [...(planned ? planMarks(travelsOf(planned)) : []), ...badges]);
+    table.draw(now, position, selection, [...planMarks(planned(study)), ...badges]);
     table.view.pointing = selection ? { stroke: ({ cells }) => point(selection, cells), cancel: () => goTo(0) } : {};
     const why = search.solution && proof(search.solution);
     patch(panel, half(resultCard(study), why, bestPlay(study)), half(moveList(study, badges)));
+    const finished = finishedTurn(position);
+    if (finished) moveOn(study, () => setMoves([...moves, finished]));
   },
   leave() {
     stopSearch();
@@ -67,16 +69,27 @@ export const tab = {
  * @returns {Study}
  */
 function readStudy(now) {
-  const { moves } = record();
-  const key = keyOf(now, moves);
+  const { moves, parts = [] } = record();
+  const key = keyOf(now, moves, parts);
   if (gaze.key !== key) update(gaze, { key, ...UNTOUCHED });
   const search = searchOf(key);
   const line = search.solution?.line ?? [];
   if (gaze.step > line.length) goTo(0);
-  const { position, error } = positionAfter(now, [...moves, ...line.slice(0, gaze.step)]);
+  const { position, error } = positionAfter(now, [...moves, ...line.slice(0, gaze.step)], parts);
   const showsWorths = position && search.solution && gaze.step === 0 && !table.isMoving;
   const selection = showsWorths ? new Selection(position, gaze.clicks) : null;
-  return { now, moves, search, line, position, error, selection, worths: new Worths(search.solution?.moves ?? []) };
+  const worths = new Worths(search.solution?.moves ?? []);
+  return { now, moves, parts, search, line, position, error, selection, worths };
+}
+
+/**
+ * The travels of the move that has been picked, or else of the next in best play.
+ * @param {Study} study
+ */
+function planned({ position, search }) {
+  if (!position || gaze.clicks.length) return [];
+  const picked = choiceNamed(position, gaze.picked);
+  return picked ? travelsOf(picked) : (search.solution?.line_parts[gaze.step] ?? []).flatMap(({ travels }) => travels);
 }
 
 /** @param {number} step */
@@ -92,30 +105,39 @@ function point(selection, cells) {
   update(gaze, { clicks: choice || missed ? [] : clicks, picked: choice?.move.text ?? "" });
 }
 
+/** @param {Current} now */
+function searchGame(now) {
+  const { moves, parts = [] } = record();
+  startSearch(now, moves, parts, keyOf(now, moves, parts));
+}
+
 /**
- * Makes some moves the game, and searches from there.
- * @param {Current} now
- * @param {string[]} moves
+ * Changes the game, and searches from there if this position was searched.
+ * @param {Study} study
+ * @param {() => unknown} change
  */
-function searchAfter(now, moves) {
-  setMoves(moves);
-  startSearch(now, moves, keyOf(now, moves));
+function moveOn({ now, search }, change) {
+  const wasSearched = Boolean(search.solution ?? search.job);
+  change();
+  if (wasSearched) searchGame(now);
 }
 
 /** @param {Study} study */
 function resultCard(study) {
-  const { now, moves, search, position, error } = study;
+  const { now, moves, parts, search, position, error } = study;
   const { job, solution } = search;
   const fault = error ?? search.error;
   const isOver = gaze.step === 0 && position?.ending;
-  const start = () => startSearch(now, moves, keyOf(now, moves));
-  const back = () => (solution ? searchAfter(now, moves.slice(0, -1)) : setMoves(moves.slice(0, -1)));
+  const start = () => searchGame(now);
+  const back = () =>
+    moveOn(study, () => (parts.length ? setMoves(moves, parts.slice(0, -1)) : setMoves(moves.slice(0, -1))));
   const startLabel = solution ? say("page-solve-again") : say("page-solve-start");
   const startButton = button("run", [icon("solve"), startLabel], start, { class: solution ? null : "primary" });
   return html(
     "div",
     { class: "turn-card" },
     note(moves.length ? say("page-solve-from-game", { count: moves.length }) : say("page-solve-from-start")),
+    position && turnSoFar(position),
     html(
       "div",
       { id: "result", role: "status", "aria-busy": Boolean(job) },
@@ -125,7 +147,7 @@ function resultCard(study) {
     job && progress(study),
     bar(
       !isOver && (job ? button("run", say("page-stop"), stopSearch) : startButton),
-      moves.length > 0 &&
+      moves.length + parts.length > 0 &&
         button("take-back", [icon("undo"), say("page-solve-take-back")], back, { disabled: !state.isOnline }),
     ),
   );
@@ -152,9 +174,9 @@ function progress({ search, selection }) {
 /** @param {Study} study */
 function bestPlay({ now, search, line, position }) {
   if (!line.length) return null;
-  const next = position && choiceNamed(position, line[gaze.step]);
+  const next = position && search.solution?.line_parts[gaze.step];
   const forward = () => {
-    if (position && next) table.carry(position, travelsOf(next));
+    if (position && next) table.carry(position, ...next.map(({ travels }) => travels));
     goTo(Math.min(gaze.step + 1, line.length));
   };
   const step = (/** @type {string} */ text, /** @type {number} */ index) =>
@@ -167,7 +189,7 @@ function bestPlay({ now, search, line, position }) {
       button("forward", say("page-solve-next"), forward),
       html("span", { id: "step", class: "faint", "aria-busy": !position }, `${gaze.step} / ${line.length}`),
     ),
-    html("div", { id: "next-move", role: "status" }, next ? next.manner.caption : end),
+    html("div", { id: "next-move", role: "status" }, next ? captionOf(next) : end),
     html("div", { class: "bar move-list line" }, line.map(step)),
   );
   return html("div", { id: "best-play" }, list);
@@ -177,13 +199,14 @@ function bestPlay({ now, search, line, position }) {
  * @param {Study} study
  * @param {Badge[]} badges
  */
-function moveList({ now, moves, selection, worths }, badges) {
+function moveList(study, badges) {
+  const { now, moves, selection, worths } = study;
   if (!selection?.possible.length) return null;
   const { position, possible } = selection;
   const picked = choiceNamed(position, gaze.picked);
   const play = (/** @type {Choice} */ choice) => {
     table.carry(position, travelsOf(choice));
-    searchAfter(now, [...moves, choice.move.text]);
+    moveOn(study, () => addMove(position, choice.move.text));
   };
   const item = (/** @type {Choice} */ choice) => {
     const { text } = choice.move;
@@ -195,6 +218,7 @@ function moveList({ now, moves, selection, worths }, badges) {
       pointerleave: () => table.preview(),
     });
   };
+  const whole = position.begun?.move;
   const isPuzzle = now.board.players === 1;
   const player = now.board.colours[position.to_move ?? 0].label;
   return group(
@@ -206,6 +230,7 @@ function moveList({ now, moves, selection, worths }, badges) {
         html("p", {}, worths.chip(picked), " ", picked.manner.caption),
         button("play-picked", [icon("play"), say("page-solve-play")], () => play(picked), { class: "primary" }),
       ),
+    whole && button("end-turn", say("page-play-end-turn"), () => moveOn(study, () => setMoves([...moves, whole]))),
     legend(isPuzzle, worths, badges),
     html("div", { id: "worths", class: "bar move-list" }, worths.sorted(possible).slice(0, MOST_LISTED).map(item)),
     possible.length > MOST_LISTED && note(say("page-play-more-moves", { count: possible.length - MOST_LISTED })),

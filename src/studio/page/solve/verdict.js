@@ -19,6 +19,7 @@ export function verdict(board, solution) {
   const words = html("span", {}, wordsOf(board, solution, winner));
   return [
     html("p", { id: "verdict", class: "status" }, winner !== null && marbleImage(board, winner), words),
+    winner !== null && solution.line?.includes("swap") && note(say("page-solve-by-person")),
     solution.value === "unknown" && horizonNote(solution.horizon),
   ];
 }
@@ -27,9 +28,9 @@ export function verdict(board, solution) {
  * @param {Board} board
  * @param {Solution} solution
  */
-function winnerOf({ players }, { value, seat }) {
-  if (value === "win") return seat;
-  return value === "loss" && players === 2 ? 1 - seat : null;
+function winnerOf({ players }, { value, colour }) {
+  if (value === "win") return colour;
+  return value === "loss" && players === 2 ? 1 - colour : null;
 }
 
 /**
@@ -37,12 +38,12 @@ function winnerOf({ players }, { value, seat }) {
  * @param {Solution} solution
  * @param {number | null} winner
  */
-function wordsOf({ colours, players }, { value, seat, winners_moves: count }, winner) {
+function wordsOf({ colours, players }, { value, colour, winners_moves: count }, winner) {
   if (winner !== null) {
     const player = colours[winner].label;
     return count ? say("page-solve-wins-in", { player, count }) : say("page-solve-wins", { player });
   }
-  const player = colours[seat].label;
+  const player = colours[colour].label;
   switch (value) {
     case "solvable":
       return say("page-solve-solvable");

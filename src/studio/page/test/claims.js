@@ -1,11 +1,11 @@
 // Claims about the board, put to the solver one at a time, and written into the text if they hold.
 
 import { ask, Job } from "../api.js";
-import { bar, button, group, html, note, withCode } from "../dom.js";
+import { bar, button, choice, field, group, html, note, withCode } from "../dom.js";
 import { part, state, update } from "../state.js";
 import { rewrite } from "../text.js";
 import { say, translated } from "../words.js";
-import { offerFor, rulesKey } from "./offer.js";
+import { offerFor, rulesKey, wanted } from "./offer.js";
 import { oncePerClick } from "./starter.js";
 
 /** @import { Text } from "../api.js" */
@@ -13,6 +13,8 @@ import { oncePerClick } from "./starter.js";
 /** @import { Claim, Translations } from "./offer.js" */
 /** @typedef {{verdict: "proven" | "refuted" | "conjecture", details: Translations[]}} Tried */
 /** @typedef {{key: string, text: Text, claim: string}} Order */
+
+const LONGEST_QUICK_WIN = 40;
 
 const claims = part("claims", {
   /** By `keyOf`, so that a verdict is back when an edit is undone. */
@@ -43,10 +45,10 @@ const isUntried = (now, claim) => !claims.tried[keyOf(now, claim)] && placeInQue
 
 /**
  * @param {Current} now
- * @param {Claim[]} wanted
+ * @param {Claim[]} some
  */
-function enqueue(now, wanted) {
-  const untried = wanted.filter((claim) => isUntried(now, claim));
+function enqueue(now, some) {
+  const untried = some.filter((claim) => isUntried(now, claim));
   const orders = untried.map((claim) => ({ key: keyOf(now, claim), text: now.text, claim: claim.claim }));
   update(claims, { queue: [...claims.queue, ...orders] });
   if (!claims.job) return tryNext();
@@ -82,6 +84,18 @@ export function stopClaims() {
 const restate = ({ claim }, isStated) =>
   rewrite((source, variants) => ask("claim", { source, variants, claim, is_stated: isStated }));
 
+/** The claims that somebody wins quickly are offered for one number of moves at a time. */
+function withinChoice() {
+  /** @type {[number, string][]} */
+  const limits = Array.from({ length: LONGEST_QUICK_WIN }, (_, index) => [
+    index + 1,
+    say("page-claims-moves", { count: index + 1 }),
+  ]);
+  const change = (/** @type {string} */ count) => update(wanted, { within: Number(count) || null });
+  const menu = choice("within", [[0, say("page-claims-no-limit")], ...limits], wanted.within ?? 0, change);
+  return field(say("page-claims-within"), menu);
+}
+
 /** @param {Current} now */
 export function claimControls(now) {
   const offered = offerFor(now).value?.claims ?? [];
@@ -93,6 +107,7 @@ export function claimControls(now) {
       button("try-all", say("page-claims-try-all"), tryAll, { class: "primary", disabled }),
       claims.job && bar(button("stop-claims", say("page-stop"), stopClaims)),
     ),
+    withinChoice(),
     note(say("page-claims-help")),
     note(say("page-claims-stated-help")),
   ];

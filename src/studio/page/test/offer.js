@@ -1,6 +1,7 @@
 // What the Test and Invent tabs share: what can be tried on a board, and how results are kept.
 
 import { Query } from "../api.js";
+import { part } from "../state.js";
 
 /** @import { Current } from "../state.js" */
 /** @typedef {Record<string, string>} Translations the same words in each language */
@@ -11,8 +12,11 @@ import { Query } from "../api.js";
 /** @type {Query<Offer>} */
 const offers = new Query("trials");
 
+/** `within` is the number of moves for claims of a quick win, if those are wanted. */
+export const wanted = part("offer", { within: /** @type {number | null} */ (null) });
+
 /** @param {Current} now */
-export const offerFor = (now) => offers.of(now.text);
+export const offerFor = (now) => offers.of({ ...now.text, within: wanted.within });
 
 /**
  * Results hold for every board with the same key. They name the players, so the names count too.
