@@ -43,7 +43,10 @@ pub(crate) use rules::{
 pub(crate) use shift::Bearing;
 pub(crate) use tables::{Tables, Width, with_width};
 pub(crate) use traits::{Feature, Traits};
-pub(crate) use validate::{move_fault, repeated_cell, unsupported_marbles};
+pub(crate) use validate::{
+    Setting, furthest_with, kinds_taking, move_fault, options_of, repeated_cell, too_many_parts,
+    unsupported_marbles,
+};
 
 use crate::messages::{Language, Message};
 

@@ -89,7 +89,7 @@ impl<'s> Areas<'s> {
         self.all.clone()
     }
 
-    /// The cells of anything but a region's name, which is for the caller to look up.
+    /// The cells of anything but a region's name or a player's row, which are for the caller to look up.
     pub fn area(&self, area: &Spanned<Area>) -> Result<CellSet, Diagnostic> {
         match area.value {
             Area::Cell(name) => Ok(CellSet::from_iter([self.cell(Spanned::new(name, area.span))?])),
@@ -98,7 +98,7 @@ impl<'s> Areas<'s> {
             Area::Columns(first, last) => self.band(Axis::Column, first, last),
             Area::Floor(floor) => self.band(Axis::Floor, floor, floor),
             Area::Edge => Ok(self.edge.get_or_init(|| self.layout.grid.edge()).clone()),
-            Area::All | Area::Named(_) => Ok(self.all()),
+            Area::All | Area::Named(_) | Area::HomeRow | Area::FarRow => Ok(self.all()),
         }
     }
 

@@ -7,7 +7,7 @@ use super::reporter::Reporter;
 use super::scope::Scope;
 use super::source_map::SourceMap;
 use super::start::Start;
-use crate::board::{Cell, Colour};
+use crate::board::{Cell, Piece};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
 use crate::syntax::tree::{Drawing, Image, Layer, Spanned, Topic};
@@ -68,7 +68,7 @@ impl<'s> Canvas<'s> {
             Drawing::Slope { slope, lines, region } => {
                 self.grooves.slope(slope, lines, region.as_ref(), span, reporter)
             }
-            Drawing::Start { colour, region } => self.start.fill(colour, region, span, reporter),
+            Drawing::Start { marbles, region } => self.start.fill(marbles, region, span, reporter),
             Drawing::StartPicture(written) => self.start.picture(written, reporter),
             Drawing::Image(written) => self.image(written, span, reporter),
         }
@@ -106,7 +106,7 @@ impl<'s> Canvas<'s> {
         mut self,
         spans: &mut SourceMap,
         reporter: &mut Reporter,
-    ) -> (Vec<Vec<Cell>>, Vec<Option<Colour>>) {
+    ) -> (Vec<Vec<Cell>>, Vec<Option<Piece>>) {
         reporter.topic = Topic::Grooves;
         spans.arrows = self.arrows.finish(&mut self.grooves.set, reporter);
         reporter.topic = Topic::Start;

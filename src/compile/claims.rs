@@ -1,6 +1,7 @@
 //! `claim` statements.
 
 use super::colours::Palette;
+use super::numbers::{Counted, at_least};
 use super::outline::Outline;
 use super::reporter::Reporter;
 use super::source_map::SourceMap;
@@ -43,6 +44,11 @@ fn claim(
     let is_puzzle = palette.players == 1;
     match written.value {
         tree::Claim::Wins(name) => palette.player(name, reporter).map(Claim::Wins),
+        tree::Claim::WinsIn(name, moves) => {
+            let player = palette.player(name, reporter);
+            let moves = reporter.ok(at_least(1, *moves, Counted::Moves));
+            Some(Claim::WinsIn(player?, moves?))
+        }
         tree::Claim::CanWin(name) => palette.player(name, reporter).map(Claim::CanWin),
         tree::Claim::CannotWin(name) => palette.player(name, reporter).map(Claim::CannotWin),
         tree::Claim::Draw => Some(Claim::Draw),

@@ -34,8 +34,8 @@ messages! {
 }
 
 /// The words for several colours at once.
-const GROUPS: [&str; 3] = ["own", "enemy", "any"];
-const EMPTY: &str = "empty";
+pub(super) const GROUPS: [&str; 3] = ["own", "enemy", "any"];
+pub(super) const EMPTY: &str = "empty";
 
 pub(super) struct Palette {
     /// The players, and then the neutrals.
@@ -67,7 +67,7 @@ impl Palette {
     }
 
     fn push(&mut self, name: &str, symbol: Option<&str>) {
-        let symbol = symbol.map_or_else(|| name.chars().take(1).collect(), str::to_owned);
+        let symbol = symbol.map_or_else(|| symbol_of(name), str::to_owned);
         self.colours.push(ColourInfo { name: name.to_owned(), symbol, paint: Paint::BLACK });
         self.folded.push(fold(name));
     }
@@ -80,14 +80,10 @@ impl Palette {
         reporter: &mut Reporter,
     ) {
         let Member { name, symbol } = member;
-        let folded = fold(&name.value);
-        if GROUPS.contains(&folded.as_str()) || folded == EMPTY {
-            let cause = BadMember::Reserved { name: Message::quoted(&name.value) };
-            let fault = Diagnostic::new(Code::ReservedName, cause, BadMember::ReservedHelp);
-            reporter.add(fault.at(name.span));
+        if reporter.ok(check_name(name)).is_none() {
             return;
         }
-        if self.folded.contains(&folded) {
+        if self.named(name).is_some() {
             let what = GivenTwice::Name { name: Message::quoted(&name.value) };
             reporter.add(said_twice(what, name.span));
             return;
@@ -97,13 +93,8 @@ impl Palette {
             reporter.add_unless(Topic::Colours, fault.at(name.span));
             return;
         }
-        let is_taken = |c: char| c == '.' || text::is_dash(c) || text::is_unprintable(c);
-        if let Some(symbol) = symbol
-            && symbol.value.contains(is_taken)
-        {
-            let cause = BadMember::Symbol { symbol: Message::quoted(&symbol.value) };
-            let fault = Diagnostic::new(Code::PictureSymbol, cause, BadMember::SymbolHelp);
-            reporter.add(fault.at(symbol.span));
+        if let Some(symbol) = symbol {
+            reporter.ok(check_symbol(symbol));
         }
         self.push(&name.value, symbol.as_ref().map(|symbol| symbol.value.as_str()));
     }
@@ -130,6 +121,15 @@ impl Palette {
     pub fn named(&self, word: &Word) -> Option<Colour> {
         let folded = fold(&word.value);
         self.folded.iter().position(|known| *known == folded).map(Colour::new)
+    }
+
+    /// The player with a name, if there is one.
+    pub fn seat(&self, word: &Word) -> Option<Colour> {
+        self.named(word).filter(|colour| colour.index() < self.players)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Colour> + Clone + use<> {
+        (0..self.players).map(Colour::new)
     }
 
     /// Looks among the first few colours. `extras` are the other words that could stand there.
@@ -187,17 +187,9 @@ impl Palette {
         self.find(name, self.colours.len(), &[EMPTY], reporter).map(Some)
     }
 
-    /// A colour, `own`, `enemy` or `any`, from one player's side.
-    pub fn set(&self, name: &Word, seat: Colour, reporter: &mut Reporter) -> Option<Colours> {
-        self.set_among(name, seat, &GROUPS, reporter)
-    }
-
-    /// As `set`, where the designer might also have written `empty`.
-    pub fn landing(&self, name: &Word, seat: Colour, reporter: &mut Reporter) -> Option<Colours> {
-        self.set_among(name, seat, &[&GROUPS[..], &[EMPTY]].concat(), reporter)
-    }
-
-    fn set_among(
+    /// A colour, `own`, `enemy` or `any`, from one player's side. `extras` are all the words but
+    /// the colours that could stand there.
+    pub fn set(
         &self,
         name: &Word,
         seat: Colour,
@@ -211,12 +203,28 @@ impl Palette {
             _ => self.find(name, self.colours.len(), extras, reporter).map(Colours::only),
         }
     }
+}
 
-    /// What a player takes when no colour is named: enemies, or in a puzzle anything.
-    pub fn prey(&self, seat: Colour) -> Colours {
-        match self.players {
-            1 => Colours::first(self.colours.len()),
-            players => Colours::first(players).without(seat),
-        }
+/// Of a colour or a kind that is given none.
+pub(super) fn symbol_of(name: &str) -> String {
+    name.chars().take(1).collect()
+}
+
+/// Whether a colour or a kind can be called so.
+pub(super) fn check_name(name: &Word) -> Result<(), Diagnostic> {
+    let folded = fold(&name.value);
+    if !GROUPS.contains(&folded.as_str()) && folded != EMPTY {
+        return Ok(());
     }
+    let cause = BadMember::Reserved { name: Message::quoted(&name.value) };
+    Err(Diagnostic::new(Code::ReservedName, cause, BadMember::ReservedHelp).at(name.span))
+}
+
+pub(super) fn check_symbol(symbol: &Word) -> Result<(), Diagnostic> {
+    let is_taken = |c: char| c == '.' || text::is_dash(c) || text::is_unprintable(c);
+    if !symbol.value.contains(is_taken) {
+        return Ok(());
+    }
+    let cause = BadMember::Symbol { symbol: Message::quoted(&symbol.value) };
+    Err(Diagnostic::new(Code::PictureSymbol, cause, BadMember::SymbolHelp).at(symbol.span))
 }

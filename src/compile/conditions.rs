@@ -1,48 +1,175 @@
-//! The conditions of `win` and `lose`, as they read for one player.
+//! The conditions of `win`, `lose` and `when`, and the scores, as they read for one player.
 
-use super::directions;
 use super::numbers::{Counted, at_least};
-use super::reporter::Reporter;
-use super::scope::Scope;
-use crate::board::{Colour, Colours, Condition};
-use crate::syntax::tree::{Condition as Written, Word};
+use super::picture;
+use super::reporter::{Reporter, all_of};
+use super::viewpoint::Viewpoint;
+use crate::board::{Condition, Marbles, Pattern, Score, Tiling};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::layout::Layout;
+use crate::messages::messages;
+use crate::syntax::tree::{self, Condition as Written, Measure, Number, Picture, Region, Spanned};
 
-pub(super) fn condition(
+messages! {
+    enum BadCondition {
+        NotStuck,
+        NotStuckHelp,
+        OneRegion,
+        OneRegionHelp,
+        FewRegions { count: u32, regions: usize },
+        FewRegionsHelp { regions: usize },
+        ShapeLayout,
+        ShapeLayoutHelp,
+        EmptyShape,
+        EmptyShapeHelp,
+        ScoreIn { score: &'static str },
+        ScoreInHelp,
+    }
+}
+
+/// Conditions that must all hold.
+pub(super) fn all(
+    written: &[Spanned<Written>],
+    view: Viewpoint,
+    reporter: &mut Reporter,
+) -> Option<Vec<Condition>> {
+    all_of(written.iter().map(|written| condition(&written.value, written.span, view, reporter)))
+}
+
+fn condition(
     written: &Written,
-    seat: Colour,
-    scope: &Scope,
+    span: Span,
+    view: Viewpoint,
     reporter: &mut Reporter,
 ) -> Option<Condition> {
-    let Scope { regions, palette, .. } = scope;
-    let mut colours_or = |name: &Option<Word>, default: Colours| match name {
-        Some(name) => palette.set(name, seat, reporter),
+    let mut marbles_or = |named: &Option<tree::Marbles>, default: Marbles| match named {
+        Some(named) => view.marbles(named, reporter),
         None => Some(default),
     };
     Some(match written {
         Written::Line { length, exactly, along } => {
-            let grid = scope.grid();
-            let along = directions::list(along, grid, grid.any(), reporter);
+            let along = view.lines(along, reporter);
             let length = reporter.ok(at_least(1, *length, Counted::MarblesInLine));
-            Condition::Line { length: length?, exactly: *exactly, along: along?.both_ways() }
+            Condition::Line { length: length?, exactly: *exactly, along: along? }
         }
-        Written::Fill(region) => Condition::Fill(regions.cells(region, reporter)?),
-        Written::Reach(region) => Condition::Reach(regions.cells(region, reporter)?),
-        Written::Surround(name) => Condition::Surround(palette.set(name, seat, reporter)?),
-        Written::Taken { count, colour } => {
-            let colours = colours_or(colour, palette.prey(seat))?;
-            Condition::Taken { count: count.value, colours }
+        Written::Fill(region) => Condition::Fill(view.cells(region, reporter)?),
+        Written::Reach(region) => Condition::Reach(view.cells(region, reporter)?),
+        Written::Surround(marbles) => Condition::Surround(view.marbles(marbles, reporter)?),
+        Written::Taken { count, marbles } => {
+            Condition::Taken { count: count.value, marbles: marbles_or(marbles, view.prey())? }
         }
-        Written::Fewer { count, colour } => {
-            let colours = colours_or(colour, Colours::only(seat))?;
-            Condition::Fewer { count: count.value, colours }
+        Written::Fewer { count, marbles } => {
+            let marbles = marbles_or(marbles, Marbles::of_colour(view.seat))?;
+            Condition::Fewer { count: count.value, marbles }
         }
-        Written::Beyond { side, colour } => {
-            Condition::Beyond { side: *side, colours: palette.set(colour, seat, reporter)? }
+        Written::Beyond { side, marbles } => {
+            Condition::Beyond { side: *side, marbles: view.marbles(marbles, reporter)? }
         }
-        Written::Left { count, region } => Condition::Left {
-            count: count.value,
-            cells: regions.or_all(region.as_ref(), reporter)?,
-        },
+        Written::Left { count, region } => {
+            Condition::Left { count: count.value, cells: view.or_all(region.as_ref(), reporter)? }
+        }
         Written::Stuck => Condition::Stuck,
+        Written::Connect { count, regions, along } => {
+            let count = reporter.ok(regions_to_connect(*count, regions.len(), span));
+            let regions = all_of(regions.iter().map(|region| view.cells(region, reporter)));
+            let along = view.joins(along, reporter);
+            Condition::Connect { count: count?, regions: regions?, along: along? }
+        }
+        Written::OneGroup { along } => Condition::OneGroup { along: view.joins(along, reporter)? },
+        Written::Ring => Condition::Ring,
+        Written::Shape(drawn) => Condition::Shape(shape(drawn, view.grid().tiling(), reporter)?),
+        Written::HandEmpty => Condition::HandEmpty,
+        Written::FirstMove => Condition::FirstMove,
+        Written::With(marbles, inner) => {
+            let inner = condition(inner, span, view, reporter);
+            Condition::With(view.marbles(marbles, reporter)?, Box::new(inner?))
+        }
+        Written::Not(inner) if matches!(**inner, Written::Stuck) => {
+            let help = BadCondition::NotStuckHelp;
+            reporter.add(Diagnostic::new(Code::BadOption, BadCondition::NotStuck, help).at(span));
+            return None;
+        }
+        Written::Not(inner) => Condition::Not(Box::new(condition(inner, span, view, reporter)?)),
     })
+}
+
+fn regions_to_connect(
+    count: Option<Number>,
+    regions: usize,
+    span: Span,
+) -> Result<u32, Diagnostic> {
+    if regions < 2 {
+        let help = BadCondition::OneRegionHelp;
+        return Err(Diagnostic::new(Code::BadValue, BadCondition::OneRegion, help).at(span));
+    }
+    let Some(count) = count else { return Ok(regions as u32) };
+    if count.value as usize > regions {
+        let cause = BadCondition::FewRegions { count: count.value, regions };
+        let help = BadCondition::FewRegionsHelp { regions };
+        return Err(Diagnostic::new(Code::BadValue, cause, help).at(count.span));
+    }
+    at_least(1, count, Counted::Regions)
+}
+
+/// Its picture is read as a little layout of its own.
+fn shape(drawn: &Picture, tiling: Tiling, reporter: &mut Reporter) -> Option<Pattern> {
+    let keyword = Span::new(drawn.span.start, drawn.span.start + "shape".len());
+    let written = match tiling {
+        // A stand-in says nothing of how the picture should be drawn.
+        _ if reporter.lacks_layout => {
+            reporter.give_up();
+            return None;
+        }
+        Tiling::Square => tree::Layout::SquarePicture(drawn.clone()),
+        Tiling::Hex => tree::Layout::HexPicture(drawn.clone()),
+        _ => {
+            let help = BadCondition::ShapeLayoutHelp;
+            let fault = Diagnostic::new(Code::WrongLayout, BadCondition::ShapeLayout, help);
+            reporter.add(fault.at(keyword));
+            return None;
+        }
+    };
+    if picture::hides_layout(&written, reporter) {
+        return None;
+    }
+    if !drawn.rows.iter().any(|row| row.value.contains(['o', 'O', '0'])) {
+        let help = BadCondition::EmptyShapeHelp;
+        reporter.add(Diagnostic::new(Code::BadValue, BadCondition::EmptyShape, help).at(keyword));
+        return None;
+    }
+    match Layout::new(&written, drawn.span) {
+        Ok(layout) => {
+            let names = layout.grid.sites().iter().map(|site| site.name);
+            let cells: Vec<_> = names.map(|name| (name.column.into(), name.row.into())).collect();
+            Some(Pattern::new(tiling, &cells))
+        }
+        Err(faults) => {
+            faults.into_iter().for_each(|fault| reporter.add(fault));
+            None
+        }
+    }
+}
+
+pub(super) fn score(
+    measure: &Measure,
+    region: Option<&Region>,
+    view: Viewpoint,
+    reporter: &mut Reporter,
+) -> Option<Score> {
+    let (score, name) = match measure {
+        Measure::Most => return view.or_all(region, reporter).map(Score::Most),
+        &Measure::Furthest(side) => {
+            return view.or_all(region, reporter).map(|cells| Score::Furthest { side, cells });
+        }
+        Measure::Taken => (Score::Taken, "score taken"),
+        Measure::LargestGroup(along) => {
+            (Score::LargestGroup { along: view.joins(along, reporter)? }, "score largest group")
+        }
+        Measure::Territory => (Score::Territory, "score territory"),
+    };
+    let Some(region) = region else { return Some(score) };
+    let cause = BadCondition::ScoreIn { score: name };
+    reporter
+        .add(Diagnostic::new(Code::BadOption, cause, BadCondition::ScoreInHelp).at(region.span));
+    None
 }

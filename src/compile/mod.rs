@@ -9,17 +9,21 @@ mod claims;
 mod colours;
 mod conditions;
 mod directions;
+mod effects;
 mod groove_pattern;
 mod groove_set;
 mod grooves;
 mod hash_gaps;
 mod holes;
 mod image;
+mod kinds;
 mod labels;
 mod legs;
 mod loops;
+mod marbles;
 mod marks;
 mod move_options;
+mod move_settings;
 mod moves;
 mod numbers;
 mod orbits;
@@ -33,12 +37,14 @@ mod repeats;
 mod reporter;
 mod rules;
 mod scope;
+mod sides;
 mod source_map;
 mod start;
 mod symmetries;
 mod texts;
 mod tilt;
 mod tints;
+mod viewpoint;
 
 pub(crate) use paints::named_paint;
 pub(crate) use picture::{is_blank_row, picture_symbols};
@@ -48,12 +54,15 @@ pub(crate) use symmetries::{Symmetries, Symmetry};
 
 use canvas::Canvas;
 use colours::Palette;
+use kinds::Kinds;
 use numbers::{Counted, at_least};
 use outline::Outline;
+use region_names::Definitions;
 use regions::Regions;
 use reporter::Reporter;
 use rules::Rules;
 use scope::Scope;
+use sides::Sides;
 use tints::Tints;
 
 use crate::board::{Board, Design};
@@ -152,19 +161,25 @@ fn draft(
     variant: &[String],
     reporter: &mut Reporter,
 ) -> Draft {
-    let (layout, removals) = regions::cut(outline, uncut, reporter);
+    let palette = Palette::new(outline, reporter);
+    let kinds = Kinds::new(outline, &palette, reporter);
+    let sides = Sides::new(outline, &palette, reporter);
+    let definitions = Definitions::new(outline, &palette);
+    let (layout, removals) = regions::cut(outline, uncut, &definitions, &sides, reporter);
     let lines = added_lines::added_lines(outline, &layout, reporter);
     let layout = layout.with_lines(lines);
     let regions = Regions::new(outline, &layout, &removals, reporter);
-    let scope = Scope { layout: &layout, regions, palette: Palette::new(outline, reporter) };
+    let scope = Scope { layout: &layout, regions, palette, kinds, sides: &sides };
     let mut spans = SourceMap::new(outline, &scope.palette);
+    spans.kinds.clone_from(&scope.kinds.spans);
 
     let mut canvas = Canvas::new(&scope);
     for &drawing in &outline.drawings {
         canvas.draw(drawing, reporter);
     }
     let (grooves, start) = canvas.finish(&mut spans, reporter);
-    let Rules { players, first, last_starts } = rules::rules(outline, &scope, &mut spans, reporter);
+    let Rules { mut players, first, last_starts, swap } =
+        rules::rules(outline, &scope, &mut spans, reporter);
     let draw_after =
         outline.draw_after.and_then(|moves| reporter.ok(at_least(1, moves.value, Counted::Moves)));
     let claims = claims::claims(outline, &scope.palette, &mut spans, reporter);
@@ -172,6 +187,10 @@ fn draft(
     let labels = labels::labels(outline, &scope.regions, &mut spans, reporter);
     let (print, grid) = print::settings(outline, layout.grid.clone(), &mut spans, reporter);
     spans.regions = scope.regions.found();
+    for (seat, player) in sides.seats().zip(&mut players) {
+        player.facing = sides.recorded(seat);
+        player.regions = scope.regions.named(Some(seat), &tints);
+    }
 
     let design = Design {
         title: texts::title(outline.texts.title.map_or(file_name, |title| title.value), variant),
@@ -181,13 +200,15 @@ fn draft(
         author: outline.author.map(|author| author.value.to_owned()),
         grid,
         grooves,
-        regions: scope.regions.named(outline, &tints),
+        regions: scope.regions.named(None, &tints),
         labels,
         colours: scope.palette.colours,
+        kinds: scope.kinds.infos,
         players,
         start,
         first,
         last_starts,
+        swap,
         draw_after,
         claims,
         print,

@@ -1,7 +1,7 @@
 //! Whether the words of a `move` statement fit its kind of move.
 
 use super::repeats::{self, said_twice};
-use crate::board::{MoveKind, Tiling};
+use crate::board::{MoveKind, Pieces, Tiling, Travel, furthest_with};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::{Message, messages};
 use crate::syntax::tree::{Move, MoveOption, Spanned, Word};
@@ -22,6 +22,16 @@ messages! {
         DistanceInWordsHelp,
         DistanceInSteps { kind: &'static str },
         DistanceInStepsHelp,
+        DistanceRange,
+        DistanceRangeHelp,
+        StepDistanceHelp,
+        AfterWhen { option: &'static str },
+        AfterWhenHelp,
+        WithSame,
+        WithSameHelp,
+        WithInKind,
+        WithInKindHelp,
+        FromOrTo,
         Foreign { option: String, kind: &'static str },
         Owners { kinds: Message },
         RemoveWord,
@@ -36,34 +46,9 @@ messages! {
     }
 }
 
-fn keyword(option: &MoveOption) -> &'static str {
-    match option {
-        MoveOption::From(_) => "from",
-        MoveOption::In(_) => "in",
-        MoveOption::Over(_) => "over",
-        MoveOption::Chain => "chain",
-        MoveOption::Compulsory => "compulsory",
-        MoveOption::Longest => "longest",
-        MoveOption::Fresh => "fresh",
-        MoveOption::Offer => "offer",
-        MoveOption::Majority => "majority",
-        MoveOption::Outnumber => "outnumber",
-        MoveOption::UpTo(_) => "up to",
-        MoveOption::Length(..) => "length",
-        MoveOption::FreeBehind => "free behind",
-        MoveOption::Edge(_) => "edge",
-        MoveOption::Keep(_) => "keep",
-        MoveOption::NoUndo => "no undo",
-        MoveOption::Distance(_) | MoveOption::Steps(_) => "distance",
-        MoveOption::Onto(_) => "onto",
-        MoveOption::Gather => "gather",
-        MoveOption::Again => "again",
-    }
-}
-
 /// Where a statement gives the option with this keyword.
 pub(super) fn span_of(written: &Move, wanted: &str) -> Option<Span> {
-    let option = written.options.iter().find(|option| keyword(&option.value) == wanted)?;
+    let option = written.options.iter().find(|option| option.value.keyword() == wanted)?;
     Some(option.span)
 }
 
@@ -101,7 +86,8 @@ pub(super) fn check_directions(written: &Move) -> Result<(), Diagnostic> {
 fn is_option(word: &Word) -> bool {
     let word = fold(&word.value);
     // These are more often directions in everyday words.
-    !matches!(word.as_str(), "up" | "in") && !kinds_taking(&word).is_empty()
+    !matches!(word.as_str(), "up" | "in" | "straight" | "to" | "around")
+        && !kinds_taking(&word).is_empty()
 }
 
 /// An option must belong to its kind of move, and most may be given only once.
@@ -111,36 +97,14 @@ pub(super) fn check_option(
     tiling: Tiling,
     seen: &mut Vec<&'static str>,
 ) -> Result<(), Diagnostic> {
-    let keyword = keyword(&option.value);
+    let keyword = option.value.keyword();
     if !kinds_taking(keyword).contains(&kind) {
-        let takes_region = |keyword: &str| matches!(keyword, "in" | "from");
-        if takes_region(keyword)
-            && let Some(right) = options_of(kind).find(|other| takes_region(other))
-        {
-            let word = Span::new(option.span.start, option.span.start + keyword.len());
-            let cure = OptionMisfit::Replace { option: right };
-            return Err(foreign(keyword, kind, cure).at(word).mended_by(right));
-        }
-        // The grammar reads `in out` as a region named "out".
-        let may_be_direction = keyword == "in" && tiling == Tiling::Rings && takes_directions(kind);
-        let cure = if may_be_direction { OptionMisfit::Inward } else { OptionMisfit::RemoveOption };
-        return Err(foreign(keyword, kind, cure).at(option.span));
+        return Err(misplaced(option, kind, tiling));
     }
-    let misfit = match option.value {
-        MoveOption::Distance(_) if kind == MoveKind::Fly => {
-            Some((OptionMisfit::DistanceInWords, OptionMisfit::DistanceInWordsHelp))
-        }
-        MoveOption::Steps(_) if kind != MoveKind::Fly => Some((
-            OptionMisfit::DistanceInSteps { kind: kind.name() },
-            OptionMisfit::DistanceInStepsHelp,
-        )),
-        _ => None,
-    };
-    if let Some((cause, help)) = misfit {
+    if let Some((cause, help)) = distance_misfit(&option.value, kind) {
         return Err(Diagnostic::new(Code::BadOption, cause, help).at(option.span));
     }
-    let may_repeat =
-        matches!(option.value, MoveOption::Keep(_) | MoveOption::Over(_) | MoveOption::Onto(_));
+    let may_repeat = matches!(keyword, "keep" | "over" | "onto" | "beside");
     if !seen.contains(&keyword) {
         seen.push(keyword);
     } else if !may_repeat {
@@ -149,9 +113,94 @@ pub(super) fn check_option(
     Ok(())
 }
 
+/// The fault of an option that another kind of move would take.
+fn misplaced(option: &Spanned<MoveOption>, kind: MoveKind, tiling: Tiling) -> Diagnostic {
+    let keyword = option.value.keyword();
+    let takes_region = |keyword: &str| matches!(keyword, "in" | "from" | "to");
+    let regions: Vec<&str> = options_of(kind).filter(|other| takes_region(other)).collect();
+    // A roll is set down in one place and ends in another, so `from` is no cure for its `to`.
+    let is_for_the_end = keyword == "to" && kind != MoveKind::Place;
+    if let [right] = regions[..]
+        && takes_region(keyword)
+        && !is_for_the_end
+    {
+        let word = Span::new(option.span.start, option.span.start + keyword.len());
+        let cure = OptionMisfit::Replace { option: right };
+        return foreign(keyword, kind, cure).at(word).mended_by(right);
+    }
+    // The grammar reads `in out` as a region named "out".
+    let may_be_direction = tiling == Tiling::Rings && takes_directions(kind);
+    let cure = match keyword {
+        "in" if may_be_direction => OptionMisfit::Inward,
+        "in" if !regions.is_empty() => OptionMisfit::FromOrTo,
+        _ => OptionMisfit::RemoveOption,
+    };
+    foreign(keyword, kind, cure).at(option.span)
+}
+
+/// Each kind of move measures its distance in its own way.
+fn distance_misfit(option: &MoveOption, kind: MoveKind) -> Option<(OptionMisfit, OptionMisfit)> {
+    use MoveOption::{Distance, DistanceFurthest, DistanceLine, Steps};
+    let is_run = matches!(kind, MoveKind::Push | MoveKind::Shift);
+    let foreign =
+        |option: &str| OptionMisfit::Foreign { option: option.to_owned(), kind: kind.name() };
+    Some(match option {
+        Distance(_) | DistanceFurthest | DistanceLine if kind == MoveKind::Fly => {
+            (OptionMisfit::DistanceInWords, OptionMisfit::DistanceInWordsHelp)
+        }
+        Steps(least, most) if kind == MoveKind::Fly && least.value != most.value => {
+            (OptionMisfit::DistanceRange, OptionMisfit::DistanceRangeHelp)
+        }
+        Steps(..) if is_run => {
+            (OptionMisfit::DistanceInSteps { kind: kind.name() }, OptionMisfit::DistanceInStepsHelp)
+        }
+        DistanceFurthest if is_run => {
+            (foreign("distance furthest"), OptionMisfit::DistanceInStepsHelp)
+        }
+        DistanceLine if is_run => (foreign("distance line"), OptionMisfit::DistanceInStepsHelp),
+        Distance(Travel::Own) if !is_run => {
+            (foreign("distance own"), OptionMisfit::StepDistanceHelp)
+        }
+        _ => return None,
+    })
+}
+
+/// What the options of a part, each sound alone, cannot say together, and a rule would not show.
+/// `pieces` make the move, if no option says otherwise.
+pub(super) fn check_together(written: &Move, pieces: Pieces) -> Result<(), Diagnostic> {
+    let misfit = |cause, help, span| Err(Diagnostic::new(Code::BadOption, cause, help).at(span));
+    let mut from_when = written.options.iter().skip_while(|it| it.value.keyword() != "when");
+    if let Some(late) = from_when.nth(1) {
+        let option = late.value.keyword();
+        return misfit(OptionMisfit::AfterWhen { option }, OptionMisfit::AfterWhenHelp, late.span);
+    }
+    // The `with` of a marble that is set down names its colour, and not who moves.
+    if let Some(with) = span_of(written, "with").filter(|_| !written.kind.uses_hand()) {
+        if span_of(written, "same marble").is_some() {
+            return misfit(OptionMisfit::WithSame, OptionMisfit::WithSameHelp, with);
+        }
+        if pieces != Pieces::Own {
+            return misfit(OptionMisfit::WithInKind, OptionMisfit::WithInKindHelp, with);
+        }
+    }
+    let is_furthest =
+        written.options.iter().any(|it| matches!(it.value, MoveOption::DistanceFurthest));
+    for option in ["over", "onto"] {
+        if let Some(span) = span_of(written, option).filter(|_| is_furthest) {
+            return Err(furthest_with(option).at(span));
+        }
+    }
+    Ok(())
+}
+
+/// Whether it has an `offer`, where one can stand.
+pub(super) fn offers(written: &Move) -> bool {
+    written.kind == MoveKind::Jump && span_of(written, "offer").is_some()
+}
+
 fn foreign(option: &str, kind: MoveKind, cure: OptionMisfit) -> Diagnostic {
     let cause = OptionMisfit::Foreign { option: option.to_owned(), kind: kind.name() };
-    let owners = kinds_taking(option).iter().map(|owner| Message::quoted(owner.name()));
+    let owners = kinds_taking(option).into_iter().map(|owner| Message::quoted(owner.name()));
     let owners = Message::from(OptionMisfit::Owners { kinds: Message::all_of(owners) });
     Diagnostic::new(Code::BadOption, cause, owners.then(cure).then(options_in_words(kind)))
 }
@@ -164,7 +213,10 @@ pub(super) fn idle(
 ) -> Option<Diagnostic> {
     let span = span_of(written, option)?;
     // Adding the partner beside one of these would be the next mistake.
-    let rival = ["edge", "offer"].into_iter().find(|rival| span_of(written, rival).is_some());
+    let is_rival = |rival: &str| {
+        span_of(written, rival).is_some() && (rival != "distance" || partner.starts_with(rival))
+    };
+    let rival = ["edge", "offer", "distance"].into_iter().find(|rival| is_rival(rival));
     let help = match rival {
         Some(rival) => OptionMisfit::ReplaceRival { option, partner, rival },
         None => OptionMisfit::AddPartner { option, partner },

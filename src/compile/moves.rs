@@ -1,27 +1,62 @@
 //! A `move` statement to its rule.
 
-use super::numbers::{Counted, at_least, rising};
-use super::reporter::Reporter;
-use super::scope::Scope;
-use super::{directions, move_options};
+use super::move_options;
+use super::move_settings::Settings;
+use super::reporter::{Reporter, all_of};
+use super::viewpoint::Viewpoint;
 use crate::board::{
-    Colour, Colours, Directions, Edge, Fly, Grid, Jump, Lift, MoveKind, MoveRule, Movement, Place,
-    Requirements, Roll, Rotation, Run, Sidestep, Step, Walk, move_fault,
+    Distance, Edge, Grid, Marbles, MoveKind, MoveRule, Movement, Pieces, Run, Setting, move_fault,
+    too_many_parts,
 };
 use crate::diagnostic::Span;
-use crate::syntax::tree::{Move, MoveOption};
-use crate::text::fold;
+use crate::limits;
+use crate::syntax::tree::{Move, Spanned};
 
+/// `pieces` are the player's own, or in a `kind` block those of that kind.
 pub(super) fn rule(
-    written: &Move,
-    span: Span,
-    seat: Colour,
-    scope: &Scope,
+    written: Spanned<&[Spanned<Move>]>,
+    pieces: Pieces,
+    setting: Setting,
+    view: Viewpoint,
     reporter: &mut Reporter,
 ) -> Option<MoveRule> {
-    let directions = directions_of(written, scope, reporter);
-    let mut settings = Settings::new(written.kind, seat, scope);
-    let tiling = scope.grid().tiling();
+    let Spanned { value: parts, span } = written;
+    if let Some(extra) = parts.get(limits::PARTS) {
+        reporter.add(too_many_parts().at(extra.span));
+        return None;
+    }
+    let mut rules = all_of(parts.iter().map(|written| part(written, pieces, view, reporter)))?;
+    if let Some(fault) = move_fault(&rules.iter().collect::<Vec<_>>(), setting) {
+        let part = &parts[fault.part];
+        let option = fault.option.and_then(|option| move_options::span_of(&part.value, option));
+        let whole: Span = if parts.len() == 1 { span } else { part.span };
+        reporter.add(fault.diagnostic.at(option.unwrap_or(whole)));
+        return None;
+    }
+    for (rule, written) in rules.iter_mut().zip(parts) {
+        for &(option, partner) in lacking_partners(rule) {
+            if let Some(warning) = move_options::idle(&written.value, option, partner) {
+                reporter.add(warning);
+            }
+        }
+        if let Movement::Run(run) = &mut rule.movement {
+            settle_edge(run, &written.value, view.grid(), reporter);
+        }
+    }
+    rules.into_iter().rev().reduce(|later, part| MoveRule { then: Some(Box::new(later)), ..part })
+}
+
+fn part(
+    Spanned { value: written, .. }: &Spanned<Move>,
+    pieces: Pieces,
+    view: Viewpoint,
+    reporter: &mut Reporter,
+) -> Option<MoveRule> {
+    let directions = reporter
+        .ok(move_options::check_directions(written))
+        .and_then(|()| view.directions(&written.directions, reporter));
+    let mut settings = Settings::new(written.kind, pieces, view);
+    let tiling = view.grid().tiling();
     let mut seen = Vec::new();
     let mut is_sound = true;
     for option in &written.options {
@@ -32,22 +67,8 @@ pub(super) fn rule(
     if !is_sound {
         return None;
     }
-    let mut rule = settings.into_rule(directions?, seen.contains(&"onto"));
-
-    if let Some(fault) = move_fault(&rule, scope.grid(), scope.palette.players) {
-        let blamed = fault.option.and_then(|option| move_options::span_of(written, option));
-        reporter.add(fault.diagnostic.at(blamed.unwrap_or(span)));
-        return None;
-    }
-    for &(option, partner) in lacking_partners(&rule) {
-        if let Some(warning) = move_options::idle(written, option, partner) {
-            reporter.add(warning);
-        }
-    }
-    if let Movement::Run(run) = &mut rule.movement {
-        settle_edge(run, written, scope.grid(), reporter);
-    }
-    Some(rule)
+    reporter.ok(move_options::check_together(written, pieces))?;
+    Some(settings.into_rule(directions?))
 }
 
 /// Warns of an `edge` option whose lines have no end.
@@ -65,127 +86,20 @@ fn settle_edge(run: &mut Run, written: &Move, grid: &Grid, reporter: &mut Report
         reporter.add(move_options::endless(written));
     }
     if run.edge == Edge::Drops && grid.wrap().is_any() {
-        (run.edge, run.keep, run.again) = (Edge::Stops, Colours::default(), false);
+        (run.edge, run.keep, run.again) = (Edge::Stops, Marbles::NONE, false);
     }
-}
-
-fn directions_of(written: &Move, scope: &Scope, reporter: &mut Reporter) -> Option<Directions> {
-    reporter.ok(move_options::check_directions(written))?;
-    directions::list(&written.directions, scope.grid(), scope.grid().usual(), reporter)
 }
 
 /// The options that would do nothing in this rule, each with the one that it needs.
 fn lacking_partners(rule: &MoveRule) -> &'static [(&'static str, &'static str)] {
+    const OVER: &[(&str, &str)] = &[("over", "distance any")];
     match &rule.movement {
-        Movement::Jump(jump) if !jump.chain => &[("longest", "chain")],
+        Movement::Jump(jump) if !jump.chain => &[("longest", "chain"), ("take last", "chain")],
         Movement::Run(run) if run.edge != Edge::Drops => {
             &[("keep", "edge drops"), ("again", "edge drops")]
         }
+        Movement::Step(step) if step.distance == Distance::ONE => OVER,
+        Movement::Spread(spread) if spread.distance == Distance::ONE => OVER,
         _ => &[],
-    }
-}
-
-/// Every option's value; each kind of move takes what it needs.
-struct Settings<'s> {
-    kind: MoveKind,
-    seat: Colour,
-    scope: &'s Scope<'s>,
-    requirements: Requirements,
-    over: Option<Colours>,
-    steps: Option<u32>,
-    fly: Fly,
-    jump: Jump,
-    run: Run,
-}
-
-impl<'s> Settings<'s> {
-    fn new(kind: MoveKind, seat: Colour, scope: &'s Scope<'s>) -> Self {
-        let run = Run::plain(kind, Directions::NONE);
-        Self {
-            kind,
-            seat,
-            scope,
-            requirements: Requirements::default(),
-            over: None,
-            steps: None,
-            fly: Fly::default(),
-            jump: Jump::default(),
-            run,
-        }
-    }
-
-    /// `None` if the option's value is wrong, which has then been reported.
-    fn set(&mut self, option: &MoveOption, reporter: &mut Reporter) -> Option<()> {
-        let Self { kind, seat, scope, requirements, over, steps, fly, jump, run } = self;
-        match option {
-            MoveOption::From(region) | MoveOption::In(region) => {
-                requirements.from = Some(scope.regions.cells(region, reporter)?);
-            }
-            MoveOption::Over(name) => {
-                let colours = scope.palette.set(name, *seat, reporter)?;
-                *over = Some(over.unwrap_or_default().union(colours));
-            }
-            MoveOption::Chain => jump.chain = true,
-            MoveOption::Compulsory => requirements.compulsory = true,
-            MoveOption::Longest => jump.longest = true,
-            MoveOption::Fresh => jump.fresh = true,
-            MoveOption::Offer => jump.offer = true,
-            MoveOption::Majority => run.majority = true,
-            MoveOption::Outnumber => run.outnumber = true,
-            MoveOption::UpTo(most) => {
-                let least = if *kind == MoveKind::Sidestep { 2 } else { 1 };
-                run.up_to = Some(reporter.ok(at_least(least, *most, Counted::Marbles))?);
-            }
-            MoveOption::Length(least, most) => {
-                reporter.ok(at_least(1, *most, Counted::Marbles))?;
-                run.length = Some(reporter.ok(rising(*least, *most))?);
-            }
-            MoveOption::FreeBehind => run.free_behind = true,
-            MoveOption::Edge(edge) => run.edge = *edge,
-            MoveOption::Keep(name) => {
-                run.keep = run.keep.union(scope.palette.set(name, *seat, reporter)?);
-            }
-            MoveOption::NoUndo => run.no_undo = true,
-            MoveOption::Distance(travel) => run.travel = *travel,
-            MoveOption::Steps(count) => {
-                *steps = Some(reporter.ok(at_least(1, *count, Counted::Steps))?);
-            }
-            MoveOption::Onto(name) if fold(&name.value) == "empty" => fly.onto_empty = true,
-            MoveOption::Onto(name) => {
-                fly.onto = fly.onto.union(scope.palette.landing(name, *seat, reporter)?);
-            }
-            MoveOption::Gather => run.gather = true,
-            MoveOption::Again => run.again = true,
-        }
-        Some(())
-    }
-
-    fn into_rule(self, directions: Directions, has_onto: bool) -> MoveRule {
-        let Self { kind, seat, scope, requirements, over, steps, fly, jump, run } = self;
-        let movement = match kind {
-            MoveKind::Roll => Movement::Roll(Roll),
-            MoveKind::Place => Movement::Place(Place),
-            MoveKind::Lift => Movement::Lift(Lift),
-            MoveKind::Step => Movement::Step(Step { directions }),
-            MoveKind::Jump => {
-                let over = over.unwrap_or(scope.palette.prey(seat));
-                Movement::Jump(Jump { directions, over, ..jump })
-            }
-            MoveKind::Push | MoveKind::Shift | MoveKind::Insert => {
-                Movement::Run(Run { directions, ..run })
-            }
-            MoveKind::Sidestep => {
-                // No line is parallel to an added one.
-                let directions = directions.difference(Directions::only(None));
-                Movement::Sidestep(Sidestep { directions, up_to: run.up_to })
-            }
-            MoveKind::Turn => Movement::Turn(Rotation { majority: run.majority }),
-            MoveKind::Fly => Movement::Fly(Fly {
-                walk: steps.map(|steps| Walk { directions, steps }),
-                onto_empty: fly.onto_empty || !has_onto,
-                onto: fly.onto,
-            }),
-        };
-        MoveRule::new(movement).requiring(requirements, scope.grid().len())
     }
 }

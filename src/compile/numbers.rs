@@ -11,6 +11,7 @@ messages! {
         FewForLine { number: u32 },
         FewMoves { number: u32 },
         FewSteps { number: u32 },
+        FewRegions { number: u32 },
         FewWays { number: u32 },
         FewCopies { number: u32 },
         FewHelp { least: u32 },
@@ -26,6 +27,7 @@ pub(super) enum Counted {
     MarblesInLine,
     Moves,
     Steps,
+    Regions,
     Ways,
     Copies,
 }
@@ -40,6 +42,7 @@ pub(super) fn at_least(least: u32, written: Number, counted: Counted) -> Result<
         Counted::MarblesInLine => BadNumber::FewForLine { number },
         Counted::Moves => BadNumber::FewMoves { number },
         Counted::Steps => BadNumber::FewSteps { number },
+        Counted::Regions => BadNumber::FewRegions { number },
         Counted::Ways => BadNumber::FewWays { number },
         Counted::Copies => BadNumber::FewCopies { number },
     };

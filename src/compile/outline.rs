@@ -6,7 +6,7 @@ use crate::diagnostic::Span;
 use crate::messages::Language;
 use crate::syntax::tree::{
     Claim, Drawing, FreeLine, Layout, Member, Number, PrintOption, Region, RegionBody, Rule,
-    Spanned, Statement, Word, Wrap,
+    Spanned, Statement, Topic, Word, Wrap,
 };
 
 /// What `board` and `about` say in one language.
@@ -40,6 +40,8 @@ pub(super) struct Outline<'t> {
     pub paints: Vec<(&'t Word, &'t Word)>,
     pub rules: Vec<Spanned<&'t Rule>>,
     pub blocks: Vec<(&'t Word, &'t [Spanned<Rule>])>,
+    pub kinds: Vec<(&'t Member, &'t [Spanned<Rule>])>,
+    pub swap: Option<Spanned<()>>,
     pub draw_after: Option<Spanned<Number>>,
     pub claims: Vec<Spanned<&'t Claim>>,
     pub labels: Vec<(&'t Region, &'t Word)>,
@@ -55,11 +57,26 @@ impl<'t> Outline<'t> {
         outline
     }
 
-    /// The common rules, and those of every `player` block.
+    /// The common rules, and those of every block.
+    pub fn spanned_rules(&self) -> impl Iterator<Item = Spanned<&'t Rule>> {
+        let of_players = self.blocks.iter().flat_map(|&(_, rules)| rules);
+        let of_kinds = self.kinds.iter().flat_map(|&(_, rules)| rules);
+        let in_blocks = of_players.chain(of_kinds).map(|rule| Spanned::new(&rule.value, rule.span));
+        self.rules.iter().copied().chain(in_blocks)
+    }
+
     pub fn all_rules(&self) -> impl Iterator<Item = &'t Rule> {
-        let common = self.rules.iter().map(|rule| rule.value);
-        let in_blocks = self.blocks.iter().flat_map(|&(_, rules)| rules).map(|rule| &rule.value);
-        common.chain(in_blocks)
+        self.spanned_rules().map(|rule| rule.value)
+    }
+
+    /// The `region` statements of the `player` blocks, each after its player's name.
+    pub fn own_regions(&self) -> impl Iterator<Item = (&'t Word, &'t Word, &'t RegionBody)> {
+        self.blocks.iter().flat_map(|&(player, rules)| {
+            rules.iter().filter_map(move |rule| match &rule.value {
+                Rule::Region(name, body) => Some((player, name, body)),
+                _ => None,
+            })
+        })
     }
 
     fn add(&mut self, statement: &'t Statement, span: Span, reporter: &mut Reporter) {
@@ -96,7 +113,15 @@ impl<'t> Outline<'t> {
             Statement::Neutrals(neutrals) => self.neutrals.extend(neutrals),
             Statement::Colour { name, paint } => self.paints.push((name, paint)),
             Statement::Rule(rule) => self.rules.push(Spanned::new(rule, span)),
-            Statement::Player { name, rules } => self.blocks.push((name, rules)),
+            Statement::Player { name, rules } => {
+                note_doubts(rules, reporter);
+                self.blocks.push((name, rules));
+            }
+            Statement::Kind { member, rules } => {
+                note_doubts(rules, reporter);
+                self.kinds.push((member, rules));
+            }
+            Statement::Swap => once(&mut self.swap, (), span, keyword("swap"), reporter),
             Statement::DrawAfter(moves) => {
                 once(&mut self.draw_after, *moves, span, keyword("draw after"), reporter)
             }
@@ -127,5 +152,14 @@ impl<'t> Outline<'t> {
             Wrap::NorthSouth => "wrap north-south",
         };
         reporter.add(said_twice(keyword(statement), span));
+    }
+}
+
+fn note_doubts(block: &[Spanned<Rule>], reporter: &mut Reporter) {
+    for rule in block {
+        if let Rule::Broken(topic) = rule.value {
+            reporter.doubts.add(topic);
+            reporter.doubts.add(Topic::Rules);
+        }
     }
 }

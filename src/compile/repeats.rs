@@ -13,6 +13,7 @@ messages! {
         Region { name: Message },
         Name { name: Message },
         Paint { name: Message },
+        Symbol { name: Message },
         Paper,
         Orientation,
     }
@@ -22,6 +23,7 @@ messages! {
         Players,
         Authors,
         Regions,
+        Conditions,
         Other,
     }
 }
@@ -34,7 +36,10 @@ pub(super) fn said_twice(what: GivenTwice, span: Span) -> Diagnostic {
     let help = match what {
         GivenTwice::Keyword { keyword: "players" } => SayOnce::Players,
         GivenTwice::Keyword { keyword: "by" } => SayOnce::Authors,
-        GivenTwice::Keyword { keyword: "in" | "from" } => SayOnce::Regions,
+        GivenTwice::Keyword { keyword: "in" | "from" | "to" | "around" | "against" } => {
+            SayOnce::Regions
+        }
+        GivenTwice::Keyword { keyword: "when" } => SayOnce::Conditions,
         _ => SayOnce::Other,
     };
     Diagnostic::new(Code::SaidTwice, what, help).at(span)

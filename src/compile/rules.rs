@@ -1,27 +1,27 @@
 //! Works out each player's rules from the common ones, their own and the defaults.
 
-use super::conditions::condition;
-use super::moves;
-use super::numbers::rising;
+use rustc_hash::FxHashMap;
+
+use super::effects::{self, Usefulness};
 use super::outline::Outline;
 use super::repeats::{keyword, said_twice};
-use super::reporter::{Reporter, all_of};
+use super::reporter::Reporter;
 use super::scope::Scope;
 use super::source_map::{PlayerSpans, SourceMap};
+use super::viewpoint::Viewpoint;
+use super::{conditions, move_options, moves};
 use crate::board::{
-    Colour, Condition, MoveRule, Movement, Player, Roll, Score, Setup, TakeBack, Tiling,
+    Colour, Condition, MoveRule, Movement, Pieces, Player, Promotion, Roll, Setting, Setup,
 };
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
-use crate::syntax::tree::{self, Number, Region, Rule, Spanned, Topic};
+use crate::syntax::tree::{self, Move, Rule, Spanned, Topic};
 
 messages! {
     /// A rule that the layout cannot have.
     enum RuleMisfit {
         RollsOnFloors,
         RollsOnFloorsHelp,
-        NoSquares,
-        NoSquaresHelp,
     }
 }
 
@@ -33,6 +33,7 @@ pub(super) struct Rules {
     pub first: Colour,
     /// Whether whoever sets the last setup marble starts.
     pub last_starts: bool,
+    pub swap: bool,
 }
 
 pub(super) fn rules(
@@ -56,14 +57,17 @@ pub(super) fn rules(
         let fault = Diagnostic::new(Code::WrongLayout, RuleMisfit::RollsOnFloors, help);
         reporter.add_unless(Topic::Rules, fault.at(outline.floors.map(|floors| floors.span)));
     }
+    let setting = Setting { grid, players: scope.palette.players, has_offer: has_offer(outline) };
 
     let first = outline.first.and_then(|name| scope.palette.player(name.value, reporter));
     let first = first.unwrap_or(Colour::new(0));
-    let mut rules = Rules { players: Vec::new(), first, last_starts: false };
-    for (seat, spans) in (0..).map(Colour::new).zip(&mut spans.players) {
-        let mut builder = PlayerBuilder::new(scope, seat, spans);
+    let swap = outline.swap.is_some_and(|swap| allows_swap(setting, swap.span, reporter));
+    let mut rules = Rules { players: Vec::new(), first, last_starts: false, swap };
+    for (seat, spans) in scope.palette.seats().zip(&mut spans.players) {
+        let mut builder = PlayerBuilder::new(Viewpoint { scope, seat }, setting, spans);
         builder.add_all(outline.rules.iter().copied(), reporter);
         builder.add_all(rules_of(&blocks, Some(seat)), reporter);
+        builder.add_kinds(outline, reporter);
         rules.last_starts |= builder.last_starts;
         let mut player = builder.player;
         if !has_moves {
@@ -78,11 +82,54 @@ pub(super) fn rules(
 
     // The rules of a misspelt player are still worth checking.
     let mut unused_spans = PlayerSpans::NONE;
-    let mut stranger = PlayerBuilder::new(scope, Colour::new(0), &mut unused_spans);
+    let view = Viewpoint { scope, seat: Colour::new(0) };
+    let mut stranger = PlayerBuilder::new(view, setting, &mut unused_spans);
     for rule in rules_of(&blocks, None) {
         stranger.add(rule, reporter);
     }
+    report_useless_effects(outline, &rules.players, spans, reporter);
     rules
+}
+
+/// An `offer` that is wrong where it stands gets its own report, and rules nothing else out.
+fn has_offer(outline: &Outline) -> bool {
+    outline.all_rules().any(|rule| {
+        let Rule::Move(parts) = rule else { return false };
+        parts.iter().any(|part| move_options::offers(&part.value))
+    })
+}
+
+fn allows_swap(setting: Setting, span: Span, reporter: &mut Reporter) -> bool {
+    let Some(fault) = setting.swap_fault() else { return true };
+    reporter.add_unless(Topic::Colours, fault.at(span));
+    false
+}
+
+/// A common effect is in order if it serves any one of the players.
+fn report_useless_effects(
+    outline: &Outline,
+    players: &[Player],
+    spans: &SourceMap,
+    reporter: &mut Reporter,
+) {
+    if reporter.doubts.about(&[Topic::Rules, Topic::Colours]) {
+        return;
+    }
+    let mut uses: FxHashMap<Span, Usefulness> = FxHashMap::default();
+    for (player, spans) in players.iter().zip(&spans.players) {
+        let has_arrivals = player.parts().any(|rule| rule.kind().arrives());
+        for (effect, &span) in player.effects.iter().zip(&spans.effects) {
+            uses.entry(span).or_default().note(effect, has_arrivals);
+        }
+    }
+    for rule in outline.spanned_rules() {
+        if let Rule::Effect(written) = rule.value
+            && let Some(usefulness) = uses.get(&rule.span)
+            && let Some(fault) = usefulness.fault(written, players.len() == 1)
+        {
+            reporter.add(fault.at(rule.span));
+        }
+    }
 }
 
 /// A `player` block. It has no owner if its name is wrong.
@@ -105,22 +152,22 @@ fn sole_keyword(rule: &Rule) -> Option<&'static str> {
         Rule::Supply(_) => Some("supply"),
         Rule::Setup { .. } => Some("setup"),
         Rule::Score { .. } => Some("score"),
-        Rule::Move(_) | Rule::TakeBack { .. } | Rule::Goal { .. } | Rule::Broken => None,
+        _ => None,
     }
 }
 
 /// Gathers one player's rules, and their spans in the same order. A wrong rule is left out of both.
 struct PlayerBuilder<'b> {
-    scope: &'b Scope<'b>,
-    seat: Colour,
+    view: Viewpoint<'b>,
+    setting: Setting<'b>,
     player: Player,
     spans: &'b mut PlayerSpans,
     last_starts: bool,
 }
 
 impl<'b> PlayerBuilder<'b> {
-    fn new(scope: &'b Scope<'b>, seat: Colour, spans: &'b mut PlayerSpans) -> Self {
-        Self { scope, seat, player: Player::default(), spans, last_starts: false }
+    fn new(view: Viewpoint<'b>, setting: Setting<'b>, spans: &'b mut PlayerSpans) -> Self {
+        Self { view, setting, player: Player::default(), spans, last_starts: false }
     }
 
     /// Adds the common rules, or the player's own, which may replace them.
@@ -142,41 +189,90 @@ impl<'b> PlayerBuilder<'b> {
         }
     }
 
+    /// Adds the moves of the `kind` blocks.
+    fn add_kinds(&mut self, outline: &Outline, reporter: &mut Reporter) {
+        for &(member, rules) in &outline.kinds {
+            // A kind that was refused has been reported.
+            let Some(kind) = self.view.scope.kinds.named(&member.name) else {
+                reporter.give_up();
+                continue;
+            };
+            for rule in rules {
+                if let Rule::Move(parts) = &rule.value {
+                    self.add_move(Spanned::new(parts, rule.span), Pieces::Kind(kind), reporter);
+                }
+            }
+        }
+    }
+
     fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, reporter: &mut Reporter) {
         if reporter.is_full() {
             return;
         }
-        let regions = &self.scope.regions;
+        let view = self.view;
         match rule {
+            // The viewpoint has these already.
+            Rule::Facing(_) | Rule::Region(..) => {}
             Rule::Supply(count) => {
                 self.player.supply = Some(count.value);
                 self.spans.supply = Some(span);
             }
             Rule::Setup { count, region, last_starts } => {
-                let Some(cells) = regions.or_all(region.as_ref(), reporter) else { return };
+                let Some(cells) = view.or_all(region.as_ref(), reporter) else { return };
                 self.player.setup = Some(Setup { count: count.value, cells });
                 self.spans.setup = Some(span);
                 self.last_starts = *last_starts;
             }
-            Rule::Move(written) => {
-                if let Some(rule) = moves::rule(written, span, self.seat, self.scope, reporter) {
-                    self.player.moves.push(rule);
-                    self.spans.moves.push(span);
+            Rule::Move(parts) => self.add_move(Spanned::new(parts, span), Pieces::Own, reporter),
+            &Rule::MustTake(must_take) => {
+                if let Some(fault) = self.setting.must_take_fault() {
+                    reporter.add(fault.at(span));
+                } else if self.player.must_take < Some(must_take) {
+                    self.player.must_take = Some(must_take);
+                    self.spans.must_take = Some(span);
                 }
             }
-            Rule::TakeBack { least, most, region } => {
-                if let Some(rule) = self.take_back(*least, *most, region.as_ref(), span, reporter) {
-                    self.player.add_take_back(rule);
-                    self.spans.take_backs.push(span);
-                }
+            Rule::Promote { kind, region } => {
+                let kind = view.scope.kinds.find(kind, reporter);
+                let (Some(kind), Some(cells)) = (kind, view.cells(region, reporter)) else {
+                    return;
+                };
+                self.player.promotions.push(Promotion { kind, cells });
+                self.spans.promotions.push(span);
+            }
+            Rule::Effect(written) => {
+                let Some(effect) = effects::effect(written, span, view, reporter) else { return };
+                self.player.add_effect(effect);
+                self.spans.effects.push(span);
+            }
+            Rule::TakeBack { least, most, line, along, region } => {
+                let after = effects::figure(*line, along, span, view, reporter);
+                let rule =
+                    effects::take_back([*least, *most], after, region.as_ref(), view, reporter);
+                let Some(rule) = rule else { return };
+                self.player.add_take_back(rule);
+                self.spans.take_backs.push(span);
             }
             Rule::Goal { wins, conditions } => self.add_goal(*wins, conditions, reporter),
-            Rule::Score { furthest, region } => {
-                let Some(cells) = regions.or_all(region.as_ref(), reporter) else { return };
-                self.player.score = Some(Score { furthest: *furthest, cells });
+            Rule::Score { measure, region } => {
+                let score = conditions::score(measure, region.as_ref(), view, reporter);
+                let Some(score) = score else { return };
+                self.player.score = Some(score);
                 self.spans.score = Some(span);
             }
-            Rule::Broken => reporter.give_up(),
+            Rule::Broken(_) => reporter.give_up(),
+        }
+    }
+
+    fn add_move(
+        &mut self,
+        written: Spanned<&[Spanned<Move>]>,
+        pieces: Pieces,
+        reporter: &mut Reporter,
+    ) {
+        if let Some(rule) = moves::rule(written, pieces, self.setting, self.view, reporter) {
+            self.player.moves.push(rule);
+            self.spans.moves.push(written.span);
         }
     }
 
@@ -186,10 +282,7 @@ impl<'b> PlayerBuilder<'b> {
         written: &[Spanned<tree::Condition>],
         reporter: &mut Reporter,
     ) {
-        let conditions = written
-            .iter()
-            .map(|written| condition(&written.value, self.seat, self.scope, reporter));
-        let Some(goal) = all_of(conditions) else { return };
+        let Some(goal) = conditions::all(written, self.view, reporter) else { return };
         let spans = written.iter().map(|condition| condition.span).collect();
         if wins {
             self.player.wins.push(goal);
@@ -198,23 +291,5 @@ impl<'b> PlayerBuilder<'b> {
             self.player.losses.push(goal);
             self.spans.losses.push(spans);
         }
-    }
-
-    fn take_back(
-        &self,
-        least: Number,
-        most: Number,
-        region: Option<&Region>,
-        span: Span,
-        reporter: &mut Reporter,
-    ) -> Option<TakeBack> {
-        let cells = self.scope.regions.or_all(region, reporter);
-        let (least, most) = reporter.ok(rising(least, most))?;
-        if self.scope.grid().tiling() != Tiling::Square {
-            let help = RuleMisfit::NoSquaresHelp;
-            reporter.add(Diagnostic::new(Code::WrongLayout, RuleMisfit::NoSquares, help).at(span));
-            return None;
-        }
-        Some(TakeBack { least, most, cells: cells? })
     }
 }

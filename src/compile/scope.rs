@@ -2,7 +2,9 @@
 
 use super::areas::Areas;
 use super::colours::Palette;
+use super::kinds::Kinds;
 use super::regions::Regions;
+use super::sides::Sides;
 use crate::board::Grid;
 use crate::layout::Layout;
 
@@ -10,6 +12,8 @@ pub(super) struct Scope<'s> {
     pub layout: &'s Layout,
     pub regions: Regions<'s>,
     pub palette: Palette,
+    pub kinds: Kinds,
+    pub sides: &'s Sides,
 }
 
 impl Scope<'_> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::directions;
 use crate::board::{Cell, Direction, Grid};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Point, SAME_POINT, Vec2, distance, unit};
@@ -48,6 +49,9 @@ impl Tilt {
 
 fn unknown(word: &Word) -> Diagnostic {
     let folded = fold(&word.value);
+    if directions::is_relative(&folded) {
+        return directions::belongs_to_nobody(word);
+    }
     let tilts = Direction::ALL.map(Direction::name).into_iter().chain(["inward", "outward"]);
     let everyday =
         everyday_direction(&folded).filter(|meant| Direction::from_name(meant).is_some());

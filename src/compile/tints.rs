@@ -29,10 +29,13 @@ impl Tints {
         /// A help that lists more is of no use.
         const REGIONS_OFFERED: usize = 12;
         reporter.topic = Topic::Text;
-        let regions = outline.regions.iter().map(|(name, _)| name.value.as_str());
+        let common = outline.regions.iter().map(|&(name, _)| name);
+        let names = common.chain(outline.own_regions().map(|(_, name, _)| name));
+        let mut tints = FxHashMap::default();
+        let distinct = names.filter(|name| tints.insert(fold(&name.value), None).is_none());
+        let regions: Vec<&str> = distinct.map(|name| name.value.as_str()).collect();
         let colours = palette.colours.iter().map(|colour| colour.name.as_str());
-        let offered: Vec<&str> = colours.chain(regions.clone().take(REGIONS_OFFERED)).collect();
-        let mut tints: FxHashMap<_, _> = regions.map(|name| (fold(name), None)).collect();
+        let offered: Vec<&str> = colours.chain(regions.into_iter().take(REGIONS_OFFERED)).collect();
         for (name, css) in outline.paints.iter().filter(|(name, _)| palette.named(name).is_none()) {
             let tint = reporter.attempt(|| written_tint(css));
             match tints.get_mut(&fold(&name.value)) {

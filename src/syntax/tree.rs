@@ -501,6 +501,17 @@ pub(crate) enum EffectOption {
     SpareLines,
 }
 
+impl EffectOption {
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Along(_) => "along",
+            Self::Against(_) => "against",
+            Self::Only(_) => "only",
+            Self::SpareLines => "spare lines",
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Condition {
     Line {

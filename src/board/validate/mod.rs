@@ -1,41 +1,25 @@
 //! What must hold of any design, whether it was compiled or read from a file.
 //!
-//! Whatever of this a JSON Schema can say, `file/wire.rs` and `file/schema.rs` say too.
+//! Whatever of this a JSON Schema can say, `file/wire` and `file/schema.rs` say too.
 
 mod ground;
+mod moves;
+mod options;
+mod players;
 
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::{
-    Cell, CellName, CellSet, Claim, Colour, Condition, Design, Edge, Grid, Jump, Label, MoveKind,
-    MoveRule, Movement, Player, Run, Tiling, Travel,
-};
-use crate::diagnostic::{Code, Diagnostic};
+pub(crate) use moves::{Setting, furthest_with, move_fault, too_many_parts};
+pub(crate) use options::{kinds_taking, options_of};
+
+use super::{Cell, CellName, CellSet, Claim, Colour, Design, Grid, Label, Player};
 use crate::geometry::SAME_POINT;
 use crate::limits;
 use crate::messages::{Language, Message, messages};
 
 messages! {
-    /// A move that contradicts itself or its board.
-    enum UnfitMove {
-        Floors { kind: &'static str },
-        FloorsHelp,
-        Tiling { kind: &'static str },
-        TilingHelp,
-        OfferInChain,
-        OfferInChainHelp,
-        OfferPlayers,
-        OfferPlayersHelp,
-        InsertWraps,
-        InsertWrapsHelp,
-        InsertTravels,
-        InsertTravelsHelp,
-        GatherInPlace,
-        GatherInPlaceHelp,
-    }
-
     /// Something in a board file that contradicts something else.
     pub(super) enum Contradiction {
         Frame,
@@ -67,6 +51,10 @@ messages! {
         ZeroLine,
         Backwards,
         TakeBack,
+        Connect,
+        Shape,
+        Victims,
+        Rule { fault: Message },
         Unsupported { cell: CellName },
         NoPuzzle,
         Length { field: &'static str, least: Message, most: Message },
@@ -80,77 +68,13 @@ pub(super) const PRINTED_LENGTHS: RangeInclusive<f64> = SAME_POINT / 2.0..=3.0 *
 /// No source can put a point further from the centre, even when it is scaled to a pitch.
 pub(super) const FURTHEST: f64 = limits::LENGTH_MM * 1e7;
 
-/// What is wrong with a move.
-pub(crate) struct MoveFault {
-    /// The keyword of the option to blame, if there is one.
-    pub option: Option<&'static str>,
-    pub diagnostic: Diagnostic,
-}
-
-impl MoveFault {
-    fn of_layout(cause: UnfitMove, help: UnfitMove) -> Self {
-        Self { option: None, diagnostic: Diagnostic::new(Code::WrongLayout, cause, help) }
-    }
-
-    fn of_option(option: &'static str, cause: UnfitMove, help: UnfitMove) -> Self {
-        Self { option: Some(option), diagnostic: Diagnostic::new(Code::BadOption, cause, help) }
-    }
-}
-
-pub(crate) fn move_fault(rule: &MoveRule, grid: &Grid, players: usize) -> Option<MoveFault> {
-    let kind = rule.kind();
-    if grid.floors() > 1 && !matches!(kind, MoveKind::Place | MoveKind::Lift) {
-        let cause = UnfitMove::Floors { kind: kind.name() };
-        return Some(MoveFault::of_layout(cause, UnfitMove::FloorsHelp));
-    }
-    match &rule.movement {
-        Movement::Sidestep(_) | Movement::Turn(_) => lattice_fault(kind, grid.tiling()),
-        Movement::Jump(jump) => jump_fault(jump, players),
-        Movement::Run(run) => run_fault(run),
-        Movement::Roll(_) | Movement::Place(_) | Movement::Lift(_) => None,
-        Movement::Step(_) | Movement::Fly(_) => None,
-    }
-}
-
-fn lattice_fault(kind: MoveKind, tiling: Tiling) -> Option<MoveFault> {
-    if matches!(tiling, Tiling::Square | Tiling::Hex) {
-        return None;
-    }
-    Some(MoveFault::of_layout(UnfitMove::Tiling { kind: kind.name() }, UnfitMove::TilingHelp))
-}
-
-fn jump_fault(jump: &Jump, players: usize) -> Option<MoveFault> {
-    if jump.offer && jump.chain {
-        Some(MoveFault::of_option("offer", UnfitMove::OfferInChain, UnfitMove::OfferInChainHelp))
-    } else if jump.offer && players != 2 {
-        Some(MoveFault::of_option("offer", UnfitMove::OfferPlayers, UnfitMove::OfferPlayersHelp))
-    } else {
-        None
-    }
-}
-
-fn run_fault(run: &Run) -> Option<MoveFault> {
-    let is_insert = run.kind == MoveKind::Insert;
-    let goes_far = run.travel != Travel::One;
-    if is_insert && run.edge == Edge::Wraps {
-        Some(MoveFault::of_option("edge", UnfitMove::InsertWraps, UnfitMove::InsertWrapsHelp))
-    } else if is_insert && goes_far {
-        let help = UnfitMove::InsertTravelsHelp;
-        Some(MoveFault::of_option("distance", UnfitMove::InsertTravels, help))
-    } else if run.gather && !goes_far {
-        Some(MoveFault::of_option("gather", UnfitMove::GatherInPlace, UnfitMove::GatherInPlaceHelp))
-    } else {
-        None
-    }
-}
-
 /// The first cell that a path visits for the second time.
 pub(crate) fn repeated_cell(cells: &[Cell]) -> Option<Cell> {
     let mut seen = FxHashSet::default();
     cells.iter().copied().find(|&cell| !seen.insert(cell))
 }
 
-pub(crate) fn unsupported_marbles(grid: &Grid, marbles: &[Option<Colour>]) -> Vec<Cell> {
+pub(crate) fn unsupported_marbles<T>(grid: &Grid, marbles: &[Option<T>]) -> Vec<Cell> {
     let is_empty = |cell: &Cell| marbles[cell.index()].is_none();
     let hangs =
         |cell: &Cell| grid.site(*cell).rests_on.is_some_and(|below| below.iter().any(is_empty));
@@ -160,46 +84,23 @@ pub(crate) fn unsupported_marbles(grid: &Grid, marbles: &[Option<Colour>]) -> Ve
 /// Everything in a design that contradicts something else. The compiler makes no such design.
 pub(super) fn faults(design: &Design) -> impl Iterator<Item = Contradiction> {
     let grid = &design.grid;
-    let players = design.players.iter().zip(&design.colours).flat_map(|(player, colour)| {
-        let faults = player_faults(design, player).into_iter();
-        faults.map(|fault| Contradiction::OfPlayer { player: Message::quoted(&colour.name), fault })
+    let has_offer = design.players.iter().flat_map(Player::jumps).any(|jump| jump.offer);
+    let setting = Setting { grid, players: design.players.len(), has_offer };
+    let players = design.players.iter().enumerate().flat_map(move |(seat, player)| {
+        let name = &design.colours[seat].name;
+        let faults = players::faults(player, Colour::new(seat), setting).into_iter();
+        faults.map(move |fault| Contradiction::OfPlayer { player: Message::quoted(name), fault })
     });
+    let swap = setting.swap_fault().filter(|_| design.swap);
     let marbles = unsupported_marbles(grid, &design.start)
         .into_iter()
         .map(|cell| Contradiction::Unsupported { cell: grid.name(cell) });
     ground::faults(design)
         .chain(players)
+        .chain(swap.map(|fault| Contradiction::Rule { fault: fault.cause().clone() }))
         .chain(marbles)
         .chain(label_faults(design))
         .chain(setting_faults(design))
-}
-
-fn player_faults(design: &Design, player: &Player) -> Vec<Message> {
-    let moves =
-        player.moves.iter().filter_map(|rule| move_fault(rule, &design.grid, design.players.len()));
-    let mut faults: Vec<Message> = moves.map(|fault| fault.diagnostic.cause().clone()).collect();
-    if player.wins.iter().chain(&player.losses).any(Vec::is_empty) {
-        faults.push(Contradiction::EmptyGoal.into());
-    }
-    if player.conditions().any(|condition| matches!(condition, Condition::Line { length: 0, .. })) {
-        faults.push(Contradiction::ZeroLine.into());
-    }
-    let take_backs = player.take_backs().iter().map(|rule| (rule.least, rule.most));
-    let mut ranges = take_backs.chain(player.runs().filter_map(|run| run.length));
-    if ranges.any(|(least, most)| least > most) {
-        faults.push(Contradiction::Backwards.into());
-    }
-    if !player.take_backs().is_empty() && design.grid.tiling() != Tiling::Square {
-        faults.push(Contradiction::TakeBack.into());
-    }
-    let sidesteps_along = |rule: &MoveRule| {
-        let Movement::Sidestep(sidestep) = rule.movement else { return false };
-        sidestep.directions.contains(None)
-    };
-    if player.moves.iter().any(sidesteps_along) {
-        faults.push(Contradiction::SidestepAlong.into());
-    }
-    faults
 }
 
 fn label_faults(design: &Design) -> Vec<Contradiction> {
@@ -235,6 +136,9 @@ fn setting_faults(design: &Design) -> Vec<Contradiction> {
     let is_about_puzzle = |claim: &Claim| matches!(claim, Claim::Solvable | Claim::Unsolvable);
     if design.players.len() != 1 && design.claims.iter().any(is_about_puzzle) {
         faults.push(Contradiction::NoPuzzle);
+    }
+    if design.claims.iter().any(|claim| matches!(claim, Claim::WinsIn(_, 0))) {
+        faults.push(Contradiction::Zero { field: "moves" });
     }
     let print = &design.print;
     for (field, length) in [("pitch", print.pitch), ("marble", print.marble)] {

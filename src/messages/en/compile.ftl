@@ -73,8 +73,8 @@ option-misfit-endless-help = Take the option away, or let the move follow lines 
 
 rule-misfit-rolls-on-floors = marbles cannot roll on a board with floors, and no other move is given
 rule-misfit-rolls-on-floors-help = Add the line `move place`.
-rule-misfit-no-squares = only a square layout has squares of four marbles
-rule-misfit-no-squares-help = Use `layout square`, or take this rule away.
+effect-misfit-no-squares = only a square layout has squares of four marbles
+effect-misfit-no-squares-help = Use `layout square`, or write `after line 3` in place of `after square`.
 
 ## A `colour` for a name that nothing has.
 

@@ -70,8 +70,8 @@ option-misfit-endless-help = Töröld az opciót, vagy haladjon a lépés olyan 
 
 rule-misfit-rolls-on-floors = emeletes táblán nem gurulhatnak a golyók, más lépést pedig nem adtál meg
 rule-misfit-rolls-on-floors-help = Írd hozzá ezt a sort: `move place`.
-rule-misfit-no-squares = négy golyóból csak négyzetrácsos táblán lehet négyzetet kirakni
-rule-misfit-no-squares-help = Válaszd a `layout square` elrendezést, vagy töröld ezt a szabályt.
+effect-misfit-no-squares = négy golyóból csak négyzetrácsos táblán lehet négyzetet kirakni
+effect-misfit-no-squares-help = Válaszd a `layout square` elrendezést, vagy az `after square` helyett írd azt, hogy `after line 3`.
 
 ## A `colour` for a name that nothing has.
 
