@@ -3,6 +3,8 @@
 //!
 //! Each is a whole process that scores the same positions on one thread, without a book, and must
 //! give the same scores. BitBully needs `python3`, and runs only as a separate program.
+//!
+//! With `-- classics` it times the general search instead, on games whose values are published.
 
 #![allow(clippy::disallowed_methods)]
 
@@ -33,6 +35,13 @@ const CLASSES: [Class; 5] = [
 const IRREGULAR: &str = "layout square 8 x 6\nremove a1 + h1 + a6 + h6 + d3 + e6\n\
                          arrows south\narrows west in a2:c5\narrows east in g2:h4";
 
+const CLOBBER: &str = "layout square 5 x 4\nmove step, onto enemy\nlose when stuck\n\
+                       start {\nl d l d l\nd l d l d\nl d l d l\nd l d l d\n}";
+const BREAKTHROUGH: &str = "layout square 5 x 5\nstart light in rows 1 to 2\n\
+                            start dark in rows 4 to 5\nmove step forward forward-diagonal\n\
+                            move step forward-diagonal, onto enemy\n\
+                            win when reach far row\nlose when stuck";
+
 /// Columns from 1 to 7, of a random game in which nobody has had a win in one.
 fn random_position(random: &mut Pcg64Mcg, plies: usize) -> String {
     let mut position = Position::new();
@@ -53,7 +62,7 @@ fn random_position(random: &mut Pcg64Mcg, plies: usize) -> String {
 fn totike(board: &str, flags: &str, input: &str) -> Fallible<(Vec<Value>, f64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_totike"));
     let (output, seconds) =
-        timed(command.args(["solve", board, "--json"]).args(flags.split(' ')), input)?;
+        timed(command.args(["solve", board, "--json"]).args(flags.split_whitespace()), input)?;
     Ok((output.lines().map(serde_json::from_str).collect::<Result<_, _>>()?, seconds))
 }
 
@@ -150,16 +159,51 @@ fn nodes_a_second(board: &str) -> Fallible<f64> {
     Ok(answers.first().and_then(|answer| answer["nodes"].as_f64()).ok_or("no answer")? / seconds)
 }
 
+fn saved(name: &str, source: &str) -> Fallible<String> {
+    let path = format!("{}/{name}.board", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, source)?;
+    Ok(path)
+}
+
+fn classics() -> Fallible {
+    let clobber = saved("clobber", CLOBBER)?;
+    let breakthrough = saved("breakthrough", BREAKTHROUGH)?;
+    println!("{:20}{:>9}{:>7}{:>14}{:>9}", "", "value", "plies", "nodes", "seconds");
+    for (name, board, flags, published) in [
+        ("Hex 4 x 4", "hex", "--variant small", "win"),
+        ("Y", "y", "", "win"),
+        ("Reversi 4 x 4", "reversi", "--variant tiny", "loss"),
+        ("Clobber 4 x 5", &clobber, "", "win"),
+        ("Mū tōrere", "mu-torere", "", "draw"),
+        ("Hare and hounds", "hare-and-hounds", "", "win"),
+        ("Neutreeko", "neutreeko", "", "draw"),
+        ("Teeko", "teeko", "--memory 6000", "draw"),
+        ("Breakthrough 5 x 5", &breakthrough, "--memory 6000", "loss"),
+    ] {
+        let (answers, seconds) = totike(board, &format!("--time 180 {flags}"), "")?;
+        let answer = answers.first().ok_or("no answer")?;
+        let value = answer["value"].as_str().ok_or("no value")?;
+        if value != published && value != "unknown" {
+            return Err(format!("{name} is a {published}, not a {value}").into());
+        }
+        let [plies, nodes] = ["plies", "nodes"]
+            .map(|field| answer.get(field).map(Value::to_string).unwrap_or_default());
+        println!("{name:20}{value:>9}{plies:>7}{nodes:>14}{seconds:>9.2}");
+    }
+    Ok(())
+}
+
 fn main() -> Fallible {
     if std::env::args().any(|argument| argument == "--peer") {
         return be_connect_four_ai();
     }
+    if std::env::args().any(|argument| argument == "classics") {
+        return classics();
+    }
     println!("seconds        count   totike  connect-four-ai  BitBully  ratio  2 threads");
     CLASSES.iter().try_for_each(beside_the_peers)?;
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/irregular.board");
-    std::fs::write(path, IRREGULAR)?;
     let plain = nodes_a_second("connect-four")?;
-    let irregular = nodes_a_second(path)?;
+    let irregular = nodes_a_second(&saved("irregular", IRREGULAR)?)?;
     println!(
         "\nnodes a second: 7 x 6 {plain:.0}, irregular {irregular:.0}, ratio {:.2}",
         irregular / plain

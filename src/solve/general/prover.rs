@@ -133,6 +133,7 @@ impl Search<'_, '_> {
     /// index of the part to try first, and becomes that of the one that decides.
     fn parts(&mut self, state: &mut State, left: u32, best: &mut u16) -> Result<Proof, Spent> {
         let mut choices = self.prover.spare.pop().unwrap_or_default();
+        let earlier = self.positions;
         self.list(state, &mut choices, *best)?;
         let is_choosing = self.is_choosing(state);
         let mut proof = if is_choosing { Proof::Never } else { Proof::Within(0) };
@@ -152,7 +153,7 @@ impl Search<'_, '_> {
                 _ => reply,
             };
             if is_choosing == reply.is_win() {
-                *best = self.reward(state, choices.turn(tried), left);
+                *best = self.reward(state, choices.turn(tried), self.positions - earlier);
                 break;
             }
         }
@@ -176,12 +177,16 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Notes that a part has decided a position, and gives its history index.
+    /// Notes that a part has decided a search of so many positions, and gives its history index.
     #[inline(never)]
-    fn reward(&mut self, state: &State, turn: Turn, left: u32) -> u16 {
+    fn reward(&mut self, state: &State, turn: Turn, positions: u64) -> u16 {
+        const MOST: u32 = 1 << 30;
         let index = turn.history_index();
-        let count = &mut self.prover.history[history_start(state) + index];
-        *count = count.saturating_add((left + 1) * (left + 1)).min(u32::MAX - 1);
+        let history = &mut self.prover.history[history_start(state)..][..Turn::HISTORY_SIZE];
+        history[index] += (positions.ilog2() + 1).pow(2);
+        if history[index] > MOST {
+            history.iter_mut().for_each(|count| *count /= 2);
+        }
         index as u16
     }
 }
