@@ -35,21 +35,17 @@ pub(crate) struct Row {
 }
 
 impl Plan {
-    /// A game in which more marbles never hurt, which the solver relies on. It may have a swap.
+    /// A game in which more marbles never hurt, which the solver relies on.
     pub fn of(board: &Board) -> Option<Self> {
-        Self::new(board).filter(Self::is_plain)
+        Self::with_twists(board).filter(Self::is_plain)
     }
 
     pub fn is_plain(&self) -> bool {
         self.losses.is_empty() && self.wins.iter().all(|row| row.flanks.is_empty())
     }
 
-    /// A game without a swap, in which a line may have to be exact, or may lose.
+    /// A game in which a line may have to be exact, or may lose. A swap is left to the caller.
     pub fn with_twists(board: &Board) -> Option<Self> {
-        Self::new(board).filter(|_| !board.design().swap)
-    }
-
-    fn new(board: &Board) -> Option<Self> {
         let grid = board.grid();
         let design = board.design();
         if grid.len() > 2 * MOST_CELLS {
