@@ -64,3 +64,13 @@ fn every_board_is_described_in_hungarian() {
         assert!(board.about_in(Language::Hungarian).ne(board.about()), "{name}");
     }
 }
+
+#[test]
+fn a_built_in_board_can_be_copied_to_be_changed() {
+    let desk = Desk::new();
+    assert_eq!(desk.line("new mine --from Reversi").code, 0);
+    assert_eq!(desk.read("mine.board"), totike::gallery::find("reversi").unwrap().source);
+    let misspelt = desk.line("new other --from reversy");
+    assert!(misspelt.code == 2 && misspelt.err.contains("`reversi`"), "{}", misspelt.err);
+    assert!(!desk.path("other.board").exists());
+}

@@ -39,7 +39,7 @@ pub(crate) enum Command {
     ]))]
     Studio(Studio),
     #[command(about = phrase(AboutCommand::New))]
-    #[command(after_help = examples(&["new mine", "new honeycomb --layout hex"]))]
+    #[command(after_help = examples(&["new mine", "new honeycomb --layout hex", "new mine --from reversi"]))]
     New(New),
     #[command(about = phrase(AboutCommand::Check))]
     #[command(after_help = examples(&["check mine.board", "check my-boards/ --deny-warnings"]))]
@@ -341,6 +341,9 @@ pub(crate) struct New {
     pub name: PathBuf,
     #[arg(long, default_value = "square", help = phrase(AboutFlag::Layout))]
     pub layout: Starter,
+    #[arg(long, value_name = "BOARD", conflicts_with = "layout")]
+    #[arg(help = phrase(AboutFlag::Original))]
+    pub from: Option<String>,
 }
 
 #[derive(Args)]

@@ -79,6 +79,7 @@ messages! {
         PlaySeed,
         Name,
         Layout,
+        Original,
         Games,
         PlaytestSeed,
         Agent,

@@ -77,6 +77,7 @@ about-flag-level = How well the computer plays, from 1 to 5
 about-flag-play-seed = Make the computer's choices the same each time
 about-flag-name = The board's name; the file is NAME.board
 about-flag-layout = The kind of layout to start from
+about-flag-original = Copy this built-in board, to change its rules
 about-flag-games = How many games to play [default: 1000, or 100 where they are slow]
 about-flag-playtest-seed = The same seed gives the same games
 about-flag-agent = Who plays: one agent for all, or one for each player

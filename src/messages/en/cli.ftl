@@ -158,6 +158,7 @@ explain-says-unknown = there is no code { $name }.
 explain-says-see-list = `totike explain` lists them all.
 
 new-says-nameless = the new board needs a name, as in `totike new mine`
+new-says-not-built-in = no built-in board is called { $name }; `totike list` shows them all
 new-says-exists = { $path } already exists and was left as it is; choose another name
 new-says-wrote = wrote { $path }; change it in any text editor, then run `totike check` or `totike play` on it
 

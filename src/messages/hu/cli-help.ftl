@@ -77,6 +77,7 @@ about-flag-level = Milyen jól játsszon a gép, 1-től 5-ig
 about-flag-play-seed = Ugyanazzal a számmal a gép mindig ugyanúgy dönt
 about-flag-name = A tábla neve; a fájl NÉV.board lesz
 about-flag-layout = Milyen elrendezésből induljon
+about-flag-original = Ezt a beépített táblát másolja le, hogy átírhasd a szabályait
 about-flag-games = Hány partit játsszon [alapérték: 1000, lassú játéknál 100]
 about-flag-playtest-seed = Ugyanaz a szám ugyanazokat a partikat adja
 about-flag-agent = Ki játsszon: egyet adj meg mindenkinek, vagy játékosonként egyet

@@ -13,11 +13,14 @@ use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, show};
 use crate::cli::write;
-use crate::messages::messages;
+use crate::diagnostic::did_you_mean;
+use crate::messages::{Message, messages};
+use crate::{gallery, text};
 
 messages! {
     enum NewSays {
         Nameless,
+        NotBuiltIn { name: Message },
         Exists { path: String },
         Wrote { path: String },
     }
@@ -29,12 +32,24 @@ pub(super) fn run(args: &New, console: Console) -> Outcome {
         return Err(Failure::unusable(NewSays::Nameless));
     }
     let path = args.name.with_file_name(format!("{name}.board"));
-    create(&path, &starters::source(args.layout, &name, console.language))?;
+    let source = match &args.from {
+        Some(original) => built_in_source(original)?.to_owned(),
+        None => starters::source(args.layout, &name, console.language),
+    };
+    create(&path, &source)?;
     if console.is_json {
         console.json(&json!({ "written": [path.to_string_lossy()] }))
     } else {
         console.say(NewSays::Wrote { path: show(&path) })
     }
+}
+
+fn built_in_source(name: &str) -> Outcome<&'static str> {
+    gallery::find(name).map(|entry| entry.source).ok_or_else(|| {
+        let guess = text::nearest(name, gallery::entries().iter().map(|entry| entry.name));
+        let cause = Message::from(NewSays::NotBuiltIn { name: Message::quoted(name) });
+        Failure::unusable(Message::lines([cause, did_you_mean(guess)]))
+    })
 }
 
 /// Writes a whole file where there was none, or else nothing.

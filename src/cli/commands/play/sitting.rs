@@ -7,6 +7,7 @@ use super::computer::{self, Computer};
 use super::game_file::{self, GameFile};
 use super::keyword::{PlayKeyword, spells};
 use super::parts::{self, Begun, IfOptional};
+use crate::board::CellName;
 use crate::cli::args::FlagValue;
 use crate::cli::commands::rules;
 use crate::cli::console::{Console, ERROR, bold, paragraph, wrap};
@@ -205,8 +206,9 @@ impl Sitting<'_> {
     fn list_moves(&self, cell: &str) -> Outcome {
         match self.choices() {
             Ok(mut moves) => {
-                let cell = text::fold(cell);
-                moves.retain(|text| cell.is_empty() || text.split('-').any(|word| word == cell));
+                if let Some(cell) = CellName::parse(cell).map(|name| name.to_string()) {
+                    moves.retain(|text| text.split('-').any(|word| word == cell));
+                }
                 let count = moves.len();
                 let lead = if !self.game.board().has_parts() {
                     LegalMoves::Lead { count }
