@@ -8,20 +8,25 @@ use totike::{Code, Diagnostic};
 use crate::support::files_in;
 
 /// What only the reader can see, by a part of its message. docs/board-file.md has the same list.
-const BEYOND_A_SCHEMA: [&str; 21] = [
+const BEYOND_A_SCHEMA: [&str; 26] = [
     // A name must be one that the file declares.
     "which it lacks",
     "is not a player",
+    "but that is a player",
+    "must be marbles of other players",
     "the players' colours must come first",
     // Order, and names that are the same but for their spelling or the fields beside them.
     "is listed twice or out of order",
     "two colours have the same name",
+    "has the name of a colour, or of another kind",
     "the start has two marbles on",
     "holds a cell twice",
     "shares a cell with an earlier one",
     "two translations have the same language",
     // One number against another.
     "a least number is greater than its most",
+    "a distance begins at 0, or runs backwards",
+    "and for no more than it has",
     "has a rank out of range",
     "a line has more cells than the board",
     "lies outside the `frame`",

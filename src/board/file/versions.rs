@@ -2,7 +2,6 @@
 //!
 //! Every field is named here, so that a new one cannot be written into an old version unseen.
 
-use super::scalars::Marbles;
 use super::wire::{
     BoardFile, Cell, Claim, Condition, Jump, Line, Move, Movement, Player, Print, Region, Score,
     Shape, Start, TakeBack, Test, Tiling,
@@ -175,7 +174,7 @@ fn of_movement(movement: &Movement) -> Option<&'static str> {
             ("onto_empty", onto_empty.is_some()),
         ]),
         Movement::Jump(jump) => of_jump(jump),
-        Movement::Push(run) | Movement::Shift(run) | Movement::Insert(run) => of_marbles(&run.keep),
+        Movement::Push(_) | Movement::Shift(_) | Movement::Insert(_) => None,
         Movement::Turn { around, by, majority: _ } => {
             first_used([("around", around.is_some()), ("by", by.is_some())])
         }
@@ -186,7 +185,6 @@ fn of_movement(movement: &Movement) -> Option<&'static str> {
 
 fn of_jump(jump: &Jump) -> Option<&'static str> {
     let Jump {
-        ref over,
         may_stop,
         straight,
         no_reverse,
@@ -194,20 +192,21 @@ fn of_jump(jump: &Jump) -> Option<&'static str> {
         flying,
         take_last,
         directions: _,
+        over: _,
         chain: _,
         compulsory: _,
         longest: _,
         fresh: _,
         offer: _,
     } = *jump;
-    of_marbles(over).or(first_used([
+    first_used([
         ("may_stop", may_stop),
         ("straight", straight),
         ("no_reverse", no_reverse),
         ("no_take", no_take),
         ("flying", flying),
         ("take_last", take_last),
-    ]))
+    ])
 }
 
 fn of_condition(condition: &Condition) -> Option<&'static str> {
@@ -219,8 +218,9 @@ fn of_test(test: &Test) -> Option<&'static str> {
     match test {
         Test::Line { .. } | Test::Fill { .. } | Test::Reach { .. } => None,
         Test::Left { .. } | Test::Stuck {} => None,
-        Test::Surround { colours } | Test::Beyond { colours, .. } => of_marbles(colours),
-        Test::Taken { colours, .. } | Test::Fewer { colours, .. } => of_marbles(colours),
+        Test::Surround { .. } | Test::Beyond { .. } | Test::Taken { .. } | Test::Fewer { .. } => {
+            None
+        }
         Test::Connect { .. } => Some("connect"),
         Test::OneGroup { .. } => Some("one_group"),
         Test::Ring {} => Some("ring"),
@@ -228,8 +228,4 @@ fn of_test(test: &Test) -> Option<&'static str> {
         Test::HandEmpty {} => Some("hand_empty"),
         Test::FirstMove {} => Some("first_move"),
     }
-}
-
-fn of_marbles(marbles: &[Marbles]) -> Option<&'static str> {
-    marbles.iter().any(|name| name.colour_and_kind().1.is_some()).then_some("kinds")
 }

@@ -1,6 +1,6 @@
 //! What must hold of any design, whether it was compiled or read from a file.
 //!
-//! Whatever of this a JSON Schema can say, `file/wire` and `file/schema.rs` say too.
+//! Whatever of this a JSON Schema can say, `file/wire` and `file/schema` say too.
 
 mod ground;
 mod moves;

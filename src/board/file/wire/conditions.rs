@@ -62,7 +62,9 @@ pub(in crate::board::file) enum Test {
     /// Since version 2.
     Connect {
         /// How many of the regions one group must touch.
+        #[schemars(range(min = 1))]
         count: Whole,
+        #[schemars(length(min = 1))]
         regions: Vec<Cells>,
         #[schemars(length(min = 1))]
         along: Vec<Heading>,
@@ -120,6 +122,7 @@ pub(in crate::board::file) enum Claim {
     /// With at most so many moves of their own. Since version 2.
     WinsIn {
         player: Word,
+        #[schemars(range(min = 1))]
         moves: Whole,
     },
     Draw {},

@@ -85,6 +85,7 @@ pub(in crate::board::file) enum Movement {
         around: Option<Cells>,
         /// Just so many steps, either way. Since version 2.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(range(min = 1, max = 7))]
         by: Option<Whole>,
     },
     /// Since version 2.
@@ -114,6 +115,7 @@ pub(in crate::board::file) enum Movement {
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(in crate::board::file) enum Distance {
     Range {
+        #[schemars(range(min = 1))]
         least: Whole,
         #[serde(skip_serializing_if = "Option::is_none")]
         most: Option<Whole>,

@@ -73,6 +73,7 @@ pub(in crate::board::file) enum Effect {
         along: Vec<Heading>,
         /// Just so many in the row; any number if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(range(min = 1))]
         length: Option<Whole>,
         /// The cells that close a row while they are empty; none if absent.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,6 +93,7 @@ pub(in crate::board::file) enum Effect {
     TakeOne {
         victims: Vec<Marbles>,
         /// How many own marbles in a row earn it.
+        #[schemars(range(min = 1))]
         length: Whole,
         #[serde(default, skip_serializing_if = "Not::not")]
         spare_lines: bool,
@@ -114,6 +116,7 @@ pub(in crate::board::file) struct TakeBack {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::board::file) struct Row {
+    #[schemars(range(min = 1))]
     pub length: Whole,
     #[schemars(length(min = 1))]
     pub along: Vec<Heading>,
