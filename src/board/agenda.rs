@@ -58,6 +58,9 @@ pub(crate) struct Item {
     /// Its place among the player's move rules.
     pub rule: u32,
     pub overlap: Overlap,
+    /// The rules that make all its moves too, so that it adds none while the `when` of one holds.
+    /// Such a pair is not counted as an overlap.
+    pub wider: Vec<u32>,
     /// Whether it is one part, whose movement cannot but capture.
     pub always_takes: bool,
 }

@@ -153,6 +153,31 @@ impl<const N: usize> Bits<N> {
     }
 }
 
+/// The place of a word's set bit that has `n` others below it, found without a branch: the counts
+/// of all eight bytes are summed up at once, which shows the byte, and a table does the rest.
+#[inline(always)]
+pub(crate) fn nth_bit(word: u64, n: u32) -> usize {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    const TOPS: u64 = ONES << 7;
+    static IN_BYTE: [[u8; 8]; 256] = {
+        let mut table = [[0; 8]; 256];
+        let mut index = 0;
+        while index < 256 * 8 {
+            let (byte, bit) = (index / 8, index % 8);
+            table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+            index += 1;
+        }
+        table
+    };
+    let pairs = word - (word >> 1 & (0x55 * ONES));
+    let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
+    let sums = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
+    let passed = (((u64::from(n) * ONES) | TOPS) - sums) & TOPS;
+    let first = (!passed & TOPS).trailing_zeros() & 56;
+    let rest = n - u32::from((sums << 8 >> first) as u8);
+    first as usize + usize::from(IN_BYTE[usize::from((word >> first) as u8)][rest as usize % 8])
+}
+
 /// The cells of a set that is given word by word.
 #[inline(always)]
 pub(crate) fn cells_in(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Cell> {
@@ -172,5 +197,21 @@ pub(crate) fn cells_in(words: impl Iterator<Item = u64>) -> impl Iterator<Item =
 impl<const N: usize> FromIterator<usize> for Bits<N> {
     fn from_iter<I: IntoIterator<Item = usize>>(bits: I) -> Self {
         bits.into_iter().map(Self::one).fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::mix;
+
+    #[test]
+    fn the_nth_bit_is_the_one_that_counting_finds() {
+        let words = (0..300).map(|seed| mix(seed) & mix(seed / 3) >> (seed % 7));
+        for word in words.chain([1, 1 << 63, u64::MAX]) {
+            for (n, bit) in (0..).zip(Bits([word]).iter()) {
+                assert_eq!(nth_bit(word, n), bit);
+            }
+        }
     }
 }

@@ -79,6 +79,10 @@ impl Directions {
         self.0 & Self::only(heading).0 != 0
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

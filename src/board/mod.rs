@@ -21,7 +21,7 @@ mod validate;
 mod winning_lines;
 
 pub(crate) use agenda::{Agenda, Facts, GoalTest, Item, Overlap, Tier};
-pub(crate) use bits::{Bits, cells_in};
+pub(crate) use bits::{Bits, cells_in, nth_bit};
 pub(crate) use cell::{Cell, CellName, CellSet};
 pub(crate) use colour::{Colour, ColourInfo, Colours, Paint};
 pub(crate) use direction::{Direction, Directions, Tiling};

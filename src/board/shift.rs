@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Bits, Cell, CellSet, Direction, Grid, Width};
+use super::{Bits, Cell, CellSet, Direction, Directions, Grid, Width};
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Slide {
@@ -23,21 +23,31 @@ struct LongSlide {
     rotation: u8,
 }
 
-/// The first `USUAL` are always made, even if they move nothing: that is quicker than a loop.
+/// On a rectangle the first is the only one. Elsewhere `USUAL` more are always made, even if they
+/// move nothing: that is quicker than a loop.
 #[derive(Clone, Debug)]
 struct Slides<S, const USUAL: usize> {
+    first: S,
+    is_single: bool,
     usual: [S; USUAL],
     more: Box<[S]>,
 }
 
 impl<S: Default, const USUAL: usize> Slides<S, USUAL> {
-    fn new(mut slides: impl Iterator<Item = S>) -> Self {
+    fn new(slides: impl Iterator<Item = S>) -> Self {
+        let mut slides = slides.peekable();
+        let first = slides.next().unwrap_or_default();
+        let is_single = slides.peek().is_none();
         let usual = std::array::from_fn(|_| slides.next().unwrap_or_default());
-        Self { usual, more: slides.collect() }
+        Self { first, is_single, usual, more: slides.collect() }
     }
 
     #[inline(always)]
     fn each(&self, mut make: impl FnMut(&S)) {
+        make(&self.first);
+        if self.is_single {
+            return;
+        }
         for slide in &self.usual {
             make(slide);
         }
@@ -50,8 +60,8 @@ impl<S: Default, const USUAL: usize> Slides<S, USUAL> {
 /// It has long slides on a board of two words, and plain ones on any other.
 #[derive(Clone, Debug)]
 pub(crate) struct Shift {
-    slides: Slides<Slide, 4>,
-    long_slides: Slides<LongSlide, 1>,
+    slides: Slides<Slide, 3>,
+    long_slides: Slides<LongSlide, 0>,
 }
 
 impl Shift {
@@ -110,6 +120,8 @@ pub(crate) struct Bearing {
     /// Even for forward along the lines. The opposite bearing differs in the lowest bit.
     pub number: u32,
     pub heading: Option<Direction>,
+    /// The heading as a set, which is quicker to test.
+    pub way: Directions,
     pub has_closed_lines: bool,
     /// From each cell to the one before it.
     pub before: Shift,
@@ -134,9 +146,12 @@ impl Bearing {
             let lines = || lines.iter().map(|&line| &grid.lines()[line]);
             let steps = || lines().flat_map(|line| line.steps());
             let open = || lines().filter(|line| !line.closed);
+            let heading = lines().next().and_then(|line| line.heading);
+            let opposite = heading.map(Direction::opposite);
             let forward = Self {
                 number: 2 * family,
-                heading: lines().next().and_then(|line| line.heading),
+                heading,
+                way: Directions::only(heading),
                 has_closed_lines: lines().any(|line| line.closed),
                 before: Shift::new(width, steps().map(|(cell, next)| (next, cell))),
                 after: Shift::new(width, steps()),
@@ -145,7 +160,8 @@ impl Bearing {
             };
             let backward = Self {
                 number: forward.number + 1,
-                heading: forward.heading.map(Direction::opposite),
+                heading: opposite,
+                way: Directions::only(opposite),
                 has_closed_lines: forward.has_closed_lines,
                 before: forward.after.clone(),
                 after: forward.before.clone(),

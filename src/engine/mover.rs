@@ -149,5 +149,5 @@ impl<'m> Mover<'m> {
 
 #[inline(always)]
 pub(super) fn bearings(board: &Board, directions: Directions) -> impl Iterator<Item = &Bearing> {
-    board.tables().bearings.iter().filter(move |bearing| directions.contains(bearing.heading))
+    board.tables().bearings.iter().filter(move |bearing| directions.meets(bearing.way))
 }

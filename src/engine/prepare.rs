@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::conditions::facts_read;
 use super::effects::{self, take_back};
-use super::movements::{Footprint, Ground, Mechanics, with_movement};
+use super::movements::{Footprint, Ground, Mechanics, fly, with_movement};
 use crate::board::{
     Agenda, Board, Colour, Colours, Condition, Design, Effect, Facts, Fate, Feature, GoalTest,
     Item, MoveKind, MoveRule, Overlap, Pieces, Player, Requirements, Tier, Traits,
@@ -184,7 +184,11 @@ impl Planner<'_> {
             if !footprint.is_distinct || rules.len() > FEW {
                 return Overlap::Always;
             }
-            let meets = |&other: &usize| other != place && footprint.meets(footprints[other]);
+            let rule = rules[place].1;
+            let is_nested = |other| fly::covers(rule, other) || fly::covers(other, rule);
+            let meets = |&other: &usize| {
+                other != place && footprint.meets(footprints[other]) && !is_nested(rules[other].1)
+            };
             let others: Vec<_> = (0..rules.len()).filter(meets).map(|other| rules[other]).collect();
             if others.is_empty() {
                 Overlap::Never
@@ -194,9 +198,14 @@ impl Planner<'_> {
                 Overlap::Always
             }
         };
+        let wider = |rule: &MoveRule| {
+            let covering = rules.iter().take(FEW).filter(|(_, other)| fly::covers(other, rule));
+            covering.map(|&(number, _)| number).collect()
+        };
         let item = |(place, &(number, rule)): (usize, &(u32, &MoveRule))| Item {
             rule: number,
             overlap: overlap(place),
+            wider: wider(rule),
             always_takes: self.always_takes(rule),
         };
         rules.iter().enumerate().map(item).collect()

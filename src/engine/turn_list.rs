@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::action::{Action, Deed};
 use super::key_set::KeySet;
 use super::moves::Motion;
-use crate::board::{Bits, Cell};
+use crate::board::{Bits, Cell, nth_bit};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::messages::{Message, messages};
@@ -138,11 +138,7 @@ impl TurnList {
     pub fn get(&self, index: usize) -> Option<Turn> {
         let place = self.batches.partition_point(|batch| batch.end as usize <= index);
         let batch = self.batches.get(place)?;
-        let mut cells = batch.cells;
-        for _ in index + 1..batch.end as usize {
-            cells &= cells - 1;
-        }
-        Some(batch.turn(cells.trailing_zeros() as usize))
+        Some(batch.turn(nth_bit(batch.cells, batch.end - 1 - index as u32)))
     }
 
     /// In no order that means anything, and not in that of [`Self::get`].

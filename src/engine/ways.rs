@@ -266,8 +266,11 @@ impl<'w, V: FnMut(Way)> Walk<'w, V> {
     /// Visits the ways of one rule, or all the ways where the turn has no choice of rules.
     fn rule(&mut self, item: Option<&Item>, owed: u32) -> Result<(), TooManyMoves> {
         self.list(item, owed)?;
-        let has_effects = !self.board.player(self.position.turn.to_move).effects.is_empty();
-        let is_merged = item.is_none_or(|item| item.overlap != Overlap::Never);
+        let player = self.board.player(self.position.turn.to_move);
+        let has_effects = !player.effects.is_empty();
+        let is_flight = |item: &Item| player.moves[item.rule as usize].kind() == MoveKind::Fly;
+        let is_nested = |item: &Item| !item.wider.is_empty() || is_flight(item);
+        let is_merged = item.is_none_or(|item| item.overlap != Overlap::Never || is_nested(item));
         self.visit_listed(is_merged || self.room.turns.has_stems() || has_effects);
         Ok(())
     }

@@ -76,6 +76,41 @@ impl<F: Fn(Piece) -> bool> Row<'_, F> {
     }
 }
 
+/// [`completions`] does not look into longer rows.
+const LONGEST_SORTED_OUT: usize = 8;
+
+/// Whether a cell is one of `length` in a row among some cells.
+#[inline(always)]
+pub(in crate::engine) fn lies_in_row<const N: usize>(
+    board: &Board,
+    cells: Bits<N>,
+    cell: Cell,
+    length: u32,
+    along: Directions,
+) -> bool {
+    let grid = board.grid();
+    let run = |link| grid.ray(link).take_while(|&cell| cells.contains(cell)).count();
+    let mut lines = grid.links(cell).as_chunks::<2>().0.iter();
+    cells.contains(cell)
+        && lines.any(|[forward, backward]| {
+            let line = grid.line(forward);
+            let row = (run(backward) + 1 + run(forward)).min(line.cells.len());
+            line.runs_in(along) && row >= length as usize
+        })
+}
+
+/// Those of some cells that [lie in a row](lies_in_row).
+#[inline(always)]
+pub(in crate::engine) fn in_rows<const N: usize>(
+    board: &Board,
+    cells: Bits<N>,
+    length: u32,
+    along: Directions,
+) -> Bits<N> {
+    let candidates = cells & completions(board, cells, length, along);
+    candidates.filter(|cell| lies_in_row(board, cells, cell, length, along))
+}
+
 /// At least all the cells that make a row of `length` together with some `marbles`.
 ///
 /// Along each family of lines it finds the cells with 0, 1, 2, … marbles ahead of them, and pairs
@@ -87,7 +122,6 @@ pub(in crate::engine) fn completions<const N: usize>(
     length: u32,
     along: Directions,
 ) -> Bits<N> {
-    const LONGEST_SORTED_OUT: usize = 8;
     let others = length.saturating_sub(1) as usize;
     if (marbles.count() as usize) < others {
         return Bits::NONE;

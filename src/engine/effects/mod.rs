@@ -91,6 +91,27 @@ pub(super) fn is_eventful<const N: usize>(mover: &Mover, cell: Cell) -> bool {
     })
 }
 
+/// Lists the turns that begin with an action at each of some [`Forecast::eventful`] cells.
+#[inline(never)]
+pub(super) fn list_eventful<const N: usize>(
+    lister: &mut Lister<N>,
+    action: Action,
+    cells: Bits<N>,
+) -> Flow {
+    let board = lister.board;
+    let seat = lister.mover().seat;
+    let rule = match &board.player(seat).effects[..] {
+        [Effect::TakeOne(rule)] if lister.ends_unjudged() && board.grid().floors() == 1 => rule,
+        _ => return lister.try_out(action, cells),
+    };
+    cells.cells().try_for_each(|cell| match lister.only_motion(action.at(cell)) {
+        Some(motion) if motion.colour() == seat => {
+            take_one::list_unmade(lister, rule, action.at(cell), motion)
+        }
+        _ => lister.try_out(action, Bits::only(cell)),
+    })
+}
+
 /// Runs those of some effects that leave no choice. Says whether they let the move stand.
 fn settle(
     board: &Board,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use crate::board::{Bits, Board, Cell, Feature, Figure, MoveKind, Piece, TakeBack, Traits};
 use crate::engine::action::{Action, Deed};
-use crate::engine::conditions::row::completions;
+use crate::engine::conditions::row::{completions, lies_in_row};
 use crate::engine::gesture::{Caption, Hand, Manner, Prompt};
 use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::Mover;
@@ -66,15 +66,7 @@ fn is_finished<const N: usize>(board: &Board, rule: &TakeBack, own: Bits<N>, cel
             |block: &[Cell; 4]| block.iter().fold(true, |all, &it| all & own.contains(it));
         return board.tables().blocks[cell.index()].iter().any(is_whole);
     };
-    let grid = board.grid();
-    let run = |link| grid.ray(link).take_while(|&cell| own.contains(cell)).count();
-    let mut lines = grid.links(cell).as_chunks::<2>().0.iter();
-    own.contains(cell)
-        && lines.any(|[forward, backward]| {
-            let line = grid.line(forward);
-            let row = (run(backward) + 1 + run(forward)).min(line.cells.len());
-            line.runs_in(along) && row >= length as usize
-        })
+    lies_in_row(board, own, cell, length, along)
 }
 
 #[inline(always)]

@@ -2,10 +2,11 @@
 //!
 //! An action's cell is that marble's, and its extent the cell where the mover's arrived.
 
-use crate::board::{Bits, Cell, Colour, Effect, Feature, Piece, TakeOne, Traits};
-use crate::engine::action::Action;
-use crate::engine::conditions::row::{Row, completions};
+use crate::board::{Bits, Cell, Effect, Feature, TakeOne, Traits, with_width};
+use crate::engine::action::{Action, Deed};
+use crate::engine::conditions::row::{completions, in_rows, lies_in_row};
 use crate::engine::gesture::{Caption, Hand, Manner, Prompt};
+use crate::engine::lister::{Flow, Lister};
 use crate::engine::mover::Mover;
 use crate::engine::moves::{Motion, Move, NamedMove, Spot};
 use crate::engine::refusal::Judge;
@@ -37,30 +38,56 @@ pub(in crate::engine) fn motion(mover: &Mover, action: Action) -> Motion {
     Motion::new(Spot::Cell(action.cell), Spot::Taken, mover.piece(action.cell))
 }
 
-/// Whether the marble on a cell is one of a row of some colour.
-fn is_in_line(mover: &Mover, rule: &TakeOne, cell: Cell, colour: Colour) -> bool {
-    let row = Row {
-        position: mover.position,
-        counts: |piece: Piece| piece.colour() == colour,
-        length: rule.length as usize,
-        exactly: false,
-        along: mover.board.grid().any(),
-    };
-    mover.position.at(cell) == Some(colour) && row.is_at(mover.board, cell)
+/// The marbles that may be taken, but that `spare lines` keeps while there are others.
+#[inline(always)]
+fn spared<const N: usize>(mover: &Mover, rule: &TakeOne) -> Bits<N> {
+    let Mover { board, position, seat } = *mover;
+    let in_lines = |colour| in_rows(board, position.bits(colour), rule.length, board.grid().any());
+    let colours = board.enemies(seat).iter().filter(|_| rule.spare_lines);
+    colours.fold(Bits::NONE, |all, colour| all | in_lines(colour)) & position.bits_of(rule.prey)
 }
 
-fn is_spared(mover: &Mover, rule: &TakeOne, cell: Cell) -> bool {
-    rule.spare_lines && is_in_line(mover, rule, cell, mover.piece(cell).colour())
+/// The marbles of which the mover takes one after making a line.
+#[inline(always)]
+fn victims<const N: usize>(mover: &Mover, rule: &TakeOne) -> Bits<N> {
+    let free = mover.position.bits_of(rule.prey) & !mover.covered();
+    let exposed = free & !spared(mover, rule);
+    if exposed.is_empty() { free } else { exposed }
+}
+
+#[inline(always)]
+fn makes_line<const N: usize>(mover: &Mover, rule: &TakeOne, own: Bits<N>, arrival: Cell) -> bool {
+    lies_in_row(mover.board, own, arrival, rule.length, mover.board.grid().any())
 }
 
 /// The marbles of which the mover takes one, now that a marble has arrived.
 pub(super) fn choices<const N: usize>(mover: &Mover, rule: &TakeOne, arrival: Cell) -> Bits<N> {
-    if !is_in_line(mover, rule, arrival, mover.seat) {
-        return Bits::NONE;
+    if makes_line::<N>(mover, rule, mover.own(), arrival) {
+        victims(mover, rule)
+    } else {
+        Bits::NONE
     }
-    let free = mover.position.bits_of(rule.prey) & !mover.covered();
-    let exposed = free.filter(|cell| !is_spared(mover, rule, cell));
-    if exposed.is_empty() { free } else { exposed }
+}
+
+/// Lists a last part without making it, for a player with no other effect. Its one `motion` takes a
+/// marble of the mover's to an empty cell that rests on none, which leaves the victims as they are.
+#[inline(always)]
+pub(super) fn list_unmade<const N: usize>(
+    lister: &mut Lister<N>,
+    rule: &TakeOne,
+    action: Action,
+    motion: Motion,
+) -> Flow {
+    let mover = lister.mover();
+    let left = motion.from.cell().map_or(Bits::NONE, Bits::only);
+    let own = mover.own::<N>() & !left | Bits::only(action.cell);
+    let is_earned = makes_line(&mover, rule, own, action.cell);
+    let victims = if is_earned { victims(&mover, rule) } else { Bits::NONE };
+    if victims.is_empty() {
+        return lister.allow_one(action);
+    }
+    let take = lister.choice(Deed::Take(0)).by(action.cell.index()).capturing(true);
+    lister.after_change(action, 0, |lister| lister.allow_new(take, victims))
 }
 
 /// For a movement that is legal, but not with the marbles that the name takes.
@@ -83,7 +110,7 @@ pub(in crate::engine) fn refuse(judge: &Judge) -> Option<Message> {
     let mover = &judge.mover;
     let spares = |effect: &Effect| match effect {
         Effect::TakeOne(rule) => {
-            rule.prey.holds(mover.position.piece(wrong)) && is_spared(mover, rule, wrong)
+            with_width!(mover.board, N => spared::<N>(mover, rule).contains(wrong))
         }
         Effect::Capture(_) | Effect::TakeBack(_) => false,
     };

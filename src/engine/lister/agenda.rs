@@ -100,14 +100,13 @@ impl<'l, const N: usize> Lister<'l, N> {
             if self.position.turn.offered.is_some() && rule.kind() != MoveKind::Jump {
                 continue;
             }
-            if !requirements::is_open(&self.mover(), rule) {
+            let is_open = |&rule: &u32| requirements::is_open(&self.mover(), &rules[rule as usize]);
+            if !is_open(&item.rule) || (item.wider.iter().any(is_open) && self.order.merges) {
                 continue;
             }
             let is_merged = match &item.overlap {
                 Overlap::Never => false,
-                Overlap::While(others) => others
-                    .iter()
-                    .any(|&it| requirements::is_open(&self.mover(), &rules[it as usize])),
+                Overlap::While(others) => others.iter().any(is_open),
                 Overlap::Always => !(self.order.by_parts && rule.then.is_some()),
             };
             self.begin(rule, item.rule, 0, is_merged, item.always_takes);

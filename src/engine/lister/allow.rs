@@ -5,9 +5,10 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::{Flow, Lister, Stop};
 use crate::board::{Bearing, Bits, Cell, Directions};
 use crate::engine::action::{Action, Deed};
-use crate::engine::effects::Forecast;
+use crate::engine::effects::{self, Forecast};
 use crate::engine::mover::bearings;
 use crate::engine::moves::Motion;
+use crate::engine::perform::add_motions;
 
 impl<const N: usize> Lister<'_, N> {
     /// An action of the part in hand.
@@ -62,7 +63,26 @@ impl<const N: usize> Lister<'_, N> {
         if calm.meets(forecast.taking) {
             self.allow(action.capturing(true), calm & forecast.taking)?;
         }
-        self.try_out(action, cells & forecast.eventful)
+        if !cells.meets(forecast.eventful) {
+            return Continue(());
+        }
+        effects::list_eventful(self, action, cells & forecast.eventful)
+    }
+
+    /// Whether the part in hand ends the turn, with no test and a result that no other has.
+    #[inline(always)]
+    pub fn ends_unjudged(&self) -> bool {
+        self.task.ends_freely && !self.task.is_tried
+    }
+
+    /// The motion that an action would make, if it has just one.
+    #[inline(always)]
+    pub fn only_motion(&mut self, action: Action) -> Option<Motion> {
+        let first = self.list.motions.len();
+        add_motions(self.board, self.position, action, &mut self.list.motions);
+        let only = Some(self.list.motions[first]).filter(|_| self.list.motions.len() == first + 1);
+        self.list.motions.truncate(first);
+        only
     }
 
     /// [`Self::allow_arrivals`] on each bearing in some directions.

@@ -6,7 +6,8 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Footprint, Ground, Mechanics, Precedence};
 use crate::board::{
-    Bits, Board, Cell, Colour, Colours, Fly, Grid, MoveRule, Traits, Walk, with_width,
+    Bits, Board, Cell, Colour, Colours, Fly, Grid, MoveRule, Movement, Requirements, Traits, Walk,
+    with_width,
 };
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, travels_along};
@@ -43,6 +44,23 @@ fn frontiers<const N: usize>(
         let next = steps.fold(Bits::NONE, |all, more| all | more) & !reached;
         (!next.is_empty()).then_some(next)
     })
+}
+
+/// Whether a rule is a flight that makes every move of a step, as long as its own `when` holds.
+pub(in crate::engine) fn covers(wide: &MoveRule, narrow: &MoveRule) -> bool {
+    let (Movement::Fly(fly), Movement::Step(step)) = (&wide.movement, &narrow.movement) else {
+        return false;
+    };
+    let only_when =
+        Requirements { when: wide.requirements.when.clone(), ..Requirements::default() };
+    let lands_wherever = fly.walk.is_none()
+        && (fly.onto_empty || !step.onto_empty)
+        && step.onto.difference(fly.onto).is_empty();
+    lands_wherever
+        && wide.requirements == only_when
+        && wide.pieces == narrow.pieces
+        && wide.then.is_none()
+        && narrow.then.is_none()
 }
 
 impl Mechanics for Fly {

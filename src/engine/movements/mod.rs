@@ -1,6 +1,6 @@
 //! The ways in which marbles move: one file for each, with all that the engine knows of it.
 
-mod fly;
+pub(super) mod fly;
 pub(super) mod jump;
 mod lift;
 mod place;

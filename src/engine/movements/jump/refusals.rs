@@ -125,6 +125,9 @@ impl<'r, const N: usize> Replay<'r, N> {
             (&[over], []) => JumpRefusal::NothingToJump { cell: judge.cell(over) },
             (_, []) => JumpRefusal::NothingBetween { from, to },
             (_, &[over]) => return Refusal::at(progress + 3, self.fault(here, link, over, target)),
+            (_, &[first, ..]) if self.jumped.contains(first) => {
+                JumpRefusal::Jumped { cell: judge.cell(first) }
+            }
             _ => JumpRefusal::Several { from, to },
         };
         Refusal::at(progress + 2, reason)
