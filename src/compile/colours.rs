@@ -27,6 +27,7 @@ messages! {
     enum UnknownMember {
         Neutral { name: Message },
         Colour { name: Message },
+        ColourOrKind { name: Message },
         Player { name: Message },
         Help { choices: Message },
         PlayerHelp { choices: Message },
@@ -149,8 +150,11 @@ impl Palette {
             return None;
         }
         let name = Message::quoted(&word.value);
+        let is_beside_kinds = extras.iter().any(|word| !GROUPS.contains(word) && *word != EMPTY);
         let cause = if colour.is_some() {
             UnknownMember::Neutral { name }
+        } else if is_beside_kinds {
+            UnknownMember::ColourOrKind { name }
         } else if among > self.players {
             UnknownMember::Colour { name }
         } else {

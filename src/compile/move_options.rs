@@ -32,6 +32,7 @@ messages! {
         WithInKind,
         WithInKindHelp,
         FromOrTo,
+        UpToCells { most: u32 },
         Foreign { option: String, kind: &'static str },
         Owners { kinds: Message },
         RemoveWord,
@@ -127,6 +128,12 @@ fn misplaced(option: &Spanned<MoveOption>, kind: MoveKind, tiling: Tiling) -> Di
         let word = Span::new(option.span.start, option.span.start + keyword.len());
         let cure = OptionMisfit::Replace { option: right };
         return foreign(keyword, kind, cure).at(word).mended_by(right);
+    }
+    if let MoveOption::UpTo(most) = option.value
+        && matches!(kind, MoveKind::Step | MoveKind::Spread)
+    {
+        let cure = OptionMisfit::UpToCells { most: most.value };
+        return foreign(keyword, kind, cure).at(option.span);
     }
     // The grammar reads `in out` as a region named "out".
     let may_be_direction = tiling == Tiling::Rings && takes_directions(kind);

@@ -8,7 +8,6 @@ use crate::board::{
     Distance, Edge, Grid, Marbles, MoveKind, MoveRule, Movement, Pieces, Run, Setting, move_fault,
     too_many_parts,
 };
-use crate::diagnostic::Span;
 use crate::limits;
 use crate::syntax::tree::{Move, Spanned};
 
@@ -25,11 +24,12 @@ pub(super) fn rule(
         reporter.add(too_many_parts().at(extra.span));
         return None;
     }
-    let mut rules = all_of(parts.iter().map(|written| part(written, pieces, view, reporter)))?;
+    let mut rules =
+        all_of(parts.iter().map(|written| part(&written.value, pieces, view, reporter)))?;
     if let Some(fault) = move_fault(&rules.iter().collect::<Vec<_>>(), setting) {
         let part = &parts[fault.part];
         let option = fault.option.and_then(|option| move_options::span_of(&part.value, option));
-        let whole: Span = if parts.len() == 1 { span } else { part.span };
+        let whole = if parts.len() == 1 { span } else { part.span };
         reporter.add(fault.diagnostic.at(option.unwrap_or(whole)));
         return None;
     }
@@ -47,7 +47,7 @@ pub(super) fn rule(
 }
 
 fn part(
-    Spanned { value: written, .. }: &Spanned<Move>,
+    written: &Move,
     pieces: Pieces,
     view: Viewpoint,
     reporter: &mut Reporter,

@@ -117,11 +117,11 @@ impl<'s> Definitions<'s> {
         let cause = BadRegionName::Unknown { name: Message::quoted(name) };
         let cell = layout.grid.name(Cell::new(0));
         let help = BadRegionName::UnknownHelp { name: text::shorten(name, 40), cell };
-        let guess = self.guess(&fold(name), owner, layout.extent.row);
+        let guess = self.guess(&fold(name), owner, layout.extent);
         Diagnostic::new(Code::UnknownName, cause, help).suggesting(guess)
     }
 
-    fn guess(&self, folded: &str, owner: Option<&str>, top_row: u16) -> Option<String> {
+    fn guess(&self, folded: &str, owner: Option<&str>, extent: CellName) -> Option<String> {
         let guesses_left = self.guesses_left.get();
         if guesses_left == 0 {
             return None;
@@ -142,8 +142,10 @@ impl<'s> Definitions<'s> {
             "everywhere" | "anywhere" | "board" => Some("all".to_owned()),
             "home" => Some("home row".to_owned()),
             "far" => Some("far row".to_owned()),
-            "bottom" => Some("row 1".to_owned()),
-            "top" => Some(format!("row {top_row}")),
+            "bottom" | "south" => Some("row 1".to_owned()),
+            "top" | "north" => Some(format!("row {}", extent.row)),
+            "west" => Some("column a".to_owned()),
+            "east" => Some(format!("column {}", CellName::column_letters(extent.column))),
             _ => None,
         }
     }

@@ -91,7 +91,6 @@ pub(super) fn rules(
     rules
 }
 
-/// An `offer` that is wrong where it stands gets its own report, and rules nothing else out.
 fn has_offer(outline: &Outline) -> bool {
     outline.all_rules().any(|rule| {
         let Rule::Move(parts) = rule else { return false };

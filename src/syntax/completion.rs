@@ -97,6 +97,7 @@ pub(super) fn wanted(block: Block, statement: &str) -> Vec<Wanted> {
     if let Some(kind) = kind_stated(after_also(statement).unwrap_or(statement)) {
         expected.narrow_second_word(kind);
     }
+    expected.narrow_flip(after_also(statement).unwrap_or(statement));
     let mut wanted = Vec::new();
     // To the grammar this is a name like any colour's.
     if expected.has(Rule::marbles)

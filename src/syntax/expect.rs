@@ -124,6 +124,13 @@ impl Expected {
         }
     }
 
+    /// The grammar lets `flip` have all the victims that `take` has.
+    pub fn narrow_flip(&mut self, before: &str) {
+        if before.trim().eq_ignore_ascii_case("flip") {
+            self.rules.retain(|rule| matches!(rule, Rule::kw_flanked | Rule::kw_neighbours));
+        }
+    }
+
     /// The kind of move, if one of its options must come.
     pub fn option_of(&self) -> Option<MoveKind> {
         self.option_of

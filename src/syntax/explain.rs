@@ -4,6 +4,7 @@ use pest::Parser;
 use pest::error::Error;
 
 use super::expect::{Block, Expected};
+use super::hints::{self, Hint};
 use super::node::Node;
 use super::repair::{self, GivenNames, Repair};
 use super::stumble::Stumble;
@@ -43,13 +44,18 @@ impl<'s> Explainer<'s> {
         if let Some(kind) = stumble.move_kind() {
             expected.narrow(kind);
         }
+        expected.narrow_flip(&line.text[..at]);
         if let Some(fault) = stumble.certain_fault(&expected, block, self.source) {
             return fault;
         }
         let complaint = stumble.complaint(&expected, block);
-        match self.repair(line, block) {
-            Some(repair) => stumble.report_repaired(complaint, repair),
-            None => stumble.report(complaint),
+        match (self.repair(line, block), self.hint(&stumble)) {
+            (Some(repair), None) => stumble.report_repaired(complaint, repair),
+            (Some(repair), Some(_)) if repair.is_certain() => {
+                stumble.report_repaired(complaint, repair)
+            }
+            (_, Some(hint)) => stumble.report(complaint.with_cure(hint)),
+            (None, None) => stumble.report(complaint),
         }
     }
 
@@ -62,10 +68,19 @@ impl<'s> Explainer<'s> {
         if !is_no_direction && !line.has_at(Rule::kind_name, at) {
             return None;
         }
-        let repair = self.repair(line, block).filter(|repair| repair.mended.is_some())?;
         let offset = line.span.start;
         let stumble = Stumble { line: line.text, offset, at: at - offset };
-        Some(stumble.report_repaired(stumble.misfit(Message::NONE), repair))
+        let complaint = stumble.misfit(Message::NONE);
+        if let Some(repair) = self.repair(line, block).filter(|repair| repair.mended.is_some()) {
+            return Some(stumble.report_repaired(complaint, repair));
+        }
+        // The compiler says best how a kind is declared.
+        let hint = self.hint(&stumble).filter(|_| is_no_direction)?;
+        Some(stumble.report(complaint.with_cure(hint)))
+    }
+
+    fn hint(&self, stumble: &Stumble) -> Option<Hint> {
+        hints::find(stumble.line, stumble.at, |word| self.names.has(word))
     }
 
     fn repair(&mut self, line: &Node, block: Block) -> Option<Repair> {

@@ -10,6 +10,7 @@ mod decode;
 mod expect;
 mod explain;
 mod forms;
+mod hints;
 mod layouts;
 mod moves;
 mod node;

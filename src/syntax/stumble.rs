@@ -35,6 +35,10 @@ impl Complaint {
     fn new(fault: SyntaxFault, cure: impl Into<Message>, marked: Range<usize>) -> Self {
         Self { fault, cure: cure.into(), marked, only_choice: None }
     }
+
+    pub fn with_cure(self, cure: impl Into<Message>) -> Self {
+        Self { cure: cure.into(), only_choice: None, ..self }
+    }
 }
 
 impl Stumble<'_> {
@@ -74,7 +78,7 @@ impl Stumble<'_> {
         Some(self.diagnostic(SyntaxFault::UnclosedBrace, cure, brace..brace + 1))
     }
 
-    /// A variant inside another, or a variant's own word outside one.
+    /// A variant inside another, or a block's own word outside one.
     fn out_of_place(&self, block: Block) -> Option<Diagnostic> {
         let word = self.quoted(self.found());
         let (fault, cure) = match block {
@@ -85,8 +89,14 @@ impl Stumble<'_> {
             Block::File if is_variant_word(token_at(self.line)) => {
                 (SyntaxFault::OutsideVariant { word }, SyntaxCure::MoveIntoVariant)
             }
-            Block::Player | Block::Kind if is_variant_word(token_at(self.line)) => {
+            Block::File | Block::Variant if self.begins_with("facing") => {
+                (SyntaxFault::OutsidePlayer { word }, SyntaxCure::MoveIntoPlayer)
+            }
+            Block::Player if is_variant_word(token_at(self.line)) => {
                 (SyntaxFault::InsideBraces { word }, SyntaxCure::WholeBlock)
+            }
+            Block::Kind if is_variant_word(token_at(self.line)) => {
+                (SyntaxFault::InsideBraces { word }, SyntaxCure::WholeKind)
             }
             _ => return None,
         };
@@ -102,6 +112,8 @@ impl Stumble<'_> {
         let found = text::fold(&self.line[self.found()]);
         let cure = if matches!(found.as_str(), "mirror" | "rotate" | "copy") {
             SyntaxCure::ImageGoesWithLayer
+        } else if found == "facing" {
+            SyntaxCure::WholeBlock
         } else if expected.has(Rule::EOI) && found.starts_with(char::is_alphanumeric) {
             let topic = Message::quoted(self.line[..self.at].trim_end());
             SyntaxCure::WholeTopic { topic }
@@ -191,7 +203,7 @@ impl Stumble<'_> {
         }
         let complaint = self.usual_complaint(expected);
         if self.follows_in_for_inward() {
-            return Complaint { cure: SyntaxCure::Inward.into(), only_choice: None, ..complaint };
+            return complaint.with_cure(SyntaxCure::Inward);
         }
         if self.begins_with("variant") && expected.has(Rule::name) {
             let cure = Message::from(SyntaxCure::VariantName).then(example_for(self.line));

@@ -19,6 +19,7 @@ messages! {
         HashInColour,
         OutsideLayout { word: Message },
         OutsideVariant { word: Message },
+        OutsidePlayer { word: Message },
         NestedVariant,
         NoSuchStatement { word: Message },
         InsideBraces { word: Message },
@@ -45,7 +46,9 @@ messages! {
         MoveIntoLayout,
         MoveIntoVariant,
         MoveVariantOut,
+        MoveIntoPlayer,
         WholeBlock,
+        WholeKind,
         WholeTopic { topic: Message },
         ImageGoesWithLayer,
         ListEveryCell,
@@ -79,7 +82,9 @@ fn removal_like(line: &str) -> Option<&'static str> {
         ("without", "region") => Some("without region home"),
         ("without", "player") => Some("without player dark"),
         ("without", "colour" | "color") => Some("without colour dark"),
+        ("without", "kind") => Some("without kind king"),
         ("without", "take") => Some("without take back"),
+        ("without", "flip") => Some("without flip flanked"),
         _ => None,
     }
 }

@@ -1,5 +1,6 @@
 //! A cure, once followed, mends its fault.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use proptest::prelude::*;
@@ -63,6 +64,7 @@ fn follow_all_cures(source: &str) -> usize {
                     ("layout arcs {", "}"),
                     ("layout free {", "}"),
                     ("variant v {", "}"),
+                    ("player light {", "}"),
                 ];
                 let is_read = |(open, close)| {
                     faults(&format!("{open}{example}{close}"))
@@ -182,7 +184,9 @@ fn no_guess_is_made_that_would_mean_something_else() {
         "win when !stuck",
         "start light in !a1",
         "win when taken 3 own each",
-        "move step then move jump",
+        "move slide",
+        "move replace",
+        "variant v { without take }",
         "win when reach a1 and fill b1 or c1",
     ] {
         let found = faults(&with_board(line));
@@ -231,17 +235,31 @@ fn a_move_lists_just_the_options_that_it_takes() {
         "gather",
         "again",
         "onto enemy",
+        "may stop",
+        "straight",
+        "no reverse",
+        "no take",
+        "flying",
+        "take last",
+        "around a1",
+        "by 1",
+        "with dark",
+        "same marble",
+        "to a1",
+        "beside own",
+        "capturing",
+        "when ring",
     ];
-    for kind in "roll place lift step jump push shift insert sidestep turn fly".split(' ') {
+    for kind in "roll place lift step jump push shift insert sidestep turn fly spread".split(' ') {
         let fits = |option: &&str| {
             let found = faults(&with_board(&format!("move {kind}, {option}")));
             !found.iter().any(|fault| fault.message().contains("does not fit `move"))
         };
         let first_word = |text: &str| text.split(' ').next().unwrap().to_owned();
-        let taken: Vec<String> = options.into_iter().filter(fits).map(first_word).collect();
+        let taken: BTreeSet<String> = options.into_iter().filter(fits).map(first_word).collect();
         let fault = faults(&with_board(&format!("move {kind}, banana"))).remove(0);
         let list = fault.help().split_once(" takes ").unwrap().1.split('.').next().unwrap();
-        assert_eq!(quoted(list).map(first_word).collect::<Vec<_>>(), taken, "{fault}");
+        assert_eq!(quoted(list).map(first_word).collect::<BTreeSet<_>>(), taken, "{fault}");
     }
 }
 
@@ -252,6 +270,13 @@ fn the_cures_of_the_documented_mistakes_work() {
         .into_iter()
         .map(|path| std::fs::read_to_string(path).unwrap());
     assert!(documented.chain(files).map(|source| follow_all_cures(&source)).sum::<usize>() > 50);
+}
+
+#[test]
+fn the_cures_of_wrong_combinations_work() {
+    let cases = std::fs::read_to_string(root().join("tests/mistakes/combinations.txt")).unwrap();
+    let sources = cases.lines().map(|case| with_board(&case.replace(" / ", "\n")));
+    assert!(sources.map(|source| follow_all_cures(&source)).sum::<usize>() > 20);
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod grounds;
 mod guidance;
 mod hungarian;
 mod keeping;
+mod language;
 mod language_server;
 mod large_sources;
 mod lettering;

@@ -17,7 +17,7 @@ fn read(path: impl AsRef<std::path::Path>) -> String {
     std::fs::read_to_string(root().join(path)).unwrap()
 }
 
-/// The manual's wrong examples, the files of mistakes, and each usual slip.
+/// The manual's wrong examples, the files of mistakes, each usual slip and each wrong combination.
 fn wrong_files() -> Vec<Vec<u8>> {
     let documented = Code::ALL.iter().map(|&code| {
         let encoding =
@@ -26,8 +26,12 @@ fn wrong_files() -> Vec<Vec<u8>> {
     });
     let marked = files_in("tests/mistakes", "board").into_iter().map(read);
     let slips = read("tests/mistakes/slips.txt");
-    let slips = slips.lines().map(|slip| {
-        let typed = slip.split_once(" => ").unwrap().0.replace(" / ", "\n");
+    let combinations = read("tests/mistakes/combinations.txt");
+    let slips = slips.lines().map(|slip| slip.split_once(" => ").unwrap().0);
+    let combinations =
+        combinations.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let slips = slips.chain(combinations).map(|typed| {
+        let typed = typed.replace(" / ", "\n");
         let layout = if typed.contains("layout") { "" } else { "layout square 5 x 5\n" };
         format!("{typed}\n{layout}region home = row 1\n")
     });

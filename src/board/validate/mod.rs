@@ -54,7 +54,6 @@ messages! {
         Connect,
         Shape,
         Victims,
-        Rule { fault: Message },
         Unsupported { cell: CellName },
         NoPuzzle,
         Length { field: &'static str, least: Message, most: Message },
@@ -82,7 +81,7 @@ pub(crate) fn unsupported_marbles<T>(grid: &Grid, marbles: &[Option<T>]) -> Vec<
 }
 
 /// Everything in a design that contradicts something else. The compiler makes no such design.
-pub(super) fn faults(design: &Design) -> impl Iterator<Item = Contradiction> {
+pub(super) fn faults(design: &Design) -> impl Iterator<Item = Message> {
     let grid = &design.grid;
     let has_offer = design.players.iter().flat_map(Player::jumps).any(|jump| jump.offer);
     let setting = Setting { grid, players: design.players.len(), has_offer };
@@ -97,10 +96,11 @@ pub(super) fn faults(design: &Design) -> impl Iterator<Item = Contradiction> {
         .map(|cell| Contradiction::Unsupported { cell: grid.name(cell) });
     ground::faults(design)
         .chain(players)
-        .chain(swap.map(|fault| Contradiction::Rule { fault: fault.cause().clone() }))
         .chain(marbles)
         .chain(label_faults(design))
         .chain(setting_faults(design))
+        .map(Message::from)
+        .chain(swap.map(|fault| fault.cause().clone()))
 }
 
 fn label_faults(design: &Design) -> Vec<Contradiction> {

@@ -3,7 +3,7 @@
 ## Sides, and the words that depend on them.
 
 no-side-cause = { $word } means nothing for { $player }, who faces no side
-no-side-help = With three or more players, say which way each one faces, as in `player { $player } {"{"} facing north {"}"}`.
+no-side-help = With three or more players, say which way each one faces, as in `player { $player } { "{" } facing north { "}" }`.
 bad-direction-no-line = no line of a `{ $layout }` layout runs { $word } for a player who faces this way
 bad-direction-no-line-help = Write { $choices }, or turn the player with `facing`.
 bad-direction-nobodys = { $word } depends on the player, but arrows and grooves are the same for all
@@ -21,7 +21,7 @@ bad-kind-many = a board can have at most { $limit } kinds
 bad-kind-many-help = Take some of them away.
 bad-kind-unknown = no kind of marble is called { $name }
 bad-kind-unknown-help = Here you can write { $choices }. New names go after `kind`.
-bad-kind-none-help = Say how it moves, as in `kind { $name } {"{"} move step any {"}"}`, or take the word away.
+bad-kind-none-help = Say how it moves, as in `kind { $name } { "{" } move step any { "}" }`, or take the word away.
 given-twice-symbol = the symbol of { $name } is given a second time
 start-marbles-same-kind-symbol-help = Give the kind a symbol of its own, as in `kind { $name } as { $letter }`.
 bad-marbles-reversed = the kind stands before the colour
@@ -54,6 +54,7 @@ option-misfit-with-same-help = Take one of the two away.
 option-misfit-with-in-kind = a move in a `kind` block is made by marbles of that kind, so `with` cannot name others
 option-misfit-with-in-kind-help = Take `with` away, or move the statement out of the block.
 option-misfit-from-or-to = Write `from` for where the move begins, or `to` for where it ends.
+option-misfit-up-to-cells = For a move of so many cells at most, write `distance 1 to { $most }`.
 say-once-conditions = Join the conditions with `and`, after the first `when`.
 clash-foreign = `{ $option }` does not fit `move { $kind }`
 clash-remove-help = Take `{ $option }` away.
@@ -124,4 +125,3 @@ bad-condition-score-in-help = Take `in` and the region away. Only `score most` a
 contradiction-connect = a `connect` must ask for at least one of its regions, and for no more than it has
 contradiction-shape = a shape needs a square or hex layout
 contradiction-victims = the `victims` of an effect must be marbles of other players
-contradiction-rule = { $fault }

@@ -2,7 +2,7 @@
 
 ## Colours.
 
-bad-member-reserved = a colour cannot be called { $name }
+bad-member-reserved = a colour or a kind cannot be called { $name }
 bad-member-reserved-help = The rules use `own`, `enemy`, `any` and `empty` themselves. Choose another name.
 bad-member-many-players = a board has at most { $limit } players
 bad-member-many-colours = a board has at most { $limit } colours
@@ -11,8 +11,9 @@ bad-member-symbol = { $symbol } cannot stand for a colour
 bad-member-symbol-help = In a picture `.` leaves a cell as it is and `-` is a gap. Choose another symbol.
 unknown-member-neutral = { $name } is neutral, not a player
 unknown-member-colour = there is no colour called { $name }
+unknown-member-colour-or-kind = there is no colour or kind called { $name }
 unknown-member-player = there is no player called { $name }
-unknown-member-help = Here you can write { $choices }. New names go after `players` or `neutral`.
+unknown-member-help = Here you can write { $choices }. New names go after `players`, `neutral` or `kind`.
 unknown-member-player-help = Here you can write { $choices }. The players are named after `players`.
 bad-paint-unknown = { $word } is not a colour
 bad-paint-unknown-help = Use a web colour's name, like "orangered", or its code, like "#ff4500".

@@ -53,6 +53,7 @@ code-text-summary =
         [lost-default] Egy `also` miatt elvész egy alapértelmezés.
         [one-language] Egy változat csak az egyik nyelven írja át a szöveget.
         [same-file-name] Két különböző választás fájljainak ugyanaz a neve.
+        [immobile-marbles] Egyes golyóknak nincs lépésük.
        *[other] { $english }
     }
 
@@ -62,7 +63,8 @@ code-text-explanation =
             A sor nem követi a nyelv szabályait. Az üzenet az első oda nem illő szóra mutat, a tipp
             pedig megmondja, mi állhatna ott. A gyakori elírásoknál, amilyen a `rows 1-2` vagy a
             `line 3 or stuck`, rögtön a kijavított sort kapod meg, de csak akkor, ha az már hiba
-            nélkül értelmezhető. A többi sort ettől még ellenőrizzük.
+            nélkül értelmezhető. Ha más játékból ismert szót írsz, amilyen a `slide` vagy a `pass`,
+            megtudod, mi felel meg neki ebben a nyelvben. A többi sort ettől még ellenőrizzük.
         [no-layout]
             Minden táblához pontosan egy `layout` kell: ez adja meg a mezőit és a vonalait.
         [said-twice]
@@ -70,18 +72,21 @@ code-text-explanation =
             vagy a `supply` utasítást is csak egyszer lehet megadni. Ha az egyik játékosnak más
             készletet szánsz, az ő `supply` sorát írd egy `player NAME { "{ }" }` blokkba.
         [unknown-name]
-            Olyan játékosra, színre, területre vagy görbére hivatkozol, amelyik nem létezik. A kis-
-            és nagybetű nem számít, az ékezet igen.
+            Olyan játékosra, színre, fajtára, területre vagy görbére hivatkozol, amelyik nem létezik.
+            A kis- és nagybetű nem számít, az ékezet igen. Az egyik `player` blokkban elnevezett
+            területet a többi játékos nem ismeri.
         [unknown-cell]
             A mező neve az oszlopa betűjéből és a sora számából áll; az `a1` a bal alsó sarokban
             van. Ez a mező a táblán kívülre vagy egy hézagra esik.
         [unknown-direction]
             A szó nem irány, vagy ezen az elrendezésen nem fut arra vonal. A hatszögeken és a
             háromszögeken nincs észak és dél; az íves és a szabad elrendezésen pedig egyáltalán
-            nincsenek égtájak, ott a golyók lejtő mentén gurulnak.
+            nincsenek égtájak, ott a golyók lejtő mentén gurulnak. A `forward` és társai egy-egy
+            játékoshoz tartoznak, ezért nyílban és horonyban nem állhatnak.
         [reserved-name]
             Terület nem kaphat olyan nevet, mint egy mező, és olyan szót sem, amellyel területeket
-            írunk le. Szín neve nem lehet `own`, `enemy`, `any` vagy `empty`. Minden más szó szabad.
+            írunk le. Szín vagy fajta neve nem lehet `own`, `enemy`, `any` vagy `empty`, és fajtát
+            nem hívhatsz úgy, mint egy színt. Minden más szó szabad.
         [bad-value]
             A szám, a hossz vagy a szín jól van leírva, de biztosan nem erre gondoltál: ilyen a 0
             méret, a visszafelé futó tartomány, a 45 fokos elforgatás, vagy az a csillag, amelyben a
@@ -93,9 +98,10 @@ code-text-explanation =
             vannak egymástól, és minden összekötés egyenesen halad az egyik `o` jeltől a másikig.
             Egy vonalban egy mező csak egyszer szerepelhet.
         [wrong-layout]
-            Néhány utasításhoz meghatározott elrendezés kell: a `floors`, a `wrap` és a `take back`
+            Néhány utasításhoz meghatározott elrendezés kell: a `floors`, a `wrap` és az `after square`
             csak négyzeteken működik, a `copy` és a `mirror … diagonal` négyzeteken vagy pontokon, a
-            `sidestep` és a `turn` négyzeteken vagy hatszögeken, a képekhez pedig sorok kellenek. Az
+            `sidestep`, a `turn` és a `shape` négyzeteken vagy hatszögeken,
+            a képekhez pedig sorok kellenek. Az
             összeérő oldalak között legalább 3 mezőnek kell lennie. Emeletes táblán nem lehet sem
             `wrap`, sem `line`, és a golyókat csak lerakni és feljebb emelni lehet.
         [region-loop]
@@ -105,8 +111,8 @@ code-text-explanation =
             A képnek annyi sora van, mint a táblának, felülről lefelé, és minden sorában annyi jel,
             ahány mező. A `-` nem számít jelnek, ezért hézagot jelölhetsz vele.
         [picture-symbol]
-            A kép egyik jele semmit sem jelöl, vagy két színt is. A szín jele a neve első betűje,
-            hacsak az `as` szóval nem adsz neki másikat. A pontok képén csak `o`, `-`, `|`, `/`,
+            A kép egyik jele semmit sem jelöl, vagy kétféle golyót is. A szín és a fajta jele a neve
+            első betűje, hacsak az `as` szóval nem adsz neki másikat. A pontok képén csak `o`, `-`, `|`, `/`,
             `\`, `+`, `X` és szóköz állhat, tabulátor nem.
         [roll-loop]
             A nyilak vagy a horony visszavezetnek egy mezőre, így a golyó sosem állna meg. Két
@@ -122,8 +128,10 @@ code-text-explanation =
             Egy nyíl, horony vagy golyó képe olyan helyre esik, ahol nincs mező vagy vonal. Ahová
             rajzoltál valamit, ott a táblának is szimmetrikusnak kell lennie.
         [bad-option]
-            Minden lépésfajtának megvannak a maga opciói, és néhány opció kizárja egymást. A tipp
-            felsorolja, mely lépésekhez jó ez az opció.
+            Minden lépésfajtának és minden hatásnak megvannak a maga opciói; a tipp felsorolja,
+            melyekhez jó ez az opció. Egyes szabályoknak együtt nincs értelmük: ilyen a `no take` a
+            `longest` mellett, a `swap` három játékossal, vagy a `far row` annál a játékosnál,
+            akiről nem tudni, merre néz. Az okát az üzenet mondja meg.
         [unsupported-marble]
             A felső szinteken csak ott állhat golyó, ahol alatta mind a négy mező foglalt. A
             sorokba, az oszlopokba és a tartományokba minden szint beletartozik.
@@ -249,5 +257,9 @@ code-text-explanation =
         [same-file-name]
             A fájlok nevében kötőjel köti össze a választott változatok nevét. Így a `--variant a,b`
             és a `--variant a-b` ugyanazokat a fájlokat írja, és az egyik felülírja a másikat.
+        [immobile-marbles]
+            A `kind` blokkokon kívül álló `move` csak a közönséges golyókat mozgatja, a blokkban álló
+            pedig csak az adott fajtát. Így néhány golyónak egyetlen lépése sem maradt. Ha egy fajta
+            úgy is léphet, mint a közönséges golyók, ismételd meg azt a lépést a blokkjában.
        *[other] { $english }
     }

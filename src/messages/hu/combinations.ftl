@@ -3,7 +3,7 @@
 ## Sides, and the words that depend on them.
 
 no-side-cause = { ARTICLE($word) } { $word } semmit sem jelent { ARTICLE($player) } { $player } játékosnál, mert nem tudni, merre néz
-no-side-help = Ha legalább hárman játszanak, add meg mindegyiküknél, merre néz, például így: `player { $player } {"{"} facing north {"}"}`.
+no-side-help = Ha legalább hárman játszanak, add meg mindegyiküknél, merre néz, például így: `player { $player } { "{" } facing north { "}" }`.
 bad-direction-no-line = { ARTICLE($layout) } `{ $layout }` elrendezésen az erre néző játékosnak nincs { $word } iránya
 bad-direction-no-line-help = Ezt írhatod: { $choices }. Vagy fordítsd másfelé a játékost a `facing` utasítással.
 bad-direction-nobodys = { ARTICLE($word) } { $word } irány játékosonként más, a nyilak és a hornyok viszont közösek
@@ -21,7 +21,7 @@ bad-kind-many = egy táblán legfeljebb { $limit } fajta lehet
 bad-kind-many-help = Törölj közülük néhányat.
 bad-kind-unknown = nincs { $name } nevű golyófajta
 bad-kind-unknown-help = Ide ezt írhatod: { $choices }. Új nevet a `kind` után adhatsz meg.
-bad-kind-none-help = Add meg, hogyan lép, például így: `kind { $name } {"{"} move step any {"}"}`, vagy töröld ezt a szót.
+bad-kind-none-help = Add meg, hogyan lép, például így: `kind { $name } { "{" } move step any { "}" }`, vagy töröld ezt a szót.
 given-twice-symbol = { ARTICLE($name) } { $name } jelét már másodszor adod meg
 start-marbles-same-kind-symbol-help = Adj a fajtának saját jelet, például így: `kind { $name } as { $letter }`.
 bad-marbles-reversed = a fajta a szín előtt áll
@@ -40,7 +40,7 @@ bad-marbles-ownerless = { ARTICLE($kind) } { $kind } egy fajta, és nem derül k
 bad-marbles-ownerless-help = Írd elé a játékos nevét, például így: `{ $player } { $kind }`.
 bad-marbles-not-neutral = a `move { $kind }` lépésben a `with` után semleges színnek kell állnia: ilyen golyó kerül a táblára a játékosé helyett
 bad-marbles-neutrals-help = Ezt írhatod: { $choices }. Vagy töröld a `with` opciót.
-bad-marbles-no-neutrals-help = Írj hozzá egy ilyen sort: `neutral fal`, a lépés pedig legyen `move { $kind } with fal`. Vagy töröld a `with` opciót.
+bad-marbles-no-neutrals-help = Írj hozzá egy ilyen sort: `neutral wall`, a lépés pedig legyen `move { $kind } with wall`. Vagy töröld a `with` opciót.
 
 ## The options of a move.
 
@@ -54,6 +54,7 @@ option-misfit-with-same-help = Töröld valamelyiket.
 option-misfit-with-in-kind = a `kind` blokk lépéseit az adott fajta golyói teszik meg, ezért a `with` nem nevezhet meg másikat
 option-misfit-with-in-kind-help = Töröld a `with` opciót, vagy vidd ki ezt a sort a blokkból.
 option-misfit-from-or-to = A lépés kiindulóhelyét a `from`, a célját a `to` után add meg.
+option-misfit-up-to-cells = Ha legfeljebb ennyi mezőt haladhat a golyó, ezt írd: `distance 1 to { $most }`.
 say-once-conditions = Írd a feltételeket az első `when` után, és kösd össze őket az `and` szóval.
 clash-foreign = { ARTICLE($option) } `{ $option }` nem illik a `move { $kind }` lépéshez
 clash-remove-help = Töröld { ARTICLE($option) } `{ $option }` opciót.
@@ -124,4 +125,3 @@ bad-condition-score-in-help = Töröld az `in` szót a területtel együtt. Ter�
 contradiction-connect = a `connect` legalább egy területet kérjen, de ne többet, mint ahány fel van sorolva
 contradiction-shape = alakzat csak `square` vagy `hex` elrendezésen lehet
 contradiction-victims = a hatások áldozatai (`victims`) csak más játékosok golyói lehetnek
-contradiction-rule = { $fault }

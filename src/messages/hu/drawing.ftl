@@ -2,7 +2,7 @@
 
 ## Colours.
 
-bad-member-reserved = egy színnek nem lehet { $name } a neve
+bad-member-reserved = egy színnek vagy fajtának nem lehet { $name } a neve
 bad-member-reserved-help = Az `own`, az `enemy`, az `any` és az `empty` szó a szabályoknak kell. Válassz más nevet.
 bad-member-many-players = egy táblán legfeljebb { $limit } játékos lehet
 bad-member-many-colours = egy táblán legfeljebb { $limit } szín lehet
@@ -11,8 +11,9 @@ bad-member-symbol = ez a jel nem jelölhet színt: { $symbol }
 bad-member-symbol-help = A képeken a `.` változatlanul hagyja a mezőt, a `-` pedig hézagot jelent. Válassz más jelet.
 unknown-member-neutral = { ARTICLE($name) } { $name } semleges szín, nem játékos
 unknown-member-colour = nincs { $name } nevű szín
+unknown-member-colour-or-kind = nincs { $name } nevű szín vagy fajta
 unknown-member-player = nincs { $name } nevű játékos
-unknown-member-help = Ide ezt írhatod: { $choices }. Új nevet a `players` vagy a `neutral` után adhatsz meg.
+unknown-member-help = Ide ezt írhatod: { $choices }. Új nevet a `players`, a `neutral` vagy a `kind` után adhatsz meg.
 unknown-member-player-help = Ide ezt írhatod: { $choices }. A játékosok nevét a `players` után adhatod meg.
 bad-paint-unknown = nincs ilyen szín: { $word }
 bad-paint-unknown-help = Írd be egy webes szín angol nevét (például `"orangered"`) vagy a kódját (például `"#ff4500"`).

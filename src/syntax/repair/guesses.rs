@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::advice::SlipAdvice;
 use super::edit::Edit;
-use super::lexemes::{Lexeme, move_kind, statement_at};
+use super::lexemes::{Lexeme, move_kind};
 use crate::messages::Message;
 use crate::syntax::Rule;
 use crate::syntax::completion::{Wanted, wanted};
@@ -39,7 +39,7 @@ pub(super) fn respellings(
     word: Range<usize>,
 ) -> Vec<Edit> {
     let written = text::fold(&line[word.clone()]);
-    let kind = move_kind(statement_at(lexemes, index)).filter(|_| !lexemes[index].begins_statement);
+    let kind = move_kind(lexemes, index);
     // `edge` is also a region.
     let is_foreign = |keyword: &str| {
         keyword != "edge" && kind.is_some_and(|kind| is_foreign_option(keyword, kind))
@@ -75,9 +75,12 @@ pub(super) fn missing_words(line: &str, at: usize, expected: &Expected) -> Vec<E
         return Vec::new();
     }
     let keywords = expected.keywords();
-    // `in` is also a unit, and `step` a kind of move.
-    let is_a_choice =
-        |word: &str| expected.has(Rule::unit) || (word == "step" && expected.has_move_kinds());
+    // `in` is also a unit, `step` a kind of move, and `back` one of several things to take.
+    let is_a_choice = |word: &str| {
+        expected.has(Rule::unit)
+            || (word == "step" && expected.has_move_kinds())
+            || (word == "back" && at == line.len())
+    };
     let fits = |word: &&str| keywords.iter().any(|known| known == word) && !is_a_choice(word);
     let mut words: Vec<&str> = GLUE.into_iter().filter(fits).collect();
     if expected.has(Rule::equals) {

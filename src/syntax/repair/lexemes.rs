@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::board::MoveKind;
-use crate::syntax::options::kind_named;
+use crate::syntax::expect::kind_stated;
 use crate::syntax::words::LINE_ENDS;
 use crate::text;
 
@@ -67,7 +67,10 @@ pub(super) fn statement_at(lexemes: &[Lexeme], index: usize) -> &[Lexeme] {
     &lexemes[first.unwrap_or(0)..]
 }
 
-pub(super) fn move_kind(statement: &[Lexeme]) -> Option<MoveKind> {
-    let [first, second, ..] = statement else { return None };
-    kind_named(&second.folded).filter(|_| first.folded == "move")
+/// The movement of the part that holds the lexeme with this index, if it stands in a `move`.
+pub(super) fn move_kind(lexemes: &[Lexeme], index: usize) -> Option<MoveKind> {
+    let statement = statement_at(lexemes, index);
+    let before = &statement[..statement.len() - (lexemes.len() - index)];
+    let words: Vec<&str> = before.iter().map(|lexeme| lexeme.folded.as_str()).collect();
+    kind_stated(&words.join(" "))
 }

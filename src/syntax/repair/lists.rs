@@ -4,8 +4,10 @@
 use super::advice::SlipAdvice;
 use super::lexemes::Lexeme;
 
-const CONDITIONS: [&str; 8] =
-    ["line", "fill", "reach", "surround", "taken", "fewer", "left", "stuck"];
+const CONDITIONS: [&str; 14] = [
+    "line", "fill", "reach", "surround", "taken", "fewer", "left", "stuck", "connect", "group",
+    "ring", "shape", "hand", "first",
+];
 
 /// What stands between two items of a list.
 #[derive(Clone, Copy)]
@@ -15,6 +17,7 @@ pub(super) enum Joint {
     ReachAll,
     ReachAny,
     FillAny,
+    Connect,
 }
 
 impl Joint {
@@ -24,6 +27,7 @@ impl Joint {
             Self::Union | Self::ReachAny => "+",
             Self::Except => "except",
             Self::ReachAll => "and reach",
+            Self::Connect => ",",
             Self::FillAny => "\n$head when fill",
         }
     }
@@ -35,6 +39,7 @@ impl Joint {
             Self::Except => SlipAdvice::RepeatExcept,
             Self::ReachAll => SlipAdvice::ReachAll,
             Self::ReachAny => SlipAdvice::ReachAny,
+            Self::Connect => SlipAdvice::CommasInConnect,
             Self::FillAny => SlipAdvice::SecondGoal { head },
         }
     }
@@ -62,6 +67,7 @@ impl<'p> ListContext<'p> {
             (Some("reach"), Some("and" | "&")) => Joint::ReachAll,
             (Some("reach"), _) => Joint::ReachAny,
             (Some("fill"), Some("or")) if !self.has_several_conditions() => Joint::FillAny,
+            (Some("connect"), _) => Joint::Connect,
             _ => Joint::Union,
         }
     }

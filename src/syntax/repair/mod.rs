@@ -44,6 +44,13 @@ pub(super) struct Repair {
     pub advice: Vec<SlipAdvice>,
 }
 
+impl Repair {
+    /// Whether it mends the whole line for a reason, and not only by a likeness of spelling.
+    pub fn is_certain(&self) -> bool {
+        self.mended.is_some() && !self.advice.is_empty()
+    }
+}
+
 /// The first place at which a line goes wrong.
 struct Snag {
     at: usize,

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `to`, `a\|b` | that word or sign; either of them |
 //! | `NUMBER`, `CELL`, `LETTER`, `WORD`, `TEXT`, `DIRECTION`, `TILING` | any of that sort |
-//! | `KIND`, `KIND_IN`, `KIND_FROM` | a kind of move; one that takes `in`; one that takes `from` |
+//! | `KIND`, `KIND_IN`, `KIND_FROM` | a kind of move; one that takes `in`; one that enters `from` |
 //! | `STATEMENT` | the first word of a statement, inside another |
 //! | `REST` | all that is left |
 //! | `^`, `$` | the two ends of the statement |
@@ -24,7 +24,7 @@ use super::advice::SlipAdvice;
 use super::edit::Edit;
 use super::lexemes::{Lexeme, statement_at};
 use super::lists::{Joint, ListContext};
-use crate::board::CellName;
+use crate::board::{CellName, MoveKind};
 use crate::syntax::forms::is_statement_word;
 use crate::syntax::options::{kind_named, kinds_taking};
 use crate::syntax::words::{begins_tiling, everyday_direction, is_direction};
@@ -119,10 +119,15 @@ fn is_a(choice: &str, lexeme: &Lexeme) -> bool {
         "TILING" => begins_tiling(word),
         "KIND" => kind_named(word).is_some(),
         "KIND_IN" => takes("in"),
-        "KIND_FROM" => takes("from"),
+        "KIND_FROM" => kind_named(word).is_some_and(enters_from),
         "STATEMENT" => !lexeme.begins_statement && is_statement_word(word),
         literal => word == literal,
     }
+}
+
+/// Whether the `from` of a move says where a new marble may be put, not which marble may move.
+pub(super) fn enters_from(kind: MoveKind) -> bool {
+    matches!(kind, MoveKind::Roll | MoveKind::Insert)
 }
 
 /// A pattern that was found, with all that its replacement and its advice may mention.

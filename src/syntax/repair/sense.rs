@@ -41,6 +41,11 @@ impl GivenNames {
         }
     }
 
+    /// Whether the file gives this name to anything.
+    pub fn has(&self, folded: &str) -> bool {
+        [&self.regions, &self.colours, &self.kinds].iter().any(|names| names.contains(folded))
+    }
+
     /// Where the first word is that cannot be meant. Before `changed` an unknown name is let pass,
     /// since it is a mistake of its own.
     pub fn first_nonsense(&self, node: &Node, changed: usize) -> Option<usize> {
@@ -86,7 +91,9 @@ impl GivenNames {
         match within {
             Rule::region | Rule::colour | Rule::without if self.regions.contains(name) => true,
             Rule::region => is_untouched && !is_grammar,
+            Rule::marbles | Rule::without if self.kinds.contains(name) => true,
             Rule::member
+            | Rule::promote
             | Rule::named_region
             | Rule::slope
             | Rule::circle

@@ -5,7 +5,8 @@
 //! [`pattern`](super::pattern) explains the notation.
 
 use super::advice::SlipAdvice as Advice;
-use super::pattern::Slip;
+use super::pattern::{Slip, enters_from};
+use crate::board::MoveKind;
 use crate::messages::Message;
 use crate::syntax::options::kinds_taking;
 
@@ -69,6 +70,24 @@ pub(super) const SLIPS: &[Slip] = &[
     // Moves
     Slip {
         within: "move",
+        advice: |_| Advice::PartAfterThen,
+        rewrites: &[
+            (", then move KIND", ", $2 $4"),
+            (", and then KIND", ", $3 $4"),
+            ("and then KIND", ", $2 $3"),
+            ("then move KIND", ", $1 $3"),
+        ],
+    },
+    Slip {
+        within: "move",
+        advice: |_| Advice::StepsAfterDistance,
+        rewrites: &[
+            ("step|fly|spread|DIRECTION NUMBER", "$1, distance $2"),
+            ("distance up to NUMBER", "$1 1 to $4"),
+        ],
+    },
+    Slip {
+        within: "move",
         advice: |_| Advice::OwnMoveLine,
         rewrites: &[(",|or|and|+|/|& KIND", "\nmove $2"), (", or|and KIND", "\nmove $3")],
     },
@@ -86,8 +105,10 @@ pub(super) const SLIPS: &[Slip] = &[
         rewrites: &[
             ("^ move put|set", "$1 place"),
             ("^ move drop|fall", "$1 roll"),
-            ("^ move walk|slide|go", "$1 step"),
-            ("^ move hop|leap|capture", "$1 jump"),
+            ("^ move walk|go", "$1 step"),
+            ("^ move hop|leap", "$1 jump"),
+            ("^ move clone|grow", "$1 spread"),
+            ("^ move teleport", "$1 fly"),
         ],
     },
     Slip {
@@ -97,7 +118,10 @@ pub(super) const SLIPS: &[Slip] = &[
     },
     Slip {
         within: "move",
-        advice: |_| Advice::EntryCells { inside: kinds_with("in"), from: kinds_with("from") },
+        advice: |_| Advice::EntryCells {
+            inside: named(|kind| kinds_taking("in").contains(&kind)),
+            from: named(enters_from),
+        },
         rewrites: &[
             ("KIND_IN on|at|to|into|onto WORD", "$1 in $3"),
             ("KIND_FROM on|at|into WORD", "$1 from $3"),
@@ -116,7 +140,11 @@ pub(super) const SLIPS: &[Slip] = &[
             ("max|maximum NUMBER", "up to $2"),
             ("at most NUMBER", "up to $3"),
             ("edge falls|fall", "$1 drops"),
-            ("fly NUMBER", "$1, distance $2"),
+            (", if|while|once", ", when"),
+            ("next|adjacent to WORD", "beside $3"),
+            ("no capture|captures|capturing|taking", "$1 take"),
+            ("same piece|stone|one", "$1 marble"),
+            ("any distance", "$2 $1"),
             ("fly , to|on own|enemy|empty", "$1, onto $4"),
         ],
     },
@@ -129,9 +157,78 @@ pub(super) const SLIPS: &[Slip] = &[
             ("onto WORD own|enemy|empty", "$1 $2, $1 $3"),
         ],
     },
+    // Effects, kinds and sides
+    Slip {
+        within: "take|flip|must",
+        advice: |_| Advice::OtherEffectWords,
+        rewrites: &[
+            ("^ take|flip flank|flanking|sandwiched|outflanked", "$1 flanked"),
+            ("^ take|flip adjacent|neighbouring|neighboring", "$1 neighbours"),
+            ("^ take surrounded|encircled", "$1 enclosed"),
+            ("^ take after line", "$1 1 $2 $3"),
+            ("NUMBER when|on|for line|square", "$1 after $3"),
+            ("after NUMBER in a row|line", "$1 line $2"),
+            ("^ must capture", "$1 take"),
+        ],
+    },
+    Slip {
+        within: "",
+        advice: |_| Advice::OtherEffectWords,
+        rewrites: &[
+            ("^ capture flanked|neighbours|neighbors|enclosed|NUMBER", "take $2"),
+            ("^ convert|reverse|turn flanked|neighbours|neighbors", "flip $2"),
+        ],
+    },
+    Slip {
+        within: "take|flip",
+        advice: |_| Advice::EnemiesAnyway,
+        rewrites: &[
+            ("flanked|neighbours|neighbors|enclosed|NUMBER enemy|enemies", "$1"),
+            ("^ take|flip enemy flanked|neighbours|neighbors|enclosed", "$1 $3"),
+        ],
+    },
+    Slip {
+        within: "",
+        advice: |_| Advice::KindBlock,
+        rewrites: &[("^ piece|type WORD {|as", "kind $2 $3"), ("^ king|queen {", "kind $1 {")],
+    },
+    Slip {
+        within: "start",
+        advice: |_| Advice::RegionAfterIn,
+        rewrites: &[("^ start WORD WORD CELL|row|rows|column|columns", "$1 $2 $3 in $4")],
+    },
+    Slip {
+        within: "",
+        advice: |_| Advice::SwapAlone,
+        rewrites: &[("^ pie|swap rule|sides|colours|colors $", "swap")],
+    },
+    Slip {
+        within: "promote|move|setup|win|wins|lose|score|region",
+        advice: |_| Advice::SideRows,
+        rewrites: &[("last|opposite|furthest|final row", "far $2"), ("own|nearest row", "home $2")],
+    },
     // Endings
     Slip {
+        within: GOALS,
+        advice: |_| Advice::CommasInConnect,
+        rewrites: &[("to|with CELL|row|rows|column|columns|home|far", ", $2")],
+    },
+    Slip {
         within: "score",
+        advice: |_| Advice::OtherGoalWords,
+        rewrites: &[
+            ("^ score area", "$1 territory"),
+            ("^ score captures|captured|prisoners", "$1 taken"),
+            ("biggest|longest group", "largest $2"),
+        ],
+    },
+    Slip {
+        within: "claim",
+        advice: |_| Advice::OtherGoalWords,
+        rewrites: &[("wins within|after NUMBER", "$1 in $3")],
+    },
+    Slip {
+        within: "score|facing",
         advice: |_| Advice::CompassSide,
         rewrites: &[("up", "north"), ("down", "south"), ("left", "west"), ("right", "east")],
     },
@@ -170,7 +267,7 @@ pub(super) const SLIPS: &[Slip] = &[
         advice: |found| Advice::AllConditions { head: found.head() },
         rewrites: &[
             (", and", "and"),
-            (",|&|&& line|fill|reach|surround|taken|fewer|left|stuck", "and $2"),
+            (",|&|&& line|fill|reach|surround|taken|fewer|left|stuck|connect|ring|not", "and $2"),
         ],
     },
     Slip {
@@ -206,6 +303,11 @@ pub(super) const SLIPS: &[Slip] = &[
             ("no moves|move left", "stuck"),
             ("no moves|move", "stuck"),
             ("cannot move", "stuck"),
+            ("when|and connected $", "$1 one group"),
+            ("1|single group", "one $2"),
+            ("when|and loop", "$1 ring"),
+            ("when|and pattern {", "$1 shape {"),
+            ("empty hand", "$2 $1"),
         ],
     },
     Slip {
@@ -499,6 +601,7 @@ pub(super) const SLIPS: &[Slip] = &[
             ("^ author|inventor", "by"),
             ("^ description", "about"),
             ("^ paper", "print"),
+            ("^ face|faces", "facing"),
             ("^ variation|option|version", "variant"),
         ],
     },
@@ -563,6 +666,7 @@ pub(super) const LAST_RESORTS: &[Slip] = &[
     Slip { within: "", advice: |_| Advice::NoComma, rewrites: &[(",", "")] },
 ];
 
-fn kinds_with(option: &str) -> Message {
-    Message::all_of(kinds_taking(option).iter().map(|kind| Message::quoted(kind.name())))
+fn named(test: fn(MoveKind) -> bool) -> Message {
+    let kinds = MoveKind::ALL.into_iter().filter(|&kind| test(kind));
+    Message::all_of(kinds.map(|kind| Message::quoted(kind.name())))
 }
