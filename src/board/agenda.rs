@@ -1,6 +1,6 @@
 //! The order in which the engine goes through the rules in a player's turn.
 
-use super::{Colour, Colours, MustTake};
+use super::{Colour, Colours, Marbles, MustTake};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Agenda {
@@ -57,6 +57,8 @@ impl Facts {
 pub(crate) struct Item {
     /// Its place among the player's move rules.
     pub rule: u32,
+    /// The marbles without which it has no move, if they are often absent.
+    pub needs: Option<Marbles>,
     pub overlap: Overlap,
     /// The rules that make all its moves too, so that it adds none while the `when` of one holds.
     /// Such a pair is not counted as an overlap.

@@ -282,11 +282,18 @@ impl Grid {
     }
 
     /// The cells that follow along a link, without the one it leaves.
+    #[inline(always)]
     pub fn ray(&self, link: &Link) -> impl Iterator<Item = Cell> + use<'_> {
-        let line = self.line(link);
-        let place = usize::from(link.place);
-        let forward = link.forward;
-        (1..).map_while(move |steps| line.ahead(place, forward, steps))
+        let Line { cells, closed, .. } = self.line(link);
+        let last = cells.len() - 1;
+        let mut place = usize::from(link.place);
+        let (step, beginning, to_end) =
+            if link.forward { (1, 0, last - place) } else { (-1, last, place) };
+        (0..if *closed { last } else { to_end }).map(move |_| {
+            place = place.wrapping_add_signed(step);
+            place = if place > last { beginning } else { place };
+            cells[place]
+        })
     }
 
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {

@@ -12,6 +12,7 @@ mod hop;
 mod keys;
 mod piece;
 mod print;
+mod rows;
 mod rules;
 mod shift;
 mod tables;
@@ -34,6 +35,7 @@ pub(crate) use keys::{RING, mix};
 pub(crate) use piece::{Kind, KindInfo, Marbles, Piece};
 pub use print::Paper;
 pub(crate) use print::{Overlay, Print};
+pub(crate) use rows::FewRows;
 pub(crate) use rules::{
     Beside, Capture, Claim, Condition, Distance, Edge, Effect, Fate, Figure, Fly, Goal, Jump, Lift,
     MoveKind, MoveRule, Movement, MustTake, Pattern, Pieces, Place, Player, Promotion,

@@ -3,8 +3,8 @@
 use super::shift::{Bearing, Shift, Squares};
 use super::ties::Ties;
 use super::{
-    Agenda, Cell, CellSet, Condition, Design, Direction, Feature, Grid, Hop, Keys, MoveKind,
-    Player, Traits,
+    Agenda, Cell, CellSet, Condition, Design, Direction, Feature, FewRows, Grid, Hop, Keys,
+    MoveKind, Player, Traits,
 };
 use crate::limits::COLOURS;
 
@@ -79,6 +79,7 @@ pub(crate) struct Tables {
     pub blocks: Vec<Vec<[Cell; 4]>>,
     /// The same blocks, for sets of cells.
     pub squares: Squares,
+    pub few_rows: Option<FewRows>,
     /// For each cell its neighbours, clockwise, or none if they are not a full ring.
     pub rings: Vec<Vec<Cell>>,
     /// For each place in a ring, from the cells that have it to their rings' centres.
@@ -155,6 +156,7 @@ impl Tables {
             floor_starts: (0..=grid.floors()).map(floor_start).collect(),
             blocks: by_cell(grid, corners),
             squares: Squares::new(width, &blocks),
+            few_rows: FewRows::new(design),
             ring_to_centre: ring_to_centre(grid, width, &rings),
             keys: Keys::new(design, &rings),
             rings,

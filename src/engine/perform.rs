@@ -48,7 +48,7 @@ pub(super) fn perform(
 
 /// [`perform`], for the few loops in which a call would cost much.
 #[inline(always)]
-pub(super) fn perform_inline(
+fn perform_inline(
     board: &Board,
     position: &mut Position,
     action: Action,
@@ -79,6 +79,42 @@ pub(super) fn perform_inline(
     };
     position.turn.remember(board, made, &traces);
     traces
+}
+
+/// [`perform_all`] for a turn of one action, on a board without parts.
+#[inline(always)]
+pub(super) fn perform_alone(
+    board: &Board,
+    position: &mut Position,
+    action: Action,
+    motions: &mut Vec<Motion>,
+) -> Traces {
+    let first = motions.len();
+    let traces = perform_inline(board, position, action, motions);
+    if board.tables().settles
+        && let Some(arrival) = motions.get(first).and_then(|motion| motion.to.cell())
+        && effects::may_settle(&Mover::new(board, position), arrival)
+    {
+        settle_alone(board, position, action, arrival, first, motions);
+    }
+    traces
+}
+
+/// The action's motions begin at `first`.
+#[inline(never)]
+fn settle_alone(
+    board: &Board,
+    position: &mut Position,
+    action: Action,
+    arrival: Cell,
+    first: usize,
+    motions: &mut Vec<Motion>,
+) {
+    if action.rule(board, position.turn.to_move).is_some_and(|rule| rule.kind().arrives()) {
+        let made = first..motions.len();
+        effects::settle_between(board, position, action, None, arrival, motions);
+        join(motions, made);
+    }
 }
 
 /// Whether [`perform`] makes all of a turn that has one action.

@@ -202,8 +202,10 @@ impl Planner<'_> {
             let covering = rules.iter().take(FEW).filter(|(_, other)| fly::covers(other, rule));
             covering.map(|&(number, _)| number).collect()
         };
+        let has_kinds = !self.design.kinds.is_empty();
         let item = |(place, &(number, rule)): (usize, &(u32, &MoveRule))| Item {
             rule: number,
+            needs: (has_kinds && rule.kind().goes_by_kind()).then(|| rule.movers(self.seat)),
             overlap: overlap(place),
             wider: wider(rule),
             always_takes: self.always_takes(rule),

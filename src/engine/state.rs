@@ -10,7 +10,7 @@ use super::ending::{self, Referee};
 use super::history::History;
 use super::lister::{self, Order};
 use super::moves::{Motion, Move, Spot, Traces};
-use super::perform::{Performance, add_motions, is_plain, perform_and_join, perform_inline};
+use super::perform::{Performance, add_motions, is_plain, perform_alone, perform_and_join};
 use super::position::Position;
 use super::turn_list::{TooManyMoves, Turn, TurnList};
 use super::turn_state::{Ending, Midturn};
@@ -318,7 +318,7 @@ impl<'b> State<'b> {
     #[inline(always)]
     fn perform(&mut self, list: &TurnList, turn: Turn) -> Traces {
         self.history.push(&self.position.turn, self.hash);
-        if turn.before.is_some() || !is_plain(self.board) {
+        if turn.before.is_some() || self.board.has_parts() {
             let first = self.keep_earlier_parts();
             list.append_actions(turn, &mut self.actions);
             let actions = &self.actions[first..];
@@ -330,8 +330,8 @@ impl<'b> State<'b> {
             )
             .traces;
         }
-        let traces =
-            perform_inline(self.board, &mut self.position, turn.last, &mut self.history.motions);
+        let motions = &mut self.history.motions;
+        let traces = perform_alone(self.board, &mut self.position, turn.last, motions);
         self.actions.clear();
         self.actions.push(turn.last);
         traces

@@ -70,6 +70,7 @@ pub(crate) fn holds(
         Condition::Fewer { count, marbles } => {
             marbles_in_play(board, position, marbles).is_some_and(|all| all < count.into())
         }
+        Condition::HandEmpty => !position.has_marble_in_hand(board, seat),
         _ => holds_for(board, position, seat, Marbles::of_colour(seat), condition),
     }
 }
@@ -94,7 +95,7 @@ fn holds_for(
         Condition::Surround(marbles) => position
             .cells_with(board, marbles)
             .any(|cell| is_surrounded(board, position, seat, cell)),
-        Condition::Taken { .. } | Condition::Fewer { .. } => {
+        Condition::Taken { .. } | Condition::Fewer { .. } | Condition::HandEmpty => {
             holds(board, position, seat, condition)
         }
         Condition::Beyond { side, marbles } => {
@@ -116,7 +117,6 @@ fn holds_for(
             with_width!(board, N => !ringed::<N>(board, position.bits_of(own)).is_empty())
         }
         Condition::Shape(ref pattern) => find_shape(board, position, own, pattern).is_some(),
-        Condition::HandEmpty => !position.has_marble_in_hand(board, seat),
         Condition::FirstMove => position.turn.is_first,
         Condition::With(marbles, ref inner) => holds_for(board, position, seat, marbles, inner),
         Condition::Not(ref inner) => !holds_for(board, position, seat, own, inner),

@@ -108,6 +108,10 @@ pub(in crate::engine) fn in_rows<const N: usize>(
     along: Directions,
 ) -> Bits<N> {
     let candidates = cells & completions(board, cells, length, along);
+    let may_come_round = board.tables().bearings.iter().any(|bearing| bearing.has_closed_lines);
+    if (2..=LONGEST_SORTED_OUT).contains(&(length as usize)) && !may_come_round {
+        return candidates;
+    }
     candidates.filter(|cell| lies_in_row(board, cells, cell, length, along))
 }
 

@@ -126,6 +126,13 @@ fn settle(
     })
 }
 
+/// False if a marble that arrives on a cell is sure to change nothing else.
+#[inline(always)]
+pub(super) fn may_settle(mover: &Mover, arrival: Cell) -> bool {
+    let player = mover.board.player(mover.seat);
+    !player.effects.is_empty() || player.promotions.iter().any(|it| it.cells.contains(arrival))
+}
+
 /// Settles a position as far as is due between one action of a listed turn and the next.
 #[inline(always)]
 pub(super) fn settle_between(

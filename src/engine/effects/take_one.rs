@@ -2,7 +2,7 @@
 //!
 //! An action's cell is that marble's, and its extent the cell where the mover's arrived.
 
-use crate::board::{Bits, Cell, Effect, Feature, TakeOne, Traits, with_width};
+use crate::board::{Bits, Board, Cell, Effect, Feature, FewRows, TakeOne, Traits, with_width};
 use crate::engine::action::{Action, Deed};
 use crate::engine::conditions::row::{completions, in_rows, lies_in_row};
 use crate::engine::gesture::{Caption, Hand, Manner, Prompt};
@@ -29,8 +29,16 @@ pub(super) fn traits(rule: &TakeOne, traits: &mut Traits) {
 }
 
 #[inline(always)]
+fn few_rows<'b>(board: &'b Board, rule: &TakeOne) -> Option<&'b FewRows> {
+    board.tables().few_rows.as_ref().filter(|rows| rows.length == rule.length)
+}
+
+#[inline(always)]
 pub(super) fn triggers<const N: usize>(mover: &Mover, rule: &TakeOne) -> Bits<N> {
-    completions(mover.board, mover.own(), rule.length, mover.board.grid().any())
+    match few_rows(mover.board, rule) {
+        Some(rows) => rows.completions(mover.own()),
+        None => completions(mover.board, mover.own(), rule.length, mover.board.grid().any()),
+    }
 }
 
 #[inline(always)]
@@ -42,7 +50,10 @@ pub(in crate::engine) fn motion(mover: &Mover, action: Action) -> Motion {
 #[inline(always)]
 fn spared<const N: usize>(mover: &Mover, rule: &TakeOne) -> Bits<N> {
     let Mover { board, position, seat } = *mover;
-    let in_lines = |colour| in_rows(board, position.bits(colour), rule.length, board.grid().any());
+    let in_lines = |colour| match few_rows(board, rule) {
+        Some(rows) => rows.whole(position.bits(colour)),
+        None => in_rows(board, position.bits(colour), rule.length, board.grid().any()),
+    };
     let colours = board.enemies(seat).iter().filter(|_| rule.spare_lines);
     colours.fold(Bits::NONE, |all, colour| all | in_lines(colour)) & position.bits_of(rule.prey)
 }
@@ -57,7 +68,10 @@ fn victims<const N: usize>(mover: &Mover, rule: &TakeOne) -> Bits<N> {
 
 #[inline(always)]
 fn makes_line<const N: usize>(mover: &Mover, rule: &TakeOne, own: Bits<N>, arrival: Cell) -> bool {
-    lies_in_row(mover.board, own, arrival, rule.length, mover.board.grid().any())
+    match few_rows(mover.board, rule) {
+        Some(rows) => rows.whole(own).contains(arrival),
+        None => lies_in_row(mover.board, own, arrival, rule.length, mover.board.grid().any()),
+    }
 }
 
 /// The marbles of which the mover takes one, now that a marble has arrived.

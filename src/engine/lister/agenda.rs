@@ -96,6 +96,9 @@ impl<'l, const N: usize> Lister<'l, N> {
     fn items(&mut self, items: &[Item]) -> Flow {
         let rules = &self.board.player(self.position.turn.to_move).moves;
         for item in items {
+            if item.needs.is_some_and(|marbles| self.position.bits_of::<N>(marbles).is_empty()) {
+                continue;
+            }
             let rule = &rules[item.rule as usize];
             if self.position.turn.offered.is_some() && rule.kind() != MoveKind::Jump {
                 continue;
