@@ -93,6 +93,12 @@ impl<'g> Graph<'g> {
         self.links.len()
     }
 
+    /// Whether more than half of the positions found have been gone through. While a game still
+    /// branches out, most have not.
+    pub fn is_closing(&self) -> bool {
+        2 * self.ends.len() > self.vertices.len()
+    }
+
     pub fn stages(&self) -> impl ExactSizeIterator<Item = Stage> {
         self.vertices.iter().map(|vertex| vertex.stage)
     }

@@ -241,7 +241,12 @@ fn take_turns(
         if let Some(mut graph) = listing.take() {
             // Where no position comes twice, the prover ends by itself and is much the faster.
             let share = if board.can_repeat() { slice } else { slice / 16 };
-            match graph.grow(&mut meter(share)) {
+            let mut growth = graph.grow(&mut meter(share));
+            // It may well be near its end, which would spare the others their next, longer turn.
+            if matches!(growth, Err(Spent::Slice)) && graph.is_closing() {
+                growth = graph.grow(&mut meter(share));
+            }
+            match growth {
                 Ok(_) => return Ended::Listed(Values::new(graph, sides, clock)),
                 Err(Spent::Slice) => listing = Some(graph),
                 Err(Spent::Memory | Spent::TooManyMoves) => {}

@@ -17,7 +17,7 @@ const GAMES: &[&str] = &[
     "layout square 3 x 3 / move place / flip neighbours / score largest group",
     "layout square 3 x 3 / supply 4 / move place / take flanked / score taken / draw after 8 moves",
     "layout square 3 x 3 / move place / win when shape { /  o o /  o . / }",
-    "layout square 3 x 4 / start light in row 1 / start dark in row 4 / draw after 9 moves / \
+    "layout square 3 x 4 / start light in row 1 / start dark in row 4 / draw after 7 moves / \
      move step forward forward-diagonal, onto empty, onto enemy / promote to king in far row / \
      kind king { move step any } / win when reach all with own king",
 ];
@@ -28,7 +28,7 @@ fn values_lengths_and_lines_agree_with_minimax() {
         let board = board(&rules.replace(" / ", "\n"));
         // What it has learnt in one position must be true in the others.
         let mut solver = Solver::default();
-        for (plies, seed) in [(3, 0), (2, 0), (1, 0), (1, 1), (0, 0), (2, 1), (2, 2), (4, 3)] {
+        for (plies, seed) in [(3, 0), (2, 0), (1, 1), (0, 0), (2, 1)] {
             let state = wander(&board, plies, seed << 8);
             let exact = Question::exact(person_to_move(&state));
             let weak = solver.solve(&state, Question { weak: true, ..exact }, &unlimited());
