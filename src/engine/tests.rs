@@ -228,6 +228,15 @@ fn taking_back_any_number_of_many_marbles_is_refused() {
     assert!(State::new(&board).moves(&mut MoveList::default()).is_err());
 }
 
+#[test]
+fn a_search_among_countless_dead_ends_gives_up() {
+    let source = "layout square 8 x 8\nstart light in rows 1 to 3\nstart dark in row 8\n\
+                  move fly, then fly, then fly, then step, when taken 1\n\
+                  move step, onto enemy\nlose when stuck";
+    let board = crate::random_boards::unchecked(source).unwrap();
+    assert!(State::new(&board).list(&mut TurnList::default()).is_err());
+}
+
 fn mixtures() -> impl Strategy<Value = String> {
     let layouts = select(vec![
         "square 4 x 4",

@@ -23,7 +23,7 @@ pub(super) enum Stop {
     Full,
     /// Its effort is spent.
     Tired,
-    /// There are more chains than can be followed.
+    /// There are more chains, or more beginnings of turns, than can be followed.
     Tangled,
 }
 
@@ -109,6 +109,8 @@ pub(super) struct Lister<'l, const N: usize> {
     again: bool,
     /// What the actions of [`Self::after_change`] add to the position's key.
     unmade: u64,
+    /// How many more parts it may go on from. Without a limit, dead ends could take for ever.
+    patience: usize,
 }
 
 macro_rules! with_lister {
@@ -196,6 +198,7 @@ impl<'l, const N: usize> Lister<'l, N> {
             stem: None,
             again: false,
             unmade: 0,
+            patience: 2 * limits::MOVES,
         }
     }
 

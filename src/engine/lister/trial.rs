@@ -150,6 +150,8 @@ impl<'l, const N: usize> Lister<'l, N> {
 
     #[inline(never)]
     fn go_on(&mut self, next: &'l MoveRule) -> Flow {
+        let Some(patience) = self.patience.checked_sub(1) else { return Break(Stop::Tangled) };
+        self.patience = patience;
         let task = self.task;
         let turn = self.position.turn;
         if ending::cuts_turn(self.board, self.position, &self.list.motions[task.first_motion..]) {
