@@ -162,16 +162,6 @@ impl Move {
         self.name.focus(&self.motions)
     }
 
-    pub const HISTORY_SIZE: usize = 1 << 14;
-
-    /// A number below [`Self::HISTORY_SIZE`] that much the same move has in another position.
-    pub fn history_index(&self) -> usize {
-        let first = self.motions.first().map_or(0, |motion| {
-            motion.to.cell().map_or(0, Cell::index) << 4 | motion.colour().index()
-        });
-        (mix((first << 16 | self.name.first().index()) as u64) % Self::HISTORY_SIZE as u64) as usize
-    }
-
     /// Where the marble on a cell is afterwards, if it is still on the board.
     pub fn follow(&self, cell: Cell) -> Option<Cell> {
         follow(&self.motions, cell)

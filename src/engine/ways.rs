@@ -207,7 +207,9 @@ fn describe(
     };
     position.revert(board, turn.to_move, motions);
     position.turn = turn;
-    let actions = if name.then().is_some() { actions.into() } else { Box::default() };
+    // A hint depends on how the turn was found, and must not tell a move from itself.
+    let kept = actions.iter().map(|action| action.capturing(false));
+    let actions = if name.then().is_some() { kept.collect() } else { Box::default() };
     Some(Move {
         kind,
         rule,

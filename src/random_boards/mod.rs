@@ -58,7 +58,7 @@ pub(crate) fn is_about_play(code: Code) -> bool {
 }
 
 /// The board, if every statement is sound, whatever the checks would say of its game.
-fn unchecked(source: &str) -> Option<Board> {
+pub(crate) fn unchecked(source: &str) -> Option<Board> {
     let mut found = Vec::new();
     let statements = crate::syntax::parse(source, &mut found);
     let draft = crate::compile::compile(&statements, "random", &[], &mut found)?;
