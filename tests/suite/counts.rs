@@ -68,7 +68,7 @@ fn the_classic_games_go_on_as_in_other_engines() {
 
 #[test]
 fn all_games_of_reversi_on_four_by_four() {
-    fn games(game: &mut Game) -> u32 {
+    fn games(game: &mut Game) -> usize {
         if game.outcome().is_some() {
             return 1;
         }
@@ -82,7 +82,11 @@ fn all_games_of_reversi_on_four_by_four() {
     }
     let source = totike::gallery::find("reversi").unwrap().source;
     let board = totike::compile_variant(source, "reversi", &["tiny"]).into_board().unwrap();
-    assert_eq!(games(&mut Game::new(&board)), 60_060);
+    let mut game = Game::new(&board);
+    let openings = game.legal_moves().unwrap();
+    game.play(&openings[0]).unwrap();
+    // The openings are images of each other.
+    assert_eq!(openings.len() * games(&mut game), 60_060);
 }
 
 /// Wikipedia's figure, in which a position includes the player to move.

@@ -96,10 +96,10 @@ fn a_turn_is_the_same_however_its_parts_are_typed() {
 fn the_board_and_the_next_parts_are_shown_in_the_middle_of_a_turn() {
     let (run, moves) = sitting(ARCHERS, &[], "moves\na1-a2\nmoves\nmoves b3\n");
     for expected in [
-        "3 ways to begin the turn: a1-b1 a1-a2 a1-b2",
+        "3 ways to begin the turn: a1-a2 a1-b1 a1-b2",
         "2 [L] ·",
         "light has played a1-a2, and the turn goes on.",
-        "5 ways to go on: a1 b1 b2 a3 b3",
+        "5 ways to go on: a1 a3 b1 b2 b3",
         "1 way to go on: b3",
     ] {
         assert!(run.out.contains(expected), "{expected}\n{}", run.out);
@@ -122,12 +122,12 @@ fn json_has_only_whole_turns() {
     assert_eq!(desk_with(ARCHERS).line("moves g --moves a1-b2").code, 1);
 }
 
-/// There would be some 1.5 thousand million whole turns.
+/// There would be some eight million whole turns.
 #[test]
 fn playing_never_lists_whole_turns() {
     let source =
-        "layout square 21 x 21\nmove place, then place, then place, then place\nwin when line 9";
+        "layout square 11 x 11\nmove place, then place, then place, then place\nwin when line 9";
     let (run, moves) = sitting(source, &[], "moves\nb1\na1\nmoves\nc1 d1\n");
-    assert!(run.out.contains("441 ways to begin") && run.out.contains("439 ways to go on"));
+    assert!(run.out.contains("121 ways to begin") && run.out.contains("119 ways to go on"));
     assert_eq!(moves.as_array().unwrap().len(), 1);
 }

@@ -59,6 +59,7 @@ messages! {
         NeutralKind { name: Message },
         NotNeutral { name: Message },
         Misplaced { field: &'static str },
+        NumberedKind,
         TwoMovers,
         ScoreFields,
         ShapeSize { limit: usize },

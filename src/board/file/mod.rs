@@ -12,6 +12,7 @@ mod write;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 pub use schema::schema;
 
@@ -34,7 +35,7 @@ pub(super) fn read(json: &str) -> Result<Design, Vec<Diagnostic>> {
     if faults.is_empty() { Ok(design) } else { Err(faults) }
 }
 
-/// Reads the text three times, each time trusting it further: its header, so that a newer file is
+/// Reads the text several times, each time trusting it further: its header, so that a newer file is
 /// called newer and not damaged; the lengths of its lists, so that a huge one is never built; and
 /// only then all of it.
 fn read_unvalidated(json: &str) -> Result<Design, Diagnostic> {
@@ -43,12 +44,30 @@ fn read_unvalidated(json: &str) -> Result<Design, Diagnostic> {
     }
     parse::<Header>(json)?.check()?;
     parse::<sizes::Sizes>(json)?.check()?;
-    read::design(parse(json)?)
+    let design = read::design(parse(json)?)?;
+    if has_numbered_kind(&parse::<Rules>(json)?.players) {
+        return Err(damaged(Damage::NumberedKind));
+    }
+    Ok(design)
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Diagnostic> {
     let body = json.trim_start_matches('\u{FEFF}');
     serde_json::from_str(body).map_err(|error| unreadable(json, &error))
+}
+
+#[derive(Deserialize)]
+struct Rules {
+    players: Value,
+}
+
+/// Inside a rule, serde would take a number for the `kind` that it has in that place.
+fn has_numbered_kind(value: &Value) -> bool {
+    match value {
+        Value::Object(fields) => value["kind"].is_number() || fields.values().any(has_numbered_kind),
+        Value::Array(items) => items.iter().any(has_numbered_kind),
+        _ => false,
+    }
 }
 
 /// The part that every version shares.

@@ -114,6 +114,7 @@ damage-taken-name = the kind { $name } has the name of a colour, or of another k
 damage-unknown-kind = it names the kind { $name }, which it lacks
 damage-neutral-kind = a marble of { $name } has a kind, but { $name } is not a player
 damage-not-neutral = a move sets down { $name } as a neutral colour, but that is a player
+damage-numbered-kind = the `kind` of a rule is a number, where a word belongs
 damage-misplaced = `{ $field }` stands in a rule that cannot have it there
 damage-two-movers = a move has more than one of `of_kind`, `with` and `same_marble`
 damage-score-fields = the fields of a score do not fit its `kind`

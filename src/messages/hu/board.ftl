@@ -114,6 +114,7 @@ damage-taken-name = { ARTICLE($name) } { $name } fajtának ugyanaz a neve, mint 
 damage-unknown-kind = { ARTICLE($name) } { $name } fajtára hivatkozik, de ilyen nincs benne
 damage-neutral-kind = { ARTICLE($name) } { $name } színű golyónak fajtája van, pedig az csak játékos golyójának lehet
 damage-not-neutral = az egyik lépés semleges színként rakja le { ARTICLE($name) } { $name } színt, pedig az egy játékosé
+damage-numbered-kind = egy szabály `kind` mezőjében szám áll szó helyett
 damage-misplaced = { ARTICLE($field) } `{ $field }` olyan szabályban szerepel, amelyben azon a helyen nem állhat
 damage-two-movers = az egyik lépésnél több is szerepel ezek közül: `of_kind`, `with`, `same_marble`
 damage-score-fields = az egyik pontozás adatai nem illenek a `kind` értékéhez

@@ -10,7 +10,7 @@ mod versions;
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, RestrictFormats};
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 
 use super::wire;
 use terms::Definitions;
@@ -21,6 +21,9 @@ pub fn schema() -> String {
         .with_transform(RestrictFormats::default())
         .with_transform(RecursiveTransform(spell_out_optional_integer));
     let mut schema = settings.into_generator().into_root_schema_for::<wire::BoardFile>().to_value();
+    for name in ["Move", "Condition"] {
+        forbid_other_fields(&mut schema["$defs"][name]);
+    }
     let mut definitions = Definitions(Map::new());
     let rules = [
         layouts::layout_rules(&mut definitions),
@@ -50,5 +53,16 @@ fn spell_out_optional_integer(schema: &mut Schema) {
     if schema.get("type") == Some(&json!(["integer", "null"])) {
         schema.remove("type");
         schema.insert("anyOf".to_owned(), json!([{ "type": "integer" }, { "type": "null" }]));
+    }
+}
+
+/// For an object that has some fields whatever its `kind`, which schemars leaves open to any.
+fn forbid_other_fields(object: &mut Value) {
+    let common = object["properties"].as_object().cloned().unwrap_or_default();
+    for kind in object["oneOf"].as_array_mut().into_iter().flatten() {
+        for name in common.keys() {
+            kind["properties"][name] = true.into();
+        }
+        kind["additionalProperties"] = false.into();
     }
 }
