@@ -50,6 +50,15 @@ fn the_screen_shows_kinds() {
 }
 
 #[test]
+fn the_key_says_where_each_player_is_going() {
+    let hex = Desk::new().line("moves hex --variant small").out;
+    assert!(hex.contains("black must connect a1–d1 and a4–d4"), "{hex}");
+    assert!(hex.contains("white must connect a1–a4 and d1–d4"), "{hex}");
+    let hunt = Desk::new().line("moves hare-and-hounds").out;
+    assert!(hunt.contains("hounds: 3 on the board, forward is →"), "{hunt}");
+}
+
+#[test]
 fn swapped_is_there_from_the_swap_on() {
     for moves in ["", "a1", "a1 b1"] {
         assert_eq!(position(SWAPPING, moves).get("swapped"), None, "{moves}");

@@ -64,7 +64,9 @@ struct Rules {
 /// Inside a rule, serde would take a number for the `kind` that it has in that place.
 fn has_numbered_kind(value: &Value) -> bool {
     match value {
-        Value::Object(fields) => value["kind"].is_number() || fields.values().any(has_numbered_kind),
+        Value::Object(fields) => {
+            value["kind"].is_number() || fields.values().any(has_numbered_kind)
+        }
         Value::Array(items) => items.iter().any(has_numbered_kind),
         _ => false,
     }

@@ -2,7 +2,7 @@
 //! added line has.
 
 use super::marbles::Marbles;
-use crate::board::{Board, CellSet, Colour, Piece};
+use crate::board::{Board, CellSet, Colour, Condition, Grid, Line, Piece, Tint};
 use crate::cli::console::wrap;
 use crate::describe::{self, Route, marked_regions};
 use crate::engine::words::piece_word;
@@ -20,12 +20,14 @@ messages! {
         HasTaken { marbles: Message },
         Taken { count: u32, colour: Message },
         Score { score: Message },
+        Forward { arrow: String },
         HasLost,
         BeganAs { colour: Message },
     }
 
     enum KeyLine {
         Added { route: String },
+        Connects { player: Message, regions: Message },
         OwnRegion { region: String, player: Message },
     }
 }
@@ -58,11 +60,14 @@ pub(super) fn lines(
         lines.push(listing(board, format!("( ) {name}:"), &region.cells));
     }
     for seat in board.seats() {
-        for own in &board.player(seat).regions {
+        for own in board.player(seat).regions.iter().filter(|own| own.tint != Tint::Unmarked) {
             let region = text::shorten(&board.region_word(&own.name).word(language), 40);
             let heading =
                 Message::from(KeyLine::OwnRegion { region, player: board.colour_word(seat) });
             lines.push(listing(board, format!("    {}:", heading.word(language)), &own.cells));
+        }
+        for goal in connections(board, seat) {
+            lines.push(format!("    {}", wrap(goal.word(language).split(' '), "    ")));
         }
     }
     for label in board.design().labels.iter().chain(&describe::signs(board)) {
@@ -74,6 +79,31 @@ pub(super) fn lines(
         lines.push(format!("    {}", Message::from(KeyLine::Added { route }).word(language)));
     }
     lines.join("\n")
+}
+
+/// The goals that are only to join some regions, which the diagram does not show.
+fn connections(board: &Board, seat: Colour) -> impl Iterator<Item = Message> {
+    board.player(seat).wins.iter().filter_map(move |goal| match &goal[..] {
+        [Condition::Connect { count, regions, along: _ }] if *count as usize == regions.len() => {
+            let regions =
+                Message::all_of(regions.iter().map(|cells| in_short(board.grid(), cells)));
+            Some(KeyLine::Connects { player: board.colour_word(seat), regions }.into())
+        }
+        _ => None,
+    })
+}
+
+/// "a1–k1" for a whole line, and otherwise "(a1 c1)".
+fn in_short(grid: &Grid, cells: &CellSet) -> String {
+    let names: Vec<String> = cells.iter().map(|cell| grid.name(cell).to_string()).collect();
+    let is_it = |line: &Line| line.cells.iter().copied().collect::<CellSet>() == *cells;
+    let is_straight = grid.tiling().has_rows()
+        && grid.lines().iter().any(|line| !line.added && !line.closed && is_it(line));
+    match &names[..] {
+        [only] => only.clone(),
+        [first, .., last] if is_straight => format!("{first}–{last}"),
+        _ => format!("({})", names.join(" ")),
+    }
 }
 
 fn listing(board: &Board, heading: String, cells: &CellSet) -> String {
@@ -104,6 +134,9 @@ fn facts(board: &Board, position: &Position, colour: Colour) -> Vec<ColourFact> 
     }
     if board.player(colour).score.is_some() {
         facts.push(ColourFact::Score { score: Message::verbatim(score(board, position, colour)) });
+    }
+    if let Some(side) = board.player(colour).facing {
+        facts.push(ColourFact::Forward { arrow: side.arrow().into() });
     }
     if position.turn.out.contains(colour) {
         facts.push(ColourFact::HasLost);

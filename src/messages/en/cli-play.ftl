@@ -10,6 +10,7 @@ diagram-caption-by-rows = The board is too large to draw, so here is each row:
 diagram-caption-neighbours = Cells that share a side are joined by a line.
 diagram-caption-slanting = Each letter names the column that rises from it to the right (/).
 diagram-caption-lines = The lines:
+key-line-connects = { $player } must connect { $regions }
 key-line-own-region = { $region } ({ $player })
 key-line-added = extra line: { $route }
 diagram-caption-too-close = The cells lie too close to draw, so here is each line:
@@ -25,6 +26,7 @@ colour-fact-has-taken = has taken { $marbles }
 colour-fact-taken = { $count } { $colour }
 colour-fact-score = score { $score }
 colour-fact-began-as = played by whoever began as { $colour }
+colour-fact-forward = forward is { $arrow }
 colour-fact-has-lost = has lost
 
 ## The last line. Its `$player` and `$result` are set in bold.

@@ -11,6 +11,7 @@ diagram-caption-by-rows = A tábla túl nagy a rajzhoz, ezért soronként látod
 diagram-caption-neighbours = A közös oldalú mezőket vonal köti össze.
 diagram-caption-slanting = Az oszlopok a betűjüktől jobbra fölfelé haladnak (/).
 diagram-caption-lines = A vonalak:
+key-line-connects = { $player } ezeket kösse össze: { $regions }
 key-line-own-region = { $region } ({ $player })
 key-line-added = pótvonal: { $route }
 diagram-caption-too-close = A mezők túl sűrűn vannak a rajzhoz, ezért vonalanként látod őket:
@@ -25,7 +26,8 @@ colour-fact-in-hand = { $count } a készletben
 colour-fact-has-taken = zsákmány: { $marbles }
 colour-fact-taken = { $count } { $colour }
 colour-fact-score = { $score } pont
-colour-fact-began-as = az játszik vele, aki ezzel kezdett: { $colour }
+colour-fact-began-as = az játszik vele, aki korábban { $colour } volt
+colour-fact-forward = előre: { $arrow }
 colour-fact-has-lost = kiesett
 
 ## Az utolsó sor. A `$player` és a `$result` félkövér.
