@@ -2,10 +2,11 @@
 
 use super::document::Document;
 use super::spelling::words_of;
-use super::terms::clause_head;
+use super::terms::{clause_head, part_around};
 use crate::board::{MoveKind, Tiling};
 use crate::diagnostic::Span;
 use crate::layout::Pattern;
+use crate::syntax::tree::Statement;
 use crate::syntax::{self, Kind, Meaning, Wanted};
 
 type Completions = Vec<(String, Kind)>;
@@ -34,22 +35,42 @@ fn is_part_of_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '-' || is_accent
 }
 
-/// The grammar lets any option follow any move, and takes `win` for `wins`.
+/// The movement whose directions and options come next, if any does.
+fn movement_at(statement: &[&str]) -> Option<MoveKind> {
+    let head = clause_head(statement)?;
+    MoveKind::ALL.into_iter().find(|kind| kind.name() == head)
+}
+
+/// The grammar takes `win` for `wins`.
 fn keyword_after(statement: &[&str], keyword: &str) -> Completions {
-    if keyword == "win" && matches!(statement, ["claim", _]) {
-        return keywords(&["wins"]);
+    match (statement, keyword) {
+        (["claim", _], "win") => keywords(&["wins"]),
+        _ if makes_sense(statement, keyword) => keywords(&[keyword]),
+        _ => Vec::new(),
     }
-    if keyword.ends_with(" row") && statement.first().is_some_and(|it| SIDELESS.contains(it)) {
-        return Vec::new();
+}
+
+/// The grammar lets any option follow any move or effect, and any condition stand anywhere.
+fn makes_sense(statement: &[&str], keyword: &str) -> bool {
+    let part = part_around(statement, &[]);
+    match (statement, keyword) {
+        ([first, ..], "home row" | "far row") => !SIDELESS.contains(first),
+        ([.., "not"] | ["move", ..], "stuck") => false,
+        ([.., "from" | "to" | "in" | "around" | "except" | "+" | "up"], _) => true,
+        (["take" | "flip", victims, ..], "against") => *victims == "flanked",
+        (["take", _, after, ..], "spare") if *after == "after" => true,
+        (["take" | "flip", ..], "spare") | (["take", _, "after", ..], "along") => false,
+        (["move", ..], _) => match movement_at(statement) {
+            Some(_) if keyword == "along" => part.contains(&"beside"),
+            Some(kind) => !syntax::is_foreign_option(keyword, kind),
+            // Conditions come last, and these are their words too.
+            None => {
+                matches!(keyword, "with" | "in" | "to" | "edge")
+                    || syntax::kinds_taking(keyword).is_empty()
+            }
+        },
+        _ => true,
     }
-    let begins_region = matches!(statement, [.., "from" | "to" | "in" | "around" | "except" | "+"]);
-    let is_foreign = MoveKind::ALL.into_iter().any(|kind| {
-        clause_head(statement) == Some(kind.name()) && syntax::is_foreign_option(keyword, kind)
-    });
-    if is_foreign && !begins_region && statement.last() != Some(&"up") {
-        return Vec::new();
-    }
-    keywords(&[keyword])
 }
 
 impl Document<'_> {
@@ -61,14 +82,28 @@ impl Document<'_> {
         let statement = words_of(&statement);
         let mut choices: Completions =
             wanted.iter().flat_map(|wanted| self.words_for(wanted, &statement)).collect();
+        if matches!(statement[..], [.., "move" | "then"]) && self.is_in_kind(start) {
+            let is_foreign = |word: &str| {
+                MoveKind::ALL.iter().any(|kind| kind.name() == word && !kind.goes_by_kind())
+            };
+            choices.retain(|(word, _)| !is_foreign(word));
+        }
         choices.sort_by(|a, b| a.0.cmp(&b.0));
         choices.dedup_by(|a, b| a.0 == b.0);
         (Span::new(start, before.len()), choices)
     }
 
+    fn is_in_kind(&self, offset: usize) -> bool {
+        let blocks = self.spans(|statement| matches!(statement, Statement::Kind { .. }));
+        blocks.iter().any(|block| block.contains(offset))
+    }
+
     fn words_for(&self, wanted: &Wanted, statement: &[&str]) -> Completions {
         let tiling = self.board().map_or(Tiling::Square, |board| board.grid().tiling());
         let names_curves = !tiling.has_rows() && statement.contains(&"along");
+        let goes_no_way = movement_at(statement)
+            .is_some_and(|kind| !syntax::takes_directions(kind))
+            && !statement.contains(&"along");
         match (wanted, statement) {
             (Wanted::Keyword(keyword), _) => keyword_after(statement, keyword),
             (Wanted::Tiling, _) => keywords(&Pattern::ALL.map(|pattern| pattern.name)),
@@ -83,6 +118,7 @@ impl Document<'_> {
             (Wanted::Name | Wanted::Direction, ["grooves", ..]) if names_curves => {
                 [self.defined(Meaning::Curve), keywords(&["any"])].concat()
             }
+            (Wanted::Direction, _) if goes_no_way => Vec::new(),
             (Wanted::Direction, _) | (Wanted::Name, ["grooves", ..]) => {
                 directions(tiling, statement)
             }
@@ -106,11 +142,14 @@ impl Document<'_> {
         match statement {
             ["start"] => choices.extend(keywords(&["empty"])),
             [.., "with"] if sets_down => choices.retain(|(name, _)| !self.is_player(name)),
-            ["move" | "take" | "flip" | "win" | "lose" | "}", ..] => {
+            ["move" | "take" | "flip" | "win" | "lose", ..] => {
                 choices.extend(keywords(&["own", "enemy", "any"]));
                 choices.extend(self.defined(Meaning::Kind));
             }
             _ => {}
+        }
+        if statement.last() == Some(&"onto") {
+            choices.extend(keywords(&["empty"]));
         }
         choices
     }

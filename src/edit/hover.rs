@@ -24,6 +24,10 @@ messages! {
         Player { seat: usize, seats: usize, marbles: usize },
         Neutral { marbles: usize },
         Variant { name: String },
+        Own,
+        Enemy,
+        AnyColour,
+        Empty,
         FlatCell,
         RollingCell { ends: Message },
     }
@@ -92,7 +96,9 @@ impl<'d> Document<'d> {
             Kind::Name(meaning) | Kind::Definition(meaning) => match meaning {
                 Meaning::Region => region_help(self.board()?, &name, self.player_at(offset))?,
                 Meaning::Kind => kind_help(self.board()?, &name)?.into(),
-                Meaning::Colour => colour_help(self.board()?, &name)?.into(),
+                Meaning::Colour => {
+                    stand_in_help(&name).or_else(|| colour_help(self.board()?, &name))?.into()
+                }
                 Meaning::Cell => cell_help(self.board()?, &name)?.into(),
                 Meaning::Curve => return None,
                 Meaning::Variant => {
@@ -108,19 +114,40 @@ impl<'d> Document<'d> {
         Some((word.span, help))
     }
 
+    /// A statement before a place in it, and from there on, in lower case and without pictures.
+    fn statement_around(&self, place: usize) -> [String; 2] {
+        let Some(rule) = self.rules().find(|rule| rule.span.contains(place)) else {
+            let rest = self.text[place..].split(['\n', '\r', '#', '{', '}']).next();
+            return [
+                syntax::wanted_after(&self.text[..place]).1,
+                text::fold(rest.unwrap_or_default()),
+            ];
+        };
+        [rule.span.start..place, place..rule.span.end].map(|side| {
+            let is_said = |token: &&Token| {
+                side.contains(&token.span.start)
+                    && !matches!(
+                        token.kind,
+                        Kind::Comment | Kind::Open | Kind::PictureRow | Kind::Close
+                    )
+            };
+            let words = self.tokens.iter().filter(is_said).map(|token| token.text(self.text));
+            text::fold(&words.collect::<Vec<_>>().join(" "))
+        })
+    }
+
     /// The term that the keyword belongs to, or else what its whole statement is for.
     fn keyword_help(&self, keyword: &str, start: usize) -> Option<Message> {
-        let (_, before) = syntax::wanted_after(&self.text[..start]);
-        let after = text::fold(self.text[start..].split(['\n', '\r', '#', '{', '}']).next()?);
-        if let Some(term) = terms::definition(&words_of(&before), &words_of(&after)) {
+        let [before, after] = self.statement_around(start);
+        let [before, after] = [words_of(&before), words_of(&after)];
+        if let Some(term) = terms::definition(&before, &after) {
             return Some(term);
         }
-        let statement = before + &after;
-        let words = words_of(&statement);
+        let words = terms::part_around(&before, &after);
         let first = *words.first()?;
         let purpose = glossary::purpose(first);
 
-        let speaks_for_statement = keyword == first && purpose.is_some();
+        let speaks_for_statement = (keyword == first || first == "facing") && purpose.is_some();
         if !speaks_for_statement && let Some(term) = glossary::definition(keyword, &words) {
             return Some(term);
         }
@@ -179,6 +206,17 @@ fn kind_help(board: &Board, name: &str) -> Option<Hover> {
     let start = board.design().start.iter().flatten();
     let marbles = start.filter(|piece| piece.kind() == Some(kind)).count();
     Some(Hover::Kind { symbol: Message::quoted(&board.kind(kind).symbol), marbles })
+}
+
+/// The words that stand where a colour does.
+fn stand_in_help(name: &str) -> Option<Hover> {
+    match name {
+        "own" => Some(Hover::Own),
+        "enemy" => Some(Hover::Enemy),
+        "any" => Some(Hover::AnyColour),
+        "empty" => Some(Hover::Empty),
+        _ => None,
+    }
 }
 
 fn colour_help(board: &Board, name: &str) -> Option<Hover> {

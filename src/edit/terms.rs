@@ -10,7 +10,7 @@ messages! {
         Cells, Furthest, DistanceLine, Passing, MayStop, Straight, NoReverse, NoTake, Flying, TakeLast,
         Around, By, WithMoved, WithNeutral, From, To, Beside, When, Capturing, Then, SameMarble,
         MustTake, Flanked, Against, Neighbours, Enclosed, TakeOne, SpareLines, Only, TakeBack, Along,
-        Connect, OneGroup, Ring, Shape, HandEmpty, FirstMove, Not, WithTested,
+        Connect, OneGroup, Ring, Shape, HandEmpty, FirstMove, Not, And, WithTested,
         ScoreTaken, LargestGroup, Territory, WinsIn,
     }
 }
@@ -71,6 +71,7 @@ const PHRASES: &[(&[&str], &[&str], Term)] = &[
     (&["shape"], ANYWHERE, Term::Shape),
     (&["hand empty"], ANYWHERE, Term::HandEmpty),
     (&["first move"], &["when"], Term::FirstMove),
+    (&["and"], &["when"], Term::And),
     (&["not"], ANYWHERE, Term::Not),
     (&["taken"], &["score"], Term::ScoreTaken),
     (&["largest group"], ANYWHERE, Term::LargestGroup),
@@ -116,6 +117,13 @@ pub(super) fn clause_head<'w>(words: &[&'w str]) -> Option<&'w str> {
             _ => {}
         }
     }
-    // The picture of a shape hides the beginning of its statement.
-    Some(if head == "}" { "when" } else { head })
+    Some(head)
+}
+
+/// The words of a statement, but of a turn in parts only the first and those of one part.
+pub(super) fn part_around<'w>(before: &[&'w str], after: &[&'w str]) -> Vec<&'w str> {
+    let ["move", options @ ..] = before else { return [before, after].concat() };
+    let is_joint = |word: &&str| *word == "then";
+    let (earlier, later) = (options.rsplit(is_joint).next(), after.split(is_joint).next());
+    [&["move"], earlier.unwrap_or_default(), later.unwrap_or_default()].concat()
 }

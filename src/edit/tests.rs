@@ -35,9 +35,18 @@ pub(super) fn scrambled(source: &str, choices: &[Index]) -> String {
     let mut text = String::new();
     let mut read = 0;
     let mut choices = choices.iter().cycle();
+    let mut is_among_points = false;
     for (number, token) in syntax::tokens(source).into_iter().enumerate() {
         let gap = &source[read..token.span.start];
         let written = token.text(source);
+        // In a picture of points, the place of every character counts.
+        if is_among_points && token.kind != Kind::Open {
+            text += &source[read..token.span.end];
+            read = token.span.end;
+            is_among_points = token.kind != Kind::Close;
+            continue;
+        }
+        is_among_points |= source[..token.span.end].ends_with("layout points");
         let mut pick = |options: &[&str]| {
             choices.next().unwrap().get(options).replace('%', &number.to_string())
         };
@@ -303,7 +312,17 @@ fn completion_knows_kinds_sides_and_parts() {
         ("move step, to |", "edge", "king"),
         ("remove |", "edge", "far row"),
         ("move place with |", "wall", "dark"),
-        ("move place, then jump, |", "may stop", "around"),
+        ("move place, then jump, |", "may", "around"),
+        ("move place |", "with", "north"),
+        ("move place, |", "beside", "along"),
+        ("move place, beside own |", "along", "north"),
+        ("move place, beside own along |", "forward", "king"),
+        ("move step, when |", "hand", "stuck"),
+        ("move step, when reach a1, |", "then", "chain"),
+        ("take enclosed, |", "only", "against"),
+        ("take flanked, |", "against", "spare"),
+        ("take 1 after line 3, |", "spare", "along"),
+        ("kind rook { move | }", "push", "place"),
         ("move jump, then turn, |", "around", "chain"),
         ("move turn, when |", "connect", "chain"),
         ("variant v { without kind |", "king", "dark"),
@@ -331,6 +350,10 @@ fn hover_tells_the_meanings_of_one_word_apart() {
         ("move jump, chain, ta|ke last", "only at its end"),
         ("move place, when first mo|ve", "nobody has finished"),
         ("move place, wh|en first move", "legal only if"),
+        ("move step, then fly, dist|ance 2", "shortest walk"),
+        ("move step, over o|wn king", "who is moving"),
+        ("move step, when shape {\noo\n} a|nd ring", "both conditions"),
+        ("player dark { facing ea|st }", "Which way is forward"),
         ("score tak|en", "a point for each"),
         ("win when tak|en 1", "N or more"),
         ("claim dark wi|ns in 3", "Nth move"),
@@ -341,7 +364,7 @@ fn hover_tells_the_meanings_of_one_word_apart() {
     ] {
         let marked = format!("{COURT}{marked}");
         let help = at_cursor(&marked, |document, offset| document.help(offset));
-        let help = help.unwrap().1.word(crate::Language::English);
+        let help = help.expect(&marked).1.word(crate::Language::English);
         assert!(help.contains(words), "{marked}: {help}");
     }
 }

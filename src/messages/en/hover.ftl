@@ -23,6 +23,10 @@ hover-neutral = A neutral colour, with { $marbles } { $marbles ->
         [one] marble
        *[other] marbles
     } on the board at the start.
+hover-own = The colour of the player who is moving, or being tested.
+hover-enemy = The colours of all the other players, but no neutral one.
+hover-any-colour = Every colour, neutral ones too.
+hover-empty = A cell without a marble.
 hover-variant = A variant of the board, which `--variant { $name }` chooses.
 hover-flat-cell = A flat cell: a marble stays where it is set.
 hover-rolling-cell = On an empty board, a marble set here rolls to { $ends }.
@@ -184,6 +188,7 @@ term-ring = `ring`: own marbles cut some cell off from the `edge`, whatever stan
 term-shape = `shape { "{" } picture { "}" }`: own marbles make this figure of `o` cells somewhere, turned or mirrored as they like
 term-hand-empty = `hand empty`: the player has used up their `supply`
 term-first-move = `first move`: nobody has finished a move yet, setup apart
+term-and = `and`: both conditions must hold
 term-not = `not CONDITION`: the condition does not hold. It does not go with `stuck`.
 term-score-taken = `score taken`: a point for each enemy marble captured
 term-largest-group = `score largest group`: a point for each marble in the player's largest group
