@@ -52,7 +52,7 @@ const CHECKS: [Code; 6] = [
 ];
 
 /// Small boards with every layout and, between them, every field.
-const SOURCES: [&str; 12] = [
+const SOURCES: [&str; 15] = [
     "board \"T\"\nabout \"A\"\nby \"B\"\nlayout square 3 x 3\nregion top = row 3\narrows south\nsupply 4\n\
      move roll, from top\nmove turn\nmove sidestep, up to 2\nwin when line 3\ndraw after 20 moves\nclaim draw\n\
      claim light can win\nclaim dark cannot win\nclaim dark wins\nprint a4, landscape",
@@ -76,6 +76,11 @@ const SOURCES: [&str; 12] = [
      print chequered, points, no names\nvariant quick {\n  supply 3\n}",
     "layout points {\no-o\n|/\no\n}\nmove place\nwin when line 2",
     "layout tiling cairo 1\nmove place\nwin when line 2",
+    "layout square 3 x 3\nneutral wall\nstart light in a1\nstart dark king in c3\nkind king { move step, distance furthest }\n\
+     move jump, chain, no take\nmove step, to edge, then spread with wall, same marble\nmove turn, around b2, by 6\n\
+     take flanked\nswap\nwin when shape { oo } and not ring\nscore largest group",
+    "layout hex 2\nfirst dark\nsetup 1\nmove jump, offer\nmove turn, by 2\nmove push, compulsory\nwin when taken 1",
+    "layout square 2 x 2\nfloors 2\nmove place, then place\nflip neighbours\ntake back 1 after line 2\nscore territory",
 ];
 
 const SQUARE: usize = 0;
