@@ -190,7 +190,7 @@ fn main() -> Fallible {
         pair.compare(&["playtest abalone --threads 1"])?;
     }
     if is_wanted("contest") {
-        pair.contest("abalone", 40)?;
+        pair.contest("abalone", 200)?;
     }
     Ok(())
 }

@@ -274,9 +274,10 @@ impl<'b> State<'b> {
     }
 
     /// The move that has led here from an earlier state, by [`Self::play`] or part by part. No
-    /// later turn may have been tried since it began.
+    /// later turn may have been tried since it began. From mid-turn, it is the rest of the turn.
     pub fn last_move(&self, before: &Self) -> Option<Move> {
-        ways::made_of(self.board, &before.position, &self.actions)
+        let earlier = before.position.turn.midturn.map_or(0, |midturn| midturn.actions as usize);
+        ways::made_of(self.board, &before.position, self.actions.get(earlier..)?)
     }
 
     /// The motions that one of the listed turns would make, if it is a single action from which

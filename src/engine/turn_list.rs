@@ -219,6 +219,12 @@ impl Turn {
         self.last.may_capture
     }
 
+    /// That of its last action: for a `place`, where the marble goes.
+    #[inline(always)]
+    pub fn cell(self) -> Cell {
+        self.last.cell
+    }
+
     pub fn is_swap(self) -> bool {
         self.last.deed == Deed::Swap
     }

@@ -5,11 +5,12 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::filling::Batch;
+use super::random_turn::RandomTurns;
 use super::settings::{Settings, are_random};
 use super::tally::{Finish, Tally};
 use super::{Agent, Dice, Opponent, Progress};
 use crate::board::{Board, Colour};
-use crate::engine::{NamedMove, State, TooManyMoves, TurnList};
+use crate::engine::{NamedMove, State, TooManyMoves};
 use crate::messages::Message;
 
 pub(super) struct Arena<'a, 'b> {
@@ -25,7 +26,7 @@ pub(super) struct Arena<'a, 'b> {
 /// Where games are played, one after another. After the first few they allocate nothing.
 pub(super) struct Court<'b> {
     state: State<'b>,
-    turns: TurnList,
+    turns: RandomTurns,
 }
 
 /// How a game went. Its moves are still on the court.
@@ -65,9 +66,10 @@ impl<'a, 'b> Arena<'a, 'b> {
 
     /// Cheap games are handed out many at a time, but in enough batches to keep all threads busy.
     pub fn batch_size(&self) -> u64 {
+        let has_swap = self.start.board().design().swap;
         if !are_random(&self.settings.agents) {
             1
-        } else if self.opponent.is_fast() {
+        } else if self.opponent.joining.is_some() || (self.opponent.fast.is_some() && !has_swap) {
             4096
         } else {
             (self.settings.games / 256).clamp(1, 256)
@@ -86,7 +88,7 @@ impl<'a, 'b> Arena<'a, 'b> {
     }
 
     pub fn court(&self) -> Court<'b> {
-        Court { state: self.start.clone(), turns: TurnList::default() }
+        Court { state: self.start.clone(), turns: RandomTurns::default() }
     }
 
     fn empty_tally(&self) -> Tally {
@@ -97,12 +99,15 @@ impl<'a, 'b> Arena<'a, 'b> {
     pub fn games(&self, games: Range<u64>) -> Result<Tally, TooManyMoves> {
         let &Settings { seed, most_plies, ref agents, .. } = self.settings;
         let mut tally = self.empty_tally();
-        if let Some(fast) = &self.opponent.fast
-            && are_random(agents)
-        {
+        if are_random(agents) {
             let dice = Dice::new(seed, games.start);
             let batch = Batch { dice, games: games.clone(), most_plies, openings: &self.openings };
-            if fast.play_at_random(&self.start, batch, &mut tally) {
+            let is_played = match (&self.opponent.fast, &self.opponent.joining) {
+                (Some(fast), _) => fast.play_at_random(&self.start, batch, &mut tally),
+                (_, Some(joining)) => joining.play_at_random(batch, &mut tally),
+                (None, None) => false,
+            };
+            if is_played {
                 return Ok(tally);
             }
         }
@@ -116,7 +121,10 @@ impl<'a, 'b> Arena<'a, 'b> {
             tally.add_game(record.finish, state.position().turn.plies, record.choices);
             tally.setup_plies += record.setup_plies;
             tally.add_path(number, || state.path_hash());
-            for cell in state.all_motions().iter().filter_map(|motion| motion.to.cell()) {
+            tally.swaps += u64::from(state.position().turn.is_swapped());
+            // A marble that is turned over has not come to its cell.
+            let travels = state.all_motions().iter().filter(|it| !it.is_flip() || it.from != it.to);
+            for cell in travels.filter_map(|motion| motion.to.cell()) {
                 tally.arrivals[cell.index()] += 1;
             }
         }
@@ -153,22 +161,22 @@ impl<'a, 'b> Arena<'a, 'b> {
     ) -> Result<Option<Record>, TooManyMoves> {
         let Court { state, turns } = court;
         state.copy_from(&self.start);
-        state.list(turns)?;
+        turns.survey(state, &mut dice)?;
         let mut record =
             Record { opening: 0, setup_plies: 0, choices: 0, finish: Finish::Unfinished };
         let mut planned = Vec::new().into_iter();
         let mut planned_focus = None;
         for made in 0.. {
             let turn = &state.position().turn;
-            if turns.is_empty() || turn.plies >= self.settings.most_plies {
+            if turns.count() == 0 || turn.plies >= self.settings.most_plies {
                 break;
             }
             if turn.in_setup {
                 record.setup_plies += 1;
             } else {
-                record.choices += turns.len() as u64;
+                record.choices = record.choices.saturating_add(turns.count());
             }
-            let agent = agents[turn.to_move.index()];
+            let agent = agents[turn.person(turn.to_move).index()];
             if agent != Agent::Random && planned.len() == 0 {
                 let is_varied = made < agents.len();
                 planned = self.opponent.choose(state, agent, is_varied, &mut dice)?.into_iter();
@@ -181,9 +189,9 @@ impl<'a, 'b> Arena<'a, 'b> {
             if let Some(played) = planned.next() {
                 planned_focus = played.focus();
                 state.make(&played);
-                state.list(turns)?;
-            } else if let Some(turn) = turns.get(dice.below(turns.len())) {
-                state.play_and_list(turns, turn)?;
+                turns.survey(state, &mut dice)?;
+            } else {
+                turns.play_and_survey(state, &mut dice)?;
             }
             if made == 0 {
                 record.opening = self.opening_to.get(&state.hash()).copied().unwrap_or(0);
@@ -191,7 +199,9 @@ impl<'a, 'b> Arena<'a, 'b> {
         }
         if let Some(ending) = state.ending() {
             record.finish = match ending.winner {
-                Some(seat) => Finish::Won(seat, planned_focus.or_else(|| state.last_focus())),
+                Some(colour) => {
+                    Finish::Won(state.person(colour), planned_focus.or_else(|| state.last_focus()))
+                }
                 None => Finish::Drawn,
             };
         }

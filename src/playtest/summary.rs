@@ -26,6 +26,8 @@ impl<T: Serialize> Serialize for BySeat<T> {
 pub(crate) struct Summary {
     #[serde(flatten)]
     counts: Counts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swaps: Option<u64>,
     mean_plies: f64,
     mean_setup_plies: f64,
     shortest: usize,
@@ -131,6 +133,7 @@ impl Playtest<'_> {
         };
         Summary {
             counts: Counts::new(board, &results),
+            swaps: board.design().swap.then_some(tally.swaps),
             mean_plies: rounded(tally.mean_plies()),
             mean_setup_plies: rounded(tally.mean_setup_plies()),
             shortest,

@@ -13,7 +13,7 @@ pub(super) const COMPARED: u64 = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Finish {
-    /// With the cell of the last move, if there was one.
+    /// By the person who began with a colour, with the cell of the last move, if there was one.
     Won(Colour, Option<Cell>),
     Drawn,
     Unfinished,
@@ -68,6 +68,8 @@ pub(crate) struct Tally {
     /// How many games had each length. Setup is no part of it.
     pub lengths: Vec<u64>,
     pub setup_plies: u64,
+    /// The games in which the players exchanged colours.
+    pub swaps: u64,
     /// The legal moves of every turn after setup, added up.
     pub choices: u64,
     /// For each cell, how often a marble came to it, and how often the last move of a won game was
@@ -91,6 +93,7 @@ impl Tally {
             openings: BTreeMap::new(),
             lengths: Vec::new(),
             setup_plies: 0,
+            swaps: 0,
             choices: 0,
             arrivals: vec![0; cells],
             deciders: vec![0; cells],
@@ -130,6 +133,7 @@ impl Tally {
         add_each(&mut self.arrivals, &other.arrivals);
         add_each(&mut self.deciders, &other.deciders);
         self.setup_plies += other.setup_plies;
+        self.swaps += other.swaps;
         self.choices += other.choices;
         self.compared += other.compared;
         self.paths.extend(other.paths);

@@ -5,14 +5,15 @@ use std::collections::HashMap;
 use super::*;
 use crate::board::{Board, Colour};
 use crate::engine::{MoveList, State};
+use crate::messages::Language;
 use crate::solve::{Budget, Question, Solver, Value};
 
-fn board(source: &str) -> Board {
+pub(super) fn board(source: &str) -> Board {
     let source = crate::gallery::find(source).map_or(source, |entry| entry.source);
     crate::compile(source, "test").into_board().unwrap()
 }
 
-fn playtest<'b>(board: &'b Board, agents: &[Agent], games: u64) -> Playtest<'b> {
+pub(super) fn playtest<'b>(board: &'b Board, agents: &[Agent], games: u64) -> Playtest<'b> {
     Playtest::run(board, Settings::new(board, agents, games, 7), &Progress::default()).unwrap()
 }
 
@@ -257,4 +258,39 @@ fn a_quick_level_beats_chance_in_every_family() {
         let wins = playtest(&board, &agents, 20).tally.results().wins[seat];
         assert!(wins >= 18, "{name}: {wins}");
     }
+}
+
+fn verdict(test: &Playtest) -> String {
+    test.verdict().iter().map(|sentence| sentence.word(Language::English)).collect()
+}
+
+#[test]
+fn the_swap_is_suggested_only_to_a_first_player_far_ahead_who_could_have_it() {
+    for (rules, is_suggested) in [
+        ("win when line 2", true),
+        ("win when line 2\nfirst dark", true),
+        ("win when line 2\nswap", false),
+        ("win when line 2\nplayers a, b, c", false),
+        ("player dark { win when line 2 }", false),
+        ("player light { win when line 2 }\nmove jump, offer", false),
+    ] {
+        let board = board(&format!("layout square 4 x 4\nmove place\n{rules}"));
+        let verdict = verdict(&playtest(&board, &[Agent::Computer(Level::QUICK)], 40));
+        assert!(verdict.contains("one-sided"), "{rules}: {verdict}");
+        assert_eq!(verdict.contains("`swap`"), is_suggested, "{rules}: {verdict}");
+    }
+}
+
+#[test]
+fn with_the_swap_agents_and_wins_follow_the_person() {
+    // Whoever holds the first colour wins, and the second person can always get it.
+    let board = board("layout square 4 x 4\nmove place\nswap\nplayer light { win when line 2 }");
+    let test = playtest(&board, &[Agent::Random, Agent::Computer(Level::QUICK)], 20);
+    assert_eq!((test.tally.swaps, test.tally.results().wins[1]), (20, 20));
+    assert!(verdict(&test).contains("swapped in 100% of the games"));
+
+    // By chance, the swap is one of 16 answers.
+    let test = playtest(&board, &[Agent::Random], 8000);
+    assert!(test.tally.swaps.abs_diff(500) < 70, "{}", test.tally.swaps);
+    assert!(test.tally.results().wins[1].abs_diff(test.tally.swaps) < 20);
 }

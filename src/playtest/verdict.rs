@@ -5,7 +5,8 @@ use super::balance::{Balance, MANY_UNFINISHED};
 use super::figures::{Played, PlaytestOutcome};
 use super::share::FEWEST_GAMES;
 use super::{Agent, Playtest, Results, Settings, Share};
-use crate::board::Colour;
+use crate::board::{Board, Colour};
+use crate::engine::{State, TurnList};
 use crate::messages::{Message, messages};
 
 messages! {
@@ -27,6 +28,8 @@ messages! {
         NoWinner,
         FewWinners { counts: Message },
         ManyUnfinished { counts: Message },
+        TrySwap { name: Message },
+        ByPerson { share: Share },
 
         Drags { share: Share, plies: u32 },
         CutOff { share: Share, plies: u32 },
@@ -96,6 +99,7 @@ impl Playtest<'_> {
             findings.push(self.judge_solutions(results));
         } else {
             findings.push(self.judge_balance(results));
+            findings.extend(self.judge_swap(results));
             findings.extend(self.judge_cut_off(results));
             findings.extend(judge_draws(results));
             findings.extend(self.judge_length(results));
@@ -168,6 +172,16 @@ impl Playtest<'_> {
             Balance::FewWinners => PlaytestVerdict::FewWinners { counts: self.counts() },
             Balance::ManyUnfinished => PlaytestVerdict::ManyUnfinished { counts: self.counts() },
         }
+    }
+
+    /// Says how the swap rule is counted, or suggests it.
+    fn judge_swap(&self, results: &Results) -> Option<PlaytestVerdict> {
+        if self.board.design().swap {
+            return Some(PlaytestVerdict::ByPerson { share: results.of_all(self.tally.swaps) });
+        }
+        let opener = open_to_swap(self.board)?;
+        let is_far_ahead = self.is_even_match() && results.balance(2) == Balance::OneSided(opener);
+        is_far_ahead.then(|| PlaytestVerdict::TrySwap { name: self.board.colour_word(opener) })
     }
 
     fn wins_in_words(&self, results: &Results, seat: Colour) -> Message {
@@ -300,6 +314,20 @@ impl Playtest<'_> {
         }
         Some(PlaytestVerdict::FewLines { games: self.games(distinct.of), lines: distinct.count })
     }
+}
+
+/// Who makes the first move after setup, if the board could have the swap rule.
+fn open_to_swap(board: &Board) -> Option<Colour> {
+    if board.seats().len() != 2 || board.seats().any(|seat| board.traits(seat).offers) {
+        return None;
+    }
+    let mut state = State::new(board);
+    let mut turns = TurnList::default();
+    while state.position().turn.in_setup {
+        state.list(&mut turns).ok()?;
+        state.play(&turns, turns.get(0)?);
+    }
+    state.to_move()
 }
 
 fn judge_draws(results: &Results) -> Option<PlaytestVerdict> {

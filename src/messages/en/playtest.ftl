@@ -92,6 +92,8 @@ playtest-verdict-balance-open = More games are needed to judge the balance: { $w
 playtest-verdict-no-winner = Nobody won a game, so nothing can be said of the balance.
 playtest-verdict-few-winners = Too few games had a winner to judge the balance: { $counts }.
 playtest-verdict-many-unfinished = Too many games were unfinished to judge the balance: { $counts }.
+playtest-verdict-try-swap = The swap rule may even it out, since { $name } moves first: add the line `swap`, and the other player may take over that first move.
+playtest-verdict-by-person = The colours were swapped in { $share } of the games. The figures follow the people: a name means whoever began with that colour.
 
 playtest-verdict-drags = It may drag: { $share } of the games were still going after { $plies } plies.
 playtest-verdict-cut-off = The limit of { $plies } { $plies ->

@@ -63,6 +63,8 @@ playtest-verdict-balance-open = Több parti kell ahhoz, hogy kiderüljön, igazs
 playtest-verdict-no-winner = Egy partit sem nyert meg senki, így nem derül ki, igazságos-e a játék.
 playtest-verdict-few-winners = Túl kevés partinak volt győztese ahhoz, hogy kiderüljön, igazságos-e a játék: { $counts }.
 playtest-verdict-many-unfinished = Túl sok parti maradt félbe ahhoz, hogy kiderüljön, igazságos-e a játék: { $counts }.
+playtest-verdict-try-swap = Mivel { $name } lép először, a színcsere kiegyenlítheti az esélyeket: írd be a `swap` sort, és a másik játékos átveheti az első lépést.
+playtest-verdict-by-person = A partik { $share }-ában volt színcsere. A számok az embereket követik: egy név azt jelenti, aki azzal a színnel kezdett.
 
 playtest-verdict-drags = A játék elhúzódhat: a partik { $share }-a { $plies } lépés után is tartott még.
 playtest-verdict-cut-off = { ARTICLE($plies, case: "upper") } { $plies } lépéses korlát miatt a partik { $share }-a félbemaradt.

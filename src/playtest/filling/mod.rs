@@ -13,9 +13,12 @@ use crate::board::{Bits, Board};
 use crate::engine::{Move, NamedMove, State};
 use walker::BitWalker;
 
-/// Each method declines a position that only the engine can play on.
+/// Each method declines a position that only the engine can play on. None ever swaps.
 pub(super) trait FastGame: Send + Sync {
     fn choose(&self, state: &State, effort: Effort, dice: &mut Dice) -> Option<Move>;
+
+    /// [`tree::outlook`].
+    fn outlook(&self, state: &State, effort: Effort, dice: &mut Dice) -> Option<f32>;
 
     /// Says whether it played them.
     fn play_at_random(&self, start: &State, batch: Batch, tally: &mut Tally) -> bool;
@@ -66,9 +69,18 @@ impl<const N: usize> FastGame for Filling<N> {
         self.plan.moves(state, &[bit as usize]).pop()
     }
 
+    fn outlook(&self, state: &State, effort: Effort, dice: &mut Dice) -> Option<f32> {
+        let filled = self.shape.read(&self.plan, state)?;
+        let mover = state.to_move()?.index();
+        Some(Cpu::detect().run(
+            #[inline(always)]
+            |cpu| tree::outlook(&mut BitWalker::new(self, cpu, filled, mover, 2), effort, dice),
+        ))
+    }
+
     fn play_at_random(&self, start: &State, batch: Batch, tally: &mut Tally) -> bool {
         match self.shape.read(&self.plan, start) {
-            Some(filled) if filled.left <= batch.most_plies => {
+            Some(filled) if filled.left <= batch.most_plies && !start.board().design().swap => {
                 random::play(self, start, filled, batch, tally);
                 true
             }

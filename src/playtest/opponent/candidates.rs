@@ -1,17 +1,46 @@
 //! The moves worth a search, so that no level misses a win in one or a needed block.
+//!
+//! Where turns in parts are too many to go through, the candidates are the next parts.
 
 use crate::board::Colour;
-use crate::engine::{Move, State, TurnList};
+use crate::engine::{State, TooManyMoves, Turn, TurnList};
 use crate::playtest::{Dice, Progress};
+
+/// So many turns in parts are still taken whole.
+const FEW_TURNS: usize = 400;
+
+/// What can be played next: whole turns, or parts.
+#[derive(Default)]
+pub(super) struct Options {
+    turns: TurnList,
+    are_parts: bool,
+}
+
+impl Options {
+    fn list(&mut self, state: &mut State) -> Result<(), TooManyMoves> {
+        self.are_parts = state.board().has_parts() && !state.has_at_most(FEW_TURNS);
+        if self.are_parts { state.list_parts(&mut self.turns) } else { state.list(&mut self.turns) }
+    }
+
+    /// Says whether it has: a part may lead nowhere.
+    #[inline(always)]
+    pub fn play(&self, state: &mut State, turn: Turn) -> bool {
+        if self.are_parts {
+            return state.play_part(&self.turns, turn);
+        }
+        state.play(&self.turns, turn);
+        true
+    }
+}
 
 pub(super) struct Candidates<'c, 'b> {
     state: State<'b>,
     seat: Colour,
-    moves: &'c [Move],
-    /// Places among the moves, shuffled.
-    pub allowed: Vec<u32>,
+    pub options: Options,
+    /// Shuffled. A swap is none of them.
+    pub allowed: Vec<Turn>,
     is_sifted: bool,
-    replies: TurnList,
+    replies: Options,
     progress: &'c Progress,
 }
 
@@ -22,44 +51,50 @@ fn winner(state: &State) -> Option<Colour> {
 impl<'c, 'b> Candidates<'c, 'b> {
     pub fn new(
         state: &State<'b>,
-        seat: Colour,
-        moves: &'c [Move],
         dice: &mut Dice,
         progress: &'c Progress,
-    ) -> Self {
+    ) -> Result<Self, TooManyMoves> {
         let mut state = state.clone();
-        let wins = |played: &Move| {
-            state.make(played);
+        let seat = state.position().turn.to_move;
+        let mut options = Options::default();
+        options.list(&mut state)?;
+        let mut allowed = Vec::new();
+        for turn in options.turns.iter().filter(|turn| !turn.is_swap()) {
+            if progress.is_stopped() && !allowed.is_empty() {
+                break;
+            }
+            if !options.play(&mut state, turn) {
+                continue;
+            }
             let wins = winner(&state) == Some(seat);
             state.undo();
-            wins
-        };
-        let mut allowed: Vec<u32> =
-            match moves.iter().take_while(|_| !progress.is_stopped()).position(wins) {
-                Some(place) => vec![place as u32],
-                None => (0..moves.len() as u32).collect(),
-            };
+            if wins {
+                allowed = vec![turn];
+                break;
+            }
+            allowed.push(turn);
+        }
         dice.shuffle(&mut allowed);
-        let replies = TurnList::default();
-        Self { state, seat, moves, allowed, is_sifted: false, replies, progress }
+        let replies = Options::default();
+        Ok(Self { state, seat, options, allowed, is_sifted: false, replies, progress })
     }
 
-    fn loses_at_once(&mut self, index: u32) -> bool {
-        if self.progress.is_stopped() {
+    fn loses_at_once(&mut self, turn: Turn) -> bool {
+        if self.progress.is_stopped() || !self.options.play(&mut self.state, turn) {
             return false;
         }
         let others = self.state.board().enemies(self.seat);
-        self.state.make(&self.moves[index as usize]);
         let mut loses =
             self.state.position().turn.out.contains(self.seat) || others.holds(winner(&self.state));
-        if others.holds(self.state.to_move()) && self.state.list(&mut self.replies).is_ok() {
-            for reply in self.replies.iter() {
+        if others.holds(self.state.to_move()) && self.replies.list(&mut self.state).is_ok() {
+            for reply in self.replies.turns.iter() {
                 if loses || self.progress.is_stopped() {
                     break;
                 }
-                self.state.play(&self.replies, reply);
-                loses = others.holds(winner(&self.state));
-                self.state.undo();
+                if self.replies.play(&mut self.state, reply) {
+                    loses = others.holds(winner(&self.state));
+                    self.state.undo();
+                }
             }
         }
         self.state.undo();
@@ -68,13 +103,13 @@ impl<'c, 'b> Candidates<'c, 'b> {
 
     /// Whether a search must choose again. Trying every reply to every move is dear, so it is done
     /// only once a search has picked a move that loses at once.
-    pub fn rules_out(&mut self, index: u32) -> bool {
+    pub fn rules_out(&mut self, turn: Turn) -> bool {
         let was_sifted = std::mem::replace(&mut self.is_sifted, true);
-        if was_sifted || !self.loses_at_once(index) {
+        if was_sifted || !self.loses_at_once(turn) {
             return false;
         }
         let all = std::mem::take(&mut self.allowed);
-        self.allowed = all.into_iter().filter(|&index| !self.loses_at_once(index)).collect();
+        self.allowed = all.into_iter().filter(|&turn| !self.loses_at_once(turn)).collect();
         !self.allowed.is_empty()
     }
 }

@@ -2,23 +2,29 @@
 
 mod alphabeta;
 mod candidates;
+mod choices;
 mod evaluation;
+mod swap;
+#[cfg(test)]
+mod tests;
 pub(super) mod tree;
 mod walker;
 
 use std::fmt;
 
-use alphabeta::AlphaBeta;
+use alphabeta::{AlphaBeta, Conclusion};
 use candidates::Candidates;
 use evaluation::Evaluation;
 use tree::Effort;
 use walker::EngineWalker;
 
 use super::filling::{self, FastGame};
+use super::joining::{Joining, JoiningWalker};
+use super::random_turn::RandomTurns;
 use super::strength::Strength;
 use super::{Dice, Progress};
 use crate::board::Board;
-use crate::engine::{Move, MoveList, State, TooManyMoves};
+use crate::engine::{Move, State, TooManyMoves, Turn};
 use crate::messages::Message;
 use crate::solve;
 
@@ -84,6 +90,7 @@ enum Method {
 
 pub(crate) struct Opponent {
     pub(super) fast: Option<Box<dyn FastGame>>,
+    pub(super) joining: Option<Joining>,
     method: Method,
     progress: Progress,
 }
@@ -91,14 +98,15 @@ pub(crate) struct Opponent {
 impl Opponent {
     pub fn new(board: &Board) -> Self {
         let fast = filling::recognise(board);
+        let joining = Joining::recognise(board);
         let method = if board.is_puzzle() {
             Method::Solver
-        } else if fast.is_some() || walker::random_games_tell(board) {
+        } else if fast.is_some() || joining.is_some() || walker::random_games_tell(board) {
             Method::Tree
         } else {
             Method::AlphaBeta(Evaluation::new(board))
         };
-        Self { fast, method, progress: Progress::default() }
+        Self { fast, joining, method, progress: Progress::default() }
     }
 
     /// Once that work is stopped, it gives up thinking and makes any legal move.
@@ -106,8 +114,8 @@ impl Opponent {
         Self { progress: progress.part(), ..self }
     }
 
-    pub(super) fn is_fast(&self) -> bool {
-        self.fast.is_some()
+    fn is_fast(&self) -> bool {
+        self.fast.is_some() || self.joining.is_some()
     }
 
     /// The engine's simulations are so much dearer that it gets fewer.
@@ -123,7 +131,12 @@ impl Opponent {
             Method::Tree => {
                 Strength::Tree { level, simulations: self.simulations(effort, self.is_fast()) }
             }
-            Method::AlphaBeta(_) => Strength::AlphaBeta { level, positions: effort.work() / 4 },
+            Method::AlphaBeta(ref evaluation) => {
+                let positions = (work(evaluation, effort) / evaluation.cost()).max(1) as u32;
+                // To two digits, as it is only about so many.
+                let unit = 10_u32.pow(positions.ilog10().saturating_sub(1));
+                Strength::AlphaBeta { level, positions: positions / unit * unit }
+            }
             Method::Solver => Strength::Solver { level, positions: effort.work() },
         };
         strength.into()
@@ -138,52 +151,147 @@ impl Opponent {
         is_varied: bool,
         dice: &mut Dice,
     ) -> Result<Vec<Move>, TooManyMoves> {
-        let mut list = MoveList::default();
-        let progress = &self.progress;
-        let effort = |level, is_fast| Effort {
-            simulations: self.simulations(level, is_fast),
-            is_varied,
-            progress,
+        if state.ending().is_some() {
+            return Ok(Vec::new());
+        }
+        let Agent::Computer(level) = agent else {
+            return Ok(RandomTurns::default().pick(state, dice)?.into_iter().collect());
         };
-        if let (Some(fast), Agent::Computer(level)) = (&self.fast, agent)
-            && let Some(played) = fast.choose(state, effort(level, true), dice)
+        if let Some(swap) = self.wanted_swap(state, level, dice)? {
+            return Ok(vec![swap]);
+        }
+        let mut line = self.think(state, level, is_varied, dice)?;
+        if let Some(best) = line.pop_if(|_| swap::is_opening(state)) {
+            line.push(self.even_opening(state, best, level, dice)?);
+        }
+        Ok(line)
+    }
+
+    /// [`Self::choose`], as if there were no swap.
+    fn think(
+        &self,
+        state: &State,
+        level: Level,
+        is_varied: bool,
+        dice: &mut Dice,
+    ) -> Result<Vec<Move>, TooManyMoves> {
+        if let Some(fast) = &self.fast
+            && let Some(played) = fast.choose(state, self.effort(level, true, is_varied), dice)
         {
             return Ok(vec![played]);
         }
-        state.moves(&mut list)?;
-        let (Agent::Computer(level), Some(seat)) = (agent, state.to_move()) else {
-            return Ok(dice.pick(&list).cloned().into_iter().collect());
-        };
-        let mut open = Candidates::new(state, seat, &list, dice, progress);
-        let chosen = loop {
-            let index = match &self.method {
-                _ if open.allowed.len() == 1 => open.allowed.first().copied(),
-                Method::Tree => {
-                    let players = state.board().seats().len();
-                    tree::choose(
-                        &mut EngineWalker::new(state, &list, &open.allowed),
-                        players,
-                        effort(level, false),
-                        dice,
-                    )
+        let mut after = state.clone();
+        loop {
+            let mut open = Candidates::new(&after, dice, &self.progress)?;
+            let is_puzzling = open.allowed.len() > 1 && !is_varied && after.hash() == state.hash();
+            if is_puzzling && matches!(self.method, Method::Solver) {
+                let budget = self.progress.budget(level.work().into());
+                let solution = solve::can_win(state, state.position().turn.to_move, &budget).line;
+                if !solution.is_empty() {
+                    return Ok(solution);
                 }
-                _ if is_varied => open.allowed.first().copied(),
-                Method::AlphaBeta(evaluation) => {
-                    let work = level.work().into();
-                    AlphaBeta::new(evaluation, state, seat, work, dice.bits(), progress)
-                        .choose(&list, &open.allowed)
-                }
-                Method::Solver => {
-                    match solve::can_win(state, seat, &progress.budget(level.work().into())).line {
-                        solution if solution.is_empty() => open.allowed.first().copied(),
-                        solution => return Ok(solution),
-                    }
-                }
-            };
-            if !index.is_some_and(|index| open.rules_out(index)) {
-                break index;
             }
-        };
-        Ok(chosen.map(|index| list[index as usize].clone()).into_iter().collect())
+            let mut chosen = self.pick(&after, &open, level, is_varied, dice);
+            if chosen.is_some_and(|turn| open.rules_out(turn)) {
+                chosen = self.pick(&after, &open, level, is_varied, dice);
+            }
+            // The engine takes a turn to be possible once it has met too many dead ends.
+            if !chosen.is_some_and(|turn| open.options.play(&mut after, turn)) {
+                return Err(TooManyMoves);
+            }
+            if !after.is_mid_turn() {
+                return Ok(after.last_move(state).into_iter().collect());
+            }
+        }
     }
+
+    fn pick(
+        &self,
+        state: &State,
+        open: &Candidates,
+        level: Level,
+        is_varied: bool,
+        dice: &mut Dice,
+    ) -> Option<Turn> {
+        let Candidates { options, allowed, .. } = open;
+        match &self.method {
+            Method::Tree if allowed.len() > 1 => {
+                let players = state.board().seats().len();
+                if let Some(joining) = &self.joining {
+                    let mut walker = JoiningWalker::new(joining, state, allowed);
+                    let effort = self.effort(level, true, is_varied);
+                    let cell = tree::choose(&mut walker, players, effort, dice)? as usize;
+                    return allowed.iter().copied().find(|turn| turn.cell().index() == cell);
+                }
+                let mut walker = EngineWalker::new(state, options, allowed);
+                let effort = self.effort(level, false, is_varied);
+                let option = tree::choose(&mut walker, players, effort, dice)?;
+                allowed.get(walker::place_of(option)).copied()
+            }
+            Method::AlphaBeta(evaluation) if allowed.len() > 1 && !is_varied => {
+                Some(self.search(evaluation, state, open, work(evaluation, level), dice)?.turn)
+            }
+            _ => allowed.first().copied(),
+        }
+    }
+
+    fn effort(&self, level: Level, is_fast: bool, is_varied: bool) -> Effort<'_> {
+        let simulations = self.simulations(level, is_fast);
+        Effort { simulations, is_varied, progress: &self.progress }
+    }
+
+    fn search(
+        &self,
+        evaluation: &Evaluation,
+        state: &State,
+        open: &Candidates,
+        work: i64,
+        dice: &mut Dice,
+    ) -> Option<Conclusion> {
+        AlphaBeta::new(evaluation, state, work, dice.bits(), &self.progress)
+            .choose(&open.options, &open.allowed)
+    }
+
+    /// How a game for two stands for the colour that is to move, or would have been, from -1 for a
+    /// loss to 1 for a win. It gets the work of so many `moves`.
+    fn outlook(
+        &self,
+        state: &State,
+        level: Level,
+        moves: u32,
+        dice: &mut Dice,
+    ) -> Result<f32, TooManyMoves> {
+        if let Some(ending) = state.ending() {
+            return Ok(tree::worth(ending.winner, state.position().turn.to_move));
+        }
+        let effort = |is_fast| Effort {
+            simulations: moves * self.simulations(level, is_fast),
+            ..self.effort(level, is_fast, false)
+        };
+        if let Some(outlook) =
+            self.fast.as_ref().and_then(|it| it.outlook(state, effort(true), dice))
+        {
+            return Ok(outlook);
+        }
+        let open = Candidates::new(state, dice, &self.progress)?;
+        Ok(match (&self.method, &self.joining) {
+            (Method::AlphaBeta(evaluation), _) => {
+                let work = i64::from(moves) * work(evaluation, level);
+                self.search(evaluation, state, &open, work, dice).map_or(0.0, |it| it.outlook)
+            }
+            (_, Some(joining)) => {
+                let mut walker = JoiningWalker::new(joining, state, &open.allowed);
+                tree::outlook(&mut walker, effort(true), dice)
+            }
+            (_, None) => {
+                let mut walker = EngineWalker::new(state, &open.options, &open.allowed);
+                tree::outlook(&mut walker, effort(false), dice)
+            }
+        })
+    }
+}
+
+/// Where judging a position is dear, a search is given more, or it would see next to nothing.
+fn work(evaluation: &Evaluation, level: Level) -> i64 {
+    i64::from(level.work()) * (evaluation.cost() / 8).clamp(1, 16).isqrt()
 }

@@ -19,6 +19,17 @@ pub(in crate::playtest) trait Walker {
     fn play(&mut self, option: u32);
     /// Plays on by chance from a game that is not over, and gives the winner.
     fn play_out(&mut self, dice: &mut Dice) -> Option<Colour>;
+
+    /// Whether each move claims a cell for good, and is worth much the same whenever it is made.
+    /// Then a game tells something of every move in it, and not only of its first.
+    fn claims_cells(&self) -> bool {
+        false
+    }
+
+    /// In such a game, who has claimed an option's cell by now.
+    fn holder(&self, _option: u32) -> Option<Colour> {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -53,6 +64,28 @@ impl Branch {
     }
 }
 
+/// How the games went in which a player made a move at any later time ("all moves as first").
+#[derive(Clone, Copy)]
+struct Hearsay {
+    games: f32,
+    wins: f32,
+}
+
+impl Hearsay {
+    const NONE: Self = Self { games: 2.0, wins: 1.0 };
+
+    /// A move's own games count for more as they grow in number.
+    fn appeal(self, node: &Branch) -> f32 {
+        const MOST_WEIGHT: f32 = 300.0;
+        if node.proven.is_some() {
+            return node.mean;
+        }
+        let weight = self.games * MOST_WEIGHT / (self.games + MOST_WEIGHT);
+        let visits = node.visits as f32;
+        (weight * self.wins / self.games + visits * node.mean) / (weight + visits)
+    }
+}
+
 /// The natural logarithm to within 0.06, read off the bits of a float.
 #[inline(always)]
 fn rough_logarithm(number: u32) -> f32 {
@@ -80,11 +113,47 @@ pub(in crate::playtest) fn choose(
     effort: Effort,
     dice: &mut Dice,
 ) -> Option<u32> {
+    let Status::ToMove(seat) = walker.status() else { return None };
+    let nodes = grow(walker, players, effort, dice);
+    pick(&nodes[0], &nodes[nodes[0].children()], seat, effort.is_varied.then_some(dice))
+}
+
+/// 1 for a player's win, -1 for their loss and 0 for a draw.
+pub(in crate::playtest) fn worth(winner: Option<Colour>, seat: Colour) -> f32 {
+    winner.map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 })
+}
+
+/// The mean [`worth`] of a game for two to the player to move, unless a search proves its winner.
+/// The games are plain ones: a small tree has learnt one side's move, but not yet the answer.
+#[inline(always)]
+pub(in crate::playtest) fn outlook(
+    walker: &mut impl Walker,
+    effort: Effort,
+    dice: &mut Dice,
+) -> f32 {
+    let Status::ToMove(seat) = walker.status() else { return 0.0 };
+    if let Some(winner) = grow(walker, 2, effort, dice)[0].proven {
+        return worth(winner, seat);
+    }
+    let mut sum = 0.0;
+    for _ in (0..effort.simulations).take_while(|_| !effort.progress.is_stopped()) {
+        walker.rewind();
+        sum += worth(walker.play_out(dice), seat);
+    }
+    sum / effort.simulations as f32
+}
+
+/// The tree, with its root first.
+#[inline(always)]
+fn grow(walker: &mut impl Walker, players: usize, effort: Effort, dice: &mut Dice) -> Vec<Branch> {
     const EXPLORATION: f32 = 0.7;
     /// Beyond so many the tree stops growing, which bounds its memory.
     const MOST_NODES: usize = 4_000_000;
-    let Status::ToMove(seat) = walker.status() else { return None };
     let mut nodes = vec![Branch::new(0)];
+    // For each node, if the walker claims cells.
+    let mut hearsay: Vec<Hearsay> = Vec::new();
+    // Such a tree has many moves in each position, and learns more from a game than a new node.
+    let ripe = if walker.claims_cells() { 8 } else { 1 };
     let mut options = Vec::new();
     // Each node on the way down, with the player who chose it.
     let mut path: Vec<(usize, Colour)> = Vec::new();
@@ -100,7 +169,7 @@ pub(in crate::playtest) fn choose(
                 Status::ToMove(chooser) => chooser,
             };
             if nodes[here].children == 0 {
-                if here > 0 && (nodes[here].visits == 0 || nodes.len() > MOST_NODES) {
+                if here > 0 && (nodes[here].visits < ripe || nodes.len() > MOST_NODES) {
                     break walker.play_out(dice);
                 }
                 walker.options(&mut options);
@@ -108,12 +177,19 @@ pub(in crate::playtest) fn choose(
                 nodes[here].first_child = nodes.len() as u32;
                 nodes[here].children = options.len() as u32;
                 nodes.extend(options.drain(..).map(Branch::new));
+                if walker.claims_cells() {
+                    hearsay.resize(nodes.len(), Hearsay::NONE);
+                }
             }
             let curiosity = EXPLORATION * rough_logarithm(nodes[here].visits + 1).sqrt();
             let mut best = here;
             let mut highest = f32::MIN;
             for child in nodes[here].children() {
-                let appeal = nodes[child].mean + curiosity * nodes[child].doubt;
+                let appeal = if walker.claims_cells() {
+                    hearsay[child].appeal(&nodes[child])
+                } else {
+                    nodes[child].mean + curiosity * nodes[child].doubt
+                };
                 (best, highest) = std::hint::select_unpredictable(
                     appeal > highest,
                     (child, appeal),
@@ -129,6 +205,14 @@ pub(in crate::playtest) fn choose(
         };
         while let Some((index, chooser)) = path.pop() {
             let reward = winner.map_or(1.0 / players as f32, |winner| f32::from(winner == chooser));
+            let parent = path.last().map_or(0, |(parent, _)| *parent);
+            if walker.claims_cells() {
+                for sibling in nodes[parent].children() {
+                    let games = f32::from(walker.holder(nodes[sibling].option) == Some(chooser));
+                    hearsay[sibling].games += games;
+                    hearsay[sibling].wins += games * reward;
+                }
+            }
             let node = &mut nodes[index];
             node.visits += 1;
             if node.proven.is_none() {
@@ -139,7 +223,6 @@ pub(in crate::playtest) fn choose(
             }
             node.mean = if reward == 0.0 { -1.0 } else { reward };
             node.doubt = 0.0;
-            let parent = path.last().map_or(0, |(parent, _)| *parent);
             nodes[parent].proven = proof(&nodes[nodes[parent].children()], chooser);
         }
         nodes[0].visits += 1;
@@ -147,7 +230,7 @@ pub(in crate::playtest) fn choose(
             break;
         }
     }
-    pick(&nodes[0], &nodes[nodes[0].children()], seat, effort.is_varied.then_some(dice))
+    nodes
 }
 
 fn pick(root: &Branch, options: &[Branch], seat: Colour, dice: Option<&mut Dice>) -> Option<u32> {
