@@ -52,7 +52,15 @@ pub(crate) fn signs(board: &Board) -> Vec<Label> {
     if board.design().print.names {
         return Vec::new();
     }
-    let is_needed = |sign: &Label| Area::in_one_phrase(board, &sign.cells).is_none();
+    let needs = |seat, cells: &CellSet| {
+        let rest = board.grid().all().difference(cells);
+        marks::cells_in_rules(board, board.player(seat)).any(|read| read == cells)
+            && marks::own_regions(board, seat).all(|own| own.cells != *cells && own.cells != rest)
+    };
+    let is_needed = |sign: &Label| {
+        Area::in_one_phrase(board, &sign.cells).is_none()
+            && board.seats().any(|seat| needs(seat, &sign.cells))
+    };
     marks::spare_signs(board).filter(is_needed).collect()
 }
 
@@ -74,11 +82,12 @@ impl Area {
         others.into_iter().fold(Self::pieced(board, cells), shorter)
     }
 
-    /// The same cells by their two ends, if they are only listed so far and follow a line.
+    /// The same cells by their two ends, if they follow a line and have no better name so far.
     pub(super) fn or_stretch(self, board: &Board, cells: &CellSet) -> Self {
         let grid = board.grid();
         let is_straight = matches!(grid.tiling(), Tiling::Square | Tiling::Hex);
-        let Self::Cells(listed) = &self else { return self };
+        let listed = names(grid, cells);
+        let (Self::Cells(_) | Self::Letters(..)) = self else { return self };
         let [first, _, .., last] = listed[..] else { return self };
         let is_step = |pair: &[CellName]| {
             let step = |from: CellName, to: CellName| {
@@ -138,7 +147,8 @@ impl Area {
             left = left.difference(piece);
         }
         if !left.is_empty() || parts.is_empty() {
-            parts.push(if left.len() > FEW { described(&left) } else { listed(&left) });
+            let has_name = marked_regions(board).any(|(_, region)| region.cells == left);
+            parts.push(if left.len() > FEW || has_name { described(&left) } else { listed(&left) });
         }
         if parts.len() == 1 { parts.remove(0) } else { Self::Union(parts) }
     }

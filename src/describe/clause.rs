@@ -29,8 +29,13 @@ pub(super) enum Clause {
 pub(super) enum Lead {
     /// The conditions under which a move may be made.
     OnlyIf(Vec<Feat>),
-    /// The next part of a turn, or the next effect.
+    /// The next part of a turn.
     Then,
+    /// The first effect, the next, and taking back after them.
+    AfterMove {
+        has_parts: bool,
+    },
+    Next,
     Last,
 }
 
@@ -278,11 +283,12 @@ pub(super) enum Sequel {
     OnlyFree,
     AnyColour,
     OnlyAtEndOfChain,
-    AfterEachPart,
+    AtRest,
     NotAfter(Vec<MoveKind>),
     NotInSetup,
     TakeBack(TakingBack),
     OneTakeBack,
+    BackAsPlain,
 }
 
 /// How the marbles that effects follow come to their cells.

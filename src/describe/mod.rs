@@ -31,7 +31,7 @@ pub(crate) use lines::{Route, all_end_at_rim, is_prolonged};
 pub(crate) use marks::{marked_regions, own_regions, shapes};
 use outlook::Outlook;
 use sides::Sides;
-pub(crate) use sides::travelled;
+pub(crate) use sides::{facings, travelled};
 pub(crate) use whose::Whose;
 
 use crate::board::{Board, Colour};

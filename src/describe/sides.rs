@@ -36,6 +36,17 @@ impl Sides {
         !self.headings.is_empty()
     }
 
+    /// The way that each player faces, in turn order, if a rule is told from their sides.
+    pub fn facings(&self, board: &Board) -> Vec<Direction> {
+        let is_told = self.has_headings() || !self.rows.is_empty();
+        board
+            .design()
+            .players
+            .iter()
+            .filter_map(|player| player.facing.filter(|_| is_told))
+            .collect()
+    }
+
     pub fn rows(&self) -> &[(Row, Vec<CellSet>)] {
         &self.rows
     }
@@ -49,6 +60,11 @@ impl Sides {
     pub fn row(&self, seat: Colour, cells: &CellSet) -> Option<Row> {
         self.rows.iter().find(|(_, by_seat)| by_seat[seat.index()] == *cells).map(|(row, _)| *row)
     }
+}
+
+/// [`Sides::facings`], for the key.
+pub(crate) fn facings(board: &Board) -> Vec<Direction> {
+    Sides::of(board).facings(board)
 }
 
 fn shared_headings(board: &Board, facings: &[Direction]) -> Vec<Vec<Heading>> {

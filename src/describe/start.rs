@@ -64,9 +64,9 @@ pub(super) fn draft(board: &Board, sides: &Sides, outlook: &Outlook) -> Draft {
 
 /// Explains the words that mean something else to each player.
 fn say_sides(board: &Board, sides: &Sides, draft: &mut Draft) {
-    if sides.has_headings() || !sides.rows().is_empty() {
-        draft
-            .say(Start::Facing(board.design().players.iter().filter_map(|it| it.facing).collect()));
+    let facings = sides.facings(board);
+    if !facings.is_empty() {
+        draft.say(Start::Facing(facings));
     }
     if sides.has_headings() {
         draft.say(Start::Forward);

@@ -30,6 +30,31 @@ fn the_rules_of_each_family_read_well() {
     }
 }
 
+#[test]
+fn the_rules_of_the_classics_read_well() {
+    let names = [
+        "amazons",
+        "atari-go",
+        "ataxx",
+        "brandubh",
+        "connect6",
+        "draughts-international",
+        "halma",
+        "havannah",
+        "hex",
+        "lines-of-action",
+        "mu-torere",
+        "nine-mens-morris",
+        "pentago",
+        "reversi",
+        "teeko",
+    ];
+    for (language, label) in LANGUAGES.into_iter().zip(["classics_english", "classics_hungarian"]) {
+        let rules = |name: &str| format!("# {name}\n{}", gallery_board(name).rules(language));
+        insta::assert_snapshot!(label, names.map(rules).join("\n"));
+    }
+}
+
 /// If two different games read the same, some rule has been left unsaid.
 #[test]
 fn every_option_and_ending_changes_the_words() {
@@ -46,6 +71,14 @@ fn every_option_and_ending_changes_the_words() {
         options("win when ", "line 4;line 4 exactly;line 4 along diagonal;fill c4:d4;reach row 4;surround red;taken 1 red;taken 1 enemy;fewer than 2;fewer than 2 dark;east of red and stuck;south of red and stuck;left 3;left 3 in edge;stuck"),
         options("", "lose when stuck;score most in edge;score furthest north;score furthest west in row 1;draw after 9 moves;setup 2;setup 2 in edge;setup 2, last starts"),
         options("move place\n", ";supply 5;take back 1 to 2 after square;take back 0 to 2 after square;take back 1 to 2 after square in a1:c3"),
+        options("move step any, ", "distance 2;distance 1 to 2;distance any;distance furthest;distance line;distance 2, over own;distance 2, over any;onto enemy;onto enemy, onto empty;with red;with enemy;from row 1;to row 1;beside red;beside red along north;when taken 1;when not taken 1;when first move;when not first move;compulsory;then step;then step, same marble;then step, when line 2;then place;then place with red"),
+        options("move spread", ";, distance 2;, distance 2, over own;, from row 1;, to row 1;, beside red; with red"),
+        options("move jump, ", "no take;flying;chain, may stop;chain, straight;chain, take last;chain, no take;chain, flying;chain, flying, no reverse"),
+        options("move turn, ", "by 2;around c3;around c3, by 2"),
+        options("", "take flanked;take flanked 1;take flanked 2;take flanked along any;take flanked, against row 1;flip flanked;take neighbours;flip neighbours;take enclosed;take enclosed along any;take 1 after line 2;take 1 after line 2, spare lines;take neighbours\nmust take;take neighbours\nmust take most;take neighbours\nmove fly, capturing;move place\ntake back 1 to 2 after line 2;swap"),
+        options("kind king { move fly }\npromote to king in far row\n", ";win when line 2 with king;win when taken 1 king;take neighbours, only king;move jump, over enemy king"),
+        options("win when ", "connect row 1, row 6;connect row 1, row 6 along any;connect 2 of row 1, row 6, column c;connect row 1, row 6, column c;ring;reach row 4 with red;not line 2;one group along diagonal"),
+        options("score ", "taken;largest group;largest group along any;territory"),
     ]
     .concat();
     for language in LANGUAGES {
@@ -398,4 +431,53 @@ fn a_flight_says_at_once_how_far_it_goes_and_lands_on_one_marble() {
     assert_said(["on a marble of any colour", "Csak saját vagy más színű golyóra"], &[&any], &[]);
     let puzzle = "layout square 3 x 3; players solo; start solo in edge; move fly, onto own; win when left 1";
     assert_said(["on another marble", "Csak egy másik golyóra"], &[puzzle], &[]);
+}
+
+#[test]
+fn an_effect_is_told_only_to_those_who_have_victims_for_it() {
+    let [english, hungarian] = rules_of(
+        "layout square 5 x 5; players red, green, blue; move place; flip neighbours, only red",
+    );
+    assert!(english.contains("Green: After each") && !english.contains("Red: After"), "{english}");
+    assert!(
+        hungarian.contains("Kék: Minden") && !hungarian.contains("Piros: Minden"),
+        "{hungarian}"
+    );
+}
+
+#[test]
+fn the_small_print_of_effects_is_there_just_where_it_matters() {
+    let flipping = |rules: &str| format!("layout square 5 x 5; {rules}; flip flanked; score most");
+    let [plain, gapped, rolling] =
+        ["move place", "remove c3; move place", "arrows south; move roll"].map(flipping);
+    assert_said(["ends at a gap", "hézagainál véget ér"], &[&gapped], &[&plain]);
+    assert_said(["where it stops counts", "ahol megáll"], &[&rolling], &[&plain]);
+    let parts = flipping("move place, then place");
+    assert_said(["After each part", "minden része után"], &[&parts], &[&plain]);
+}
+
+#[test]
+fn a_sheet_shows_sides_shapes_and_the_regions_of_each_player() {
+    let text_of = |source: &str| {
+        Sheet::new(&board(source), &SheetOptions::default())
+            .unwrap()
+            .svg_pages()
+            .collect::<String>()
+    };
+    let cases = [
+        ("player light { win when connect row 1, row 5 }", "a side for light to join"),
+        ("win when connect a1, e5", "a cell to join"),
+        ("win when shape {\no o\no .\n}", "The shape"),
+        ("win when reach far row", "forward for dark"),
+        (
+            "player light { region den = a1 }\nplayer dark { region den = e5 }\nwin when reach den",
+            "den (dark)",
+        ),
+    ];
+    let frame = "layout square 5 x 5\nmove place\n";
+    let plain = text_of(frame);
+    for (rules, words) in cases {
+        assert!(text_of(&format!("{frame}{rules}")).contains(words), "{rules}");
+        assert!(!plain.contains(words), "{words}");
+    }
 }

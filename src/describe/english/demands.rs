@@ -2,13 +2,14 @@
 
 use super::English;
 use super::phrases::within;
+use crate::describe::area::Area;
 use crate::describe::clause::{Demand, Subject};
 use crate::describe::grammar::only_if;
 
 /// The beginning of a sentence on where a marble must be before the move, or as it is set down.
 fn must_start(subject: Subject) -> &'static str {
     match subject {
-        Subject::Moving => "It must start",
+        Subject::Moving => "The marble that moves must start",
         Subject::New => "The new marble must end up",
         Subject::Source => "The marble that you start from must stand",
     }
@@ -18,7 +19,10 @@ impl English<'_> {
     pub(super) fn demand_sentence(&self, clause: &Demand) -> String {
         match clause {
             Demand::From(subject, area) => format!("{}{}.", must_start(*subject), within(area)),
-            Demand::To(Subject::Moving, area) => format!("It must end{}.", within(area)),
+            Demand::To(Subject::Moving, Area::Outside(inner)) => {
+                format!("This move may not end{}.", within(inner))
+            }
+            Demand::To(Subject::Moving, area) => format!("This move must end{}.", within(area)),
             Demand::To(subject, area) => format!("{}{}.", must_start(*subject), within(area)),
             Demand::Beside(subject, whose, course) => format!(
                 "{} next to {}{}.",
@@ -26,7 +30,7 @@ impl English<'_> {
                 self.one(whose),
                 self.nearness(course)
             ),
-            Demand::NoEarlyStop => "It may not stop jumping early just to end there.".into(),
+            Demand::NoEarlyStop => "You may not stop jumping early because of that.".into(),
             Demand::Capturing { takes, flips } => {
                 let verb = match (takes, flips) {
                     (true, true) => "take or turn over",
@@ -38,7 +42,9 @@ impl English<'_> {
             Demand::ByThen(feats) => {
                 format!("This part is allowed only if, just before it, {}.", self.feats(feats))
             }
-            Demand::WholeTurn => "All this is one move, and you must be able to finish it.".into(),
+            Demand::WholeTurn => {
+                "All this is one move: you may begin it only if you can finish it.".into()
+            }
             Demand::DecidedEarly { has_drop_outs } => format!(
                 "But if the game is won or lost part of the way through{}, the move ends there.",
                 only_if(*has_drop_outs, ", or you drop out")

@@ -58,10 +58,9 @@ impl English<'_> {
             Sequel::Flanked { played, fate, whose, length, course } => {
                 self.flanked(*played, *fate, whose, *length, course)
             }
-            Sequel::Against(area) => format!(
-                "An empty cell{} can take the place of that other marble of yours.",
-                among(area)
-            ),
+            Sequel::Against(area) => {
+                format!("An empty cell{} counts as a marble of yours at the far end.", among(area))
+            }
             Sequel::Neighbours { played, fate, whose, course } => format!(
                 "If {} is next to {}{}, {}.",
                 just(*played),
@@ -99,10 +98,11 @@ impl English<'_> {
             Sequel::OnlyFree => "Only free marbles can be taken.".into(),
             Sequel::AnyColour => "This applies even if the marble you played is not yours.".into(),
             Sequel::OnlyAtEndOfChain => "After several jumps, only the last landing counts.".into(),
-            Sequel::AfterEachPart => "In a move of several parts, do this after each part.".into(),
+            Sequel::AtRest => "For a marble that rolls, the cell where it stops counts.".into(),
             Sequel::NotAfter(kinds) => format!("None of this happens after {}.", movements(kinds)),
             Sequel::NotInSetup => "It does not apply to marbles set down before play.".into(),
             Sequel::TakeBack(rule) => self.take_back(rule),
+            Sequel::BackAsPlain => "In your hand, every marble is a plain one.".into(),
             Sequel::OneTakeBack => "If more than one of these applies, choose one.".into(),
         }
     }
@@ -120,19 +120,18 @@ impl English<'_> {
         length: Option<u32>,
         course: &Course,
     ) -> String {
-        let is_one = length == Some(1) || matches!(whose, Whose::The(_));
         let victims = match (whose, length) {
-            (Whose::The(_), None | Some(1)) => self.marbles(whose, "or"),
-            (_, Some(1)) => format!("just {}", self.so_many(1, whose)),
-            (_, Some(length)) => format!("exactly {}", self.so_many(length, whose)),
-            (_, None) => format!("one or more of {}", self.marbles(whose, "or")),
+            (Whose::The(_), None | Some(1)) | (_, Some(1)) => self.so_many(1, whose),
+            (_, Some(length)) => format!("a row of exactly {}", self.so_many(length, whose)),
+            (_, None) => format!("an unbroken row of one or more of {}", self.marbles(whose, "or")),
         };
-        let line = if course.is_one_way() { self.seen(course) } else { self.in_line(course) };
+        let is_one = length == Some(1) || matches!(whose, Whose::The(_));
         format!(
-            "If {} and another of yours have {victims} between them {line}, with no empty cell \
-             or other marble, {}. This counts in every such direction at once.",
+            "Look {} from {}. If right next to it you find {victims}, and right behind that a \
+             marble of yours, {}. This counts in every such direction at once.",
+            self.course(course),
             just(played),
-            deal_with(fate, if is_one { "that marble" } else { "those marbles" })
+            deal_with(fate, if is_one { "the one in between" } else { "those in between" })
         )
     }
 

@@ -142,7 +142,7 @@ impl English<'_> {
             }
             _ => {
                 let places: Vec<String> = areas.iter().map(any_of).collect();
-                format!("has a marble in {how_many} of these places: {}", places.join("; "))
+                format!("has a marble in {how_many} of these places ({})", places.join("; "))
             }
         };
         format!("group of {}{} {wanted}", self.tested(of), self.linked(along))

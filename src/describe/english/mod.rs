@@ -12,7 +12,7 @@ mod phrases;
 mod runs;
 mod start;
 
-use super::clause::{Demand, End, Ground, JumpClause, Lead, Play, RunClause, Sequel, Start};
+use super::clause::{Demand, End, Feat, Ground, JumpClause, Lead, Play, RunClause, Sequel, Start};
 use super::grammar::Grammar;
 use super::whose::Whose;
 use crate::board::Board;
@@ -56,8 +56,17 @@ impl Grammar for English<'_> {
 
     fn lead(&self, lead: &Lead) -> String {
         match lead {
-            Lead::OnlyIf(feats) => format!("Only if {}:", self.feats(feats)),
+            Lead::OnlyIf(feats) => match &feats[..] {
+                [Feat::FirstMove] => "Only as the very first move of the game:".into(),
+                [Feat::Not(feat)] if **feat == Feat::FirstMove => {
+                    "Except as the very first move of the game:".into()
+                }
+                _ => format!("Only if {}:", self.feats(feats)),
+            },
             Lead::Then => "Then".into(),
+            Lead::AfterMove { has_parts: false } => "After each of your moves:".into(),
+            Lead::AfterMove { has_parts: true } => "After each part of each of your moves:".into(),
+            Lead::Next => "After that:".into(),
             Lead::Last => "Last of all,".into(),
         }
     }

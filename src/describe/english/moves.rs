@@ -48,8 +48,8 @@ impl English<'_> {
                 "It may not change direction, but may pass over any marbles, which stay.".into()
             }
             Play::Passes(Some(whose)) => format!(
-                "It may not change direction. It may pass over {}, but over no others, \
-                 and takes nothing by that.",
+                "It may not change direction. It may pass over {}, which you leave standing, \
+                 but over no others.",
                 self.marbles(whose, "and")
             ),
             Play::Spread { neutral, actor, course, distance } => {
@@ -182,11 +182,15 @@ fn turn(cells: usize, around: Option<&Area>, by: Option<u32>) -> String {
         }
         Some(steps) => format!("exactly {}, either way", counted(steps, "step")),
     };
-    let (empty, place) = around.map_or(("an empty", String::new()), |area| ("a", among(area)));
-    let centre =
-        only_if(around.is_some(), " The cell in the middle may hold a marble, which stays.");
-    format!(
-        "Choose {empty} cell{place} that has {cells} cells around it. \
-         Turn that ring, with all its marbles, by {how_far}.{centre}"
-    )
+    match around {
+        None => format!(
+            "Choose an empty cell that has {cells} cells around it. \
+             Turn that ring, with all its marbles, by {how_far}."
+        ),
+        Some(area) => format!(
+            "Choose a cell{}, and turn the ring of {cells} cells around it, with all its marbles, \
+             by {how_far}. The cell in the middle may hold a marble, which stays.",
+            among(area)
+        ),
+    }
 }

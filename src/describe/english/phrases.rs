@@ -23,7 +23,7 @@ pub(super) fn noun(area: &Area) -> String {
         Area::Own(name) => format!("your “{}” area", spaced(name)),
         Area::OwnRow(Row::Home) => "your home row".to_owned(),
         Area::OwnRow(Row::Far) => "your far row".to_owned(),
-        Area::Stretch(first, last) => format!("the line from {first} to {last}"),
+        Area::Stretch(first, last) => format!("the line {first}–{last}"),
         Area::Marked { text, is_one: true } => format!("the cell marked “{text}”"),
         Area::Marked { text, is_one: false } => format!("the cells marked “{text}”"),
         Area::RowsUp(first, last) => format!("{} from the bottom", span("row", first, last)),

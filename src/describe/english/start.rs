@@ -42,10 +42,12 @@ impl English<'_> {
                 join(colours.iter().map(|&colour| self.quoted(colour)), "and")
             ),
             Start::Kinds(kinds) => {
-                let marked = |&kind: &Kind| {
-                    format!("{} marbles are marked {}", self.kind(kind), badge(self.board, kind))
-                };
-                format!("The {}; all others are plain.", join(kinds.iter().map(marked), "and"))
+                let marked =
+                    |&kind: &Kind| format!("{} for {}", badge(self.board, kind), self.kind(kind));
+                format!(
+                    "Some marbles show their kind: {}. All the others are plain.",
+                    join(kinds.iter().map(marked), "and")
+                )
             }
             Start::Facing(ways) => {
                 let sits = |(seat, &way): (Colour, &Direction)| {

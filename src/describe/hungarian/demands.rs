@@ -2,17 +2,27 @@
 
 use super::Hungarian;
 use super::phrases::Case;
+use crate::describe::area::Area;
 use crate::describe::clause::{Demand, Subject};
 use crate::describe::grammar::only_if;
 
 impl Hungarian<'_> {
     pub(super) fn demand_sentence(&self, clause: &Demand) -> String {
         match clause {
+            Demand::From(Subject::Moving, Area::Outside(inner)) => {
+                format!("Így nem indulhatsz {}.", self.place(inner, Case::From))
+            }
             Demand::From(Subject::Moving, area) => {
                 format!("Így csak {} indulhatsz.", self.place(area, Case::From))
             }
             Demand::From(_, area) => {
                 format!("A golyónak, amelytől indulsz, {} kell állnia.", self.place(area, Case::In))
+            }
+            Demand::To(Subject::Moving, Area::Outside(inner)) => {
+                format!("Így nem érkezhetsz {}.", self.place(inner, Case::Onto))
+            }
+            Demand::To(_, Area::Outside(inner)) => {
+                format!("Az új golyó nem kerülhet {}.", self.place(inner, Case::Onto))
             }
             Demand::To(Subject::Moving, area) => {
                 format!("Így csak {} érkezhetsz.", self.place(area, Case::Onto))

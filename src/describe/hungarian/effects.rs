@@ -108,12 +108,11 @@ impl Hungarian<'_> {
             Sequel::OnlyFree => "Csak szabad golyót lehet kiütni.".into(),
             Sequel::AnyColour => "Ez akkor is érvényes, ha nem a saját golyóddal léptél.".into(),
             Sequel::OnlyAtEndOfChain => "Több ugrás után csak az utolsó mező számít.".into(),
-            Sequel::AfterEachPart => {
-                "Ha a lépés több részből áll, ezt mindegyik rész után végezd el.".into()
-            }
+            Sequel::AtRest => "Guruló golyónál az a mező számít, ahol megáll.".into(),
             Sequel::NotAfter(kinds) => format!("Mindez nem érvényes {} után.", movements(kinds)),
             Sequel::NotInSetup => "A játék előtt lerakott golyókra ez nem vonatkozik.".into(),
             Sequel::TakeBack(rule) => self.take_back(rule),
+            Sequel::BackAsPlain => "A kezedben minden golyó simának számít.".into(),
             Sequel::OneTakeBack => "Ha ezek közül több is érvényes, válassz egyet.".into(),
         }
     }
@@ -126,7 +125,11 @@ impl Hungarian<'_> {
         length: Option<u32>,
         course: &Course,
     ) -> String {
-        let count = length.map_or("egy vagy több".to_owned(), |it| format!("pontosan {it}"));
+        let count = match length {
+            None => "egy vagy több".to_owned(),
+            Some(1) => "pontosan egy".to_owned(),
+            Some(length) => format!("pontosan {length}"),
+        };
         format!(
             "Ha {} és egy másik golyód {} közrefog {count} {}golyót, és köztük nincs üres mező \
              vagy más golyó, {}. Ez egyszerre minden ilyen irányban érvényes.",

@@ -89,7 +89,7 @@ impl Hungarian<'_> {
             }
             Feat::Ring(edge) => format!(
                 "a golyóid gyűrűbe zárnak legalább egy mezőt, akármi áll is rajta, \
-                 vagyis onnan minden {} vezető út{} egy golyódba ütközik",
+                 vagyis onnan minden, {} vezető út{} egy golyódba ütközik",
                 self.place(edge, Case::Onto),
                 only_if(!self.board.grid().tiling().diagonal().is_empty(), ", még az átlós is,")
             ),
@@ -169,8 +169,6 @@ impl Hungarian<'_> {
             _ => None,
         };
         let needs_all = count as usize >= areas.len();
-        let how_many =
-            if needs_all { "mindegyiken".to_owned() } else { format!("legalább {count} helyen") };
         if let [first, second] = areas
             && needs_all
         {
@@ -179,9 +177,15 @@ impl Hungarian<'_> {
         }
         let places = match areas.iter().map(cell).collect::<Option<Vec<CellName>>>() {
             Some(cells) => join(cells, "és"),
-            None => areas.iter().map(|it| self.place(it, Case::In)).collect::<Vec<_>>().join("; "),
+            None => {
+                areas.iter().map(|it| self.place(it, Case::Subject)).collect::<Vec<_>>().join("; ")
+            }
         };
-        format!("{group} a következő helyek közül {how_many} jelen van: {places}")
+        if needs_all {
+            format!("{group} eléri a következő helyek mindegyikét ({places})")
+        } else {
+            format!("{group} legalább {count} helyet elér a következők közül ({places})")
+        }
     }
 
     fn shape(&self, number: Option<usize>, like: &[CellName]) -> String {

@@ -12,7 +12,7 @@ mod phrases;
 mod runs;
 mod start;
 
-use super::clause::{Demand, End, Ground, JumpClause, Lead, Play, RunClause, Sequel, Start};
+use super::clause::{Demand, End, Feat, Ground, JumpClause, Lead, Play, RunClause, Sequel, Start};
 use super::grammar::Grammar;
 use super::whose::Whose;
 use crate::board::Board;
@@ -56,8 +56,17 @@ impl Grammar for Hungarian<'_> {
 
     fn lead(&self, lead: &Lead) -> String {
         match lead {
-            Lead::OnlyIf(feats) => format!("Csak ha {}:", self.feats(feats)),
+            Lead::OnlyIf(feats) => match &feats[..] {
+                [Feat::FirstMove] => "Csak a parti legelső lépésében:".into(),
+                [Feat::Not(feat)] if **feat == Feat::FirstMove => {
+                    "A parti legelső lépését kivéve:".into()
+                }
+                _ => format!("Csak akkor, ha {}:", self.feats(feats)),
+            },
             Lead::Then => "Ezután".into(),
+            Lead::AfterMove { has_parts: false } => "Minden lépésed után:".into(),
+            Lead::AfterMove { has_parts: true } => "Minden lépésed minden része után:".into(),
+            Lead::Next => "Ezután:".into(),
             Lead::Last => "Legvégül,".into(),
         }
     }

@@ -43,11 +43,12 @@ impl Hungarian<'_> {
             ),
             Start::Kinds(kinds) => {
                 let marked = |&kind: &Kind| {
-                    let name = with_article(&self.kind(kind));
-                    format!("{name} golyók jele {}", badge(self.board, kind))
+                    format!("{} jele {}", with_article(&self.kind(kind)), badge(self.board, kind))
                 };
-                let marks = capitalise(&join(kinds.iter().map(marked), "és"));
-                format!("{marks}; a többi golyó sima.")
+                format!(
+                    "Egyes golyókon a fajtájuk is látszik: {}. A többi golyó sima.",
+                    join(kinds.iter().map(marked), "és")
+                )
             }
             Start::Facing(ways) => {
                 let sits = |(seat, &way): (Colour, &Direction)| {

@@ -1,18 +1,20 @@
 //! Chooses the sentences on what happens once a marble has arrived.
 
+use super::context::Context;
 use crate::board::{
-    Capture, CellSet, Colours, Effect, Fate, Figure, MoveKind, MoveRule, Pieces, Player, TakeBack,
-    TakeOne, Victims,
+    Board, Capture, CellSet, Colours, Directions, Effect, Fate, Figure, MoveKind, MoveRule, Pieces,
+    Player, TakeBack, TakeOne, Victims,
 };
-use crate::describe::clause::{Clause, Lead, Played, Sequel, TakingBack, led, those};
+use crate::describe::clause::{Clause, Lead, Play, Played, Sequel, TakingBack, led, those};
+use crate::describe::grooves;
 use crate::describe::viewpoint::Viewpoint;
 
 pub(super) fn takes(effect: &Effect) -> bool {
-    matches!(effect, Effect::Capture(Capture { fate: Fate::Take, .. }) | Effect::TakeOne(_))
+    matches!(effect, Effect::Capture(Capture { fate: Fate::Take, prey, .. }) | Effect::TakeOne(TakeOne { prey, .. }) if !prey.is_empty())
 }
 
 pub(super) fn flips(effect: &Effect) -> bool {
-    matches!(effect, Effect::Capture(Capture { fate: Fate::Flip, .. }))
+    matches!(effect, Effect::Capture(Capture { fate: Fate::Flip, prey, .. }) if !prey.is_empty())
 }
 
 /// The movements of a player's that pass a test, each once.
@@ -54,7 +56,8 @@ pub(super) fn promotions(view: Viewpoint) -> Vec<Clause> {
 }
 
 /// All that takes or flips, as one paragraph, since the order matters.
-pub(super) fn captures(view: Viewpoint) -> Vec<Clause> {
+pub(super) fn captures(context: &Context) -> Vec<Clause> {
+    let view = context.view;
     let player = view.board.player(view.seat);
     let arriving = movements(player, MoveKind::arrives);
     let sets_down = arriving.iter().any(|kind| kind.uses_hand());
@@ -64,19 +67,37 @@ pub(super) fn captures(view: Viewpoint) -> Vec<Clause> {
         (false, true) => Played::Moved,
         (false, false) => return Vec::new(),
     };
+    let has_parts = player.moves.iter().any(|rule| rule.then.is_some());
     let mut clauses = Vec::new();
     for effect in &player.effects {
         let own = match effect {
+            Effect::Capture(Capture { prey, .. }) | Effect::TakeOne(TakeOne { prey, .. })
+                if prey.is_empty() =>
+            {
+                continue;
+            }
             Effect::Capture(effect) => capture(view, played, effect),
             Effect::TakeOne(effect) => take_one(view, played, effect),
             Effect::TakeBack(_) => continue,
         };
-        clauses.extend(if clauses.is_empty() { own } else { led(Lead::Then, own) });
+        let lead = if clauses.is_empty() { Lead::AfterMove { has_parts } } else { Lead::Next };
+        clauses.extend(led(lead, own));
     }
     if !clauses.is_empty() {
+        let crosses_gap = |effect: &Effect| context.gaps.lie_in(rows_of(view.board, effect));
+        clauses.extend(those([(player.effects.iter().any(crosses_gap), Play::LineEndsAtGap)]));
         clauses.extend(small_print(view));
     }
     clauses
+}
+
+/// The directions in which an effect that takes or flips reads a row of marbles.
+fn rows_of(board: &Board, effect: &Effect) -> Directions {
+    match effect {
+        Effect::Capture(Capture { victims: Victims::Flanked { .. }, along, .. }) => *along,
+        Effect::TakeOne(_) => board.grid().any(),
+        Effect::Capture(_) | Effect::TakeBack(_) => Directions::NONE,
+    }
 }
 
 fn capture(view: Viewpoint, played: Played, capture: &Capture) -> Vec<Clause> {
@@ -125,7 +146,7 @@ fn small_print(view: Viewpoint) -> Vec<Clause> {
         (board.grid().floors() > 1 && player.effects.iter().any(takes), Sequel::OnlyFree),
         (player.parts().any(plays_others), Sequel::AnyColour),
         (has_chains(player), Sequel::OnlyAtEndOfChain),
-        (player.moves.iter().any(|rule| rule.then.is_some()), Sequel::AfterEachPart),
+        (grooves::pass_through(board, &grooves::entries(board, [player])), Sequel::AtRest),
         (!without_effects.is_empty(), Sequel::NotAfter(without_effects)),
         (player.setup_count() > 0, Sequel::NotInSetup),
     ])
@@ -153,6 +174,9 @@ pub(super) fn taking_back(view: Viewpoint) -> Vec<Clause> {
     clauses.dedup();
     if clauses.len() > 1 {
         clauses.push(Sequel::OneTakeBack.into());
+    }
+    if !clauses.is_empty() && view.board.has_kinds() {
+        clauses.push(Sequel::BackAsPlain.into());
     }
     if player.effects.len() > 1 { led(Lead::Last, clauses) } else { clauses }
 }

@@ -44,10 +44,11 @@ pub(super) fn draft(board: &Board, sides: &Sides) -> Draft {
         context.moves.iter().map(|(rule, actor)| turn(context, rule, actor)).collect()
     });
     draft.add_paragraphs(board, |seat| {
-        let view = contexts[seat.index()].view;
+        let context = &contexts[seat.index()];
+        let view = context.view;
         vec![
             effects::promotions(view),
-            effects::captures(view),
+            effects::captures(context),
             effects::taking_back(view),
             demands::must_take(view),
         ]

@@ -104,7 +104,13 @@ impl<'s> Survey<'s> {
     }
 
     fn enter(&mut self) {
-        if self.state.moves(&mut self.list).is_err() || self.list.len() > self.moves_left {
+        // Even a few marbles can have a million turns in parts.
+        let is_within_reach =
+            !self.state.board().has_parts() || self.state.has_at_most(self.moves_left);
+        if !is_within_reach
+            || self.state.moves(&mut self.list).is_err()
+            || self.list.len() > self.moves_left
+        {
             self.is_given_up = true;
             return;
         }

@@ -9,13 +9,15 @@ use crate::messages::Language;
 /// What happens in some games. Every other one keeps to a few moves, so that positions come again.
 fn seen_in_play(board: &Board, games: u64) -> Events {
     const MOST_PLIES: u64 = 80;
+    const MOST_MOVES: usize = 600;
     let mut seen = Events::new();
     let mut list = MoveList::default();
     for game in 0..games {
         let mut state = State::new(board);
         witness::start(&state, &mut seen);
         for ply in 0..MOST_PLIES {
-            if state.moves(&mut list).is_err() || list.is_empty() {
+            let is_slow = board.has_parts() && !state.has_at_most(MOST_MOVES);
+            if is_slow || state.moves(&mut list).is_err() || list.is_empty() {
                 break;
             }
             let chance = if game % 2 == 0 { ply } else { state.position().hash() };

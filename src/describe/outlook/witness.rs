@@ -48,7 +48,8 @@ pub(super) fn make(state: &mut State, played: &Move, seen: &mut Events) {
     let is_decided =
         !winners.is_empty() || (!losers.is_empty() && players.len() - losers.len() <= 1);
     if !is_decided {
-        passing(state, mover.index() + usize::from(!played.traces.again), seen);
+        let keeps_turn = played.traces.again || played.is_swap();
+        passing(state, mover.index() + usize::from(!keeps_turn), seen);
         ending(state, seen);
     }
 }
