@@ -98,7 +98,7 @@ fn ground(view: &View, grooves: &GrooveArt, is_real: bool) -> Canvas {
         draw_web(view, &mut canvas);
     }
     for layer in regions::layers(view) {
-        let (_, ink) = fills::of_region(view.board, theme, layer.region, unit);
+        let (_, ink) = fills::of_zone(theme, layer.look, unit);
         for form in layer.outline(view) {
             canvas.draw(form, ink);
         }

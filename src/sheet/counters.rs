@@ -114,3 +114,50 @@ pub(super) fn note<'n>(style: Style<'n>, pieces: &'n [Piece]) -> Note<'n> {
     };
     pieces.chunks(across.max(1)).map(row_of).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Marbles, mix};
+    use crate::engine::{State, TurnList};
+
+    #[test]
+    fn no_game_on_a_random_board_runs_out_of_counters() {
+        let mut list = TurnList::default();
+        for seed in 0..100 {
+            let source = crate::random_boards::source(seed);
+            let Ok(board) = crate::compile(&source, "random").into_board() else { continue };
+            let counters = needed(&board);
+            let mut state = State::new(&board);
+            for ply in 0..120 {
+                if state.list_parts(&mut list).is_err() || list.is_empty() {
+                    state = State::new(&board);
+                    continue;
+                }
+                let chosen = mix(seed << 16 | ply) % list.len() as u64;
+                state.play_part(&list, list.get(chosen as usize).unwrap());
+                for piece in board.pieces() {
+                    let on_board = state.position().count(&board, Marbles::only(piece)) as usize;
+                    let cut = counters.iter().filter(|&&counter| counter == piece).count();
+                    assert!(on_board <= cut, "{piece:?}\n{source}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_classics_have_a_counter_for_all_that_can_stand_on_the_board() {
+        for (name, all) in [
+            ("draughts-english", 2 * (12 + 12)),
+            ("nine-mens-morris", 2 * 9),
+            ("amazons", 2 * 4 + 92),
+            ("brandubh", 8 + 4 + 1),
+            ("pentago", 2 * 18),
+            ("reversi", 2 * 64),
+        ] {
+            let source = crate::gallery::find(name).unwrap().source;
+            let board = crate::compile(source, name).into_board().unwrap();
+            assert_eq!(needed(&board).len(), all, "{name}");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::example::{Marks, Sketch};
+use super::example::{Marks, Sketcher};
 use super::font::Font;
 use super::furniture::{self, Header, Heading};
 use super::options::SheetOptions;
@@ -78,7 +78,9 @@ pub(super) fn pages(
         let mut picture = empty_board.clone();
         art::draw_marbles(&view, state.position().pieces(), &mut picture);
         if let Some(named) = game.moves().get(index) {
-            Marks::new(&view, &Sketch::of(&named.played)).draw(&mut picture, &[]);
+            for part in Sketcher::new(&state).parts(&named.played) {
+                Marks::new(&view, &part).draw(&mut picture);
+            }
             let caption = format!("{}. {}", index + 1, named.text);
             draw_caption(&mut picture, &view, bounds, &caption);
             state.make(&named.played);

@@ -8,9 +8,9 @@ use super::lettering::Captions;
 use super::page::{Canvas, Form, Ink, union};
 use super::style::Style;
 use super::words::SheetHeading;
+use super::zones::{self, Zone};
 use super::{fills, marble};
 use crate::board::Cell;
-use crate::describe::marked_regions;
 
 pub(super) fn note(style: Style<'_>) -> Note<'_> {
     let grid = style.board.grid();
@@ -50,10 +50,10 @@ fn plan(style: Style<'_>, floor: u16) -> (Size, Draw<'_>) {
 
 fn draw_cell(canvas: &mut Canvas, style: Style, cell: Cell, name: &str, middle: Point, pitch: f64) {
     let Style { board, theme, .. } = style;
-    let region = marked_regions(board).find(|(_, region)| region.cells.contains(cell));
+    let holds_it = |zone: &Zone| zone.parts.iter().any(|cells| cells.contains(cell));
+    let zone = zones::all(board).into_iter().find(holds_it);
     let plain = (theme.cell, Ink::line(theme.grid, 0.03 * pitch));
-    let (tint, ink) =
-        region.map_or(plain, |(index, _)| fills::of_region(board, theme, index, pitch));
+    let (tint, ink) = zone.map_or(plain, |zone| fills::of_zone(theme, zone.look, pitch));
     canvas.draw(Form::Circle(middle, 0.46 * pitch), ink.filled(Some(tint)));
     if let Some(piece) = board.design().start[cell.index()] {
         marble::draw(canvas, board, theme, piece, middle, 0.38 * pitch);

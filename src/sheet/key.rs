@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::flow::{Note, Row, side_by_side, space};
-use super::grooves::Swatch;
+use super::grooves::{Swatch, arrowhead};
 use super::page::{Canvas, Form, Ink};
 use super::seams::{Band, Seam};
 use super::style::Style;
@@ -11,9 +11,11 @@ use super::theme::Theme;
 use super::trace::Thread;
 use super::view::View;
 use super::words::SheetMeaning;
+use super::zones::{self, Look, Zone};
 use super::{fills, gaps, marble, obstacles, overlay};
-use crate::board::{Board, Overlay, Piece};
-use crate::describe::{can_appear, grooves, marked_regions};
+use crate::board::{Board, Colour, Direction, Overlay, Piece, Tiling};
+use crate::describe::{can_appear, facings, grooves};
+use crate::geometry::unit;
 use crate::messages::{Language, Message};
 
 /// The signs that a board uses, each with its meaning.
@@ -23,9 +25,13 @@ pub(super) struct Key(Vec<(Sign, String)>);
 enum Sign {
     Marble(Piece),
     Groove(Swatch),
-    Region(usize),
-    /// A region on a board of dots.
-    RoundRegion(usize),
+    Forward(Colour, Direction),
+    /// The one with this number.
+    Zone {
+        number: usize,
+        look: Look,
+        is_round: bool,
+    },
     MarkedLine,
     /// The one with this number.
     AddedLine(usize),
@@ -43,15 +49,21 @@ impl Key {
         let has_marked_lines =
             view.threads().iter().any(|thread| matches!(thread, Some(Thread::Marked(_))));
         let added_lines = board.grid().lines().iter().filter(|line| line.added).count();
-        let region = if view.has_dots() { Sign::RoundRegion } else { Sign::Region };
+        let zones = zones::all(board);
+        let is_round = view.has_dots();
         let wrap = board.grid().wrap();
         let has_gaps = overlay.is_none() && !gaps::enclosed(view).is_empty();
         let has_unused_holes = !overlay::unused_holes(view, overlay).is_empty();
 
         let mut signs: Vec<Sign> =
             board.pieces().filter(|&piece| can_appear(board, piece)).map(Sign::Marble).collect();
+        signs.extend(board.seats().zip(facings(board)).map(|(seat, way)| Sign::Forward(seat, way)));
         signs.extend(swatches(board).into_iter().map(Sign::Groove));
-        signs.extend(marked_regions(board).map(|(index, _)| region(index)));
+        signs.extend((0..).zip(&zones).map(|(number, it)| Sign::Zone {
+            number,
+            look: it.look,
+            is_round,
+        }));
         signs.extend((0..added_lines.min(Theme::ADDED_LOOKS)).map(Sign::AddedLine));
         for (sign, is_used) in [
             (Sign::MarkedLine, has_marked_lines),
@@ -66,7 +78,12 @@ impl Key {
                 signs.push(sign);
             }
         }
-        Self(signs.into_iter().map(|sign| (sign, sign.meaning(board).word(language))).collect())
+        Self(
+            signs
+                .into_iter()
+                .map(|sign| (sign, sign.meaning(board, &zones).word(language)))
+                .collect(),
+        )
     }
 
     pub fn note<'n>(&self, style: Style<'n>) -> Note<'n> {
@@ -99,16 +116,17 @@ fn swatches(board: &Board) -> Vec<Swatch> {
 }
 
 impl Sign {
-    fn meaning(self, board: &Board) -> Message {
+    fn meaning(self, board: &Board, zones: &[Zone]) -> Message {
         match self {
             Self::Marble(piece) => {
                 let colour = board.colour_word(piece.colour());
                 let Some(kind) = piece.kind() else { return colour };
                 SheetMeaning::Kind { colour, kind: board.kind_word(kind) }.into()
             }
-            Self::Region(index) | Self::RoundRegion(index) => {
-                board.region_word(&board.design().regions[index].name)
+            Self::Forward(seat, _) => {
+                SheetMeaning::Forward { colour: board.colour_word(seat) }.into()
             }
+            Self::Zone { number, .. } => zones[number].meaning(board),
             Self::Groove(Swatch::Arrow) => SheetMeaning::Groove.into(),
             Self::Groove(Swatch::End) => SheetMeaning::GrooveEnd.into(),
             Self::Groove(Swatch::Choice) => SheetMeaning::GrooveChoice.into(),
@@ -134,12 +152,19 @@ impl Sign {
         match self {
             Self::Marble(piece) => marble::draw(canvas, board, theme, piece, at, side / 2.0),
             Self::Groove(swatch) => swatch.draw(canvas, theme, at, 0.94 * side),
-            Self::Region(index) => {
-                let (tint, ink) = fills::of_region(board, theme, index, 1.9 * side);
+            Self::Forward(_, way) => {
+                let ahead = unit(-Tiling::Square.angle(way));
+                let shaft = Form::line(at - ahead * (0.42 * side), at + ahead * (0.1 * side));
+                canvas.draw(shaft, Ink::line(theme.arrow, 0.12 * side));
+                let head = arrowhead(at + ahead * (0.2 * side), ahead, 0.48 * side);
+                canvas.draw(head, Ink::fill(theme.arrow));
+            }
+            Self::Zone { look, is_round: false, .. } => {
+                let (tint, ink) = fills::of_zone(theme, look, 1.9 * side);
                 canvas.draw(Form::Rect(square), ink.filled(Some(tint)));
             }
-            Self::RoundRegion(index) => {
-                let (tint, ink) = fills::of_region(board, theme, index, 1.15 * side);
+            Self::Zone { look, is_round: true, .. } => {
+                let (tint, ink) = fills::of_zone(theme, look, 1.15 * side);
                 canvas.draw(Form::Circle(at, 0.42 * side), Ink::fill(tint));
                 canvas.draw(Form::Circle(at, 0.5 * side), ink);
             }

@@ -42,6 +42,7 @@ mod regions;
 mod seams;
 mod setting;
 mod shades;
+mod shapes;
 mod start;
 mod style;
 mod svg;
@@ -51,6 +52,7 @@ mod trace;
 mod view;
 mod web;
 mod words;
+mod zones;
 
 pub(crate) use font::missing_glyphs;
 pub use font::{FontError, SheetFont};

@@ -16,7 +16,7 @@ use super::theme::Theme;
 use super::tiles::Tiles;
 use super::view::View;
 use super::words::{SheetAdvice, SheetHeading};
-use super::{counters, floor_plans, marble, start};
+use super::{counters, floor_plans, marble, shapes, start};
 use crate::board::{Board, Colour, Overlay, Piece};
 use crate::describe::{self, Paragraph, Section};
 use crate::messages::Language;
@@ -27,7 +27,7 @@ pub(super) struct Notes<'n> {
     language: Language,
     key: Key,
     sections: Vec<Section>,
-    examples: Vec<Example>,
+    examples: Vec<Example<'n>>,
     counters: Vec<Piece>,
     has_unused_holes: bool,
 }
@@ -73,6 +73,7 @@ impl<'n> Notes<'n> {
         }
         blocks.push(text(Subject::Key, self.key.note(column)));
         blocks.push(text(Subject::Key, start::note(column)));
+        blocks.push(text(Subject::Key, shapes::note(column)));
         if let Some((tiles, first_page)) = tiles {
             blocks.push(text(Subject::Assembly, assembly(column, tiles, first_page)));
             // The advice beside the frame may fall between two tiles.

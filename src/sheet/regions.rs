@@ -1,4 +1,4 @@
-//! The outlines of named regions. Each lies inside its own cells, so none hides another.
+//! The outlines of zones. Each lies inside its own cells, so none hides another.
 
 use kurbo::{Point, Vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::joints::Joints;
 use super::page::Form;
 use super::view::{Side, View};
+use super::zones::{self, Look};
 use crate::board::{Cell, CellSet};
-use crate::describe::marked_regions;
 use crate::geometry::{angle_of, unit};
 
 /// The steps, in cell widths, by which regions that share cells are set in.
@@ -17,10 +17,11 @@ const DEPTHS: usize = 4;
 /// The radii of the rings on a cell of a web: one round its disc, and the others on it.
 const RINGS: [f64; DEPTHS] = [0.435, 0.315, 0.255, 0.195];
 
-/// The part of a region that is on floor 1.
+/// One part of a zone, as far as it is on floor 1.
 pub(super) struct Layer {
-    /// Its place among the board's regions.
-    pub region: usize,
+    /// The place of its zone among them all.
+    pub zone: usize,
+    pub look: Look,
     pub cells: CellSet,
     /// How far inside its cells' borders it is outlined.
     pub inset: f64,
@@ -28,12 +29,15 @@ pub(super) struct Layer {
 }
 
 pub(super) fn layers(view: &View) -> Vec<Layer> {
-    let ground: CellSet = view.grid().ground().collect();
+    let ground: &CellSet = &view.grid().ground().collect();
     // For each cell, the depths at which it has an outline.
     let mut taken = vec![[false; DEPTHS]; view.grid().len()];
     let mut layers = Vec::new();
-    for (region, named) in marked_regions(view.board) {
-        let cells = named.cells.intersection(&ground);
+    let zones = zones::all(view.board);
+    let parts = zones.iter().enumerate().flat_map(|(number, zone)| {
+        zone.parts.iter().map(move |cells| (number, zone.look, cells.intersection(ground)))
+    });
+    for (zone, look, cells) in parts {
         if cells.is_empty() {
             continue;
         }
@@ -43,7 +47,7 @@ pub(super) fn layers(view: &View) -> Vec<Layer> {
             taken[cell.index()][depth] = true;
         }
         let inset = INSET * view.unit() * (depth + 1) as f64;
-        layers.push(Layer { region, cells, inset, depth });
+        layers.push(Layer { zone, look, cells, inset, depth });
     }
     layers
 }

@@ -10,6 +10,8 @@ messages! {
         Overlay,
         Start,
         Floor { floor: u16 },
+        Shape,
+        NumberedShape { number: usize },
         Contents,
     }
 
@@ -28,6 +30,11 @@ messages! {
     /// What a sign in the key stands for.
     pub(super) enum SheetMeaning {
         Kind { colour: Message, kind: Message },
+        Forward { colour: Message },
+        OwnRegion { region: Message, colour: Message },
+        /// `what` is `cell`, `side` or `area`.
+        ToJoin { what: &'static str },
+        ToJoinFor { what: &'static str, colour: Message },
         Groove,
         GrooveEnd,
         GrooveChoice,

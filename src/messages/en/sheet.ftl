@@ -6,6 +6,8 @@ sheet-heading-assembly = Putting the board together
 sheet-heading-overlay = Under the transparent board
 sheet-heading-start = The start
 sheet-heading-floor = Floor { $floor }
+sheet-heading-shape = The shape
+sheet-heading-numbered-shape = Shape { $number }
 sheet-heading-contents = Contents
 
 sheet-title-solution =
@@ -26,7 +28,21 @@ sheet-pointer-more-rules = More rules: page { $page }
 
 ## The key.
 
-sheet-meaning-kind = { $colour } { $kind }
+sheet-meaning-kind = { $kind } ({ $colour })
+sheet-meaning-forward = forward for { $colour }
+sheet-meaning-own-region = { $region } ({ $colour })
+sheet-meaning-to-join =
+    { $what ->
+        [cell] a cell to join
+        [side] a side to join
+       *[area] an area to join
+    }
+sheet-meaning-to-join-for =
+    { $what ->
+        [cell] a cell for { $colour } to join
+        [side] a side for { $colour } to join
+       *[area] an area for { $colour } to join
+    }
 sheet-meaning-groove = marbles roll this way
 sheet-meaning-groove-end = the groove ends: a marble stops here
 sheet-meaning-groove-choice = set on several grooves, a marble keeps to the one you choose (shades only tell them apart)

@@ -6,6 +6,8 @@ sheet-heading-assembly = A tábla összeállítása
 sheet-heading-overlay = Az átlátszó tábla alá
 sheet-heading-start = Kezdőállás
 sheet-heading-floor = { $floor }. szint
+sheet-heading-shape = Az alakzat
+sheet-heading-numbered-shape = { $number }. alakzat
 sheet-heading-contents = Tartalom
 
 sheet-title-solution =
@@ -24,7 +26,21 @@ sheet-pointer-more-rules = További szabályok: { $page }. oldal
 
 ## A jelmagyarázat.
 
-sheet-meaning-kind = { $colour } { $kind }
+sheet-meaning-kind = { $kind } ({ $colour })
+sheet-meaning-forward = erre van előre ({ $colour })
+sheet-meaning-own-region = { $region } ({ $colour })
+sheet-meaning-to-join =
+    { $what ->
+        [cell] összekötendő mező
+        [side] összekötendő oldal
+       *[area] összekötendő terület
+    }
+sheet-meaning-to-join-for =
+    { $what ->
+        [cell] összekötendő mező ({ $colour })
+        [side] összekötendő oldal ({ $colour })
+       *[area] összekötendő terület ({ $colour })
+    }
 sheet-meaning-groove = erre gurul a golyó
 sheet-meaning-groove-end = a horony vége: itt megáll a golyó
 sheet-meaning-groove-choice = ha több horonyra teszed, a választottban gurul végig (a szín csak elkülöníti őket)

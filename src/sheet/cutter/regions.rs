@@ -11,6 +11,7 @@ use crate::sheet::font::Font;
 use crate::sheet::page::{Canvas, Form, Ink};
 use crate::sheet::regions::{self, Layer};
 use crate::sheet::view::View;
+use crate::sheet::zones;
 
 /// On a web, the rings round a cell begin beyond this, clear of the bar at a groove's end.
 const RING: f64 = 0.3;
@@ -91,9 +92,16 @@ impl Pattern {
     }
 }
 
+fn by_zone(layers: &[Layer]) -> impl Iterator<Item = &[Layer]> {
+    layers.chunk_by(|one, next| one.zone == next.zone)
+}
+
 pub(super) fn outlines(view: &View) -> Vec<BezPath> {
     let mut paths = Vec::new();
-    for (index, Layer { cells, inset, .. }) in regions::layers(view).into_iter().enumerate() {
+    let layers = regions::layers(view);
+    let numbered =
+        by_zone(&layers).enumerate().flat_map(|(index, all)| all.iter().map(move |it| (index, it)));
+    for (index, &Layer { ref cells, inset, .. }) in numbered {
         let cells = cells.intersection(&view.shown);
         let pattern = Pattern::of_region(index, view.unit());
         if view.is_web() {
@@ -115,9 +123,9 @@ pub(super) fn key(view: &View, board: Rect) -> Canvas {
     let sample = (0.66 * view.unit()).min(board.width() / 2.0);
     let mut canvas = Canvas::default();
     let mut at = Point::new(board.x0, board.y1 + 3.8);
-    for (index, layer) in regions::layers(view).into_iter().enumerate() {
-        let name = &view.board.design().regions[layer.region].name;
-        let name = font.clipped(name, board.width() - sample);
+    let zones = zones::all(view.board);
+    for (index, layers) in by_zone(&regions::layers(view)).enumerate() {
+        let name = font.clipped(&zones[layers[0].zone].name(view.board), board.width() - sample);
         let width = sample + GAP + font.width(&name);
         if index > 0 && at.x + width > board.x1 {
             at = Point::new(board.x0, at.y + ROW);

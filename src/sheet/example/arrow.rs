@@ -31,8 +31,15 @@ fn trimmed(points: &[Point], mut length: f64) -> Option<Vec<Point>> {
     None
 }
 
-/// An arrow through some points, edged in white so that it shows on any marble.
-pub(super) fn draw(canvas: &mut Canvas, points: &[Point], pitch: f64, paint: Paint) {
+/// An arrow through some points, edged in white so that it shows on any marble. Along a dotted one
+/// no marble travels.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    points: &[Point],
+    pitch: f64,
+    paint: Paint,
+    is_dotted: bool,
+) {
     let Some(mut points) = trimmed(points, 0.2 * pitch) else { return };
     points.reverse();
     let Some(backward) = trimmed(&points, 0.32 * pitch) else { return };
@@ -46,6 +53,10 @@ pub(super) fn draw(canvas: &mut Canvas, points: &[Point], pitch: f64, paint: Pai
     let head = arrowhead(tip, heading, 0.28 * pitch);
     canvas.draw(Form::Path(path.clone()), Ink::line(Paint::WHITE, 0.16 * pitch));
     canvas.draw(head.clone(), Ink::line(Paint::WHITE, 0.07 * pitch));
-    canvas.draw(Form::Path(path), Ink::line(paint, 0.09 * pitch));
+    let shaft = Ink::line(paint, 0.09 * pitch);
+    canvas.draw(
+        Form::Path(path),
+        if is_dotted { shaft.dashed(0.01 * pitch, 0.16 * pitch) } else { shaft },
+    );
     canvas.draw(head, Ink::fill(paint));
 }

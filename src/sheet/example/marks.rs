@@ -19,7 +19,7 @@ const RING: f64 = 0.44;
 
 pub(in crate::sheet) struct Marks<'m> {
     view: &'m View<'m>,
-    sketch: &'m Sketch,
+    sketch: &'m Sketch<'m>,
     track: Option<Track<'m>>,
     paint: Paint,
 }
@@ -49,25 +49,27 @@ impl<'t> Track<'t> {
 }
 
 impl<'m> Marks<'m> {
-    pub fn new(view: &'m View<'m>, sketch: &'m Sketch) -> Self {
+    pub fn new(view: &'m View<'m>, sketch: &'m Sketch<'m>) -> Self {
         let paint = if view.theme.is_low_ink { Paint::BLACK } else { Paint::hex(0xc2185b) };
         Self { view, sketch, track: Track::of(view.grid(), sketch), paint }
     }
 
-    /// `roll` is the way that a marble rolls, if that is known.
-    pub fn draw(&self, canvas: &mut Canvas, roll: &[Cell]) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         let Self { view, sketch, .. } = *self;
         self.draw_pivot(canvas);
-        for motion in &sketch.motions {
+        for (index, motion) in sketch.motions.iter().enumerate() {
+            let is_effect = index >= sketch.own_motions();
             match (motion.from.cell(), motion.to.cell()) {
-                (Some(from), Some(to)) => self.draw_arrows(canvas, &self.travel(from, to)),
+                (Some(from), Some(to)) if !is_effect => {
+                    self.draw_arrows(canvas, &self.travel(from, to));
+                }
                 // The arrow of a jump shows what it takes.
-                (Some(from), None) if sketch.kind != MoveKind::Jump => {
+                (Some(from), _) if is_effect || sketch.kind != MoveKind::Jump => {
                     canvas.draw(Form::Circle(view.at(from), RING * view.unit()), self.ring());
                 }
                 // A marble that shoves others as it enters has an arrow across the rim.
                 (None, Some(to)) if sketch.way.is_none() || sketch.motions.len() == 1 => {
-                    self.draw_arrival(canvas, motion.was, to, roll);
+                    self.draw_arrival(canvas, motion.was, to);
                 }
                 _ => {}
             }
@@ -77,7 +79,7 @@ impl<'m> Marks<'m> {
         }
     }
 
-    /// Marks the empty cell that a turn goes round.
+    /// Marks the cell that a turn goes round.
     pub(super) fn draw_pivot(&self, canvas: &mut Canvas) {
         if self.sketch.kind != MoveKind::Turn {
             return;
@@ -91,16 +93,18 @@ impl<'m> Marks<'m> {
     }
 
     /// A dashed ring where a new marble is set down, and the marble too if more happens after that.
-    fn draw_arrival(&self, canvas: &mut Canvas, piece: Piece, cell: Cell, roll: &[Cell]) {
+    fn draw_arrival(&self, canvas: &mut Canvas, piece: Piece, cell: Cell) {
         let view = self.view;
+        let roll = &self.sketch.roll.cells;
         let pitch = view.unit();
         let entry = view.at(roll.first().copied().unwrap_or(cell));
-        if roll.len() > 1 || self.sketch.returned() > 0 {
+        if roll.len() > 1 || !self.sketch.sequels.is_empty() {
             marble::draw(canvas, view.board, view.theme, piece, entry, view.marble_radius());
         }
         let dashed = self.ring().dashed(0.1 * pitch, 0.12 * pitch);
         canvas.draw(Form::Circle(entry, RING * pitch), dashed);
         self.draw_arrows(canvas, &self.course(roll));
+        self.draw_arrows(canvas, &self.course(&self.sketch.trail.cells));
     }
 
     fn ring(&self) -> Ink {
@@ -112,7 +116,8 @@ impl<'m> Marks<'m> {
     }
 
     fn draw_arrow(&self, canvas: &mut Canvas, points: &[Point]) {
-        arrow::draw(canvas, points, self.view.unit(), self.paint);
+        let is_dotted = self.sketch.kind == MoveKind::Spread;
+        arrow::draw(canvas, points, self.view.unit(), self.paint, is_dotted);
     }
 
     /// Where an inserted marble waits to be slid in.
@@ -178,7 +183,9 @@ impl<'m> Marks<'m> {
 
     /// The arrows of one of the move's marbles: several if it goes round the back.
     fn travel(&self, from: Cell, to: Cell) -> Vec<Vec<Point>> {
-        if self.sketch.kind == MoveKind::Jump {
+        if self.sketch.trail.length() > 0 {
+            self.course(&self.sketch.trail.cells)
+        } else if self.sketch.kind == MoveKind::Jump {
             self.course(&self.sketch.path)
         } else if self.sketch.wrap() == Some((from, to)) {
             vec![arrow::bow(self.view.at(from), self.view.at(to), self.view.unit())]
@@ -244,7 +251,7 @@ impl<'m> Marks<'m> {
         if let Some(track) = &self.track {
             return link.line == track.link.line && link.forward == track.link.forward;
         }
-        if self.sketch.kind == MoveKind::Jump {
+        if self.sketch.kind == MoveKind::Jump && self.sketch.trail.length() == 0 {
             let is_taken = self.sketch.taken().any(|motion| motion.from.cell() == link.next);
             return is_taken && link.beyond == Some(to);
         }
@@ -269,6 +276,7 @@ mod tests {
     use crate::board::Colour;
     use crate::engine::{MoveList, State};
     use crate::geometry::distance;
+    use crate::sheet::example::Sketcher;
     use crate::sheet::page::{Item, union};
     use crate::sheet::theme::Theme;
 
@@ -293,10 +301,11 @@ mod tests {
                 .map(|cell| marble(cell).map(Colour::new).map(Piece::plain))
                 .collect();
             let mut list = MoveList::default();
-            State::arranged(&board, &marbles, Colour::new(0)).moves(&mut list).unwrap();
+            let state = State::arranged(&board, &marbles, Colour::new(0));
+            state.moves(&mut list).unwrap();
             for played in list.iter() {
                 let mut points = Vec::new();
-                let sketch = Sketch::of(played);
+                let sketch = Sketcher::new(&state).parts(played).remove(0);
                 for motion in &sketch.motions {
                     let cells: Vec<Cell> =
                         [motion.from.cell(), motion.to.cell()].into_iter().flatten().collect();
@@ -321,14 +330,15 @@ mod tests {
         let board = crate::compile(source, "torus").into_board().unwrap();
         let view = View::whole(&board, Theme::COLOUR);
         let mut list = MoveList::default();
-        State::new(&board).moves(&mut list).unwrap();
+        let state = State::new(&board);
+        state.moves(&mut list).unwrap();
         let mut forms: Vec<Form> = grooves::GrooveArt::new(&view).paths().collect();
         let mut folded = 0;
         for played in list.iter() {
-            let sketch = Sketch::of(played);
+            let sketch = Sketcher::new(&state).parts(played).remove(0);
             let marks = Marks::new(&view, &sketch);
             let mut canvas = Canvas::default();
-            marks.draw(&mut canvas, &[]);
+            marks.draw(&mut canvas);
             for item in canvas.items {
                 if let Item::Shape { form, .. } = item {
                     forms.push(form);
@@ -356,9 +366,10 @@ mod tests {
         let board = crate::compile(source, "turn").into_board().unwrap();
         let view = View::whole(&board, Theme::COLOUR);
         let mut list = MoveList::default();
-        State::new(&board).moves(&mut list).unwrap();
+        let state = State::new(&board);
+        state.moves(&mut list).unwrap();
         let mut canvas = Canvas::default();
-        Marks::new(&view, &Sketch::of(&list[0])).draw_pivot(&mut canvas);
+        Marks::new(&view, &Sketcher::new(&state).parts(&list[0])[0]).draw_pivot(&mut canvas);
         let bounds = union(canvas.items.iter().map(Item::bounds));
         assert!(
             distance(bounds.center(), Point::ZERO) < 0.01 && bounds.width() > 0.3 * view.unit()

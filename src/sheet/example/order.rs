@@ -6,15 +6,14 @@
 use std::cmp::Reverse;
 
 use super::roll::{GroovesByCell, Roll};
-use super::sketch::Sketch;
+use super::sketch::{Sketch, Sketcher};
 use crate::board::{Cell, MoveKind};
 use crate::engine::{Move, State};
 
-pub(super) struct Listed<'l> {
+pub(super) struct Listed<'l, 'b> {
     pub played: &'l Move,
-    pub sketch: Sketch,
-    /// Empty, unless the move is a roll.
-    pub roll: Roll,
+    /// Never empty.
+    pub parts: Vec<Sketch<'b>>,
 }
 
 /// Where a move stands among those of its kind.
@@ -28,35 +27,41 @@ enum Rank {
     AsListed,
 }
 
-pub(super) fn sorted<'l>(
-    state: &State,
+/// Without the swap, which no picture can show.
+pub(super) fn sorted<'l, 'b>(
+    state: &State<'b>,
     grooves: &GroovesByCell,
     moves: &'l [Move],
-) -> Vec<Listed<'l>> {
-    let mut all: Vec<Listed> =
-        moves.iter().map(|played| Listed::new(state, grooves, played)).collect();
+) -> Vec<Listed<'l, 'b>> {
+    let sketcher = Sketcher::new(state);
+    let listed = |played| {
+        let mut parts = sketcher.parts(played);
+        for part in parts.iter_mut().filter(|part| part.kind == MoveKind::Roll) {
+            part.roll =
+                Roll::ending_on(state.board(), part.mover, &part.before, grooves, part.anchor);
+        }
+        (!parts.is_empty()).then_some(Listed { played, parts })
+    };
+    let mut all: Vec<Listed> = moves.iter().filter_map(listed).collect();
     all.sort_by_cached_key(|listed| {
-        let taken_back: Vec<_> = listed.sketch.taken_back.iter().copied().map(Reverse).collect();
-        (listed.sketch.kind, listed.rank(), taken_back)
+        let first = listed.first();
+        let taken_back: Vec<_> = first.taken_back.iter().copied().map(Reverse).collect();
+        (first.kind, rank(first), taken_back)
     });
     all
 }
 
-impl<'l> Listed<'l> {
-    fn new(state: &State, grooves: &GroovesByCell, played: &'l Move) -> Self {
-        let sketch = Sketch::of(played);
-        let is_roll = sketch.kind == MoveKind::Roll;
-        let roll =
-            if is_roll { Roll::ending_on(state, grooves, sketch.anchor) } else { Roll::default() };
-        Self { played, sketch, roll }
+impl<'b> Listed<'_, 'b> {
+    pub fn first(&self) -> &Sketch<'b> {
+        &self.parts[0]
     }
+}
 
-    fn rank(&self) -> Rank {
-        match (self.sketch.kind, &self.sketch.path[..]) {
-            (MoveKind::Roll, &[cell]) => self.roll.rest.map_or(Rank::OnCell(cell), Rank::InGroove),
-            (MoveKind::Place, &[cell]) => Rank::OnCell(cell),
-            (MoveKind::Lift, &[from, to]) => Rank::Lifted(Reverse(to), from),
-            _ => Rank::AsListed,
-        }
+fn rank(sketch: &Sketch) -> Rank {
+    match (sketch.kind, &sketch.path[..]) {
+        (MoveKind::Roll, &[cell]) => sketch.roll.rest.map_or(Rank::OnCell(cell), Rank::InGroove),
+        (MoveKind::Place, &[cell]) => Rank::OnCell(cell),
+        (MoveKind::Lift, &[from, to]) => Rank::Lifted(Reverse(to), from),
+        _ => Rank::AsListed,
     }
 }

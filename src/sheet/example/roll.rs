@@ -1,8 +1,7 @@
 //! The way that a marble rolled, which its move does not record.
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Colour, Piece};
 use crate::describe::grooves;
-use crate::engine::State;
 
 /// One way for a marble to come to rest on a cell.
 #[derive(Clone, Default)]
@@ -34,12 +33,16 @@ impl Roll {
     pub const LONGEST: usize = 4;
 
     /// A roll of a few cells if there is one, or else the shortest.
-    pub fn ending_on(state: &State, by_cell: &GroovesByCell, target: Cell) -> Self {
-        let board = state.board();
-        let position = state.position();
-        let entries = grooves::entries(board, [board.player(position.turn.to_move)]);
+    pub fn ending_on(
+        board: &Board,
+        mover: Colour,
+        marbles: &[Option<Piece>],
+        by_cell: &GroovesByCell,
+        target: Cell,
+    ) -> Self {
+        let entries = grooves::entries(board, [board.player(mover)]);
         let may_enter = |cell: &Cell| entries.contains(*cell);
-        let is_empty = |cell: &Cell| position.is_empty(*cell);
+        let is_empty = |cell: &Cell| marbles[cell.index()].is_none();
         for &(number, place) in &by_cell.0[target.index()] {
             let groove = &board.design().grooves[number];
             let below = groove.get(place + 1);
