@@ -6,10 +6,13 @@
 
 use super::document::Document;
 use super::{layers, picture, places, spelling};
-use crate::board::{Board, Cell, CellName, CellSet, Direction, Grid};
+use crate::board::{Board, Cell, CellName, CellSet, Direction, Grid, NamedRegion};
 use crate::diagnostic::Span;
-use crate::syntax::tree::{Layer, RegionBody, Spanned, Statement};
+use crate::syntax::tree::{
+    Area, Condition, Layer, Region, RegionBody, Rule, Spanned, Statement, Word,
+};
 use crate::syntax::{Kind, Meaning, Token};
+use crate::text::fold;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LayoutChange {
@@ -176,16 +179,24 @@ impl Carrier<'_> {
             }
             match &statement.value {
                 Statement::Region(name, body) => {
-                    let is_picture = matches!(body, RegionBody::Picture(_));
-                    if is_picture || self.is_outdated(document, span) {
-                        let lines = self.named_region(&name.value, is_picture);
-                        changes.extend(lines.map(|lines| (span, lines)));
-                    }
+                    let common = &self.old.design().regions;
+                    changes.extend(self.named_region(document, span, name, body, common));
                 }
-                Statement::Rule(_) | Statement::Player { .. }
-                    if self.is_outdated(document, span) =>
-                {
+                Statement::Rule(_) | Statement::Kind { .. } => {
                     changes.extend(self.regions_in_rule(document, span));
+                }
+                Statement::Player { name, rules } => {
+                    let is_owner =
+                        |&seat: &_| fold(self.old.colour_name(seat)) == fold(&name.value);
+                    let Some(owner) = self.old.seats().find(is_owner) else { continue };
+                    let own = &self.old.player(owner).regions;
+                    for rule in rules {
+                        if let Rule::Region(name, body) = &rule.value {
+                            changes.extend(self.named_region(document, rule.span, name, body, own));
+                        } else {
+                            changes.extend(self.regions_in_rule(document, rule.span));
+                        }
+                    }
                 }
                 Statement::Label { region, .. } if self.is_outdated(document, region.span) => {
                     let old = self.earlier_cells(document.written(region.span));
@@ -203,18 +214,81 @@ impl Carrier<'_> {
                 _ => {}
             }
         }
+        let sides = self.sides_to_connect(document);
+        changes.retain(|(span, _)| sides.iter().all(|(side, _)| side != span));
+        changes.extend(sides);
         changes.sort_unstable();
         document.rewrite(changes)
     }
 
-    fn named_region(&self, name: &str, is_picture: bool) -> Option<String> {
-        let old = self.old.design().regions.iter().find(|region| region.name == name)?;
+    /// A last row or column that a goal connects is a side of the board, and moves with that side.
+    fn sides_to_connect(&self, document: &Document) -> Vec<(Span, String)> {
+        if self.is_by_place || self.change != LayoutChange::Outline || !self.new.tiling().has_rows()
+        {
+            return Vec::new();
+        }
+        let moved = |region: &Region| {
+            let place: fn(CellName) -> u16 = match region.value[..] {
+                [(_, Spanned { value: Area::Rows(..), .. })] => |name| name.row,
+                [(_, Spanned { value: Area::Columns(..), .. })] => |name| name.column,
+                _ => return None,
+            };
+            let side = |grid: &Grid| {
+                let last = grid.cells().map(|cell| place(grid.name(cell))).max();
+                let cells = grid.cells().filter(|&cell| Some(place(grid.name(cell))) == last);
+                (last, cells.collect::<CellSet>())
+            };
+            let [(old_place, old), (new_place, new)] = [self.old.grid(), self.new].map(side);
+            let was_side = self.earlier_cells(document.written(region.span)) == Some(&old);
+            (was_side && old_place != new_place)
+                .then(|| (region.span, spelling::region(self.new, &new)))
+        };
+        let conditions = document.rules().flat_map(|rule| match rule.value {
+            Rule::Goal { conditions, .. } => conditions.as_slice(),
+            _ => &[],
+        });
+        let regions = conditions.flat_map(|condition| match condition.value.bare() {
+            Condition::Connect { regions, .. } => regions.as_slice(),
+            _ => &[],
+        });
+        regions.filter_map(moved).collect()
+    }
+
+    /// The statement at `span` written anew, if it needs that. It was one of the `known` regions.
+    fn named_region(
+        &self,
+        document: &Document,
+        span: Span,
+        name: &Word,
+        body: &RegionBody,
+        known: &[NamedRegion],
+    ) -> Option<(Span, String)> {
+        if let RegionBody::Areas(areas) = body
+            && (!self.is_outdated(document, span) || self.goes_by_player(document, areas.span))
+        {
+            return None;
+        }
+        let old = known.iter().find(|region| fold(&region.name) == fold(&name.value))?;
         let cells = self.cells(&old.cells)?;
-        if !is_picture || !self.new.tiling().has_rows() {
-            return Some(format!("region {name} = {}", spelling::region(self.new, &cells)));
+        let head = format!("region {}", name.value);
+        if matches!(body, RegionBody::Areas(_)) || !self.new.tiling().has_rows() {
+            return Some((span, format!("{head} = {}", spelling::region(self.new, &cells))));
         }
         let rows = picture::rows(self.new, |cell| if cells.contains(cell) { "o" } else { "." });
-        Some(picture::block(&format!("region {name}"), &rows))
+        Some((span, document.set_in_at(span, &picture::block(&head, &rows))))
+    }
+
+    /// Whether a region may mean other cells to each player, so that no list could replace it.
+    fn goes_by_player(&self, document: &Document, region: Span) -> bool {
+        let own = self.old.design().players.iter().flat_map(|player| &player.regions);
+        let mut tokens = document.tokens.iter().filter(|token| region.contains(token.span.start));
+        tokens.any(|token| {
+            let word = fold(token.text(document.text));
+            match token.kind {
+                Kind::Name(Meaning::Region) => own.clone().any(|own| fold(&own.name) == word),
+                _ => matches!(word.split_whitespace().next(), Some("home" | "far")),
+            }
+        })
     }
 
     /// A region is spelt as it was, so its spelling finds its earlier cells.
@@ -231,7 +305,8 @@ impl Carrier<'_> {
         };
         let spans = new.spans.regions.keys().copied();
         let inside = spans.filter(|span| (rule.start..rule.end).contains(&span.start));
-        inside.filter(|&span| self.is_outdated(document, span)).filter_map(mended).collect()
+        let outdated = inside.filter(|&span| self.is_outdated(document, span));
+        outdated.filter(|&span| !self.goes_by_player(document, span)).filter_map(mended).collect()
     }
 
     fn with_arrows(&self, document: &Document) -> Option<String> {

@@ -320,12 +320,14 @@ fn show_field(field: &Field, phrase: &Phrase, board: &Board, context: &Context) 
     };
     // Whoever reads Hungarian looks for the Hungarian words first.
     let is_in_own_language = field.key.ends_with(&format!(" {}", context.language.code()));
+    // It turns its card's heading into the opposite.
+    let is_negation = field.key == "not";
     ShownField {
         key: field.key,
         label: context.word(field.label.clone()),
         blank: field.blank.clone().map(|blank| context.word(blank)),
         is_given: phrase.has(field.key),
-        is_rare: field.is_rare && !(is_in_own_language && phrase.has(field.key)),
+        is_rare: field.is_rare && !((is_in_own_language || is_negation) && phrase.has(field.key)),
         control,
     }
 }

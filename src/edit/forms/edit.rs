@@ -303,8 +303,10 @@ impl Document<'_> {
         }
         let cards = self.cards();
         let other = card.forerunner(&cards).ok_or(EditRefusal::Gone)?;
-        let spans = other.spans.iter().chain(&card.spans).copied();
-        Ok(self.rewrite(spans.zip([card.spelled(), other.spelled()])))
+        match (&other.spans[..], &card.spans[..]) {
+            (&[first], &[second]) => Ok(self.with_exchanged(first, second)),
+            _ => Err(EditRefusal::Gone),
+        }
     }
 
     fn existing<'n>(&self, block: Block<'n>) -> Result<Block<'n>, EditRefusal> {

@@ -7,6 +7,7 @@ use super::shape::Shape;
 use crate::board::CellSet;
 use crate::edit::document::Document;
 use crate::edit::spelling;
+use crate::edit::variants::bare;
 use crate::syntax::tree::{Number, Region, Word};
 
 /// What a field holds. A field that is left out holds nothing.
@@ -167,7 +168,7 @@ impl Value {
     pub fn region(region: &Region, document: &Document) -> Self {
         let draft = document.draft.as_ref();
         let cells = draft.and_then(|draft| draft.spans.regions.get(&region.span)?.clone());
-        let written = document.written(region.span).trim().to_owned();
+        let written = bare(document.text, region.span).trim().to_owned();
         Self::Region { written, cells: cells.unwrap_or_default() }
     }
 

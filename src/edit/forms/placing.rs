@@ -92,13 +92,36 @@ impl Document<'_> {
     pub(super) fn with_card(&self, card: &Card) -> String {
         let line = card.spelled();
         let Some(first) = card.spans.first() else { return self.with_statement(&line) };
-        let line = hanging(&line, self.indent_at(*first));
+        let line = self.set_in_at(*first, &line);
         self.rewrite(card.spans.iter().copied().zip([line.as_str()].into_iter().chain(repeat(""))))
     }
 
-    fn indent_at(&self, span: Span) -> &str {
+    /// Lines to write at a place, with all but the first set in as far as its line is.
+    pub(in crate::edit) fn set_in_at(&self, span: Span, lines: &str) -> String {
         let head = self.text[..span.start].rsplit(['\n', '\r']).next().unwrap_or_default();
-        &head[..head.len() - head.trim_start().len()]
+        hanging(lines, &head[..head.len() - head.trim_start().len()])
+    }
+
+    /// Two statements change places, each with the comments above and beside it.
+    pub(super) fn with_exchanged(&self, first: Span, second: Span) -> String {
+        let both = self.with_its_comments(first).zip(self.with_its_comments(second));
+        let (first, second) = both.unwrap_or((first, second));
+        let (before, after) = (&self.text[..first.start], &self.text[second.end..]);
+        let between = &self.text[first.end..second.start];
+        [before, self.written(second), between, self.written(first), after].concat()
+    }
+
+    /// `None` if it shares a line with other words.
+    fn with_its_comments(&self, statement: Span) -> Option<Span> {
+        let line_start = |at: usize| self.text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let beside = self.text[statement.end..].lines().next().unwrap_or_default();
+        let mut start = line_start(statement.start);
+        let is_alone = self.text[start..statement.start].trim().is_empty()
+            && (beside.trim().is_empty() || beside.trim().starts_with('#'));
+        while start > 0 && self.text[line_start(start - 1)..start].trim().starts_with('#') {
+            start = line_start(start - 1);
+        }
+        is_alone.then(|| Span::new(start, statement.end + beside.len()))
     }
 
     pub(super) fn without_card(&self, card: &Card) -> String {

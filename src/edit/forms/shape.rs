@@ -12,6 +12,8 @@ type Spot = (i32, i32);
 pub(crate) struct Shape {
     spots: BTreeSet<Spot>,
     is_hex: bool,
+    /// From its opening brace. It stays as it was drawn until it is changed itself.
+    written: Option<String>,
 }
 
 /// A place in or beside a shape.
@@ -26,10 +28,10 @@ impl Shape {
     /// Four marbles that touch.
     pub(super) fn first(is_hex: bool) -> Self {
         let lean = i32::from(is_hex);
-        Self { spots: [(0, 0), (0, 2), (1, lean), (1, 2 + lean)].into(), is_hex }
+        Self { spots: [(0, 0), (0, 2), (1, lean), (1, 2 + lean)].into(), is_hex, written: None }
     }
 
-    pub(super) fn read(picture: &Picture, is_hex: bool) -> Self {
+    pub(super) fn read(picture: &Picture, written: &str, is_hex: bool) -> Self {
         let mut spots = BTreeSet::new();
         for (row, written) in (0..).zip(&picture.rows) {
             let symbols = written.value.replace('…', "...");
@@ -39,21 +41,25 @@ impl Shape {
             let cells = (left..).step_by(2).zip(symbols).filter(|(_, it)| matches!(it, 'o' | 'O'));
             spots.extend(cells.map(|(place, _)| (row, place)));
         }
-        Self { spots, is_hex }.in_corner()
+        let written = written.find('{').map(|brace| written[brace..].to_owned());
+        Self { spots, is_hex, written }.in_corner()
     }
 
     /// Each row is set off by half a cell more, or less, than the one above it.
     pub(super) fn redrawn(&self, is_hex: bool) -> Self {
+        if is_hex == self.is_hex {
+            return self.clone();
+        }
         let lean = i32::from(is_hex) - i32::from(self.is_hex);
         let spots = self.spots.iter().map(|&(row, place)| (row, place + lean * row)).collect();
-        Self { spots, is_hex }.in_corner()
+        Self { spots, is_hex, written: None }.in_corner()
     }
 
     /// `None` if there is no such place, or no marble would be left.
     pub(super) fn toggled(&self, word: &str) -> Option<Self> {
         let spot = self.room().into_iter().find(|&spot| word_of(spot) == word)?;
         let spots = &self.spots ^ &BTreeSet::from([spot]);
-        (!spots.is_empty()).then(|| Self { spots, is_hex: self.is_hex }.in_corner())
+        (!spots.is_empty()).then(|| Self { spots, is_hex: self.is_hex, written: None }.in_corner())
     }
 
     pub fn shown(&self) -> Vec<ShapeSpot> {
@@ -67,6 +73,9 @@ impl Shape {
 
     /// From its opening brace.
     pub(super) fn spelled(&self) -> String {
+        if let Some(written) = &self.written {
+            return written.clone();
+        }
         let (bottom, right) = self.far_corner();
         let line = |row: i32| {
             // A row of hexagons that is set off has a place more or less at each end.

@@ -13,7 +13,7 @@ movement-card-lift-hint = Raise one of your marbles to a higher floor.
 movement-card-lift-definition = `move lift`: raises one of their free marbles to an empty cell on a higher floor, supported by other marbles. Not allowed once the hand is empty.
 
 movement-card-step = Step
-movement-card-step-hint = Move one of your marbles to the next empty cell.
+movement-card-step-hint = Move one of your marbles to the next cell, or further if you allow it.
 movement-card-step-definition = `move step DIRS`: moves one of their marbles to an empty neighbour
 
 movement-card-jump = Jump

@@ -13,7 +13,7 @@ movement-card-lift-hint = Egyik golyódat magasabb szintre emeled.
 movement-card-lift-definition = `move lift`: a játékos egyik szabad golyóját felemeli egy magasabb szint üres mezőjére, amelyet más golyók tartanak. Üres kézzel már nem szabad.
 
 movement-card-step = Lépés
-movement-card-step-hint = Egyik golyóddal a szomszédos üres mezőre lépsz.
+movement-card-step-hint = Egyik golyóddal a szomszéd mezőre lépsz, vagy ha megengeded, messzebbre.
 movement-card-step-definition = `move step DIRS`: a játékos egyik golyójával szomszédos üres mezőre lép
 
 movement-card-jump = Ugrás

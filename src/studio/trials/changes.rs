@@ -7,12 +7,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, CellName, Colour};
+use crate::board::{Board, CellName};
 use crate::diagnostic::Span;
 use crate::messages::{Message, messages};
 use crate::studio::refusal::Answer;
 use crate::studio::request::{Text, Translations};
-use crate::syntax::tree::{Drawing, Image, Layer, Layout, RegionBody, Statement};
+use crate::syntax::tree::{
+    self, Drawing, Image, Layer, Layout, Member, RegionBody, Spanned, Statement, Word,
+};
 use crate::text;
 use crate::variants::Family;
 
@@ -76,8 +78,8 @@ pub(super) fn between(before: &str, chosen_before: &[String], now: &Text) -> Ans
 /// A statement that is told by quoting it.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Rule {
-    /// In whose block it stands, folded.
-    player: Option<String>,
+    /// The player or the kind in whose block it stands, folded.
+    owner: Option<String>,
     words: Vec<String>,
 }
 
@@ -106,6 +108,10 @@ impl Version {
         let words = |span: Span| -> Vec<String> {
             source[span.start..span.end].split_whitespace().map(str::to_owned).collect()
         };
+        let block = |name: &Word, rules: &[Spanned<tree::Rule>]| -> Vec<Rule> {
+            let own = |span| Rule { owner: Some(text::fold(&name.value)), words: words(span) };
+            rules.iter().map(|rule| own(rule.span)).collect()
+        };
         let family = Family::parse(source);
         for statement in family.statements(&family.choose(chosen)?) {
             let written = words(statement.span);
@@ -127,10 +133,11 @@ impl Version {
                 Statement::Region(name, RegionBody::Picture(_)) => {
                     version.pictured.push(name.value)
                 }
-                Statement::Player { name, rules } => {
-                    let own =
-                        |span| Rule { player: Some(text::fold(&name.value)), words: words(span) };
-                    version.rules.extend(rules.iter().map(|rule| own(rule.span)));
+                Statement::Player { name, rules } => version.rules.extend(block(&name, &rules)),
+                Statement::Kind { member: Member { name, .. }, rules } => {
+                    let words = vec!["kind".to_owned(), name.value.clone()];
+                    version.rules.push(Rule { owner: None, words });
+                    version.rules.extend(block(&name, &rules));
                 }
                 Statement::Layout(_)
                 | Statement::Floors(_)
@@ -141,10 +148,9 @@ impl Version {
                 | Statement::Players(_)
                 | Statement::Neutrals(_)
                 | Statement::Rule(_)
-                | Statement::Kind { .. }
                 | Statement::Swap
                 | Statement::DrawAfter(_) => {
-                    version.rules.push(Rule { player: None, words: written })
+                    version.rules.push(Rule { owner: None, words: written })
                 }
                 Statement::Title(_)
                 | Statement::About(_)
@@ -183,12 +189,16 @@ impl Version {
         starts.filter_map(|(cell, piece)| Some((grid.name(cell), (*piece)?.index()))).collect()
     }
 
-    /// Says whose change it is, if the rule stands in a player's block.
-    fn of_its_player(&self, rule: &Rule, change: BoardChange) -> BoardChange {
-        let is_owner =
-            |&seat: &Colour| rule.player == Some(text::fold(self.board.colour_name(seat)));
-        let Some(seat) = self.board.seats().find(is_owner) else { return change };
-        BoardChange::OfPlayer { name: self.board.colour_word(seat), change: change.into() }
+    /// Says whose change it is, if the rule stands in a block.
+    fn of_its_owner(&self, rule: &Rule, change: BoardChange) -> BoardChange {
+        let board = &self.board;
+        let is_owner = |name: &str| rule.owner == Some(text::fold(name));
+        let seat = board.seats().find(|&seat| is_owner(board.colour_name(seat)));
+        let kind = board.kinds().find(|&kind| is_owner(&board.kind(kind).name));
+        match seat.map(|seat| board.colour_word(seat)).or(kind.map(|kind| board.kind_word(kind))) {
+            Some(name) => BoardChange::OfPlayer { name, change: change.into() },
+            None => change,
+        }
     }
 
     fn region(&self, name: &str) -> Option<Vec<CellName>> {
@@ -258,19 +268,18 @@ fn changed_rules(old: &Version, new: &Version) -> Vec<BoardChange> {
     let mut lost = lacking(&old.rules, &new.rules);
     let mut changes = Vec::new();
     for rule in lacking(&new.rules, &old.rules) {
-        let is_akin = |other: &&Rule| {
-            other.player == rule.player && other.words.first() == rule.words.first()
-        };
+        let is_akin =
+            |other: &&Rule| other.owner == rule.owner && other.words.first() == rule.words.first();
         let change = match lost.iter().position(is_akin) {
             Some(place) => {
                 BoardChange::Replaced { before: lost.remove(place).quoted(), after: rule.quoted() }
             }
             None => BoardChange::Added { rule: rule.quoted() },
         };
-        changes.push(new.of_its_player(rule, change));
+        changes.push(new.of_its_owner(rule, change));
     }
     let removed =
-        |rule: &Rule| old.of_its_player(rule, BoardChange::Removed { rule: rule.quoted() });
+        |rule: &Rule| old.of_its_owner(rule, BoardChange::Removed { rule: rule.quoted() });
     changes.extend(lost.into_iter().map(removed));
     changes
 }

@@ -9,6 +9,7 @@ use crate::edit::forms::form::{Field, Form, Input, Role, Section, Ways};
 use crate::edit::forms::phrase::{Phrase, Value};
 use crate::edit::forms::shape::Shape;
 use crate::edit::sketch::Sketch;
+use crate::edit::variants::bare;
 use crate::messages::messages;
 use crate::syntax::tree::{Condition, Marbles, Measure};
 
@@ -158,7 +159,7 @@ fn connect() -> Form {
     let sketch = Sketch::new(&["*@*", ".oo", "**@"]);
     let needed = Field::new("count", " {} of", Say::Places, Input::count(2, 2, 99));
     let mut form = condition("connect", [Say::Connect, Say::ConnectHint], sketch)
-        .with(needed.or(Say::AllPlaces).rare());
+        .with(needed.or(Say::AllPlaces));
     for (index, key) in PLACES.iter().enumerate() {
         let place =
             |pattern| Field::new(key, pattern, Say::Place { number: index + 1 }, Input::Region);
@@ -264,7 +265,8 @@ pub(in crate::edit::forms) fn read(condition: &Condition, document: &Document) -
         Condition::Shape(picture) if !document.is_sound(picture.span) => return None,
         Condition::Shape(picture) => {
             let is_hex = document.board()?.grid().tiling() == Tiling::Hex;
-            blank("shape")?.with("picture", Value::Shape(Shape::read(picture, is_hex)))
+            let shape = Shape::read(picture, &bare(document.text, picture.span), is_hex);
+            blank("shape")?.with("picture", Value::Shape(shape))
         }
         Condition::HandEmpty => blank("hand empty")?,
         Condition::FirstMove => blank("first move")?,

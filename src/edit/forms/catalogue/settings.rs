@@ -6,6 +6,7 @@ use crate::edit::document::Document;
 use crate::edit::forms::form::{Field, Form, Input, Role, Scale, Section};
 use crate::edit::forms::phrase::{Phrase, Value};
 use crate::edit::sketch::Sketch;
+use crate::edit::variants::bare;
 use crate::messages::{Message, messages};
 use crate::syntax::tree::{FreeLine, Number, PrintOption, Region, RegionBody, Spanned, Word};
 use crate::text::fold;
@@ -197,8 +198,11 @@ pub(in crate::edit::forms) fn region(
         Tint::Paint(paint) => Some(Value::word(paint.to_string())),
     };
     let written = match body {
-        RegionBody::Areas(areas) => document.written(areas.span).trim().to_owned(),
-        RegionBody::Picture(picture) => format!("{{{}}}", picture.body.value),
+        RegionBody::Areas(areas) => bare(document.text, areas.span).trim().to_owned(),
+        RegionBody::Picture(picture) => {
+            let drawn = bare(document.text, picture.span);
+            drawn[drawn.find('{')?..].to_owned()
+        }
     };
     let phrase = blank("region")?.with("name", Value::word(&name.value));
     Some(

@@ -204,6 +204,12 @@ function shape(id, { label, spots }, set) {
 }
 
 /**
+ * Enough of some cells to tell one region from another.
+ * @param {string[]} cells
+ */
+const outline = (cells) => (cells.length > 2 ? `${cells[0]} … ${cells.at(-1)}` : cells.join(", "));
+
+/**
  * @param {Field & {control: "region"}} field
  * @param {Address} address
  * @param {Forms} forms
@@ -225,7 +231,9 @@ function region(field, address, forms, set) {
   return html(
     "div",
     { class: "bar" },
-    field.choices.length ? menu(id, field, chosen, choose, count) : html("span", { class: "faint" }, count),
+    field.choices.length
+      ? menu(id, field, chosen, choose, `${count}: ${outline(field.cells)}`)
+      : html("span", { class: "faint" }, count),
     button(`${id}-pick`, [icon("pick"), say("page-design-pick")], toggle, { "aria-pressed": isPicking }),
   );
 }

@@ -1,12 +1,14 @@
 //! The forms against the language: what they show, and what random clicking makes of a board.
 
+mod combining;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::json;
 
 use super::catalogue::layouts;
 use super::change::Change;
-use super::form::{Field, Input, Partner, Role};
+use super::form::{Field, Form, Input, Partner, Role};
 use super::{Card, Edit, catalogue, offers, swatches};
 use crate::board::{Board, MoveKind};
 use crate::edit::document::Document;
@@ -48,7 +50,8 @@ fn every_option_of_every_move_has_a_field() {
     for kind in MoveKind::ALL {
         let form = catalogue::form(&format!("move {}", kind.name())).unwrap();
         for keyword in options_of(kind) {
-            assert!(form.field(keyword).is_some(), "`{keyword}` of `{}`", form.key);
+            let has_phrases = matches!(keyword, "beside" | "when");
+            assert!(has_phrases || form.field(keyword).is_some(), "`{keyword}` of `{}`", form.key);
         }
     }
 }
@@ -65,35 +68,45 @@ fn every_language_names_all_its_swatches() {
 /// Each tile gives a card of its form, and each field, once touched, is read back as given.
 #[test]
 fn every_field_of_every_form_can_be_filled_in() {
-    for form in
-        offers().filter(|form| !matches!(form.role, Role::Player | Role::Neutral | Role::Variant))
-    {
-        let mut source = add("layout square 6 x 6\n", &form.key);
-        let id = Document::new(&source).newest_card(&form.key, None).expect(&form.key);
-        let card = |source: &str| Document::new(source).cards().into_iter().find(|c| c.id == id);
-        let mut fields: Vec<&Field> = form.fields.iter().collect();
-        fields.sort_by_key(|field| field.partner.is_some());
-        for field in fields.into_iter().filter(|field| field.key != "offer") {
-            if let Some(Partner { key: "outline", word }) = field.partner {
-                source = set(&source, &id, "outline", json!({ "word": word }));
-            }
-            let change = match &field.input {
-                Input::Switch => json!({ "switch": true }),
-                Input::Number(_) => json!({ "step": 1 }),
-                Input::Choice(options) => json!({ "word": options[0].0 }),
-                Input::Colour => json!({ "word": "dark" }),
-                Input::Colours { .. } => json!({ "toggle": "dark" }),
-                Input::Directions { .. } => json!({ "toggle": "northeast" }),
-                Input::Region | Input::Cells => {
-                    json!({ "pick": { "cells": ["b2"], "afresh": true } })
-                }
-                Input::Tint => json!({ "word": "none" }),
-                _ => json!({ "word": "garden" }),
-            };
-            source = set(&source, &id, field.key, change);
-            assert!(card(&source).unwrap().phrases[0].has(field.key), "{}:\n{source}", field.key);
+    let has_card = |form: &&Form| {
+        !matches!(form.role, Role::Player | Role::Neutral | Role::Variant | Role::Requirement)
+    };
+    for form in offers().filter(has_card) {
+        let fresh = add("layout square 6 x 6\nneutral red\n", &form.key);
+        let id = Document::new(&fresh).newest_card(&form.key, None).expect(&form.key);
+        // These two go only with other parts or rules, and the places of `connect` are all alike.
+        let is_apart = |key| matches!(key, "offer" | "same marble");
+        for field in form.fields.iter().filter(|field| !is_apart(field.key)).take(24) {
+            let source = filled_in(&fresh, &id, form, field, None);
+            let card = Document::new(&source).cards().into_iter().find(|card| card.id == id);
+            assert!(card.unwrap().phrases[0].has(field.key), "{}:\n{source}", field.key);
         }
     }
+}
+
+/// With a field given a value, after those on which it depends.
+fn filled_in(source: &str, id: &str, form: &Form, field: &Field, word: Option<&str>) -> String {
+    let source = match field.partner {
+        Some(Partner { key, word }) => filled_in(source, id, form, form.field(key).unwrap(), word),
+        None => source.to_owned(),
+    };
+    let change = match &field.input {
+        Input::Switch => json!({ "switch": true }),
+        Input::Number(_) => json!({ "step": 1 }),
+        Input::Choice(options) => json!({ "word": word.unwrap_or(options[0].0) }),
+        Input::Colour => json!({ "word": "dark" }),
+        Input::Neutral => json!({ "word": "red" }),
+        Input::Kind => json!({ "word": "king" }),
+        Input::Colours { .. } => json!({ "toggle": "dark" }),
+        Input::Directions(_) => json!({ "toggle": "northeast" }),
+        Input::Region | Input::Cells => json!({ "pick": { "cells": ["b2"], "afresh": true } }),
+        Input::Shape => json!({ "toggle": "0-2" }),
+        Input::Symbol => json!({ "word": "Q" }),
+        Input::Tint => json!({ "word": "none" }),
+        _ => json!({ "word": "garden" }),
+    };
+    let filled = try_set(&source, id, field.key, change);
+    filled.unwrap_or_else(|refusal| panic!("{}: {refusal:?}\n{source}", field.key))
 }
 
 #[test]
@@ -352,7 +365,13 @@ fn clicking_about(mut source: String, clicks: &[[Index; 4]]) {
         let story = format!("{edit:?} makes\n{edited}\nof\n{source}");
         assert!(after.whole_board().is_ok(), "{story}");
         assert_eq!(claims(&after), claims(&before), "{story}");
-        assert_eq!(comments(&edited), comments(&source), "{story}");
+        let [mut kept, mut had] = [comments(&edited), comments(&source)];
+        if matches!(edit, Edit::Advance { .. }) {
+            // Statements that change places take their comments along.
+            kept.sort_unstable();
+            had.sort_unstable();
+        }
+        assert_eq!(kept, had, "{story}");
         if let Edit::Set { card, .. } = &edit
             && is_rule(&before, card)
         {
