@@ -29,7 +29,7 @@ pub(super) struct Solution {
     colour: usize,
     horizon: u32,
     winners_moves: Option<usize>,
-    /// For each move of the line, its parts that are still to be made.
+    /// Those of each move of the line.
     line_parts: Vec<Vec<Part>>,
     /// Those whose worth is known. Where turns have parts, they are the next parts.
     moves: Vec<Worth>,
@@ -55,8 +55,13 @@ pub(super) fn solve(asked: &Asked, context: &Context, watch: &Watch) -> Answer<S
     let mut solver = Solver::default();
     let budget = watch.budget(u64::MAX);
     let tell_effort = || watch.effort(budget.nodes(), budget.horizon());
-    let search = || Best::of_turn(&turn, &mut solver, Question::exact(seat), &budget);
-    let Best { answer, next, rest } = watch.during(tell_effort, search);
+    let question = Question::exact(seat);
+    let search = || match turn.is_begun() {
+        // A line is made of whole turns.
+        true => best_of(turn.draft.branches(), &mut solver, question, &budget).1,
+        false => solver.solve(state, question, &budget),
+    };
+    let answer = watch.during(tell_effort, search);
     let report = Report::new(state, seat, answer);
     let solution = Solution {
         verdict: report.to_json(true, context.language),
@@ -65,55 +70,17 @@ pub(super) fn solve(asked: &Asked, context: &Context, watch: &Watch) -> Answer<S
         colour: state.next_seat().index(),
         horizon: budget.horizon(),
         winners_moves: report.winners_moves.map(|(_, moves)| moves),
-        line_parts: line_parts(state, &report.line, rest),
+        line_parts: line_parts(state, &report.line),
         moves: Vec::new(),
     };
-    let best = match &report.line[..] {
-        [whole, ..] if !turn.goes_by_parts() => Some(whole),
-        _ => next.as_ref(),
-    };
+    let best = report.line.first().and_then(|whole| turn.first_part(whole));
     let mut weigher = Weigher { turn: &turn, seat, solver, watch, solution };
-    weigher.weigh_all(turn.options()?, best, &report);
+    weigher.weigh_all(turn.options()?, best.as_ref(), &report);
     Ok(weigher.solution)
 }
 
-/// The best way to make a turn, or to finish it.
-struct Best {
-    /// As from the beginning of the turn.
-    answer: solve::Answer,
-    /// Where turns have parts, the option to go on with.
-    next: Option<NamedMove>,
-    /// If the turn has been begun, the parts that finish it.
-    rest: Option<Vec<Part>>,
-}
-
-impl Best {
-    fn of_turn(turn: &Turn, solver: &mut Solver, question: Question, budget: &Budget) -> Self {
-        let (branch, mut answer) = if turn.is_begun() {
-            best_of(turn.draft.branches(), solver, question, budget)
-        } else {
-            (&turn.start, solver.solve(&turn.start, question, budget))
-        };
-        if turn.is_begun() && !branch.is_mid_turn() {
-            answer.line.splice(..0, turn.draft.finish().map(|whole| whole.played));
-            return Self { answer, next: None, rest: Some(Vec::new()) };
-        }
-        let first = answer.line.first().filter(|_| turn.goes_by_parts());
-        let draft = first.and_then(|first| turn.continued(branch, first));
-        let next = draft.as_ref().and_then(|draft| draft.parts().get(turn.made.len()).cloned());
-        let rest = first.filter(|_| turn.is_begun()).map(|first| Part::all_of(branch, first));
-        if turn.is_begun() {
-            match (draft.and_then(|draft| draft.finish()), answer.line.first_mut()) {
-                (Some(whole), Some(first)) => *first = whole.played,
-                _ => answer.line.clear(),
-            }
-        }
-        Self { answer, next, rest }
-    }
-}
-
 /// The mover's best among the states to which some parts may lead, of which there is at least one.
-/// Its plies count that turn.
+/// Its plies count that turn, and it has no line.
 fn best_of<'s, 'b>(
     states: &'s [State<'b>],
     solver: &mut Solver,
@@ -121,7 +88,8 @@ fn best_of<'s, 'b>(
     budget: &Budget,
 ) -> (&'s State<'b>, solve::Answer) {
     let mut search = |state: &'s State<'b>| {
-        let mut answer = solver.solve(state, question, budget);
+        let mut answer = solver.solve(state, Question { line: 0, ..question }, budget);
+        answer.line.clear();
         answer.plies = answer.plies.map(|plies| plies + u32::from(!state.is_mid_turn()));
         (state, answer)
     };
@@ -137,10 +105,10 @@ fn best_of<'s, 'b>(
     others.fold(first, |best, other| if rank(&other.1) > rank(&best.1) { other } else { best })
 }
 
-fn line_parts(start: &State, line: &[NamedMove], mut rest: Option<Vec<Part>>) -> Vec<Vec<Part>> {
+fn line_parts(start: &State, line: &[NamedMove]) -> Vec<Vec<Part>> {
     let mut state = start.clone();
     let parts = |named: &NamedMove| {
-        let parts = rest.take().unwrap_or_else(|| Part::all_of(&state, &named.played));
+        let parts = Part::all_of(&state, &named.played);
         state.make(&named.played);
         parts
     };
@@ -203,7 +171,7 @@ impl Weigher<'_> {
             return None;
         }
         let states = self.turn.states_after(named);
-        let question = Question { line: 0, ..Question::exact(self.seat) };
+        let question = Question::exact(self.seat);
         let (next, answer) =
             best_of(&states, &mut self.solver, question, &self.watch.budget(nodes));
         if answer.value == Value::Unknown {

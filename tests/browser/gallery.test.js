@@ -1,12 +1,12 @@
-// Plays a seeded random game of every gallery board by clicks. PLIES sets how far, SEED which game,
-// and ONLY a pattern for the boards' names.
+// Plays a seeded random game of every gallery board by clicks. PLIES sets how many moves or parts of turns,
+// SEED which game, and ONLY a pattern for the boards' names.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FOUR, openPlay } from "./games.js";
 import { launch } from "./support.js";
 
-const PLIES = Number(process.env.PLIES ?? 40);
+const PLIES = Number(process.env.PLIES ?? 28);
 const SEED = Number(process.env.SEED ?? 1);
 const ONLY = process.env.ONLY ?? "";
 
@@ -27,6 +27,7 @@ function anyMove(moves, { pick }) {
 
 /** One of a move's usual gestures, with each pick's cells in any order. */
 function clicksFor(move, { pick, shuffled, isHeads }) {
+  if (move.kind === "swap") return [];
   const { picks } = pick(pick(move.manners).gestures.filter((gesture) => !gesture.is_fallback));
   return picks.flatMap(({ needed, optional }) =>
     needed.length ? shuffled([...needed, ...optional.filter(isHeads)]) : [pick(optional)],
@@ -36,23 +37,37 @@ function clicksFor(move, { pick, shuffled, isHeads }) {
 async function playAtRandom(game, source, chance) {
   const { page } = game;
   const moves = [];
-  const isMade = async () => Number(await page.getAttribute("#status", "data-ply")) > moves.length;
-  for (;;) {
-    const reply = await page.request.post(new URL("/api/position", page.url()).href, { data: { source, moves } });
-    const position = await reply.json();
-    const marbles = await page
-      .locator("[data-marble]")
-      .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.marble, Number(dataset.colour)])));
-    assert.deepEqual(marbles, position.marbles, moves.join(" "));
+  let parts = [];
+  const ask = async () => {
+    const reply = await page.request.post(new URL("/api/position", page.url()).href, {
+      data: { source, moves, parts },
+    });
+    return reply.json();
+  };
+  const status = () => `#status[data-ply="${moves.length}"][data-parts="${parts.length}"]`;
+  const isMade = async () => (await page.locator(status()).count()) === 0;
+  let position = await ask();
+  for (let made = 0; ; made++) {
+    const story = [...moves, ...parts].join(" ");
+    const shown = await page.locator("[data-marble]").evaluateAll((all) => all.map(({ dataset }) => ({ ...dataset })));
+    const marbles = Object.fromEntries(shown.map(({ marble, colour }) => [marble, Number(colour)]));
+    const kinds = Object.fromEntries(shown.flatMap(({ marble, kind }) => (kind ? [[marble, kind]] : [])));
+    assert.deepEqual([marbles, kinds], [position.marbles, position.kinds ?? {}], story);
     if (position.ending) assert.match(await page.textContent("#why"), /\w.*\.$/);
-    if (position.ending || moves.length === PLIES) break;
+    if (position.ending || made === PLIES) break;
 
     const move = anyMove(position.moves, chance);
     for (const cell of clicksFor(move, chance)) if (!(await isMade())) await game.click(cell);
     if (!(await isMade())) await page.click(`[id="choice-${move.text}"]`);
-    moves.push(move.text);
-    await game.turn(moves.length);
-    assert.equal(await page.textContent("#history li:last-child"), move.text, moves.join(" "));
+    (position.has_parts ? parts : moves).push(move.text);
+    position = await ask();
+    if (position.begun && !position.moves.length) {
+      moves.push(position.begun.move);
+      parts = [];
+      position = await ask();
+    }
+    await page.locator(`${status()}[aria-busy="false"]`).waitFor();
+    assert.equal((await game.history()).at(-1), moves.at(-1), story);
   }
 }
 

@@ -93,9 +93,9 @@ page-compare-itself = { $name } (the board itself)
 page-compare-ranges = Under a percentage is the range in which the true figure very likely lies; more games make it narrower. Under a length are the shortest and the longest that were played.
 page-compare-heading = Side by side
 page-compare-outdated = This table is from before your last change. Play them again for a new one.
-page-claims-within = Also try a win within
-page-claims-no-limit = –
+page-claims-within = A quick win
+page-claims-no-limit = not asked
 page-claims-moves = { $count ->
-    [one] 1 move
-   *[other] { $count } moves
+    [one] in 1 move
+   *[other] within { $count } moves
 }

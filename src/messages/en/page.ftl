@@ -110,6 +110,11 @@ page-family =
         [hunting] Hunting
         [stacking] Stacking
         [pushing] Pushing
+        [aligning] Lining up
+        [connecting] Connecting
+        [capturing] Capturing
+        [blocking] Blocking
+        [racing] Racing
        *[other] { $family }
     }
 

@@ -11,6 +11,7 @@ standing-score = score: { $score }
 standing-surviving = { $colours }: { $count } left, lost with fewer than { $least }
 standing-to-lose = this loses: { $figure }
 
+miss-because = Not allowed: { $reason }.
 miss-immobile = the marble on { $cell } has no move now
 unplayable-too-many-moves = This position has { $count } moves, which is too many for the studio. Use `totike play`.
 

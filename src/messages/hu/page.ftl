@@ -106,6 +106,11 @@ page-family =
         [hunting] Üldözős
         [stacking] Emeletes
         [pushing] Tologatós
+        [aligning] Malomjátékok
+        [connecting] Összekötős
+        [capturing] Ütős
+        [blocking] Beszorítós
+        [racing] Versenyfutós
        *[other] { $family }
     }
 

@@ -11,6 +11,7 @@ standing-score = pontszám: { $score }
 standing-surviving = { $colours }: { $count } maradt, legalább { $least } kell
 standing-to-lose = ez vereséget hoz: { $figure }
 
+miss-because = Ezt nem lehet: { $reason }.
 miss-immobile = { ARTICLE($cell) } { $cell } mezőn álló golyóval most nem léphetsz
 unplayable-too-many-moves = Ebben az állásban { $count } lépés lehetséges, ez túl sok a stúdiónak. Használd a `totike play` parancsot.
 

@@ -12,6 +12,7 @@ use crate::studio::request::Context;
 
 messages! {
     enum Miss {
+        Because { reason: Message },
         Immobile { cell: Message },
     }
 }
@@ -39,7 +40,7 @@ pub(in crate::studio) fn explain(clicked: &Clicked, context: &Context) -> Answer
     options.retain(|option| !option.played.is_swap());
     let attempt = Attempt { turn: &turn, options: &options };
     let reason = cells.and_then(|cells| attempt.reason(&cells));
-    Ok(Explained { reason: reason.map(|reason| context.word(reason.into_sentence())) })
+    Ok(Explained { reason: reason.map(|reason| context.word(Miss::Because { reason })) })
 }
 
 struct Attempt<'a> {

@@ -90,6 +90,14 @@ impl<'b> Turn<'b> {
         draft.branches().to_vec()
     }
 
+    /// The option with which a whole turn begins.
+    pub fn first_part(&self, whole: &NamedMove) -> Option<NamedMove> {
+        if !self.goes_by_parts() {
+            return Some(whole.clone());
+        }
+        self.continued(&self.start, &whole.played)?.parts().first().cloned()
+    }
+
     /// The draft after the `rest` of the turn, which was found in one of its branches.
     pub fn continued(&self, branch: &State, rest: &Move) -> Option<Draft<'b>> {
         let mut draft = self.draft.clone();

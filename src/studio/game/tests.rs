@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{position, saving};
+use super::{misses, opponent, position, saving};
+use crate::engine::{Draft, Manner};
 use crate::playtest::Dice;
 use crate::studio::request::Context;
 use crate::studio::solving;
@@ -125,17 +126,22 @@ fn every_gallery_move_has_a_gesture_and_every_ending_a_reason() {
         let mut game = Game::new(&board);
         let mut dice = Dice::new(14, stream);
         while game.outcome().is_none() && game.history().len() < 120 {
-            let legal = game.state().named_moves().unwrap();
-            if game.history().len().is_multiple_of(4) {
-                let manners = game.state().manners(&legal, usize::MAX).unwrap();
-                for (named, manners) in legal.iter().zip(manners) {
-                    let place = format!("{} {}", entry.name, named.text);
-                    assert!(manners.iter().any(|one| !one.gestures[0].is_fallback), "{place}");
-                    let mut travels = manners.iter().flat_map(|manner| &manner.travels);
-                    assert!(travels.all(|travel| !travel.path.is_empty()), "{place}");
+            let mut draft = Draft::new(game.state());
+            while !draft.is_whole() {
+                let options = draft.options().unwrap();
+                if game.history().len().is_multiple_of(4) {
+                    let manners = draft.manners(&options, usize::MAX).unwrap();
+                    for (named, manners) in options.iter().zip(manners) {
+                        let place = format!("{} {}", entry.name, named.text);
+                        let is_usual = |one: &Manner| !one.gestures[0].is_fallback;
+                        assert!(named.played.is_swap() || manners.iter().any(is_usual), "{place}");
+                        let mut travels = manners.iter().flat_map(|manner| &manner.travels);
+                        assert!(travels.all(|travel| !travel.path.is_empty()), "{place}");
+                    }
                 }
+                draft.add(dice.pick(&options).unwrap());
             }
-            game.play_named(dice.pick(&legal).unwrap().clone());
+            game.play_named(draft.finish().unwrap());
         }
         let has_reason = game.evidence().map(|evidence| !evidence.reasons.is_empty());
         assert_eq!(has_reason, game.outcome().map(|_| true), "{}", entry.name);
@@ -175,4 +181,107 @@ fn each_move_is_weighed_by_itself() {
         worths.len(),
         shown(&asked.text.source, "a3-a5 c1-a3")["moves"].as_array().unwrap().len()
     );
+}
+
+fn begun(source: &str, moves: &str, parts: &[&str], more: Value) -> Value {
+    let moves: Vec<&str> = moves.split_whitespace().collect();
+    let mut request = json!({ "source": source, "moves": moves, "parts": parts });
+    request.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
+    request
+}
+
+fn shown_after_parts(source: &str, moves: &str, parts: &[&str]) -> Value {
+    let asked = serde_json::from_value(begun(source, moves, parts, Value::Null)).unwrap();
+    serde_json::to_value(position::position(&asked, &Context::default()).unwrap()).unwrap()
+}
+
+fn solved(source: &str, moves: &str, parts: &[&str]) -> Value {
+    let asked = serde_json::from_value(begun(source, moves, parts, Value::Null)).unwrap();
+    let solution = solving::solve(&asked, &Context::default(), &Watch::default());
+    serde_json::to_value(solution.unwrap()).unwrap()
+}
+
+fn worth_of(solution: &Value, text: &str) -> (Value, Value) {
+    let worths = solution["moves"].as_array().unwrap();
+    let worth = worths.iter().find(|worth| worth["move"] == text).expect(text);
+    (worth["value"].clone(), worth["plies"].clone())
+}
+
+#[test]
+fn kinds_stand_beside_the_marbles_and_a_promotion_is_seen() {
+    let source = "layout square 2 x 2\nstart light in a1\nstart dark in b2\nmove step forward\n\
+                  kind king { move step }\npromote to king in far row\nlose when stuck";
+    let start = shown(source, "");
+    assert_eq!(start["kinds"], json!({}));
+    let travel = &legal_move(&start, "a1-a2")["travels"][0];
+    assert_eq!(travel["becomes"], json!({ "colour": 0, "kind": "king" }));
+    assert_eq!(shown(source, "a1-a2")["kinds"], json!({ "a2": "king" }));
+    assert_eq!(shown("layout square 4 x 4", "").get("kinds"), None);
+}
+
+#[test]
+fn seats_and_values_follow_the_person_through_a_swap() {
+    let source = "layout square 3 x 1\nmove place\nswap\nwin when line 2";
+    assert_eq!(legal_move(&shown(source, "b1"), "swap")["kind"], "swap");
+    assert_eq!(shown(source, "b1").get("swapped"), None);
+    let after = shown(source, "b1 swap a1");
+    assert_eq!((&after["swapped"], &after["to_move"]), (&json!(true), &json!(0)));
+    assert_eq!((&after["seats"][0]["person"], &after["movers"]), (&json!(1), &json!([0, 1, 0])));
+
+    let solution = solved(source, "b1", &[]);
+    assert_eq!(worth_of(&solution, "swap"), (json!("win"), json!(3)));
+    assert_eq!(worth_of(&solution, "a1"), (json!("loss"), json!(2)));
+    let solution = solved(source, "b1 swap", &[]);
+    assert_eq!((&solution["seat"], &solution["colour"]), (&json!(0), &json!(1)));
+    assert_eq!(solution["value"], "loss");
+}
+
+#[test]
+fn a_turn_is_listed_one_part_at_a_time() {
+    let amazons = in_gallery("amazons");
+    assert_eq!(shown(amazons, "")["moves"].as_array().unwrap().len(), 80);
+    let half = shown_after_parts(amazons, "", &["d1-d6"]);
+    assert_eq!((&half["marbles"]["d6"], &half["begun"]["move"]), (&json!(0), &Value::Null));
+    assert_eq!(legal_move(&half, "g9")["kind"], "spread");
+    let whole = shown_after_parts(amazons, "", &["d1-d6", "g9"]);
+    assert_eq!((&whole["moves"], &whole["begun"]["move"]), (&json!([]), &json!("d1-d6-then-g9")));
+}
+
+const TWO_A_TURN: &str =
+    "layout square 5 x 1\nstart dark in c1\nmove place, then place\nwin when line 2";
+
+#[test]
+fn a_begun_turn_is_solved_and_finished_by_the_computer() {
+    let solution = solved(TWO_A_TURN, "", &["e1"]);
+    assert_eq!((&solution["value"], &solution["plies"]), (&json!("win"), &json!(1)));
+    assert_eq!(worth_of(&solution, "d1"), (json!("win"), json!(1)));
+    assert_eq!(worth_of(&solution, "a1"), (json!("loss"), json!(2)));
+    let solution = solved(TWO_A_TURN, "", &[]);
+    assert_eq!(worth_of(&solution, "e1"), (json!("win"), json!(1)));
+    assert_eq!(solution["line_parts"][0].as_array().unwrap().len(), 2);
+
+    let order = begun(TWO_A_TURN, "", &["e1"], json!({ "level": 3, "seed": 1 }));
+    let chosen = opponent::choose_move(&serde_json::from_value(order).unwrap(), &Watch::default());
+    let chosen = serde_json::to_value(chosen.unwrap()).unwrap();
+    assert_eq!(chosen["move"], "d1-then-e1");
+    assert_eq!([&chosen["parts"][0]["text"], &chosen["parts"][1]["text"]], ["e1", "d1"]);
+}
+
+#[test]
+fn a_click_that_makes_no_move_is_told_the_rule() {
+    for (name, moves, clicks, reason) in [
+        ("reversi", "", "a1", "this move must turn over or capture something"),
+        ("reversi", "", "d4", "Not allowed: d4 is already filled"),
+        ("breakthrough", "", "a7", "the marble on a7 is dark, not yours."),
+        ("breakthrough", "", "a1", "the marble on a1 has no move now."),
+        ("breakthrough", "", "a4", "there is no marble on a4."),
+        ("amazons", "", "d1 g1", "g1 is already filled."),
+        ("nine-mens-morris", "a1 b2 d1 d2", "g1 a1", "you cannot take a marble on a1"),
+    ] {
+        let clicks: Vec<&str> = clicks.split(' ').collect();
+        let request = begun(in_gallery(name), moves, &[], json!({ "clicks": clicks }));
+        let told = misses::explain(&serde_json::from_value(request).unwrap(), &Context::default());
+        let told = serde_json::to_value(told.unwrap()).unwrap();
+        assert!(told["reason"].as_str().is_some_and(|it| it.contains(reason)), "{name}: {told}");
+    }
 }

@@ -24,7 +24,19 @@ import { say, translated } from "../words.js";
  */
 
 /** In the order of their shelves. */
-const FAMILIES = ["rolling", "invented", "solitaire", "hunting", "stacking", "pushing"];
+const FAMILIES = [
+  "rolling",
+  "invented",
+  "solitaire",
+  "hunting",
+  "stacking",
+  "pushing",
+  "aligning",
+  "connecting",
+  "capturing",
+  "blocking",
+  "racing",
+];
 
 const dialog = byId("chooser", HTMLDialogElement);
 const chooser = part("chooser", {

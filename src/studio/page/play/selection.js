@@ -11,7 +11,7 @@
  * @typedef {object} Outcome
  * @property {string[]} clicks
  * @property {Choice} [choice] the move that they make
- * @property {string} [missed] a cell that was of no use
+ * @property {string[]} [missed] clicks of which the last was of no use
  */
 
 /**
@@ -175,7 +175,7 @@ export class Selection {
       return { clicks: fewer.possible.length ? fewer.clicks : [] };
     }
     const afresh = this.#with([cell]);
-    if (!afresh.possible.length) return { clicks: this.clicks, missed: cell };
+    if (!afresh.possible.length) return { clicks: this.clicks, missed: onward.clicks };
     // A slip in the middle of one move must not make another.
     return { clicks: afresh.decided ? [] : afresh.clicks };
   }
@@ -190,7 +190,7 @@ export class Selection {
     const to = onward.at(-1);
     if (!to) return this.click(from);
     const begun = this.#begunAt(from);
-    if (!begun.possible.length) return { clicks: this.clicks, missed: from };
+    if (!begun.possible.length) return { clicks: this.clicks, missed: [from] };
     const byEnds = from === to ? begun : begun.#with([...begun.clicks, to]);
     const byPath = onward.reduce((so, cell) => (so.open.has(cell) ? so.#with([...so.clicks, cell]) : so), begun);
     const reached = [byEnds, byPath].filter((tried) => tried !== begun && tried.possible.length);
@@ -201,8 +201,10 @@ export class Selection {
       const choice = carried.length === 1 ? carried[0] : selection.decided;
       if (choice) return { clicks: selection.clicks, choice };
     }
-    const furthest = reached.find(({ clicks }) => clicks.at(-1) === to) ?? begun;
-    return { clicks: furthest.decided ? [] : furthest.clicks };
+    const arrived = reached.find(({ clicks }) => clicks.at(-1) === to);
+    const furthest = arrived ?? begun;
+    if (furthest.decided) return { clicks: [] };
+    return { clicks: furthest.clicks, missed: arrived || from === to ? undefined : byEnds.clicks };
   }
 
   /**

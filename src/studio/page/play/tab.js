@@ -1,5 +1,6 @@
 // The Play tab. A move is recorded before it is shown, and no click counts until its position has come.
 
+import { Query } from "../api.js";
 import { bar, button, html, note, patch, withCode } from "../dom.js";
 import { icon } from "../icons.js";
 import { resolve } from "../problems.js";
@@ -54,7 +55,8 @@ const UNTOUCHED = {
   clicks: /** @type {string[]} */ ([]),
   /** The cells of each stroke that came before the position was shown. */
   early: /** @type {string[][]} */ ([]),
-  missed: "",
+  /** Clicks of which the last was of no use. */
+  missed: /** @type {string[]} */ ([]),
   wantsHint: false,
 };
 /** What the player has done toward a move, in the position that `key` names. */
@@ -62,6 +64,8 @@ const hand = part("hand", { key: "", ...UNTOUCHED });
 const table = new Table("play-board");
 const opponent = new Computer();
 const adviser = new Computer();
+/** @type {Query<{reason: string | null}>} */
+const refusals = new Query("why");
 
 /** @type {import("../tabs.js").Tab} */
 export const tab = {
@@ -146,7 +150,7 @@ function listen({ selection, thought }) {
     trace: ({ cells }) => preview(selection.drag(cells)),
     cancel: putDown,
     stroke({ cells }) {
-      const { clicks, choice, missed = "" } = selection.drag(cells);
+      const { clicks, choice, missed = [] } = selection.drag(cells);
       table.preview();
       if (choice) make(selection.position, choice, clicks);
       else update(hand, { clicks, missed });
@@ -172,7 +176,7 @@ function catchUp({ position }) {
 
 function putDown() {
   table.preview();
-  update(hand, { clicks: [], missed: "" });
+  update(hand, { clicks: [], missed: [] });
 }
 
 /**
@@ -248,7 +252,7 @@ function statusCard(turn) {
  * What to do next, or why there is nothing to do.
  * @param {Turn} turn
  */
-function advice({ parts, position, error, thought, selection, hint }) {
+function advice({ now, moves, parts, position, error, thought, selection, hint }) {
   if (error) return failure(error);
   if (!state.isOnline && (!position || thought)) return note(say("page-play-waiting"));
   if (thought?.error) return failure(thought.error, opponent);
@@ -257,12 +261,23 @@ function advice({ parts, position, error, thought, selection, hint }) {
   const { confirming, prompts, ready } = selection;
   const finish = confirming ? say("page-play-confirm", { cell: confirming }) : say("page-play-choose-below");
   return [
-    hand.missed && html("p", { id: "missed" }, say("page-play-missed", { cell: hand.missed })),
+    hand.missed.length > 0 && missedLine({ ...now.text, moves, parts }, hand.missed),
     turnSoFar(selection.position),
     promptList(ready.length ? [finish, ...prompts] : prompts),
     isGameSetAside() && html("p", { id: "set-aside", class: "faint" }, say("page-play-set-aside")),
     hint && hintLine(hint, parts),
   ];
+}
+
+/**
+ * Says why the last of some clicks was of no use, as far as the server can tell.
+ * @param {object} game
+ * @param {string[]} clicks
+ */
+function missedLine(game, clicks) {
+  const { value, isPending } = refusals.of({ ...game, clicks });
+  const words = value?.reason ?? say("page-play-missed", { cell: clicks[clicks.length - 1] });
+  return !isPending && html("p", { id: "missed" }, withCode(words));
 }
 
 /**
