@@ -6,7 +6,7 @@ use super::reporter::{Reporter, all_of};
 use super::viewpoint::Viewpoint;
 use crate::board::{Condition, Marbles, Pattern, Score, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::layout::Layout;
+use crate::layout::{self, RowFit};
 use crate::messages::messages;
 use crate::syntax::tree::{self, Condition as Written, Measure, Number, Picture, Region, Spanned};
 
@@ -111,42 +111,41 @@ fn regions_to_connect(
     at_least(1, count, Counted::Regions)
 }
 
-/// Its picture is read as a little layout of its own.
 fn shape(drawn: &Picture, tiling: Tiling, reporter: &mut Reporter) -> Option<Pattern> {
     let keyword = Span::new(drawn.span.start, drawn.span.start + "shape".len());
-    let written = match tiling {
-        // A stand-in says nothing of how the picture should be drawn.
-        _ if reporter.lacks_layout => {
-            reporter.give_up();
-            return None;
-        }
-        Tiling::Square => tree::Layout::SquarePicture(drawn.clone()),
-        Tiling::Hex => tree::Layout::HexPicture(drawn.clone()),
-        _ => {
-            let help = BadCondition::ShapeLayoutHelp;
-            let fault = Diagnostic::new(Code::WrongLayout, BadCondition::ShapeLayout, help);
-            reporter.add(fault.at(keyword));
-            return None;
-        }
+    // A stand-in says nothing of how the picture should be drawn.
+    if reporter.lacks_layout {
+        reporter.give_up();
+        return None;
+    }
+    let fit = reporter.ok(row_fit(tiling).map_err(|fault| fault.at(keyword)))?;
+    if picture::hides_cells(drawn, fit, reporter) {
+        return None;
+    }
+    let faults = match layout::shape(drawn, fit) {
+        Ok(cells) if !cells.is_empty() => return Some(Pattern::new(tiling, &cells)),
+        Ok(_) => vec![Diagnostic::new(
+            Code::BadValue,
+            BadCondition::EmptyShape,
+            BadCondition::EmptyShapeHelp,
+        )],
+        Err(faults) => faults,
     };
-    if picture::hides_layout(&written, reporter) {
-        return None;
+    for fault in faults {
+        reporter.add(if fault.span().is_some() { fault } else { fault.at(keyword) });
     }
-    if !drawn.rows.iter().any(|row| row.value.contains(['o', 'O', '0'])) {
-        let help = BadCondition::EmptyShapeHelp;
-        reporter.add(Diagnostic::new(Code::BadValue, BadCondition::EmptyShape, help).at(keyword));
-        return None;
-    }
-    match Layout::new(&written, drawn.span) {
-        Ok(layout) => {
-            let names = layout.grid.sites().iter().map(|site| site.name);
-            let cells: Vec<_> = names.map(|name| (name.column.into(), name.row.into())).collect();
-            Some(Pattern::new(tiling, &cells))
-        }
-        Err(faults) => {
-            faults.into_iter().for_each(|fault| reporter.add(fault));
-            None
-        }
+    None
+}
+
+fn row_fit(tiling: Tiling) -> Result<RowFit, Diagnostic> {
+    match tiling {
+        Tiling::Square => Ok(RowFit::Flush),
+        Tiling::Hex => Ok(RowFit::Interlocked),
+        _ => Err(Diagnostic::new(
+            Code::WrongLayout,
+            BadCondition::ShapeLayout,
+            BadCondition::ShapeLayoutHelp,
+        )),
     }
 }
 

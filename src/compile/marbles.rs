@@ -3,8 +3,8 @@
 use super::colours::{EMPTY, GROUPS};
 use super::reporter::Reporter;
 use super::scope::Scope;
-use crate::board::{Colour, Marbles, MoveKind, Piece, kinds_taking};
-use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::board::{Colour, Marbles, MoveKind, Piece};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
 use crate::syntax::tree::{Marbles as Written, Topic, Word};
 use crate::text::{self, fold};
@@ -19,10 +19,6 @@ messages! {
         EmptyKindHelp,
         TwoColours,
         TwoColoursHelp,
-        Unseparated { word: Message },
-        UnseparatedHelp,
-        Noun { word: Message },
-        NounHelp,
         Ownerless { kind: Message },
         OwnerlessHelp { player: String, kind: String },
         NotNeutral { kind: &'static str },
@@ -30,10 +26,6 @@ messages! {
         NoNeutralsHelp { kind: &'static str },
     }
 }
-
-/// What people write after a colour, where the colour is enough.
-const NOUNS: [&str; 8] =
-    ["marble", "marbles", "piece", "pieces", "stone", "stones", "men", "counters"];
 
 /// The marbles that a rule speaks of, from one player's side. `extras` are the other words that
 /// could stand there.
@@ -140,21 +132,6 @@ fn pair_fault(first: &Word, second: &Word, scope: &Scope) -> Option<Diagnostic> 
     }
     if is_colour(second) {
         return Some(misfit(BadMarbles::TwoColours, BadMarbles::TwoColoursHelp));
-    }
-    if kinds.named(second).is_none() {
-        let folded = fold(&second.value);
-        let word = Message::quoted(&second.value);
-        if NOUNS.contains(&folded.as_str()) {
-            let fault =
-                Diagnostic::new(Code::Syntax, BadMarbles::Noun { word }, BadMarbles::NounHelp);
-            return Some(fault.at(second.span));
-        }
-        if !kinds_taking(&folded).is_empty() {
-            let cause = BadMarbles::Unseparated { word };
-            let fault = Diagnostic::new(Code::Syntax, cause, BadMarbles::UnseparatedHelp);
-            let gap = Span::new(first.span.end, second.span.end);
-            return Some(fault.at(gap).mended_by(format!(", {}", second.value)));
-        }
     }
     if fold(&first.value) == EMPTY {
         return Some(misfit(BadMarbles::EmptyKind, BadMarbles::EmptyKindHelp));

@@ -1,10 +1,11 @@
 //! Whether the words of a `move` statement fit its kind of move.
 
+use super::regions::Regions;
 use super::repeats::{self, said_twice};
 use crate::board::{MoveKind, Pieces, Tiling, Travel, furthest_with};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::{Message, messages};
-use crate::syntax::tree::{Move, MoveOption, Spanned, Word};
+use crate::syntax::tree::{Area, Move, MoveOption, Spanned, Word};
 use crate::syntax::{kinds_taking, options_in_words, options_of, takes_directions};
 use crate::text::fold;
 
@@ -31,6 +32,9 @@ messages! {
         WithSameHelp,
         WithInKind,
         WithInKindHelp,
+        ToMarbles { word: Message },
+        OneMarble { option: String, kind: &'static str },
+        NeverTakes { kind: &'static str },
         FromOrTo,
         UpToCells { most: u32 },
         Foreign { option: String, kind: &'static str },
@@ -145,6 +149,27 @@ fn misplaced(option: &Spanned<MoveOption>, kind: MoveKind, tiling: Tiling) -> Di
     foreign(keyword, kind, cure).at(option.span)
 }
 
+/// `to enemy` is meant as `onto enemy`, unless a region has that name.
+pub(super) fn check_landing(
+    option: &Spanned<MoveOption>,
+    kind: MoveKind,
+    regions: &Regions,
+) -> Result<(), Diagnostic> {
+    if let MoveOption::To(region) = &option.value
+        && let [(_, Spanned { value: Area::Named(name), .. })] = region.value.as_slice()
+        && matches!(fold(name).as_str(), "own" | "enemy" | "empty")
+        && kinds_taking("onto").contains(&kind)
+        && !regions.is_named(name)
+    {
+        let cause = OptionMisfit::ToMarbles { word: Message::quoted(name) };
+        let fault =
+            Diagnostic::new(Code::BadOption, cause, OptionMisfit::Replace { option: "onto" });
+        let word = Span::new(option.span.start, option.span.start + "to".len());
+        return Err(fault.at(word).mended_by("onto"));
+    }
+    Ok(())
+}
+
 /// Each kind of move measures its distance in its own way.
 fn distance_misfit(option: &MoveOption, kind: MoveKind) -> Option<(OptionMisfit, OptionMisfit)> {
     use MoveOption::{Distance, DistanceFurthest, DistanceLine, Steps};
@@ -209,7 +234,20 @@ fn foreign(option: &str, kind: MoveKind, cure: OptionMisfit) -> Diagnostic {
     let cause = OptionMisfit::Foreign { option: option.to_owned(), kind: kind.name() };
     let owners = kinds_taking(option).into_iter().map(|owner| Message::quoted(owner.name()));
     let owners = Message::from(OptionMisfit::Owners { kinds: Message::all_of(owners) });
-    Diagnostic::new(Code::BadOption, cause, owners.then(cure).then(options_in_words(kind)))
+    let help = reason(option, kind).then(owners).then(cure).then(options_in_words(kind));
+    Diagnostic::new(Code::BadOption, cause, help)
+}
+
+/// Why a requirement makes no sense for a movement that shifts several marbles.
+fn reason(option: &str, kind: MoveKind) -> Message {
+    match option {
+        _ if kind.arrives() => Message::NONE,
+        "from" | "to" | "beside" | "with" | "same marble" => {
+            OptionMisfit::OneMarble { option: option.to_owned(), kind: kind.name() }.into()
+        }
+        "capturing" => OptionMisfit::NeverTakes { kind: kind.name() }.into(),
+        _ => Message::NONE,
+    }
 }
 
 /// A warning if the statement gives an option that needs a partner, which it lacks.

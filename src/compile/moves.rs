@@ -60,8 +60,10 @@ fn part(
     let mut seen = Vec::new();
     let mut is_sound = true;
     for option in &written.options {
-        let fits = reporter
-            .attempt(|| move_options::check_option(option, written.kind, tiling, &mut seen));
+        let fits = reporter.attempt(|| {
+            move_options::check_option(option, written.kind, tiling, &mut seen)?;
+            move_options::check_landing(option, written.kind, &view.scope.regions)
+        });
         is_sound &= fits.is_some() && settings.set(&option.value, reporter).is_some();
     }
     if !is_sound {

@@ -34,11 +34,15 @@ enum Unit {
 
 /// Reports `#` gaps in a layout's own picture, and says whether they keep it from being laid out.
 pub(super) fn hides_layout(layout: &Layout, reporter: &mut Reporter) -> bool {
-    let (picture, fit) = match layout {
-        Layout::SquarePicture(picture) => (picture, RowFit::Flush),
-        Layout::HexPicture(picture) => (picture, RowFit::Interlocked),
-        _ => return false,
-    };
+    match layout {
+        Layout::SquarePicture(picture) => hides_cells(picture, RowFit::Flush, reporter),
+        Layout::HexPicture(picture) => hides_cells(picture, RowFit::Interlocked, reporter),
+        _ => false,
+    }
+}
+
+/// The same for any picture that is drawn as a layout is.
+pub(super) fn hides_cells(picture: &Picture, fit: RowFit, reporter: &mut Reporter) -> bool {
     let fits = |rows: &[String]| {
         let lengths: Vec<usize> = rows.iter().map(|row| hash_gaps::places(row)).collect();
         !rows.is_empty() && lengths.windows(2).all(|pair| fit.allows(pair[0], pair[1]))

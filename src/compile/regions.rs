@@ -205,6 +205,12 @@ impl<'s> Regions<'s> {
         }
     }
 
+    /// Whether some `region` statement gives this name.
+    pub fn is_named(&self, name: &str) -> bool {
+        let folded = fold(name);
+        self.definitions.get(&folded, None).is_some() || self.definitions.varies(&folded)
+    }
+
     /// The regions that the sheet shows, or those that mean something else to a player.
     pub fn named(&self, viewer: Viewer, tints: &Tints) -> Vec<NamedRegion> {
         let cells_of = |name: &String, viewer| self.named.get(&(name.clone(), viewer))?.as_ref();

@@ -1,6 +1,6 @@
 //! Hexagons in horizontal rows. A column letter stays the same going northeast.
 
-use super::picture::{self, RowFit};
+use super::picture::{self, Drawn, RowFit};
 use super::{Built, Layout, PITCH, lattice, sizes};
 use crate::board::{CellName, Shape, Site, Tiling};
 use crate::geometry::Point;
@@ -22,8 +22,8 @@ pub(super) fn rhombus(across: Number, up: Number) -> Built {
     Ok(from_rows(&vec![vec![true; across]; up], &vec![0; up]))
 }
 
-pub(super) fn picture(picture: &Picture) -> Built {
-    picture::read(picture, RowFit::Interlocked).map(centred)
+pub(super) fn picture(picture: &Picture, drawn: Drawn) -> Built {
+    picture::read(picture, RowFit::Interlocked, drawn).map(centred)
 }
 
 fn centred(rows: Vec<Vec<bool>>) -> Layout {

@@ -24,6 +24,7 @@ mod wrap;
 use rustc_hash::FxHashSet;
 
 pub(crate) use free::passes_twice;
+use picture::Drawn;
 pub(crate) use picture::{RowFit, row_label};
 pub(crate) use sizes::positive;
 pub(crate) use tiled::line_limit;
@@ -59,16 +60,29 @@ pub(crate) struct Layout {
     pub curves: Vec<String>,
 }
 
+/// The columns and rows of the cells of a `shape`, which is drawn as a little layout.
+pub(crate) fn shape(
+    picture: &tree::Picture,
+    fit: RowFit,
+) -> Result<Vec<(i32, i32)>, Vec<Diagnostic>> {
+    let layout = match fit {
+        RowFit::Flush => square::picture(picture, Drawn::Shape)?,
+        RowFit::Interlocked => hex::picture(picture, Drawn::Shape)?,
+    };
+    let names = layout.grid.sites().iter().map(|site| site.name);
+    Ok(names.map(|name| (name.column.into(), name.row.into())).collect())
+}
+
 impl Layout {
     pub fn new(statement: &tree::Layout, span: Span) -> Built {
         use tree::Layout as Written;
         let built = match statement {
             Written::Square(across, up) => square::rectangle(*across, *up),
-            Written::SquarePicture(picture) => square::picture(picture),
+            Written::SquarePicture(picture) => square::picture(picture, Drawn::Layout),
             Written::Hex(side) => hex::hexagon(*side),
             Written::HexTriangle(side) => hex::triangle(*side),
             Written::HexRhombus(across, up) => hex::rhombus(*across, *up),
-            Written::HexPicture(picture) => hex::picture(picture),
+            Written::HexPicture(picture) => hex::picture(picture, Drawn::Layout),
             Written::Triangles(side) => triangles::triangle(*side),
             Written::TrianglesHexagon(side) => triangles::hexagon(*side),
             Written::Rings(rings, spokes) => rings::rings(*rings, *spokes),

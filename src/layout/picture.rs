@@ -1,4 +1,4 @@
-//! Reads a layout's own picture, in which `o` is a cell and `-` a gap.
+//! Reads a layout's own picture, or a shape's, in which `o` is a cell and `-` a gap.
 
 use super::sizes::too_many_cells;
 use crate::diagnostic::{Code, Diagnostic, Span};
@@ -9,6 +9,7 @@ use crate::{limits, text};
 messages! {
     enum LayoutPicture {
         Row { board_row: usize, picture_row: usize },
+        ShapeRow { row: usize },
         Huge { limit: usize },
         HugeHelp,
         Ragged { row: Message, places: usize, usual: usize },
@@ -17,7 +18,16 @@ messages! {
         NoInterlockHelp,
         Symbol { symbol: Message },
         SymbolHelp,
+        ShapeSymbol { symbol: Message },
+        ShapeSymbolHelp,
     }
+}
+
+/// What a picture shows.
+#[derive(Clone, Copy)]
+pub(super) enum Drawn {
+    Layout,
+    Shape,
 }
 
 /// How the rows of a picture must lie on each other.
@@ -40,7 +50,11 @@ impl RowFit {
 }
 
 /// Which places of a picture are cells, bottom row first.
-pub(super) fn read(picture: &Picture, fit: RowFit) -> Result<Vec<Vec<bool>>, Vec<Diagnostic>> {
+pub(super) fn read(
+    picture: &Picture,
+    fit: RowFit,
+    drawn: Drawn,
+) -> Result<Vec<Vec<bool>>, Vec<Diagnostic>> {
     let cells_of = |row| places(row).map(|(_, symbol)| symbol.eq_ignore_ascii_case(&'o')).collect();
     let mut rows: Vec<Vec<bool>> = picture.rows.iter().map(cells_of).collect();
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
@@ -53,8 +67,9 @@ pub(super) fn read(picture: &Picture, fit: RowFit) -> Result<Vec<Vec<bool>>, Vec
         return Err(vec![too_wide()]);
     }
 
-    let mut faults: Vec<Diagnostic> = picture.rows.iter().filter_map(unknown_symbol).collect();
-    faults.extend(misfits(picture, &lengths, fit));
+    let mut faults: Vec<Diagnostic> =
+        picture.rows.iter().filter_map(|row| unknown_symbol(row, drawn)).collect();
+    faults.extend(misfits(picture, &lengths, fit, drawn));
     if !faults.is_empty() {
         return Err(faults);
     }
@@ -68,12 +83,15 @@ pub(super) fn too_wide() -> Diagnostic {
 }
 
 /// A fault for each row of the wrong length.
-fn misfits(picture: &Picture, lengths: &[usize], fit: RowFit) -> Vec<Diagnostic> {
+fn misfits(picture: &Picture, lengths: &[usize], fit: RowFit, drawn: Drawn) -> Vec<Diagnostic> {
     // Most rows are probably right, so the odd one out is blamed even if it comes first.
     let usual = commonest(lengths);
     let mut faults = Vec::new();
     for (index, (written, &places)) in picture.rows.iter().zip(lengths).enumerate() {
-        let row = row_label(lengths.len() - index, index);
+        let row = match drawn {
+            Drawn::Layout => row_label(lengths.len() - index, index),
+            Drawn::Shape => LayoutPicture::ShapeRow { row: index + 1 }.into(),
+        };
         let (cause, help) = match fit {
             RowFit::Flush if !fit.allows(usual, places) => {
                 (LayoutPicture::Ragged { row, places, usual }, LayoutPicture::RaggedHelp)
@@ -105,12 +123,18 @@ fn places(row: &Word) -> impl Iterator<Item = (usize, char)> {
 }
 
 /// The first symbol of a row that is neither a cell nor a gap, as far as its last appearance.
-fn unknown_symbol(row: &Word) -> Option<Diagnostic> {
+fn unknown_symbol(row: &Word, drawn: Drawn) -> Option<Diagnostic> {
     let is_known = |symbol: char| matches!(symbol, 'o' | 'O' | '.') || text::is_dash(symbol);
     let (first, symbol) = places(row).find(|&(_, symbol)| !is_known(symbol))?;
     let end = row.value.rfind(symbol)? + symbol.len_utf8();
-    let cause = LayoutPicture::Symbol { symbol: Message::quoted(symbol.to_string()) };
-    let fault = Diagnostic::new(Code::PictureSymbol, cause, LayoutPicture::SymbolHelp);
+    let quoted = Message::quoted(symbol.to_string());
+    let (cause, help) = match drawn {
+        Drawn::Layout => (LayoutPicture::Symbol { symbol: quoted }, LayoutPicture::SymbolHelp),
+        Drawn::Shape => {
+            (LayoutPicture::ShapeSymbol { symbol: quoted }, LayoutPicture::ShapeSymbolHelp)
+        }
+    };
+    let fault = Diagnostic::new(Code::PictureSymbol, cause, help);
     let mended = (symbol == '0').then(|| row.value[first..end].replace('0', "o"));
     Some(fault.at(Span::new(row.span.start + first, row.span.start + end)).suggesting(mended))
 }

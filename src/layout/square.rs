@@ -1,6 +1,6 @@
 //! Squares, in a rectangle or a picture.
 
-use super::picture::{self, RowFit};
+use super::picture::{self, Drawn, RowFit};
 use super::{Built, Layout, PITCH, lattice, sizes};
 use crate::board::{CellName, Shape, Site, Tiling};
 use crate::geometry::Point;
@@ -15,8 +15,8 @@ pub(super) fn of_size(across: usize, up: usize) -> Layout {
     from_rows(vec![vec![true; across]; up])
 }
 
-pub(super) fn picture(picture: &Picture) -> Built {
-    picture::read(picture, RowFit::Flush).map(from_rows)
+pub(super) fn picture(picture: &Picture, drawn: Drawn) -> Built {
+    picture::read(picture, RowFit::Flush, drawn).map(from_rows)
 }
 
 fn from_rows(rows: Vec<Vec<bool>>) -> Layout {

@@ -22,6 +22,7 @@ layout-size-short-help = Make it more than 0.01 mm.
 ## A layout's own picture. `$row` is the first entry.
 
 layout-picture-row = row { $board_row } of the board (picture row { $picture_row } from the top)
+layout-picture-shape-row = row { $row } of the shape
 layout-picture-huge = this picture is more than { $limit } places wide or high
 layout-picture-huge-help = That is the limit; make it smaller.
 layout-picture-ragged = { $row } has { $places } { $places ->
@@ -36,6 +37,8 @@ layout-picture-no-interlock = { $row } has { $places } { $places ->
 layout-picture-no-interlock-help = Neighbouring rows of hexagons differ by an odd number. Add a cell, or a gap (`-`) at one end.
 layout-picture-symbol = { $symbol } means nothing in a layout's picture
 layout-picture-symbol-help = Write the letter `o` for a cell, and `-` or `.` for a gap.
+layout-picture-shape-symbol = { $symbol } means nothing in a shape
+layout-picture-shape-symbol-help = Write the letter `o` for a marble, and `-` or `.` for a cell that does not matter.
 
 ## Rings.
 

@@ -26,6 +26,7 @@ layout-size-short-help = Legyen nagyobb, mint 0,01 mm.
 ## A layout's own picture. `$row` is the first entry.
 
 layout-picture-row = a tábla { $board_row }. sorában (a képen felülről { ARTICLE($picture_row) } { $picture_row }. sorban)
+layout-picture-shape-row = az alakzat { $row }. sorában
 layout-picture-huge = ez a kép több mint { $limit } hely széles vagy magas
 layout-picture-huge-help = Ennyi a felső határ; rajzolj kisebbet.
 layout-picture-ragged = { $row } { $places } hely van, a többi sorban viszont { $usual }
@@ -34,6 +35,8 @@ layout-picture-no-interlock = { $row } { $places } hely van, a fölötte lévőb
 layout-picture-no-interlock-help = Két szomszédos hatszögsor hossza mindig páratlan számmal tér el. Tegyél a sor egyik végére még egy mezőt vagy egy hézagot (`-`).
 layout-picture-symbol = ez a jel semmit sem jelent az elrendezés képén: { $symbol }
 layout-picture-symbol-help = A mezőt `o` betűvel jelöld, a hézagot `-` vagy `.` jellel.
+layout-picture-shape-symbol = ez a jel semmit sem jelent az alakzatban: { $symbol }
+layout-picture-shape-symbol-help = A golyót `o` betűvel jelöld, a közömbös mezőt `-` vagy `.` jellel.
 
 ## Rings.
 

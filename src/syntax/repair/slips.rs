@@ -145,7 +145,7 @@ pub(super) const SLIPS: &[Slip] = &[
             ("no capture|captures|capturing|taking", "$1 take"),
             ("same piece|stone|one", "$1 marble"),
             ("any distance", "$2 $1"),
-            ("fly , to|on own|enemy|empty", "$1, onto $4"),
+            (", on own|enemy|empty", ", onto $3"),
         ],
     },
     Slip {
@@ -647,7 +647,7 @@ pub(super) const SLIPS: &[Slip] = &[
             // Before a word it means "not".
             ("! $", ""),
             (
-                "a|an|the|you|is|are|please|marble|marbles|pieces|cell|cells|direction|directions",
+                "a|an|the|you|is|are|please|marble|marbles|pieces|stones|cell|cells|direction|directions",
                 "",
             ),
         ],
