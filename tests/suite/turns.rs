@@ -124,6 +124,14 @@ fn a_script_ends_a_turn_that_may_end_unless_it_says_then() {
 }
 
 #[test]
+fn a_listed_move_comes_before_a_part_of_the_same_name() {
+    let source = "layout square 4 x 1\nneutral stone\nmove place with stone\nmove place, then place\nscore most";
+    assert_eq!(sitting(source, &[], "a1\n").1, json!(["a1"]));
+    assert_eq!(sitting(source, &[], "a1 then\nb1\n").1, json!(["a1-then-b1"]));
+    assert!(sitting(source, &[], "moves a1\n").0.out.contains("the turn: a1-then"));
+}
+
+#[test]
 fn json_has_only_whole_turns() {
     let (run, _) = sitting(ARCHERS, &["--json"], "a1-b2\nc3\n");
     let turns: Vec<Value> = run.json().iter().map(|shown| shown["to_move"].clone()).collect();

@@ -15,7 +15,6 @@ use crate::cli::failure::{Failure, Outcome, Status};
 use crate::cli::position::{self, LegalMoves, PositionRecord};
 use crate::cli::{move_list, screen};
 use crate::diagnostic::did_you_mean;
-use crate::engine::Draft;
 use crate::messages::{Message, messages};
 use crate::playtest::Level;
 use crate::saved::move_words;
@@ -99,7 +98,7 @@ impl Sitting<'_> {
             let rest = rest.trim();
             match PlayKeyword::read(first, self.console.language) {
                 // Only a person can be asked whether their turn is over.
-                None if is_typed => self.play(line, IfOptional::Wait)?,
+                None if is_typed => self.play(line, IfOptional::Ask)?,
                 None => self.play(line, IfOptional::End)?,
                 Some(PlayKeyword::Done) => self.end_turn()?,
                 Some(PlayKeyword::Quit) => return Ok(()),
@@ -204,7 +203,7 @@ impl Sitting<'_> {
 
     /// Those that name a cell, if one is given.
     fn list_moves(&self, cell: &str) -> Outcome {
-        match self.choices() {
+        match self.begun.choices(&self.game) {
             Ok(mut moves) => {
                 if let Some(cell) = CellName::parse(cell).map(|name| name.to_string()) {
                     moves.retain(|text| text.split('-').any(|word| word == cell));
@@ -225,13 +224,6 @@ impl Sitting<'_> {
                 Ok(())
             }
         }
-    }
-
-    /// What can be typed next. Where turns have parts, that is one part, and not every whole turn.
-    fn choices(&self) -> Outcome<Vec<String>> {
-        let draft = self.begun.draft(&self.game).unwrap_or_else(|| Draft::new(self.game.state()));
-        let options = draft.options().map_err(Failure::past_limit)?;
-        Ok(options.into_iter().map(|option| option.text).collect())
     }
 
     fn print_rules(&self) -> Outcome {
