@@ -49,6 +49,8 @@ pub(crate) struct Budget<'b> {
     pub threads: usize,
     nodes: AtomicU64,
     horizon: AtomicU32,
+    /// The budget that this is a share of, which counts its nodes too.
+    whole: Option<&'b Budget<'b>>,
 }
 
 impl Budget<'_> {
@@ -65,12 +67,19 @@ impl Budget<'_> {
             threads: 1,
             nodes: AtomicU64::new(0),
             horizon: AtomicU32::new(0),
+            whole: None,
         }
     }
 
     /// The same limits and the same ways to stop, but a new count.
     pub fn renewed(&self, most_nodes: u64) -> Self {
         Self { most_nodes, nodes: AtomicU64::new(0), horizon: AtomicU32::new(0), ..*self }
+    }
+
+    /// What is left, for a search of another position, whose horizon is its own.
+    pub(super) fn share(&self) -> Budget<'_> {
+        let left = self.most_nodes.saturating_sub(self.nodes());
+        Budget { whole: Some(self), ..self.renewed(left) }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -88,16 +97,23 @@ impl Budget<'_> {
 
     fn is_interrupted(&self) -> bool {
         self.interrupt.is_some_and(|flag| flag.load(Relaxed))
-            || self.watcher.is_some_and(|watch| watch(self).is_break())
+            || self.watcher.is_some_and(|watch| watch(self.outermost()).is_break())
     }
 
-    /// Counts nodes that have been searched already.
-    pub(super) fn add(&self, nodes: u64) {
-        self.nodes.fetch_add(nodes, Relaxed);
+    fn outermost(&self) -> &Self {
+        self.whole.map_or(self, Self::outermost)
+    }
+
+    /// Counts nodes that have been searched already, and gives the sum.
+    fn add(&self, nodes: u64) -> u64 {
+        if let Some(whole) = self.whole {
+            whole.add(nodes);
+        }
+        self.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 
     pub(super) fn spend(&self, nodes: u64) -> Result<(), Spent> {
-        if self.nodes.fetch_add(nodes, Relaxed) + nodes > self.most_nodes {
+        if self.add(nodes) > self.most_nodes {
             Err(Spent::Nodes)
         } else if self.is_interrupted() {
             Err(Spent::Interrupted)

@@ -76,10 +76,8 @@ impl Choice {
     ) -> Self {
         let mut after = state.clone();
         after.make(played);
-        // What it shows on the way is true of that position only, so it gets a count of its own.
-        let share = budget.renewed(budget.most_nodes.saturating_sub(budget.nodes()));
+        let share = budget.share();
         let answer = solve(&after, Question { line, ..question }, &share);
-        budget.add(share.nodes());
         let horizon = match (answer.value, answer.plies) {
             (Value::Draw, _) => u32::MAX,
             (_, Some(plies)) => plies,

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::DEAD_END;
 use crate::engine::{State, TurnList};
 use crate::solve::budget::{BYTES_A_MOVE, Budget, Meter, Spent};
 
@@ -24,10 +25,12 @@ pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool,
             return Err(Spent::Memory);
         }
         let mut unseen = None;
+        let mut has_moved = next > 0 || state.ending().is_some();
         for (place, turn) in list.iter().enumerate().skip(next) {
             if !state.play_part(&list, turn) {
                 continue;
             }
+            has_moved = true;
             match state.ending() {
                 Some(ending) if ending.winner.is_none() => return Ok(true),
                 None if state.is_mid_turn() || seen.insert(state.future_hash()) => {
@@ -36,6 +39,9 @@ pub(in crate::solve) fn can_draw(start: &State, budget: &Budget) -> Result<bool,
                 }
                 _ => state.undo(),
             }
+        }
+        if !has_moved {
+            return Err(DEAD_END);
         }
         if let Some(place) = unseen {
             path.push(place);

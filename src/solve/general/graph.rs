@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::keys::{Key, Keys};
-use super::{mover, parts};
+use super::{DEAD_END, mover, parts};
 use crate::board::{Colour, mix};
 use crate::engine::{Move, State, TurnList};
 use crate::solve::answer::winner;
@@ -169,7 +169,7 @@ impl<'g> Graph<'g> {
                 if self.is_full() {
                     return Err(Spent::Memory);
                 }
-                if let Some(last) = self.expand(mover, &mut found) {
+                if let Some(last) = self.expand(mover, &mut found)? {
                     let way = self.path.iter().map(|&vertex| self.vertices[vertex as usize].by);
                     return parts::as_moves(&self.root, &way.chain([last]).collect::<Vec<_>>())
                         .map(Some);
@@ -182,7 +182,11 @@ impl<'g> Graph<'g> {
 
     /// Adds the children of the state, or gives the part that ends the way that is looked for.
     /// `found` is only room to work in.
-    fn expand(&mut self, mover: Colour, found: &mut Vec<(Vertex, Option<Key>)>) -> Option<u32> {
+    fn expand(
+        &mut self,
+        mover: Colour,
+        found: &mut Vec<(Vertex, Option<Key>)>,
+    ) -> Result<Option<u32>, Spent> {
         let parent = self.ends.len() as u32;
         let list = std::mem::take(&mut self.list);
         list.each_numbered(|by, turn| {
@@ -193,13 +197,16 @@ impl<'g> Graph<'g> {
             }
         });
         self.list = list;
+        if found.is_empty() {
+            return Err(DEAD_END);
+        }
         let won_by = |seat| {
             found.iter().find(|(child, _)| child.stage == Stage::Over { winner: Some(seat) })
         };
         match self.purpose {
             Purpose::WayFor(seat) => {
                 if let Some((child, _)) = won_by(seat) {
-                    return Some(child.by);
+                    return Ok(Some(child.by));
                 }
             }
             // No other move can be better than one that wins at once.
@@ -217,7 +224,7 @@ impl<'g> Graph<'g> {
                 self.children.push(link);
             }
         }
-        None
+        Ok(None)
     }
 
     fn is_full(&self) -> bool {

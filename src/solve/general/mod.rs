@@ -29,11 +29,16 @@ pub(super) use backward::BackwardSearch;
 pub(super) use draws::can_draw;
 pub(super) use solver::GeneralSolver;
 
+use super::budget::Spent;
 use crate::board::{Board, Colour};
 use crate::engine::State;
 
 /// The nodes of each method's first turn. Later turns are longer.
 const FIRST_SLICE: u64 = 4096;
+
+/// The engine takes it that a turn can be finished where the ways are too many to try. If none can
+/// after all, nothing is known of the position.
+const DEAD_END: Spent = Spent::TooManyMoves;
 
 fn can_win_by_repeating(board: &Board) -> bool {
     let has_scores = board.design().players.iter().any(|player| player.score.is_some());

@@ -8,8 +8,8 @@
 
 use super::aim::{Aim, Clock, Proof};
 use super::keys::Keys;
-use super::mover;
 use super::table::{Entry, NO_MOVE, Table};
+use super::{DEAD_END, mover};
 use crate::board::{Board, Colours, mix};
 use crate::engine::{State, Turn, TurnList};
 use crate::solve::budget::{Meter, Spent};
@@ -137,10 +137,12 @@ impl Search<'_, '_> {
         self.list(state, &mut choices, *best)?;
         let is_choosing = self.is_choosing(state);
         let mut proof = if is_choosing { Proof::Never } else { Proof::Within(0) };
+        let mut has_moved = false;
         for tried in 0..choices.order.len() {
             if !choices.play(state, tried) {
                 continue;
             }
+            has_moved = true;
             let reply = if state.is_mid_turn() {
                 self.parts(state, left, &mut { NO_MOVE })?
             } else {
@@ -158,7 +160,7 @@ impl Search<'_, '_> {
             }
         }
         self.prover.spare.push(choices);
-        Ok(proof)
+        if has_moved { Ok(proof) } else { Err(DEAD_END) }
     }
 
     #[inline(never)]
