@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `play M…`, `undo` | these moves are legal, and are made; or one is taken back |
 //! | `legal M…`, `allows M…` | the legal moves are exactly these; or these are accepted |
+//! | `named M` | the last move is listed under this name |
 //! | `refuses M = TEXT` | the move is illegal, for a cause that contains the text |
 //! | `marbles a1=light…`, `cells a1…` | the board holds, or has, exactly these |
 //! | `kinds a1=king…` | exactly these marbles are of a kind |
@@ -45,6 +46,7 @@ fn carry_out(game: &mut Game, directive: &str) -> Result<(), String> {
             same(game.marbles().map(|(cell, colour)| format!("{cell}={colour}")).collect(), words)
         }
         "kinds" => same(game.kinds().map(|(cell, kind)| format!("{cell}={kind}")).collect(), words),
+        "named" => same(game.history().last(), Some(rest)),
         "swapped" => same(game.is_swapped(), true),
         "cells" => same(game.board().cell_names().collect(), words),
         "turn" => same(game.to_move(), Some(rest)),

@@ -126,10 +126,12 @@ impl Mechanics for Sidestep {
     }
 
     fn precedence(&self, grid: &Grid, action: Action) -> Precedence {
+        // Round the back of a wrapped board, the name may begin with the row's last cell.
+        let first = row(grid, action).last().map_or(action.cell, |last| last.min(action.cell));
         [
-            action.cell.index() as u32,
-            link_rank(grid, action.cell, row_bearing(action)),
-            link_rank(grid, action.cell, action.bearing),
+            first.index() as u32,
+            link_rank(grid, first, row_bearing(action) ^ u32::from(first != action.cell)),
+            link_rank(grid, first, action.bearing),
             row_length(action) as u32,
         ]
     }

@@ -2,6 +2,7 @@
 
 use super::convoy::{Convoy, Obstacle, Track};
 use crate::board::{Link, MoveKind, MoveRule, Run};
+use crate::engine::moves::Move;
 use crate::engine::notation::{Form, Way};
 use crate::engine::refusal::{Illegal, Judge, Refusal};
 use crate::engine::words::piece_word;
@@ -125,7 +126,9 @@ impl Run {
 /// For an insert that is written as a bare cell.
 fn refuse_entry(judge: &Judge, rule: &MoveRule) -> Refusal {
     let first = judge.name.first();
-    let moves = judge.choices(|other| other.played.name.first() == first);
+    let enters =
+        |played: &Move| played.kind == Some(MoveKind::Insert) && played.name.first() == first;
+    let moves = judge.choices(|other| enters(&other.played));
     if moves != Message::NONE {
         Refusal::at(0, RunRefusal::WhichEntry { moves })
     } else if let Some(reason) = judge.empty_hand(rule) {
