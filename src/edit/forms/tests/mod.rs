@@ -115,8 +115,10 @@ fn a_card_that_is_written_back_means_what_it_meant() {
         let document = Document::new(entry.source);
         let expected = meaning(entry.source);
         for card in document.cards().iter().filter(|card| !card.spans.is_empty()) {
-            if card.form.key != "layout" && card.form.key != "layout points" {
-                assert_eq!(meaning(&document.with_card(card)), expected, "{}", card.spelled());
+            let written_back = document.with_card(card);
+            let is_drawn = card.form.key == "layout" || card.form.key == "layout points";
+            if !is_drawn && written_back != entry.source {
+                assert_eq!(meaning(&written_back), expected, "{}", card.spelled());
             }
         }
     }
