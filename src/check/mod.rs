@@ -20,6 +20,8 @@ mod quick_win;
 mod reach;
 mod setup;
 mod start;
+#[cfg(test)]
+mod tests;
 
 pub use claims::Verdict;
 pub(crate) use claims::try_claims;

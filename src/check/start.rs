@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Stake};
 use super::idle;
-use crate::board::{Board, Cell, Colour, Condition, Marbles, MoveKind};
+use crate::board::{Board, Cell, Colour, Condition, Feature, Marbles, MoveKind};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::engine::{Cause, State, holds};
 use crate::messages::{Message, messages};
@@ -17,6 +17,8 @@ messages! {
         LosesStuck { player: Message },
         NoMove,
         NoMoveHelp,
+        RequirementsHelp,
+        PartsHelp,
         IdleGrooves,
         IdleGroovesHelp,
         WouldRoll { cells: Message },
@@ -74,21 +76,37 @@ fn no_first_move(checker: &Checker, start: &State) -> Option<Diagnostic> {
     let ending = start.ending()?;
     let stuck = start.position().turn.to_move;
     let player = checker.name(stuck);
-    let (code, cause, help) = match ending.cause {
-        Cause::Win => (Code::AlreadyWon, BadStart::WinsStuck { player }, BadStart::WinsStuckHelp),
-        Cause::Loss => (Code::NoFirstMove, BadStart::LosesStuck { player }, BadStart::NoMoveHelp),
-        _ => (Code::NoFirstMove, BadStart::NoMove, BadStart::NoMoveHelp),
-    };
     let seat = if ending.cause == Cause::NoMoves { checker.board.first() } else { stuck };
+    let cure = || how_to_move(checker.board, seat);
+    let (code, cause, help) = match ending.cause {
+        Cause::Win => {
+            (Code::AlreadyWon, BadStart::WinsStuck { player }, BadStart::WinsStuckHelp.into())
+        }
+        Cause::Loss => (Code::NoFirstMove, BadStart::LosesStuck { player }, cure()),
+        _ => (Code::NoFirstMove, BadStart::NoMove, cure()),
+    };
     let spans = checker.spans_of(seat);
     let span = spans.moves.first().copied().or(first_marble(checker, seat)).or(spans.supply);
-    let first_rule = checker.board.player(seat).moves.first();
-    let no_entry = first_rule.and_then(|rule| idle::why_no_entry(checker.board.grid(), rule));
-    let help: Message = match no_entry {
-        Some(cure) if code == Code::NoFirstMove => cure.into(),
-        _ => help.into(),
-    };
     Some(Diagnostic::new(code, cause, help).at(span))
+}
+
+/// The likeliest cure for a player who has no move.
+fn how_to_move(board: &Board, seat: Colour) -> Message {
+    let first_rule = board.player(seat).moves.first();
+    if let Some(cure) = first_rule.and_then(|rule| idle::why_no_entry(board.grid(), rule)) {
+        return cure.into();
+    }
+    let traits = board.traits(seat);
+    let requirements =
+        [Feature::From, Feature::To, Feature::Beside, Feature::When, Feature::Capturing];
+    let has_marbles = board.marbles_of(seat) != Some(0);
+    if has_marbles && requirements.into_iter().any(|feature| traits.uses(feature)) {
+        BadStart::RequirementsHelp.into()
+    } else if has_marbles && traits.uses(Feature::Parts) {
+        BadStart::PartsHelp.into()
+    } else {
+        BadStart::NoMoveHelp.into()
+    }
 }
 
 /// Where a player's first start marble was written.

@@ -3,7 +3,6 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::disallowed_methods)]
 
 mod board_file;
-mod combinations;
 mod commands;
 mod counts;
 mod cures;

@@ -1,9 +1,9 @@
 //! Moves, and parts of turns, whose requirements are never met.
 
 use super::{Statements, because, in_part};
-use crate::board::{Colour, Condition, Marbles, MoveKind, Movement, Pieces, Requirements};
+use crate::board::{Colour, Fly, Marbles, MoveKind, Movement, Pieces, Requirements, Step};
 use crate::check::checker::Checker;
-use crate::check::obstacles::{Judge, never_there};
+use crate::check::obstacles::{Judge, contradict, never_there};
 use crate::check::reach::{Part, Reach, Way, lacks_hand};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::messages::{Message, messages};
@@ -65,9 +65,9 @@ fn lacking_marbles(checker: &Checker, reach: &Reach, part: Part) -> Option<Diagn
         let cause = IdleMove::EmptyHand { player: checker.name(seat) };
         return Some(idle(cause, IdleMove::EmptyHandHelp));
     }
-    if let Movement::Step(step) = rule.movement
-        && !step.onto_empty
-        && let Some(fault) = never_there(checker, reach, step.onto)
+    if let Movement::Step(Step { onto_empty: false, onto, .. })
+    | Movement::Fly(Fly { onto_empty: false, onto, .. }) = rule.movement
+        && let Some(fault) = never_there(checker, reach, onto)
     {
         return Some(fault);
     }
@@ -109,8 +109,7 @@ fn unmet<'j>(
     if *capturing && !reach.victims(part).meets(reach.present()) {
         return Some(idle(IdleMove::CapturesNothing, IdleMove::CapturesNothingHelp));
     }
-    let is_denied = |it: &Condition| matches!(it, Condition::Not(inner) if when.contains(inner));
-    if when.iter().any(is_denied) {
+    if contradict(when) {
         return Some(idle(IdleMove::Contradiction, IdleMove::ContradictionHelp));
     }
     let no_neighbour = beside.iter().find_map(|beside| never_there(checker, reach, beside.marbles));

@@ -61,7 +61,7 @@ impl Judge<'_> {
             return Some(never_takes(self.checker, seat, victims));
         }
         let cause = GoalObstacle::FewToTake { player: self.checker.name(seat), count, there };
-        let is_of_kind = prey.as_colours().is_none();
+        let is_of_kind = prey.plain_colours().is_empty();
         let absent = never_there(self.checker, self.reach, prey).filter(|_| is_of_kind);
         absent.or(Some(impossible(cause, GoalObstacle::FewToTakeHelp)))
     }
@@ -104,11 +104,10 @@ impl Judge<'_> {
         }
         // A plain marble may be promoted and then lost, and one that is taken back loses its kind.
         let kinds = safe.difference(Marbles::only(Piece::plain(colour)));
-        let is_player = colour.index() < board.seats().len();
-        if !is_player || board.traits(colour).takes_back {
-            return (Marbles::NONE, 0);
+        match self.reach.at_start(kinds) {
+            number @ 1.. if !board.traits(colour).takes_back => (kinds, number),
+            _ => (Marbles::NONE, 0),
         }
-        (kinds, self.reach.at_start(kinds))
     }
 
     pub(super) fn hand_empty(&self, seat: Colour) -> Option<Diagnostic> {

@@ -7,7 +7,7 @@ mod figures;
 
 pub(super) use counts::never_takes;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::checker::{Checker, SpannedGoal, Stake};
 use super::reach::Reach;
@@ -72,6 +72,10 @@ messages! {
         EndlessHandHelp,
         NeverLeft { count: u64, cause: NeverLeftBecause },
         NeverLeftHelp,
+        Contradiction,
+        ContradictionHelp,
+        AfterFirstMove,
+        AfterFirstMoveHelp,
     }
 }
 
@@ -150,12 +154,14 @@ impl Subject {
     }
 }
 
-/// For the catalogues: whether these are whole colours, or the rivals that a puzzle lacks.
+/// For the catalogues: whether these are colours, kinds, or the rivals that a puzzle lacks.
 fn sort_of(marbles: Marbles) -> &'static str {
-    match marbles.as_colours() {
-        _ if marbles.is_empty() => "none",
-        Some(_) => "colour",
-        None => "kind",
+    if marbles.is_empty() {
+        "none"
+    } else if marbles.plain_colours().is_empty() {
+        "kind"
+    } else {
+        "colour"
     }
 }
 
@@ -208,7 +214,23 @@ impl<'j> Judge<'j> {
                 return Some(if span.is_some() { fault.at(span) } else { fault });
             }
         }
-        None
+        let fault = if contradict(goal.conditions) {
+            impossible(GoalObstacle::Contradiction, GoalObstacle::ContradictionHelp)
+        } else if self.is_tested_too_late(goal.conditions) {
+            impossible(GoalObstacle::AfterFirstMove, GoalObstacle::AfterFirstMoveHelp)
+        } else {
+            return None;
+        };
+        Some(fault.at(goal.span()))
+    }
+
+    /// Before the first move is complete, goals are tested only between parts, or for `stuck`.
+    fn is_tested_too_late(&self, goal: &[Condition]) -> bool {
+        goal.contains(&Condition::FirstMove)
+            && !goal.contains(&Condition::Stuck)
+            && !self.checker.board.has_parts()
+            // The start may have been reported for meeting this very goal.
+            && !self.checker.has_error()
     }
 
     /// Why a condition holds for a player in no position of play, not even within a turn.
@@ -386,6 +408,12 @@ impl<'j> Judge<'j> {
         };
         Some(impossible(cause, GoalObstacle::MovesHelp))
     }
+}
+
+/// Whether some conditions include one and its `not`.
+pub(super) fn contradict(conditions: &[Condition]) -> bool {
+    let all: FxHashSet<&Condition> = conditions.iter().collect();
+    conditions.iter().any(|it| matches!(it, Condition::Not(inner) if all.contains(&**inner)))
 }
 
 /// That none of some marbles can ever be on the board, if so.

@@ -48,10 +48,9 @@ impl<'c> Certain<'c> {
         let position = self.forced.position();
         match *condition {
             // More marbles cannot undo these.
-            Condition::Surround(_)
-            | Condition::Taken { .. }
-            | Condition::HandEmpty
-            | Condition::FirstMove => holds(board, position, seat, condition),
+            Condition::Surround(_) | Condition::Taken { .. } | Condition::HandEmpty => {
+                holds(board, position, seat, condition)
+            }
             Condition::Line { .. }
             | Condition::Fill(_)
             | Condition::Connect { .. }
@@ -72,7 +71,9 @@ impl<'c> Certain<'c> {
             }
             Condition::Left { count, ref cells } => self.are_left(count, cells),
             Condition::Beyond { side, marbles } => self.is_beyond(seat, side, marbles.colours()),
-            Condition::OneGroup { .. } | Condition::Not(_) | Condition::Stuck => false,
+            Condition::OneGroup { .. } | Condition::Not(_) => false,
+            // The first move, after which goals are tested, undoes these.
+            Condition::FirstMove | Condition::Stuck => false,
         }
     }
 

@@ -1,9 +1,11 @@
-//! What the checks say of rules that combine, worked out by hand. ` / ` stands for a new line.
+//! What the checks say of rules that combine. ` / ` stands for a new line.
+
+use crate::diagnostic::Code;
 
 /// The codes of a source's diagnostics, each with the text that it points at.
 fn findings(source: &str) -> Vec<String> {
     let source = source.replace(" / ", "\n");
-    let compilation = totike::compile(&source, "test");
+    let compilation = crate::compile(&source, "test");
     let found = compilation.diagnostics().iter();
     found.map(|it| format!("{}: {}", it.code(), &source[it.span().unwrap()])).collect()
 }
@@ -32,12 +34,11 @@ fn a_kind_must_come_about_and_be_able_to_move() {
             ("move step / start dark king in c4", ""),
             ("move step", "no-effect: king"),
             (
-                "move step sideways / promote to king in far row",
+                "move step sideways / start empty in a1 / promote to king in far row",
                 "no-effect: promote to king in far row",
             ),
             ("move push / promote to king in row 3", "no-effect: promote to king in row 3"),
-            // A chain passes through the region, and ends beyond it.
-            ("move jump forward, chain / promote to king in row 3 / win when reach far row", ""),
+            ("move jump forward, chain / start dark in c2 / promote to king in row 3", ""),
             (
                 "move step / promote to king in rows 2 to 3 / promote to king in row 3",
                 "no-effect: promote to king in row 3",
@@ -142,6 +143,21 @@ fn groups_and_shapes_need_room_and_marbles() {
 }
 
 #[test]
+fn the_conditions_of_a_goal_must_be_able_to_hold_together() {
+    expect(
+        &format!("{EMPTY} / move place"),
+        &[
+            ("win when line 3 and not line 4", ""),
+            ("win when line 3 and not line 3", "impossible-goal: line 3 and not line 3"),
+            ("win when reach c3 and not first move", ""),
+            ("win when reach c3 and first move", "impossible-goal: reach c3 and first move"),
+            ("win when reach c3 and first move / move place, then place", ""),
+            ("win when stuck and first move", ""),
+        ],
+    );
+}
+
+#[test]
 fn a_move_limit_counts_every_part_and_every_flip() {
     expect(
         "layout square 5 x 5 / win when line 4 / draw after 3 moves",
@@ -165,6 +181,22 @@ fn the_first_move_follows_the_setup() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_start_without_a_move_is_told_what_forbids_one() {
+    for (rules, expected) in [
+        ("move step", "A move needs marbles"),
+        ("move place, capturing\nflip flanked", "requirements"),
+        ("move place, when not first move", "requirements"),
+        ("move place, then jump", "all its parts"),
+    ] {
+        let source = format!("layout square 5 x 5\nscore most\n{rules}");
+        let compilation = crate::compile(&source, "test");
+        let mut found = compilation.diagnostics().iter();
+        let fault = found.find(|it| it.code() == Code::NoFirstMove).unwrap();
+        assert!(fault.help().contains(expected), "{rules}: {}", fault.help());
+    }
 }
 
 #[test]
