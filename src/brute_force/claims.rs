@@ -9,6 +9,8 @@ use crate::solve::{self, Finding, Value};
 
 /// The longest `wins in` that is looked for.
 const MOST_MOVES: u32 = 6;
+/// For one claim. The few that need more would take most of the time.
+const MOST_NODES: u64 = 100_000;
 
 pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
     let board = start.board();
@@ -25,10 +27,10 @@ pub(super) fn compare(audit: &mut Audit, start: &State, listing: &Listing) {
     }
     claims.extend([Claim::Solvable, Claim::Unsolvable].into_iter().filter(|_| board.is_puzzle()));
     for claim in claims {
-        let finding = solve::try_claim(board, claim, &solve::Budget::of_nodes(nodes_for(listing)));
-        let truth = truth(claim, listing);
+        let Some(truth) = truth(claim, listing) else { continue };
+        let budget = solve::Budget::of_nodes(nodes_for(listing).min(MOST_NODES));
+        let finding = solve::try_claim(board, claim, &budget);
         let agrees = match (&finding, truth) {
-            (_, Truth::NotListed) => true,
             (Finding::Debatable(_), truth) => truth == Truth::Debatable,
             (Finding::Conjecture(_), _) => {
                 audit.count("conjecture");
@@ -58,40 +60,31 @@ enum Truth {
     Fails,
     /// With three or more players, the result depends on whom each prefers to help.
     Debatable,
-    NotListed,
 }
 
-fn truth(claim: Claim, listing: &Listing) -> Truth {
+/// `None` if too little of the game is listed.
+fn truth(claim: Claim, listing: &Listing) -> Option<Truth> {
     let board = listing.board();
     let first = Colour::new(0);
     let value = |seat: Colour| listing.value(0, seat).0;
-    let can_win = |seat: Colour, if_so: Truth, if_not: Truth| match listing.can_win(seat) {
-        true => if_so,
-        false if listing.is_whole => if_not,
-        false => Truth::NotListed,
+    // What has been found is certain; what has not, only in a whole listing.
+    let known = |is_found: bool| (is_found || listing.is_whole).then_some(is_found);
+    let can_win = |seat: Colour| known(listing.can_win(seat));
+    let holds = match claim {
+        Claim::Solvable => can_win(first)?,
+        Claim::Unsolvable => !can_win(first)?,
+        Claim::Draw if board.is_puzzle() => !can_win(first)?,
+        Claim::CanWin(seat) => can_win(seat)?,
+        Claim::CannotWin(seat) => !can_win(seat)?,
+        Claim::Wins(seat) if value(seat) == Value::Unknown => return None,
+        Claim::Wins(seat) => value(seat) == Value::Win,
+        Claim::WinsIn(seat, moves) => known(listing.wins_in(seat, moves))?,
+        Claim::Draw if known(board.seats().any(|seat| value(seat) == Value::Win))? => false,
+        Claim::Draw if board.seats().all(|seat| value(seat) == Value::Draw) => true,
+        Claim::Draw if listing.always_has_a_winner() => false,
+        Claim::Draw => return Some(Truth::Debatable),
     };
-    match claim {
-        Claim::Solvable => can_win(first, Truth::Holds, Truth::Fails),
-        Claim::Unsolvable => can_win(first, Truth::Fails, Truth::Holds),
-        Claim::Draw if board.is_puzzle() => can_win(first, Truth::Fails, Truth::Holds),
-        Claim::CanWin(seat) => can_win(seat, Truth::Holds, Truth::Fails),
-        Claim::CannotWin(seat) => can_win(seat, Truth::Fails, Truth::Holds),
-        Claim::Wins(seat) => match value(seat) {
-            Value::Win => Truth::Holds,
-            Value::Unknown => Truth::NotListed,
-            Value::Loss | Value::Draw => Truth::Fails,
-        },
-        Claim::WinsIn(seat, moves) => match listing.wins_in(seat, moves) {
-            true => Truth::Holds,
-            false if listing.is_whole => Truth::Fails,
-            false => Truth::NotListed,
-        },
-        Claim::Draw if board.seats().any(|seat| value(seat) == Value::Win) => Truth::Fails,
-        Claim::Draw if !listing.is_whole => Truth::NotListed,
-        Claim::Draw if board.seats().all(|seat| value(seat) == Value::Draw) => Truth::Holds,
-        Claim::Draw if listing.always_has_a_winner() => Truth::Fails,
-        Claim::Draw => Truth::Debatable,
-    }
+    Some(if holds { Truth::Holds } else { Truth::Fails })
 }
 
 fn quick_win(audit: &mut Audit, start: &State, listing: &Listing) {

@@ -108,7 +108,10 @@ impl<'f> Fact<'f> {
     /// win.
     fn goal_is_never_met(&self) -> bool {
         let fails = |&(seat, goal): &(Colour, &Goal)| {
-            !self.in_play().any(|state| is_met(state, seat, goal))
+            // Before the first move, only the goals with `stuck` are tested.
+            let waits = goal.contains(&Condition::FirstMove) && !goal.contains(&Condition::Stuck);
+            let mut tested = self.in_play().filter(|it| !waits || it.position().turn.plies > 0);
+            !tested.any(|state| is_met(state, seat, goal))
         };
         let goals = self.blamed_goals();
         match self.diagnostic.code() {

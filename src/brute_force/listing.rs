@@ -1,6 +1,8 @@
 //! A game as a list of whole states, with no fast path and no hashes for keys.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use crate::board::{Board, Cell, Colour, Colours, Condition, Piece, Score};
 use crate::engine::{Move, MoveList, State};
@@ -59,7 +61,8 @@ fn describe(state: &State) -> Vec<u64> {
     let colour = |colour: Option<Colour>| colour.map_or(0, |colour| colour.index() as u64 + 1);
     let cell = |cell: Option<Cell>| cell.map_or(0, |cell| cell.index() as u64 + 1);
     let piece = |piece: &Option<Piece>| piece.map_or(0, |piece| piece.index() as u64 + 1);
-    let mut numbers: Vec<u64> = position.pieces().iter().map(piece).collect();
+    let mut numbers = Vec::with_capacity(48);
+    numbers.extend(position.pieces().iter().map(piece));
     for seat in board.seats() {
         numbers.extend([turn.out.contains(seat).into(), cell(turn.jumpers[seat.index()])]);
         numbers.extend(position.hand(board, seat));
@@ -118,24 +121,35 @@ impl<'b> Listing<'b> {
         // Without a move limit, it matters only whether goals have been tested yet.
         let clock = root.board().design().draw_after.unwrap_or(1);
         let mut nodes = vec![Node { state: root, children: Vec::new(), earlier: Vec::new() }];
-        let mut indices = HashMap::new();
+        let mut indices = FxHashMap::default();
+        let mut list = MoveList::default();
         let mut done = 0;
         let mut listed_moves = 0;
         while done < nodes.len() && nodes.len() < most && listed_moves < most * MOVES_PER_NODE {
             let mut earlier = nodes[done].earlier.clone();
             earlier.extend(with_history.then(|| describe(&nodes[done].state)));
             earlier.sort_unstable();
-            for state in successors(&nodes[done].state) {
-                // To a question about the position after a first move, the root is real history.
-                let state = if done == 0 && !with_history { state.forgetful() } else { state };
+            let mut state = nodes[done].state.clone();
+            state.moves(&mut list).unwrap();
+            for played in list.iter() {
+                state.make(played);
                 let turn = state.position().turn;
                 let earlier = if turn.quiet_plies == 0 { Vec::new() } else { earlier.clone() };
-                let key = (describe(&state), turn.plies.min(clock), earlier.clone());
-                let child = *indices.entry(key).or_insert(nodes.len());
-                if child == nodes.len() {
-                    nodes.push(Node { state, children: Vec::new(), earlier });
-                }
+                let child = match indices.entry((describe(&state), turn.plies.min(clock), earlier))
+                {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(new) => {
+                        // To a question about the position after a first move, the root is real
+                        // history.
+                        let forgets = done == 0 && !with_history;
+                        let state = if forgets { state.forgetful() } else { state.clone() };
+                        let (_, _, earlier) = new.key().clone();
+                        nodes.push(Node { state, children: Vec::new(), earlier });
+                        *new.insert(nodes.len() - 1)
+                    }
+                };
                 nodes[done].children.push(child);
+                state.undo();
             }
             listed_moves += nodes[done].children.len();
             done += 1;

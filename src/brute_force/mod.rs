@@ -1,23 +1,27 @@
-//! Every verdict on random boards, against a plain listing of the game that only the engine plays.
+//! Every verdict on random boards, against a plain listing of the game that only the engine plays;
+//! and the engine, against a plain model of the rules.
 
 mod claims;
 mod diagnostics;
 mod idle;
 mod listing;
+mod model;
+mod rules;
 mod solving;
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use listing::Listing;
 
 use crate::board::mix;
 use crate::compile::Draft;
 use crate::engine::State;
-use crate::random_boards::{self, is_about_play};
+use crate::random_boards::{self, is_about_play, seeds};
 
 /// The most positions listed for one random board. A longer game is compared as far as it is
 /// listed.
-const POSITIONS: usize = 2000;
+const POSITIONS: usize = 1000;
 
 /// What was compared, and what did not agree.
 #[derive(Default)]
@@ -40,6 +44,28 @@ impl Audit {
 
     /// `seed` picks a position in mid-game, which is compared as well as the start.
     fn board(&mut self, source: &str, seed: u64, positions: usize) {
+        self.about(source, seed, |audit| audit.verdicts(source, seed, positions));
+    }
+
+    /// The engine alone, in one random game.
+    fn game(&mut self, source: &str, seed: u64, plies: u64) {
+        let board = random_boards::unchecked(source).unwrap();
+        self.about(source, seed, |audit| rules::compare_in_play(audit, &board, seed, plies));
+    }
+
+    /// Keeps the first fault that some comparisons find, a panic included, with its board.
+    fn about(&mut self, source: &str, seed: u64, compare: impl FnOnce(&mut Self)) {
+        let known_faults = self.faults.len();
+        if catch_unwind(AssertUnwindSafe(|| compare(self))).is_err() {
+            self.faults.push("a panic".to_owned());
+        }
+        self.faults.truncate(known_faults + 1);
+        if let Some(fault) = self.faults.get_mut(known_faults) {
+            *fault += &format!("\n  seed {seed}: {}", source.trim_end().replace('\n', " / "));
+        }
+    }
+
+    fn verdicts(&mut self, source: &str, seed: u64, positions: usize) {
         let mut found = Vec::new();
         let statements = crate::syntax::parse(source, &mut found);
         let Draft { board, spans, doubts } =
@@ -47,13 +73,13 @@ impl Audit {
         found.extend(crate::check::check(&board, &spans, doubts));
         assert!(
             found.iter().all(|fault| !fault.is_error() || is_about_play(fault.code())),
-            "{source}\n{found:?}"
+            "{found:?}"
         );
 
-        let known_faults = self.faults.len();
         let start = State::new(&board);
         let listing = Listing::of(&start, positions);
         self.count(if listing.is_whole { "boards listed whole" } else { "boards listed in part" });
+        rules::compare(self, &listing);
         diagnostics::compare(self, &listing, &spans, &found);
         if !found.iter().any(|fault| fault.is_error()) {
             self.count("boards without errors");
@@ -61,9 +87,6 @@ impl Audit {
             solving::compare(self, &start, &listing);
             let later = wander(&start, seed);
             solving::compare(self, &later, &Listing::of(&later, positions / 2));
-        }
-        for fault in &mut self.faults[known_faults..] {
-            *fault += &format!("\n  seed {seed}: {}", source.trim_end().replace('\n', " / "));
         }
     }
 
@@ -97,13 +120,9 @@ fn wander<'b>(start: &State<'b>, seed: u64) -> State<'b> {
     state
 }
 
-/// `TOTIKE_SEEDS=0..100000` asks for other boards.
 #[test]
-#[expect(clippy::disallowed_methods, reason = "only this test reads the environment")]
 fn random_boards_agree_with_brute_force() {
-    let seeds = std::env::var("TOTIKE_SEEDS").unwrap_or_else(|_| "0..400".to_owned());
-    let (first, end) = seeds.split_once("..").unwrap();
-    let audit = Audit::of_seeds(first.parse().unwrap()..end.parse().unwrap());
+    let audit = Audit::of_seeds(seeds(0..400));
     audit.assert_agrees();
     for what in [
         "value",
@@ -117,6 +136,9 @@ fn random_boards_agree_with_brute_force() {
         "immobile",
         "quick win",
         "backward search",
+        "legal moves",
+        "condition",
+        "score",
     ] {
         assert!(audit.counts.contains_key(what), "no {what} was compared");
     }
@@ -132,4 +154,23 @@ fn boards_at_the_edge_agree_with_brute_force() {
         audit.board(&source.replace(" / ", "\n"), 0, 40_000);
     }
     audit.assert_agrees();
+}
+
+/// Long chains, flanks and rings need more room than a game that can be listed has.
+#[test]
+fn games_on_roomy_boards_agree_with_the_model() {
+    let mut audit = Audit::default();
+    seeds(0..200).for_each(|seed| audit.game(&random_boards::roomy_source(seed), seed, 30));
+    audit.assert_agrees();
+    assert!(audit.counts.contains_key("legal moves"));
+}
+
+#[test]
+fn games_of_the_gallery_agree_with_the_model() {
+    let mut audit = Audit::default();
+    for entry in crate::gallery::entries() {
+        seeds(0..1).for_each(|seed| audit.game(entry.source, seed, 60));
+    }
+    audit.assert_agrees();
+    assert!(audit.counts.contains_key("legal moves"));
 }

@@ -3,7 +3,7 @@
 use super::Audit;
 use super::listing::{Listing, moves, successors};
 use crate::board::Colour;
-use crate::engine::State;
+use crate::engine::{Move, State};
 use crate::solve::{Answer, Budget, Question, Solver, Value};
 
 /// Enough for any game that is listed whole.
@@ -101,7 +101,7 @@ impl Case<'_> {
     fn line_ends_well(&self, must_end: bool) -> bool {
         let mut state = self.state.clone();
         for played in &self.answer.line {
-            if !moves(&state).contains(played) {
+            if place_of(&state, played).is_none() {
                 return false;
             }
             state.make(played);
@@ -129,9 +129,7 @@ impl Case<'_> {
         let seat: Colour = self.question.seat;
         let mut node = &self.listing.nodes[self.node];
         for (done, played) in (1..).zip(&self.answer.line) {
-            let Some(place) = moves(&node.state).iter().position(|other| other == played) else {
-                return false;
-            };
+            let Some(place) = place_of(&node.state, played) else { return false };
             let child = node.children[place];
             let (value, left) = self.listing.value(child, seat);
             let keeps_pace =
@@ -143,4 +141,17 @@ impl Case<'_> {
         }
         true
     }
+}
+
+/// A move's place among the legal ones. A turn that was found part by part may be another way of
+/// making a listed one.
+fn place_of(state: &State, played: &Move) -> Option<usize> {
+    let legal = moves(state);
+    let place = |played: &Move| {
+        legal.iter().position(|it| {
+            it.name == played.name && it.motions == played.motions && it.traces == played.traces
+        })
+    };
+    let as_listed = || state.name_move(played.clone()).ok().filter(|_| state.board().has_parts());
+    place(played).or_else(|| place(&as_listed()?.played))
 }

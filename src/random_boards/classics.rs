@@ -16,7 +16,7 @@ impl Writer {
         let last = self.cells[self.cells.len() - size..].join(" + ");
         self.start(4);
         for (player, cells) in PLAYERS[..self.players].iter().zip([first, last]) {
-            self.say(format!("start {player} in {cells}"));
+            self.declare(format!("start {player} in {cells}"));
         }
     }
 
@@ -46,7 +46,7 @@ impl Writer {
         if !self.one_in(4) {
             self.must_take();
         }
-        self.say("lose when stuck");
+        self.declare("lose when stuck");
         if self.one_in(2) {
             self.add_goal(&["taken", "fewer", "reach", "line"]);
         }
@@ -67,7 +67,7 @@ impl Writer {
             self.add_goal(&["reach", "one group", "line", "taken"]);
         }
         if self.one_in(2) {
-            self.say("lose when stuck");
+            self.declare("lose when stuck");
         }
         self.extras(12);
     }
@@ -101,7 +101,7 @@ impl Writer {
     pub(super) fn morris(&mut self) {
         self.layout_and_players(9);
         let supply = self.between(2, 3);
-        self.say(format!("supply {supply}\nmove place"));
+        self.declare(format!("supply {supply}\nmove place"));
         let directions = self.direction_list();
         self.say(format!("move step{directions}, when hand empty"));
         if self.one_in(3) {
@@ -109,7 +109,7 @@ impl Writer {
         }
         if self.players > 1 && !self.one_in(3) {
             self.insist(|writer| writer.effect_on("line"));
-            self.say("lose when fewer than 2\nlose when stuck");
+            self.declare("lose when fewer than 2\nlose when stuck");
         } else {
             self.add_goal(&["line", "shape"]);
         }

@@ -1,6 +1,6 @@
 //! Regions, grooves, start marbles and looks.
 
-use super::{NEUTRAL, PLAYERS, Writer, unchecked};
+use super::{NEUTRAL, PLAYERS, Writer, compiled};
 
 const COMPASS: [&str; 8] =
     ["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"];
@@ -10,8 +10,8 @@ const RELATIVE: [&str; 5] =
 impl Writer {
     /// Sets the first lines, and learns the cells and directions that they give.
     pub(super) fn begin(&mut self, text: &str) {
-        self.text = format!("{text}\n");
-        let board = unchecked(&self.text).unwrap();
+        self.rewrite(text);
+        let board = compiled(&self.statements).unwrap();
         self.cells = board.cell_names().collect();
         self.directions = board
             .grid()
@@ -30,6 +30,11 @@ impl Writer {
 
     pub(super) fn few_cells(&mut self) -> String {
         (0..self.between(1, 3)).map(|_| self.cell()).collect::<Vec<_>>().join(" + ")
+    }
+
+    /// About one cell in `rarity`.
+    pub(super) fn scattered(&mut self, rarity: usize) -> String {
+        (0..=self.cells.len() / rarity).map(|_| self.cell()).collect::<Vec<_>>().join(" + ")
     }
 
     pub(super) fn region(&mut self) -> String {
@@ -142,6 +147,7 @@ impl Writer {
         let neutral = self.has_neutral.then_some(NEUTRAL);
         for colour in PLAYERS[..self.players].iter().copied().chain(neutral) {
             let cells = match self.below(2 * sparseness) {
+                _ if self.is_roomy => self.scattered(sparseness + 2),
                 0 => self.few_cells(),
                 1 if self.one_in(3) => self.region(),
                 1 => format!("{} + {}", self.cell(), self.cell()),

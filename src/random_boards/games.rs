@@ -124,7 +124,7 @@ impl Writer {
         // The first move was only there because floors need one.
         let without = self.text.replacen("move place in a1\n", "", 1);
         if unchecked(&without).is_some() {
-            self.text = without;
+            self.rewrite(&without);
         }
         if size == "3 x 3" || self.one_in(2) {
             self.start(2);

@@ -30,9 +30,36 @@ const LAYOUTS: [&str; 21] = [
      cell b3 at (25mm, 50mm)\nline a1 b1 c1\nline b1 b2 b3\nline a1 b2 c1\n}",
 ];
 
+/// Some have more cells than a word has bits.
+const ROOMY_LAYOUTS: [&str; 20] = [
+    "square 4 x 4",
+    "square 5 x 5",
+    "square 6 x 5",
+    "square 6 x 6",
+    "square 9 x 8",
+    "square 5 x 4\nwrap east-west",
+    "square 5 x 5\nwrap east-west\nwrap north-south",
+    "hex 3",
+    "hex 4",
+    "hex rhombus 9 x 8",
+    "triangles 5",
+    "triangles hexagon 2",
+    "rings 3 x 6",
+    "rings 2 x 9",
+    "tiling octagons 3 x 3",
+    "tiling kagome 3",
+    "tiling rhombille 3",
+    "arcs {\nrosette petals 6 at 45mm radius 45mm\n}",
+    "arcs {\nstar petals 8 radius 90mm skip 3\n}",
+    "points {\no-o-o-o-o\n|\\|/|\\|/|\no-o-o-o-o\n|/|\\|/|\\|\no-o-o-o-o\n|\\|/|\\|/|\no-o-o-o-o\n}",
+];
+
 impl Writer {
     pub(super) fn layout(&mut self, most_cells: usize) {
         let layout = loop {
+            if self.is_roomy {
+                break format!("layout {}", self.pick(&ROOMY_LAYOUTS));
+            }
             let layout = match self.below(12) {
                 0..=4 => self.squares(),
                 5 | 6 => self.wrapped_squares(),

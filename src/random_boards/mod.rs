@@ -13,8 +13,11 @@ mod moves;
 mod pieces;
 mod tests;
 
+use std::ops::Range;
+
 use crate::board::{Board, mix};
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::syntax::tree::{Spanned, Statement};
 
 const PLAYERS: [&str; 4] = ["red", "blue", "green", "gold"];
 const NEUTRAL: &str = "stone";
@@ -23,12 +26,21 @@ const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 
 /// A source whose statements are all sound. About one game in five is hopeless, and so an error.
 pub(crate) fn source(seed: u64) -> String {
+    write(seed, false)
+}
+
+/// Like [`source`], but with more marbles, and mostly with far too many cells to list the game.
+pub(crate) fn roomy_source(seed: u64) -> String {
+    write(seed, true)
+}
+
+fn write(seed: u64, is_roomy: bool) -> String {
     let mut clock = mix(seed);
     loop {
         let game = mix(!seed) % 20;
-        let is_plain = game < 7;
+        let is_plain = game < 7 && !is_roomy;
         let plainness = if is_plain { 8 } else { 1 + (mix(clock) % 3) as usize };
-        let mut writer = Writer { clock, plainness, ..Writer::default() };
+        let mut writer = Writer { clock, plainness, is_roomy, ..Writer::default() };
         match game {
             0 | 1 => writer.filling_game(),
             2 => writer.chutes(),
@@ -59,10 +71,27 @@ pub(crate) fn is_about_play(code: Code) -> bool {
 
 /// The board, if every statement is sound, whatever the checks would say of its game.
 pub(crate) fn unchecked(source: &str) -> Option<Board> {
+    compiled(&parsed(source)?)
+}
+
+fn parsed(source: &str) -> Option<Vec<Spanned<Statement>>> {
     let mut found = Vec::new();
     let statements = crate::syntax::parse(source, &mut found);
-    let draft = crate::compile::compile(&statements, "random", &[], &mut found)?;
-    (!found.iter().any(|fault| fault.is_error())).then_some(draft.board)
+    (!found.iter().any(Diagnostic::is_error)).then_some(statements)
+}
+
+fn compiled(statements: &[Spanned<Statement>]) -> Option<Board> {
+    let mut found = Vec::new();
+    let draft = crate::compile::compile(statements, "random", &[], &mut found)?;
+    (!found.iter().any(Diagnostic::is_error)).then_some(draft.board)
+}
+
+/// A test's usual seeds, unless `TOTIKE_SEEDS=0..100000` asks for others.
+#[expect(clippy::disallowed_methods, reason = "only tests read the environment")]
+pub(crate) fn seeds(usual: Range<u64>) -> Range<u64> {
+    let Ok(seeds) = std::env::var("TOTIKE_SEEDS") else { return usual };
+    let (first, end) = seeds.split_once("..").unwrap();
+    first.parse().unwrap()..end.parse().unwrap()
 }
 
 #[derive(Default)]
@@ -70,7 +99,10 @@ struct Writer {
     clock: u64,
     /// How many times rarer than usual those rules are that the oldest fast paths refuse.
     plainness: usize,
+    is_roomy: bool,
     text: String,
+    /// Those of the text.
+    statements: Vec<Spanned<Statement>>,
     cells: Vec<String>,
     /// The words for single directions; none on arcs, tilings and free layouts.
     directions: Vec<&'static str>,
@@ -107,10 +139,30 @@ impl Writer {
 
     /// Adds a statement, unless the compiler refuses it here.
     fn say(&mut self, statement: impl AsRef<str>) {
-        let longer = format!("{}{}\n", self.text, statement.as_ref());
-        if unchecked(&longer).is_some() {
-            self.text = longer;
+        let (length, count) = (self.text.len(), self.statements.len());
+        if self.append(statement.as_ref()).and_then(|()| compiled(&self.statements)).is_none() {
+            self.text.truncate(length);
+            self.statements.truncate(count);
         }
+    }
+
+    /// Adds a statement that is sure to be sound, and so saves asking the compiler.
+    fn declare(&mut self, statement: impl AsRef<str>) {
+        self.append(statement.as_ref()).unwrap();
+    }
+
+    /// `None` if the lines cannot be read. Blanks in place of the earlier ones keep the spans true.
+    fn append(&mut self, lines: &str) -> Option<()> {
+        self.statements.extend(parsed(&format!("{}{lines}\n", " ".repeat(self.text.len())))?);
+        self.text += lines;
+        self.text.push('\n');
+        Some(())
+    }
+
+    fn rewrite(&mut self, text: &str) {
+        self.text.clear();
+        self.statements.clear();
+        self.declare(text.trim_end());
     }
 
     fn say_for(&mut self, player: &str, rule: impl AsRef<str>) {
@@ -168,7 +220,7 @@ impl Writer {
         }
         if self.one_in(rarity + 2) {
             let moves = self.between(1, 8);
-            self.say(format!("draw after {moves} moves"));
+            self.declare(format!("draw after {moves} moves"));
         }
         if self.one_in(4) {
             let player = self.player();

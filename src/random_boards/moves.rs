@@ -15,7 +15,7 @@ impl Writer {
     }
 
     pub(super) fn move_of(&mut self, kind: &str) -> String {
-        if self.cells.len() <= 9 && self.seldom(16) {
+        if (self.cells.len() <= 9 || self.is_roomy) && self.seldom(16) {
             let next = self.any_kind_of_move();
             return self.turn_of(&[kind, next]);
         }

@@ -12,7 +12,7 @@ impl Writer {
 
     pub(super) fn only_players(&mut self, players: usize) {
         self.players = players;
-        self.say(format!("players {}", PLAYERS[..players].join(", ")));
+        self.declare(format!("players {}", PLAYERS[..players].join(", ")));
         self.has_sides = players <= 2;
         if self.seldom(if players <= 2 { 6 } else { 2 }) {
             for player in &PLAYERS[..players] {
@@ -43,13 +43,13 @@ impl Writer {
 
     pub(super) fn add_neutral(&mut self) {
         self.has_neutral = true;
-        self.say(format!("neutral {NEUTRAL}"));
+        self.declare(format!("neutral {NEUTRAL}"));
     }
 
     pub(super) fn add_kinds(&mut self) {
         self.kinds = self.pick(&[1, 1, 2]);
         for kind in &KINDS[..self.kinds] {
-            self.say(format!("kind {kind} {{\n}}"));
+            self.declare(format!("kind {kind} {{\n}}"));
         }
     }
 
@@ -59,7 +59,8 @@ impl Writer {
 
     pub(super) fn start_kinds(&mut self) {
         for _ in 0..self.below(2 * self.kinds + 1) {
-            let statement = format!("start {} {} in {}", self.player(), self.kind(), self.cell());
+            let cells = if self.is_roomy { self.scattered(10) } else { self.cell() };
+            let statement = format!("start {} {} in {cells}", self.player(), self.kind());
             self.say(statement);
         }
     }

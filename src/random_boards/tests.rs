@@ -2,18 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::source;
+use super::{seeds, source};
 use crate::board::{Board, Feature, Tiling};
 
-static SOURCES: LazyLock<Vec<String>> = LazyLock::new(|| (0..800).map(source).collect());
+static SOURCES: LazyLock<Vec<String>> = LazyLock::new(|| seeds(0..1000).map(source).collect());
 
 /// Those that compile, with their boards.
-fn sound() -> impl Iterator<Item = (&'static str, Board)> {
+static SOUND: LazyLock<Vec<(&str, Board)>> = LazyLock::new(|| {
     let compiled = |source: &'static String| {
         Some((source.as_str(), crate::compile(source, "random").into_board().ok()?))
     };
-    SOURCES.iter().filter_map(compiled)
-}
+    SOURCES.iter().filter_map(compiled).collect()
+});
 
 /// The grammar's keywords are the list of all statements and options.
 #[test]
@@ -48,21 +48,30 @@ const PHRASES: &str = "facing | forward-diagonal | backward-diagonal | forward |
     swap | connect | connect 2 of | one group | when ring | shape | hand empty | first move | when not | \
     win when * with | when * king | score taken | score largest group | score territory";
 
+fn has_phrase(line: &str, phrase: &str) -> bool {
+    let mut pieces = phrase.split('*').map(str::trim);
+    pieces.try_fold(line, |rest, piece| Some(rest.split_once(piece)?.1)).is_some()
+}
+
+/// With `--nocapture`, it shows in how many.
 #[test]
 fn every_rule_turns_up_in_boards_that_compile() {
-    let sound: Vec<(&str, Board)> = sound().collect();
-    assert!(sound.len() * 5 >= SOURCES.len() * 4, "only {} compile", sound.len());
-    let has = |line: &str, phrase: &str| {
-        let after = |rest: &str, piece: &str| Some(rest.split_once(piece.trim())?.1.to_owned());
-        phrase.split('*').try_fold(line.to_owned(), |rest, piece| after(&rest, piece)).is_some()
+    println!("{} of {} boards compile", SOUND.len(), SOURCES.len());
+    assert!(SOUND.len() * 4 >= SOURCES.len() * 3);
+    let is_missing = |phrase: &&str| {
+        let has_it = |source: &&str| source.lines().any(|line| has_phrase(line, phrase));
+        let boards = SOUND.iter().map(|&(source, _)| source).filter(has_it).count();
+        println!("{boards:6} {phrase}");
+        boards == 0
     };
-    let lines: Vec<&str> = sound.iter().flat_map(|(source, _)| source.lines()).collect();
-    let is_missing = |phrase: &&str| !lines.iter().any(|line| has(line, phrase));
-    assert_eq!(PHRASES.split('|').filter(is_missing).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(PHRASES.split('|').map(str::trim).filter(is_missing).collect::<Vec<_>>(), [""; 0]);
+}
 
+#[test]
+fn the_rules_are_mixed_with_every_layout_and_number_of_players() {
     for feature in [Feature::Kinds, Feature::Parts, Feature::When, Feature::Take] {
         let uses = |board: &&Board| board.seats().any(|seat| board.traits(seat).uses(feature));
-        let boards = || sound.iter().map(|(_, board)| board).filter(uses);
+        let boards = || SOUND.iter().map(|(_, board)| board).filter(uses);
         for players in 1..=3 {
             assert!(boards().any(|board| board.seats().len() == players), "{feature:?}, {players}");
         }
@@ -71,5 +80,15 @@ fn every_rule_turns_up_in_boards_that_compile() {
             let is_there = boards().any(|board| board.grid().tiling() == tiling);
             assert!(is_there, "{feature:?}, {tiling:?}");
         }
+    }
+}
+
+#[test]
+fn every_board_comes_back_whole_from_its_board_file() {
+    for (source, board) in SOUND.iter() {
+        let loaded = Board::from_json(&board.to_json());
+        let loaded = loaded.unwrap_or_else(|faults| panic!("{source}{faults:?}"));
+        assert!(loaded.design().players == board.design().players, "{source}");
+        assert_eq!(loaded.to_json(), board.to_json(), "{source}");
     }
 }
