@@ -251,44 +251,6 @@ impl Opponent {
         AlphaBeta::new(evaluation, state, work, dice.bits(), &self.progress)
             .choose(&open.options, &open.allowed)
     }
-
-    /// How a game for two stands for the colour that is to move, or would have been, from -1 for a
-    /// loss to 1 for a win. It gets the work of so many `moves`.
-    fn outlook(
-        &self,
-        state: &State,
-        level: Level,
-        moves: u32,
-        dice: &mut Dice,
-    ) -> Result<f32, TooManyMoves> {
-        if let Some(ending) = state.ending() {
-            return Ok(tree::worth(ending.winner, state.position().turn.to_move));
-        }
-        let effort = |is_fast| Effort {
-            simulations: moves * self.simulations(level, is_fast),
-            ..self.effort(level, is_fast, false)
-        };
-        if let Some(outlook) =
-            self.fast.as_ref().and_then(|it| it.outlook(state, effort(true), dice))
-        {
-            return Ok(outlook);
-        }
-        let open = Candidates::new(state, dice, &self.progress)?;
-        Ok(match (&self.method, &self.joining) {
-            (Method::AlphaBeta(evaluation), _) => {
-                let work = i64::from(moves) * work(evaluation, level);
-                self.search(evaluation, state, &open, work, dice).map_or(0.0, |it| it.outlook)
-            }
-            (_, Some(joining)) => {
-                let mut walker = JoiningWalker::new(joining, state, &open.allowed);
-                tree::outlook(&mut walker, effort(true), dice)
-            }
-            (_, None) => {
-                let mut walker = EngineWalker::new(state, &open.options, &open.allowed);
-                tree::outlook(&mut walker, effort(false), dice)
-            }
-        })
-    }
 }
 
 /// Where judging a position is dear, a search is given more, or it would see next to nothing.

@@ -2,9 +2,13 @@
 //!
 //! The searches go by colours, and leave the swap to this.
 
-use super::{Agent, Level, Opponent};
+use super::candidates::Candidates;
+use super::tree::{self, Effort};
+use super::walker::EngineWalker;
+use super::{Agent, Level, Method, Opponent, work};
 use crate::engine::{Move, State, TooManyMoves, TurnList};
 use crate::playtest::Dice;
+use crate::playtest::joining::JoiningWalker;
 
 /// So many random first moves are weighed beside the best one.
 const OPENINGS: usize = 8;
@@ -53,14 +57,19 @@ impl Opponent {
         level: Level,
         dice: &mut Dice,
     ) -> Result<Move, TooManyMoves> {
-        let mut worth = self.worth_of_opening(state, &best, level, dice)?;
-        let mut chosen = best;
+        let mut others = Vec::new();
         for _ in 0..OPENINGS {
-            for other in self.choose(state, Agent::Random, false, dice)? {
-                let other_worth = self.worth_of_opening(state, &other, level, dice)?;
-                if other_worth > worth {
-                    (chosen, worth) = (other, other_worth);
-                }
+            let drawn = self.choose(state, Agent::Random, false, dice)?.pop();
+            let new = drawn.filter(|other| *other != best && !others.contains(other));
+            others.extend(new);
+        }
+        let mut most = self.worth_of_opening(state, &best, level, dice)?;
+        let mut chosen = best;
+        for other in others {
+            let worth = self.worth_of_opening(state, &other, level, dice)?;
+            if worth > most {
+                most = worth;
+                chosen = other;
             }
         }
         Ok(chosen)
@@ -82,5 +91,45 @@ impl Opponent {
         let outlook = self.outlook(&after, level, 1, dice)?;
         let is_own = after.position().turn.to_move == state.position().turn.to_move;
         Ok(if is_own { outlook } else { -outlook })
+    }
+
+    /// How a game for two stands for the colour that is to move, or would have been, from -1 for a
+    /// loss to 1 for a win. It gets the work of so many `moves`.
+    fn outlook(
+        &self,
+        state: &State,
+        level: Level,
+        moves: u32,
+        dice: &mut Dice,
+    ) -> Result<f32, TooManyMoves> {
+        if let Some(ending) = state.ending() {
+            return Ok(tree::worth(ending.winner, state.position().turn.to_move));
+        }
+        // More would keep a person waiting, and seldom tip the scales.
+        let level = level.min(Level::STRONG);
+        let effort = |is_fast| Effort {
+            simulations: moves * self.simulations(level, is_fast),
+            ..self.effort(level, is_fast, false)
+        };
+        if let Some(outlook) =
+            self.fast.as_ref().and_then(|it| it.outlook(state, effort(true), dice))
+        {
+            return Ok(outlook);
+        }
+        let open = Candidates::new(state, dice, &self.progress)?;
+        Ok(match (&self.method, &self.joining) {
+            (Method::AlphaBeta(evaluation), _) => {
+                let work = i64::from(moves) * work(evaluation, level);
+                self.search(evaluation, state, &open, work, dice).map_or(0.0, |it| it.outlook)
+            }
+            (_, Some(joining)) => {
+                let mut walker = JoiningWalker::new(joining, state, &open.allowed);
+                tree::outlook(&mut walker, effort(true), dice)
+            }
+            (_, None) => {
+                let mut walker = EngineWalker::new(state, &open.options, &open.allowed);
+                tree::outlook(&mut walker, effort(false), dice)
+            }
+        })
     }
 }

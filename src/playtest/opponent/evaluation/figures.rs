@@ -74,7 +74,8 @@ impl Figures {
         let stretches = move |line: &Line, place: usize| {
             (0..length as usize).map(|step| line.ahead(place, true, step)).collect()
         };
-        let lines = board.grid().lines().iter().filter(|line| line.runs_in(along));
+        let has_room = |line: &&Line| line.runs_in(along) && line.cells.len() >= length as usize;
+        let lines = board.grid().lines().iter().filter(has_room);
         let rows =
             lines.flat_map(|line| (0..line.cells.len()).filter_map(move |at| stretches(line, at)));
         Self::new(board, seat, wish, rows)

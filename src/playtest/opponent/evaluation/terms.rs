@@ -8,6 +8,9 @@ use crate::board::{
 use crate::engine::groups::neighbours;
 use crate::engine::{Position, State, score};
 
+/// More marbles than this in a hand would drown all other terms, and are no better.
+const PLENTY: u64 = 5000;
+
 pub(super) struct Term {
     pub measure: Measure,
     pub weight: i64,
@@ -126,7 +129,7 @@ impl Term {
         let position = state.position();
         let measured = match self.measure {
             Measure::Stock(marbles) => stock(board, position, marbles),
-            Measure::Hand => position.hand(board, seat).unwrap_or(0) as i64,
+            Measure::Hand => hand(board, position, seat) as i64,
             Measure::Taken(marbles) => position.taken_of(board, seat, marbles) as i64,
             _ => self.measure.of_places(state, seat, distances),
         };
@@ -135,9 +138,14 @@ impl Term {
 }
 
 #[inline(always)]
+fn hand(board: &Board, position: &Position, seat: Colour) -> u64 {
+    position.hand(board, seat).unwrap_or(0).min(PLENTY)
+}
+
+#[inline(always)]
 fn stock(board: &Board, position: &Position, marbles: Marbles) -> i64 {
     let holders = marbles.plain_colours().intersection(Colours::first(board.seats().len()));
-    let waiting = |seat| position.hand(board, seat).unwrap_or(0) + position.setup_left(seat);
+    let waiting = |seat| hand(board, position, seat) + position.setup_left(seat).min(PLENTY);
     i64::from(position.count(board, marbles)) + holders.iter().map(waiting).sum::<u64>() as i64
 }
 
