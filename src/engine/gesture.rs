@@ -168,11 +168,6 @@ impl Prompt {
 }
 
 impl Travel {
-    /// The marble's colour when it has arrived.
-    pub fn colour(&self) -> Colour {
-        self.becomes.colour()
-    }
-
     fn straight(motion: &Motion) -> Self {
         let ends = [motion.from, motion.to].into_iter().filter_map(Spot::cell);
         let mut path: Vec<Cell> = ends.collect();

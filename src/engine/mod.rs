@@ -41,7 +41,6 @@ pub(crate) use draft::Draft;
 pub(crate) use evidence::Evidence;
 pub use game::{Game, IllegalMove, Outcome};
 pub(crate) use gesture::{Gesture, Manner, Pick, Prompt, Travel};
-pub(crate) use manners::Stage;
 pub(crate) use moves::{Motion, Move, NamedMove, Spot};
 pub(crate) use notation::{Form as NameForm, Way};
 pub(crate) use position::Position;

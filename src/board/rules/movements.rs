@@ -145,10 +145,6 @@ impl Step {
         let distance = Distance::ONE;
         Self { directions, distance, over: Marbles::NONE, onto_empty: true, onto: Marbles::NONE }
     }
-
-    pub fn is_plain(&self) -> bool {
-        *self == Self::plain(self.directions)
-    }
 }
 
 /// How many cells a marble goes along one line.
