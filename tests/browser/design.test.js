@@ -115,7 +115,7 @@ test("the forms follow the text, and leave alone what they cannot show", async (
   assert.equal(await page.getAttribute("#add-layout-hex", "aria-pressed"), "true");
   assert.equal(await page.inputValue("#layout-hex-0-first"), "3");
   await section("moves");
-  assert.equal(await page.locator("#move-step-0 [aria-pressed='true']").count(), 2);
+  assert.equal(await page.locator("#move-step-0 .compass [aria-pressed='true']").count(), 2);
   await press("move-jump-0-chain");
   assert.equal(await text(), source.replace(", chain", ""));
   await page.keyboard.press("Control+z");
@@ -245,7 +245,7 @@ test("a refused edit says why, and its control goes back", async (t) => {
   await section("players");
   await page.fill("#players-0-name", "blue");
   await page.keyboard.press("Enter");
-  await page.locator("#design-refusal", { hasText: "already a colour called blue" }).waitFor();
+  await page.locator("#design-refusal", { hasText: "already a colour or a kind called blue" }).waitFor();
   assert.equal(await page.inputValue("#players-0-name"), "red");
   assert.equal(await text(), FOUR);
 });
