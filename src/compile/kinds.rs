@@ -38,7 +38,7 @@ impl Kinds {
     pub fn new(outline: &Outline, palette: &Palette, reporter: &mut Reporter) -> Self {
         reporter.topic = Topic::Colours;
         let mut kinds = Self::default();
-        for &(Member { name, symbol }, _) in &outline.kinds {
+        for Member { name, symbol } in outline.kinds.iter().copied() {
             let kind = kinds.named(name).or_else(|| kinds.admit(name, palette, reporter));
             if let (Some(kind), Some(symbol)) = (kind, symbol) {
                 kinds.set_symbol(kind, symbol, reporter);

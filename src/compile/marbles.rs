@@ -45,9 +45,8 @@ pub(super) fn set(
         return palette.set(&written.name, seat, &others, reporter).map(Marbles::of);
     };
     check_pair(&written.name, second, scope, reporter)?;
-    let colours = palette.set(&written.name, seat, &GROUPS, reporter);
-    let kind = kinds.find(second, reporter);
-    Some(Marbles::of_kind(colours?, kind?))
+    let colours = palette.set(&written.name, seat, &GROUPS, reporter)?;
+    Some(Marbles::of_kind(colours, kinds.find(second, reporter)?))
 }
 
 pub(super) fn is_empty_cell(written: &Written) -> bool {
@@ -63,9 +62,8 @@ pub(super) fn content(
     let Scope { palette, kinds, .. } = scope;
     if let Some(second) = &written.kind {
         check_pair(&written.name, second, scope, reporter)?;
-        let colour = palette.player(&written.name, reporter);
-        let kind = kinds.find(second, reporter);
-        return Some(Some(Piece::new(colour?, Some(kind?))));
+        let colour = palette.player(&written.name, reporter)?;
+        return Some(Some(Piece::new(colour, Some(kinds.find(second, reporter)?))));
     }
     let Some(kind) = kinds.named(&written.name) else {
         return palette.content(&written.name, reporter).map(|colour| colour.map(Piece::plain));
@@ -130,7 +128,7 @@ fn pair_fault(first: &Word, second: &Word, scope: &Scope) -> Option<Diagnostic> 
         let mended = format!("{} {}", second.value, first.value);
         return Some(misfit(BadMarbles::Reversed, BadMarbles::ReversedHelp).mended_by(mended));
     }
-    if is_colour(second) {
+    if is_colour(first) && is_colour(second) {
         return Some(misfit(BadMarbles::TwoColours, BadMarbles::TwoColoursHelp));
     }
     if fold(&first.value) == EMPTY {

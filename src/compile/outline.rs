@@ -22,6 +22,19 @@ impl<'t> Texts<'t> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct WrittenRule<'t> {
+    pub rule: Spanned<&'t Rule>,
+    /// The name of the `kind` block in which it stands.
+    pub kind: Option<&'t Word>,
+}
+
+impl<'t> WrittenRule<'t> {
+    pub fn in_block(rule: &'t Spanned<Rule>, kind: Option<&'t Word>) -> Self {
+        Self { rule: Spanned::new(&rule.value, rule.span), kind }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Outline<'t> {
     pub texts: Texts<'t>,
@@ -38,9 +51,10 @@ pub(super) struct Outline<'t> {
     pub first: Option<Spanned<&'t Word>>,
     pub neutrals: Vec<&'t Member>,
     pub paints: Vec<(&'t Word, &'t Word)>,
-    pub rules: Vec<Spanned<&'t Rule>>,
+    /// Those for all players, the moves of the `kind` blocks among them.
+    pub rules: Vec<WrittenRule<'t>>,
     pub blocks: Vec<(&'t Word, &'t [Spanned<Rule>])>,
-    pub kinds: Vec<(&'t Member, &'t [Spanned<Rule>])>,
+    pub kinds: Vec<&'t Member>,
     pub swap: Option<Spanned<()>>,
     pub draw_after: Option<Spanned<Number>>,
     pub claims: Vec<Spanned<&'t Claim>>,
@@ -59,10 +73,9 @@ impl<'t> Outline<'t> {
 
     /// The common rules, and those of every block.
     pub fn spanned_rules(&self) -> impl Iterator<Item = Spanned<&'t Rule>> {
-        let of_players = self.blocks.iter().flat_map(|&(_, rules)| rules);
-        let of_kinds = self.kinds.iter().flat_map(|&(_, rules)| rules);
-        let in_blocks = of_players.chain(of_kinds).map(|rule| Spanned::new(&rule.value, rule.span));
-        self.rules.iter().copied().chain(in_blocks)
+        let in_blocks = self.blocks.iter().flat_map(|&(_, rules)| rules);
+        let own = in_blocks.map(|rule| Spanned::new(&rule.value, rule.span));
+        self.rules.iter().map(|written| written.rule).chain(own)
     }
 
     pub fn all_rules(&self) -> impl Iterator<Item = &'t Rule> {
@@ -112,14 +125,19 @@ impl<'t> Outline<'t> {
             Statement::First(name) => once(&mut self.first, name, span, keyword("first"), reporter),
             Statement::Neutrals(neutrals) => self.neutrals.extend(neutrals),
             Statement::Colour { name, paint } => self.paints.push((name, paint)),
-            Statement::Rule(rule) => self.rules.push(Spanned::new(rule, span)),
+            Statement::Rule(rule) => {
+                self.rules.push(WrittenRule { rule: Spanned::new(rule, span), kind: None })
+            }
             Statement::Player { name, rules } => {
                 note_doubts(rules, reporter);
                 self.blocks.push((name, rules));
             }
             Statement::Kind { member, rules } => {
                 note_doubts(rules, reporter);
-                self.kinds.push((member, rules));
+                self.kinds.push(member);
+                self.rules.extend(
+                    rules.iter().map(|rule| WrittenRule::in_block(rule, Some(&member.name))),
+                );
             }
             Statement::Swap => once(&mut self.swap, (), span, keyword("swap"), reporter),
             Statement::DrawAfter(moves) => {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::effects::{self, Usefulness};
-use super::outline::Outline;
+use super::outline::{Outline, WrittenRule};
 use super::repeats::{keyword, said_twice};
 use super::reporter::Reporter;
 use super::scope::Scope;
@@ -15,7 +15,7 @@ use crate::board::{
 };
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::messages;
-use crate::syntax::tree::{self, Move, Rule, Spanned, Topic};
+use crate::syntax::tree::{self, Move, Rule, Spanned, Topic, Word};
 
 messages! {
     /// A rule that the layout cannot have.
@@ -67,7 +67,6 @@ pub(super) fn rules(
         let mut builder = PlayerBuilder::new(Viewpoint { scope, seat }, setting, spans);
         builder.add_all(outline.rules.iter().copied(), reporter);
         builder.add_all(rules_of(&blocks, Some(seat)), reporter);
-        builder.add_kinds(outline, reporter);
         rules.last_starts |= builder.last_starts;
         let mut player = builder.player;
         if !has_moves {
@@ -140,9 +139,9 @@ struct Block<'t> {
 fn rules_of<'t>(
     blocks: &[Block<'t>],
     owner: Option<Colour>,
-) -> impl Iterator<Item = Spanned<&'t Rule>> {
+) -> impl Iterator<Item = WrittenRule<'t>> {
     let owned = blocks.iter().filter(move |block| block.owner == owner);
-    owned.flat_map(|block| block.rules).map(|rule| Spanned::new(&rule.value, rule.span))
+    owned.flat_map(|block| block.rules).map(|rule| WrittenRule::in_block(rule, None))
 }
 
 /// The keyword of a rule of which a player has at most one.
@@ -172,11 +171,11 @@ impl<'b> PlayerBuilder<'b> {
     /// Adds the common rules, or the player's own, which may replace them.
     fn add_all<'t>(
         &mut self,
-        rules: impl Iterator<Item = Spanned<&'t Rule>>,
+        rules: impl Iterator<Item = WrittenRule<'t>>,
         reporter: &mut Reporter,
     ) {
         let mut given = Vec::new();
-        for rule in rules {
+        for written @ WrittenRule { rule, .. } in rules {
             if let Some(word) = sole_keyword(rule.value) {
                 if given.contains(&word) {
                     reporter.add(said_twice(keyword(word), rule.span));
@@ -184,27 +183,12 @@ impl<'b> PlayerBuilder<'b> {
                 }
                 given.push(word);
             }
-            self.add(rule, reporter);
+            self.add(written, reporter);
         }
     }
 
-    /// Adds the moves of the `kind` blocks.
-    fn add_kinds(&mut self, outline: &Outline, reporter: &mut Reporter) {
-        for &(member, rules) in &outline.kinds {
-            // A kind that was refused has been reported.
-            let Some(kind) = self.view.scope.kinds.named(&member.name) else {
-                reporter.give_up();
-                continue;
-            };
-            for rule in rules {
-                if let Rule::Move(parts) = &rule.value {
-                    self.add_move(Spanned::new(parts, rule.span), Pieces::Kind(kind), reporter);
-                }
-            }
-        }
-    }
-
-    fn add(&mut self, Spanned { value: rule, span }: Spanned<&Rule>, reporter: &mut Reporter) {
+    fn add(&mut self, written: WrittenRule, reporter: &mut Reporter) {
+        let WrittenRule { rule: Spanned { value: rule, span }, kind } = written;
         if reporter.is_full() {
             return;
         }
@@ -222,7 +206,7 @@ impl<'b> PlayerBuilder<'b> {
                 self.spans.setup = Some(span);
                 self.last_starts = *last_starts;
             }
-            Rule::Move(parts) => self.add_move(Spanned::new(parts, span), Pieces::Own, reporter),
+            Rule::Move(parts) => self.add_move(Spanned::new(parts, span), kind, reporter),
             &Rule::MustTake(must_take) => {
                 if let Some(fault) = self.setting.must_take_fault() {
                     reporter.add(fault.at(span));
@@ -266,9 +250,15 @@ impl<'b> PlayerBuilder<'b> {
     fn add_move(
         &mut self,
         written: Spanned<&[Spanned<Move>]>,
-        pieces: Pieces,
+        kind: Option<&Word>,
         reporter: &mut Reporter,
     ) {
+        let pieces = match kind.map(|name| self.view.scope.kinds.named(name)) {
+            None => Pieces::Own,
+            Some(Some(kind)) => Pieces::Kind(kind),
+            // A kind that was refused has been reported.
+            Some(None) => return reporter.give_up(),
+        };
         if let Some(rule) = moves::rule(written, pieces, self.setting, self.view, reporter) {
             self.player.moves.push(rule);
             self.spans.moves.push(written.span);

@@ -99,12 +99,6 @@ pub(super) fn wanted(block: Block, statement: &str) -> Vec<Wanted> {
     }
     expected.narrow_flip(after_also(statement).unwrap_or(statement));
     let mut wanted = Vec::new();
-    // To the grammar this is a name like any colour's.
-    if expected.has(Rule::marbles)
-        && statement.split([' ', ',']).rfind(|word| !word.is_empty()) == Some("onto")
-    {
-        wanted.push(Wanted::Keyword("empty".to_owned()));
-    }
     for &rule in expected.rules() {
         match rule {
             Rule::name if statement.trim_end().ends_with("promote to") => wanted.push(Wanted::Kind),

@@ -59,13 +59,13 @@ impl<'s> Explainer<'s> {
         }
     }
 
-    /// The grammar takes any word for a direction or a kind. If one is neither, but a word like `or`
-    /// that shows the line to be built wrongly, that is the mistake.
+    /// The grammar takes any word for a direction, a colour or a kind. If one is none, but a word
+    /// like `or` that shows the line to be built wrongly, that is the mistake.
     pub fn misplaced_word(&mut self, line: &Node, block: Block) -> Option<Diagnostic> {
         let at = self.names.first_nonsense(line, usize::MAX)?;
         let word = text::fold(token_at(&self.source[at..]));
         let is_no_direction = line.has_at(Rule::direction, at) && !is_meant_as_direction(&word);
-        if !is_no_direction && !line.has_at(Rule::kind_name, at) {
+        if !is_no_direction && !line.has_at(Rule::kind_name, at) && !begins_marbles(line, at) {
             return None;
         }
         let offset = line.span.start;
@@ -95,6 +95,12 @@ impl<'s> Explainer<'s> {
         }
         Some(repair)
     }
+}
+
+fn begins_marbles(line: &Node, at: usize) -> bool {
+    let is_colour_of_start =
+        line.rule == Rule::start && line.find(Rule::name).is_some_and(|name| name.span.start == at);
+    is_colour_of_start || line.has_at(Rule::marbles, at)
 }
 
 /// Such a word is left to the compiler, which knows the layout's directions.

@@ -19,7 +19,7 @@ fn group(statement: &Statement) -> Group {
     match statement {
         Statement::Rule(Rule::Supply(_) | Rule::Setup { .. }) => Group::Hands,
         Statement::Rule(Rule::Goal { .. } | Rule::Score { .. }) => Group::Goals,
-        Statement::Rule(_) => Group::Moves,
+        Statement::Rule(_) | Statement::Kind { .. } => Group::Moves,
         other => Group::Other(discriminant(other)),
     }
 }

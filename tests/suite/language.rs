@@ -284,3 +284,13 @@ fn a_board_file_is_held_to_the_same_rules() {
         assert!(fault.message().contains(cause), "{statements}, {field}: {fault}");
     }
 }
+
+/// Of two statements that make the same move, the earlier gives it its name.
+#[test]
+fn the_moves_of_a_kind_are_common_ones_in_the_order_of_the_source() {
+    let statements = "layout square 3 x 3; player light { move place }; move roll; \
+                      kind king { move fly }; move step";
+    let moves = file(statements)["players"][0]["moves"].take();
+    let movements: Vec<&Value> = moves.as_array().unwrap().iter().map(|it| &it["kind"]).collect();
+    assert_eq!(movements, ["roll", "fly", "step", "place"]);
+}

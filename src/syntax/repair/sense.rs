@@ -91,7 +91,7 @@ impl GivenNames {
         match within {
             Rule::region | Rule::colour | Rule::without if self.regions.contains(name) => true,
             Rule::region => is_untouched && !is_grammar,
-            Rule::marbles | Rule::without if self.kinds.contains(name) => true,
+            Rule::marbles | Rule::start | Rule::without if self.kinds.contains(name) => true,
             Rule::member
             | Rule::promote
             | Rule::named_region

@@ -193,11 +193,6 @@ pub(super) const SLIPS: &[Slip] = &[
         rewrites: &[("^ piece|type WORD {|as", "kind $2 $3"), ("^ king|queen {", "kind $1 {")],
     },
     Slip {
-        within: "start",
-        advice: |_| Advice::RegionAfterIn,
-        rewrites: &[("^ start WORD WORD CELL|row|rows|column|columns", "$1 $2 $3 in $4")],
-    },
-    Slip {
         within: "",
         advice: |_| Advice::SwapAlone,
         rewrites: &[("^ pie|swap rule|sides|colours|colors $", "swap")],
@@ -474,6 +469,11 @@ pub(super) const SLIPS: &[Slip] = &[
         within: "",
         advice: |_| Advice::RegionAfterIn,
         rewrites: &[("on|at|into|inside|within WORD", "in $2")],
+    },
+    Slip {
+        within: "start",
+        advice: |_| Advice::RegionAfterIn,
+        rewrites: &[("^ start WORD WORD CELL|row|rows|column|columns", "$1 $2 $3 in $4")],
     },
     Slip {
         within: "region",
