@@ -116,7 +116,7 @@ test("a click of no use is answered, and a touch makes a move", async (t) => {
   });
   const { page } = game;
   await page.tap("#cell-d2");
-  assert.match(await page.textContent("#missed"), /there is no marble on d2/);
+  assert.match(await page.textContent("#missed"), /marble on d2 is dark, not yours/);
   await page.tap("#cell-b2");
   assert.equal(await page.textContent("#prompt"), "Choose the cell to move it to.");
   assert.deepEqual(await game.marked(".ring.open"), ["a2", "b1", "b3"]);
