@@ -28,13 +28,13 @@ impl FewRows {
         (rows.len() <= MOST).then_some(Self { length, rows })
     }
 
-    /// The cells that are all that a row lacks.
+    /// The cells that are all that a row lacks, and those of the rows that lack nothing.
     #[inline(always)]
     pub fn completions<const N: usize>(&self, marbles: Bits<N>) -> Bits<N> {
-        self.gather(
-            marbles,
-            |_, missing| if missing & missing.wrapping_sub(1) == 0 { missing } else { 0 },
-        )
+        self.gather(marbles, |row, missing| {
+            let cells = if missing == 0 { row } else { missing };
+            if missing & missing.wrapping_sub(1) == 0 { cells } else { 0 }
+        })
     }
 
     /// The cells of the rows that lack nothing.

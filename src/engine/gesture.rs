@@ -2,7 +2,7 @@
 
 use super::mover::Mover;
 use super::moves::{Motion, Move, Spot};
-use crate::board::{Cell, Colour, MoveRule, Piece, Pieces};
+use crate::board::{Cell, MoveRule, Piece, Pieces};
 use crate::messages::{Message, messages};
 
 /// One of the ways to make a move. A ring of jumps has two, and so has a marble that two grooves

@@ -95,6 +95,14 @@ impl State<'_> {
 
     /// The legal moves whose listed name has these parts, found without listing the others.
     pub(super) fn listed_as(&self, parts: &[Name]) -> Result<Vec<NamedMove>, TooManyMoves> {
+        let ways = self.written_as(parts)?.into_iter();
+        let listed =
+            ways.filter_map(|way| Some(self.first_way(&way)).filter(|it| it.name == way.name));
+        Ok(self.named(listed.collect()))
+    }
+
+    /// The ways of moving that have these parts, whatever names they are listed under.
+    pub(super) fn written_as(&self, parts: &[Name]) -> Result<Vec<Move>, TooManyMoves> {
         let mut branches = vec![self.clone()];
         for (made, part) in parts.iter().enumerate() {
             let mut hashes = FxHashSet::default();
@@ -110,11 +118,7 @@ impl State<'_> {
             branches = onward;
         }
         let finished = branches.iter().filter(|branch| !branch.is_mid_turn());
-        let ways = finished.filter_map(|branch| branch.last_move(self));
-        let listed = ways.map(|way| (self.first_way(&way), way));
-        Ok(self.named(
-            listed.filter(|(first, way)| first.name == way.name).map(|(first, _)| first).collect(),
-        ))
+        Ok(finished.filter_map(|branch| branch.last_move(self)).collect())
     }
 
     /// The first of the ways that have the result of one. Where they are too many to go through,

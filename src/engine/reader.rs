@@ -71,6 +71,9 @@ impl State<'_> {
             if !namesakes.is_empty() {
                 return choose(&namesakes.iter().collect::<Vec<_>>(), number, true);
             }
+            if let (Some(way), "1") = (self.written_as(&parts)?.into_iter().next(), number) {
+                return Ok(self.name_move(way)?);
+            }
         }
         let mut draft = Draft::resume(self, folded)?;
         if draft.parts().is_empty() {

@@ -163,6 +163,10 @@ impl<const N: usize> Chains<'_, N> {
         if !self.is_new(lister, flight)? {
             return Continue(());
         }
+        // Of two chains with one result, the shorter names the move.
+        if self.jump.may_stop {
+            self.stop(lister, flight)?;
+        }
         let mut field = Field::new(lister.board, self.jump, &lister.mover());
         field.empty = field.empty & !self.closed;
         let mut is_over = true;
@@ -170,7 +174,7 @@ impl<const N: usize> Chains<'_, N> {
             is_over = false;
             self.leap(lister, flight, leap)
         })?;
-        if is_over || self.jump.may_stop { self.stop(lister, flight) } else { Continue(()) }
+        if is_over && !self.jump.may_stop { self.stop(lister, flight) } else { Continue(()) }
     }
 
     /// Long chains take the same marbles in many orders; short ones are not worth remembering.
