@@ -215,7 +215,14 @@ impl Mechanics for Step {
         }
         let course = |link: &Link| {
             let passed = grid.ray(link).position(|cell| cell == action.cell)?;
-            Some([from.index() as u32, link_rank(grid, from, link.bearing), passed as u32, 0])
+            let is_in_range = match self.distance {
+                Distance::Range { least, most } => {
+                    (least..=most.unwrap_or(u32::MAX)).contains(&(passed as u32 + 1))
+                }
+                Distance::Furthest | Distance::Line => true,
+            };
+            let rank = [from.index() as u32, link_rank(grid, from, link.bearing), passed as u32, 0];
+            is_in_range.then_some(rank)
         };
         grid.links_in(from, self.directions).find_map(course).unwrap_or_default()
     }
