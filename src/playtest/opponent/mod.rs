@@ -4,6 +4,7 @@ mod alphabeta;
 mod candidates;
 mod choices;
 mod evaluation;
+mod exact;
 mod swap;
 #[cfg(test)]
 mod tests;
@@ -178,6 +179,9 @@ impl Opponent {
         if let Some(fast) = &self.fast
             && let Some(played) = fast.choose(state, self.effort(level, true, is_varied), dice)
         {
+            return Ok(vec![played]);
+        }
+        if !is_varied && let Some(played) = exact::winning_move(state, level, &self.progress) {
             return Ok(vec![played]);
         }
         let mut after = state.clone();

@@ -99,6 +99,18 @@ fn a_quick_level_beats_chance_in_mixtures() {
     }
 }
 
+#[test]
+fn on_a_tiny_board_it_finds_a_win_that_lies_far_beyond_its_search() {
+    let board = board("hare-and-hounds");
+    let mut state = State::new(&board);
+    while state.ending().is_none() {
+        state = after_choice(&state, level(3), 1);
+    }
+    assert_eq!(state.ending().and_then(|ending| ending.winner), Some(Colour::new(0)));
+    // The hounds are known to win in 12 moves.
+    assert!(state.position().turn.plies <= 23);
+}
+
 /// Run `cargo test --release --lib classics -- --ignored --nocapture`.
 #[test]
 #[ignore = "slow: some minutes of an optimised build"]
