@@ -66,7 +66,9 @@ impl Aims {
         }
         if board.player(seat).score.is_some() {
             aims.add(Measure::Score, MARBLE);
-            // It is from there that the marbles which score are turned over.
+        }
+        if board.player(seat).score.is_some() && must_flank(board, seat) {
+            // Those cells are the rivals' moves.
             for along in flanking_flips(board, seat) {
                 aims.add(Measure::Exposure(along.both_ways()), -2 * MARBLE);
             }
@@ -196,6 +198,12 @@ impl Aims {
             Effect::Capture(_) => {}
         }
     }
+}
+
+/// Whether a rival moves only by capturing, as in Reversi. Then a lead in marbles says little until
+/// the end, and where they stand says much.
+pub(super) fn must_flank(board: &Board, seat: Colour) -> bool {
+    board.enemies(seat).iter().any(|rival| board.traits(rival).uses(Feature::Capturing))
 }
 
 /// The directions of each way in which a rival turns the player's marbles over by flanking them.

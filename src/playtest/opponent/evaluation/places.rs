@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::aims::{Wish, flanking_flips};
+use super::aims::{Wish, flanking_flips, must_flank};
 use super::strides::Stride;
 use super::{MARBLE, Worths};
 use crate::board::{Board, Cell, CellSet, Colour, Condition, Direction, Grid, Piece, Score};
@@ -140,7 +140,12 @@ impl<'b> Map<'b> {
                 flanked.filter(|ways| ways.iter().all(|way| way.next.is_some())).count().min(4)
                     as i32
             };
-            self.add(grid.cells().map(open_lines).collect(), |lines| (24 * MARBLE) >> (4 * lines));
+            let lines: Vec<i32> = grid.cells().map(open_lines).collect();
+            if !must_flank(self.board, self.seat) {
+                self.add(lines, |lines| (8 * MARBLE) >> (3 * lines));
+                continue;
+            }
+            self.add(lines, |lines| (24 * MARBLE) >> (4 * lines));
             // A marble beside such a cell opens the way to it.
             let safe = grid.cells().filter(|&cell| open_lines(cell) == 0).collect();
             let steps = steps_to(grid, &safe, Stride::steps(along));
