@@ -72,7 +72,7 @@ fn describe(state: &State) -> Vec<u64> {
             _ => None,
         });
         let scored = (player.score == Some(Score::Taken)).then(|| board.enemies(seat).into());
-        let taken = counted.chain(scored).map(|marbles| position.taken_of(board, seat, marbles));
+        let taken = counted.chain(scored).map(|marbles| position.taken_of(seat, marbles));
         numbers.extend(taken);
     }
     let mut conditions = board.seats().flat_map(|seat| board.player(seat).bare_conditions());

@@ -1,9 +1,9 @@
 //! The conditions of `win`, `lose` and `when`, and the scores, as they read for one player.
 
 use super::numbers::{Counted, at_least};
-use super::picture;
 use super::reporter::{Reporter, all_of};
 use super::viewpoint::Viewpoint;
+use super::{ambiguities, picture};
 use crate::board::{Condition, Marbles, Pattern, Score, Tiling};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::layout::{self, RowFit};
@@ -81,6 +81,7 @@ fn condition(
         Written::HandEmpty => Condition::HandEmpty,
         Written::FirstMove => Condition::FirstMove,
         Written::With(marbles, inner) => {
+            ambiguities::check_owner(marbles, view, reporter);
             let inner = condition(inner, span, view, reporter);
             Condition::With(view.marbles(marbles, reporter)?, Box::new(inner?))
         }

@@ -1,6 +1,7 @@
 //! A tree to a [`Board`], with a map back to the source. Geometry ends here.
 
 mod added_lines;
+mod ambiguities;
 mod areas;
 mod arrows;
 mod bands;

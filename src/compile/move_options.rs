@@ -1,5 +1,6 @@
 //! Whether the words of a `move` statement fit its kind of move.
 
+use super::colours::Palette;
 use super::regions::Regions;
 use super::repeats::{self, said_twice};
 use crate::board::{MoveKind, Pieces, Tiling, Travel, furthest_with};
@@ -7,15 +8,18 @@ use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::messages::{Message, messages};
 use crate::syntax::tree::{Area, Move, MoveOption, Spanned, Word};
 use crate::syntax::{kinds_taking, options_in_words, options_of, takes_directions};
-use crate::text::fold;
+use crate::text::{self, fold};
 
 messages! {
     /// A word that does not fit its `move` statement.
     enum OptionMisfit {
         AmongDirections { word: Message },
         AmongDirectionsHelp,
+        Then,
+        ThenHelp,
         Directions { kind: &'static str },
         DirectionsHelp,
+        WithHelp { colour: String },
         RollDirectionsHelp,
         Unmeasured,
         UnmeasuredHelp,
@@ -58,8 +62,12 @@ pub(super) fn span_of(written: &Move, wanted: &str) -> Option<Span> {
 }
 
 /// The grammar takes every word before the first comma for a direction.
-pub(super) fn check_directions(written: &Move) -> Result<(), Diagnostic> {
+pub(super) fn check_directions(written: &Move, palette: &Palette) -> Result<(), Diagnostic> {
     let kind = written.kind;
+    if let Some(word) = written.directions.iter().find(|word| fold(&word.value) == "then") {
+        let fault = Diagnostic::new(Code::Syntax, OptionMisfit::Then, OptionMisfit::ThenHelp);
+        return Err(fault.at(word.span));
+    }
     if let Some(word) = written.directions.iter().find(|word| is_option(word)) {
         let option = fold(&word.value);
         if !kinds_taking(&option).contains(&kind) {
@@ -77,6 +85,16 @@ pub(super) fn check_directions(written: &Move) -> Result<(), Diagnostic> {
     }
     if words.is_none() || takes_directions(kind) {
         return Ok(());
+    }
+    let is_neutral = |word: &Word| palette.named(word).is_some() && palette.seat(word).is_none();
+    if let [word] = &written.directions[..]
+        && is_neutral(word)
+        && kind.uses_hand()
+    {
+        let cause = OptionMisfit::Directions { kind: kind.name() };
+        let help = OptionMisfit::WithHelp { colour: text::shorten(&word.value, 40) };
+        let fault = Diagnostic::new(Code::BadOption, cause, help).at(word.span);
+        return Err(fault.mended_by(format!("with {}", word.value)));
     }
     let cure = if kind == MoveKind::Roll {
         OptionMisfit::RollDirectionsHelp

@@ -53,7 +53,7 @@ fn part(
     reporter: &mut Reporter,
 ) -> Option<MoveRule> {
     let directions = reporter
-        .ok(move_options::check_directions(written))
+        .ok(move_options::check_directions(written, &view.scope.palette))
         .and_then(|()| view.directions(&written.directions, reporter));
     let mut settings = Settings::new(written.kind, pieces, view);
     let tiling = view.grid().tiling();

@@ -64,8 +64,10 @@ pub(super) fn rules(
     let swap = outline.swap.is_some_and(|swap| allows_swap(setting, swap.span, reporter));
     let mut rules = Rules { players: Vec::new(), first, last_starts: false, swap };
     for (seat, spans) in scope.palette.seats().zip(&mut spans.players) {
-        let mut builder = PlayerBuilder::new(Viewpoint { scope, seat }, setting, spans);
+        let view = Viewpoint { scope, seat, is_common: true };
+        let mut builder = PlayerBuilder::new(view, setting, spans);
         builder.add_all(outline.rules.iter().copied(), reporter);
+        builder.view.is_common = false;
         builder.add_all(rules_of(&blocks, Some(seat)), reporter);
         rules.last_starts |= builder.last_starts;
         let mut player = builder.player;
@@ -81,7 +83,7 @@ pub(super) fn rules(
 
     // The rules of a misspelt player are still worth checking.
     let mut unused_spans = PlayerSpans::NONE;
-    let view = Viewpoint { scope, seat: Colour::new(0) };
+    let view = Viewpoint { scope, seat: Colour::new(0), is_common: false };
     let mut stranger = PlayerBuilder::new(view, setting, &mut unused_spans);
     for rule in rules_of(&blocks, None) {
         stranger.add(rule, reporter);

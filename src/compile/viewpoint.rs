@@ -2,7 +2,7 @@
 
 use super::reporter::Reporter;
 use super::scope::Scope;
-use super::{directions, marbles};
+use super::{ambiguities, directions, marbles};
 use crate::board::{CellSet, Colour, Colours, Directions, Grid, Marbles};
 use crate::syntax::tree::{self, Region, Word};
 
@@ -10,6 +10,8 @@ use crate::syntax::tree::{self, Region, Word};
 pub(super) struct Viewpoint<'s> {
     pub scope: &'s Scope<'s>,
     pub seat: Colour,
+    /// Whether the rule in hand is for all players.
+    pub is_common: bool,
 }
 
 impl<'s> Viewpoint<'s> {
@@ -50,6 +52,7 @@ impl<'s> Viewpoint<'s> {
         words: &[Word],
         reporter: &mut Reporter,
     ) -> Option<Directions> {
+        ambiguities::check_directions(words, reporter);
         directions::union_of(words, default, |word| {
             directions::of_player(word, self.grid(), self.scope.sides, self.seat, reporter)
         })

@@ -88,6 +88,7 @@ codes! {
     OneLanguage "one-language" Warning "A variant changes a text in only one of its languages.",
     SameFileName "same-file-name" Warning "Two choices of variants write files of the same name.",
     ImmobileMarbles "immobile-marbles" Warning "Some marbles have no move.",
+    Ambiguous "ambiguous" Warning "A rule says more than it seems to.",
 }
 
 impl Code {

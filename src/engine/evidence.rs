@@ -113,7 +113,7 @@ impl Inquest<'_> {
     }
 
     fn marbles(&self, marbles: Marbles) -> Vec<Cell> {
-        self.position.cells_with(self.board, marbles).collect()
+        self.position.cells_with(marbles).collect()
     }
 
     fn names(&self, cells: &[Cell]) -> Message {
@@ -189,7 +189,7 @@ impl Inquest<'_> {
                 (Because::Surround { player, cells: self.names(&caught) }, cells)
             }
             Condition::Taken { marbles, .. } => {
-                let count = position.taken_of(board, seat, marbles);
+                let count = position.taken_of(seat, marbles);
                 (Because::Taken { player, count, colours: self.colours(marbles) }, Vec::new())
             }
             Condition::Fewer { count, marbles } => {

@@ -135,13 +135,13 @@ impl Position {
     }
 
     /// In cell order.
-    pub fn cells_with(&self, _: &Board, marbles: Marbles) -> impl Iterator<Item = Cell> + use<'_> {
+    pub fn cells_with(&self, marbles: Marbles) -> impl Iterator<Item = Cell> + use<'_> {
         cells_in(self.words_of(marbles))
     }
 
     /// How many such marbles are on the board.
     #[inline(always)]
-    pub fn count(&self, _: &Board, marbles: Marbles) -> u32 {
+    pub fn count(&self, marbles: Marbles) -> u32 {
         match marbles.as_colours() {
             Some(colours) => colours.iter().map(|colour| self.on_board(colour)).sum(),
             None => self.words_of(marbles).map(u64::count_ones).sum(),
@@ -200,7 +200,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub fn taken_of(&self, _: &Board, seat: Colour, marbles: Marbles) -> u64 {
+    pub fn taken_of(&self, seat: Colour, marbles: Marbles) -> u64 {
         self.taken_among(seat, marbles).into()
     }
 
@@ -327,11 +327,8 @@ impl Position {
         let hand = |seat: Colour| keys.hand[seat.index()].wrapping_mul(-self.spent(seat) as u64);
         let taken = board.seats().flat_map(|seat| {
             board.pieces().map(move |piece| {
-                keys.taken[seat.index()][piece.index()].wrapping_mul(self.taken_of(
-                    board,
-                    seat,
-                    Marbles::only(piece),
-                ))
+                keys.taken[seat.index()][piece.index()]
+                    .wrapping_mul(self.taken_of(seat, Marbles::only(piece)))
             })
         });
         cells.chain(board.seats().map(hand)).chain(taken).fold(self.turn.key(), u64::wrapping_add)

@@ -18,6 +18,7 @@ use crate::text;
 messages! {
     pub(super) enum Misread {
         GameOver,
+        Pass,
         NoForm { examples: Message },
         NoCell { cell: Message },
         NoDirection { word: Message },
@@ -103,6 +104,9 @@ impl Reader<'_> {
         let mover = &self.movers[0];
         if columns::is_digits(folded) {
             return columns::read(mover, folded, self.legal);
+        }
+        if matches!(folded, "pass" | "passz") {
+            return Err(Misread::Pass.into());
         }
         let (plain, number) = folded.split_once('/').unwrap_or((folded, "1"));
         let name =

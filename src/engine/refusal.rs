@@ -36,6 +36,7 @@ messages! {
         StillInSetup { moves: Message },
         TakesNothing { moves: Message },
         FlipsNothing { moves: Message },
+        StrikesNothing { moves: Message },
         Enclosed,
         DeadEnd,
         NoSwap,
@@ -162,8 +163,9 @@ impl Judge<'_> {
             self.compulsory()
         } else if may_fall && !(self.stands)() {
             match rule.requirements.capturing {
-                true if traits.uses(Feature::Flip) => Illegal::FlipsNothing { moves },
-                true => Illegal::TakesNothing { moves },
+                true if !traits.uses(Feature::Flip) => Illegal::TakesNothing { moves },
+                true if traits.prey.is_empty() => Illegal::FlipsNothing { moves },
+                true => Illegal::StrikesNothing { moves },
                 false => Illegal::Enclosed,
             }
         } else if self.owed > 1 && board.player(seat).must_take == Some(MustTake::Most) {

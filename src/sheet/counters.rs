@@ -137,7 +137,7 @@ mod tests {
                 let chosen = mix(seed << 16 | ply) % list.len() as u64;
                 state.play_part(&list, list.get(chosen as usize).unwrap());
                 for piece in board.pieces() {
-                    let on_board = state.position().count(&board, Marbles::only(piece)) as usize;
+                    let on_board = state.position().count(Marbles::only(piece)) as usize;
                     let cut = counters.iter().filter(|&&counter| counter == piece).count();
                     assert!(on_board <= cut, "{piece:?}\n{source}");
                 }

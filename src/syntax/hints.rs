@@ -28,6 +28,7 @@ messages! {
         Ko,
         Komi,
         Stack,
+        Fewest,
         With,
         Not,
         Compulsory,
@@ -59,6 +60,7 @@ fn of_word(folded: &str) -> Option<Hint> {
         "ko" | "superko" => Hint::Ko,
         "komi" => Hint::Komi,
         "stack" | "stacking" | "tower" => Hint::Stack,
+        "fewest" | "least" | "lowest" | "misere" => Hint::Fewest,
         _ => return None,
     })
 }
@@ -67,6 +69,7 @@ fn of_word(folded: &str) -> Option<Hint> {
 fn of_place(head: &str, previous: &str, found: &str) -> Option<Hint> {
     Some(match (head, previous, found) {
         ("then", _, "then") => Hint::Parts,
+        ("lose", "when", "most") => Hint::Fewest,
         ("move", "move", "swap") => Hint::Swap,
         ("move", _, "not") if previous.ends_with(',') => Hint::Not,
         ("must", "must", "jump" | "move" | "step" | "place") => Hint::Compulsory,

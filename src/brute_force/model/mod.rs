@@ -76,8 +76,7 @@ impl<'b> Model<'b> {
         let position = state.position();
         let captures = |seat: Colour| {
             board.pieces().flat_map(move |piece| {
-                (0..position.taken_of(board, seat, Marbles::only(piece)))
-                    .map(move |_| (seat, piece))
+                (0..position.taken_of(seat, Marbles::only(piece))).map(move |_| (seat, piece))
             })
         };
         let outcome = match state.ending() {

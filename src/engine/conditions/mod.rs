@@ -64,9 +64,7 @@ pub(crate) fn holds(
     match *condition {
         Condition::Fill(ref cells) => own().all(|(index, word)| cells.word(index) & !word == 0),
         Condition::Reach(ref cells) => own().any(|(index, word)| cells.word(index) & word != 0),
-        Condition::Taken { count, marbles } => {
-            position.taken_of(board, seat, marbles) >= count.into()
-        }
+        Condition::Taken { count, marbles } => position.taken_of(seat, marbles) >= count.into(),
         Condition::Fewer { count, marbles } => {
             marbles_in_play(board, position, marbles).is_some_and(|all| all < count.into())
         }
@@ -87,20 +85,20 @@ fn holds_for(
     match *condition {
         Condition::Line { length, exactly, along } => {
             let counts = |piece| own.contains(piece);
-            position.count(board, own) >= length
+            position.count(own) >= length
                 && Row { position, counts, length: length as usize, exactly, along }.exists(board)
         }
         Condition::Fill(ref cells) => words().all(|(index, word)| cells.word(index) & !word == 0),
         Condition::Reach(ref cells) => words().any(|(index, word)| cells.word(index) & word != 0),
-        Condition::Surround(marbles) => position
-            .cells_with(board, marbles)
-            .any(|cell| is_surrounded(board, position, seat, cell)),
+        Condition::Surround(marbles) => {
+            position.cells_with(marbles).any(|cell| is_surrounded(board, position, seat, cell))
+        }
         Condition::Taken { .. } | Condition::Fewer { .. } | Condition::HandEmpty => {
             holds(board, position, seat, condition)
         }
         Condition::Beyond { side, marbles } => {
             let depth = |cell| board.tables().depth(board.grid(), cell, side);
-            let foremost = |marbles| position.cells_with(board, marbles).map(depth).max();
+            let foremost = |marbles| position.cells_with(marbles).map(depth).max();
             foremost(own) > foremost(marbles)
         }
         Condition::Left { count, ref cells } => are_left(board, position, count, cells),
@@ -160,7 +158,7 @@ pub(crate) fn marbles_in_play(board: &Board, position: &Position, marbles: Marbl
     let in_hand =
         |seat| position.hand(board, seat).or((!board.traits(seat).fills_from_hand).then_some(0));
     let in_hands: Option<u64> = holders.iter().map(in_hand).sum();
-    Some(in_hands? + u64::from(position.count(board, marbles)))
+    Some(in_hands? + u64::from(position.count(marbles)))
 }
 
 fn are_left(board: &Board, position: &Position, count: u32, cells: &CellSet) -> bool {
@@ -177,7 +175,7 @@ pub(super) fn find_shape<'p>(
     pattern: &'p Pattern,
 ) -> Option<impl Iterator<Item = Cell> + use<'p>> {
     let is_held = |cell: Option<Cell>| cell.is_some_and(|cell| marbles.holds(position.piece(cell)));
-    let anchors = position.cells_with(board, marbles);
+    let anchors = position.cells_with(marbles);
     let mut images = anchors.flat_map(|anchor| pattern.placed_at(board.grid(), anchor));
     images.find(|cells| cells.clone().skip(1).all(is_held)).map(Iterator::flatten)
 }

@@ -15,7 +15,7 @@ pub(crate) fn score(board: &Board, position: &Position, seat: Colour) -> usize {
             let depths = own.map(|cell| board.tables().depth(board.grid(), cell, *side));
             depths.max().unwrap_or(0).into()
         }
-        Score::Taken => position.taken_of(board, seat, Marbles::of(board.enemies(seat))) as usize,
+        Score::Taken => position.taken_of(seat, Marbles::of(board.enemies(seat))) as usize,
         Score::LargestGroup { .. } | Score::Territory => {
             with_width!(board, N => scoring_cells::<N>(board, position, seat, rule).count() as usize)
         }

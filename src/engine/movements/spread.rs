@@ -25,6 +25,7 @@ messages! {
     enum SpreadRefusal {
         OutOfReach { cell: Message },
         NotFrom { from: Message, cell: Message },
+        Direction { from: Message, directions: Message },
     }
 }
 
@@ -33,7 +34,7 @@ impl Spread {
     fn sources(&self, mover: &Mover, rule: &MoveRule, cell: Cell) -> Vec<Cell> {
         let step = self.as_step();
         let reaches = |from: &Cell| with_width!(mover.board, N => step.reach::<N>(mover, *from).contains(cell));
-        let marbles = mover.position.cells_with(mover.board, rule.movers(mover.seat));
+        let marbles = mover.position.cells_with(rule.movers(mover.seat));
         let is_meant =
             |from: &Cell| rule.pieces != Pieces::Same || Some(*from) == mover.last_arrival();
         marbles.filter(is_meant).filter(reaches).collect()
@@ -100,8 +101,16 @@ impl Mechanics for Spread {
         let from_each = self.sources(&judge.mover, rule, cell).into_iter().map(|from| {
             requirements::refuse_ends(judge, rule, from, cell).unwrap_or(Refusal::none())
         });
+        let grid = judge.mover.board.grid();
+        let lies_ahead = move |from, directions| {
+            grid.links_in(from, directions).any(|link| grid.ray(link).any(|it| it == cell))
+        };
         let cell = judge.cell(cell);
         let reason = match judge.mover.last_arrival().filter(|_| rule.pieces == Pieces::Same) {
+            Some(from) if lies_ahead(from, grid.any()) && !lies_ahead(from, self.directions) => {
+                let directions = judge.directions(self.directions);
+                SpreadRefusal::Direction { from: judge.cell(from), directions }
+            }
             Some(from) => SpreadRefusal::NotFrom { from: judge.cell(from), cell },
             None => SpreadRefusal::OutOfReach { cell },
         };

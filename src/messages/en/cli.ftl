@@ -160,6 +160,7 @@ explain-says-see-list = `totike explain` lists them all.
 new-says-nameless = the new board needs a name, as in `totike new mine`
 new-says-not-built-in = no built-in board is called { $name }; `totike list` shows them all
 new-says-exists = { $path } already exists and was left as it is; choose another name
+new-says-copied = wrote { $path }; when you change its rules, change `board`, `by` and `about` too, since the sheet prints them
 new-says-wrote = wrote { $path }; change it in any text editor, then run `totike check` or `totike play` on it
 
 serve-says-no-workplace = { $path } is neither a folder nor a .board file

@@ -59,7 +59,7 @@ clash-foreign = `{ $option }` does not fit `move { $kind }`
 clash-remove-help = Take `{ $option }` away.
 clash-either-help = Take away either `{ $option }` or `{ $other }`.
 clash-in-kind = `move { $kind }` cannot be the move of one kind, since it makes no difference between kinds
-clash-in-kind-help = Move it out of the `kind` block. A kind can { $kinds }.
+clash-in-kind-help = A kind can { $kinds }; with `spread` it sets a marble down near itself. A move for all marbles belongs outside the `kind` block.
 clash-when-stuck = a move cannot wait for `stuck`: with that move the player would not be stuck
 clash-when-stuck-help = For a move of last resort, take this away and make the other moves `compulsory`.
 clash-distance = a distance begins at 0, or runs backwards
@@ -124,3 +124,10 @@ bad-condition-score-in-help = Take `in` and the region away. Only `score most` a
 contradiction-connect = a `connect` must ask for at least one of its regions, and for no more than it has
 contradiction-shape = a shape needs a square or hex layout
 contradiction-victims = the `victims` of an effect must be marbles of other players
+
+## Rules that say more than they seem to
+
+ambiguity-hyphen = without a hyphen, this is two things: straight { $way }, and all four diagonals
+ambiguity-hyphen-help = Write `{ $way }-diagonal`. If you do mean both, write `diagonal { $way }`.
+ambiguity-anybodys = `{ $kind }` alone means every player's, so the others' marbles count too
+ambiguity-anybodys-help = Write `own { $kind }`. If you do mean everybody's, write `any { $kind }`.

@@ -20,6 +20,7 @@ hint-chance = There are no dice or cards: nothing in these games is left to chan
 hint-ko = There is no ko rule. When a position arises for the third time, the game ends and the scores decide.
 hint-komi = There are no extra points for the second player. To make up for the first move, write `swap`.
 hint-stack = A cell holds one marble, so there are no stacks. `floors 2` lets marbles rest on four others, and a `kind` can stand for a doubled piece.
+hint-fewest = The highest score always wins, and none counts downward. A goal can be turned round with `lose when`, as in `lose when line 3`.
 hint-with = `with` names other marbles only after `line`, `fill`, `reach`, `connect`, `one group` and `shape`. Take it away here.
 hint-not = `not` goes only before a condition, as in `move place, when not first move`. An option has no opposite.
 hint-compulsory = To make one move a duty whenever it is possible, give it an option: `move jump, compulsory`. For any capture, write `must take`.

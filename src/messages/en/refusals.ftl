@@ -5,6 +5,7 @@ refused-move = move { $number }, { $text }, is illegal: { $reason }
 ## Reading a move
 
 misread-game-over = the game is already over
+misread-pass = nobody may pass; a player who has no move is skipped
 misread-no-form = that is not how a move is written; here one looks like { $examples }
 misread-no-cell = there is no cell { $cell }
 misread-no-direction = this board has no direction { $word }
@@ -54,7 +55,8 @@ illegal-empty-hand = your hand is empty
 illegal-outside-setup = { $cell } is outside the region where you set up
 illegal-still-in-setup = the marbles are still being set up; name an empty cell, like { $moves }
 illegal-takes-nothing = this move must capture something, and would not; you can play { $moves }
-illegal-flips-nothing = this move must turn over or capture something, and would not; you can play { $moves }
+illegal-flips-nothing = this move must turn a marble over, and would not; you can play { $moves }
+illegal-strikes-nothing = this move must turn over or capture something, and would not; you can play { $moves }
 illegal-enclosed = the marble's group would have no empty cell beside it
 illegal-dead-end = you could not finish your turn after that
 illegal-no-swap = this game has no swap rule
@@ -144,6 +146,7 @@ step-refusal-line-count = that is { $found ->
     }; the marble goes as many as its line has marbles, which is { $marbles }
 
 spread-refusal-out-of-reach = no marble of yours can spread to { $cell }
+spread-refusal-direction = the new marble must be { $directions } of { $from }
 spread-refusal-not-from = the marble on { $from } cannot reach { $cell }
 
 jump-refusal-no-chains = a move is one jump; there are no chains here

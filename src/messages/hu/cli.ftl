@@ -150,6 +150,7 @@ explain-says-see-list = A `totike explain` mindet felsorolja.
 new-says-nameless = az új táblának név kell, például: `totike new sajat`
 new-says-not-built-in = nincs { $name } nevű beépített tábla; a `totike list` felsorolja őket
 new-says-exists = { $path } már létezik, és változatlan maradt; válassz más nevet
+new-says-copied = elkészült: { $path }; ha a szabályait átírod, írd át a `board`, a `by` és az `about` sort is, mert ezek az ívre kerülnek
 new-says-wrote = elkészült: { $path }; írd át bármelyik szövegszerkesztőben, aztán futtasd rajta a `totike check` vagy a `totike play` parancsot
 
 serve-says-no-workplace = { $path } se nem mappa, se nem .board fájl

@@ -54,6 +54,7 @@ code-text-summary =
         [one-language] Egy változat csak az egyik nyelven írja át a szöveget.
         [same-file-name] Két különböző választás fájljainak ugyanaz a neve.
         [immobile-marbles] Egyes golyóknak nincs lépésük.
+        [ambiguous] Egy szabály többet mond, mint amennyinek látszik.
        *[other] { $english }
     }
 
@@ -261,5 +262,9 @@ code-text-explanation =
             A `kind` blokkokon kívül álló `move` csak a közönséges golyókat mozgatja, a blokkban álló
             pedig csak az adott fajtát. Így néhány golyónak egyetlen lépése sem maradt. Ha egy fajta
             úgy is léphet, mint a közönséges golyók, ismételd meg azt a lépést a blokkjában.
+        [ambiguous]
+            A szabály helyes, de valószínűleg nem erre gondoltál. A `forward diagonal` kötőjel nélkül
+            két irány felsorolása, a `with king` pedig bárki királyát jelenti. Ha mégis így szeretnéd,
+            írd ezt: `diagonal forward`, illetve `with any king`.
        *[other] { $english }
     }

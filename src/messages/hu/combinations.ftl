@@ -59,7 +59,7 @@ clash-foreign = { ARTICLE($option) } `{ $option }` nem illik a `move { $kind }` 
 clash-remove-help = Töröld { ARTICLE($option) } `{ $option }` opciót.
 clash-either-help = Töröld vagy { ARTICLE($option) } `{ $option }`, vagy { ARTICLE($other) } `{ $other }` opciót.
 clash-in-kind = a `move { $kind }` nem lehet egyetlen fajta lépése, mert nem tesz különbséget a fajták között
-clash-in-kind-help = Vidd ki a `kind` blokkból. Egy fajta lépése ez lehet: { $kinds }.
+clash-in-kind-help = Egy fajta lépése ez lehet: { $kinds }; a `spread` a közelébe tesz le egy golyót. Ami minden golyóra vonatkozik, azt vidd ki a `kind` blokkból.
 clash-when-stuck = lépésnek nem lehet feltétele a `stuck`, hiszen akkor a játékos mégis tudna lépni
 clash-when-stuck-help = Ha ez csak végső esetre szánt lépés, töröld a feltételt, a többi lépéshez pedig írd oda, hogy `compulsory`.
 clash-distance = az egyik távolság 0-val kezdődik, vagy a két határa fordítva áll
@@ -124,3 +124,10 @@ bad-condition-score-in-help = Töröld az `in` szót a területtel együtt. Ter�
 contradiction-connect = a `connect` legalább egy területet kérjen, de ne többet, mint ahány fel van sorolva
 contradiction-shape = alakzat csak `square` vagy `hex` elrendezésen lehet
 contradiction-victims = a hatások áldozatai (`victims`) csak más játékosok golyói lehetnek
+
+## Rules that say more than they seem to
+
+ambiguity-hyphen = kötőjel nélkül ez két külön dolog: az egyenes `{ $way }` irány és mind a négy átló
+ambiguity-hyphen-help = Így írd: `{ $way }-diagonal`. Ha tényleg mindkettőre gondolsz: `diagonal { $way }`.
+ambiguity-anybodys = ez így minden játékos `{ $kind }` golyóját jelenti, tehát a többieké is számít
+ambiguity-anybodys-help = Így írd: `own { $kind }`. Ha tényleg mindenkiére gondolsz: `any { $kind }`.

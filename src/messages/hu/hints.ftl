@@ -20,6 +20,7 @@ hint-chance = Dobókocka és kártya nincs: ezekben a játékokban semmi sem mú
 hint-ko = Kószabály nincs. Ha egy állás harmadszor áll elő, a játék véget ér, és a pontszám dönt.
 hint-komi = A második játékos nem kaphat többletpontot. A kezdés előnyét a `swap` egyenlíti ki.
 hint-stack = Egy mezőn egy golyó áll, tornyot nem lehet rakni. A `floors 2` mellett négy golyóra tehetsz egy ötödiket, a kétemeletes korongot pedig egy `kind` helyettesítheti.
+hint-fewest = Mindig a legmagasabb pontszám nyer, fordított pontozás nincs. Egy célt a `lose when` fordít meg, például így: `lose when line 3`.
 hint-with = A `with` csak ezek után nevezhet meg más golyókat: `line`, `fill`, `reach`, `connect`, `one group`, `shape`. Innen töröld.
 hint-not = A `not` csak feltétel előtt állhat, például így: `move place, when not first move`. Opciót nem lehet tagadni.
 hint-compulsory = Ha egy lépés kötelező, valahányszor megtehető, azt opcióval jelezd: `move jump, compulsory`. Az általános ütéskényszer a `must take`.

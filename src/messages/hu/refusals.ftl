@@ -5,6 +5,7 @@ refused-move = { ARTICLE($number) } { $number }. lépés ({ $text }) szabálytal
 ## A lépés beolvasása
 
 misread-game-over = a játszma már véget ért
+misread-pass = passzolni nem lehet; aki nem tud lépni, az magától kimarad
 misread-no-form = így nem lehet lépést leírni; itt például ilyen egy lépés: { $examples }
 misread-no-cell = nincs { $cell } mező
 misread-no-direction = ezen a táblán nincs { $word } irány
@@ -54,7 +55,8 @@ illegal-empty-hand = nincs több golyó a kezedben
 illegal-outside-setup = { ARTICLE($cell) } { $cell } mező kívül esik azon a területen, ahová felállíthatod a golyóidat
 illegal-still-in-setup = még tart a golyók felállítása; mondj egy üres mezőt, például: { $moves }
 illegal-takes-nothing = ezzel a lépéssel ütni kell, de így nem ütnél; ezt lépheted például: { $moves }
-illegal-flips-nothing = ezzel a lépéssel át kell fordítanod vagy ki kell ütnöd valamit, de így nem tennéd; ezt lépheted például: { $moves }
+illegal-flips-nothing = ezzel a lépéssel át kell fordítanod egy golyót, de így nem tennéd; ezt lépheted például: { $moves }
+illegal-strikes-nothing = ezzel a lépéssel át kell fordítanod vagy ki kell ütnöd valamit, de így nem tennéd; ezt lépheted például: { $moves }
 illegal-enclosed = a golyó csoportja mellett nem maradna üres mező
 illegal-dead-end = ezután nem tudnád befejezni a lépésedet
 illegal-no-swap = ebben a játékban nincs színcsere
@@ -156,6 +158,7 @@ step-refusal-goes-on = a golyó addig megy, amíg tud: { ARTICLE($cell) } { $cel
 step-refusal-line-count = ez { $found } mező; a golyó annyit lép, ahány golyó a vonalán áll, vagyis { $marbles } mezőt
 
 spread-refusal-out-of-reach = egyik golyódtól sem terjeszkedhetsz { ARTICLE($cell) } { $cell } mezőre
+spread-refusal-direction = az új golyót { ARTICLE($from) } { $from } mezőtől csak { $directions } teheted
 spread-refusal-not-from = { ARTICLE($from) } { $from } mezőn álló golyó nem éri el { ARTICLE($cell) } { $cell } mezőt
 
 jump-refusal-no-chains = egy lépés egy ugrás; itt nincs ugrássorozat

@@ -62,7 +62,7 @@ fn figure(state: &State, seat: Colour, own: Marbles, condition: &Condition) -> O
     let position = state.position();
     match *condition {
         Condition::Taken { count: goal, marbles } => {
-            let count = position.taken_of(board, seat, marbles);
+            let count = position.taken_of(seat, marbles);
             Some(Standing::Taken { count, goal, colours: marbles_word(board, marbles) })
         }
         // While marbles are still being set up, there are too few of them, and it does not matter.

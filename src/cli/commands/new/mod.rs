@@ -23,6 +23,7 @@ messages! {
         NotBuiltIn { name: Message },
         Exists { path: String },
         Wrote { path: String },
+        Copied { path: String },
     }
 }
 
@@ -39,6 +40,8 @@ pub(super) fn run(args: &New, console: Console) -> Outcome {
     create(&path, &source)?;
     if console.is_json {
         console.json(&json!({ "written": [path.to_string_lossy()] }))
+    } else if args.from.is_some() {
+        console.say(NewSays::Copied { path: show(&path) })
     } else {
         console.say(NewSays::Wrote { path: show(&path) })
     }
@@ -46,7 +49,9 @@ pub(super) fn run(args: &New, console: Console) -> Outcome {
 
 fn built_in_source(name: &str) -> Outcome<&'static str> {
     gallery::find(name).map(|entry| entry.source).ok_or_else(|| {
-        let guess = text::nearest(name, gallery::entries().iter().map(|entry| entry.name));
+        let mut names = gallery::entries().iter().map(|entry| entry.name);
+        let guess =
+            text::nearest(name, names.clone()).or_else(|| names.find(|it| it.starts_with(name)));
         let cause = Message::from(NewSays::NotBuiltIn { name: Message::quoted(name) });
         Failure::unusable(Message::lines([cause, did_you_mean(guess)]))
     })

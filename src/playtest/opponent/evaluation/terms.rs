@@ -92,14 +92,13 @@ impl Measure {
             }
             Self::Score => score(board, position, seat) as i64,
             Self::Siege(marbles) => {
-                let besieged = position.cells_with(board, marbles);
+                let besieged = position.cells_with(marbles);
                 besieged.map(|cell| siege(board, position, seat, cell)).max().unwrap_or(0)
             }
             Self::Ahead { side, marbles } => {
                 let depth = |cell| board.tables().depth(board.grid(), cell, side);
                 let foremost = position.cells_of(Colours::only(seat)).map(depth).max().unwrap_or(0);
-                position.cells_with(board, marbles).filter(|&it| depth(it) >= foremost).count()
-                    as i64
+                position.cells_with(marbles).filter(|&it| depth(it) >= foremost).count() as i64
             }
             Self::Connection { marbles, count, ref regions, along } => with_width!(board, N => {
                 let ground = connection::Ground::<N>::new(board, position, marbles, along);
@@ -130,7 +129,7 @@ impl Term {
         let measured = match self.measure {
             Measure::Stock(marbles) => stock(board, position, marbles),
             Measure::Hand => hand(board, position, seat) as i64,
-            Measure::Taken(marbles) => position.taken_of(board, seat, marbles) as i64,
+            Measure::Taken(marbles) => position.taken_of(seat, marbles) as i64,
             _ => self.measure.of_places(state, seat, distances),
         };
         self.weight * measured
@@ -146,7 +145,7 @@ fn hand(board: &Board, position: &Position, seat: Colour) -> u64 {
 fn stock(board: &Board, position: &Position, marbles: Marbles) -> i64 {
     let holders = marbles.plain_colours().intersection(Colours::first(board.seats().len()));
     let waiting = |seat| hand(board, position, seat) + position.setup_left(seat).min(PLENTY);
-    i64::from(position.count(board, marbles)) + holders.iter().map(waiting).sum::<u64>() as i64
+    i64::from(position.count(marbles)) + holders.iter().map(waiting).sum::<u64>() as i64
 }
 
 fn siege(board: &Board, position: &Position, seat: Colour, cell: Cell) -> i64 {
