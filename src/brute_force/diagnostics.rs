@@ -183,7 +183,12 @@ impl<'f> Fact<'f> {
         example.split(". ").next().unwrap().split(' ').for_each(|cell| game.play(cell).unwrap());
         let is_theirs =
             |&(owner, goal): &(Colour, &Goal)| owner == seat && is_met(game.state(), seat, goal);
-        !game.state().position().turn.in_setup && self.blamed_goals().iter().any(is_theirs)
+        let mut goals = self.blamed_goals();
+        // The default goal has no place in the source.
+        if self.spans.players[seat.index()].wins.iter().all(Vec::is_empty) {
+            goals.extend(self.board.player(seat).wins.iter().map(|goal| (seat, goal)));
+        }
+        !game.state().position().turn.in_setup && goals.iter().any(is_theirs)
     }
 
     fn has_no_first_move(&self) -> bool {

@@ -53,7 +53,7 @@ fn compare_at(audit: &mut Audit, state: &State) {
             audit.expect("condition", agrees, || format!("{condition:?} for {seat:?} {}", here()));
         }
         if player.score.is_some() {
-            let agrees = score(board, state.position(), seat) as usize == model.score(seat);
+            let agrees = score(board, state.position(), seat) == model.score(seat);
             audit.expect("score", agrees, || format!("of {seat:?} {}", here()));
         }
     }
