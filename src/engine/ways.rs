@@ -258,7 +258,8 @@ impl<'w, V: FnMut(Way)> Walk<'w, V> {
         }
         let actions = &[Action::new(Deed::Swap)];
         if turn.may_swap()
-            && let Some(played) = made_of(self.board, self.position, actions)
+            && let Some(played) =
+                describe(self.board, self.position, actions, &mut self.room.motions, true)
         {
             (self.visit)(Way { played, actions, owed: 0, may_repeat: false });
         }

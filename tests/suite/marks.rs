@@ -165,7 +165,8 @@ impl Drawing {
                         }
                     }
                 }
-                ("path", _, Some(fill)) if fill != "none" => {
+                // Only the rounded plate under a board of points has curves.
+                ("path", _, Some(fill)) if fill != "none" && !subpaths(node)[0].contains('C') => {
                     for mark in subpaths(node).iter().map(|data| BezPath::from_svg(data).unwrap()) {
                         if corners(&mark).len() == 4 {
                             drawing.bars.push(mark)

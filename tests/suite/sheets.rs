@@ -132,7 +132,8 @@ fn every_gallery_page_keeps_its_margins_and_no_two_texts_collide() {
                     texts[..index].iter().all(|(_, other)| other.intersect(*place).area() == 0.0),
                     "{name}: {text}"
                 );
-                let is_label = board.cell_names().any(|cell| cell == *text);
+                let is_kind = text == "K" && totike::Game::new(&board).kinds().next().is_some();
+                let is_label = is_kind || board.cell_names().any(|cell| cell == *text);
                 assert!(
                     is_label || cells.values().all(|cell| cell.intersect(*place).area() == 0.0),
                     "{name}: {text}"

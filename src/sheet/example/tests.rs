@@ -144,7 +144,7 @@ fn every_example_is_a_legal_move_in_its_picture() {
 #[test]
 fn a_caption_accounts_for_every_marble_that_is_taken_or_flipped() {
     let mut explained = 0;
-    for seed in 0..60 {
+    for seed in 0..200 {
         let source = crate::random_boards::source(seed);
         let compilation = crate::compile(&source, "random");
         let Some(board) = compilation.board() else { continue };
