@@ -65,6 +65,8 @@ pub(crate) struct Item {
     pub wider: Vec<u32>,
     /// Whether it is one part, whose movement cannot but capture.
     pub always_takes: bool,
+    /// Whether it is one part that is always open, overlaps no other and need not capture.
+    pub is_plain: bool,
 }
 
 /// Whether one of a rule's moves may lead to the same position as another move.

@@ -153,7 +153,7 @@ impl<const N: usize> Bits<N> {
     }
 }
 
-/// The place of a word's set bit that has `n` others below it, found without a branch: the counts
+/// The place of a word's set bit that has `n` others below it, found without a loop: the counts
 /// of all eight bytes are summed up at once, which shows the byte, and a table does the rest.
 #[inline(always)]
 pub(crate) fn nth_bit(word: u64, n: u32) -> usize {
@@ -169,6 +169,11 @@ pub(crate) fn nth_bit(word: u64, n: u32) -> usize {
         }
         table
     };
+    // A few bits are sooner cleared one by one.
+    if n < 4 {
+        let clear = |rest: u64, passed| rest & (rest - u64::from(passed < n));
+        return (0..3).fold(word, clear).trailing_zeros() as usize;
+    }
     let pairs = word - (word >> 1 & (0x55 * ONES));
     let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
     let sums = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);

@@ -1,5 +1,7 @@
 //! What stands on a cell, and the sets of such things that rules speak of.
 
+use std::num::NonZeroU16;
+
 use super::{Bits, Colour, Colours};
 use crate::limits::{COLOURS, KINDS, PLAYERS};
 
@@ -30,9 +32,10 @@ pub(crate) struct KindInfo {
 /// A sort of marble: a colour, and for a player's marble perhaps a kind. Positions hold pieces and
 /// moves carry them, while a player is a [`Colour`].
 ///
-/// The colour is in the lower four bits; above them is 0 for plain, or one more than the kind.
+/// Its colour is the low byte, and one more than its index the high byte, since every move asks for
+/// both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Piece(u8);
+pub(crate) struct Piece(NonZeroU16);
 
 impl Piece {
     /// How many there can be.
@@ -40,29 +43,36 @@ impl Piece {
 
     #[inline(always)]
     pub fn plain(colour: Colour) -> Self {
-        Self(colour.index() as u8)
+        Self::new(colour, None)
     }
 
     /// Only a player's colour can have a kind.
     #[inline(always)]
     pub fn new(colour: Colour, kind: Option<Kind>) -> Self {
-        Self(Self::plain(colour).0 | kind.map_or(0, |kind| (kind.0 + 1) << 4))
+        let index = colour.index() + kind.map_or(0, first_index);
+        Self(NonZeroU16::new(((index + 1) << 8 | colour.index()) as u16).unwrap_or(NonZeroU16::MAX))
     }
 
     #[inline(always)]
     pub fn colour(self) -> Colour {
-        Colour::new(usize::from(self.0 & 0xf))
+        Colour::new(usize::from(self.0.get()) % COLOURS)
     }
 
     #[inline(always)]
     pub fn kind(self) -> Option<Kind> {
-        (self.0 >> 4).checked_sub(1).map(Kind)
+        Some(Kind::new(self.index().checked_sub(COLOURS)? / PLAYERS))
     }
 
     /// Below [`Self::COUNT`]: the plain pieces by colour, and then kind by kind those of the players.
     #[inline(always)]
     pub fn index(self) -> usize {
-        self.colour().index() + self.kind().map_or(0, first_index)
+        Self::number(Some(self)) - 1
+    }
+
+    /// One more than the index, or 0 for an empty cell.
+    #[inline(always)]
+    pub fn number(content: Option<Self>) -> usize {
+        usize::from(content.map_or(0, |piece| piece.0.get()) >> 8)
     }
 }
 

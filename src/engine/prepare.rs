@@ -203,12 +203,19 @@ impl Planner<'_> {
             covering.map(|&(number, _)| number).collect()
         };
         let has_kinds = !self.design.kinds.is_empty();
-        let item = |(place, &(number, rule)): (usize, &(u32, &MoveRule))| Item {
-            rule: number,
-            needs: (has_kinds && rule.kind().goes_by_kind()).then(|| rule.movers(self.seat)),
-            overlap: overlap(place),
-            wider: wider(rule),
-            always_takes: self.always_takes(rule),
+        let item = |(place, &(number, rule)): (usize, &(u32, &MoveRule))| {
+            let overlap = overlap(place);
+            let wider: Vec<u32> = wider(rule);
+            let Requirements { when, capturing, .. } = &rule.requirements;
+            let stands_alone = overlap == Overlap::Never && wider.is_empty();
+            Item {
+                rule: number,
+                needs: (has_kinds && rule.kind().goes_by_kind()).then(|| rule.movers(self.seat)),
+                overlap,
+                wider,
+                always_takes: self.always_takes(rule),
+                is_plain: stands_alone && when.is_empty() && !capturing && rule.then.is_none(),
+            }
         };
         rules.iter().enumerate().map(item).collect()
     }

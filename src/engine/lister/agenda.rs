@@ -103,19 +103,35 @@ impl<'l, const N: usize> Lister<'l, N> {
             if self.position.turn.offered.is_some() && rule.kind() != MoveKind::Jump {
                 continue;
             }
-            let is_open = |&rule: &u32| requirements::is_open(&self.mover(), &rules[rule as usize]);
-            if !is_open(&item.rule) || (item.wider.iter().any(is_open) && self.order.merges) {
+            let is_paid = |owed| owed <= u32::from(item.always_takes);
+            let is_free = matches!(self.quota, Quota::AtLeast(owed) if is_paid(owed));
+            if item.is_plain && is_free && self.order.target.is_none() {
+                let first_motion = self.list.motions.len();
+                let task = Task { rule: Some(rule), number: item.rule, ..Task::default() };
+                self.task = Task { ends_freely: true, first_motion, ..task };
+            } else if !self.begin_item(item, rules) {
                 continue;
             }
-            let is_merged = match &item.overlap {
-                Overlap::Never => false,
-                Overlap::While(others) => others.iter().any(is_open),
-                Overlap::Always => !(self.order.by_parts && rule.then.is_some()),
-            };
-            self.begin(rule, item.rule, 0, is_merged, item.always_takes);
             self.movement(rule)?;
         }
         Continue(())
+    }
+
+    /// Says whether the rule may add any turns now.
+    #[inline(never)]
+    fn begin_item(&mut self, item: &Item, rules: &'l [MoveRule]) -> bool {
+        let rule = &rules[item.rule as usize];
+        let is_open = |&rule: &u32| requirements::is_open(&self.mover(), &rules[rule as usize]);
+        if !is_open(&item.rule) || (self.order.merges && item.wider.iter().any(is_open)) {
+            return false;
+        }
+        let is_merged = match &item.overlap {
+            Overlap::Never => false,
+            Overlap::While(others) => others.iter().any(is_open),
+            Overlap::Always => !(self.order.by_parts && rule.then.is_some()),
+        };
+        self.begin(rule, item.rule, 0, is_merged, item.always_takes);
+        true
     }
 
     #[inline(never)]

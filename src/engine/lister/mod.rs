@@ -213,6 +213,11 @@ impl<'l, const N: usize> Lister<'l, N> {
         self.order.wants_any && self.quota == Quota::AtLeast(0)
     }
 
+    /// How many turns it has found so far.
+    pub fn listed(&self) -> usize {
+        self.list.len()
+    }
+
     pub fn route(&self) -> Option<&'l [Cell]> {
         self.order.route
     }

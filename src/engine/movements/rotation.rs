@@ -7,7 +7,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Footprint, Ground, Mechanics};
 use crate::board::{
-    Bits, Board, Cell, Colour, Colours, Feature, Grid, MoveRule, RING, Rotation, Traits,
+    Bits, Board, Cell, Colour, Colours, Feature, Grid, MoveRule, Piece, RING, Rotation, Traits,
 };
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, Travel};
@@ -74,7 +74,7 @@ fn changes(mover: &Mover, centre: Cell) -> [u64; RING] {
     let keys = mover.board.tables().keys.round(centre);
     let mut sums = [0_u64; RING];
     for (place, &cell) in ring(mover.board, centre).iter().enumerate() {
-        let row = &keys[mover.position.piece(cell).map_or(0, |piece| 1 + piece.index())];
+        let row = &keys[Piece::number(mover.position.piece(cell))];
         for (sum, key) in sums.iter_mut().zip(&row[place % RING..]) {
             *sum = sum.wrapping_add(*key);
         }
@@ -124,18 +124,22 @@ impl Mechanics for Rotation {
     fn list<const N: usize>(&self, lister: &mut Lister<N>, _: &MoveRule, action: Action) -> Flow {
         let centres: Bits<N> = self.centres(&lister.mover());
         let size = lister.board.tables().ring_to_centre.len().min(RING);
-        let mut all_steps = (1..size).filter(|&steps| self.may_turn_by(steps, size));
+        let all_steps: Bits<1> = match self.by {
+            Some(by) => Bits::one(by as usize) | Bits::one(size.saturating_sub(by as usize)),
+            None => !Bits::NONE,
+        };
+        let all_steps = all_steps & Bits::below(size) & !Bits::one(0);
         if !lister.compares_changes() {
-            return all_steps.try_for_each(|steps| lister.allow(action.by(steps), centres));
+            return all_steps.iter().try_for_each(|steps| lister.allow(action.by(steps), centres));
         }
         let mut new = [Bits::NONE; RING];
         for centre in centres.cells() {
             let changes = changes(&lister.mover(), centre);
-            for steps in all_steps.clone() {
+            for steps in all_steps.iter() {
                 new[steps].insert_if(lister.is_new_change(changes[steps]), centre);
             }
         }
-        for steps in all_steps {
+        for steps in all_steps.iter() {
             lister.allow_new(action.by(steps), new[steps])?;
         }
         Continue(())

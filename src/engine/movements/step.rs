@@ -7,7 +7,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Footprint, Ground, Mechanics, Precedence, link_rank};
 use crate::board::{
-    Bits, Cell, Colour, Colours, Distance, Feature, Grid, Link, MoveRule, Step, Traits,
+    Bearing, Bits, Cell, Colour, Colours, Distance, Feature, Grid, Link, MoveRule, Step, Traits,
 };
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, travels_along};
@@ -79,6 +79,38 @@ impl Step {
             }
         }
         cells
+    }
+
+    /// The steps of some `movable` marbles that go far, capture or have effects.
+    #[inline(never)]
+    fn list_others<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        rule: &MoveRule,
+        action: Action,
+        movable: Bits<N>,
+        empty: Bits<N>,
+    ) -> Flow {
+        let mover = lister.mover();
+        let prey = mover.endings(rule, mover.position.bits_of(self.onto));
+        let forecast = effects::forecast(&mover, rule);
+        let landings = [(empty, action), (prey, action.capturing(true))];
+        let landings = landings.into_iter().filter(|(cells, _)| !cells.is_empty());
+        if self.distance == Distance::ONE {
+            for (cells, action) in landings {
+                lister.allow_along(action, self.directions, &forecast, |way| {
+                    cells & way.after.of(movable)
+                })?;
+            }
+            return Continue(());
+        }
+        for from in movable.cells() {
+            let reach = self.reach(&lister.mover(), from);
+            for (cells, action) in landings.clone() {
+                lister.allow_arrivals(action.by(1 + from.index()), cells & reach, &forecast)?;
+            }
+        }
+        Continue(())
     }
 
     /// Why a marble cannot get to a cell, whatever stands there.
@@ -178,25 +210,13 @@ impl Mechanics for Step {
             return Continue(());
         }
         let empty = if self.onto_empty { mover.endings(rule, mover.empty()) } else { Bits::NONE };
-        let prey = mover.endings(rule, mover.position.bits_of(self.onto));
-        let forecast = effects::forecast(&mover, rule);
-        let landings = [(empty, action), (prey, action.capturing(true))];
-        let landings = landings.into_iter().filter(|(cells, _)| !cells.is_empty());
-        if self.distance == Distance::ONE {
-            for (cells, action) in landings {
-                lister.allow_along(action, self.directions, &forecast, |way| {
-                    cells & way.after.of(movable)
-                })?;
-            }
-            return Continue(());
+        let is_short = self.distance == Distance::ONE;
+        // Most steps are of this kind, and are worth code of their own.
+        if is_short && self.onto.is_empty() && mover.board.player(mover.seat).effects.is_empty() {
+            let landings = |way: &Bearing| empty & way.after.of(movable);
+            return lister.allow_along(action, self.directions, &None, landings);
         }
-        for from in movable.cells() {
-            let reach = self.reach(&lister.mover(), from);
-            for (cells, action) in landings.clone() {
-                lister.allow_arrivals(action.by(1 + from.index()), cells & reach, &forecast)?;
-            }
-        }
-        Continue(())
+        self.list_others(lister, rule, action, movable, empty)
     }
 
     #[inline(always)]

@@ -136,7 +136,9 @@ impl Mechanics for Jump {
             (Footprint::LEAPS, self.over)
         };
         let compares_itself = self.chain || self.flying;
-        Footprint::new(shape, compares_itself || ground.is_simple).by_movers(rule, seat, prey)
+        let footprint = Footprint::new(shape, compares_itself || ground.is_simple);
+        // An offer does not show whose jump it stands for.
+        if self.offer { footprint } else { footprint.by_movers(rule, seat, prey) }
     }
 
     fn list<const N: usize>(
@@ -146,12 +148,15 @@ impl Mechanics for Jump {
         action: Action,
     ) -> Flow {
         let action = action.capturing(!self.no_take);
+        let listed = lister.listed();
         self.list_jumps(lister, rule, action)?;
-        let may_offer = self.offer && lister.mover().position.turn.may_offer;
-        if may_offer && lister.is_possible(|lister| self.list_jumps(lister, rule, action))? {
-            return offers::list(lister);
+        if !(self.offer && lister.mover().position.turn.may_offer) {
+            return Continue(());
         }
-        Continue(())
+        // A jump that another rule makes too is not listed again.
+        let can_jump = lister.listed() > listed
+            || lister.is_possible(|lister| self.list_jumps(lister, rule, action))?;
+        if can_jump { offers::list(lister) } else { Continue(()) }
     }
 
     #[inline(always)]
