@@ -15,8 +15,6 @@ messages! {
     enum OptionMisfit {
         AmongDirections { word: Message },
         AmongDirectionsHelp,
-        Then,
-        ThenHelp,
         Directions { kind: &'static str },
         DirectionsHelp,
         WithHelp { colour: String },
@@ -64,10 +62,6 @@ pub(super) fn span_of(written: &Move, wanted: &str) -> Option<Span> {
 /// The grammar takes every word before the first comma for a direction.
 pub(super) fn check_directions(written: &Move, palette: &Palette) -> Result<(), Diagnostic> {
     let kind = written.kind;
-    if let Some(word) = written.directions.iter().find(|word| fold(&word.value) == "then") {
-        let fault = Diagnostic::new(Code::Syntax, OptionMisfit::Then, OptionMisfit::ThenHelp);
-        return Err(fault.at(word.span));
-    }
     if let Some(word) = written.directions.iter().find(|word| is_option(word)) {
         let option = fold(&word.value);
         if !kinds_taking(&option).contains(&kind) {

@@ -7,7 +7,7 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Draft, Motion, MoveList, NamedMove, Position, Spot, State, TurnList};
-use crate::board::{Board, Colour, mix};
+use crate::board::{Board, Colour, Feature, mix};
 
 /// A position with more moves is too dear to go through.
 const MOST_MOVES: usize = 2_500;
@@ -163,12 +163,14 @@ fn invariants_hold_on_random_boards() {
     }
 }
 
-/// A named turn of several parts keeps them on the heap, and so does one that turns many over.
+/// A named move goes on the heap if it has several parts, turns many over, or hops very far.
 #[test]
 fn moves_are_listed_made_and_undone_without_allocating() {
-    for (name, board) in
-        gallery().filter(|(_, board)| !board.has_parts() && !board.tables().settles)
-    {
+    let is_small = |board: &Board| {
+        let hops = board.traits(board.first()).uses(Feature::NoTake);
+        !(board.has_parts() || board.tables().settles || hops)
+    };
+    for (name, board) in gallery().filter(|(_, board)| is_small(board)) {
         let mut state = State::new(&board);
         let mut list = MoveList::default();
         let mut there_and_back = || {

@@ -246,8 +246,14 @@ impl Drawing {
             kurbo::flatten(circle.path_elements(0.01), 0.05, |element| outline.push(element));
             ("a start mark", outline)
         };
+        // On a board of points, a start mark is a few circles round one centre.
+        let circles = || self.dots.iter().map(|(circle, _)| circle);
+        let is_outermost = |circle: &&Circle| {
+            !circles()
+                .any(|it| it.center.distance(circle.center) < 0.01 && it.radius > circle.radius)
+        };
         let things: Vec<(&str, BezPath)> =
-            marks.chain(names).chain(self.dots.iter().map(|(circle, _)| dot(circle))).collect();
+            marks.chain(names).chain(circles().filter(is_outermost).map(dot)).collect();
         let boxes: Vec<Rect> = things.iter().map(|(_, shape)| shape.bounding_box()).collect();
         let mut collisions = Vec::new();
         for (index, (what, shape)) in things.iter().enumerate() {

@@ -48,8 +48,6 @@ layout-lack-room-help = Each floor is one cell narrower than the one below. Writ
 
 option-misfit-among-directions = { $word } is an option, but it stands among the directions
 option-misfit-among-directions-help = Put a comma before each option.
-option-misfit-then = `then` begins another part of the turn, but it stands among the directions
-option-misfit-then-help = Put a comma before `then`.
 option-misfit-with-help = To set down a marble of that colour, write `with { $colour }`.
 option-misfit-directions = `move { $kind }` takes no directions
 option-misfit-directions-help = Take this away.

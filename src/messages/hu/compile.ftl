@@ -45,8 +45,6 @@ layout-lack-room-help = Minden szint egy mezővel keskenyebb az alatta lévőné
 
 option-misfit-among-directions = { ARTICLE($word) } { $word } egy opció, mégis az irányok között áll
 option-misfit-among-directions-help = Minden opció elé tegyél vesszőt.
-option-misfit-then = a `then` a lépés újabb részét kezdi, mégis az irányok között áll
-option-misfit-then-help = Tegyél vesszőt a `then` elé.
 option-misfit-with-help = Ha ilyen színű golyót akarsz letenni, így írd: `with { $colour }`.
 option-misfit-directions = a `move { $kind }` után nem állhat irány
 option-misfit-directions-help = Ezt töröld.

@@ -270,7 +270,7 @@ fn a_begun_turn_is_solved_and_finished_by_the_computer() {
 #[test]
 fn a_click_that_makes_no_move_is_told_the_rule() {
     for (name, moves, clicks, reason) in [
-        ("reversi", "", "a1", "this move must turn over or capture something"),
+        ("reversi", "", "a1", "this move must turn a marble over"),
         ("reversi", "", "d4", "Not allowed: d4 is already filled"),
         ("breakthrough", "", "a7", "the marble on a7 is dark, not yours."),
         ("breakthrough", "", "a1", "the marble on a1 has no move now."),
