@@ -42,7 +42,8 @@ impl Merit {
         let is_for_one_marble = matches!(topic, Topic::OfKind(..) | Topic::Foreign(_));
         let has_effect = shown.iter().any(|&other| other != topic && other.is_effect());
         let must_have = parts.iter().flat_map(|it| it.rule).any(|it| it.requirements.capturing);
-        merit.is_pure = !has_effect && !(is_for_one_marble && shown.len() > 1);
+        let shows_more = is_for_one_marble && shown.len() > 1;
+        merit.is_pure = !(has_effect || shows_more);
         merit.is_telling &= !has_effect || (must_have && !topic.is_effect());
         merit
     }

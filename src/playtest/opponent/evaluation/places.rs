@@ -91,10 +91,12 @@ impl<'b> Map<'b> {
                 self.add(self.moves_to(cells), |moves| sign * ((MARBLE / 2) >> (2 * moves)));
             }
             Condition::OneGroup { .. } if is_meant => self.keep_off_the_edge(sign),
-            Condition::Taken { marbles, .. } if is_neutral && marbles.contains(self.piece) => {
-                if self.board.traits(self.seat).drops {
-                    self.keep_off_the_edge(-3 * sign);
-                }
+            Condition::Taken { marbles, .. }
+                if is_neutral
+                    && marbles.contains(self.piece)
+                    && self.board.traits(self.seat).drops =>
+            {
+                self.keep_off_the_edge(-3 * sign);
             }
             _ => {}
         }
