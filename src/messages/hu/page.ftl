@@ -95,6 +95,11 @@ page-gallery-author =
         [after-laszlo-nagy] Nagy László nyomán
         [laszlo-nagy-and-gyorgy-tabi] Nagy László és Tabi György
         [howard-wexler-and-ned-strongin] Howard Wexler és Ned Strongin
+        [michael-albert-j-p-grossman-and-richard-nowakowski] Michael Albert, J. P. Grossman és Richard Nowakowski
+        [dave-crummack-and-craig-galley] Dave Crummack és Craig Galley
+        [lewis-waterman-and-john-w-mollett] Lewis Waterman és John W. Mollett
+        [piet-hein-and-john-nash] Piet Hein és John Nash
+        [john-milnor-craige-schensted-and-charles-titus] John Milnor, Craige Schensted és Charles Titus
         [michel-lalet-and-laurent-levi] Michel Lalet és Laurent Lévi
        *[other] { $author }
     }
