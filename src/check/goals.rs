@@ -114,6 +114,7 @@ fn other_obstacles(
         for (goal, obstacle) in checker.all_goals(seat).zip(obstacles) {
             if obstacle.is_none() {
                 goal.spans.iter().for_each(|&span| settled.add(Some(span)));
+                settled.add(goal.span());
             }
         }
     }
