@@ -4,6 +4,8 @@
 // Each use is guarded by a `Set`, which only `Cpu::detect` makes, after asking the processor.
 #![allow(unsafe_code)]
 
+use crate::board::nth_bit;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Set {
     Plain,
@@ -61,7 +63,7 @@ impl Cpu {
         }
     }
 
-    /// A word with only the `n`th lowest of its bits, counted from 0.
+    /// A word with only the `n`th lowest of its bits, counted from 0. It must have that many.
     #[inline(always)]
     pub fn nth_bit(self, word: u64, n: u32) -> u64 {
         #[cfg(target_arch = "x86_64")]
@@ -69,8 +71,7 @@ impl Cpu {
             // SAFETY: every other set includes BMI2.
             return unsafe { std::arch::x86_64::_pdep_u64(1 << n, word) };
         }
-        let rest = (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1));
-        rest & rest.wrapping_neg()
+        1 << nth_bit(word, n)
     }
 }
 

@@ -76,20 +76,7 @@ impl<const N: usize> Lines<N> {
     /// Whether some line lies wholly among some cells.
     #[inline(always)]
     pub fn has_one_in(&self, own: Bits<N>) -> bool {
-        let mut found = [false; LANES];
-        for batch in &self.0 {
-            for (lane, found) in found.iter_mut().enumerate() {
-                let mut cells = 0;
-                let mut missing = 0;
-                for word in 0..N {
-                    cells |= batch.0[word][lane];
-                    missing |= batch.0[word][lane] & !own.0[word];
-                }
-                *found |= (missing == 0) & (cells != 0);
-            }
-            keep_loop_whole();
-        }
-        found != [false; LANES]
+        !self.clear_of(!own).is_empty()
     }
 
     /// The cells that are the only one of some line that `own` lacks.

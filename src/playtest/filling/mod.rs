@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::dice::Dice;
 use super::opponent::tree::{self, Effort};
 use super::tally::Tally;
-use crate::bitboard::{Cpu, Plan, Shape, Twists};
+use crate::bitboard::{Cpu, Plan, Shape, Strides, Twists};
 use crate::board::{Bits, Board};
 use crate::engine::{Move, NamedMove, State};
 use walker::BitWalker;
@@ -45,12 +45,14 @@ pub(super) fn recognise(board: &Board) -> Option<Box<dyn FastGame>> {
 struct Filling<const N: usize> {
     plan: Plan,
     shape: Shape<N>,
+    strides: Option<Strides>,
     twists: Option<Twists<N>>,
 }
 
 impl<const N: usize> Filling<N> {
     fn new(plan: Plan) -> Self {
-        Self { shape: Shape::new(&plan), twists: Twists::new(&plan), plan }
+        let strides = Strides::new(&plan.lines);
+        Self { shape: Shape::new(&plan), strides, twists: Twists::new(&plan), plan }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::{Batch, Filling, any_of, next_seat};
 use crate::bitboard::{Cpu, Filled};
-use crate::board::{Colour, mix};
+use crate::board::{Bits, Colour, mix};
 use crate::engine::State;
 use crate::playtest::tally::{Finish, Results, Tally};
 
@@ -35,13 +35,17 @@ pub(super) fn play<const N: usize>(
     let by_opening = vec![Results::default(); cells.len()];
     let mut counts = Counts { by_opening, arrivals: vec![0; cells.len()], tally };
     let is_simple = game.shape.tangled.is_empty() && game.twists.is_none();
+    let by_masks = |bit: usize, own| game.shape.places[bit].lines.has_one_in(own);
     Cpu::detect().run(
         #[inline(always)]
-        |cpu| {
-            if is_simple {
-                play_all::<N, true>(game, &start, &mut batch, cpu, &mut counts);
-            } else {
-                play_all::<N, false>(game, &start, &mut batch, cpu, &mut counts);
+        |cpu| match (is_simple, game.strides) {
+            (true, Some(strides)) if N == 1 => {
+                let wins = |_, own: Bits<N>| strides.has_one_in(own.0[0]);
+                play_all::<N, true>(game, &start, &mut batch, cpu, &mut counts, wins);
+            }
+            (true, _) => play_all::<N, true>(game, &start, &mut batch, cpu, &mut counts, by_masks),
+            (false, _) => {
+                play_all::<N, false>(game, &start, &mut batch, cpu, &mut counts, by_masks)
             }
         },
     );
@@ -56,6 +60,7 @@ pub(super) fn play<const N: usize>(
 }
 
 /// `IS_SIMPLE` if the game has no twists, and each cell rests on no other or on the bit before it.
+/// `wins` says whether a marble on a bit has made a line of some marbles.
 #[inline(always)]
 fn play_all<const N: usize, const IS_SIMPLE: bool>(
     game: &Filling<N>,
@@ -63,6 +68,7 @@ fn play_all<const N: usize, const IS_SIMPLE: bool>(
     batch: &mut Batch,
     cpu: Cpu,
     counts: &mut Counts,
+    wins: impl Fn(usize, Bits<N>) -> bool,
 ) {
     let places = &game.shape.places[..];
     let arrivals = &mut counts.arrivals[..places.len()];
@@ -86,7 +92,7 @@ fn play_all<const N: usize, const IS_SIMPLE: bool>(
             marbles[mover] = own;
             let next = next_seat(mover, start.players);
             match twists {
-                None if places[bit].lines.has_one_in(own) => break Some(mover),
+                None if wins(bit, own) => break Some(mover),
                 Some(twists) if twists.wins.is_made(bit, own) => break Some(mover),
                 Some(twists) if twists.losses.is_made(bit, own) => break Some(next),
                 _ if plies == left => break None,
