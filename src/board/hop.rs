@@ -1,6 +1,6 @@
 //! The jumps from each cell, in a form that can be tested without a branch.
 
-use super::{Cell, Direction, Grid, Link};
+use super::{Cell, Directions, Grid, Link};
 
 /// A jump along one link. Where the line ends too soon, `over` and `landing` are one cell, which
 /// cannot be both filled and empty.
@@ -9,7 +9,8 @@ pub(crate) struct Hop {
     pub over: Cell,
     pub landing: Cell,
     pub bearing: u32,
-    pub heading: Option<Direction>,
+    /// Its heading as a set, which is quicker to test.
+    pub way: Directions,
 }
 
 impl Hop {
@@ -21,6 +22,6 @@ impl Hop {
 
     fn along(from: Cell, link: &Link) -> Self {
         let (over, landing) = link.next.zip(link.beyond).unwrap_or((from, from));
-        Self { over, landing, bearing: link.bearing, heading: link.heading }
+        Self { over, landing, bearing: link.bearing, way: Directions::only(link.heading) }
     }
 }

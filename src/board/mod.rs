@@ -10,6 +10,7 @@ mod frame;
 mod grid;
 mod hop;
 mod keys;
+mod neighbours;
 mod piece;
 mod print;
 mod rows;

@@ -1,5 +1,6 @@
 //! What follows from a design. It is derived on load, so it can never be stale.
 
+use super::neighbours::Neighbours;
 use super::shift::{Bearing, Shift, Squares};
 use super::ties::Ties;
 use super::{
@@ -65,6 +66,7 @@ pub(crate) struct Tables {
     /// From each cell of a groove to the one above it.
     pub up_groove: Shift,
     pub bearings: Vec<Bearing>,
+    pub neighbours: Neighbours,
     /// [`Hop::all`], on a board with jumps.
     pub hops: Vec<Vec<Hop>>,
     /// For each cell, the cells that rest on it.
@@ -104,6 +106,8 @@ pub(crate) struct Tables {
     pub settles: bool,
     /// Whether a rule tells the first move from later ones.
     pub reads_first_move: bool,
+    /// Whether, after setup, a position can remember more of the turn than who moves and who is out.
+    pub remembers_turns: bool,
 }
 
 impl Tables {
@@ -126,6 +130,10 @@ impl Tables {
         let rings = if turns { rings(grid) } else { Vec::new() };
         let has_jumps = design.players.iter().any(|player| player.has_move(MoveKind::Jump));
         let mut conditions = design.players.iter().flat_map(Player::bare_conditions);
+        let reads_first_move = design.swap || conditions.any(|it| *it == Condition::FirstMove);
+        let remembers = |traits: &Traits| {
+            traits.has_fresh || traits.has_no_undo || traits.offers || traits.uses(Feature::Parts)
+        };
         let last_rank =
             |axis: usize| grid.sites().iter().map(|site| site.rank[axis]).max().unwrap_or(1);
         let floor_start =
@@ -149,6 +157,7 @@ impl Tables {
                 .collect(),
             up_groove: Shift::new(width, groove_steps.map(|step| (step[1], step[0]))),
             bearings: Bearing::all(grid, width),
+            neighbours: Neighbours::new(design),
             hops: if has_jumps { Hop::all(grid) } else { Vec::new() },
             carries: by_cell(grid, supports()),
             above: supports().collect(),
@@ -168,7 +177,8 @@ impl Tables {
             has_no_undo: traits.iter().any(|traits| traits.has_no_undo),
             has_parts: traits.iter().any(|traits| traits.uses(Feature::Parts)),
             settles: traits.iter().any(|traits| traits.settles),
-            reads_first_move: design.swap || conditions.any(|it| *it == Condition::FirstMove),
+            reads_first_move,
+            remembers_turns: reads_first_move || traits.iter().any(remembers),
             agendas,
             traits,
         }

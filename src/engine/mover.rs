@@ -31,7 +31,7 @@ impl<'m> Mover<'m> {
     /// The piece on a cell from which a listed action begins.
     #[inline(always)]
     pub fn piece(&self, cell: Cell) -> Piece {
-        self.position.piece(cell).unwrap_or(self.plain_piece())
+        self.position.piece(cell).unwrap_or_else(|| self.plain_piece())
     }
 
     #[inline(always)]

@@ -255,16 +255,29 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn apply(&mut self, board: &Board, mover: Colour, motions: &[Motion]) {
-        if let [only] = motions {
-            self.adjust(board, mover, only.from, only.was, -1);
-            self.adjust(board, mover, only.to, only.becomes, 1);
-            return;
-        }
-        for motion in motions {
-            self.adjust(board, mover, motion.from, motion.was, -1);
-        }
-        for motion in motions {
-            self.adjust(board, mover, motion.to, motion.becomes, 1);
+        // The commonest cases come first, so that each is compiled for the spots that it has.
+        match *motions {
+            [only] => {
+                self.adjust(board, mover, only.from, only.was, -1);
+                self.adjust(board, mover, only.to, only.becomes, 1);
+            }
+            [
+                Motion { from: from @ Spot::Cell(_), to: to @ Spot::Cell(_), was, becomes },
+                capture @ Motion { from: Spot::Cell(_), to: Spot::Taken, .. },
+            ] => {
+                self.adjust(board, mover, from, was, -1);
+                self.adjust(board, mover, capture.from, capture.was, -1);
+                self.adjust(board, mover, to, becomes, 1);
+                self.adjust(board, mover, Spot::Taken, capture.becomes, 1);
+            }
+            _ => {
+                for motion in motions {
+                    self.adjust(board, mover, motion.from, motion.was, -1);
+                }
+                for motion in motions {
+                    self.adjust(board, mover, motion.to, motion.becomes, 1);
+                }
+            }
         }
     }
 

@@ -388,7 +388,9 @@ fn conclude(
     let is_quiet = changed.counts.is_empty() || !is_irreversible(referee.board, motions);
     turn.quiet_plies = if is_quiet { turn.quiet_plies + 1 } else { 0 };
     referee.judge(motions, changed, traces);
-    let hash = referee.position.hash();
+    let turn_key = referee.position.turn.key_in_play(referee.board);
+    let hash = referee.position.contents_key().wrapping_add(turn_key);
+    debug_assert_eq!(hash, referee.position.hash());
     let earlier = history.occurrences(hash, referee.position.turn.quiet_plies, counted);
     referee.judge_length(earlier);
     hash

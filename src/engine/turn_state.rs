@@ -104,12 +104,10 @@ impl TurnState {
     /// What it adds to a position's hash.
     #[inline(always)]
     pub(super) fn key(&self) -> u64 {
-        let salted = |salt: u64, value: u64| mix(salt << 56 | value);
-        let out = u64::from(self.out.bits());
         let offered = self.offered.map_or(0, |cell| cell.index() as u64 + 1);
         let flags = u64::from(self.in_setup) | u64::from(self.may_offer) << 1;
         let opening = u64::from(self.is_first) | (self.swap as u64) << 1;
-        let facts = self.to_move.index() as u64 | flags << 4 | out << 8 | offered << 16;
+        let facts = self.seats() | flags << 4 | offered << 16;
         let mut key = salted(1, facts | opening << 32);
         if let Some(Midturn { rule, part, arrival, owed, actions: _ }) = self.midturn {
             let arrival = arrival.map_or(0, |cell| cell.index() as u64 + 1);
@@ -128,6 +126,18 @@ impl TurnState {
             }
         }
         key
+    }
+
+    /// [`Self::key`] for less, once setup is over.
+    #[inline(always)]
+    pub(super) fn key_in_play(&self, board: &Board) -> u64 {
+        if board.tables().remembers_turns { self.key() } else { salted(1, self.seats()) }
+    }
+
+    /// Who moves and who is out.
+    #[inline(always)]
+    fn seats(&self) -> u64 {
+        self.to_move.index() as u64 | u64::from(self.out.bits()) << 8
     }
 
     /// Takes note of the restrictions that a move leaves. Who comes next is not yet decided.
@@ -167,4 +177,9 @@ impl TurnState {
         let restricts = board.tables().has_fresh || self.ban.is_some() || self.offered.is_some();
         if restricts { self.key() } else { 0 }
     }
+}
+
+#[inline(always)]
+fn salted(salt: u64, value: u64) -> u64 {
+    mix(salt << 56 | value)
 }

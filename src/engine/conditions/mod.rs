@@ -35,8 +35,14 @@ pub(super) fn is_met_after(
             let span = Span { board, count: *count, regions, along: *along };
             with_width!(board, N => span.is_made_by::<N>(position, seat, motions))
         }
-        _ => goal.iter().all(|condition| holds(board, position, seat, condition)),
+        ([only], _) => holds(board, position, seat, only),
+        _ => all_hold(board, position, seat, goal),
     }
+}
+
+#[inline(never)]
+fn all_hold(board: &Board, position: &Position, seat: Colour, goal: &Goal) -> bool {
+    goal.iter().all(|condition| holds(board, position, seat, condition))
 }
 
 /// Whether a player who cannot move meets a goal that asks for that.

@@ -212,7 +212,8 @@ impl<'l, const N: usize> Lister<'l, N> {
         if self.list.explored.len() >= MOST_EXPLORED {
             return Break(Stop::Tangled);
         }
-        Continue(self.list.explored.insert(course ^ self.position.contents_key()))
+        let contents = self.position.contents_key().wrapping_add(self.unmade);
+        Continue(self.list.explored.insert(course ^ contents))
     }
 
     #[inline(always)]

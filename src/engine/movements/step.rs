@@ -1,7 +1,7 @@
 //! `move step`: a marble goes along a line, to the next cell or further.
 //!
-//! An action's cell is where the marble ends. A step to a neighbour has its bearing, and any other
-//! has one more than the cell that it leaves as its extent.
+//! An action's cell is where the marble ends. Steps that are listed bearing by bearing have theirs,
+//! and those listed marble by marble have one more than the cell that they leave as their extent.
 
 use std::ops::ControlFlow::Continue;
 
@@ -79,6 +79,30 @@ impl Step {
             }
         }
         cells
+    }
+
+    /// The steps of some `movable` marbles to an `empty` neighbour, with nothing to follow.
+    #[inline(always)]
+    fn list_short<const N: usize>(
+        &self,
+        lister: &mut Lister<N>,
+        action: Action,
+        movable: Bits<N>,
+        empty: Bits<N>,
+    ) -> Flow {
+        /// So few marbles are sooner asked one by one than bearing by bearing.
+        const FEW: u32 = 3;
+        let Mover { position, seat, .. } = lister.mover();
+        if N == 1
+            && position.on_board(seat) <= FEW
+            && let Some(neighbours) = lister.board.tables().neighbours.along(self.directions)
+        {
+            for from in movable.iter() {
+                lister.allow(action.by(1 + from), empty & Bits([neighbours[from]; N]))?;
+            }
+            return Continue(());
+        }
+        lister.allow_along(action, self.directions, &None, |way| empty & way.after.of(movable))
     }
 
     /// The steps of some `movable` marbles that go far, capture or have effects.
@@ -213,8 +237,7 @@ impl Mechanics for Step {
         let is_short = self.distance == Distance::ONE;
         // Most steps are of this kind, and are worth code of their own.
         if is_short && self.onto.is_empty() && mover.board.player(mover.seat).effects.is_empty() {
-            let landings = |way: &Bearing| empty & way.after.of(movable);
-            return lister.allow_along(action, self.directions, &None, landings);
+            return self.list_short(lister, action, movable, empty);
         }
         self.list_others(lister, rule, action, movable, empty)
     }

@@ -10,6 +10,7 @@ use super::field::{Field, Leap};
 use crate::board::{Bits, Cell, Jump, MoveRule, mix};
 use crate::engine::action::Action;
 use crate::engine::lister::{Flow, Lister, Stop};
+use crate::engine::moves::{Motion, Spot};
 
 pub(super) fn list<const N: usize>(
     jump: &Jump,
@@ -90,6 +91,17 @@ impl Flight {
     fn new(start: Cell, owed: Option<Cell>) -> Self {
         Self { start, here: start, jumps: 0, bearing: None, owed }
     }
+
+    #[inline(always)]
+    fn after(self, leap: Leap) -> Self {
+        Self {
+            start: self.start,
+            here: leap.landing,
+            jumps: self.jumps + 1,
+            bearing: Some(leap.bearing),
+            owed: self.owed.filter(|&cell| cell != leap.over),
+        }
+    }
 }
 
 impl<const N: usize> Chains<'_, N> {
@@ -102,16 +114,52 @@ impl<const N: usize> Chains<'_, N> {
         field: &Field<N>,
         starts: Bits<N>,
     ) -> Flow {
+        let never_promotes = lister.board.player(lister.mover().seat).promotions.is_empty();
+        let needs_no_trial = lister.ends_unjudged() && lister.compares_changes() && never_promotes;
         for start in starts.cells() {
             field.each_leap(start, None, |leap| {
-                if field.can_jump(leap.landing) {
-                    self.leap(lister, Flight::new(start, None), leap)
-                } else {
+                if !field.can_jump(leap.landing) {
                     lister.allow_one(Action { cell: start, bearing: leap.bearing, ..self.action })
+                } else if needs_no_trial {
+                    self.leap_unmade(lister, &field.without(start), Flight::new(start, None), leap)
+                } else {
+                    self.leap(lister, Flight::new(start, None), leap)
                 }
             })?;
         }
         Continue(())
+    }
+
+    /// [`Self::leap`] on the field alone, for a chain of which only its result need be known.
+    fn leap_unmade(
+        &self,
+        lister: &mut Lister<N>,
+        field: &Field<N>,
+        flight: Flight,
+        leap: Leap,
+    ) -> Flow {
+        let mover = lister.mover();
+        let travel = Motion::between(flight.here, leap.landing, mover.piece(flight.start));
+        let capture = Motion::new(Spot::Cell(leap.over), Spot::Taken, mover.piece(leap.over));
+        let change = lister.change(travel).wrapping_add(lister.change(capture));
+        let action = Action { cell: flight.here, bearing: leap.bearing, ..self.action };
+        let field = field.after_taking(leap.over);
+        let goes_on = field.can_jump_on(leap.landing, leap.bearing);
+        if (self.jump.may_stop || !goes_on) && lister.is_new_change(change) {
+            lister.allow_one(action)?;
+        }
+        if !goes_on {
+            return Continue(());
+        }
+        let onward = flight.after(leap);
+        lister.after_change(action, change, |lister| {
+            if !self.is_new(lister, onward)? {
+                return Continue(());
+            }
+            field.each_leap(onward.here, onward.bearing, |leap| {
+                self.leap_unmade(lister, &field, onward, leap)
+            })
+        })
     }
 
     fn follow_all(&mut self, lister: &mut Lister<N>, starts: Bits<N>, owed: Option<Cell>) -> Flow {
@@ -134,13 +182,7 @@ impl<const N: usize> Chains<'_, N> {
     /// Makes a jump, and goes on from its landing.
     #[inline(always)]
     fn leap(&mut self, lister: &mut Lister<N>, flight: Flight, leap: Leap) -> Flow {
-        let onward = Flight {
-            start: flight.start,
-            here: leap.landing,
-            jumps: flight.jumps + 1,
-            bearing: Some(leap.bearing),
-            owed: flight.owed.filter(|&cell| cell != leap.over),
-        };
+        let onward = flight.after(leap);
         if !self.is_on_route(onward.jumps, leap.landing) {
             return Continue(());
         }

@@ -1,6 +1,6 @@
 //! Where a marble can jump to in one position.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::board::{Bits, Board, Cell, Hop, Jump};
 use crate::engine::mover::{Mover, bearings};
@@ -39,8 +39,17 @@ impl<'f, const N: usize> Field<'f, N> {
     }
 
     /// As it is while the marble on a cell is in the air.
+    #[inline(always)]
     pub fn without(self, cell: Cell) -> Self {
         Self { prey: self.prey & !Bits::only(cell), empty: self.empty | Bits::only(cell), ..self }
+    }
+
+    /// As it is once the marble on a cell has been jumped.
+    #[inline(always)]
+    pub fn after_taking(mut self, cell: Cell) -> Self {
+        self.prey = self.prey & !Bits::only(cell);
+        self.empty.insert_if(!self.jump.take_last, cell);
+        self
     }
 
     #[inline(always)]
@@ -51,7 +60,7 @@ impl<'f, const N: usize> Field<'f, N> {
     /// One branch that is seldom taken is guessed better than three.
     #[inline(always)]
     fn is_open(&self, hop: &Hop) -> bool {
-        self.jump.directions.contains(hop.heading)
+        self.jump.directions.meets(hop.way)
             & self.prey.contains(hop.over)
             & self.empty.contains(hop.landing)
     }
@@ -60,6 +69,15 @@ impl<'f, const N: usize> Field<'f, N> {
     #[inline(always)]
     pub fn can_jump(&self, cell: Cell) -> bool {
         self.hops(cell).iter().fold(false, |can, hop| can | self.is_open(hop))
+    }
+
+    /// [`Self::can_jump`] after a jump on some bearing.
+    #[inline(always)]
+    pub fn can_jump_on(&self, cell: Cell, last: u32) -> bool {
+        if !self.jump.minds_its_way() {
+            return self.can_jump(cell);
+        }
+        self.each_leap(cell, Some(last), |_| Break(())).is_break()
     }
 
     /// At least those of some `marbles` that can jump.
