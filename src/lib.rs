@@ -61,6 +61,7 @@ mod messages;
 mod parallel;
 #[cfg(feature = "studio")]
 mod playtest;
+mod proof;
 #[cfg(test)]
 mod random_boards;
 #[cfg(feature = "studio")]

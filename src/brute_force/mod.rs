@@ -6,6 +6,7 @@ mod diagnostics;
 mod idle;
 mod listing;
 mod model;
+mod proofs;
 mod rules;
 mod solving;
 

@@ -2,7 +2,7 @@
 
 use crate::messages::{Message, messages};
 use crate::sheet::Purpose;
-use crate::{saved, syntax};
+use crate::{proof, saved, syntax};
 
 const PURPOSES: [Purpose; 4] =
     [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact];
@@ -16,6 +16,7 @@ messages! {
         Svg { page: usize, sheet: SheetNoun },
         Png { page: usize },
         Cutter,
+        Proof,
     }
 
     enum SheetNoun {
@@ -38,6 +39,7 @@ pub(super) enum FileKind {
     Svg(usize, Option<Purpose>),
     Png(usize),
     Cutter,
+    Proof,
 }
 
 impl FileKind {
@@ -54,6 +56,8 @@ impl FileKind {
             // The oldest reports are known only by their title, which was always English.
             let marks = [r#"name="generator" content="totike playtest""#, "<title>Playtest of "];
             marks.iter().any(|mark| opening.contains(mark)).then_some(Self::Report)
+        } else if proof::is_proof(&opening) {
+            Some(Self::Proof)
         } else {
             Self::of_json(&syntax::decode(bytes).0)
         }
@@ -121,6 +125,7 @@ impl From<FileKind> for Message {
             FileKind::Svg(page, purpose) => FileNoun::Svg { page, sheet: sheet(purpose) },
             FileKind::Png(page) => FileNoun::Png { page },
             FileKind::Cutter => FileNoun::Cutter,
+            FileKind::Proof => FileNoun::Proof,
         })
     }
 }

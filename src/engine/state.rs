@@ -88,6 +88,12 @@ impl<'b> State<'b> {
         Self { counted: self.history.frames().len(), ..self.clone() }
     }
 
+    /// A later position of a [forgetful](Self::forgetful) state, without the moves in between,
+    /// which count toward nothing.
+    pub fn skipping_to(&self, later: &Self) -> Self {
+        Self { position: later.position.clone(), hash: later.hash, ..self.clone() }
+    }
+
     pub fn last_mover(&self) -> Option<Colour> {
         self.history.last().map(|(turn, _)| turn.to_move)
     }

@@ -3,7 +3,9 @@
 
 mod answer;
 mod budget;
+mod certify;
 mod claims;
+mod depth;
 mod filling;
 mod general;
 mod pegs;
@@ -17,7 +19,9 @@ mod tests;
 pub use answer::Value;
 pub(crate) use answer::{Answer, Question};
 pub(crate) use budget::Budget;
+pub(crate) use certify::{Certificate, Conjecture, NoProof};
 pub(crate) use claims::{DEFAULT_BUDGET, Finding, quick_example, quick_win, try_claim};
+pub(crate) use depth::Within;
 pub(crate) use pegs::figure_before_the_goal;
 pub use public::{Solution, SolveOptions};
 pub(crate) use report::Report;

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value as Json};
 
 use super::answer::{Answer, Value, winner};
+use super::depth::Within;
 use crate::board::{Board, Colour};
 use crate::engine::{NamedMove, State};
 use crate::messages::{Language, Message, messages};
@@ -21,6 +22,8 @@ messages! {
         Draw,
         ByFirstColour,
         Noted { verdict: Message, note: Message },
+        NoWinWithin { plies: u64 },
+        NoSolutionWithin { plies: u64 },
     }
 
     /// A verdict, with the move to make.
@@ -42,6 +45,17 @@ pub(crate) struct Report<'b> {
     pub line: Vec<NamedMove>,
     /// The winner of the line, and how many of its moves are theirs.
     pub winners_moves: Option<(Colour, usize)>,
+    pub depth: Option<Depth>,
+}
+
+/// How a search for a win within so many plies has ended.
+#[derive(Clone, Copy)]
+pub(crate) struct Depth {
+    pub plies: u64,
+    /// Whether it has found such a win, or shown that there is none.
+    pub is_complete: bool,
+    /// Whether it has shown that there is no later win either.
+    pub is_never_won: bool,
 }
 
 /// Who wins at the end of a line, and how many of its moves are theirs.
@@ -62,7 +76,35 @@ impl<'b> Report<'b> {
         let is_quickest = answer.plies.is_some() && !line.is_empty();
         let winners_moves = if is_quickest { winners_moves(state, &line) } else { None };
         let is_swapped = state.position().turn.is_swapped();
-        Self { board: state.board(), answer, seat, is_swapped, line, winners_moves }
+        Self { board: state.board(), answer, seat, is_swapped, line, winners_moves, depth: None }
+    }
+
+    /// For the question whether there is a win within so many plies.
+    pub fn within(state: &State<'b>, seat: Colour, plies: u64, found: Within) -> Self {
+        let is_complete = !matches!(found, Within::CutShort(_));
+        let is_never_won = matches!(found, Within::Never);
+        let answer = match found {
+            Within::Won(answer) | Within::CutShort(answer) => answer,
+            Within::NotSoSoon | Within::Never => {
+                let none = if state.board().is_puzzle() {
+                    Solved::NoSolutionWithin { plies }
+                } else {
+                    Solved::NoWinWithin { plies }
+                };
+                Answer { reason: Some(none.into()), ..Answer::new(Value::Unknown) }
+            }
+        };
+        let depth = Some(Depth { plies, is_complete, is_never_won });
+        Self { depth, ..Self::new(state, seat, answer) }
+    }
+
+    pub(super) fn board(&self) -> &'b Board {
+        self.board
+    }
+
+    /// Whether the answer is a proven "not within that depth".
+    pub fn is_none_within(&self) -> bool {
+        self.answer.value == Value::Unknown && self.depth.is_some_and(|depth| depth.is_complete)
     }
 
     /// The value's code, which is the same in every language.
@@ -102,12 +144,19 @@ impl<'b> Report<'b> {
         if let Some(reason) = &self.answer.reason {
             add("reason", reason.word(language).into());
         }
+        if let Some(depth) = self.depth {
+            add("depth", depth.plies.into());
+            add("complete", depth.is_complete.into());
+        }
         fields.into()
     }
 
     /// One line, but for the reason why a puzzle has no solution, which follows it.
     pub fn verdict(&self) -> Message {
         let reason = self.answer.reason.clone();
+        if self.is_none_within() {
+            return reason.unwrap_or(Message::NONE);
+        }
         if self.answer.value == Value::Unknown {
             return Solved::Unknown { reason: reason.unwrap_or(Message::NONE) }.into();
         }
@@ -125,7 +174,7 @@ impl<'b> Report<'b> {
     }
 
     /// The other player, if there is just one.
-    fn opponent(&self) -> Option<Colour> {
+    pub(super) fn opponent(&self) -> Option<Colour> {
         let others = self.board.enemies(self.seat);
         others.iter().next().filter(|_| others.len() == 1)
     }

@@ -5,8 +5,8 @@ use super::budget::{Budget, Spent};
 use super::filling::FillingSolver;
 use super::general::GeneralSolver;
 use super::{general, pegs, swap};
-use crate::board::Colour;
-use crate::engine::State;
+use crate::board::{Colour, Colours};
+use crate::engine::{Move, State};
 
 /// Answers questions about one board. What it learns from one helps with the next.
 #[derive(Default)]
@@ -34,6 +34,21 @@ impl Solver {
             return swap::solve(state, question, budget, &mut solve);
         }
         self.general.solve(state, question, budget)
+    }
+
+    /// The winner's move in a position that follows the last question's, if a table has one. The
+    /// writer of a proof asks here first, and then searches no further: so following these moves
+    /// must never bring a position round again, though they need not be the quickest.
+    pub(super) fn known_move(&self, state: &State, winner: Colour) -> Option<Move> {
+        self.general.listed_move(state, Colours::only(winner))
+    }
+
+    pub(super) fn is_filling(&mut self, state: &State) -> bool {
+        self.filling.suits(state)
+    }
+
+    pub(super) fn general(&mut self) -> &mut GeneralSolver {
+        &mut self.general
     }
 
     fn solve_puzzle(&mut self, state: &State, question: Question, budget: &Budget) -> Answer {

@@ -27,6 +27,7 @@ mod marks;
 mod pictures;
 mod pitfalls;
 mod playtesting;
+mod proof_files;
 mod proofs;
 mod properties;
 mod published_values;

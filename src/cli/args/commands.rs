@@ -76,8 +76,16 @@ pub(crate) enum Command {
         "solve totike-inward",
         "solve totike-outward --time 10",
         "solve solitaire-english --sheet solution.pdf",
+        "solve connect-four --moves \"d1 d2 c1\" --depth 9",
+        "solve hare-and-hounds --proof hounds.proof",
     ]))]
     Solve(Solve),
+    #[command(about = phrase(AboutCommand::Verify))]
+    #[command(after_help = examples(&[
+        "verify hounds.proof",
+        "verify hounds.proof --board hare-and-hounds",
+    ]))]
+    Verify(Verify),
     #[command(about = phrase(AboutCommand::Playtest))]
     #[command(after_help = examples(&[
         "playtest mine.board --report mine.html",
@@ -281,6 +289,9 @@ pub(crate) struct Solve {
     pub each_variant: bool,
     #[arg(long, help = phrase(AboutFlag::Weak))]
     pub weak: bool,
+    #[arg(long, value_name = "N", value_parser = at_least(0_u64))]
+    #[arg(conflicts_with = "each_vacancy", help = phrase(AboutFlag::Within))]
+    pub depth: Option<u64>,
     #[arg(long, group = "many", help = phrase(AboutFlag::EachMove))]
     pub each_move: bool,
     #[arg(long, group = "many", conflicts_with = "moves")]
@@ -291,6 +302,9 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "FILE", conflicts_with = "many")]
     #[arg(help = phrase(AboutFlag::Sheet))]
     pub sheet: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["many", "each_variant"])]
+    #[arg(help = phrase(AboutFlag::Proof))]
+    pub proof: Option<PathBuf>,
     #[command(flatten)]
     pub font: FontArg,
     #[command(flatten)]
@@ -299,6 +313,20 @@ pub(crate) struct Solve {
     #[arg(value_parser = at_least(0_usize))]
     #[arg(help = phrase(AboutFlag::Memory))]
     pub memory: usize,
+}
+
+#[derive(Args)]
+#[command(mut_arg("variant", |variant| variant.requires("board")))]
+pub(crate) struct Verify {
+    #[arg(help = phrase(AboutFlag::ProofFile))]
+    pub file: PathBuf,
+    #[arg(long, help = phrase(AboutFlag::ProvenBoard))]
+    pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub variant: VariantArg,
+    #[arg(long, value_name = "MB", default_value_t = 4096, value_parser = at_least(1_u64))]
+    #[arg(help = phrase(AboutFlag::VerifyMemory))]
+    pub memory: u64,
 }
 
 #[derive(Args)]

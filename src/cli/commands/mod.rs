@@ -16,6 +16,7 @@ mod playtest;
 mod rules;
 mod serve;
 mod solve;
+mod verify;
 
 use super::args::Command;
 use super::console::Console;
@@ -32,6 +33,7 @@ pub(super) fn run(command: Command, console: Console) -> Outcome {
         Command::Moves(args) => moves::run(&args, console),
         Command::Count(args) => count::run(&args, console),
         Command::Solve(args) => solve::run(&args, console),
+        Command::Verify(args) => verify::run(&args, console),
         Command::Playtest(args) => playtest::run(&args, console),
         Command::Invent(args) => invent::run(&args, console),
         Command::Rules(args) => rules::run(&args, console),

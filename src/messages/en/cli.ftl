@@ -26,6 +26,7 @@ foreign-file-source = a board's source
 foreign-file-other = a file that totike did not write
 file-noun-board-file = a board file
 file-noun-saved-game = a saved game
+file-noun-proof = a proof
 file-noun-report = a playtest report
 file-noun-pdf = { $sheet } in PDF
 file-noun-svg = page { $page } of { $sheet } in SVG

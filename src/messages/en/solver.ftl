@@ -39,6 +39,14 @@ solved-wins-after = { $player } wins after { $plies } more { $plies ->
 solved-outnumbered = the others together can beat { $player }
 solved-holds-draw = { $player } can hold a draw against the others together, but not force a win
 solved-draw = a draw with best play
+solved-no-win-within = no forced win within { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+solved-no-solution-within = no solution within { $plies } { $plies ->
+        [one] move
+       *[other] moves
+    }
 solved-by-first-colour = the players are named by the colours that they began with
 solved-noted = { $verdict } ({ $note })
 

@@ -26,6 +26,7 @@ foreign-file-source = egy tábla forrásfájlja
 foreign-file-other = egy olyan fájl, amelyet nem a totike írt
 file-noun-board-file = egy táblafájl
 file-noun-saved-game = egy mentett parti
+file-noun-proof = egy bizonyítás
 file-noun-report = egy próbajáték jelentése
 file-noun-pdf = { $sheet } (PDF)
 file-noun-svg = { $sheet } (SVG, { $page }. oldal)

@@ -33,6 +33,8 @@ solved-wins-after = { $player } nyer, összesen { $plies } további lépés utá
 solved-outnumbered = { $player } veszít, ha a többiek összefognak ellene
 solved-holds-draw = { $player } akkor is tartja a döntetlent, ha a többiek összefognak, de a győzelmet nem tudja kikényszeríteni
 solved-draw = a legjobb játékkal döntetlen
+solved-no-win-within = { $plies } lépésen belül senki sem tudja kikényszeríteni a győzelmet
+solved-no-solution-within = { $plies } lépésen belül nem oldható meg
 solved-by-first-colour = a játékosokat arról a színről nevezzük, amellyel kezdtek
 solved-noted = { $verdict } ({ $note })
 

@@ -6,6 +6,7 @@
 //!
 //! A player here is a person, named by the colour that they began with.
 
+mod advice;
 mod aim;
 mod any_win;
 mod backward;

@@ -21,6 +21,8 @@ use crate::solve::budget::{Budget, Meter, Spent};
 pub(in crate::solve) struct GeneralSolver {
     /// Once it has been asked something.
     knowledge: Option<Knowledge>,
+    /// Whether that holds only after the moves of the last question.
+    has_repeated: bool,
 }
 
 impl GeneralSolver {
@@ -49,6 +51,28 @@ impl GeneralSolver {
         }
     }
 
+    /// The exact answer for a position that follows the last question's, if all were listed.
+    pub(super) fn listed(&self, state: &State, aim: Aim) -> Option<Proof> {
+        let knowledge = self.knowledge.as_ref()?;
+        knowledge.values.as_ref()?.of(state, &knowledge.keys, aim)
+    }
+
+    /// [`Self::listed`], or else a search of so many moves.
+    pub(super) fn probe(
+        &mut self,
+        state: &mut State,
+        aim: Aim,
+        moves: u32,
+        meter: &mut Meter,
+    ) -> Result<Proof, Spent> {
+        if let Some(proof) = self.listed(state, aim) {
+            return Ok(proof);
+        }
+        let Knowledge { keys, prover, .. } = self.knowledge.get_or_insert_default();
+        prover.table.allow(meter.budget.memory / 5 * 2);
+        prover.prove(state, keys, aim, moves, meter)
+    }
+
     fn find(
         &mut self,
         start: &State,
@@ -63,9 +87,9 @@ impl GeneralSolver {
         }
         // A position that has come twice now ends the game, though its images do not, and it did
         // not when other questions were asked.
-        if has_repeated(start) {
-            *self = Self::default();
-            return Knowledge::default().find(&inquiry);
+        let has_repeated = has_repeated(start);
+        if has_repeated || self.has_repeated {
+            *self = Self { knowledge: has_repeated.then(Knowledge::default), has_repeated };
         }
         let symmetric = || Knowledge { keys: Keys::symmetric(board), ..Knowledge::default() };
         self.knowledge.get_or_insert_with(symmetric).find(&inquiry)
@@ -207,11 +231,13 @@ fn take_turns(
 ) -> Ended {
     /// On more cells than this, a search to the end is not to be expected to get there.
     const FEW_CELLS: usize = 32;
+    /// Up to this depth, deepening is left to itself.
+    const BRIEF: u32 = 16;
     let Inquiry { question, clock, sides, budget, .. } = *inquiry;
     let board = root.board();
     let deepest = deepest(board);
     let limit = question.within.map_or(deepest, |within| within.min(deepest));
-    let is_brief = question.within.is_some() && clock == Clock::Plies;
+    let is_brief = question.within.is_some_and(|within| within <= BRIEF) && clock == Clock::Plies;
     let mut is_deepening = true;
     let mut is_plunging = !is_brief && clock == Clock::Plies && !board.can_repeat();
     let mut listing =

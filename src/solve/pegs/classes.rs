@@ -76,7 +76,7 @@ pub(super) fn narrow<const N: usize>(
 }
 
 /// A basis of the sets of cells that every jump touches an even number of times, by elimination.
-fn invariants<const N: usize>(puzzle: &Puzzle<N>) -> Vec<Bits<N>> {
+pub(super) fn invariants<const N: usize>(puzzle: &Puzzle<N>) -> Vec<Bits<N>> {
     let mut basis: Vec<Bits<N>> = (0..puzzle.grid.len()).map(Bits::one).collect();
     for jump in &puzzle.jumps {
         let is_odd = |marks: &Bits<N>| count_on(jump.all, *marks) % 2 == 1;

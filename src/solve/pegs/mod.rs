@@ -7,11 +7,13 @@ mod beam;
 mod classes;
 mod exhaustive;
 mod figures;
+mod invariants;
 mod pagoda;
 mod puzzle;
 mod rules;
 
 pub(crate) use figures::figure_before_the_goal;
+pub(super) use invariants::invariants;
 use puzzle::{Puzzle, Target};
 
 use super::answer::{Answer, Settled, Unsettled};

@@ -22,7 +22,7 @@ messages! {
     }
 }
 
-pub(super) struct Pagoda(Vec<i64>);
+pub(super) struct Pagoda(pub Vec<i64>);
 
 impl Pagoda {
     #[inline]

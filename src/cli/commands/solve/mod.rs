@@ -1,6 +1,7 @@
 //! `totike solve`
 
 mod inquiry;
+mod proof_file;
 
 use std::io::BufRead;
 use std::path::Path;
@@ -12,14 +13,16 @@ use crate::cli::args::Solve;
 use crate::cli::console::{Console, bold, paragraph, wrap};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, Input, show};
+use crate::cli::kind::FileKind;
 use crate::cli::move_list::{self, Origin};
-use crate::cli::{render, screen, sheet_files, signals};
+use crate::cli::{render, screen, sheet_files, signals, write};
 use crate::engine::State;
 use crate::messages::{Message, messages};
 use crate::sheet::Purpose;
 use crate::solve::{Report, Value};
 use crate::{Game, Sheet, SheetOptions, text};
 use inquiry::{Inquiry, Reply, WHOLE_LINE};
+use proof_file::ProofFile;
 
 messages! {
     enum SolveSays {
@@ -63,6 +66,9 @@ fn solve(input: &Input, args: &Solve, console: Console) -> Outcome {
     if let Some(path) = &args.sheet {
         sheet_files::check(path, Purpose::Solution)?;
     }
+    if let Some(path) = &args.proof {
+        write::check(path, FileKind::Proof)?;
+    }
     let session =
         Session { args, console, variant: input.variant(), inquiry: Inquiry::new(args, console) };
     if args.batch {
@@ -84,10 +90,27 @@ fn until_signal<T>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T
 impl Session<'_> {
     fn single(&self, game: Game<'static>) -> Outcome {
         let reply = self.inquiry.ask(game.state(), person_to_move(&game), WHOLE_LINE)?;
-        let told = self.tell(&reply, game.board());
+        let told = match &self.args.proof {
+            Some(path) => self.tell_and_prove(&reply, &game, path),
+            None => self.tell(&reply, game.board()),
+        };
         let Some(path) = &self.args.sheet else { return told };
         // The sheet is written even if the terminal has gone.
         self.console.carry_on([told, self.draw(game, reply.report, path)])
+    }
+
+    /// People get the verdict while the proof is written, and programs get both in one object.
+    fn tell_and_prove(&self, reply: &Reply, game: &Game<'static>, path: &Path) -> Outcome {
+        let console = self.console;
+        let save =
+            || ProofFile::save(self.inquiry.prove(game, reply)?, game.board(), path, console);
+        if !console.is_json {
+            let told = self.tell(reply, game.board());
+            return console.carry_on([told, save().and_then(|file| file.tell(console))]);
+        }
+        let mut record = reply.to_json(true, console.language);
+        let saved = save().map(|file| record["proof"] = file.json);
+        console.carry_on([console.json(&record), saved])
     }
 
     fn tell(&self, reply: &Reply, board: &Board) -> Outcome {
@@ -176,7 +199,7 @@ impl Session<'_> {
         let line = if self.console.is_json { WHOLE_LINE } else { 0 };
         for named in until_signal(moves) {
             game.play_named(named.clone());
-            let mut reply = self.inquiry.ask(game.state(), seat, line)?;
+            let mut reply = self.inquiry.ask_after(1, game.state(), seat, line)?;
             game.undo();
             // The answer is for the position before the move.
             let text = named.text.clone();
@@ -251,6 +274,9 @@ fn full_but_for(board: &Board, vacancy: Cell) -> State<'_> {
 }
 
 fn move_value(report: &Report) -> Message {
+    if report.is_none_within() {
+        return report.verdict();
+    }
     let mut value = Message::from(MoveValue::Plain { code: report.value() });
     if let Some(plies) = report.answer.plies {
         value = MoveValue::Lasting { value, plies }.into();
