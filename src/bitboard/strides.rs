@@ -74,7 +74,8 @@ mod tests {
     #[test]
     fn shifts_find_a_line_just_where_there_is_one() {
         for length in 2..=8 {
-            let line = |first: usize, spacing| (0..length).map(|n| first + n * spacing).collect();
+            let line =
+                |first: usize, spacing: usize| (0..length).map(|n| first + n * spacing).collect();
             let lines: BTreeSet<Vec<usize>> =
                 [line(0, 1), line(9, 1), line(2, 7), line(7, 8), line(5, 6)].into();
             let strides = Strides::new(&lines).unwrap();

@@ -49,6 +49,7 @@ pub(crate) struct Budget<'b> {
     pub threads: usize,
     nodes: AtomicU64,
     horizon: AtomicU32,
+    has_win: AtomicBool,
     /// The budget that this is a share of, which counts its nodes too.
     whole: Option<&'b Budget<'b>>,
 }
@@ -67,13 +68,20 @@ impl Budget<'_> {
             threads: 1,
             nodes: AtomicU64::new(0),
             horizon: AtomicU32::new(0),
+            has_win: AtomicBool::new(false),
             whole: None,
         }
     }
 
     /// The same limits and the same ways to stop, but a new count.
     pub fn renewed(&self, most_nodes: u64) -> Self {
-        Self { most_nodes, nodes: AtomicU64::new(0), horizon: AtomicU32::new(0), ..*self }
+        Self {
+            most_nodes,
+            nodes: AtomicU64::new(0),
+            horizon: AtomicU32::new(0),
+            has_win: AtomicBool::new(false),
+            ..*self
+        }
     }
 
     /// What is left, for a search of another position, whose horizon is its own.
@@ -93,6 +101,15 @@ impl Budget<'_> {
 
     pub(super) fn reach_horizon(&self, plies: u32) {
         self.horizon.store(plies, Relaxed);
+    }
+
+    /// Whether it is proven who wins, though perhaps not how soon.
+    pub fn has_win(&self) -> bool {
+        self.has_win.load(Relaxed)
+    }
+
+    pub(super) fn note_win(&self) {
+        self.has_win.store(true, Relaxed);
     }
 
     fn is_interrupted(&self) -> bool {

@@ -40,7 +40,8 @@ impl Solver {
     /// writer of a proof asks here first, and then searches no further: so following these moves
     /// must never bring a position round again, though they need not be the quickest.
     pub(super) fn known_move(&self, state: &State, winner: Colour) -> Option<Move> {
-        self.general.listed_move(state, Colours::only(winner))
+        let listed = self.general.listed_move(state, Colours::only(winner));
+        listed.or_else(|| self.general.strategic_move(state, winner))
     }
 
     pub(super) fn is_filling(&mut self, state: &State) -> bool {

@@ -7,7 +7,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Footprint, Ground, Mechanics, Precedence, link_rank};
 use crate::board::{
-    Bearing, Bits, Cell, Colour, Colours, Distance, Feature, Grid, Link, MoveRule, Step, Traits,
+    Bits, Cell, Colour, Colours, Distance, Feature, Grid, Link, MoveRule, Step, Traits,
 };
 use crate::engine::action::Action;
 use crate::engine::gesture::{Caption, Gesture, Hand, Manner, Prompt, ends, travels_along};

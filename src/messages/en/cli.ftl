@@ -106,6 +106,7 @@ count-column-positions = positions
 
 search-progress-searched = { $millions } million positions
 search-progress-horizon = { $millions } million positions, no forced win within { $plies } plies
+search-progress-won = { $millions } million positions, a win in over { $plies } plies; Ctrl-C tells whose
 solve-says-solution = Solution:
 solve-says-best-play = Best play:
 solve-says-cost = { $positions } { $positions ->

@@ -85,6 +85,7 @@ count-column-positions = állások
 
 search-progress-searched = { $millions } millió állás
 search-progress-horizon = { $millions } millió állás; { $plies } lépésen belül nincs biztos győzelem
+search-progress-won = { $millions } millió állás; van győztes, { $plies } lépésen túl; a Ctrl-C kiírja, ki
 solve-says-solution = Megoldás:
 solve-says-best-play = A legjobb játék:
 solve-says-cost = { $positions } állás, { $seconds } mp alatt

@@ -4,7 +4,7 @@ use super::aim::{Aim, Clock, Fate, Proof};
 use super::keys::Keys;
 use super::prover::Prover;
 use crate::engine::State;
-use crate::solve::budget::{Meter, Spent};
+use crate::solve::budget::{Budget, Meter, Spent};
 
 pub(super) struct Deepening<'d> {
     root: &'d State<'d>,
@@ -43,6 +43,13 @@ impl<'d> Deepening<'d> {
         Ok(None)
     }
 
+    /// Takes note that a side wins in at most so many moves.
+    pub fn accept_win(&mut self, side: usize, moves: u32, budget: &Budget) -> Fate {
+        budget.note_win();
+        self.aims[1 - side] = None;
+        *self.win.insert(Fate::Won { side, moves, is_quickest: moves <= self.least })
+    }
+
     /// Whether some side wins within so many moves, or none ever does.
     pub fn ask(
         &mut self,
@@ -55,9 +62,7 @@ impl<'d> Deepening<'d> {
             let Some(aim) = self.aims[side] else { continue };
             match prover.prove(&mut self.root.clone(), self.keys, aim, moves, meter)? {
                 Proof::Within(moves) => {
-                    self.aims[1 - side] = None;
-                    self.win = Some(Fate::Won { side, moves, is_quickest: moves <= self.least });
-                    return Ok(self.win);
+                    return Ok(Some(self.accept_win(side, moves, meter.budget)));
                 }
                 Proof::NotYet => {}
                 Proof::Never => self.aims[side] = None,

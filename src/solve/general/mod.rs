@@ -20,6 +20,7 @@ mod parts;
 mod playouts;
 mod prover;
 mod solver;
+mod strategy;
 mod symmetry;
 mod table;
 mod values;

@@ -2,16 +2,18 @@
 //!
 //! Three methods take turns until one has the answer. Deepening move by move finds quick wins in a
 //! game of any size. Searching straight to the end finds the winner of a game in which no position
-//! comes twice. Listing every position settles a small game, endless play included.
+//! comes twice. Listing every position settles a small game, endless play included. In a hunt, a
+//! fourth looks for a winning strategy of any length.
 
 use super::aim::{Aim, Clock, Fate, Proof};
 use super::deepening::Deepening;
 use super::graph::{Graph, Purpose};
 use super::keys::Keys;
 use super::prover::{Prover, deepest};
+use super::strategy::Strategist;
 use super::values::Values;
 use super::{FIRST_SLICE, best_play, can_win_by_repeating, for_search};
-use crate::board::Colours;
+use crate::board::{Colour, Colours};
 use crate::engine::{Move, State};
 use crate::solve::answer::{Answer, Pace, Question, Unsettled, Value};
 use crate::solve::budget::{Budget, Meter, Spent};
@@ -55,6 +57,12 @@ impl GeneralSolver {
     pub(super) fn listed(&self, state: &State, aim: Aim) -> Option<Proof> {
         let knowledge = self.knowledge.as_ref()?;
         knowledge.values.as_ref()?.of(state, &knowledge.keys, aim)
+    }
+
+    /// The winner's move in a position that follows the last question's, if a strategy answered that.
+    pub fn strategic_move(&self, state: &State, winner: Colour) -> Option<Move> {
+        let knowledge = self.knowledge.as_ref().filter(|it| it.is_won_by_strategy)?;
+        knowledge.strategist.as_ref()?.best_move(state, winner)
     }
 
     /// [`Self::listed`], or else a search of so many moves.
@@ -133,6 +141,16 @@ impl<'i> Inquiry<'i> {
         side == 0 || self.clock == Clock::Plies
     }
 
+    /// A strategy shows who wins, but not how soon, and takes many nodes to learn.
+    fn has_use_for_a_strategy(&self) -> bool {
+        const FEWEST_NODES: u64 = 100_000_000;
+        self.clock == Clock::Plies
+            && self.question.within.is_none()
+            && self.budget.most_nodes >= FEWEST_NODES
+            && self.budget.memory >= 2 * Strategist::BYTES
+            && !has_repeated(self.start)
+    }
+
     /// From the exact answer for each side.
     fn fate(&self, proofs: [Proof; 2]) -> Fate {
         let won = (0..2).find_map(|side| match proofs[side] {
@@ -174,21 +192,33 @@ struct Knowledge {
     keys: Keys,
     prover: Prover,
     values: Option<Values>,
+    strategist: Option<Strategist>,
+    /// Whether the last question's answer is the strategist's.
+    is_won_by_strategy: bool,
 }
 
 impl Knowledge {
     fn find(&mut self, inquiry: &Inquiry) -> Finding {
         let root = for_search(inquiry.start);
         let aims = inquiry.aims();
+        self.is_won_by_strategy = false;
         let known = aims.map(|aim| self.values.as_ref()?.of(&root, &self.keys, aim));
         if let [Some(own), Some(others)] = known {
             return self.read_off(inquiry, inquiry.fate([own, others]));
         }
         self.values = None;
-        self.prover.table.allow(inquiry.budget.memory / 5 * 2);
+        let mut strategist = None;
+        if inquiry.has_use_for_a_strategy() {
+            let kept = self.strategist.take().filter(|kept| kept.suits(&root));
+            self.strategist = kept.or_else(|| Strategist::new(&root));
+            strategist = self.strategist.as_mut();
+        }
+        let fifths = if strategist.is_some() { 1 } else { 2 };
+        self.prover.table.allow(inquiry.budget.memory / 5 * fifths);
         let asked = [0, 1].map(|side| inquiry.asks_about(side).then_some(aims[side]));
         let mut deepening = Deepening::new(&root, &self.keys, asked);
-        let ended = take_turns(inquiry, &root, &self.keys, &mut self.prover, &mut deepening);
+        let ended =
+            take_turns(inquiry, &root, &self.keys, &mut self.prover, &mut deepening, strategist);
         let least = deepening.least;
         let (fate, spent) = match ended {
             Ended::Listed(values) => {
@@ -200,6 +230,14 @@ impl Knowledge {
             Ended::Proven(fate) => (Some(fate), None),
             Ended::Open(spent) => (deepening.win, spent),
         };
+        if let Some(Fate::Won { side, is_quickest: false, .. }) = fate
+            && let Some(winner) = inquiry.sides[side].iter().next()
+            && let Some(strategist) = self.strategist.as_ref().filter(|it| it.wins(&root, winner))
+        {
+            self.is_won_by_strategy = true;
+            let line = strategist.line(&root, winner, inquiry.question.line);
+            return Finding { fate, line, least, spent };
+        }
         let mut meter = Meter::new(inquiry.budget);
         let mut oracle = |state: &mut State, aim, moves| {
             self.prover.prove(state, &self.keys, aim, moves, &mut meter)
@@ -228,7 +266,10 @@ fn take_turns(
     keys: &Keys,
     prover: &mut Prover,
     deepening: &mut Deepening,
+    mut strategist: Option<&mut Strategist>,
 ) -> Ended {
+    /// A shorter turn would teach the strategist nothing.
+    const FIRST_LESSON: u64 = 1 << 16;
     /// On more cells than this, a search to the end is not to be expected to get there.
     const FEW_CELLS: usize = 32;
     /// Up to this depth, deepening is left to itself.
@@ -276,6 +317,23 @@ fn take_turns(
                 Ok(_) => return Ended::Listed(Values::new(graph, sides, clock)),
                 Err(Spent::Slice) => listing = Some(graph),
                 Err(Spent::Memory | Spent::TooManyMoves) => {}
+                Err(spent) => return Ended::Open(Some(spent)),
+            }
+        }
+        if let Some(working) = strategist.as_mut().filter(|_| slice >= FIRST_LESSON) {
+            let memory = budget.memory / 5 * if listing.is_some() { 1 } else { 4 };
+            match working.work(root, slice, memory, budget) {
+                Ok(Some((winner, moves))) => {
+                    let side = usize::from(winner != question.seat);
+                    let fate = deepening.accept_win(side, moves, budget);
+                    if question.weak {
+                        return Ended::Proven(fate);
+                    }
+                    strategist = None;
+                }
+                Ok(None) => {}
+                Err(Spent::Memory) if listing.is_some() => {}
+                Err(Spent::Memory | Spent::TooManyMoves) => strategist = None,
                 Err(spent) => return Ended::Open(Some(spent)),
             }
         }

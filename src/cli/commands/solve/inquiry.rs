@@ -25,6 +25,7 @@ messages! {
     enum SearchProgress {
         Searched { millions: u64 },
         Horizon { millions: u64, plies: u32 },
+        Won { millions: u64, plies: u32 },
         Proving { positions: u64 },
     }
 }
@@ -175,6 +176,7 @@ fn progress(budget: &Budget) -> Message {
     let millions = budget.nodes() / 1_000_000;
     match budget.horizon() {
         0 => SearchProgress::Searched { millions }.into(),
+        plies if budget.has_win() => SearchProgress::Won { millions, plies }.into(),
         plies => SearchProgress::Horizon { millions, plies }.into(),
     }
 }
