@@ -5,6 +5,7 @@
 //! give the same scores. BitBully needs `python3`, and runs only as a separate program.
 //!
 //! With `-- classics` it times the general search instead, on games whose values are published.
+//! `-- hunts` and `-- outward` make the tables of docs/solving.md on Nagy's questions.
 
 #![allow(clippy::disallowed_methods)]
 
@@ -193,12 +194,64 @@ fn classics() -> Fallible {
     Ok(())
 }
 
+/// Prints who wins, and what it took to find out.
+fn report(name: &str, board: &str, flags: &str) -> Fallible<Value> {
+    let (mut answers, seconds) = totike(board, flags, "")?;
+    let answer = answers.pop().ok_or("no answer")?;
+    let [value, plies, reason] = ["value", "plies", "reason"]
+        .map(|field| answer.get(field).map(Value::to_string).unwrap_or_default());
+    println!("{name:20}{value:>10}{plies:>5}{seconds:>8.1} s  {reason}");
+    Ok(answer)
+}
+
+fn hunts() -> Fallible {
+    let proof = format!("{}/hunt.proof", env!("CARGO_TARGET_TMPDIR"));
+    for board in ["fox-and-geese", "fox-and-17-geese", "wolf-and-dogs", "castle", "castle-20"] {
+        let flags = "--weak --time 600 --memory 8000";
+        if report(board, board, flags)?["value"] == "unknown" {
+            continue;
+        }
+        totike(board, &format!("{flags} --proof {proof}"), "")?;
+        let mut verify = Command::new(env!("CARGO_BIN_EXE_totike"));
+        let (verdict, seconds) = timed(verify.args(["verify", &proof, "--json"]), "")?;
+        println!(
+            "  {} bytes, checked in {seconds:.1} s: {verdict}",
+            std::fs::metadata(&proof)?.len()
+        );
+    }
+    Ok(())
+}
+
+/// Each height is tried at growing widths, until one is too much.
+fn outward() -> Fallible {
+    for rows in [4, 6, 8, 10] {
+        for columns in 4.. {
+            let source = format!(
+                "layout square {columns} x {rows}\narrows north in rows {} to {rows}\n\
+                 mirror arrows top-bottom\nwin when line 4",
+                rows / 2 + 1
+            );
+            let name = format!("{columns} x {rows}");
+            let flags = "--weak --threads 1 --time 300 --memory 4000";
+            if report(&name, &saved("outward", &source)?, flags)?["value"] == "unknown" {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
 fn main() -> Fallible {
     if std::env::args().any(|argument| argument == "--peer") {
         return be_connect_four_ai();
     }
-    if std::env::args().any(|argument| argument == "classics") {
-        return classics();
+    for argument in std::env::args() {
+        match argument.as_str() {
+            "classics" => return classics(),
+            "hunts" => return hunts(),
+            "outward" => return outward(),
+            _ => {}
+        }
     }
     println!("seconds        count   totike  connect-four-ai  BitBully  ratio  2 threads");
     CLASSES.iter().try_for_each(beside_the_peers)?;
