@@ -53,7 +53,7 @@ fn compare(audit: &mut Audit, game: &Game, seed: u64, positions: usize) {
     let length = plies.unwrap_or(3);
     let depths = [length.saturating_sub(1), length, 20, u32::MAX].map(Some);
     for (round, depth) in (0..).zip([None, None].into_iter().chain(depths)) {
-        let weak = (seed + round) % 2 == 0;
+        let weak = (seed + round).is_multiple_of(2);
         let question = Question { weak, ..Question::exact(seat) };
         let mut solver = Solver::default();
         let budget = Budget::of_nodes(NODES);

@@ -57,9 +57,14 @@ impl State<'_> {
         let grid = self.board().grid();
         let Ok(name) = Name::parse(folded, grid) else { return Ok(None) };
         self.moves(list)?;
-        let mut namesakes = list.iter().filter(|played| played.name == name);
-        let (Some(only), None) = (namesakes.next(), namesakes.next()) else { return Ok(None) };
+        let Some(only) = only_one_named(&name, list) else { return Ok(None) };
         Ok(Some(NamedMove { text: name.text(grid), played: only.clone() }))
+    }
+
+    /// The same usual case, among this position's moves that are listed already.
+    pub(crate) fn find_listed<'m>(&self, text: &str, moves: &'m [Move]) -> Option<&'m Move> {
+        let name = Name::parse(text, self.board().grid()).ok()?;
+        only_one_named(&name, moves).filter(|_| !self.board().has_parts())
     }
 
     /// A listed name first, and then any way of making the parts one after another.
@@ -88,6 +93,11 @@ impl State<'_> {
         }
         Err(Misread::Unfinished { turn: draft.text() }.into())
     }
+}
+
+fn only_one_named<'m>(name: &Name, moves: &'m [Move]) -> Option<&'m Move> {
+    let mut namesakes = moves.iter().filter(|played| played.name == *name);
+    namesakes.next().filter(|_| namesakes.next().is_none())
 }
 
 /// Reads a move of one part, or one part of a turn.

@@ -17,7 +17,7 @@ pub(super) fn check(
     memory: u64,
 ) -> Result<u64, ProofFlaw> {
     let walk = Walk::new(root, task);
-    let mut check = Check { walk, moves, chosen: Vec::new(), list: MoveList::default(), memory };
+    let mut check = Check { walk, moves, chosen: Vec::new(), memory };
     lines.expect(&task.heading)?;
     check.arrive()?;
     while let Some((ply, text)) = lines.step()? {
@@ -36,13 +36,9 @@ pub(super) fn check(
     Ok(check.walk.positions())
 }
 
-pub(super) fn read_move(
-    state: &State,
-    text: &str,
-    list: &mut MoveList,
-) -> Result<NamedMove, ProofFlaw> {
+pub(super) fn read_move(state: &State, text: &str) -> Result<NamedMove, ProofFlaw> {
     let illegal = |reason| ProofFlaw::Illegal { text: Message::quoted(text), reason };
-    state.read(text, list).map_err(illegal)
+    state.read(text, &mut MoveList::default()).map_err(illegal)
 }
 
 struct Check<'c, 'b> {
@@ -50,7 +46,6 @@ struct Check<'c, 'b> {
     moves: &'c mut Vec<String>,
     /// For each open position, the plies to the win by the last move that was shown from it.
     chosen: Vec<Option<u32>>,
-    list: MoveList,
     memory: u64,
 }
 
@@ -61,9 +56,15 @@ impl Check<'_, '_> {
         if is_choosing && self.chosen.last().is_some_and(Option::is_some) {
             return Err(ProofFlaw::SecondMove);
         }
-        let named = read_move(&self.walk.state, text, &mut self.list)?;
-        self.walk.make(&named.played);
-        self.moves.push(named.text);
+        let legal = self.walk.moves()?;
+        if let Some(played) = self.walk.state.find_listed(text, &legal) {
+            self.walk.make(played);
+            self.moves.push(text.to_owned());
+        } else {
+            let named = read_move(&self.walk.state, text)?;
+            self.walk.make(&named.played);
+            self.moves.push(named.text);
+        }
         match self.arrive()? {
             Some(_) if !is_choosing => return Err(ProofFlaw::Needless),
             Some(plies) => self.go_back(plies),
@@ -105,12 +106,12 @@ impl Check<'_, '_> {
 
     /// Tries every legal move, whatever the file has listed.
     fn longest_defence(&mut self) -> Result<u32, ProofFlaw> {
-        self.walk.state.moves(&mut self.list)?;
-        if self.list.is_empty() {
+        let legal = self.walk.moves()?;
+        if legal.is_empty() {
             return Err(ProofFlaw::NobodyWins);
         }
         let mut longest = 0;
-        for played in self.list.iter() {
+        for played in legal.iter() {
             self.walk.make(played);
             let standing = self.walk.standing_with_reply();
             self.walk.undo();

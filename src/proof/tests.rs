@@ -19,7 +19,7 @@ fn text(source: &str, rest: &str) -> String {
 /// The flaw, and the moves to it.
 fn flaw(source: &str, rest: &str) -> Option<(ProofFlaw, String)> {
     let refusal = verify(&mut text(source, rest).as_bytes(), MEMORY).err()?;
-    Some((refusal.flaw, refusal.moves.unwrap_or_default().join(" ")))
+    Some((*refusal.flaw, refusal.moves.unwrap_or_default().join(" ")))
 }
 
 macro_rules! assert_flaw {
@@ -70,9 +70,41 @@ fn the_moves_before_the_claim_count_toward_a_repetition() {
 #[test]
 fn a_win_must_come_before_the_move_limit() {
     let proof = "moves / claim light wins within 3 / strategy for light / 1 a1-b1";
-    assert_eq!(flaw(&format!("{CORRIDORS} / draw after 3"), proof), None);
-    let hasty = format!("{CORRIDORS} / draw after 2");
+    assert_eq!(flaw(&format!("{CORRIDORS} / draw after 3 moves"), proof), None);
+    let hasty = format!("{CORRIDORS} / draw after 2 moves");
     assert_flaw!(&hasty, proof, ProofFlaw::NobodyWins, "a1-b1 a3-b3");
+}
+
+#[test]
+fn a_position_that_is_won_may_come_again_too_late() {
+    let yard = "layout square 4 x 4 / remove row 2 + c3:d4 / start light in a1 / \
+                start dark in a3 / move step / player light { / win when reach d1 / }";
+    let proof = |plies| {
+        format!(
+            "moves / claim light wins within {plies} / strategy for light / 1 a1-b1 / 2 a3-b3 / \
+             3 b1-c1 / 2 a3-a4 / 3 b1-a1 / 4 a4-b4 / 5 a1-b1 / 6 b4-b3"
+        )
+    };
+    let detour = "a1-b1 a3-a4 b1-a1 a4-b4 a1-b1 b4-b3";
+    assert_flaw!(yard, &proof(8), ProofFlaw::TooLong { .. }, detour);
+    assert_flaw!(yard, &proof(9), ProofFlaw::Needless, detour);
+    let limited = |plies| format!("{yard} / draw after {plies} moves");
+    assert_flaw!(&limited(8), &proof(9), ProofFlaw::MoveLimit { .. }, detour);
+    assert_flaw!(&limited(9), &proof(9), ProofFlaw::Needless, detour);
+}
+
+#[test]
+fn a_circle_is_no_draw_where_a_repetition_is_scored() {
+    let shuttle = "layout square 2 x 3 / remove row 2 / start light in a1 / start dark in a3 / \
+                   move step / win when line 2";
+    let round = "1 a1-b1 / 2 a3-b3 / 3 b1-a1";
+    let proof = format!(
+        "moves / claim light draws / strategy for light / {round} / \
+         strategy against light / {round} / 4 b3-a3"
+    );
+    assert_eq!(flaw(shuttle, &proof), None);
+    let scored = format!("{shuttle} / score most in a1");
+    assert_flaw!(&scored, &proof, ProofFlaw::Unanswered, "a1-b1 a3-b3 b1-a1 b3-a3");
 }
 
 #[test]
@@ -119,7 +151,7 @@ fn a_deep_proof_needs_no_stack_and_keeps_to_its_memory() {
         thread.spawn_scoped(scope, || [MEMORY, 100_000].map(check)).unwrap().join().unwrap()
     });
     assert_eq!(ample.unwrap(), CELLS as u64 / 2 - 1);
-    assert_eq!(scant.unwrap_err().flaw, ProofFlaw::Memory);
+    assert_eq!(*scant.unwrap_err().flaw, ProofFlaw::Memory);
 }
 
 #[test]
@@ -138,5 +170,5 @@ fn an_endless_line_is_not_swallowed() {
     let proof = text(CORRIDORS, "moves");
     let head = proof.strip_suffix("end\n").unwrap().as_bytes();
     let mut endless = std::io::BufReader::new(std::io::Read::chain(head, std::io::repeat(b'1')));
-    assert_eq!(verify(&mut endless, MEMORY).err().unwrap().flaw, ProofFlaw::LongLine);
+    assert_eq!(*verify(&mut endless, MEMORY).err().unwrap().flaw, ProofFlaw::LongLine);
 }

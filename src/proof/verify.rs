@@ -8,7 +8,7 @@ use super::pegs;
 use super::strategy::{self, read_move};
 use super::thesis::Thesis;
 use crate::board::Board;
-use crate::engine::{MoveList, State};
+use crate::engine::State;
 use crate::messages::Message;
 
 pub(crate) struct Proven {
@@ -27,13 +27,14 @@ pub(crate) struct Refusal {
     pub line: u64,
     /// From the start to the first position that fails, if the flaw lies in one.
     pub moves: Option<Vec<String>>,
-    pub flaw: ProofFlaw,
+    pub flaw: Box<ProofFlaw>,
 }
 
 /// Takes at most about `memory` bytes besides the board. Input that fails counts as cut off.
 pub(crate) fn verify(input: &mut dyn BufRead, memory: u64) -> Result<Proven, Refusal> {
     let mut lines = Lines::new(input);
-    let refusal = |lines: &Lines, moves, flaw| Refusal { line: lines.number, moves, flaw };
+    let refusal =
+        |lines: &Lines, moves, flaw| Refusal { line: lines.number, moves, flaw: Box::new(flaw) };
     let board = lines.board().map_err(|flaw| refusal(&lines, None, flaw))?;
     let mut moves = Vec::new();
     let (thesis, method, positions) = match check(&board, &mut lines, &mut moves, memory) {
@@ -118,7 +119,7 @@ fn play(
     if state.all_motions().len() as u64 * BYTES_A_MOTION > memory {
         return Err(ProofFlaw::Memory);
     }
-    let named = read_move(state, text, &mut MoveList::default())?;
+    let named = read_move(state, text)?;
     state.make(&named.played);
     moves.push(named.text);
     Ok(())

@@ -9,16 +9,21 @@
 //! way to it. Where a repetition is scored, the earlier positions that could come again are part of
 //! each position, and the engine counts them all.
 
+use std::rc::Rc;
+
 use super::flaw::ProofFlaw;
 use super::positions::Positions;
 use super::thesis::{Duty, Task};
 use crate::board::Colours;
-use crate::engine::{Move, State, TurnList, write_number};
+use crate::engine::{Move, MoveList, State, TooManyMoves, TurnList, write_number};
 
 /// In one strategy.
 pub(crate) const MOST_POSITIONS: usize = 100_000_000;
 /// The engine looks through its history at each move, so a long one is put aside now and then.
 const STRETCH: usize = 1024;
+/// The walk mostly comes back to a position soon, so it keeps the moves of the last few.
+const KEPT_LISTS: usize = 8;
+const LONGEST_KEPT_LIST: usize = 4096;
 /// What a ply of the engine's history counts as against the memory, and each marble that moves.
 const BYTES_A_PLY: u64 = 256;
 const BYTES_A_MOTION: u64 = 32;
@@ -60,6 +65,8 @@ pub(crate) struct Walk<'b> {
     /// For each position, the plies to the win once it is closed.
     plies: Vec<u32>,
     bare_positions: Positions,
+    /// Each with the number of its position.
+    lists: [(Option<u32>, Rc<MoveList>); KEPT_LISTS],
     /// Room to work in.
     identity: Vec<u8>,
     turns: TurnList,
@@ -85,6 +92,7 @@ impl<'b> Walk<'b> {
             positions: Positions::default(),
             plies: Vec::new(),
             bare_positions: Positions::default(),
+            lists: Default::default(),
             identity: Vec::new(),
             turns: TurnList::default(),
         }
@@ -102,6 +110,20 @@ impl<'b> Walk<'b> {
     /// Whether the strategy's side is to move.
     pub fn is_choosing(&self) -> bool {
         self.side.holds(self.state.to_move().map(|colour| self.state.person(colour)))
+    }
+
+    /// The legal moves of the last open position, at which the walk must be.
+    pub fn moves(&mut self) -> Result<Rc<MoveList>, TooManyMoves> {
+        let number = self.path.last().map(|open| open.number);
+        let (owner, list) = &mut self.lists[self.path.len() % KEPT_LISTS];
+        if owner.take() != number {
+            self.state.moves(Rc::make_mut(list))?;
+        }
+        if list.len() > LONGEST_KEPT_LIST {
+            return Ok(std::mem::take(list));
+        }
+        *owner = number;
+        Ok(list.clone())
     }
 
     pub fn make(&mut self, played: &Move) {

@@ -57,7 +57,7 @@ fn each_kind_of_verdict_has_a_proof_that_is_accepted() {
         ("n --moves a1,b1,a2", "light wins within 4", "strategy"),
         ("n --moves a1,b1 --depth 4", "light undecided within 4", "strategy"),
         ("hare-and-hounds", "hounds wins within 23", "strategy"),
-        ("reversi --variant tiny", "light wins within 11", "strategy"),
+        ("reversi --variant tiny", "white wins within 11", "strategy"),
         ("solitaire-english", "solvable within 31", "solution"),
         ("solitaire-english --depth 30", "unsolvable within 30", "invariants"),
         ("solitaire-7x7", "unsolvable", "invariants"),
@@ -107,7 +107,7 @@ fn a_damaged_proof_is_refused_with_the_position_that_fails() {
 fn a_proof_can_be_held_to_a_board() {
     let desk = desk();
     desk.write("renamed.board", format!("board \"Noughts\"\n{NOUGHTS}claim draw"));
-    desk.write("other.board", format!("{NOUGHTS}draw after 8"));
+    desk.write("other.board", format!("{NOUGHTS}draw after 8 moves"));
     desk.line("solve n --proof p");
     let code = |flags: &str| desk.line(&format!("verify p {flags}")).code;
     assert_eq!(["--board renamed", "--board other", "--variant tiny"].map(code), [0, 1, 2]);

@@ -119,7 +119,7 @@ fn is_same_game(proven: &Board, other: &Board) -> bool {
 
 fn refuse(args: &Verify, refusal: Refusal, console: Console) -> Outcome {
     let Refusal { line, moves, flaw } = refusal;
-    let reason = Message::from(flaw);
+    let reason = Message::from(*flaw);
     if console.is_json {
         let file = args.file.to_string_lossy();
         let mut record = json!({ "file": file, "ok": false, "line": line });

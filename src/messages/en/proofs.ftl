@@ -42,7 +42,7 @@ proof-says-not-written = No proof was written: { $reason }.
 
 no-proof-no-verdict = there is no verdict to prove
 no-proof-spent = { $spent }
-no-proof-memory = it would take more than the half of --memory that a proof may have
+no-proof-memory = it would not fit into its half of the memory; give more with --memory
 no-proof-positions = it would have more than { $most } positions, the limit for a strategy
 no-proof-no-strategy = the search that gave this verdict has no strategy to show for it
 
@@ -97,7 +97,7 @@ proof-flaw-cycle = the strategy has come round to an earlier position, so it nee
 proof-flaw-won-by-other = { $player } has won
 proof-flaw-nobody-wins = the game is over without a winner
 proof-flaw-too-long = the win takes longer than the claim says (plies: { $plies })
-proof-flaw-move-limit = `draw after { $plies }` would end the game before the win
+proof-flaw-move-limit = `draw after { $plies } moves` would end the game before the win
 proof-flaw-unsolved = the moves end here, and the puzzle is not solved
 proof-flaw-memory = checking it takes more memory than is allowed; give more with --memory
 proof-flaw-positions = a strategy may have at most { $most } positions

@@ -30,7 +30,7 @@ proof-says-not-written = Nem készült bizonyítás: { $reason }.
 
 no-proof-no-verdict = nincs eredmény, amelyet bizonyítani lehetne
 no-proof-spent = { $spent }
-no-proof-memory = nem férne el a --memory felében, márpedig ennyi jut a bizonyításra
+no-proof-memory = nem férne el a memória rá jutó felében; adj többet a --memory kapcsolóval
 no-proof-positions = több mint { $most } állásból állna, egy stratégia pedig legfeljebb ekkora lehet
 no-proof-no-strategy = az eredményt adó keresés nem tud hozzá stratégiát mutatni
 
@@ -82,7 +82,7 @@ proof-flaw-cycle = a stratégia visszajutott egy korábbi álláshoz, így lehet
 proof-flaw-won-by-other = { $player } nyert
 proof-flaw-nobody-wins = a játszma győztes nélkül ért véget
 proof-flaw-too-long = a győzelemhez több kell az állításban szereplő { $plies } lépésnél
-proof-flaw-move-limit = a `draw after { $plies }` még a győzelem előtt véget vetne a játszmának
+proof-flaw-move-limit = a `draw after { $plies } moves` még a győzelem előtt véget vetne a játszmának
 proof-flaw-unsolved = a lépések itt elfogynak, a feladvány pedig nincs megoldva
 proof-flaw-memory = az ellenőrzéséhez a megengedettnél több memória kell; adj többet a --memory kapcsolóval
 proof-flaw-positions = egy stratégia legfeljebb { $most } állásból állhat

@@ -57,8 +57,12 @@ impl<'c> Chooser<'c> {
         {
             return Ok(known.clone());
         }
-        let proven = moves.iter().filter_map(|played| Some((played, plies_after(walk, played)?)));
-        let proven = proven.min_by_key(|&(_, plies)| plies);
+        let mut proven =
+            moves.iter().filter_map(|played| Some((played, plies_after(walk, played)?)));
+        let proven = match self.duty {
+            Duty::Win(_) => proven.min_by_key(|&(_, plies)| plies),
+            Duty::Hold(_) => proven.next(),
+        };
         if let Some((played, plies)) = proven
             && (!self.must_hurry || plies == 0)
         {

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::NoProof;
 use super::choice::Chooser;
-use crate::engine::{Move, MoveList, State};
+use crate::engine::{Move, State};
 use crate::proof::{ProofText, Standing, Task, Walk};
 use crate::solve::budget::{Budget, Meter};
 use crate::solve::solver::Solver;
@@ -29,8 +29,6 @@ pub(super) struct Writer<'w, 'b> {
     heading: String,
     chooser: Chooser<'w>,
     walk: Walk<'b>,
-    /// The moves of the walk's position.
-    list: MoveList,
     meter: Meter<'w>,
 }
 
@@ -48,7 +46,6 @@ impl<'w, 'b> Writer<'w, 'b> {
             walk: Walk::new(root, &task),
             heading: task.heading,
             chooser,
-            list: MoveList::default(),
             meter: Meter::new(budget),
         }
     }
@@ -96,13 +93,13 @@ impl<'w, 'b> Writer<'w, 'b> {
         if is_choosing && frame.done > 0 {
             return Ok(None);
         }
-        self.walk.state.moves(&mut self.list)?;
-        self.meter.count(self.list.len())?;
+        let legal = self.walk.moves()?;
+        self.meter.count(legal.len())?;
         if is_choosing {
             frame.done = 1;
-            return self.chooser.choose(&mut self.walk, &self.list, &mut self.meter).map(Some);
+            return self.chooser.choose(&mut self.walk, &legal, &mut self.meter).map(Some);
         }
-        while let Some(played) = self.list.get(frame.done) {
+        while let Some(played) = legal.get(frame.done) {
             frame.done += 1;
             self.walk.make(played);
             let standing = self.walk.standing_with_reply();
@@ -117,9 +114,10 @@ impl<'w, 'b> Writer<'w, 'b> {
     }
 
     /// Mostly a move is listed, and shares its name with no other.
-    fn name(&self, played: &Move) -> Result<String, NoProof> {
+    fn name(&mut self, played: &Move) -> Result<String, NoProof> {
+        let legal = self.walk.moves()?;
         let state = &self.walk.state;
-        let mut namesakes = self.list.iter().filter(|other| other.name == played.name);
+        let mut namesakes = legal.iter().filter(|other| other.name == played.name);
         match (namesakes.next(), namesakes.next()) {
             (Some(only), None) if only == played => Ok(played.name.text(state.board().grid())),
             _ => Ok(state.name_move(played.clone())?.text),
