@@ -12,6 +12,7 @@ use super::table::{Entry, NO_MOVE, Table};
 use super::{DEAD_END, mover};
 use crate::board::{Board, Colours, mix};
 use crate::engine::{State, Turn, TurnList};
+use crate::limits::{PARTS, PLAYERS};
 use crate::solve::budget::{Meter, Spent};
 
 /// The search recurses once a part, and a drawn line need never end. So many fit a browser's stack.
@@ -102,6 +103,9 @@ impl Search<'_, '_> {
         if state.is_mid_turn() {
             return Ok(self.parts(state, left, &mut { NO_MOVE })?.after(cost));
         }
+        if moves == 0 && self.escapes_at_once(state)? {
+            return Ok(Proof::NotYet);
+        }
         let (key, mut entry) = self.look_up(state);
         if let Some(proof) = entry.proof(moves) {
             return Ok(proof);
@@ -120,6 +124,27 @@ impl Search<'_, '_> {
         entry.learn(proof, moves, self.positions - earlier);
         self.prover.table.put(entry);
         Ok(proof)
+    }
+
+    /// Whether the opponents' first listed moves bring the turn back to the side. With none of its
+    /// moves left, that settles nearly every leaf, for far less than a lookup and an ordered list.
+    #[inline(never)]
+    fn escapes_at_once(&mut self, state: &mut State) -> Result<bool, Spent> {
+        let mut choices = self.prover.spare.pop().unwrap_or_default();
+        let mut played = 0;
+        let mut escapes = false;
+        while !escapes && played < PLAYERS * PARTS && self.aim.outcome(state).is_none() {
+            state.list_parts(&mut choices.list)?;
+            if !choices.list.get(0).is_some_and(|first| state.play_part(&choices.list, first)) {
+                break;
+            }
+            played += 1;
+            escapes = self.aim.outcome(state).is_none() && self.is_choosing(state);
+        }
+        (0..played).for_each(|_| state.undo());
+        self.prover.spare.push(choices);
+        self.meter.count(played)?;
+        Ok(escapes)
     }
 
     #[inline(never)]
