@@ -9,6 +9,7 @@ mod general;
 mod pegs;
 mod public;
 mod report;
+mod short_wins;
 mod solver;
 mod swap;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub(crate) use claims::{DEFAULT_BUDGET, Finding, quick_example, quick_win, try_c
 pub(crate) use pegs::figure_before_the_goal;
 pub use public::{Solution, SolveOptions};
 pub(crate) use report::Report;
+pub(crate) use short_wins::ShortWins;
 #[cfg(test)]
 pub(crate) use solver::can_win_backward;
 pub(crate) use solver::{Solver, can_win};

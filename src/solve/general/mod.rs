@@ -18,6 +18,7 @@ mod keys;
 mod parts;
 mod playouts;
 mod prover;
+mod short_prover;
 mod solver;
 mod symmetry;
 mod table;
@@ -27,6 +28,7 @@ pub(super) use any_win::can_win;
 #[cfg(test)]
 pub(super) use backward::BackwardSearch;
 pub(super) use draws::can_draw;
+pub(super) use short_prover::ShortProver;
 pub(super) use solver::GeneralSolver;
 
 use super::budget::Spent;

@@ -73,7 +73,7 @@ impl GeneralSolver {
 }
 
 /// Whether some position came twice before this one.
-fn has_repeated(state: &State) -> bool {
+pub(super) fn has_repeated(state: &State) -> bool {
     let mut earlier = state.clone();
     while earlier.last_mover().is_some() {
         earlier.undo();
