@@ -61,6 +61,8 @@ mod messages;
 mod parallel;
 #[cfg(feature = "studio")]
 mod playtest;
+#[cfg(feature = "studio")]
+mod puzzles;
 #[cfg(test)]
 mod random_boards;
 #[cfg(feature = "studio")]

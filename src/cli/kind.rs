@@ -4,8 +4,8 @@ use crate::messages::{Message, messages};
 use crate::sheet::Purpose;
 use crate::{saved, syntax};
 
-const PURPOSES: [Purpose; 4] =
-    [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact];
+const PURPOSES: [Purpose; 5] =
+    [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact, Purpose::Worksheet];
 
 messages! {
     enum FileNoun {
@@ -23,6 +23,7 @@ messages! {
         Booklet,
         Solution,
         Contact,
+        Worksheet,
         Unstated,
     }
 }
@@ -111,6 +112,7 @@ impl From<FileKind> for Message {
             Some(Purpose::Booklet) => SheetNoun::Booklet,
             Some(Purpose::Solution) => SheetNoun::Solution,
             Some(Purpose::Contact) => SheetNoun::Contact,
+            Some(Purpose::Worksheet) => SheetNoun::Worksheet,
             None => SheetNoun::Unstated,
         };
         Self::from(match kind {

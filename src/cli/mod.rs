@@ -45,8 +45,10 @@ pub fn main() -> ExitCode {
 
 /// The command gets a thread with a large stack, and this one watches for signals meanwhile.
 fn run_until_signal(command: Command, console: Console) -> Outcome {
-    let is_search =
-        matches!(command, Command::Solve(_) | Command::Playtest(_) | Command::Invent(_));
+    let is_search = matches!(
+        command,
+        Command::Solve(_) | Command::Playtest(_) | Command::Invent(_) | Command::Puzzles(_)
+    );
     signals::listen();
     let (running, finished) = channel::<()>();
     let thread = std::thread::Builder::new().stack_size(crate::limits::STACK_BYTES);

@@ -10,6 +10,7 @@ use super::console::{Console, wrap};
 use super::failure::{Failure, Outcome};
 use crate::Game;
 use crate::board::{Board, Cell, Piece};
+use crate::engine::State;
 use crate::messages::messages;
 
 messages! {
@@ -51,14 +52,14 @@ impl<'b> PositionRecord<'b> {
         for named in game.state().named_moves().map_err(Failure::past_limit)? {
             let text = named.text.clone();
             game.play_named(named);
-            moves.push(MoveRecord { text, pieces: Pieces::of(game) });
+            moves.push(MoveRecord { text, pieces: Pieces::of(game.state()) });
             game.undo();
         }
         Ok(Self {
             to_move: game.to_move(),
             outcome: game.outcome().map(|outcome| OutcomeRecord { winner: outcome.winner }),
             swapped: game.is_swapped(),
-            pieces: Pieces::of(game),
+            pieces: Pieces::of(game.state()),
             moves,
         })
     }
@@ -66,14 +67,14 @@ impl<'b> PositionRecord<'b> {
 
 /// The fields `marbles` and, on a board with kinds, `kinds`. The names are made only as they are
 /// written, since there is one of these for each of very many moves.
-struct Pieces<'b> {
+pub(super) struct Pieces<'b> {
     board: &'b Board,
     on_cells: Vec<Option<Piece>>,
 }
 
 impl<'b> Pieces<'b> {
-    fn of(game: &Game<'b>) -> Self {
-        Self { board: game.board(), on_cells: game.state().position().pieces().to_vec() }
+    pub fn of(state: &State<'b>) -> Self {
+        Self { board: state.board(), on_cells: state.position().pieces().to_vec() }
     }
 
     fn by_cell(&self, name_of: impl Fn(Piece) -> Option<&'b str>) -> Map<String, Value> {

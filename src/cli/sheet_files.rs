@@ -8,8 +8,8 @@ use super::files::show;
 use super::kind::FileKind;
 use super::render;
 use super::write::{self, OutputFile};
-use crate::Sheet;
 use crate::sheet::Purpose;
+use crate::{Sheet, disk};
 
 /// `NAME.svg`, `NAME-2.svg`, …
 pub(super) fn page_path(folder: &Path, name: &str, number: usize, extension: &str) -> PathBuf {
@@ -23,6 +23,29 @@ pub(super) fn svg_pages(sheet: &Sheet, folder: &Path, name: &str) -> Vec<OutputF
         OutputFile::new(page_path(folder, name, number, "svg"), kind, svg)
     };
     (1..).zip(sheet.svg_pages()).map(page).collect()
+}
+
+/// Takes away the pages that an earlier, longer sheet left behind. A page is known by the number
+/// that it carries, so that a board called `NAME-3` is safe.
+pub(super) fn remove_stale_pages(
+    folder: &Path,
+    name: &str,
+    extension: &str,
+    page: impl Fn(usize) -> FileKind,
+    outputs: &[OutputFile],
+) -> Vec<PathBuf> {
+    let mut removed = Vec::new();
+    let is_current = |&number: &usize| outputs.iter().any(|output| output.kind == page(number));
+    for number in (2..).skip_while(is_current) {
+        let path = page_path(folder, name, number, extension);
+        let found = disk::read_ordinary(&path).ok().and_then(|bytes| FileKind::of(&bytes));
+        let is_page = found.is_some_and(|found| page(number).may_replace(found));
+        if !is_page || std::fs::remove_file(&path).is_err() {
+            break;
+        }
+        removed.push(path);
+    }
+    removed
 }
 
 /// A sheet is SVG pages if its path ends in `.svg`, and else a PDF.
@@ -46,10 +69,17 @@ pub(super) fn save(console: Console, sheet: &Sheet, path: &Path) -> Outcome {
         return write::all(&[OutputFile::new(path, kind, pdf)]);
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut pages = svg_pages(sheet, path.parent().unwrap_or(Path::new("")), &name);
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut pages = svg_pages(sheet, folder, &name);
     // Its ending may be in capitals.
     if let Some(first) = pages.first_mut() {
         first.path = path.to_owned();
     }
-    write::all(&pages)
+    write::all(&pages)?;
+    // The solutions of an earlier worksheet would pass for this one's.
+    if sheet.purpose == Purpose::Worksheet {
+        let page = |number| FileKind::Svg(number, Some(sheet.purpose));
+        remove_stale_pages(folder, &name, "svg", page, &pages);
+    }
+    Ok(())
 }

@@ -18,6 +18,7 @@ mod marks;
 mod moves;
 mod outlook;
 mod sides;
+mod situation;
 mod start;
 mod viewpoint;
 mod whose;
@@ -32,6 +33,7 @@ pub(crate) use marks::{marked_regions, own_regions, shapes};
 use outlook::Outlook;
 use sides::Sides;
 pub(crate) use sides::{facings, travelled};
+pub(crate) use situation::situation;
 pub(crate) use whose::Whose;
 
 use crate::board::{Board, Colour};

@@ -88,6 +88,11 @@ impl<'b> State<'b> {
         Self { counted: self.history.frames().len(), ..self.clone() }
     }
 
+    /// The position alone, as one would set it up from a diagram.
+    pub fn without_history(&self) -> Self {
+        Self::at(self.board, self.position.clone())
+    }
+
     pub fn last_mover(&self) -> Option<Colour> {
         self.history.last().map(|(turn, _)| turn.to_move)
     }

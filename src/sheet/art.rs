@@ -24,13 +24,38 @@ pub(super) fn for_screen(view: &View, marbles: &[Option<Piece>]) -> (Canvas, Can
     let mut canvas = ground(view, &grooves, true);
     let (labels, names) = lettering::small(view, &grooves, marbles, Medium::Screen);
     canvas.place(labels, Vec2::ZERO);
+    draw_stacked(view, marbles, &mut canvas);
+    (canvas, names)
+}
+
+/// The marbles of floor 1, and over them the upper floors with theirs.
+fn draw_stacked(view: &View, marbles: &[Option<Piece>], canvas: &mut Canvas) {
     let (upstairs, downstairs): (Vec<Cell>, Vec<Cell>) =
         view.shown.iter().partition(|&cell| view.grid().name(cell).floor > 1);
     let radius = view.marble_radius();
-    draw_some(view, downstairs, marbles, radius, &mut canvas);
-    upper_floors(view, marbles.iter().all(Option::is_none), &mut canvas);
-    draw_some(view, upstairs, marbles, 0.6 * radius, &mut canvas);
-    (canvas, names)
+    draw_some(view, downstairs, marbles, radius, canvas);
+    upper_floors(view, marbles.iter().all(Option::is_none), canvas);
+    draw_some(view, upstairs, marbles, 0.6 * radius, canvas);
+}
+
+/// A diagram to solve a puzzle from, and then its names.
+pub(super) fn position(view: &View, marbles: &[Option<Piece>]) -> (Canvas, Canvas) {
+    let (canvas, lettering) = with_marbles(view, marbles, false);
+    (canvas, lettering.on_rim.unwrap_or(lettering.within))
+}
+
+/// The board with a position on it, in place of the start marks.
+pub(super) fn with_marbles(
+    view: &View,
+    marbles: &[Option<Piece>],
+    is_real: bool,
+) -> (Canvas, Lettering) {
+    let grooves = GrooveArt::new(view);
+    let mut canvas = ground(view, &grooves, is_real);
+    let mut lettering = Lettering::of_position(view, &grooves, marbles);
+    canvas.place(std::mem::take(&mut lettering.marks), Vec2::ZERO);
+    draw_stacked(view, marbles, &mut canvas);
+    (canvas, lettering)
 }
 
 /// The board to play on, with marks where marbles start. Its names come apart from it.

@@ -31,7 +31,7 @@ pub(super) fn pages(
     let mut pages = vec![contents; boards.len().div_ceil(per_page).max(1)];
     for (index, board) in boards.iter().enumerate() {
         let number = pages.len() + 1;
-        let mut chapter = compose::pages(number, board, &options)?;
+        let mut chapter = compose::pages(number, board, None, &options)?;
         if let Some(first) = chapter.first_mut() {
             first.is_chapter = true;
         }

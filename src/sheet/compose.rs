@@ -15,19 +15,22 @@ use super::words::{SheetAdvice, SheetPointer, say};
 use super::{art, fault};
 use crate::board::Board;
 use crate::diagnostic::Diagnostic;
+use crate::engine::Game;
 use crate::limits;
 use crate::messages::Language;
 
-/// `first_number` is what the footer will call the first page.
+/// `first_number` is what the footer will call the first page. With a game, the board shows its
+/// position, and not the start.
 pub(super) fn pages(
     first_number: usize,
     board: &Board,
+    game: Option<&Game>,
     options: &SheetOptions,
 ) -> Result<Vec<Page>, Diagnostic> {
     let mut footprint = Footprint::new(board, options.theme());
-    let art = draw_board(&mut footprint, options)?;
+    let art = draw_board(&mut footprint, game, options)?;
     let placements = footprint.placements(options.paper)?;
-    let notes = Notes::new(&footprint.view, options, footprint.overlay);
+    let notes = Notes::new(&footprint.view, game, options, footprint.overlay);
     match plan::best_flow(&placements, &notes, first_number) {
         Some(flow) if flow.page_count() <= limits::PAGES => {
             let language = options.language;
@@ -38,9 +41,16 @@ pub(super) fn pages(
 }
 
 /// The board as it is printed. Names round its rim widen its footprint, but may not cost a page.
-fn draw_board(footprint: &mut Footprint, options: &SheetOptions) -> Result<Canvas, Diagnostic> {
+fn draw_board(
+    footprint: &mut Footprint,
+    game: Option<&Game>,
+    options: &SheetOptions,
+) -> Result<Canvas, Diagnostic> {
     let plain_pages = footprint.page_count(options.paper)?;
-    let (board, lettering) = art::printed(&footprint.view);
+    let (board, lettering) = match game {
+        Some(game) => art::with_marbles(&footprint.view, game.state().position().pieces(), true),
+        None => art::printed(&footprint.view),
+    };
     let mut names = lettering.within;
     if let Some(on_rim) = lettering.on_rim {
         let plain_bounds = footprint.bounds;

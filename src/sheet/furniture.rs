@@ -138,6 +138,13 @@ pub(super) fn footer(page: &mut Page, number: usize, total: usize, language: Lan
     }
 }
 
+/// The page's number alone, where nothing is to scale.
+pub(super) fn plain_footer(page: &mut Page, number: usize, total: usize) {
+    let right = Point::new(page.size.width - MARGIN, page.size.height - MARGIN - 0.7);
+    let count = format!("{number} / {total}");
+    page.canvas.text_ending_at(right, &count, Font::regular(2.6), Theme::LOW_INK.faint_text);
+}
+
 fn draw_ruler(canvas: &mut Canvas, base: f64, length: f64) {
     let ink = Ink::line(Theme::LOW_INK.text, 0.2);
     canvas.draw(Form::line(Point::new(MARGIN, base), Point::new(MARGIN + length, base)), ink);

@@ -86,6 +86,12 @@ impl Key {
         )
     }
 
+    /// For diagrams that show each floor apart.
+    pub fn without_floors(mut self) -> Self {
+        self.0.retain(|(sign, _)| !matches!(sign, Sign::Upstairs | Sign::OuterRing));
+        self
+    }
+
     pub fn note<'n>(&self, style: Style<'n>) -> Note<'n> {
         let measure = style.measure;
         let side = style.sign_size();

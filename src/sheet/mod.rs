@@ -43,6 +43,7 @@ mod seams;
 mod setting;
 mod shades;
 mod shapes;
+mod standing;
 mod start;
 mod style;
 mod svg;
@@ -52,6 +53,7 @@ mod trace;
 mod view;
 mod web;
 mod words;
+mod worksheet;
 mod zones;
 
 pub(crate) use font::missing_glyphs;
@@ -62,6 +64,7 @@ pub(crate) use picture::{Heat, Picture, heat_map};
 pub(crate) use placement::check_page_count;
 pub(crate) use purpose::Purpose;
 use words::{SheetTitle, say};
+pub(crate) use worksheet::Puzzle;
 
 use crate::board::Board;
 use crate::diagnostic::Diagnostic;
@@ -92,7 +95,25 @@ impl Sheet {
     /// `too-large` if that takes more than 1,000 pages.
     pub fn new(board: &Board, options: &SheetOptions) -> Result<Self, Diagnostic> {
         let title = board.title_in(options.language);
-        Self::numbered(Purpose::Board, title, options, || compose::pages(1, board, options))
+        Self::numbered(Purpose::Board, title, options, || compose::pages(1, board, None, options))
+    }
+
+    /// The same, with a game's position on the board.
+    pub(crate) fn position(game: &Game, options: &SheetOptions) -> Result<Self, Diagnostic> {
+        let board = game.board();
+        let lay_out = || compose::pages(1, board, Some(game), options);
+        Self::numbered(Purpose::Board, board.title_in(options.language), options, lay_out)
+    }
+
+    /// Puzzles and then their solutions, under the seed that they were found with.
+    pub(crate) fn worksheet(
+        board: &Board,
+        puzzles: &[Puzzle],
+        seed: u64,
+        options: &SheetOptions,
+    ) -> Result<Self, Diagnostic> {
+        let lay_out = || worksheet::pages(board, puzzles, seed, options);
+        Self::numbered(Purpose::Worksheet, board.title_in(options.language), options, lay_out)
     }
 
     /// Lays out several boards behind a contents page, on A4 unless the options name a paper.
@@ -159,7 +180,10 @@ impl Sheet {
             let mut pages = lay_out()?;
             let total = pages.len();
             for (number, page) in (1..).zip(&mut pages) {
-                furniture::footer(page, number, total, options.language);
+                match purpose {
+                    Purpose::Worksheet => furniture::plain_footer(page, number, total),
+                    _ => furniture::footer(page, number, total, options.language),
+                }
             }
             Ok(Self {
                 title: crate::text::printable(title),

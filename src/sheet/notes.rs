@@ -16,13 +16,16 @@ use super::theme::Theme;
 use super::tiles::Tiles;
 use super::view::View;
 use super::words::{SheetAdvice, SheetHeading};
-use super::{counters, floor_plans, marble, shapes, start};
+use super::{counters, floor_plans, marble, shapes, standing, start};
 use crate::board::{Board, Colour, Overlay, Piece};
 use crate::describe::{self, Paragraph, Section};
+use crate::engine::Game;
 use crate::messages::Language;
 
 pub(super) struct Notes<'n> {
     board: &'n Board,
+    /// Whose position is shown in place of the start.
+    game: Option<&'n Game<'n>>,
     theme: Theme,
     language: Language,
     key: Key,
@@ -33,12 +36,18 @@ pub(super) struct Notes<'n> {
 }
 
 impl<'n> Notes<'n> {
-    pub fn new(view: &View<'n>, options: &SheetOptions, overlay: Option<Overlay>) -> Self {
+    pub fn new(
+        view: &View<'n>,
+        game: Option<&'n Game<'n>>,
+        options: &SheetOptions,
+        overlay: Option<Overlay>,
+    ) -> Self {
         let View { board, theme, .. } = *view;
         let language = options.language;
         let has_counters = options.counters && board.design().print.copies == 1;
         Self {
             board,
+            game,
             theme,
             language,
             key: Key::new(view, overlay, language),
@@ -61,7 +70,7 @@ impl<'n> Notes<'n> {
         let column = wide.column();
         let text = |subject, rows| Block { kind: Kind::Text, subject, rows };
         let across = |kind, rows| Block { kind, subject: Subject::Other, rows };
-        let mut blocks = Vec::new();
+        let mut blocks = self.game.map_or(Vec::new(), |game| standing(column, game));
         for about in self.board.about_in(self.language) {
             let rows = lines(column, about, Font::regular(measure.text), None);
             blocks.push(Block::paragraph(Subject::Other, rows));
@@ -72,7 +81,9 @@ impl<'n> Notes<'n> {
             }
         }
         blocks.push(text(Subject::Key, self.key.note(column)));
-        blocks.push(text(Subject::Key, start::note(column)));
+        if self.game.is_none() {
+            blocks.push(text(Subject::Key, start::note(column)));
+        }
         blocks.push(text(Subject::Key, shapes::note(column)));
         if let Some((tiles, first_page)) = tiles {
             blocks.push(text(Subject::Assembly, assembly(column, tiles, first_page)));
@@ -81,16 +92,9 @@ impl<'n> Notes<'n> {
                 blocks.push(Block::paragraph(Subject::Other, self.overlay_advice(column)));
             }
         }
-        for section in &self.sections {
-            for (index, paragraph) in section.paragraphs.iter().enumerate() {
-                let mut rows = rule(column, paragraph);
-                if index == 0 {
-                    rows = headed(column, section.heading.clone(), rows);
-                }
-                blocks.push(Block::paragraph(Subject::Rules, rows));
-            }
-        }
-        blocks.push(across(Kind::Pictures, floor_plans::note(wide)));
+        blocks.extend(rules(column, &self.sections));
+        let position = self.game.map(|game| game.state().position());
+        blocks.push(across(Kind::Pictures, floor_plans::note(wide, position)));
         blocks.push(across(Kind::Pictures, self.examples(wide)));
         blocks.push(across(Kind::Counters, self.counters(wide)));
         blocks.retain(|block| !block.rows.is_empty());
@@ -116,8 +120,32 @@ impl<'n> Notes<'n> {
     }
 }
 
+/// A block a paragraph, each section under its heading.
+pub(super) fn rules<'r>(column: Style<'r>, sections: &[Section]) -> Vec<Block<'r>> {
+    let mut blocks = Vec::new();
+    for section in sections {
+        for (index, paragraph) in section.paragraphs.iter().enumerate() {
+            let mut rows = rule(column, paragraph);
+            if index == 0 {
+                rows = headed(column, section.heading.clone(), rows);
+            }
+            blocks.push(Block::paragraph(Subject::Rules, rows));
+        }
+    }
+    blocks
+}
+
+/// How a game stands, and the moves that have led there.
+fn standing<'r>(column: Style<'r>, game: &Game) -> Vec<Block<'r>> {
+    let [now, moves] = standing::paragraphs(game).map(|it| prose(column, &column.say(it), None));
+    vec![
+        Block::paragraph(Subject::Key, headed(column, column.say(SheetHeading::Position), now)),
+        Block::paragraph(Subject::Other, moves),
+    ]
+}
+
 /// The rows under a heading, unless there are none.
-fn headed<'r>(style: Style<'r>, heading: String, mut rows: Note<'r>) -> Note<'r> {
+pub(super) fn headed<'r>(style: Style<'r>, heading: String, mut rows: Note<'r>) -> Note<'r> {
     if rows.is_empty() {
         return rows;
     }
@@ -134,12 +162,17 @@ fn rule<'r>(style: Style<'r>, paragraph: &Paragraph) -> Note<'r> {
     prose(style, &paragraph.text, paragraph.player)
 }
 
-fn prose<'r>(style: Style<'r>, text: &str, player: Option<Colour>) -> Note<'r> {
+pub(super) fn prose<'r>(style: Style<'r>, text: &str, player: Option<Colour>) -> Note<'r> {
     lines(style, text, Font::regular(style.measure.text).prose(), player)
 }
 
 /// A paragraph. One for a single player is set in, behind their marble.
-fn lines<'r>(style: Style<'r>, text: &str, font: Font, player: Option<Colour>) -> Note<'r> {
+pub(super) fn lines<'r>(
+    style: Style<'r>,
+    text: &str,
+    font: Font,
+    player: Option<Colour>,
+) -> Note<'r> {
     let Style { board, theme, measure, .. } = style;
     let size = font.size;
     let indent = if player.is_some() { 1.6 * size } else { 0.0 };

@@ -6,6 +6,7 @@ pub(crate) enum Purpose {
     Booklet,
     Solution,
     Contact,
+    Worksheet,
 }
 
 impl Purpose {
@@ -15,6 +16,7 @@ impl Purpose {
             Self::Booklet => "booklet",
             Self::Solution => "solution",
             Self::Contact => "contact",
+            Self::Worksheet => "worksheet",
         }
     }
 }

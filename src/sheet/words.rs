@@ -9,6 +9,7 @@ messages! {
         Assembly,
         Overlay,
         Start,
+        Position,
         Floor { floor: u16 },
         Shape,
         NumberedShape { number: usize },

@@ -12,6 +12,7 @@ mod game;
 mod handle;
 mod paint;
 mod print;
+mod puzzles;
 mod refusal;
 mod request;
 mod revision;

@@ -7,6 +7,7 @@ use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
+use super::puzzles::Worksheet;
 use super::refusal::{Answer, Refusal};
 use super::request::{Context, Media, Reply, Text};
 use crate::{Paper, Sheet, SheetOptions, variants};
@@ -25,6 +26,8 @@ pub(super) struct Printing {
     low_ink: bool,
     rules: Option<bool>,
     counters: Option<bool>,
+    /// To print in place of the board.
+    worksheet: Option<Worksheet>,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +67,10 @@ impl Printing {
             counters: self.counters.unwrap_or(true),
             fonts: context.fonts.to_vec(),
         };
-        Ok(Sheet::new(&board, &options)?)
+        match &self.worksheet {
+            Some(worksheet) => worksheet.sheet(&board, &options),
+            None => Ok(Sheet::new(&board, &options)?),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::game::opponent::{MoveOrder, choose_move};
 use super::refusal::{Answer, Refusal};
 use super::request::Context;
 use super::watch::Watch;
-use super::{solving, trials};
+use super::{puzzles, solving, trials};
 
 #[derive(Deserialize)]
 #[serde(tag = "task", rename_all = "kebab-case")]
@@ -19,6 +19,7 @@ pub(super) enum Task {
     Compare(trials::ComparisonOrder),
     Claim(trials::ClaimOrder),
     Invent(trials::InventOrder),
+    Puzzles(puzzles::Order),
 }
 
 impl Task {
@@ -30,6 +31,7 @@ impl Task {
             Self::Compare(order) => to_json(trials::compare(order, context, watch)?),
             Self::Claim(order) => to_json(trials::try_claim(order, watch)?),
             Self::Invent(order) => to_json(trials::invent(order, context, watch)?),
+            Self::Puzzles(order) => to_json(puzzles::search(order, watch)?),
         }
     }
 }

@@ -45,3 +45,4 @@ mod turns;
 mod variants;
 mod verdicts;
 mod wording;
+mod worksheets;

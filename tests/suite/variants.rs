@@ -64,6 +64,7 @@ fn every_command_refuses_a_wrong_choice() {
         "solve",
         "playtest",
         "invent",
+        "puzzles",
         "rules",
     ] {
         for (choice, words) in [

@@ -76,6 +76,12 @@ test("seeded playtests give the same reports", () => {
   assert.equal(json({ task: "playtest", ...NOUGHTS_AND_CROSSES, level: 1, games: 10, seed: 11 }).games, 10);
 });
 
+test("a seed gives the same puzzles", () => {
+  for (const name of ["connect-four", "pylos", "solitaire-triangle"]) {
+    assert.equal(json({ task: "puzzles", ...board(name), count: 2, in: "2", seed: 11 }).puzzles.length, 2);
+  }
+});
+
 test("sheets are those of the gallery", () => {
   for (const name of ["totike-hex", "totike-rosette", "abalone", "pylos", "castle"]) {
     const [first] = json({ request: "export", format: "svg", ...board(name) });

@@ -13,7 +13,7 @@ use crate::compile::Symmetry;
 use crate::invent::Wishes;
 use crate::playtest::Level;
 use crate::solve::{Budget, DEFAULT_BUDGET};
-use crate::{Language, Paper, SheetFont, SheetOptions};
+use crate::{Language, Paper, SheetFont, SheetOptions, puzzles};
 
 #[derive(Parser)]
 #[command(about = phrase(AboutCommand::Totike))]
@@ -49,6 +49,7 @@ pub(crate) enum Command {
         "build mine.board --format pdf --paper letter",
         "build kuba --lang hu",
         "build castle --each-variant",
+        "build connect-four --moves \"d1 d2 e1\"",
         "build my-boards/ --watch",
     ]))]
     Build(Build),
@@ -91,6 +92,13 @@ pub(crate) enum Command {
         "invent solitaire-english --size 12",
     ]))]
     Invent(Invent),
+    #[command(about = phrase(AboutCommand::Puzzles))]
+    #[command(after_help = examples(&[
+        "puzzles connect-four",
+        "puzzles mine.board --count 12 --in 2-3 --seed 7 --out class.pdf",
+        "puzzles solitaire-english --size 8 --low-ink",
+    ]))]
+    Puzzles(Puzzles),
     #[command(about = phrase(AboutCommand::Rules))]
     #[command(after_help = examples(&["rules hopp-kopp --lang hu"]))]
     Rules(Rules),
@@ -166,6 +174,10 @@ pub(crate) struct Build {
     pub dpi: u32,
     #[arg(long, help = phrase(AboutFlag::Watch))]
     pub watch: bool,
+    #[arg(long, default_value = "", hide_default_value = true)]
+    #[arg(allow_hyphen_values = true)]
+    #[arg(help = phrase(AboutFlag::PrintedMoves))]
+    pub moves: String,
     #[command(flatten)]
     pub sheet: SheetArgs,
 }
@@ -204,6 +216,20 @@ pub(crate) struct Booklet {
 
 #[derive(Args)]
 pub(crate) struct SheetArgs {
+    #[command(flatten)]
+    print: PrintArgs,
+    #[arg(long, help = phrase(AboutFlag::NoCounters))]
+    no_counters: bool,
+}
+
+impl SheetArgs {
+    pub fn options(&self, font: &FontArg, language: Language) -> SheetOptions {
+        SheetOptions { counters: !self.no_counters, ..self.print.options(font, language) }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct PrintArgs {
     #[arg(long, value_name = "P", value_parser = values::paper)]
     #[arg(help = phrase(AboutFlag::Paper))]
     paper: Option<Paper>,
@@ -211,18 +237,16 @@ pub(crate) struct SheetArgs {
     low_ink: bool,
     #[arg(long, help = phrase(AboutFlag::NoRules))]
     no_rules: bool,
-    #[arg(long, help = phrase(AboutFlag::NoCounters))]
-    no_counters: bool,
 }
 
-impl SheetArgs {
+impl PrintArgs {
     pub fn options(&self, font: &FontArg, language: Language) -> SheetOptions {
         SheetOptions {
             paper: self.paper,
             language,
             low_ink: self.low_ink,
             rules: !self.no_rules,
-            counters: !self.no_counters,
+            counters: false,
             fonts: font.fonts.clone(),
         }
     }
@@ -428,6 +452,38 @@ pub(crate) struct Invent {
     #[arg(value_parser = at_least(1_u32))]
     #[arg(help = phrase(AboutFlag::Rounds))]
     pub rounds: u32,
+    #[command(flatten)]
+    pub font: FontArg,
+    #[command(flatten)]
+    pub effort: Effort,
+}
+
+#[derive(Args)]
+pub(crate) struct Puzzles {
+    #[arg(help = phrase(AboutFlag::Board))]
+    pub board: PathBuf,
+    #[command(flatten)]
+    pub variant: VariantArg,
+    #[arg(long, value_name = "N", default_value_t = puzzles::Wishes::COUNT)]
+    #[arg(value_parser = between(1, puzzles::Wishes::MOST_COUNT))]
+    #[arg(help = phrase(AboutFlag::PuzzleCount))]
+    pub count: u8,
+    #[arg(long = "in", value_name = "N", value_parser = values::lengths)]
+    #[arg(help = phrase(AboutFlag::PuzzleLengths))]
+    pub lengths: Option<puzzles::Lengths>,
+    #[arg(long, value_name = "N", value_parser = at_least(0_usize))]
+    #[arg(help = phrase(AboutFlag::PuzzleSize))]
+    pub size: Option<usize>,
+    #[arg(long, help = phrase(AboutFlag::Composed))]
+    pub composed: bool,
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(value_parser = at_least(0_u64))]
+    #[arg(help = phrase(AboutFlag::PuzzleSeed))]
+    pub seed: u64,
+    #[arg(long, value_name = "FILE", help = phrase(AboutFlag::Worksheet))]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub print: PrintArgs,
     #[command(flatten)]
     pub font: FontArg,
     #[command(flatten)]

@@ -14,6 +14,7 @@ use super::phrases::phrase;
 use crate::compile::Symmetry;
 use crate::messages::{Message, messages};
 use crate::playtest::Level;
+use crate::puzzles::Lengths;
 use crate::{Diagnostic, Language, Paper, SheetFont, disk};
 
 messages! {
@@ -61,6 +62,10 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 
 pub(super) fn level(text: &str) -> Result<Level, String> {
     text.parse().ok().and_then(Level::new).ok_or_else(|| phrase(FlagValue::Level))
+}
+
+pub(super) fn lengths(text: &str) -> Result<Lengths, String> {
+    text.parse().map_err(phrase)
 }
 
 pub(super) fn symmetry(text: &str) -> Result<Symmetry, String> {

@@ -13,6 +13,7 @@ mod moves;
 mod new;
 mod play;
 mod playtest;
+mod puzzles;
 mod rules;
 mod serve;
 mod solve;
@@ -34,6 +35,7 @@ pub(super) fn run(command: Command, console: Console) -> Outcome {
         Command::Solve(args) => solve::run(&args, console),
         Command::Playtest(args) => playtest::run(&args, console),
         Command::Invent(args) => invent::run(&args, console),
+        Command::Puzzles(args) => puzzles::run(&args, console),
         Command::Rules(args) => rules::run(&args, console),
         Command::Fmt(args) => fmt::run(&args, console),
         Command::List { boards } => list::run(&boards, console),

@@ -35,6 +35,7 @@ sheet-noun-board = a board's sheet
 sheet-noun-booklet = a booklet
 sheet-noun-solution = a solution
 sheet-noun-contact = a sheet of invented boards
+sheet-noun-worksheet = a worksheet
 sheet-noun-unstated = a sheet
 
 ## Progress.

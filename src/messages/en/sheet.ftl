@@ -5,6 +5,7 @@ sheet-heading-counters = Counters to cut out
 sheet-heading-assembly = Putting the board together
 sheet-heading-overlay = Under the transparent board
 sheet-heading-start = The start
+sheet-heading-position = The position
 sheet-heading-floor = Floor { $floor }
 sheet-heading-shape = The shape
 sheet-heading-numbered-shape = Shape { $number }

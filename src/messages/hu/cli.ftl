@@ -35,6 +35,7 @@ sheet-noun-board = egy tábla íve
 sheet-noun-booklet = egy füzet
 sheet-noun-solution = egy megoldás
 sheet-noun-contact = a kitalált táblák íve
+sheet-noun-worksheet = egy feladatlap
 sheet-noun-unstated = egy ív
 
 ## Hol tart a munka.

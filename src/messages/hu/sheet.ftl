@@ -5,6 +5,7 @@ sheet-heading-counters = Kivágható korongok
 sheet-heading-assembly = A tábla összeállítása
 sheet-heading-overlay = Az átlátszó tábla alá
 sheet-heading-start = Kezdőállás
+sheet-heading-position = Az állás
 sheet-heading-floor = { $floor }. szint
 sheet-heading-shape = Az alakzat
 sheet-heading-numbered-shape = { $number }. alakzat

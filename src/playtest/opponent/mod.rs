@@ -34,6 +34,7 @@ use crate::solve;
 pub(crate) struct Level(u8);
 
 impl Level {
+    pub const HASTY: Self = Self(1);
     pub const QUICK: Self = Self(2);
     /// For playtests, which need a thousand games.
     pub const DEFAULT: Self = Self(3);
@@ -108,6 +109,16 @@ impl Opponent {
             Method::AlphaBeta(Evaluation::new(board))
         };
         Self { fast, joining, method, progress: Progress::default() }
+    }
+
+    /// For quick games that look like people's. On a large board where marbles matter only to those
+    /// close by, a few random games would scatter them, so it judges positions there.
+    pub fn lifelike(board: &Board) -> Self {
+        let usual = Self::new(board);
+        if board.is_puzzle() || !evaluation::is_local(board) {
+            return usual;
+        }
+        Self { fast: None, method: Method::AlphaBeta(Evaluation::new(board)), ..usual }
     }
 
     /// Once that work is stopped, it gives up thinking and makes any legal move.

@@ -7,19 +7,22 @@ mod label;
 mod labelling;
 mod placer;
 mod places;
+mod position;
 mod rim;
 mod room;
 
 pub(super) use captions::Captions;
 use kurbo::{Rect, Vec2};
 use placer::Placer;
+pub(super) use position::tag;
+pub(super) use rim::width as rim_width;
 use room::LEGIBLE_MM;
 
 use super::font::Font;
 use super::grooves::GrooveArt;
 use super::page::{Canvas, Form, Ink};
 use super::view::View;
-use crate::board::{Piece, Tiling};
+use crate::board::Piece;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Medium {
@@ -87,9 +90,8 @@ impl Lettering {
         let size = (0.165 * view.unit()).max(2.6_f64.min(0.27 * view.unit()));
         let smallest = placer.names(&captions, size, &view.board.design().start, &mut within);
         name_outer_rings(view, &captions, 0.8 * size, &mut within);
-        let has_rim = matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex | Tiling::Points)
-            && view.grid().floors() == 1
-            && view.board.design().print.names;
+        let has_rim =
+            rim::suits(view) && view.grid().floors() == 1 && view.board.design().print.names;
         let needs_rim = smallest < LEGIBLE_MM || rim::is_only_place(view);
         let on_rim = (has_rim && needs_rim).then(|| rim::names(view));
         Self { marks, within, on_rim }

@@ -197,16 +197,22 @@ impl<'p> Placer<'p> {
                 continue;
             };
             smallest = smallest.min(font.size);
-            let start = Point::new(rect.x0, rect.y0 + 0.76 * font.size);
-            let is_on_fill =
-                !view.is_web() || distance(rect.center(), view.at(cell)) < view.radius(cell);
-            let paint = if is_on_fill { self.fills.lettering(cell) } else { view.theme.name };
-            canvas.text(start, &text, font, paint);
-            if view.is_web() {
-                self.obstacles.add_polygon(&corners(rect));
-            }
+            self.write(cell, &text, rect, font, canvas);
         }
         smallest
+    }
+
+    /// Writes a name in the place that was found for it.
+    pub fn write(&mut self, cell: Cell, text: &str, rect: Rect, font: Font, canvas: &mut Canvas) {
+        let view = self.view;
+        let start = Point::new(rect.x0, rect.y0 + 0.76 * font.size);
+        let is_on_fill =
+            !view.is_web() || distance(rect.center(), view.at(cell)) < view.radius(cell);
+        let paint = if is_on_fill { self.fills.lettering(cell) } else { view.theme.name };
+        canvas.text(start, text, font, paint);
+        if view.is_web() {
+            self.obstacles.add_polygon(&corners(rect));
+        }
     }
 
     fn places(&self, cell: Cell, label: Size) -> Places<'p> {
@@ -214,7 +220,7 @@ impl<'p> Placer<'p> {
     }
 
     /// The place and type for a name: the best of the places, in the largest type that has one.
-    fn name_on(&self, cell: Cell, text: &str, size: f64) -> Option<(Rect, Font)> {
+    pub fn name_on(&self, cell: Cell, text: &str, size: f64) -> Option<(Rect, Font)> {
         if let Some(steady) = self.steady_name_on(cell, text, size) {
             return Some(steady);
         }

@@ -21,12 +21,26 @@ pub(super) fn is_only_place(view: &View) -> bool {
         && !grid.wrap().is_any()
 }
 
+/// Whether the cells of floor 1 lie in rows and columns.
+pub(super) fn suits(view: &View) -> bool {
+    matches!(view.grid().tiling(), Tiling::Square | Tiling::Hex | Tiling::Points)
+}
+
+/// The room that [`names`] take beside cells so far apart; none where they do not suit.
+pub(in crate::sheet) fn width(view: &View, unit: f64) -> f64 {
+    if suits(view) { 1.5 * type_size(unit) } else { 0.0 }
+}
+
+fn type_size(unit: f64) -> f64 {
+    (0.45 * unit).min(3.6)
+}
+
 /// The first cell of each column, and the last of each row.
 fn ends(view: &View) -> [BTreeMap<u16, Point>; 2] {
     let grid = view.grid();
     let mut column_starts = BTreeMap::new();
     let mut row_ends = BTreeMap::new();
-    for cell in grid.cells() {
+    for cell in grid.ground() {
         column_starts.entry(grid.name(cell).column).or_insert(view.at(cell));
         row_ends.insert(grid.name(cell).row, view.at(cell));
     }
@@ -57,7 +71,7 @@ pub(super) fn names(view: &View) -> Canvas {
     let [column_starts, row_ends] = ends(view);
     let is_square = grid.tiling() != Tiling::Hex;
     let bounds = view.bounds();
-    let font = Font::bold((0.45 * view.unit()).min(3.6));
+    let font = Font::bold(type_size(view.unit()));
     let mut canvas = Canvas::default();
     for (column, first) in column_starts {
         let middle = if is_square {

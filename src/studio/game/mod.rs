@@ -34,16 +34,19 @@ pub(super) struct Asked {
 
 impl Asked {
     pub fn game<'b>(&self, board: &'b Board) -> Answer<Game<'b>> {
-        let mut game = Game::new(board);
-        for text in &self.moves {
-            game.play(text).map_err(|illegal| Refusal::unfit(illegal.to_message()))?;
-        }
-        Ok(game)
+        played_on(Game::new(board), &self.moves)
     }
 
     pub fn turn<'b>(&self, game: &Game<'b>) -> Answer<Turn<'b>> {
         Turn::after(game.state(), &self.parts)
     }
+}
+
+pub(super) fn played_on<'b>(mut game: Game<'b>, moves: &[String]) -> Answer<Game<'b>> {
+    for text in moves {
+        game.play(text).map_err(|illegal| Refusal::unfit(illegal.to_message()))?;
+    }
+    Ok(game)
 }
 
 fn names(board: &Board, cells: &[Cell]) -> Vec<String> {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Asked;
 use super::parts::Part;
+use crate::engine::{Move, State};
 use crate::playtest::{Agent, Dice, Level, Opponent};
+use crate::puzzles;
 use crate::studio::refusal::{Answer, Refusal};
 use crate::studio::watch::Watch;
 
@@ -15,6 +17,22 @@ pub(in crate::studio) struct MoveOrder {
     /// Level 0 is random play.
     level: u8,
     seed: u64,
+    puzzle: Option<Challenge>,
+}
+
+/// A player must win within so many more moves of their own, and the solver plays for either side.
+#[derive(Clone, Copy, Deserialize)]
+struct Challenge {
+    seat: usize,
+    left: u32,
+}
+
+impl Challenge {
+    /// The solver's move, if it has a better one than the opponent's.
+    fn improve(self, state: &State, played: &Move, watch: &Watch) -> Option<Move> {
+        let seat = state.board().seats().nth(self.seat)?;
+        puzzles::best_move(state, seat, self.left, played, &watch.progress)
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -38,7 +56,8 @@ pub(in crate::studio) fn choose_move(order: &MoveOrder, watch: &Watch) -> Answer
     let moves = opponent.choose(state, agent, false, &mut Dice::new(order.seed, 0))?;
     let Some(played) = moves.first() else { return Ok(Chosen::default()) };
     if !turn.is_begun() {
-        let named = state.name_move(played.clone())?;
+        let best = order.puzzle.and_then(|puzzle| puzzle.improve(state, played, watch));
+        let named = state.name_move(best.unwrap_or_else(|| played.clone()))?;
         return Ok(Chosen { parts: Part::all_of(state, &named.played), text: Some(named.text) });
     }
     let whole = turn.continued(state, played).and_then(|draft| draft.finish());

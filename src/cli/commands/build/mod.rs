@@ -11,13 +11,14 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::check::{CheckRecord, Checked};
+use crate::Game;
 use crate::cli::args::Build;
 use crate::cli::console::Console;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, Input, show};
 use crate::cli::kind::FileKind;
-use crate::cli::render;
 use crate::cli::write::{self, OutputFile};
+use crate::cli::{move_list, render};
 use crate::disk::{self, Identity};
 use crate::messages::{Message, messages};
 
@@ -95,9 +96,9 @@ impl Builder<'_> {
 
     fn write(&mut self, checked: &Checked, source: &Path) -> Outcome<Changes> {
         let input = &checked.input;
-        let mut outputs =
-            outputs::of(checked.board()?, &input.name, self.args, self.console.language)
-                .map_err(|fault| render::refuse(self.console, &fault, &input.label))?;
+        let game = move_list::played_on(Game::new(checked.board()?), &self.args.moves)?;
+        let mut outputs = outputs::of(&game, &input.name, self.args, self.console.language)
+            .map_err(|fault| render::refuse(self.console, &fault, &input.label))?;
         // A board file that is built where it lies may have been laid out or added to by hand.
         let would_change_input = |output: &OutputFile| {
             output.kind == FileKind::BoardFile

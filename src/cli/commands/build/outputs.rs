@@ -1,26 +1,29 @@
 //! The files that a board is built into.
 
-use std::fs;
 use std::path::PathBuf;
 
 use crate::cli::args::{Build, Format};
 use crate::cli::kind::FileKind;
-use crate::cli::sheet_files::{page_path, svg_pages};
+use crate::cli::sheet_files::{self, page_path, svg_pages};
 use crate::cli::write::OutputFile;
 use crate::sheet::Purpose;
-use crate::{Board, Diagnostic, Language, Sheet, disk};
+use crate::{Diagnostic, Game, Language, Sheet};
 
 pub(super) fn of(
-    board: &Board,
+    game: &Game,
     name: &str,
     args: &Build,
     language: Language,
 ) -> Result<Vec<OutputFile>, Diagnostic> {
+    let board = game.board();
     let wants = |format| args.format.contains(&format);
     let path = |number, extension| page_path(&args.out, name, number, extension);
     let mut files = Vec::new();
     if wants(Format::Svg) || wants(Format::Pdf) || wants(Format::Png) {
-        let sheet = Sheet::new(board, &args.sheet.options(&args.check.font, language))?;
+        let options = args.sheet.options(&args.check.font, language);
+        let is_start = game.moves().is_empty();
+        let sheet =
+            if is_start { Sheet::new(board, &options)? } else { Sheet::position(game, &options)? };
         if wants(Format::Svg) {
             files.extend(svg_pages(&sheet, &args.out, name));
         }
@@ -44,27 +47,17 @@ pub(super) fn of(
     Ok(files)
 }
 
-/// Takes away the pages that an earlier, longer sheet of this board left behind. A page is known
-/// by the number that it carries, so that a board called `NAME-3` is safe.
+/// Takes away the pages that an earlier, longer sheet of this board left behind.
 pub(super) fn remove_stale_pages(name: &str, args: &Build, outputs: &[OutputFile]) -> Vec<PathBuf> {
-    let mut removed = Vec::new();
-    let mut remove = |extension, page: fn(usize) -> FileKind| {
-        let is_current = |&number: &usize| outputs.iter().any(|output| output.kind == page(number));
-        for number in (2..).skip_while(is_current) {
-            let path = page_path(&args.out, name, number, extension);
-            let found = disk::read_ordinary(&path).ok().and_then(|bytes| FileKind::of(&bytes));
-            let is_page = found.is_some_and(|found| page(number).may_replace(found));
-            if !is_page || fs::remove_file(&path).is_err() {
-                break;
-            }
-            removed.push(path);
-        }
+    let remove = |extension, page: fn(usize) -> FileKind| {
+        sheet_files::remove_stale_pages(&args.out, name, extension, page, outputs)
     };
+    let mut removed = Vec::new();
     if args.format.contains(&Format::Svg) {
-        remove("svg", |number| FileKind::Svg(number, Some(Purpose::Board)));
+        removed.extend(remove("svg", |number| FileKind::Svg(number, Some(Purpose::Board))));
     }
     if args.format.contains(&Format::Png) {
-        remove("png", FileKind::Png);
+        removed.extend(remove("png", FileKind::Png));
     }
     removed
 }

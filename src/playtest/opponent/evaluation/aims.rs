@@ -225,7 +225,7 @@ fn is_count(condition: &Condition) -> bool {
 }
 
 /// Whether marbles are set down anywhere on a large board, and matter only to those close by.
-pub(super) fn is_local(board: &Board) -> bool {
+pub(in crate::playtest::opponent) fn is_local(board: &Board) -> bool {
     use Feature::{Move, Parts, Swap, Take, When};
     const LARGE: usize = 100;
     let is_near = |wish: Wish| match wish.condition {

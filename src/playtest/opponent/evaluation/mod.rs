@@ -15,6 +15,7 @@ mod terms;
 mod tests;
 
 use aims::Aims;
+pub(super) use aims::is_local;
 use connection::Distances;
 use figures::Building;
 use freedom::Room;
@@ -76,7 +77,7 @@ impl Evaluation {
             places: Places::new(board),
             cost: (4 + own_costs + room_costs) as i64,
             is_material: seats.iter().all(|aims| aims.is_material),
-            is_local: aims::is_local(board),
+            is_local: is_local(board),
             seats,
             rooms,
         }
