@@ -9,7 +9,7 @@ after(() => browser.close());
 
 const FOUR = "# mine\nlayout square 7 x 6\narrows south\n";
 const TYPO = FOUR.replace("south", "suoth");
-const TABS = ["design", "play", "solve", "test", "invent", "print"];
+const TABS = ["design", "play", "solve", "test", "invent", "puzzles", "print"];
 
 async function studio(t, source = FOUR, options = {}) {
   const opened = await openStudio(browser, { files: { "a.board": source }, first: "a.board", ...options });

@@ -19,6 +19,7 @@ page-tab-play = Play
 page-tab-solve = Solve
 page-tab-test = Test
 page-tab-invent = Invent
+page-tab-puzzles = Puzzles
 page-tab-print = Print
 
 page-variants = Variants

@@ -19,6 +19,7 @@ page-tab-play = Játék
 page-tab-solve = Megoldás
 page-tab-test = Próba
 page-tab-invent = Feltalálás
+page-tab-puzzles = Feladatok
 page-tab-print = Nyomtatás
 
 page-variants = Változatok

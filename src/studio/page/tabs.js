@@ -7,6 +7,7 @@ import { tab as invent } from "./invent/tab.js";
 import { tab as play } from "./play/tab.js";
 import { foldText, noteTab } from "./preferences.js";
 import { tab as print } from "./print/tab.js";
+import { tab as puzzles } from "./puzzles/tab.js";
 import { tab as solve } from "./solve/tab.js";
 import { current, isCompiled, observe, state, update } from "./state.js";
 import { tab as test } from "./test/tab.js";
@@ -29,6 +30,7 @@ const TABS = [
   { name: "solve", label: "page-tab-solve", tab: solve },
   { name: "test", label: "page-tab-test", tab: test },
   { name: "invent", label: "page-tab-invent", tab: invent },
+  { name: "puzzles", label: "page-tab-puzzles", tab: puzzles },
   { name: "print", label: "page-tab-print", tab: print },
 ];
 export const TAB_NAMES = TABS.map(({ name }) => name);

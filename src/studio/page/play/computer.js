@@ -17,14 +17,15 @@ export class Computer {
    * @param {string[]} moves
    * @param {string[]} parts those of the turn that have been made, with which its own then begin
    * @param {number} level
+   * @param {{seat: number, left: number} | null} puzzle who must win, and within how many moves
    * @returns {Thought}
    */
-  think(now, moves, parts, level) {
-    const question = JSON.stringify([now.rulesStamp, moves, parts, level]);
+  think(now, moves, parts, level, puzzle) {
+    const question = JSON.stringify([now.rulesStamp, moves, parts, level, puzzle]);
     if (this.#asked?.question !== question) {
       this.forget();
       const seed = Math.floor(Math.random() * 2 ** 32);
-      const job = new Job({ ...now.text, moves, parts, task: "move", level, seed });
+      const job = new Job({ ...now.text, moves, parts, task: "move", level, seed, puzzle });
       this.#asked = { question, job, thought: {} };
       listen(job, this.#asked.thought);
     }

@@ -5,12 +5,22 @@ import { recall, remember } from "../storage.js";
 
 /** @import { Position } from "./position.js" */
 /**
+ * A puzzle that is being tried.
+ * @typedef {object} Challenge
+ * @property {number} number on its worksheet
+ * @property {string[]} moves those that lead to it
+ * @property {number} in within how many moves of their own the player must win
+ * @property {number} seat
+ * @property {Record<string, string>} task
+ */
+/**
  * @typedef {object} GameRecord
  * @property {string} rulesStamp
  * @property {string[]} [variants]
  * @property {string[]} moves
  * @property {string[]} [parts] those of the next turn that have been made
  * @property {string[]} earlier the game that this one took the place of
+ * @property {Challenge} [puzzle]
  */
 
 /** In place of a computer's level. */
@@ -80,7 +90,22 @@ export function addMove(position, text) {
 export function replaceGame(moves, rulesStamp) {
   const old = record(rulesStamp);
   const earlier = old.moves.length || moves === old.earlier ? old.moves : old.earlier;
-  keep({ ...old, moves, parts: [], earlier });
+  keep({ ...old, moves, parts: [], earlier, puzzle: undefined });
+}
+
+/**
+ * The game that the first of several puzzles took the place of can still be brought back.
+ * @param {Challenge} puzzle
+ */
+export function startPuzzle(puzzle) {
+  if (!challenge()) replaceGame(puzzle.moves);
+  keep({ ...record(), moves: puzzle.moves, parts: [], puzzle });
+}
+
+/** The puzzle that is being tried, unless the game has been taken back beyond it. */
+export function challenge() {
+  const { moves, puzzle } = record();
+  return puzzle?.moves.every((text, index) => text === moves[index]) ? puzzle : null;
 }
 
 /**
@@ -104,7 +129,11 @@ export function isGameSetAside() {
 }
 
 /** @param {number} seat */
-export const levelOf = (seat) => game.levels[seat] ?? USUAL_LEVEL;
+export function levelOf(seat) {
+  const puzzle = challenge();
+  if (puzzle) return seat === puzzle.seat ? PERSON : USUAL_LEVEL;
+  return game.levels[seat] ?? USUAL_LEVEL;
+}
 
 /**
  * @param {number} seat

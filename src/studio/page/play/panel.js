@@ -5,7 +5,7 @@ import { choice, group, html } from "../dom.js";
 import { state } from "../state.js";
 import { offeredVariants, spaced } from "../variants.js";
 import { say } from "../words.js";
-import { levelOf, PERSON, setLevel } from "./game.js";
+import { challenge, levelOf, PERSON, setLevel } from "./game.js";
 import { captionOf, personOf } from "./position.js";
 
 /** @import { Board } from "../api.js" */
@@ -105,9 +105,10 @@ export function players(board, position) {
         {},
         marbleImage(board, colour),
         html("span", {}, board.colours[colour].label),
-        choice(`seat-${person}`, [[PERSON, say("page-play-person")], ...levels], levelOf(person), (level) =>
-          setLevel(person, Number(level)),
-        ),
+        !challenge() &&
+          choice(`seat-${person}`, [[PERSON, say("page-play-person")], ...levels], levelOf(person), (level) =>
+            setLevel(person, Number(level)),
+          ),
       ),
       html(
         "ul",

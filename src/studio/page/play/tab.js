@@ -6,8 +6,19 @@ import { icon } from "../icons.js";
 import { resolve } from "../problems.js";
 import { current, part, redraw, state, update } from "../state.js";
 import { say } from "../words.js";
+import { challengeCard, terms } from "./challenge.js";
 import { Computer } from "./computer.js";
-import { addMove, isGameSetAside, levelOf, PERSON, recallGames, record, replaceGame, setMoves } from "./game.js";
+import {
+  addMove,
+  challenge,
+  isGameSetAside,
+  levelOf,
+  PERSON,
+  recallGames,
+  record,
+  replaceGame,
+  setMoves,
+} from "./game.js";
 import {
   goals,
   half,
@@ -79,7 +90,12 @@ export const tab = {
     listen(turn);
     patch(
       panel,
-      half(statusCard(turn), turn.recent && goals(now.board, turn.recent), variantNotes()),
+      half(
+        challengeCard(turn.position ?? turn.recent),
+        statusCard(turn),
+        turn.recent && goals(now.board, turn.recent),
+        variantNotes(),
+      ),
       half(players(now.board, turn.recent), details(turn), gameButtons()),
     );
     goOn(turn);
@@ -108,9 +124,10 @@ function readTurn(now) {
   if (hand.key !== key) Object.assign(hand, { key, ...UNTOUCHED });
   const isToMove = position && position.to_move !== null && !finishedTurn(position);
   const level = isToMove ? levelOf(personOf(position, position.to_move ?? 0)) : null;
-  const thought = level ? opponent.think(now, moves, parts, level) : null;
+  const puzzle = position && terms(position);
+  const thought = level ? opponent.think(now, moves, parts, level, puzzle) : null;
   const selection = position && level === PERSON && !table.isMoving ? new Selection(position, hand.clicks) : null;
-  const hint = selection && hand.wantsHint ? adviser.think(now, moves, parts, HINT_LEVEL) : null;
+  const hint = selection && hand.wantsHint ? adviser.think(now, moves, parts, HINT_LEVEL, puzzle) : null;
   if (!thought) opponent.forget();
   if (!hint) adviser.forget();
   return { now, moves, parts, position, recent, error, thought, selection, hint };
@@ -222,12 +239,12 @@ function statusCard(turn) {
   const isBusy = !turn.error && (!position || table.isMoving || Boolean(thought ?? finishedTurn(position)));
   const before = lengthBefore(turn);
   // Without the server, a step back could not be seen.
-  const canGoBack = (before >= 0 || parts.length > 0) && state.isOnline;
+  const canGoBack = (before >= (challenge()?.moves.length ?? 0) || parts.length > 0) && state.isOnline;
   const goBack = () => (parts.length ? setMoves(moves, parts.slice(0, -1)) : setMoves(moves.slice(0, before)));
   const shown = position ?? recent;
   const askForHint = () => update(hand, { wantsHint: true });
   const canHint = Boolean(selection) && !hint;
-  const isOver = Boolean(position?.ending) && moves.length > 0;
+  const isOver = Boolean(position?.ending) && moves.length > 0 && !challenge();
   return html(
     "div",
     { class: position?.ending ? "turn-card ended" : "turn-card" },

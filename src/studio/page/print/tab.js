@@ -1,16 +1,15 @@
 // The Print tab: the sheet as it will be on paper, and the files to download.
 
-import { askFile, Query } from "../api.js";
-import { button, choice, download, field, group, html, imageUrl, note, patch, tick } from "../dom.js";
+import { Query } from "../api.js";
+import { button, group, html, imageUrl, note, patch } from "../dom.js";
 import { icon } from "../icons.js";
-import { causeOf, report, resolve } from "../problems.js";
-import { current, part, state, stemOf, update } from "../state.js";
+import { current, state, stemOf } from "../state.js";
 import { say } from "../words.js";
+import { countersTick, fileButton, lowInkTick, order, paperField, rulesTick } from "./settings.js";
 
 /** @import { Text } from "../api.js" */
 /** @typedef {{pages: string[], page_count: number}} Preview */
 
-const PAPERS = ["A5", "A4", "A3", "Letter", "Legal"];
 const FILES = [
   { id: "pdf", label: "page-print-pdf", ending: "pdf" },
   { id: "zip", label: "page-print-svg", ending: "svg.zip" },
@@ -18,14 +17,6 @@ const FILES = [
   { id: "json", label: "page-print-board-file", ending: "board.json" },
 ];
 
-const printing = part("print", {
-  paper: "",
-  isLowInk: false,
-  hasRules: true,
-  hasCounters: true,
-  /** The id of the file that is being made. */
-  making: /** @type {string | null} */ (null),
-});
 /** @type {Query<Preview>} */
 let preview = new Query("preview");
 /**
@@ -52,15 +43,6 @@ export const tab = {
     preview = new Query("preview");
   },
 };
-
-/** @param {Text} text */
-const order = (text) => ({
-  ...text,
-  paper: printing.paper.toLowerCase() || null,
-  low_ink: printing.isLowInk,
-  rules: printing.hasRules,
-  counters: printing.hasCounters,
-});
 
 /**
  * @param {Preview | null} sheet
@@ -101,46 +83,12 @@ function summary(sheet) {
 }
 
 function settings() {
-  /** @type {[string, string][]} */
-  const papers = PAPERS.map((paper) => [paper, paper]);
-  papers.unshift(["", say("page-print-own-paper")]);
-  const paper = choice("paper", papers, printing.paper, (paper) => update(printing, { paper }));
-  return group(
-    say("page-print-settings"),
-    field(say("page-print-paper"), paper),
-    tick("with-rules", say("page-print-rules"), printing.hasRules, (hasRules) => update(printing, { hasRules })),
-    tick("with-counters", say("page-print-counters"), printing.hasCounters, (hasCounters) =>
-      update(printing, { hasCounters }),
-    ),
-    tick("low-ink", say("page-print-low-ink"), printing.isLowInk, (isLowInk) => update(printing, { isLowInk })),
-  );
+  const paper = paperField(say("page-print-own-paper"));
+  return group(say("page-print-settings"), paper, rulesTick(), countersTick(), lowInkTick());
 }
 
 /** @param {Text} text */
 function files(text) {
-  const buttons = FILES.map((file) =>
-    button(file.id, [icon("download"), say(file.label)], () => fetchFile(file, text), {
-      class: file.id === "pdf" ? "primary" : null,
-      "aria-busy": printing.making === file.id,
-    }),
-  );
+  const buttons = FILES.map((file) => fileButton(file, stemOf(text), text));
   return group(say("page-download"), buttons);
-}
-
-/**
- * @param {(typeof FILES)[number]} file
- * @param {Text} text
- */
-async function fetchFile({ id, ending }, text) {
-  if (printing.making === id) return;
-  const name = `${stemOf(text)}.${ending}`;
-  update(printing, { making: id });
-  try {
-    download(name, await askFile("export", { ...order(text), format: id }));
-    resolve("download");
-  } catch (error) {
-    report("download", () => say("page-print-failed", { name, cause: causeOf(error) }));
-  } finally {
-    update(printing, { making: null });
-  }
 }

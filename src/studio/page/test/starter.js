@@ -1,4 +1,4 @@
-// Long work in the Test and Invent tabs: the button that starts it, its progress, and Stop.
+// Long work in the Test, Invent and Puzzles tabs: the button that starts it, its progress, and Stop.
 
 import { button, html, note } from "../dom.js";
 import { state } from "../state.js";
