@@ -62,6 +62,8 @@ mod parallel;
 #[cfg(feature = "studio")]
 mod playtest;
 mod proof;
+#[cfg(feature = "studio")]
+mod puzzles;
 #[cfg(test)]
 mod random_boards;
 #[cfg(feature = "studio")]

@@ -4,8 +4,8 @@ use crate::messages::{Message, messages};
 use crate::sheet::Purpose;
 use crate::{proof, saved, syntax};
 
-const PURPOSES: [Purpose; 4] =
-    [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact];
+const PURPOSES: [Purpose; 5] =
+    [Purpose::Board, Purpose::Booklet, Purpose::Solution, Purpose::Contact, Purpose::Worksheet];
 
 messages! {
     enum FileNoun {
@@ -24,6 +24,7 @@ messages! {
         Booklet,
         Solution,
         Contact,
+        Worksheet,
         Unstated,
     }
 }
@@ -115,6 +116,7 @@ impl From<FileKind> for Message {
             Some(Purpose::Booklet) => SheetNoun::Booklet,
             Some(Purpose::Solution) => SheetNoun::Solution,
             Some(Purpose::Contact) => SheetNoun::Contact,
+            Some(Purpose::Worksheet) => SheetNoun::Worksheet,
             None => SheetNoun::Unstated,
         };
         Self::from(match kind {

@@ -46,3 +46,4 @@ mod turns;
 mod variants;
 mod verdicts;
 mod wording;
+mod worksheets;
