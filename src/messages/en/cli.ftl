@@ -110,6 +110,7 @@ search-progress-horizon = { $millions } million positions, no forced win within 
 search-progress-won = { $millions } million positions, a win in over { $plies } plies; Ctrl-C tells whose
 solve-says-solution = Solution:
 solve-says-best-play = Best play:
+solve-says-some-play = For example:
 solve-says-cost = { $positions } { $positions ->
         [one] position
        *[other] positions

@@ -89,6 +89,7 @@ search-progress-horizon = { $millions } millió állás; { $plies } lépésen be
 search-progress-won = { $millions } millió állás; van győztes, { $plies } lépésen túl; a Ctrl-C kiírja, ki
 solve-says-solution = Megoldás:
 solve-says-best-play = A legjobb játék:
+solve-says-some-play = Például:
 solve-says-cost = { $positions } állás, { $seconds } mp alatt
 solve-says-nothing-to-draw = Nincs lerajzolható lépés, ezért nem készült ív.
 solve-says-illegal = szabálytalan

@@ -322,7 +322,9 @@ fn take_turns(
         }
         if let Some(working) = strategist.as_mut().filter(|_| slice >= FIRST_LESSON) {
             let memory = budget.memory / 5 * if listing.is_some() { 1 } else { 4 };
-            match working.work(root, slice, memory, budget) {
+            // Where the quickest win is asked for, a strategy is only something to fall back on.
+            let share = if question.weak { slice } else { slice / 4 };
+            match working.work(root, share, memory, budget) {
                 Ok(Some((winner, moves))) => {
                     let side = usize::from(winner != question.seat);
                     let fate = deepening.accept_win(side, moves, budget);

@@ -28,6 +28,7 @@ messages! {
     enum SolveSays {
         Solution,
         BestPlay,
+        SomePlay,
         Cost { positions: u64, seconds: Message },
         NothingToDraw,
         Illegal,
@@ -120,7 +121,14 @@ impl Session<'_> {
         }
         self.tell_verdict(&reply.report)?;
         if reply.report.line.len() > 1 {
-            let lead = if board.is_puzzle() { SolveSays::Solution } else { SolveSays::BestPlay };
+            let answer = &reply.report.answer;
+            let lead = if board.is_puzzle() {
+                SolveSays::Solution
+            } else if answer.value == Value::Draw || answer.plies.is_some() {
+                SolveSays::BestPlay
+            } else {
+                SolveSays::SomePlay
+            };
             let moves = reply.report.line.iter().map(|named| named.text.clone());
             console.line(wrap([console.word(lead)].into_iter().chain(moves), "  "))?;
         }
