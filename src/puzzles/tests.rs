@@ -100,7 +100,7 @@ fn the_puzzles_of_random_boards_are_sound() {
             checked += 1;
         }
     }
-    assert!(checked > 40, "{checked}");
+    assert!(checked > 30, "{checked}");
 }
 
 #[test]

@@ -98,12 +98,12 @@ fn a_printed_position_says_what_its_board_cannot_show() {
     let desk = Desk::new();
     desk.write(
         "push.board",
-        "layout square 4 x 2\nstart light in a1\nstart dark in b1 + d2\n\
-         move push, edge drops, no undo\nwin when taken 2 enemy\ndraw after 30\n",
+        "layout square 4 x 2\nstart light in a1 + a2\nstart dark in b1 + d2\n\
+         move push, edge drops, no undo\nwin when taken 2 enemy\ndraw after 30 moves\n",
     );
-    assert_eq!(desk.line("build push.board --moves a1-b1").code, 0);
+    assert_eq!(desk.line("build push.board --moves a1-e").code, 0);
     let text = text_of(&desk.read("out/push.svg"));
-    for expected in ["Dark to move.", "Light: nothing taken.", "b1 and c1", ": 29.", "a1-b1"] {
+    for expected in ["Dark to move.", "Light: nothing taken.", "b1 and c1", ": 29.", "a1-e"] {
         assert!(text.contains(expected), "{expected}: {text}");
     }
     let refused = desk.line("build push.board --moves a1-d2 --out other");
