@@ -157,3 +157,20 @@ fn the_verifier_uses_none_of_the_searches() {
         }
     }
 }
+
+/// Five mice need six moves each, which is too long for deepening and too wide for a listing.
+#[test]
+fn a_long_hunt_is_won_by_a_strategy_that_the_verifier_accepts() {
+    let desk = desk();
+    desk.write(
+        "mice.board",
+        "layout square 8 x 8\nplayers cat, mice\nstart mice in a2:e2\n\
+         player cat {\nsetup 1 in g1:h1\nmove step east west\nmove jump north\n}\n\
+         player mice {\nmove step north east west\nwin when fill a8:e8\n}\n",
+    );
+    let solved = answer(&desk, "solve mice --weak --proof mice.proof");
+    assert_eq!(solved["value"], "loss");
+    assert!(solved["line"].as_array().unwrap().len() >= 60);
+    let verified = desk.line("verify mice.proof --board mice");
+    assert!(verified.out.starts_with("Proven: mice can force a win"), "{}", verified.out);
+}
