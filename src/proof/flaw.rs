@@ -9,6 +9,8 @@ messages! {
         Foreign,
         Newer { version: u64, newest: u64 },
         Cut,
+        Unended,
+        LineEnds,
         LongLine,
         NotText,
         Expected { wanted: Message, found: Message },

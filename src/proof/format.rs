@@ -108,11 +108,17 @@ impl<'i> Lines<'i> {
         Ok(bytes)
     }
 
+    /// Only a last line with its checksum shows by itself that it is whole.
     fn hold(&mut self, mut bytes: Vec<u8>) -> Result<(), ProofFlaw> {
-        if bytes.pop() != Some(b'\n') {
-            return Err(ProofFlaw::Cut);
+        let is_ended = bytes.ends_with(b"\n");
+        bytes.truncate(bytes.trim_ascii_end().len());
+        match bytes.strip_prefix(b"end") {
+            _ if is_ended => {}
+            Some(checksum) if checksum.len() == " 00000000".len() => {}
+            Some([]) => return Err(ProofFlaw::Unended),
+            _ if bytes.contains(&b'\r') => return Err(ProofFlaw::LineEnds),
+            _ => return Err(ProofFlaw::Cut),
         }
-        bytes.pop_if(|last| *last == b'\r');
         self.line = String::from_utf8(bytes).map_err(|_| ProofFlaw::NotText)?;
         Ok(())
     }
@@ -155,7 +161,7 @@ impl<'i> Lines<'i> {
         }
         // An editor may add an empty line.
         let mut rest = self.next_bytes(LINE_BYTES)?;
-        while matches!(&rest[..], b"\n" | b"\r\n") {
+        while !rest.is_empty() && rest.trim_ascii().is_empty() {
             rest = self.next_bytes(LINE_BYTES)?;
         }
         if rest.is_empty() { Ok(()) } else { Err(ProofFlaw::Trailing) }

@@ -15,6 +15,7 @@ mod thesis;
 mod verify;
 mod walk;
 
+pub(crate) use flaw::ProofFlaw;
 pub(crate) use format::{Method, ProofText, is_proof};
 pub(crate) use pegs::{Invariant, MOST_INVARIANTS, PegPuzzle};
 pub(crate) use thesis::{Duty, Task, Thesis};

@@ -101,6 +101,14 @@ fn a_damaged_proof_is_refused_with_the_position_that_fails() {
     assert_eq!([desk.line("verify q").code, desk.line("verify missing").code], [1, 2]);
     desk.write("q", format!("\u{FEFF}{}", proof.replace('\n', "\r\n")));
     assert_eq!(desk.line("verify q").code, 0);
+    desk.write("q", proof.replace('\n', " \n").trim_end());
+    assert_eq!(desk.line("verify q").code, 0);
+    for lost in 2.."end 00000000\n".len() {
+        desk.write("q", &proof[..proof.len() - lost]);
+        assert_eq!(desk.line("verify q").code, 1, "without {lost} bytes");
+    }
+    desk.write("q", proof.replace('\n', "\r"));
+    assert!(desk.line("verify q").err.contains("CR alone"));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::cli::failure::{Failure, Outcome, Status};
 use crate::cli::files::{Input, show};
 use crate::cli::gauge::Gauge;
 use crate::messages::{Message, messages};
-use crate::proof::{self, Method, Proven, Refusal, Thesis};
+use crate::proof::{self, Method, ProofFlaw, Proven, Refusal, Thesis};
 use crate::{disk, text};
 
 messages! {
@@ -28,6 +28,7 @@ messages! {
         MayBeQuicker,
         ByFirstColour,
         OtherBoard { title: String, board: String },
+        Unchecked { path: String, line: u64, reason: Message },
         Refused { path: String, reason: Message },
         RefusedLine { path: String, line: u64, reason: Message },
         RefusedAtStart { path: String, line: u64, reason: Message },
@@ -119,6 +120,7 @@ fn is_same_game(proven: &Board, other: &Board) -> bool {
 
 fn refuse(args: &Verify, refusal: Refusal, console: Console) -> Outcome {
     let Refusal { line, moves, flaw } = refusal;
+    let is_unchecked = *flaw == ProofFlaw::Memory;
     let reason = Message::from(*flaw);
     if console.is_json {
         let file = args.file.to_string_lossy();
@@ -132,6 +134,7 @@ fn refuse(args: &Verify, refusal: Refusal, console: Console) -> Outcome {
     }
     let path = show(&args.file);
     Err(Failure::rejected(match moves {
+        _ if is_unchecked => VerifySays::Unchecked { path, line, reason },
         None => VerifySays::RefusedLine { path, line, reason },
         Some(moves) if moves.is_empty() => VerifySays::RefusedAtStart { path, line, reason },
         Some(moves) => VerifySays::RefusedAfter { path, line, reason, moves: moves.join(" ") },
