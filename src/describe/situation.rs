@@ -27,14 +27,14 @@ messages! {
 }
 
 /// In sentences. Whose turn it is goes unsaid.
-pub(crate) fn situation(state: &State) -> Vec<Message> {
-    let stocks = state.board().seats().filter_map(|seat| stock(state, seat));
+pub(crate) fn situation(state: &State, with_hands: bool) -> Vec<Message> {
+    let stocks = state.board().seats().filter_map(|seat| stock(state, seat, with_hands));
     let restrictions = if state.ending().is_none() { restrictions(state) } else { Vec::new() };
     stocks.chain(restrictions).map(|said| Message::from(said).into_sentence()).collect()
 }
 
 /// `None` if the rules count no marbles of the player's off the board.
-fn stock(state: &State, seat: Colour) -> Option<Situation> {
+fn stock(state: &State, seat: Colour, with_hands: bool) -> Option<Situation> {
     let board = state.board();
     let position = state.position();
     let player = board.colour_word(seat);
@@ -45,7 +45,10 @@ fn stock(state: &State, seat: Colour) -> Option<Situation> {
     if position.setup_left(seat) > 0 {
         stock.push(SituationStock::ToSet { count: position.setup_left(seat) });
     }
-    if let Some(count) = position.hand(board, seat).filter(|_| board.player(seat).uses_hand()) {
+    if with_hands
+        && board.player(seat).uses_hand()
+        && let Some(count) = position.hand(board, seat)
+    {
         stock.push(SituationStock::InHand { count });
     }
     stock.extend(captures(state, seat));

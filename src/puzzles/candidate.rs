@@ -34,7 +34,12 @@ impl<'b> Candidate<'b> {
 
     /// Whether the two are one puzzle, or one of them would give the other away.
     pub fn clashes_with(&self, other: &Self) -> bool {
-        self.game == other.game || self.passes(other.fingerprint) || other.passes(self.fingerprint)
+        let looks_the_same =
+            self.puzzle.position.position().pieces() == other.puzzle.position.position().pieces();
+        looks_the_same
+            || self.game == other.game
+            || self.passes(other.fingerprint)
+            || other.passes(self.fingerprint)
     }
 
     fn passes(&self, position: u64) -> bool {
@@ -43,10 +48,11 @@ impl<'b> Candidate<'b> {
             || self.after.contains(&position)
     }
 
-    /// Whether the two branched off just now, or begin with the same move.
+    /// Whether the two branched off just now, soon run together, or begin with the same move.
     pub fn resembles(&self, other: &Self) -> bool {
         let key_move = |candidate: &Self| Some(candidate.puzzle.solution.first()?.text.clone());
         self.before.iter().any(|position| other.before.contains(position))
+            || self.after[..self.after.len() / 2].iter().any(|it| other.after.contains(it))
             || key_move(self) == key_move(other)
     }
 }

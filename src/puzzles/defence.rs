@@ -27,18 +27,30 @@ pub(super) fn solution(
     if left == 0 { Ok(line) } else { Err(Unproven) }
 }
 
-/// For whoever is to move while `seat` must win within `left` more moves of their own. It is
-/// `favourite` if that is as good as any. `None` if the solver has nothing to say.
-pub(crate) fn best_move(
+/// What the solver has to say to whoever is to move.
+pub(crate) enum Advice {
+    Play(Box<Move>),
+    /// To the one who was to win.
+    TooLate,
+    Unknown,
+}
+
+/// While `seat` must win within `left` more moves of their own. A defender plays `favourite` if that
+/// is as good as any.
+pub(crate) fn advise(
     state: &State,
     seat: Colour,
     left: u32,
     favourite: &Move,
     progress: &Progress,
-) -> Option<Move> {
+) -> Advice {
     /// More than any puzzle's proof is allowed.
     const NODES: u64 = 20_000_000;
-    choose(Judge::new(progress).allow(NODES), state, seat, left, Some(favourite)).ok()?
+    match choose(Judge::new(progress).allow(NODES), state, seat, left, Some(favourite)) {
+        Ok(Some(best)) => Advice::Play(Box::new(best)),
+        Ok(None) => Advice::TooLate,
+        Err(Unproven) => Advice::Unknown,
+    }
 }
 
 fn choose(
@@ -54,17 +66,64 @@ fn choose(
     }
     let replies = judge.moves(state)?;
     let mut state = state.clone();
-    let mut best = None;
+    let mut weighed = Vec::new();
     for reply in favourite.into_iter().chain(replies.iter()) {
         let weigh = |next: &mut State| resistance(judge, next, seat, left);
         let Some(resistance) = after(&mut state, reply, weigh)? else {
             return Ok(Some(reply.clone()));
         };
-        if best.is_none_or(|(most, _)| resistance > most) {
-            best = Some((resistance, reply));
+        weighed.push((resistance, reply));
+    }
+    let Some(most) = weighed.iter().map(|&(resistance, _)| resistance).max() else {
+        return Ok(None);
+    };
+    let best: Vec<&Move> = weighed.iter().filter(|it| it.0 == most).map(|it| it.1).collect();
+    let parry = parry(judge, &mut state, seat, most.0, &best).unwrap_or(None);
+    Ok(parry.or(best.first().copied()).cloned())
+}
+
+/// Of some replies that all lose in `length`, one that stops the threat, which is the move that wins
+/// against most of them. To ignore that would look like a blunder, though it loses no sooner.
+fn parry<'m>(
+    judge: &mut Judge,
+    state: &mut State,
+    seat: Colour,
+    length: u32,
+    replies: &[&'m Move],
+) -> Proven<Option<&'m Move>> {
+    /// The threat wins against one of the first so many, unless they all stop it.
+    const GUESSES: usize = 3;
+    for reply in replies.iter().take(GUESSES).filter(|_| length > 0) {
+        let answer = |next: &mut State| {
+            if mover(next) == seat { judge.winning_moves(next, length, 1) } else { Ok(Vec::new()) }
+        };
+        let Some(threat) = after(state, reply, answer)?.pop() else { continue };
+        let mut parries = Vec::new();
+        for &other in replies {
+            if !after(state, other, |next| wins_with(judge, next, seat, &threat, length))? {
+                parries.push(other);
+            }
+        }
+        if 2 * parries.len() <= replies.len() {
+            return Ok(parries.first().copied());
         }
     }
-    Ok(best.map(|(_, reply)| reply.clone()))
+    Ok(None)
+}
+
+/// Whether `seat` may make a move here, and so wins within `length`.
+fn wins_with(
+    judge: &mut Judge,
+    state: &mut State,
+    seat: Colour,
+    played: &Move,
+    length: u32,
+) -> Proven<bool> {
+    let moves = judge.moves(state)?;
+    match moves.iter().find(|legal| legal.name == played.name).filter(|_| mover(state) == seat) {
+        Some(legal) => after(state, legal, |next| judge.wins_within(next, seat, length - 1)),
+        None => Ok(false),
+    }
 }
 
 /// How long the win takes from here, and then how few moves win at once: a defender who is lost

@@ -19,7 +19,7 @@ mod solitaire;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use defence::best_move;
+pub(crate) use defence::{Advice, advise};
 pub(crate) use lengths::Lengths;
 
 use crate::board::Board;
@@ -69,12 +69,16 @@ messages! {
 
     enum PuzzleCount {
         Short { found: usize, count: u8, cause: PuzzleShortage },
+        Unpolished { count: u8 },
     }
 }
 
 impl PuzzleShortage {
     /// With how many were found.
     pub fn report(self, found: usize, wishes: Wishes) -> Message {
+        if found == usize::from(wishes.count) {
+            return PuzzleCount::Unpolished { count: wishes.count }.into();
+        }
         PuzzleCount::Short { found, count: wishes.count, cause: self }.into()
     }
 }

@@ -18,13 +18,13 @@ use crate::solve::{self, DEFAULT_BUDGET, Value};
 /// For a sheet of the usual size.
 const MOST_NODES: u64 = 80_000_000;
 const MOST_TRIES: u64 = 400;
-/// So many tries for each puzzle give a choice of grades.
-const TRIES_EACH: u64 = 3;
+/// So many tries for each puzzle give a choice of grades, and of puzzles that are not alike.
+const TRIES_EACH: u64 = 6;
 /// For the search after one move off the known way.
 const NODES_A_SEARCH: u64 = 100_000;
 const NODES_A_WALK: u64 = 4_000_000;
-/// A walk leaves the known way no more than so many moves before the wanted size.
-const WANDERING: usize = 16;
+/// A walk leaves the known way between so many and twice as many moves before the wanted size.
+const WANDERING: usize = 10;
 /// Without a wish, the size is that of a position so many moves from the end.
 const USUAL_LENGTH: usize = 7;
 /// A puzzle of one move, or one that hardly can go wrong.
@@ -160,7 +160,7 @@ impl<'b> Walker<'_, 'b> {
         let mut finds = Vec::new();
         let sizes = sizes_along(self.start, known);
         let reached = sizes.iter().position(|&size| size == self.size).unwrap_or(0);
-        let wandering = 1 + self.dice.below(WANDERING);
+        let wandering = WANDERING + self.dice.below(WANDERING);
         let most_moves = known.len() + state.board().grid().len() + MOST_FINDS;
         while state.ending().is_none() && moves.len() < most_moves && finds.len() < MOST_FINDS {
             if marbles(&state) == self.size && !state.position().turn.in_setup {
@@ -191,7 +191,7 @@ impl<'b> Walker<'_, 'b> {
     /// A random move that does not end the game, and a solution after it. If none `is_known` so far,
     /// the move alone will do.
     fn stray(&mut self, state: &mut State, is_known: bool) -> Option<Vec<Move>> {
-        const TRIES: usize = 3;
+        const TRIES: usize = 6;
         let mut list = MoveList::default();
         state.moves(&mut list).ok()?;
         self.nodes += list.len() as u64;

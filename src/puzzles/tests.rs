@@ -176,12 +176,28 @@ fn a_lost_defender_still_blocks_and_a_mistake_is_punished() {
     let reply = |moves, favourite| {
         let state = after(&board, moves);
         let favourite = state.read(favourite, &mut MoveList::default()).unwrap().played;
-        let best = best_move(&state, Colour::new(0), 1, &favourite, &Progress::default());
-        state.name_move(best.unwrap()).unwrap().text
+        match advise(&state, Colour::new(0), 1, &favourite, &Progress::default()) {
+            Advice::Play(best) => state.name_move(*best).unwrap().text,
+            Advice::TooLate => "too late".to_owned(),
+            Advice::Unknown => "unknown".to_owned(),
+        }
     };
     // Light threatens both b1 and a2.
     assert!(["b1", "a2"].contains(&reply("c1 c2 a3 b2 a1", "b3").as_str()));
     assert_eq!(reply("a1 c3 b1", "b3"), "c1");
+    assert_eq!(reply("a1 c3", "b1"), "too late");
+}
+
+#[test]
+fn a_threat_is_blocked_even_if_that_lets_another_win() {
+    let board = board("connect-four");
+    // Red has b2 to d2 and b3 to d3, so that e2 wins, and after it e3. Column a is closed.
+    let state = after(&board, "a1 b1 e1 c1 b2 d1 d2 a2 b3 a3 d3 b4 c2 d4 c3");
+    let idle = state.read("f1", &mut MoveList::default()).unwrap().played;
+    let Advice::Play(best) = advise(&state, Colour::new(0), 1, &idle, &Progress::default()) else {
+        panic!("no advice");
+    };
+    assert_eq!(state.name_move(*best).unwrap().text, "e2");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(super) fn paragraphs(game: &Game) -> [Message; 2] {
     }
     let reasons = game.evidence().unwrap_or_default().reasons;
     sentences.extend(reasons.into_iter().map(Message::into_sentence));
-    sentences.extend(describe::situation(game.state()));
+    sentences.extend(describe::situation(game.state(), true));
     let moves: Vec<&str> = game.history().collect();
     let after = SheetStanding::After { count: moves.len(), moves: moves.join(" ") };
     [sentences.into_iter().reduce(Message::then).unwrap_or(Message::NONE), after.into()]

@@ -45,7 +45,11 @@ test("a wrong move is refuted, the right ones win, and the earlier game can be b
   await page.click("#all-moves summary");
   await page.locator(`#all-moves button:not(#move-${solution[0]})`).first().click();
   await game.turn(moves.length + 2);
-  if (await page.isVisible("#all-moves button")) await page.locator("#all-moves button").first().click();
+  if (await page.isVisible("#all-moves button")) {
+    await page.click("#hint");
+    await page.locator("#hinted", { hasText: "no longer be won" }).waitFor();
+    await page.locator("#all-moves button").first().click();
+  }
   await verdict(page, "failed");
 
   await page.click("#puzzle-again");

@@ -46,7 +46,7 @@ fn the_solutions_have_pages_of_their_own_and_no_old_page_stays() {
     assert!(!desk.path("sheet-3.svg").exists());
     let questions = text_of(&desk.read("sheet.svg"));
     let answers = text_of(&desk.read("sheet-2.svg"));
-    for expected in ["Name:", "to move and win in 2.", "You win when", "in hand"] {
+    for expected in ["Name:", "to move and win in 2.", "You win when"] {
         assert!(questions.contains(expected), "{expected}: {questions}");
     }
     for puzzle in puzzles {
@@ -109,4 +109,21 @@ fn a_printed_position_says_what_its_board_cannot_show() {
     let refused = desk.line("build push.board --moves a1-d2 --out other");
     assert_eq!(refused.code, 1);
     assert!(!desk.path("other").exists());
+}
+
+#[test]
+fn hands_are_told_only_where_they_can_matter() {
+    let desk = Desk::new();
+    let notes = |board: &str| {
+        desk.line(&format!("puzzles {board} --count 1 --in 2 --json")).json()[0]["notes"].clone()
+    };
+    assert!(notes("pylos").as_str().unwrap().contains("in hand"));
+    assert_eq!(notes("totike-inward"), Value::Null);
+}
+
+#[test]
+fn a_name_for_another_format_is_refused() {
+    let desk = Desk::new();
+    assert_eq!(desk.line("puzzles connect-four --out sheet.png").code, 2);
+    assert!(!desk.path("sheet.png").exists());
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::cli::args::Puzzles;
 use crate::cli::console::{Console, bold, wrap};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{Input, show};
 use crate::cli::position::Pieces;
 use crate::cli::{render, sheet_files, supervisor};
@@ -24,6 +24,7 @@ messages! {
         OnlyForGames,
         OnlyForOnePlayer { flag: &'static str },
         TryComposed,
+        OtherFormat { path: String },
         Entry { task: Message, grade: Message },
         After,
         Solution,
@@ -53,6 +54,10 @@ pub(super) fn run(args: &Puzzles, console: Console) -> Outcome {
     let path = destination(args, &input.name, console);
     if let Some(path) = &path {
         sheet_files::check(path, Purpose::Worksheet)?;
+        let ending = path.extension().unwrap_or("pdf".as_ref());
+        if !["pdf", "svg"].iter().any(|known| ending.eq_ignore_ascii_case(known)) {
+            return Err(Failure::unusable(PuzzlesSays::OtherFormat { path: show(path) }));
+        }
     }
     note_idle_flags(args, board, console);
     let wishes = Wishes {

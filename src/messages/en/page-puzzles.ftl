@@ -20,9 +20,10 @@ page-puzzles-done =
         [one] One puzzle, proven by the solver.
        *[other] { $count } puzzles from easy to hard, each proven by the solver.
     }
-page-puzzles-grade = Grade { $grade }
+page-puzzles-grade = Difficulty { $grade }
 page-puzzles-try = Try it
 page-puzzles-solutions = The solutions are on the last pages.
+page-puzzles-too-late = It can no longer be won in time. Go back, or try again.
 page-puzzles-standing =
     { $verdict ->
         [solved] Solved!

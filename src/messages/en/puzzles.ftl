@@ -6,7 +6,7 @@ puzzle-task-solve =
         [one] Solve it in 1 move.
        *[other] Solve it in { $moves } moves.
     }
-puzzle-task-grade = grade { $grade }
+puzzle-task-grade = difficulty { $grade }
 
 ## What a diagram cannot show.
 
@@ -47,7 +47,7 @@ worksheet-win = Win in the given number of your own moves, whatever your opponen
 worksheet-win-against-all = Win in the given number of your own moves, even if all the others play together against you. Only one first move wins that soon: find it, and write how the game goes on. The turn goes round in this order: { $order }.
 worksheet-solve = Reach the goal from each position, and write down your moves.
 worksheet-writing = Write a move like this: { $example }
-worksheet-win-answers = The numbered moves are the winner's, and the replies in brackets hold out the longest. Only the first move is sure to be the only one.
+worksheet-win-answers = The numbered moves are the winner's, and the replies in brackets hold out the longest. No other first move wins as soon, but a later move may have an equal.
 worksheet-solve-answers = One solution of each puzzle. There may be others.
 
 ## Why there are too few.
@@ -57,6 +57,7 @@ puzzle-count-short =
         [0] No puzzle was found: { $cause }
        *[other] Found { $found } of { $count } puzzles: { $cause }
     }
+puzzle-count-unpolished = All { $count } puzzles were found, but the search for better ones was stopped.
 puzzle-shortage-stopped = the search was stopped before its end.
 puzzle-shortage-no-wins = in { $games } games, nobody was found to have a forced win in { $lengths }. Try another number of moves.
 puzzle-shortage-too-deep = this board has so many moves that most wins in { $lengths } took too long to prove, in { $games } games. Try fewer moves.
@@ -73,6 +74,7 @@ puzzles-says-progress = { $found } of { $count } puzzles
 puzzles-says-only-for-games = `--in` is left out, since this board has one player. `--size` chooses the number of marbles.
 puzzles-says-only-for-one-player = `{ $flag }` is left out, since it is only for one-player boards. `--in` chooses the number of moves.
 puzzles-says-try-composed = `--composed` also finds positions that play from the start does not lead to.
+puzzles-says-other-format = a worksheet cannot be written as { $path }; end its name in .pdf or .svg, or name a folder
 puzzles-says-entry = { $task } ({ $grade })
 puzzles-says-after = after:
 puzzles-says-solution = solution:

@@ -23,6 +23,7 @@ page-puzzles-done =
 page-puzzles-grade = Nehézség: { $grade }
 page-puzzles-try = Kipróbálom
 page-puzzles-solutions = A megoldások az utolsó oldalakon vannak.
+page-puzzles-too-late = Innen már nem lehet időben nyerni. Lépj vissza, vagy próbáld újra.
 page-puzzles-standing =
     { $verdict ->
         [solved] Sikerült!

@@ -49,6 +49,7 @@ puzzle-count-short =
         [0] Egy feladvány sem került elő: { $cause }
        *[other] { $count } feladványból { $found } van meg: { $cause }
     }
+puzzle-count-unpolished = Minden feladvány megvan ({ $count }), de a jobbak keresése idő előtt leállt.
 puzzle-shortage-stopped = a keresés idő előtt leállt.
 puzzle-shortage-no-wins = { $games } partiban egyszer sem akadt { $lengths } lépéses kikényszeríthető nyerés. Próbáld más lépésszámmal.
 puzzle-shortage-too-deep = ezen a táblán olyan sok a lépés, hogy { $games } partiban a legtöbb { $lengths } lépéses nyerést túl sokáig tartott volna bizonyítani. Próbáld kevesebb lépéssel.
@@ -65,6 +66,7 @@ puzzles-says-progress = { $found } / { $count } feladvány
 puzzles-says-only-for-games = Az `--in` kimarad, mert ez a tábla egyszemélyes. A golyók számát a `--size` adja meg.
 puzzles-says-only-for-one-player = A `{ $flag }` kimarad, mert csak egyszemélyes táblákhoz való. A lépések számát az `--in` adja meg.
 puzzles-says-try-composed = A `--composed` olyan állásokat is keres, amelyek a kezdőállásból nem érhetők el.
+puzzles-says-other-format = feladatlap nem menthető ezen a néven: { $path }; a neve végződjön .pdf-re vagy .svg-re, vagy adj meg egy mappát
 puzzles-says-entry = { $task } ({ $grade })
 puzzles-says-after = lépések:
 puzzles-says-solution = megoldás:

@@ -4,6 +4,7 @@
 mod card;
 mod puzzle;
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use card::{Cards, Face, ground_view};
@@ -21,6 +22,7 @@ use super::view::View;
 use super::{fault, lettering, notes, shapes};
 use crate::board::{Board, Paper};
 use crate::diagnostic::Diagnostic;
+use crate::engine::MoveList;
 use crate::messages::{Message, messages};
 use crate::{describe, limits};
 
@@ -206,12 +208,24 @@ impl<'l> Layout<'l> {
         }
     }
 
-    /// The last before some puzzle, if it gives no first move away.
+    /// A move from before some puzzle that gives nothing away, and if it can is written like those
+    /// of the solutions.
     fn example_move(&self) -> Option<&str> {
-        let keys = || self.puzzles.iter().filter_map(|puzzle| puzzle.solution.first());
-        let last_moves = self.puzzles.iter().filter_map(|puzzle| puzzle.moves.as_ref()?.last());
-        let texts = last_moves.map(|named| named.text.as_str());
-        texts.filter(|&text| keys().all(|key| key.text != text)).min_by_key(|text| text.len())
+        let solutions = || self.puzzles.iter().flat_map(|puzzle| &puzzle.solution);
+        let parts = |text: &str| text.split('-').count();
+        let alike = |text| solutions().filter(|named| parts(&named.text) == parts(text)).count();
+        // One player may have other solutions, so there no legal move will do.
+        let could_solve = |text: &str, puzzle: &Puzzle| {
+            self.style.board.is_puzzle()
+                && puzzle.position.read(text, &mut MoveList::default()).is_ok()
+        };
+        let earlier = self.puzzles.iter().flat_map(|puzzle| puzzle.moves.iter().flatten());
+        let mut texts: Vec<&str> = earlier.map(|named| named.text.as_str()).collect();
+        texts.sort_by_cached_key(|&text| (Reverse(alike(text)), text.len()));
+        texts.into_iter().find(|&text| {
+            solutions().all(|named| named.text != text)
+                && !self.puzzles.iter().any(|puzzle| could_solve(text, puzzle))
+        })
     }
 
     fn name_line(&self) -> Note<'l> {

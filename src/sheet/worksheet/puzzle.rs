@@ -1,5 +1,6 @@
 //! A puzzle, and the words that set it.
 
+use crate::bitboard::Plan;
 use crate::describe;
 use crate::engine::{Move, NamedMove, State};
 use crate::messages::{Message, messages};
@@ -60,7 +61,9 @@ impl<'b> Puzzle<'b> {
 
     /// What its diagram cannot show, if there is any such thing.
     pub fn notes(&self) -> Option<Message> {
-        describe::situation(&self.position).into_iter().reduce(Message::then)
+        describe::situation(&self.position, !has_ample_hands(&self.position, self.length))
+            .into_iter()
+            .reduce(Message::then)
     }
 
     /// The solver's own moves, each with the replies to it.
@@ -78,4 +81,11 @@ impl<'b> Puzzle<'b> {
         }
         rounds
     }
+}
+
+/// In a filling game each player sets one marble in turn, and no goal looks at a hand.
+fn has_ample_hands(state: &State, moves: u32) -> bool {
+    let board = state.board();
+    let fewest = board.seats().filter_map(|seat| state.position().hand(board, seat)).min();
+    fewest.is_some_and(|fewest| fewest > moves.into()) && Plan::of(board).is_some()
 }

@@ -6,7 +6,7 @@ use super::Asked;
 use super::parts::Part;
 use crate::engine::{Move, State};
 use crate::playtest::{Agent, Dice, Level, Opponent};
-use crate::puzzles;
+use crate::puzzles::{self, Advice};
 use crate::studio::refusal::{Answer, Refusal};
 use crate::studio::watch::Watch;
 
@@ -28,10 +28,10 @@ struct Challenge {
 }
 
 impl Challenge {
-    /// The solver's move, if it has a better one than the opponent's.
-    fn improve(self, state: &State, played: &Move, watch: &Watch) -> Option<Move> {
-        let seat = state.board().seats().nth(self.seat)?;
-        puzzles::best_move(state, seat, self.left, played, &watch.progress)
+    /// `played` is the opponent's choice.
+    fn advice(self, state: &State, played: &Move, watch: &Watch) -> Advice {
+        let Some(seat) = state.board().seats().nth(self.seat) else { return Advice::Unknown };
+        puzzles::advise(state, seat, self.left, played, &watch.progress)
     }
 }
 
@@ -42,6 +42,9 @@ pub(in crate::studio) struct Chosen {
     text: Option<String>,
     /// In the order in which they are made, from those that were given on.
     parts: Vec<Part>,
+    /// The puzzle can no longer be won in time, so there is no move.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    too_late: bool,
 }
 
 pub(in crate::studio) fn choose_move(order: &MoveOrder, watch: &Watch) -> Answer<Chosen> {
@@ -49,18 +52,24 @@ pub(in crate::studio) fn choose_move(order: &MoveOrder, watch: &Watch) -> Answer
     let turn = order.asked.turn(&order.asked.game(&board)?)?;
     let state = turn.draft.branches().first().unwrap_or(&turn.start);
     if turn.is_begun() && !state.is_mid_turn() {
-        return Ok(Chosen { text: turn.draft.finish().map(|named| named.text), parts: turn.made });
+        let text = turn.draft.finish().map(|named| named.text);
+        return Ok(Chosen { text, parts: turn.made, too_late: false });
     }
     let agent = Level::new(order.level).map_or(Agent::Random, Agent::Computer);
     let opponent = Opponent::new(&board).stopped_by(&watch.progress);
     let moves = opponent.choose(state, agent, false, &mut Dice::new(order.seed, 0))?;
     let Some(played) = moves.first() else { return Ok(Chosen::default()) };
     if !turn.is_begun() {
-        let best = order.puzzle.and_then(|puzzle| puzzle.improve(state, played, watch));
-        let named = state.name_move(best.unwrap_or_else(|| played.clone()))?;
-        return Ok(Chosen { parts: Part::all_of(state, &named.played), text: Some(named.text) });
+        let best = match order.puzzle.map(|puzzle| puzzle.advice(state, played, watch)) {
+            Some(Advice::Play(best)) => *best,
+            Some(Advice::TooLate) => return Ok(Chosen { too_late: true, ..Chosen::default() }),
+            Some(Advice::Unknown) | None => played.clone(),
+        };
+        let named = state.name_move(best)?;
+        let parts = Part::all_of(state, &named.played);
+        return Ok(Chosen { text: Some(named.text), parts, too_late: false });
     }
     let whole = turn.continued(state, played).and_then(|draft| draft.finish());
     let parts = [turn.made.clone(), Part::all_of(state, played)].concat();
-    Ok(Chosen { text: Some(whole.ok_or_else(Refusal::bug)?.text), parts })
+    Ok(Chosen { text: Some(whole.ok_or_else(Refusal::bug)?.text), parts, too_late: false })
 }

@@ -6,7 +6,7 @@ import { redraw } from "../state.js";
 
 /** @import { Current } from "../state.js" */
 /** @import { Part } from "./position.js" */
-/** @typedef {{move?: string, parts?: Part[], error?: string}} Thought empty while it is thinking */
+/** @typedef {{move?: string, parts?: Part[], too_late?: boolean, error?: string}} Thought empty while it is thinking */
 
 export class Computer {
   /** @type {{question: string, job: Job, thought: Thought} | null} */ #asked = null;

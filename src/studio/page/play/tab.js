@@ -303,6 +303,7 @@ function missedLine(game, clicks) {
  */
 function hintLine(hint, parts) {
   if (hint.error) return failure(hint.error, adviser);
+  if (hint.too_late) return html("p", { id: "hinted" }, say("page-puzzles-too-late"));
   const caption = hint.move && (captionOf(rest(hint, parts)) || say("page-play-end-turn"));
   return html("p", { id: "hinted" }, caption ? say("page-play-try", { caption }) : say("page-play-looking"));
 }
