@@ -7,9 +7,6 @@ use super::practice::Practice;
 use super::search::{LEAST_HOPE, Prospect, Prospects, Search};
 use crate::solve::budget::{Budget, Meter, Spent, unless_sliced};
 
-/// With so much hope, more practice helps less than more search.
-const CONFIDENT: f32 = 0.3;
-
 pub(super) struct Attempt {
     judgement: Judgement,
     practice: Practice,
@@ -26,6 +23,11 @@ impl Attempt {
             prospects: Prospects::new(winner),
             hope: 1.0,
         }
+    }
+
+    /// With so much hope, more practice helps less than more search.
+    pub fn is_confident(&self) -> bool {
+        self.hope >= 0.3
     }
 
     /// How long the win takes at most, if it is proven.
@@ -45,13 +47,16 @@ impl Attempt {
     ) -> Result<(), Spent> {
         self.practice.starts = opening.starts();
         self.practice.run(chase, &mut self.judgement, nodes, &mut Meter::new(budget))?;
-        let Self { judgement, prospects, .. } = self;
-        let mut search = Search { chase, judgement, prospects, memory };
-        self.hope = hardest(&search, opening).0.hope();
-        let slice = if self.hope < CONFIDENT { nodes / 4 } else { nodes.saturating_mul(2) };
-        let ended = explore(&mut search, opening, &mut Meter::with_slice(budget, slice));
+        self.hope = hardest(&self.search(chase, memory), opening).0.hope();
+        let slice = if self.is_confident() { nodes.saturating_mul(2) } else { nodes / 4 };
+        let meter = &mut Meter::with_slice(budget, slice);
+        let ended = explore(&mut self.search(chase, memory), opening, meter);
         self.prospects.forget_hopes();
         unless_sliced(ended).map(drop)
+    }
+
+    fn search<'s>(&'s mut self, chase: &'s Chase, memory: usize) -> Search<'s> {
+        Search { chase, judgement: &self.judgement, prospects: &mut self.prospects, memory }
     }
 }
 

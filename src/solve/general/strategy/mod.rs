@@ -64,7 +64,11 @@ impl Strategist {
                 .find_map(|side| Some((Colour::new(side), attempts[side].plies(chase, &opening)?)))
         };
         let favourite = usize::from(self.attempts[1].hope > self.attempts[0].hope);
-        for (side, nodes) in [(favourite, nodes.saturating_mul(4)), (1 - favourite, nodes)] {
+        // Faint hopes say little of who will turn out to win.
+        let is_clear = self.attempts[0].is_confident() != self.attempts[1].is_confident();
+        let shares = if is_clear { [5, 1] } else { [3, 3] };
+        for (side, share) in [favourite, 1 - favourite].into_iter().zip(shares) {
+            let nodes = nodes.saturating_mul(share);
             if win(&self.attempts).is_some() {
                 break;
             }
