@@ -200,13 +200,20 @@ fn report(name: &str, board: &str, flags: &str) -> Fallible<Value> {
     let answer = answers.pop().ok_or("no answer")?;
     let [value, plies, reason] = ["value", "plies", "reason"]
         .map(|field| answer.get(field).map(Value::to_string).unwrap_or_default());
-    println!("{name:20}{value:>10}{plies:>5}{seconds:>8.1} s  {reason}");
+    println!("{name:24}{value:>10}{plies:>5}{seconds:>8.1} s  {reason}");
     Ok(answer)
 }
 
 fn hunts() -> Fallible {
     let proof = format!("{}/hunt.proof", env!("CARGO_TARGET_TMPDIR"));
-    for board in ["fox-and-geese", "fox-and-17-geese", "wolf-and-dogs", "castle", "castle-20"] {
+    for board in [
+        "fox-and-geese",
+        "fox-and-17-geese",
+        "wolf-and-dogs",
+        "wolf-and-dogs-roaming",
+        "castle",
+        "castle-20",
+    ] {
         let flags = "--weak --time 600 --memory 8000";
         if report(board, board, flags)?["value"] == "unknown" {
             continue;
