@@ -56,6 +56,7 @@ test("each solver proves the same", () => {
   assert.equal(json({ task: "solve", ...NOUGHTS_AND_CROSSES }).value, "draw");
   const pegs = json({ task: "solve", ...board("solitaire-triangle") });
   assert.equal(pegs.line.length, 13);
+  assert.equal(json({ task: "solve", ...board("army-row-5") }).value, "unsolvable");
   const race = "layout square 3 x 3\nstart light in a1\nstart dark in c3\nmove step\nwin when reach c1";
   assert.equal(json({ task: "solve", source: race }).plies, 3);
 });

@@ -51,7 +51,7 @@ impl Pagoda {
                 let loss = [(from, 1.0), (over, 1.0), (to, -1.0)];
                 problem.add_constraint(loss, ComparisonOp::Ge, margin);
             }
-            let solution = problem.solve().ok()?.into_solution().ok()?;
+            let solution = problem.solve().ok()?;
             let values: Vec<f64> =
                 weights.iter().map(|&weight| solution.var_value(weight)).collect();
             (solution.objective() > 1e-6).then_some(values)
