@@ -55,11 +55,10 @@ fn stock(state: &State, seat: Colour, with_hands: bool) -> Option<Situation> {
     (!stock.is_empty()).then(|| Situation::Stock { player, stock: Message::all_of(stock) })
 }
 
-/// Those that a goal or a score counts, which are those that the position's hash covers.
+/// Those that a goal or a score counts.
 fn captures(state: &State, seat: Colour) -> Vec<SituationStock> {
     let board = state.board();
-    let keys = &board.tables().keys.taken[seat.index()];
-    let counted: Vec<_> = board.pieces().filter(|piece| keys[piece.index()] != 0).collect();
+    let counted: Vec<_> = state.counted_prey(seat).collect();
     let mut captures = Vec::new();
     for &piece in &counted {
         let count = state.position().taken_of(seat, Marbles::only(piece));

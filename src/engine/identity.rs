@@ -3,7 +3,7 @@
 use super::moves::Ban;
 use super::state::State;
 use super::turn_state::TurnState;
-use crate::board::{Cell, Marbles};
+use crate::board::{Cell, Colour, Marbles, Piece};
 
 /// Seven bits a byte, with the eighth set if more follow.
 pub(crate) fn write_number(mut number: u64, bytes: &mut Vec<u8>) {
@@ -15,6 +15,13 @@ pub(crate) fn write_number(mut number: u64, bytes: &mut Vec<u8>) {
 }
 
 impl State<'_> {
+    /// The pieces whose capture by a player some rule reads. Other captures have no key, and are no
+    /// part of the position.
+    pub(crate) fn counted_prey(&self, seat: Colour) -> impl Iterator<Item = Piece> {
+        let keys = &self.board().tables().keys.taken[seat.index()];
+        self.board().pieces().filter(|piece| keys[piece.index()] != 0)
+    }
+
     /// Adds all that the rules can read between two turns of a game that goes on, except the number
     /// of moves and the earlier positions. No identity is the beginning of another.
     pub(crate) fn write_identity(&self, bytes: &mut Vec<u8>) {
@@ -60,9 +67,7 @@ impl State<'_> {
             if let Some(hand) = position.hand(board, seat) {
                 write(hand);
             }
-            // Captures that no rule reads have no key, and are no part of the position.
-            let keys = &board.tables().keys.taken[seat.index()];
-            for piece in board.pieces().filter(|piece| keys[piece.index()] != 0) {
+            for piece in self.counted_prey(seat) {
                 write(position.taken_of(seat, Marbles::only(piece)));
             }
         }

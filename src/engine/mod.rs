@@ -46,6 +46,7 @@ pub(crate) use identity::write_number;
 pub(crate) use moves::{Motion, Move, NamedMove, Spot};
 pub(crate) use notation::{Form as NameForm, Way};
 pub(crate) use position::Position;
+pub(crate) use reader::only_one_named;
 pub(crate) use state::State;
 pub(crate) use turn_list::{TooManyMoves, Turn, TurnList};
 pub(crate) use turn_state::{Cause, Ending};

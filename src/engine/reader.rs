@@ -95,7 +95,8 @@ impl State<'_> {
     }
 }
 
-fn only_one_named<'m>(name: &Name, moves: &'m [Move]) -> Option<&'m Move> {
+/// `None` also if several have the name.
+pub(crate) fn only_one_named<'m>(name: &Name, moves: &'m [Move]) -> Option<&'m Move> {
     let mut namesakes = moves.iter().filter(|played| played.name == *name);
     namesakes.next().filter(|_| namesakes.next().is_none())
 }

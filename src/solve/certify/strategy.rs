@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::NoProof;
 use super::choice::Chooser;
-use crate::engine::{Move, State};
+use crate::engine::{Move, State, only_one_named};
 use crate::proof::{ProofText, Standing, Task, Walk};
 use crate::solve::budget::{Budget, Meter};
 use crate::solve::solver::Solver;
@@ -117,10 +117,9 @@ impl<'w, 'b> Writer<'w, 'b> {
     fn name(&mut self, played: &Move) -> Result<String, NoProof> {
         let legal = self.walk.moves()?;
         let state = &self.walk.state;
-        let mut namesakes = legal.iter().filter(|other| other.name == played.name);
-        match (namesakes.next(), namesakes.next()) {
-            (Some(only), None) if only == played => Ok(played.name.text(state.board().grid())),
-            _ => Ok(state.name_move(played.clone())?.text),
+        if only_one_named(&played.name, &legal) == Some(played) {
+            return Ok(played.name.text(state.board().grid()));
         }
+        Ok(state.name_move(played.clone())?.text)
     }
 }

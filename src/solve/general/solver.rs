@@ -95,7 +95,7 @@ impl GeneralSolver {
         }
         // A position that has come twice now ends the game, though its images do not, and it did
         // not when other questions were asked.
-        let has_repeated = has_repeated(start);
+        let has_repeated = inquiry.has_repeated;
         if has_repeated || self.has_repeated {
             *self = Self { knowledge: has_repeated.then(Knowledge::default), has_repeated };
         }
@@ -123,13 +123,16 @@ struct Inquiry<'i> {
     /// The player asked about, and all the others.
     sides: [Colours; 2],
     budget: &'i Budget<'i>,
+    /// Whether some position came twice before the start, where a third time would be a draw.
+    has_repeated: bool,
 }
 
 impl<'i> Inquiry<'i> {
     fn new(start: &'i State, question: Question, clock: Clock, budget: &'i Budget) -> Self {
         let seat = question.seat;
         let sides = [Colours::only(seat), start.board().enemies(seat)];
-        Self { start, question, clock, sides, budget }
+        let has_repeated = !can_win_by_repeating(start.board()) && has_repeated(start);
+        Self { start, question, clock, sides, budget, has_repeated }
     }
 
     fn aims(&self) -> [Aim; 2] {
@@ -148,7 +151,7 @@ impl<'i> Inquiry<'i> {
             && self.question.within.is_none()
             && self.budget.most_nodes >= FEWEST_NODES
             && self.budget.memory >= 2 * Strategist::BYTES
-            && !has_repeated(self.start)
+            && !self.has_repeated
     }
 
     /// From the exact answer for each side.
